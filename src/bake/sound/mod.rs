@@ -1,0 +1,3 @@
+pub fn bake() -> crate::Result<Vec<crate::Baked>> {
+    Ok(Vec::new())
+}

@@ -1,0 +1,94 @@
+//! What a level looks like, as plain data. Lengths are in tiles, whatever their size in pixels.
+
+use image::RgbaImage;
+
+#[derive(Clone, Debug, Default)]
+pub struct Scenery {
+    /// The size of one map tile in pixels.
+    pub tile_pixels: [u32; 2],
+    pub background: Option<[u8; 4]>,
+    pub images: Vec<RgbaImage>,
+    pub tiles: Vec<TileArt>,
+    /// The visible layers, back to front, with their groups' settings folded in.
+    pub layers: Vec<Layer>,
+}
+
+/// The picture of one tile of a tileset, or of an image layer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileArt {
+    /// Index into [`Scenery::images`].
+    pub image: usize,
+    /// x, y, width and height in the image's pixels.
+    pub source: [u32; 4],
+    /// The size at which a tile layer draws it, from the bottom left of its cell.
+    pub size: [f32; 2],
+    pub offset: [f32; 2],
+    /// Index into [`Scenery::tiles`] and milliseconds for each frame; empty for a still tile.
+    pub frames: Vec<(u32, u32)>,
+    /// For a tile of the game's own tilesets, its `dress` property: the game draws these by theme.
+    pub dress: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layer {
+    pub name: String,
+    pub offset: [f32; 2],
+    pub parallax: [f32; 2],
+    /// Tint, with the opacity multiplied into its alpha.
+    pub colour: [f32; 4],
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Tiles(TileGrid),
+    /// The tile objects of an object layer, in drawing order.
+    Sprites(Vec<Sprite>),
+    Image { tile: u32, repeat: [bool; 2] },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TileGrid {
+    /// The map coordinates of the first cell, which an infinite map may make negative.
+    pub origin: [i32; 2],
+    pub width: u32,
+    pub height: u32,
+    /// Row by row.
+    pub cells: Vec<Option<Cell>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// Index into [`Scenery::tiles`].
+    pub tile: u32,
+    pub flip: Flip,
+}
+
+/// The diagonal flip is applied first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flip {
+    pub horizontal: bool,
+    pub vertical: bool,
+    pub diagonal: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    pub cell: Cell,
+    /// The top left corner before rotation.
+    pub position: [f32; 2],
+    pub size: [f32; 2],
+    /// Radians clockwise about `pivot`.
+    pub rotation: f32,
+    pub pivot: [f32; 2],
+    /// Index of the blueprint item that this picture shows, so that it can move or vanish with it.
+    pub item: Option<usize>,
+}
+
+impl TileGrid {
+    pub fn get(&self, x: i32, y: i32) -> Option<Cell> {
+        let column = u32::try_from(x - self.origin[0]).ok().filter(|column| *column < self.width)?;
+        let row = u32::try_from(y - self.origin[1]).ok().filter(|row| *row < self.height)?;
+        self.cells[(row * self.width + column) as usize]
+    }
+}

@@ -1,0 +1,55 @@
+//! A level's gameplay content as plain data: what a map is turned into, and a stage is built from.
+
+use super::class::{Class, Settings};
+use super::geometry::{Point, Rect};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Blueprint {
+    /// The left and right edges are walls, the top is open, and below the bottom is death.
+    pub bounds: Rect,
+    pub items: Vec<Item>,
+}
+
+/// One object of a map, or one tile or merged block of tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub class: Class,
+    pub outline: Outline,
+    pub settings: Settings,
+    pub path: Option<Path>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outline {
+    /// The bottom centre of an object of its class's usual size.
+    Point(Point),
+    Rect(Rect),
+    /// Convex or concave, wound either way.
+    Polygon(Vec<Point>),
+}
+
+/// The line that a moving object follows, in map coordinates. Only its shape matters: the object
+/// starts where it was placed and moves as the line does from its first point.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub points: Vec<Point>,
+    /// A closed path is followed round and round; an open one there and back.
+    pub closed: bool,
+}
+
+impl Item {
+    pub fn new(class: Class, outline: Outline) -> Self {
+        Self { class, outline, settings: Settings::default(), path: None }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        match &self.outline {
+            Outline::Point(feet) => {
+                let size = self.class.spec().size;
+                Rect::standing(*feet, size.x, size.y)
+            }
+            Outline::Rect(rect) => *rect,
+            Outline::Polygon(points) => Rect::around(points.iter().copied()),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The classes of object that a map may hold, and their properties.
+//!
+//! Each object's file declares its [`ClassSpec`] once; map reading, checks and docs all read that.
+
+use super::geometry::{Direction, Point};
+use super::objects;
+
+macro_rules! classes {
+    ($($class:ident => $module:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Class {
+            $($class,)*
+        }
+
+        impl Class {
+            pub const ALL: &[Self] = &[$(Self::$class,)*];
+
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$class => stringify!($module),)*
+                }
+            }
+
+            pub const fn spec(self) -> &'static ClassSpec {
+                match self {
+                    $(Self::$class => &objects::$module::SPEC,)*
+                }
+            }
+        }
+    };
+}
+
+classes! {
+    Solid => solid,
+    Oneway => oneway,
+    Hazard => hazard,
+    Ice => ice,
+    Conveyor => conveyor,
+    Spawn => spawn,
+    Checkpoint => checkpoint,
+    Exit => exit,
+    Note => note,
+    Sign => sign,
+    Spring => spring,
+    Crumble => crumble,
+    Key => key,
+    Brittle => brittle,
+    Platform => platform,
+    Saw => saw,
+    Toy => toy,
+    Flip => flip,
+    Fan => fan,
+    Wind => wind,
+    Chaser => chaser,
+}
+
+impl Class {
+    /// The class with this name or alias, ignoring case and surrounding spaces.
+    pub fn named(name: &str) -> Option<Self> {
+        let matches = |known: &str| known.eq_ignore_ascii_case(name.trim());
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|class| matches(class.name()) || class.spec().aliases.iter().any(|alias| matches(alias)))
+    }
+
+    /// The property with this name, ignoring case and surrounding spaces.
+    pub fn property(self, name: &str) -> Option<&'static Property> {
+        self.spec().properties.iter().find(|property| property.name.eq_ignore_ascii_case(name.trim()))
+    }
+}
+
+#[derive(Debug)]
+pub struct ClassSpec {
+    pub doc: &'static str,
+    pub aliases: &'static [&'static str],
+    /// The size of one that is placed as a point.
+    pub size: Point,
+    pub properties: &'static [Property],
+}
+
+impl ClassSpec {
+    /// A class one tile in size, with no aliases or properties.
+    pub const fn new(doc: &'static str) -> Self {
+        Self { doc, aliases: &[], size: Point::from_tiles(1.0, 1.0), properties: &[] }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Property {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub kind: PropertyKind,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum PropertyKind {
+    Number { default: f32, min: f32, max: f32 },
+    /// False unless set.
+    Flag,
+    /// One of these words; the first is the default.
+    Choice(&'static [&'static str]),
+    /// Empty unless set.
+    Text,
+    /// A polyline or polygon object, kept in [`super::Item::path`].
+    Path { required: bool },
+}
+
+impl Property {
+    pub const fn new(name: &'static str, kind: PropertyKind, doc: &'static str) -> Self {
+        Self { name, doc, kind }
+    }
+
+    pub const fn number(name: &'static str, default: f32, range: [f32; 2], doc: &'static str) -> Self {
+        Self::new(name, PropertyKind::Number { default, min: range[0], max: range[1] }, doc)
+    }
+
+    pub fn default_value(&self) -> Value {
+        match self.kind {
+            PropertyKind::Number { default, .. } => Value::Number(default),
+            PropertyKind::Flag => Value::Flag(false),
+            PropertyKind::Choice(words) => Value::Choice(words[0]),
+            PropertyKind::Text | PropertyKind::Path { .. } => Value::Text(String::new()),
+        }
+    }
+
+    /// Reads a value as a map spells it. The error says what was wanted.
+    pub fn parse(&self, text: &str) -> Result<Value, String> {
+        let word = text.trim().to_ascii_lowercase();
+        match self.kind {
+            PropertyKind::Number { min, max, .. } => word
+                .parse()
+                .ok()
+                .filter(|number| (min..=max).contains(number))
+                .map(Value::Number)
+                .ok_or_else(|| format!("a number from {min} to {max}")),
+            PropertyKind::Flag => match word.as_str() {
+                "true" | "yes" | "1" => Ok(Value::Flag(true)),
+                "false" | "no" | "0" => Ok(Value::Flag(false)),
+                _ => Err("true or false".into()),
+            },
+            PropertyKind::Choice(words) => words
+                .iter()
+                .find(|known| **known == word)
+                .map(|known| Value::Choice(known))
+                .ok_or_else(|| format!("one of {}", words.join(", "))),
+            PropertyKind::Text | PropertyKind::Path { .. } => Ok(Value::Text(text.into())),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(f32),
+    Flag(bool),
+    Choice(&'static str),
+    Text(String),
+}
+
+/// The properties of one item that differ from their defaults, in order of name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings(Vec<(&'static str, Value)>);
+
+impl Settings {
+    pub fn set(&mut self, property: &Property, value: Value) {
+        self.0.retain(|(name, _)| *name != property.name);
+        if value != property.default_value() {
+            self.0.push((property.name, value));
+            self.0.sort_by_key(|(name, _)| *name);
+        }
+    }
+
+    pub fn changed(&self) -> &[(&'static str, Value)] {
+        &self.0
+    }
+
+    pub fn get(&self, property: &Property) -> Value {
+        let changed = self.0.iter().find(|(name, _)| *name == property.name);
+        changed.map_or_else(|| property.default_value(), |(_, value)| value.clone())
+    }
+
+    pub fn number(&self, property: &Property) -> f32 {
+        if let Value::Number(number) = self.get(property) { number } else { 0.0 }
+    }
+
+    pub fn flag(&self, property: &Property) -> bool {
+        self.get(property) == Value::Flag(true)
+    }
+
+    /// The choice as a direction, if it names one.
+    pub fn direction(&self, property: &Property) -> Option<Direction> {
+        if let Value::Choice(word) = self.get(property) { Direction::named(word) } else { None }
+    }
+}
