@@ -1,0 +1,131 @@
+//! Where a file is, and how to find the files that it refers to.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+const MAX_MEGABYTES: u64 = 64;
+const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Location {
+    /// A name for [`super::embedded`].
+    Embedded(String),
+    Disk(PathBuf),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("there is no such file")]
+    Missing,
+    #[error("it is not a regular file")]
+    NotRegular,
+    #[error("it is larger than the limit of {MAX_MEGABYTES} MB")]
+    TooLarge,
+    #[error("{0}")]
+    Io(io::Error),
+}
+
+impl ReadError {
+    /// What the user can do about it.
+    pub const fn fix(&self) -> &'static str {
+        match self {
+            Self::Missing => "check the path and its spelling",
+            Self::NotRegular => "name a file, not a folder, pipe or device",
+            Self::TooLarge => "make the file smaller, or split it",
+            Self::Io(_) => "check the path and the file's permissions",
+        }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Io(error) }
+    }
+}
+
+impl Location {
+    pub fn read(&self) -> Result<Cow<'static, [u8]>, ReadError> {
+        match self {
+            Self::Embedded(name) => super::embedded(name).ok_or(ReadError::Missing),
+            Self::Disk(path) => read_regular_file(path).map(Cow::Owned),
+        }
+    }
+
+    /// The file that this one means by `relative`, which starts from this file's folder.
+    ///
+    /// As in Tiled, `..` is resolved without asking the disk, and either kind of slash will do.
+    pub fn join(&self, relative: &str) -> Self {
+        let relative = relative.replace('\\', "/");
+        let from = |file: &Path| resolve_dots(&file.parent().unwrap_or(file).join(&relative));
+        match self {
+            Self::Embedded(name) => {
+                Self::Embedded(from(Path::new(name)).to_string_lossy().replace('\\', "/"))
+            }
+            Self::Disk(path) => Self::Disk(from(path)),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Embedded(name) => name.fmt(formatter),
+            Self::Disk(path) => path.display().fmt(formatter),
+        }
+    }
+}
+
+fn read_regular_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    // Asked before opening, because opening a pipe blocks.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(ReadError::NotRegular);
+    }
+    if metadata.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(bytes) }
+}
+
+fn resolve_dots(path: &Path) -> PathBuf {
+    let mut resolved = PathBuf::new();
+    for component in path.components() {
+        match (component, resolved.components().next_back()) {
+            (Component::CurDir, _) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => _ = resolved.pop(),
+            _ => resolved.push(component),
+        }
+    }
+    resolved
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn references_start_from_the_folder_of_the_file() {
+        let level = Location::Embedded("levels/garden-1.tmx".into());
+        assert_eq!(level.join("../assets/./terrain.tsx"), Location::Embedded("assets/terrain.tsx".into()));
+        let map = Location::Disk("maps/a.tmx".into());
+        assert_eq!(map.join(r"..\..\art\b.png"), Location::Disk("../art/b.png".into()));
+        assert_eq!(Location::Disk("a.tmx".into()).join("b.tsx"), Location::Disk("b.tsx".into()));
+    }
+
+    #[test]
+    fn only_regular_files_within_the_limit_are_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = |name: &str| Location::Disk(folder.path().join(name)).read();
+        fs::write(folder.path().join("small"), "abc").unwrap();
+        File::create(folder.path().join("large")).unwrap().set_len(MAX_BYTES + 1).unwrap();
+        assert_eq!(*read("small").unwrap(), *b"abc");
+        assert!(matches!(read("large"), Err(ReadError::TooLarge)));
+        assert!(matches!(read("absent"), Err(ReadError::Missing)));
+        assert!(matches!(read("."), Err(ReadError::NotRegular)));
+    }
+}

@@ -1,0 +1,48 @@
+//! Bytes by name, embedded in the executable or from disk.
+
+mod location;
+
+use std::borrow::Cow;
+
+use rust_embed::Embed;
+
+pub use location::{Location, ReadError};
+
+#[derive(Embed)]
+#[folder = "assets/"]
+#[prefix = "assets/"]
+#[exclude = "source/*"]
+#[allow_missing = true]
+struct Assets;
+
+#[derive(Embed)]
+#[folder = "levels/"]
+#[prefix = "levels/"]
+#[allow_missing = true]
+struct Levels;
+
+/// One of the game's own files, by its path in the project, such as `assets/sprites.png`.
+pub fn embedded(name: &str) -> Option<Cow<'static, [u8]>> {
+    Assets::get(name).or_else(|| Levels::get(name)).map(|file| file.data)
+}
+
+/// Every name that [`embedded`] knows, sorted.
+pub fn embedded_names() -> Vec<String> {
+    let mut names: Vec<String> = Assets::iter().chain(Levels::iter()).map(Cow::into_owned).collect();
+    names.sort();
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn listed_names_can_be_read_and_sources_are_left_out() {
+        for name in embedded_names() {
+            assert!(embedded(&name).is_some() && !name.starts_with("assets/source/"), "{name}");
+        }
+        assert!(embedded("Cargo.toml").is_none());
+        assert!(embedded("assets/../Cargo.toml").is_none());
+    }
+}
