@@ -1,3 +1,69 @@
-pub fn bake() -> crate::Result<Vec<crate::Baked>> {
-    Ok(Vec::new())
+//! Text grids to pictures: the palette, one atlas of sprites and glyphs, and the tilesets.
+
+mod atlas;
+mod font;
+mod palette;
+mod sheet;
+mod sprite;
+#[cfg(test)]
+mod tests;
+mod tileset;
+
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use image::{ImageOutputFormat, RgbaImage};
+
+use crate::{Baked, Result, source_folder};
+use atlas::Atlas;
+use palette::Palette;
+use sheet::{Drawing, Source};
+
+const NOTICE: &str = "Baked from assets/source. Edit the source and run `bake pictures`.";
+
+pub fn bake() -> Result<Vec<Baked>> {
+    let folder = source_folder();
+    let palette = Palette::parse(&Source::read(&folder.join("palette.txt"))?)?;
+    let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&Source::read(path)?, &palette) };
+
+    let mut sprites = Vec::new();
+    for path in text_files(&folder.join("sprites"))? {
+        sprites.extend(draw(&path)?);
+    }
+    let mut atlas = Atlas::default();
+    let mut files = vec![
+        toml_file("palette.toml", &palette.to_toml()),
+        toml_file("font.toml", &font::pack(&draw(&folder.join("font.txt"))?, &mut atlas)?),
+        toml_file("sprites.toml", &sprite::pack(&sprites, &palette, &mut atlas)?),
+        png_file("sprites.png", &atlas.into_image())?,
+    ];
+    for path in text_files(&folder.join("tiles"))? {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let (image, tsx) = tileset::build(&name, &draw(&path)?)?;
+        files.push(png_file(&format!("tilesets/{name}.png"), &image)?);
+        files.push(Baked { name: format!("tilesets/{name}.tsx"), bytes: tsx.into_bytes() });
+    }
+    Ok(files)
+}
+
+/// Sorted, so that the atlas is the same on every machine.
+fn text_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
+    paths.sort();
+    Ok(paths)
+}
+
+fn toml_file(name: &str, body: &str) -> Baked {
+    Baked { name: name.to_owned(), bytes: format!("# {NOTICE}\n\n{body}").into_bytes() }
+}
+
+fn png_file(name: &str, image: &RgbaImage) -> Result<Baked> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, ImageOutputFormat::Png)?;
+    Ok(Baked { name: name.to_owned(), bytes: bytes.into_inner() })
 }
