@@ -1,3 +1,11 @@
-pub fn bake() -> crate::Result<Vec<crate::Baked>> {
-    Ok(Vec::new())
+//! Turns `assets/source/sound` into `assets/sounds`.
+
+mod effects;
+mod measure;
+mod synth;
+
+use crate::{Baked, Result};
+
+pub fn bake() -> Result<Vec<Baked>> {
+    effects::bake()
 }

@@ -1,0 +1,44 @@
+//! Measurements of a signal, for setting levels and for checking them.
+
+use super::synth::{Filter, samples};
+
+/// About the time over which the ear sums a short sound.
+const LOUDNESS_WINDOW: f32 = 0.1;
+
+pub fn decibels(gain: f32) -> f32 {
+    20.0 * gain.log10()
+}
+
+pub fn peak(sound: &[f32]) -> f32 {
+    sound.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+pub fn rms(sound: &[f32]) -> f32 {
+    (sound.iter().map(|sample| sample * sample).sum::<f32>() / sound.len() as f32).sqrt()
+}
+
+/// The level of the loudest tenth of a second in dBFS, with bass counting less and treble more, as the ear has it.
+pub fn loudness(sound: &[f32]) -> f32 {
+    let mut bass = Filter::new(120.0, 0.5);
+    let mut treble = Filter::new(1_500.0, Filter::FLAT);
+    let weigh = |sample: &f32| {
+        let bands = treble.step(bass.step(*sample).high);
+        bands.low + 1.26 * bands.band + 1.58 * bands.high
+    };
+    let mut weighted: Vec<f32> = sound.iter().map(weigh).collect();
+    let window = samples(LOUDNESS_WINDOW);
+    weighted.resize(weighted.len().max(window), 0.0);
+    decibels(weighted.windows(window).step_by(window / 20).map(rms).fold(0.0, f32::max))
+}
+
+/// The mean amplitude of one frequency.
+#[cfg(test)]
+pub fn strength_at(sound: &[f32], hertz: f32) -> f32 {
+    let step = std::f64::consts::TAU * f64::from(hertz) / f64::from(super::synth::RATE);
+    // Goertzel's recurrence: one term of a Fourier transform.
+    let feedback = 2.0 * step.cos();
+    let (last, before) =
+        sound.iter().fold((0.0, 0.0), |(last, before), x| (f64::from(*x) + feedback * last - before, last));
+    let power = last * last + before * before - feedback * last * before;
+    (2.0 * power.sqrt() / sound.len() as f64) as f32
+}
