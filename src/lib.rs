@@ -1,1 +1,10 @@
+//! Double Axel, a precision platformer. The stable interface is the executable: see the README.
+//!
+//! Data flows one way: map file, level, simulation, events, then picture and sound.
+
 mod assets;
+mod cli;
+mod replay;
+mod sim;
+
+pub use cli::run;

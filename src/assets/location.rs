@@ -54,6 +54,10 @@ impl Location {
         }
     }
 
+    pub fn read_text(&self) -> Result<String, ReadError> {
+        self.read().map(|bytes| super::decode_text(&bytes))
+    }
+
     /// The file that this one means by `relative`, which starts from this file's folder.
     ///
     /// As in Tiled, `..` is resolved without asking the disk, and either kind of slash will do.

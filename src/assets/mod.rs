@@ -1,12 +1,16 @@
 //! Bytes by name, embedded in the executable or from disk.
 
 mod location;
+mod text;
+mod write;
 
 use std::borrow::Cow;
 
 use rust_embed::Embed;
 
 pub use location::{Location, ReadError};
+pub use text::decode_text;
+pub use write::write_atomically;
 
 #[derive(Embed)]
 #[folder = "assets/"]

@@ -95,7 +95,11 @@ pub struct Property {
 
 #[derive(Debug, PartialEq)]
 pub enum PropertyKind {
-    Number { default: f32, min: f32, max: f32 },
+    Number {
+        default: f32,
+        min: f32,
+        max: f32,
+    },
     /// False unless set.
     Flag,
     /// One of these words; the first is the default.
@@ -103,7 +107,9 @@ pub enum PropertyKind {
     /// Empty unless set.
     Text,
     /// A polyline or polygon object, kept in [`super::Item::path`].
-    Path { required: bool },
+    Path {
+        required: bool,
+    },
 }
 
 impl Property {

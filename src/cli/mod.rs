@@ -1,0 +1,53 @@
+//! The command line: one file for each command.
+
+mod failure;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  double-axel                                  start the game
+  double-axel play my.tmx --record run.replay  play a Tiled map and record the run
+  double-axel verify run.replay                does the replay reach the exit?
+
+Exit status: 0 yes, 1 no, 2 could not run.";
+
+/// A precision platformer about one jump. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "double-axel", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Whether the answer is yes, or why there is none.
+type Outcome = Result<bool, Failure>;
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = dispatch(Arguments::parse().command, &mut out);
+    let flushed = out.flush().map_err(Failure::from);
+    match outcome.and_then(|answer| flushed.map(|()| answer)) {
+        Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(failure) => {
+            failure.report();
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
+    match command {
+        None => Ok(true),
+    }
+}

@@ -1,0 +1,64 @@
+//! How a replay names its level, so that the two can be moved together.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::assets::{self, Location};
+
+/// One of the game's own levels, by a name such as `garden-1`.
+pub fn builtin_level(name: &str) -> Option<Location> {
+    let file = format!("levels/{}.tmx", name.to_lowercase());
+    assets::embedded(&file).map(|_| Location::Embedded(file))
+}
+
+/// The name of a built-in level, or else the way from the replay's folder to the map.
+pub fn name_level(level: &Location, replay: &Path) -> String {
+    match level {
+        Location::Embedded(file) => file.trim_start_matches("levels/").trim_end_matches(".tmx").to_owned(),
+        Location::Disk(map) => {
+            let map = with_real_folder(map);
+            let replay = with_real_folder(replay);
+            let path = replay.parent().and_then(|folder| pathdiff::diff_paths(&map, folder)).unwrap_or(map);
+            path.to_string_lossy().replace('\\', "/")
+        }
+    }
+}
+
+/// Links are resolved in the folder only: the file may not exist yet.
+fn with_real_folder(file: &Path) -> PathBuf {
+    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    let real = file.parent().and_then(|folder| folder.canonicalize().ok()).zip(file.file_name());
+    real.map(|(folder, name)| folder.join(name)).unwrap_or(file)
+}
+
+/// Looks from the replay's folder, then from the current one, then among the built-in levels.
+pub fn find_level(name: &str, replay: &Location) -> Option<Location> {
+    let without_comment = name.split('#').next().unwrap_or_default().trim_end_matches([' ', '\t', ',']);
+    [name, without_comment].into_iter().find_map(|name| {
+        let path = PathBuf::from(name.replace('\\', "/"));
+        let on_disk = match replay {
+            Location::Disk(file) => {
+                [file.with_file_name("").join(&path), path].iter().find_map(|it| any_case(it))
+            }
+            Location::Embedded(_) => None,
+        };
+        let packaged =
+            Some(replay.join(name)).filter(|it| matches!(it, Location::Embedded(_)) && it.read().is_ok());
+        on_disk.map(Location::Disk).or(packaged).or_else(|| builtin_level(name))
+    })
+}
+
+/// The file at `path`, or one whose path differs from it only in letter case.
+fn any_case(path: &Path) -> Option<PathBuf> {
+    let mut found = PathBuf::new();
+    for part in path.components() {
+        let exact = found.join(part);
+        found = match part {
+            Component::Normal(name) if !exact.exists() => {
+                let mut entries = Path::new(".").join(&found).read_dir().ok()?.flatten();
+                found.join(entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name))?.file_name())
+            }
+            _ => exact,
+        };
+    }
+    found.is_file().then_some(found)
+}

@@ -1,0 +1,123 @@
+//! Text to replay. Case, spaces, blank lines and comments make no difference.
+
+use std::str::FromStr;
+
+use super::{FORMAT_VERSION, MAX_HOURS, MAX_TICKS, ParseError, Replay};
+use crate::sim::Input;
+
+impl FromStr for Replay {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut replay = Self::default();
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        for (index, line) in lines.enumerate() {
+            replay.read_line(line).map_err(|cause| ParseError { line: index + 1, cause })?;
+        }
+        Ok(replay)
+    }
+}
+
+fn without_comment(text: &str) -> &str {
+    text.split('#').next().unwrap_or_default().trim()
+}
+
+/// The start of a wrong line, short enough to quote.
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).flat_map(char::escape_debug).collect();
+    format!("`{start}`")
+}
+
+/// Spreadsheets save with semicolons, tabs and quotes.
+fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '"')
+}
+
+impl Replay {
+    fn read_line(&mut self, line: &str) -> Result<(), String> {
+        let content = without_comment(line).trim_matches(is_separator);
+        match line.split_once(':') {
+            _ if content.is_empty() => Ok(()),
+            Some((key, value)) if content.starts_with(char::is_alphabetic) && content.contains(':') => {
+                self.read_field(&key.trim().to_ascii_lowercase(), value.trim())
+            }
+            _ => self.read_inputs(content),
+        }
+    }
+
+    fn read_inputs(&mut self, line: &str) -> Result<(), String> {
+        let (count, buttons) =
+            line.split_at(line.find(|it: char| !it.is_ascii_digit()).unwrap_or(line.len()));
+        if count.is_empty() || buttons.starts_with('.') {
+            return Err(format!(
+                "{} does not begin with a whole number of ticks; write a line such as `12,R,J`",
+                quoted(line)
+            ));
+        }
+        let mut input = Input::NONE;
+        for word in buttons.split(is_separator) {
+            for letter in word.chars() {
+                let known = Input::BUTTONS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&letter));
+                let unknown =
+                    || format!("{} is not a button; the buttons are L, R, U, D, J and B", quoted(word));
+                input = input | known.ok_or_else(unknown)?.0;
+            }
+        }
+        let room = MAX_TICKS - self.inputs.len();
+        let count = count.parse().ok().filter(|count| *count <= room);
+        let count = count
+            .ok_or_else(|| format!("the replay is longer than the limit of {MAX_HOURS} hours; shorten it"))?;
+        self.inputs.extend(std::iter::repeat_n(input, count));
+        Ok(())
+    }
+
+    fn read_field(&mut self, key: &str, whole_value: &str) -> Result<(), String> {
+        let value = without_comment(whole_value).trim_end_matches(is_separator);
+        let wrong = |wanted: &str| format!("`{key}` must be {wanted}, not {}", quoted(value));
+        let version = || value.parse::<u32>().map_err(|_| wrong("a whole number"));
+        let hexadecimal = || wrong("hexadecimal digits");
+        let list = || value.split(',').map(str::trim).filter(|entry| !entry.is_empty());
+        let header = &mut self.header;
+        match key {
+            "format" if version()? > FORMAT_VERSION => {
+                return Err(format!(
+                    "this is format {value}, and this game reads up to {FORMAT_VERSION}; update the game"
+                ));
+            }
+            "format" => {}
+            "physics" => header.physics = Some(version()?),
+            // A file's name may hold a `#`, so a comment is cut off only when the level is looked for.
+            "level" => header.level = Some(whole_value.to_owned()).filter(|_| !value.is_empty()),
+            "hash" => header.level_hash = Some(u64::from_str_radix(value, 16).map_err(|_| hexadecimal())?),
+            "inputs" => header.input_hash = Some(u32::from_str_radix(value, 16).map_err(|_| hexadecimal())?),
+            "tuning" => {
+                for entry in list() {
+                    let tuning = &mut header.tuning;
+                    let applied =
+                        if entry.contains('=') { tuning.assign(entry) } else { tuning.apply_preset(entry) };
+                    applied.map_err(|error| error.to_string())?;
+                }
+            }
+            "assists" => {
+                header.assists = list().map(str::to_lowercase).filter(|name| name != "none").collect()
+            }
+            "checksums" => {
+                self.checksums.extend(hex_bytes(value).ok_or_else(|| wrong("pairs of hexadecimal digits"))?)
+            }
+            _ => {
+                let known = "format, physics, level, hash, tuning, assists, inputs and checksums";
+                return Err(format!(
+                    "{} is not a field; the fields are {known}, and a comment begins with #",
+                    quoted(key)
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn hex_bytes(text: &str) -> Option<Vec<u8>> {
+    let digits: Vec<u32> =
+        text.chars().filter(|it| !it.is_whitespace()).map(|it| it.to_digit(16)).collect::<Option<_>>()?;
+    digits.chunks(2).map(|pair| Some((pair[0] * 16 + pair.get(1)?) as u8)).collect()
+}

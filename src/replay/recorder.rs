@@ -1,0 +1,45 @@
+//! Collects a run as it is played.
+
+use super::{Header, MAX_TICKS, Replay, hash_inputs};
+use crate::sim::{Input, PHYSICS_VERSION, Stage, State, Tuning, step};
+
+#[derive(Clone, Debug)]
+pub struct Recorder(Replay);
+
+impl Recorder {
+    pub fn new(stage: &Stage, tuning: &Tuning) -> Self {
+        let header = Header {
+            physics: Some(PHYSICS_VERSION),
+            level_hash: Some(stage.hash),
+            tuning: tuning.clone(),
+            ..Header::default()
+        };
+        Self(Replay { header, ..Replay::default() })
+    }
+
+    /// Records `inputs` as played from the start, up to the exit.
+    pub fn playing(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
+        let (mut recorder, mut state) = (Self::new(stage, tuning), State::new(stage, tuning));
+        for input in inputs {
+            step(&mut state, stage, tuning, *input);
+            recorder.record(&state);
+        }
+        recorder
+    }
+
+    /// Adds the tick that led to `state`. Stops at the longest replay that can be read back.
+    pub fn record(&mut self, state: &State) {
+        if state.tick as usize == self.0.inputs.len() + 1 && self.0.inputs.len() < MAX_TICKS {
+            self.0.inputs.push(state.controls.held);
+            self.0.checksums.push(state.checksum() as u8);
+        }
+    }
+
+    /// The run so far. `level` is the name from [`super::name_level`].
+    pub fn replay(&self, level: String) -> Replay {
+        let mut replay = self.0.clone();
+        replay.header.level = Some(level);
+        replay.header.input_hash = Some(hash_inputs(&replay.inputs));
+        replay
+    }
+}

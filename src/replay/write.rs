@@ -1,0 +1,50 @@
+//! Replay to text.
+
+use std::fmt;
+
+use super::{FORMAT_VERSION, Header, Replay};
+use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::{Input, Tuning};
+
+impl fmt::Display for Replay {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}", self.header)?;
+        for stretch in self.inputs.chunk_by(|a, b| a == b) {
+            write!(out, "{}", stretch.len())?;
+            for (_, letter) in Input::BUTTONS.iter().filter(|(button, _)| stretch[0].holds(*button)) {
+                write!(out, ",{letter}")?;
+            }
+            writeln!(out)?;
+        }
+        if !self.checksums.is_empty() {
+            writeln!(out, "\n# One line a second. Delete these after editing the input above.")?;
+        }
+        for second in self.checksums.chunks(TICKS_PER_SECOND as usize) {
+            write!(out, "checksums: ")?;
+            second.iter().try_for_each(|byte| write!(out, "{byte:02x}"))?;
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Header {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let list = |entries: &[String], empty: &str| {
+            if entries.is_empty() { empty.into() } else { entries.join(", ") }
+        };
+        let fields = [
+            ("format", Some(FORMAT_VERSION.to_string())),
+            ("physics", self.physics.map(|version| version.to_string())),
+            // A line break in a file's name must not become a line of the replay.
+            ("level", self.level.as_ref().map(|name| name.replace(['\n', '\r'], " "))),
+            ("hash", self.level_hash.map(|hash| format!("{hash:016x}"))),
+            ("tuning", Some(list(&self.tuning.changes_from(&Tuning::default()), "standard"))),
+            ("assists", Some(list(&self.assists, "none"))),
+            ("inputs", self.input_hash.map(|hash| format!("{hash:08x}"))),
+        ];
+        fields.iter().try_for_each(|(key, value)| {
+            value.as_ref().map_or(Ok(()), |value| writeln!(out, "{key}: {value}"))
+        })
+    }
+}

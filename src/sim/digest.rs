@@ -1,0 +1,82 @@
+//! Hashes that are stored in replays, and so are spelt out to be the same in every build.
+
+use super::{Blueprint, Class, Item, Outline, Point, State, Value};
+
+/// 64-bit FNV-1a.
+#[derive(Clone, Copy)]
+struct Digest(u64);
+
+impl Digest {
+    const START: Self = Self(0xcbf2_9ce4_8422_2325);
+
+    fn bytes(self, bytes: &[u8]) -> Self {
+        Self(bytes.iter().fold(self.0, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3)))
+    }
+
+    fn word(self, word: u32) -> Self {
+        self.bytes(&word.to_le_bytes())
+    }
+
+    /// Adding zero turns -0.0 into 0.0.
+    fn number(self, number: f32) -> Self {
+        self.word((number + 0.0).to_bits())
+    }
+
+    fn text(self, text: &str) -> Self {
+        self.word(text.len() as u32).bytes(text.as_bytes())
+    }
+
+    fn points(self, points: &[Point]) -> Self {
+        let start = self.word(points.len() as u32);
+        points.iter().fold(start, |digest, point| digest.word(point.x as u32).word(point.y as u32))
+    }
+}
+
+impl Item {
+    /// Covers only the properties that differ from their defaults, so that adding a property to a
+    /// class leaves the hashes of existing levels alone.
+    pub(super) fn digest(&self) -> u64 {
+        let bounds = self.bounds();
+        let mut digest = Digest::START.text(self.class.name()).points(&[bounds.min, bounds.max]);
+        if let Outline::Polygon(points) = &self.outline {
+            digest = digest.points(points);
+        }
+        if let Some(path) = &self.path {
+            digest = digest.word(path.closed.into()).points(&path.points);
+        }
+        for (name, value) in self.settings.changed() {
+            digest = match value {
+                Value::Number(number) => digest.text(name).number(*number),
+                Value::Flag(_) => digest.text(name),
+                Value::Choice(word) => digest.text(name).text(word),
+                Value::Text(_) => digest,
+            };
+        }
+        digest.0
+    }
+}
+
+impl Blueprint {
+    /// A hash of all that affects play. Signs, and the order of the items, do not.
+    pub fn gameplay_hash(&self) -> u64 {
+        let start = Digest::START.points(&[self.bounds.min, self.bounds.max]).0;
+        let items = self.items.iter().filter(|item| item.class != Class::Sign);
+        items.fold(start, |sum, item| sum.wrapping_add(item.digest()))
+    }
+}
+
+impl State {
+    /// Tells a run that has drifted from its recording.
+    pub fn checksum(&self) -> u32 {
+        let player = &self.player;
+        let digest = Digest::START
+            .points(&[player.feet])
+            .number(player.vx())
+            .number(player.vy)
+            .text(player.phase.name())
+            .word(player.air_jumps.into())
+            .word(self.deaths)
+            .word(self.scene.banked.len() as u32);
+        (digest.0 >> 32) as u32 ^ digest.0 as u32
+    }
+}

@@ -1,0 +1,79 @@
+//! What happened during a tick, for the picture, the sound and the tools.
+
+use smallvec::SmallVec;
+
+use super::objects::ObjectId;
+
+pub type Events = SmallVec<[Event; 6]>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// `coyote` and `buffered` are the ticks of each forgiveness that the jump needed.
+    Jump {
+        coyote: u8,
+        buffered: u8,
+    },
+    AirJump,
+    /// With her downward speed in tiles a second.
+    Land {
+        speed: f32,
+    },
+    Bonk,
+    LedgeNudge,
+    CornerNudge,
+    Death,
+    Respawn,
+    Checkpoint(ObjectId),
+    /// A note begins to follow her.
+    Note(ObjectId),
+    /// A note is hers for good.
+    NoteBanked(ObjectId),
+    Finish,
+    Spring(ObjectId),
+    /// A crumbling block is stood on.
+    Crumble(ObjectId),
+    /// A crumbling block gives way.
+    Collapse(ObjectId),
+    Key(ObjectId),
+    /// A crumbled block or a taken key is back.
+    Return(ObjectId),
+    /// A brittle block breaks.
+    Break(ObjectId),
+    /// She bounces off a toy.
+    Bounce(ObjectId),
+    Flip,
+    /// A fan begins to lift her.
+    Updraft,
+    /// The wind that she stands in is about to blow.
+    Gust(ObjectId),
+}
+
+impl Event {
+    /// Its name in traces.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Jump { .. } => "jump",
+            Self::AirJump => "air_jump",
+            Self::Land { .. } => "land",
+            Self::Bonk => "bonk",
+            Self::LedgeNudge => "ledge_nudge",
+            Self::CornerNudge => "corner_nudge",
+            Self::Death => "death",
+            Self::Respawn => "respawn",
+            Self::Checkpoint(_) => "checkpoint",
+            Self::Note(_) => "note",
+            Self::NoteBanked(_) => "note_banked",
+            Self::Finish => "finish",
+            Self::Spring(_) => "spring",
+            Self::Crumble(_) => "crumble",
+            Self::Collapse(_) => "collapse",
+            Self::Key(_) => "key",
+            Self::Return(_) => "return",
+            Self::Break(_) => "break",
+            Self::Bounce(_) => "bounce",
+            Self::Flip => "flip",
+            Self::Updraft => "updraft",
+            Self::Gust(_) => "gust",
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The simulation: 60 ticks a second, with no clock, files, randomness or window.
+//!
+//! A [`Stage`] is built once from a [`Blueprint`] and shared. A [`State`] is small, and [`step`]
+//! advances it by one tick of [`Input`]. Live play, replays and the solver all call that one function.
+
+mod blueprint;
+mod class;
+mod collision;
+mod digest;
+mod event;
+pub mod geometry;
+mod input;
+pub mod objects;
+pub mod player;
+mod scene;
+mod stage;
+mod state;
+mod step;
+#[cfg(test)]
+pub mod tests;
+pub mod tuning;
+mod world;
+
+pub use blueprint::{Blueprint, Item, Outline, Path};
+pub use class::{Class, Property, PropertyKind, Settings, Value};
+pub use event::{Event, Events};
+pub use geometry::{Direction, Point, Rect};
+pub use input::Input;
+pub use objects::{Material, ObjectId};
+pub use player::{Phase, Player};
+pub use scene::Scene;
+pub use stage::Stage;
+pub use state::State;
+pub use step::step;
+pub use tuning::Tuning;
+
+/// Raised by any change that could alter the outcome of a stored replay.
+pub const PHYSICS_VERSION: u32 = 1;

@@ -1,0 +1,55 @@
+//! Spikes and deadly areas.
+
+use crate::sim::class::ClassSpec;
+use crate::sim::geometry::units;
+use crate::sim::{Direction, Player, Point, Property, PropertyKind, Rect, Settings};
+
+const DIRECTION: Property = Property::new(
+    "direction",
+    PropertyKind::Choice(&["none", "up", "down", "left", "right"]),
+    "The way that spikes point. They spare her while she moves that way. `none` is an area that always kills.",
+);
+
+pub const SPEC: ClassSpec = ClassSpec {
+    aliases: &["spikes"],
+    properties: &[DIRECTION],
+    ..ClassSpec::new("Kills on touch. The deadly part is a little smaller than the shape drawn.")
+};
+
+/// Taken off the sides of the drawn shape.
+const MARGIN: i32 = units(0.0625);
+/// Taken off the side of a spike tile that its points face. The art is 0.25 longer than what is left.
+const TIP_MARGIN: i32 = units(0.625);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hazard {
+    pub points: Option<Direction>,
+}
+
+impl Hazard {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self { points: settings.direction(&DIRECTION) }
+    }
+
+    pub(super) fn harmful_part(self, bounds: Rect) -> Rect {
+        let inner = bounds.grown(-MARGIN.min(bounds.width() / 4), -MARGIN.min(bounds.height() / 4));
+        let Some(points) = self.points else { return inner };
+        let length = if points.is_horizontal() { bounds.width() } else { bounds.height() };
+        let kept = bounds.moved(points.by(-TIP_MARGIN.min(length * 5 / 8)));
+        Rect::new(
+            Point::new(inner.min.x.max(kept.min.x), inner.min.y.max(kept.min.y)),
+            Point::new(inner.max.x.min(kept.max.x), inner.max.y.min(kept.max.y)),
+        )
+    }
+
+    pub(super) fn spares(self, player: &Player) -> bool {
+        match self.points {
+            None => false,
+            Some(Direction::Up) => player.vy < 0.0,
+            // The stick speed of walking is not movement.
+            Some(Direction::Down) => player.vy > 0.0 && player.phase.is_airborne(),
+            Some(Direction::Left) => player.vx() < 0.0,
+            Some(Direction::Right) => player.vx() > 0.0,
+        }
+    }
+}

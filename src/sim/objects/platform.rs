@@ -1,0 +1,117 @@
+//! Moving floor: how it carries her, pushes her, and when it crushes.
+
+use smallvec::SmallVec;
+
+use super::{Firmness, Kind, track};
+use crate::sim::class::ClassSpec;
+use crate::sim::geometry::units;
+use crate::sim::player::mover::Mover;
+use crate::sim::world::Placed;
+use crate::sim::{Direction, Player, Point, Property, PropertyKind, Settings, Tuning};
+
+const ONEWAY: Property =
+    Property::new("oneway", PropertyKind::Flag, "Passed from below, and never pushes or crushes.");
+
+pub const SPEC: ClassSpec = ClassSpec {
+    size: Point::from_tiles(3.0, 1.0),
+    properties: &[
+        track::path(true, "A polyline that it follows there and back, or a polygon that it goes round."),
+        track::speed(4.0),
+        track::wait(0.5),
+        track::PHASE,
+        ONEWAY,
+    ],
+    ..ClassSpec::new("Carries and pushes her. A jump keeps its speed, even just after it stops.")
+};
+
+/// A jump keeps a platform's speed for this long after it stops.
+const BOOST_TICKS: u8 = 6;
+/// Caught by no more than this much of her, she slips out rather than be crushed.
+const SQUEEZE: i32 = units(0.375);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Platform {
+    pub firmness: Firmness,
+}
+
+impl Platform {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self { firmness: if settings.flag(&ONEWAY) { Firmness::Oneway } else { Firmness::Solid } }
+    }
+}
+
+/// Moves her with the platform that she stands on. On a conveyor, returns its pace instead, to be
+/// walked with her own.
+#[inline]
+pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tuning) -> i32 {
+    player.boost_ticks = player.boost_ticks.saturating_sub(1);
+    let Some(id) = player.floor else { return 0 };
+    let floor = mover.world.stage.object(id);
+    match floor.kind {
+        Kind::Conveyor(conveyor) => {
+            (player.boost, player.boost_ticks) = (Point::new(conveyor.pace, 0), BOOST_TICKS);
+            return conveyor.pace;
+        }
+        Kind::Platform(_) => {
+            let movement = mover.world.movement_of(floor);
+            if movement != Point::ZERO {
+                (player.boost, player.boost_ticks) = (movement, BOOST_TICKS);
+                mover.carrier = Some(id);
+                // Up before across and across before down, so that she clears what the platform passes.
+                mover.go(Direction::Up, (-movement.y).max(0));
+                mover.go_horizontally(movement.x, units(tuning.step_height));
+                mover.go(Direction::Down, movement.y.max(0));
+                mover.carrier = None;
+            }
+        }
+        _ => player.boost_ticks = 0,
+    }
+    0
+}
+
+/// Moves her out of every platform that has moved into her. False if one has her pinned.
+#[inline]
+pub(in crate::sim) fn push(mover: &mut Mover, grounded: bool, tuning: &Tuning) -> bool {
+    let body = mover.body();
+    let mut intruders = SmallVec::<[Placed; 2]>::new();
+    mover.world.each(body, |placed| {
+        if matches!(placed.object.kind, Kind::Platform(_)) && placed.shape.overlaps(body) {
+            intruders.push(*placed);
+        }
+    });
+    intruders.sort_unstable_by_key(|placed| (placed.id, placed.shape.bounds));
+    let step_height = if grounded { units(tuning.step_height) } else { 0 };
+    intruders.iter().all(|placed| !placed.shape.overlaps(mover.body()) || evade(placed, mover, step_height))
+}
+
+fn evade(platform: &Placed, mover: &mut Mover, step_height: i32) -> bool {
+    let movement = mover.world.movement_of(platform.object);
+    let body = mover.body();
+    if platform.firmness == Firmness::Oneway {
+        // It lifts her only if it has overtaken her feet, and passes through if she cannot go.
+        let lift = platform.shape.way_out(body, Direction::Up);
+        let was_clear = !platform.shape.overlaps(body.moved(movement));
+        if !mover.dropping && was_clear && lift <= movement.x.abs() + movement.y.abs() + 1 {
+            mover.go(Direction::Up, lift);
+        }
+        return true;
+    }
+    let mut ways = Direction::ALL.map(|direction| (platform.shape.way_out(body, direction), direction));
+    ways.sort_by_key(|(distance, direction)| (*distance, -direction.measure(movement)));
+    ways.into_iter().any(|(distance, direction)| {
+        let mut pushed = *mover;
+        if distance > direction.measure(movement).max(0) + SQUEEZE {
+            return false;
+        }
+        if direction.is_horizontal() {
+            pushed.go_horizontally(direction.by(distance).x, step_height);
+        } else {
+            pushed.go(direction, distance);
+        }
+        let is_free = !platform.shape.overlaps(pushed.body());
+        if is_free {
+            *mover = pushed;
+        }
+        is_free
+    })
+}

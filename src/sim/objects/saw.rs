@@ -1,0 +1,32 @@
+//! A round hazard on a path.
+
+use super::track;
+use crate::sim::class::ClassSpec;
+use crate::sim::geometry::units;
+use crate::sim::{Point, Rect};
+
+pub const SPEC: ClassSpec = ClassSpec {
+    size: Point::from_tiles(2.0, 2.0),
+    properties: &[
+        track::path(
+            false,
+            "A polyline that it follows there and back, or a polygon that it goes round. Without one it stays put.",
+        ),
+        track::speed(5.0),
+        track::wait(0.0),
+        track::PHASE,
+    ],
+    ..ClassSpec::new("A round blade that kills on touch.")
+};
+
+/// The length of the teeth, which do no harm.
+const TEETH: i32 = units(0.1875);
+
+pub(super) fn cuts(bounds: Rect, hurtbox: Rect) -> bool {
+    let half = bounds.width().min(bounds.height()) / 2;
+    let radius = i64::from((half - TEETH).max(half / 2));
+    let centre = bounds.centre();
+    let dx = i64::from(centre.x - centre.x.clamp(hurtbox.min.x, hurtbox.max.x));
+    let dy = i64::from(centre.y - centre.y.clamp(hurtbox.min.y, hurtbox.max.y));
+    dx * dx + dy * dy < radius * radius
+}

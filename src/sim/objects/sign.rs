@@ -1,0 +1,45 @@
+//! Text shown when she is near. It takes no part in the simulation.
+
+use crate::sim::class::ClassSpec;
+use crate::sim::geometry::units;
+use crate::sim::{Item, Property, PropertyKind, Rect, Value};
+
+const TEXT: Property = Property::new(
+    "text",
+    PropertyKind::Text,
+    "What it says. `{jump}`, `{left}`, `{right}`, `{up}`, `{down}`, `{retry}` and `{pause}` show the current binding.",
+);
+const REACH: Property = Property::number("reach", 3.0, [0.0, 40.0], "How near she must be, in tiles.");
+
+pub const SPEC: ClassSpec =
+    ClassSpec { properties: &[TEXT, REACH], ..ClassSpec::new("Shows its text when she is near.") };
+
+#[derive(Clone, Debug)]
+pub struct Sign {
+    pub bounds: Rect,
+    text: String,
+    reach: i32,
+}
+
+impl Sign {
+    pub fn new(item: &Item) -> Self {
+        let text = if let Value::Text(text) = item.settings.get(&TEXT) { text } else { String::new() };
+        Self { bounds: item.bounds(), text, reach: units(item.settings.number(&REACH)) }
+    }
+
+    pub fn is_read_by(&self, body: Rect) -> bool {
+        self.bounds.grown(self.reach, self.reach).overlaps(body)
+    }
+
+    /// The text with each `{action}` replaced by its binding. Other braces stay as they are.
+    pub fn text(&self, binding: impl Fn(&str) -> Option<String>) -> String {
+        let mut parts = self.text.split('{');
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |text, part| {
+            let known = part
+                .split_once('}')
+                .and_then(|(action, rest)| Some(binding(&action.trim().to_lowercase())? + rest));
+            text + &known.unwrap_or_else(|| format!("{{{part}"))
+        })
+    }
+}

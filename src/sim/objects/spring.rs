@@ -1,0 +1,82 @@
+//! Throws her up or sideways.
+
+use crate::sim::class::ClassSpec;
+use crate::sim::geometry::{DT, tiles};
+use crate::sim::player::{Hold, curve};
+use crate::sim::{Direction, Event, ObjectId, Phase, Player, Property, PropertyKind, Rect, Settings, Tuning};
+
+const HEIGHT: Property = Property::number(
+    "height",
+    7.0,
+    [1.0, 40.0],
+    "Tiles above its base that her feet reach; sideways, the tiles that she flies with no steering.",
+);
+const DIRECTION: Property =
+    Property::new("direction", PropertyKind::Choice(&["up", "left", "right"]), "The way that it throws her.");
+
+pub const SPEC: ClassSpec = ClassSpec {
+    properties: &[HEIGHT, DIRECTION],
+    ..ClassSpec::new("Throws her on touch, ends a spin and restores the air jump.")
+};
+
+/// How high a sideways throw arcs, in tiles.
+const SIDEWAYS_ARC: f32 = 2.0;
+/// She is usually still steering into a sideways spring when it fires.
+const STEER_LOCK_TICKS: u8 = 18;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spring {
+    pub height: f32,
+    pub direction: Direction,
+}
+
+impl Spring {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self {
+            height: settings.number(&HEIGHT),
+            direction: settings.direction(&DIRECTION).unwrap_or(Direction::Up),
+        }
+    }
+
+    /// The half of `bounds` at its base.
+    pub(super) fn pad(self, bounds: Rect) -> Rect {
+        let (mut pad, half_width) = (bounds, bounds.width() / 2);
+        match self.direction {
+            Direction::Left => pad.min.x += half_width,
+            Direction::Right => pad.max.x -= half_width,
+            _ => pad.min.y += bounds.height() / 2,
+        }
+        pad
+    }
+
+    /// Does nothing while she is still leaving it from the last throw.
+    pub(super) fn launch(
+        self,
+        id: ObjectId,
+        bounds: Rect,
+        player: &mut Player,
+        tuning: &Tuning,
+    ) -> Option<Event> {
+        let is_thrown = player.phase == Phase::Rise && player.hold == Hold::Thrown;
+        if self.direction == Direction::Up {
+            // Measured from the base, so that the apex is the same however she came.
+            let height = (self.height - tiles(bounds.max.y - player.feet.y)).max(0.5);
+            if is_thrown && -player.vy >= 0.9 * curve::launch_speed(height, tuning) {
+                return None;
+            }
+            player.throw(height, tuning);
+        } else {
+            let sign = self.direction.by(1).x as f32;
+            if is_thrown && player.steer_lock > 0 && player.drift * sign > 0.0 {
+                return None;
+            }
+            player.throw(SIDEWAYS_ARC, tuning);
+            player.run = 0.0;
+            player.drift = sign * self.height / (curve::flight_ticks(player.launch_speed, tuning) * DT);
+            player.steer_lock = STEER_LOCK_TICKS;
+            player.faces_left = sign < 0.0;
+        }
+        (player.spinning, player.spin, player.spin_rate) = (false, 0.0, 0.0);
+        Some(Event::Spring(id))
+    }
+}

@@ -1,0 +1,113 @@
+//! The wind-up soldier.
+
+use super::{Kind, Object, track};
+use crate::sim::class::ClassSpec;
+use crate::sim::collision::Geometry;
+use crate::sim::geometry::{TILE, ticks, units};
+use crate::sim::player::motion::Moved;
+use crate::sim::{Direction, Event, ObjectId, Player, Point, Property, PropertyKind, Rect, Settings, Tuning};
+
+const SPEED: Property = track::speed(2.5);
+const WAIT: Property = track::wait(0.25);
+const HEIGHT: Property = Property::number("height", 3.5, [1.0, 40.0], "Tiles that a bounce sends her up.");
+const RANGE: Property = Property::number(
+    "range",
+    12.0,
+    [0.0, 200.0],
+    "With no path, the most tiles that it walks either way. 0 stands guard.",
+);
+const DIRECTION: Property = Property::new(
+    "direction",
+    PropertyKind::Choice(&["right", "left"]),
+    "With no path, the way that it sets off.",
+);
+
+pub const SPEC: ClassSpec = ClassSpec {
+    size: Point::from_tiles(1.0, 1.5),
+    properties: &[
+        track::path(false, "A line to march along. Without one it turns at walls and edges."),
+        SPEED,
+        WAIT,
+        track::PHASE,
+        HEIGHT,
+        RANGE,
+        DIRECTION,
+    ],
+    ..ClassSpec::new(
+        "A soldier that kills on touch. A spin from above bounces off it and restores the air jump.",
+    )
+};
+
+/// Taken off the sides and the top of the part that kills.
+const MARGIN: i32 = units(0.1875);
+/// How finely a patrol's ends are found.
+const STRIDE: i32 = TILE / 8;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Toy {
+    height: f32,
+    speed: f32,
+    wait_ticks: u32,
+    range: i32,
+    sets_off: Direction,
+}
+
+impl Toy {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self {
+            height: settings.number(&HEIGHT),
+            speed: settings.number(&SPEED),
+            wait_ticks: ticks(settings.number(&WAIT)),
+            range: units(settings.number(&RANGE)),
+            sets_off: settings.direction(&DIRECTION).unwrap_or(Direction::Right),
+        }
+    }
+
+    pub(super) fn is_bounced_on(self, bounds: Rect, body: Rect, player: &Player, moved: Moved) -> bool {
+        let came_from_above = moved.from.y <= bounds.centre().y;
+        moved.smashing && player.spinning && came_from_above && bounds.overlaps(body)
+    }
+
+    /// Spinning up and away from its head, as after a bounce or a late air jump.
+    pub(super) fn is_left_behind(self, bounds: Rect, player: &Player) -> bool {
+        player.spinning && player.vy <= 0.0 && player.feet.y <= bounds.centre().y + MARGIN * 2
+    }
+
+    pub(super) fn hurts(self, bounds: Rect, hurtbox: Rect) -> bool {
+        let margin = MARGIN.min(bounds.width() / 4);
+        Rect::new(bounds.min + Point::new(margin, margin), bounds.max - Point::new(margin, 0))
+            .overlaps(hurtbox)
+    }
+
+    pub(super) fn bounce(self, id: ObjectId, player: &mut Player, tuning: &Tuning) -> Event {
+        player.throw(self.height, tuning);
+        Event::Bounce(id)
+    }
+}
+
+pub(in crate::sim) fn needs_patrol(object: &Object) -> bool {
+    matches!(object.kind, Kind::Toy(_)) && object.track.is_none()
+}
+
+/// Gives a toy with no path the stretch of level floor that it stands on.
+pub(in crate::sim) fn patrol(object: &mut Object, terrain: &Geometry) {
+    let Kind::Toy(toy) = object.kind else { return };
+    let meets_terrain = |region: Rect| {
+        let mut found = false;
+        terrain.gather(region, |piece| found |= terrain.shape(piece, Point::ZERO).overlaps(region));
+        found
+    };
+    let end = |direction: Direction| {
+        let can_stand = |distance: &i32| {
+            let body = object.bounds.moved(direction.by(*distance));
+            let toe = body.bottom_centre() + direction.by(body.width() / 2);
+            let under_toe = Rect::around([toe, toe + direction.by(-4) + Direction::Down.by(STRIDE)]);
+            meets_terrain(under_toe) && !meets_terrain(body.grown(0, -STRIDE))
+        };
+        let strides = (1..=toy.range / STRIDE).map(|stride| stride * STRIDE);
+        direction.by(strides.take_while(can_stand).last().unwrap_or(0))
+    };
+    let track =
+        track::Track::patrol(end(toy.sets_off.opposite()), end(toy.sets_off), toy.speed, toy.wait_ticks);
+    object.track = track.map(Box::new);
+}

@@ -1,0 +1,83 @@
+//! An area that pushes her sideways.
+
+use super::Kind;
+use crate::sim::class::ClassSpec;
+use crate::sim::geometry::{DT, ticks, units};
+use crate::sim::world::World;
+use crate::sim::{Event, Events, Point, Property, Rect, Settings};
+
+const SPEED: Property =
+    Property::number("speed", 4.0, [-30.0, 30.0], "Tiles a second to the right; negative to the left.");
+const GUST: Property =
+    Property::number("gust", 0.0, [0.0, 60.0], "Seconds that each gust lasts. 0 blows all the time.");
+const CALM: Property = Property::number(
+    "calm",
+    2.0,
+    [0.75, 60.0],
+    "Seconds before each gust. The last 0.75 of them announce it.",
+);
+
+pub const SPEC: ClassSpec = ClassSpec {
+    size: Point::from_tiles(10.0, 10.0),
+    properties: &[SPEED, GUST, CALM],
+    ..ClassSpec::new("Pushes her sideways, on the ground and in the air, steadily or in gusts.")
+};
+
+const WARNING_TICKS: u32 = 45;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Wind {
+    /// Grid units a tick.
+    pub pace: i32,
+    gust_ticks: u32,
+    calm_ticks: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weather {
+    Calm,
+    /// A gust comes in this many ticks.
+    Warning(u32),
+    Blowing,
+}
+
+impl Wind {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self {
+            pace: units(settings.number(&SPEED) * DT),
+            gust_ticks: ticks(settings.number(&GUST)),
+            calm_ticks: ticks(settings.number(&CALM)),
+        }
+    }
+
+    /// Ticks from one gust to the next; none for a steady wind.
+    pub fn period(self) -> Option<u32> {
+        (self.gust_ticks > 0).then_some(self.gust_ticks + self.calm_ticks)
+    }
+
+    pub fn weather(self, clock: u32) -> Weather {
+        match self.period().map_or(0, |period| self.calm_ticks.saturating_sub(clock % period)) {
+            0 => Weather::Blowing,
+            left @ ..=WARNING_TICKS => Weather::Warning(left),
+            _ => Weather::Calm,
+        }
+    }
+}
+
+/// How far the wind moves `body` on this tick. Where areas overlap, the strongest each way counts.
+#[inline]
+pub(in crate::sim) fn push(body: Rect, world: &World, events: &mut Events) -> i32 {
+    let (mut leftward, mut rightward, mut announced) = (0, 0, None);
+    world.each(body, |placed| match placed.object.kind {
+        Kind::Wind(wind) if placed.shape.overlaps(body) => match wind.weather(world.clock) {
+            Weather::Blowing => (leftward, rightward) = (wind.pace.min(leftward), wind.pace.max(rightward)),
+            Weather::Warning(WARNING_TICKS) => announced = announced.max(Some(placed.id)),
+            _ => {}
+        },
+        _ => {}
+    });
+    if let Some(id) = announced {
+        events.push(Event::Gust(id));
+    }
+    leftward + rightward
+}

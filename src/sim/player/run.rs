@@ -1,0 +1,37 @@
+//! Horizontal speed.
+
+use super::{Phase, Player};
+use crate::sim::Tuning;
+use crate::sim::geometry::approach;
+
+/// `grip` scales every change of speed: 1 except on ice.
+pub fn advance(player: &mut Player, steer: i8, grip: f32, tuning: &Tuning) {
+    let mut steer = f32::from(steer);
+    if player.steer_lock > 0 {
+        player.steer_lock -= 1;
+        if steer * player.drift < 0.0 {
+            steer = 0.0;
+        }
+    }
+    if steer != 0.0 {
+        player.faces_left = steer < 0.0;
+    }
+
+    let start_ticks = if player.phase == Phase::Ground { tuning.run_ticks } else { tuning.air_run_ticks };
+    let target = steer * tuning.run_speed;
+    let is_braking = (target - player.run) * player.run < 0.0;
+    let change = grip * tuning.run_speed / if is_braking { tuning.stop_ticks } else { start_ticks };
+    player.run = approach(player.run, target, change);
+    if steer * player.drift < 0.0 {
+        player.drift = approach(player.drift, 0.0, change);
+    }
+}
+
+/// A wall on the side of `sign` takes the speed that was toward it.
+pub fn hit_wall(player: &mut Player, sign: f32) {
+    for speed in [&mut player.run, &mut player.drift] {
+        if *speed * sign > 0.0 {
+            *speed = 0.0;
+        }
+    }
+}

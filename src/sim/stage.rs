@@ -1,0 +1,108 @@
+//! A level ready to simulate: its objects and colliders, built once and shared.
+
+use super::collision::{Footprint, Geometry};
+use super::geometry::TILE;
+use super::objects::{Kind, Object, toy};
+use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect};
+
+/// The side walls reach further up and down than any tuning can send her.
+const WALL_REACH: i32 = 8192 * TILE;
+
+pub struct Stage {
+    pub bounds: Rect,
+    pub spawn: Point,
+    /// See [`Blueprint::gameplay_hash`].
+    pub hash: u64,
+    objects: Vec<Object>,
+    /// Chasers span the level, so they are kept out of the tree.
+    pub chasers: Vec<ObjectId>,
+    pub has_flip_blocks: bool,
+    pub geometry: Geometry,
+}
+
+impl Stage {
+    /// With no spawn in the blueprint, she starts in its top left corner.
+    pub fn new(blueprint: &Blueprint) -> Self {
+        let bounds = blueprint.bounds;
+        let walls = side_walls(bounds);
+        let mut items: Vec<(Option<usize>, &Item)> =
+            blueprint.items.iter().enumerate().map(|(index, item)| (Some(index), item)).collect();
+        // Equal content plays the same, whatever order the map lists it in.
+        items.sort_by_cached_key(|(_, item)| (item.class, item.bounds(), item.digest()));
+        let spawn = items.iter().find(|(_, item)| item.class == Class::Spawn);
+        let spawn =
+            spawn.map_or(bounds.min + Point::new(TILE, TILE), |(_, item)| item.bounds().bottom_centre());
+        items.extend(walls.iter().map(|wall| (None, wall)));
+
+        let (mut objects, outlines): (Vec<Object>, Vec<Outline>) = items
+            .into_iter()
+            .filter_map(|(index, item)| Object::new(item, index).map(|object| (object.outline(item), object)))
+            .map(|(outline, object)| (object, outline))
+            .unzip();
+        if objects.iter().any(toy::needs_patrol) {
+            let terrain = geometry_of(bounds, &objects, &outlines, |kind| kind.is_terrain());
+            objects
+                .iter_mut()
+                .filter(|object| toy::needs_patrol(object))
+                .for_each(|it| toy::patrol(it, &terrain));
+        }
+        let is_chaser = |kind: &Kind| matches!(kind, Kind::Chaser(_));
+        Self {
+            bounds,
+            spawn,
+            hash: blueprint.gameplay_hash(),
+            chasers: numbered(&objects)
+                .filter(|(_, object)| is_chaser(&object.kind))
+                .map(|(id, _)| id)
+                .collect(),
+            has_flip_blocks: objects.iter().any(|object| object.class == Class::Flip),
+            geometry: geometry_of(bounds, &objects, &outlines, |kind| !is_chaser(kind)),
+            objects,
+        }
+    }
+
+    pub fn object(&self, id: ObjectId) -> &Object {
+        &self.objects[id.index()]
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = (ObjectId, &Object)> {
+        numbered(&self.objects)
+    }
+
+    pub fn objects_of(&self, class: Class) -> impl Iterator<Item = (ObjectId, &Object)> {
+        self.objects().filter(move |(_, object)| object.class == class)
+    }
+
+    /// Where her feet are after a death.
+    pub fn restart_point(&self, checkpoint: Option<ObjectId>) -> Point {
+        checkpoint.map_or(self.spawn, |id| self.object(id).bounds.bottom_centre())
+    }
+
+    pub fn is_below(&self, body: Rect) -> bool {
+        body.min.y > self.bounds.max.y
+    }
+}
+
+fn numbered(objects: &[Object]) -> impl Iterator<Item = (ObjectId, &Object)> {
+    objects.iter().enumerate().map(|(index, object)| (ObjectId::new(index), object))
+}
+
+fn side_walls(bounds: Rect) -> [Item; 2] {
+    [bounds.min.x - 4 * TILE, bounds.max.x].map(|left| {
+        let top = Point::new(left, bounds.min.y - WALL_REACH);
+        let bottom = Point::new(left + 4 * TILE, bounds.max.y + WALL_REACH);
+        Item::new(Class::Solid, Outline::Rect(Rect::new(top, bottom)))
+    })
+}
+
+fn geometry_of(
+    bounds: Rect,
+    objects: &[Object],
+    outlines: &[Outline],
+    wanted: impl Fn(&Kind) -> bool,
+) -> Geometry {
+    let footprints = numbered(objects).filter(|(_, object)| wanted(&object.kind)).map(|(id, object)| {
+        Footprint { object: id, outline: outlines[id.index()].clone(), travel: object.travel() }
+    });
+    Geometry::new(bounds.min, footprints)
+}

@@ -1,0 +1,32 @@
+//! Everything that changes during a run.
+
+use super::input::Controls;
+use super::player::spawn;
+use super::{Phase, Player, Point, Scene, Stage, Tuning};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// Ticks since the level began.
+    pub tick: u32,
+    pub deaths: u32,
+    pub controls: Controls,
+    pub player: Player,
+    pub scene: Scene,
+}
+
+impl State {
+    pub fn new(stage: &Stage, tuning: &Tuning) -> Self {
+        Self::starting_at(stage.spawn, stage, tuning)
+    }
+
+    /// A new run with her feet at `feet` rather than at the spawn.
+    pub fn starting_at(feet: Point, stage: &Stage, tuning: &Tuning) -> Self {
+        let scene = Scene::default();
+        let player = spawn::at(feet, stage, &scene, tuning);
+        Self { tick: 0, deaths: 0, controls: Controls::default(), player, scene }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.player.phase == Phase::Done
+    }
+}

@@ -1,0 +1,28 @@
+//! Tuning files: TOML, with one `key = value` for each change.
+
+use std::collections::BTreeMap;
+
+use toml::{Spanned, Value};
+
+use super::{Tuning, TuningError};
+
+impl Tuning {
+    /// A `preset` is applied first, wherever it stands, so that the other keys refine it.
+    pub fn apply_file(&mut self, text: &str) -> Result<(), TuningError> {
+        let at = |offset: usize, cause: String| TuningError::InFile {
+            line: text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1,
+            cause,
+        };
+        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
+            let cause = format!("{}; write one `key = value` a line, with words in quotes", error.message());
+            at(error.span().map_or(0, |span| span.start), cause)
+        })?;
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| (!key.get_ref().eq_ignore_ascii_case("preset"), key.span().start));
+        for (key, value) in entries {
+            self.set(key.get_ref(), &value.to_string())
+                .map_err(|error| at(key.span().start, error.to_string()))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Every number that shapes the movement, declared once with its default, range and meaning.
+
+mod file;
+mod value;
+
+use thiserror::Error;
+
+pub use value::Curve;
+use value::Setting;
+
+macro_rules! tuning {
+    ($(#[doc = $doc:literal] $name:ident: $kind:ty = $default:expr, $range:expr;)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Tuning {
+            $(#[doc = $doc] pub $name: $kind,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $default,)* }
+            }
+        }
+
+        pub const KEYS: &[Key] = &[$(Key {
+            name: stringify!($name),
+            doc: $doc.trim_ascii(),
+            get: |tuning| tuning.$name.to_string(),
+            set: |tuning, text| <$kind>::read(text, $range).map(|value| tuning.$name = value).is_some(),
+            allowed: || <$kind>::describe($range),
+        },)*];
+    };
+}
+
+tuning! {
+    /// Top running speed, in tiles a second.
+    run_speed: f32 = 9.0, 0.5..=60.0;
+    /// Ticks to reach it on the ground.
+    run_ticks: f32 = 5.0, 1.0..=120.0;
+    /// Ticks to reach it in the air.
+    air_run_ticks: f32 = 8.0, 1.0..=120.0;
+    /// Ticks to lose it.
+    stop_ticks: f32 = 4.0, 1.0..=120.0;
+    /// The share of the usual grip that ice has.
+    ice_grip: f32 = 0.15, 0.01..=1.0;
+    /// Downward speed while grounded, in tiles a second.
+    stick_speed: f32 = 0.8, 0.0..=10.0;
+    /// The highest step that she walks up, in tiles.
+    step_height: f32 = 0.375, 0.0..=1.25;
+    /// The shape of the rise and the fall.
+    curve: Curve = Curve::Quadratic, ();
+    /// The apex of a full hold, in tiles.
+    jump_height: f32 = 3.76, 0.1..=32.0;
+    /// Seconds before a release has any effect.
+    min_jump_time: f32 = 0.03, 0.0..=2.0;
+    /// The g of the quadratic curve, where speed changes by g t².
+    gravity: f32 = 120.0, 10.0..=2000.0;
+    /// The g of the ballistic curve, where speed changes by g t.
+    ballistic_gravity: f32 = 30.0, 2.0..=500.0;
+    /// The fastest fall, in tiles a second.
+    max_fall_speed: f32 = 26.0, 1.0..=240.0;
+    /// Jumps in the air between landings.
+    air_jumps: u8 = 1, 0..=99;
+    /// The height of an air jump, as a share of `jump_height`.
+    air_jump_ratio: f32 = 0.5, 0.05..=2.0;
+    /// Ticks after leaving a floor in which a press is still a ground jump.
+    coyote_ticks: u8 = 6, 0..=60;
+    /// Ticks before landing in which a press is kept for the landing.
+    buffer_ticks: u8 = 6, 0..=60;
+    /// How far below a ledge her feet may be and still be lifted onto it, in tiles.
+    ledge_nudge: f32 = 0.5, 0.0..=1.25;
+    /// How far a ceiling corner may overlap her and still be slid round, in tiles.
+    corner_nudge: f32 = 0.375, 0.0..=0.75;
+    /// Hazards do nothing, and pits throw her back up.
+    invincible: bool = false, ();
+}
+
+pub struct Key {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub get: fn(&Tuning) -> String,
+    set: fn(&mut Tuning, &str) -> bool,
+    /// The values that it takes, in words.
+    pub allowed: fn() -> String,
+}
+
+pub const PRESETS: [&str; 3] = ["standard", "strict", "raw"];
+
+#[derive(Debug, Error, PartialEq)]
+pub enum TuningError {
+    #[error("there is no tuning key `{key}`; the nearest is `{nearest}`")]
+    UnknownKey { key: String, nearest: &'static str },
+    #[error("`{key}` cannot be `{value}`; it takes {allowed}")]
+    WrongValue { key: &'static str, value: String, allowed: String },
+    #[error("there is no preset `{0}`; the presets are {list}", list = PRESETS.join(", "))]
+    UnknownPreset(String),
+    #[error("`{0}` is not a setting; write KEY=VALUE, such as jump_height=4")]
+    NotASetting(String),
+    #[error("line {line}: {cause}")]
+    InFile { line: usize, cause: String },
+}
+
+impl Tuning {
+    /// Sets the four forgiveness rules as the preset has them, and leaves the rest.
+    pub fn apply_preset(&mut self, name: &str) -> Result<(), TuningError> {
+        let usual = Self::default();
+        (self.coyote_ticks, self.buffer_ticks, self.ledge_nudge, self.corner_nudge) =
+            match name.trim().to_ascii_lowercase().as_str() {
+                "standard" => (usual.coyote_ticks, usual.buffer_ticks, usual.ledge_nudge, usual.corner_nudge),
+                "strict" => (3, 3, usual.ledge_nudge, usual.corner_nudge),
+                "raw" => (0, 0, 0.0, 0.0),
+                _ => return Err(TuningError::UnknownPreset(name.into())),
+            };
+        Ok(())
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), TuningError> {
+        let name = key.trim().to_ascii_lowercase().replace('-', "_");
+        let value = value.trim().trim_matches(['"', '\'']);
+        if name == "preset" {
+            return self.apply_preset(value);
+        }
+        let Some(key) = KEYS.iter().find(|key| key.name == name) else {
+            let nearest =
+                KEYS.iter().map(|key| key.name).min_by_key(|known| strsim::levenshtein(known, &name));
+            return Err(TuningError::UnknownKey {
+                key: key.trim().into(),
+                nearest: nearest.unwrap_or_default(),
+            });
+        };
+        if (key.set)(self, &value.to_ascii_lowercase()) {
+            Ok(())
+        } else {
+            Err(TuningError::WrongValue { key: key.name, value: value.into(), allowed: (key.allowed)() })
+        }
+    }
+
+    /// Applies `KEY=VALUE`.
+    pub fn assign(&mut self, setting: &str) -> Result<(), TuningError> {
+        let (key, value) = setting.split_once('=').ok_or_else(|| TuningError::NotASetting(setting.into()))?;
+        self.set(key, value)
+    }
+
+    /// `KEY=VALUE` for each key that differs from `base`.
+    pub fn changes_from(&self, base: &Self) -> Vec<String> {
+        let changed = KEYS.iter().filter(|key| (key.get)(self) != (key.get)(base));
+        changed.map(|key| format!("{}={}", key.name, (key.get)(self))).collect()
+    }
+}
