@@ -3,6 +3,7 @@
 //! Data flows one way: map file, level, simulation, events, then picture and sound.
 
 mod assets;
+mod audio;
 mod cli;
 mod replay;
 mod sim;

@@ -1,0 +1,104 @@
+//! Which effects the simulation calls for.
+
+use super::Effect;
+use crate::sim::{Event, Material};
+
+/// In tiles a second. A full jump over level ground lands just slower than this.
+const HARD_LANDING_SPEED: f32 = 25.0;
+/// The effects are baked quiet enough for this many to peak together over the music.
+const MOST_AT_ONCE: usize = 4;
+
+/// The effects for one tick: each only once, and only the most important if there are many.
+pub fn effects(events: &[Event]) -> Vec<Effect> {
+    let mut effects: Vec<Effect> = events.iter().copied().map(effect).collect();
+    effects.sort();
+    effects.dedup();
+    effects.truncate(MOST_AT_ONCE);
+    effects
+}
+
+fn effect(event: Event) -> Effect {
+    match event {
+        Event::Jump { .. } => Effect::Jump,
+        Event::AirJump => Effect::AirJump,
+        Event::Land { speed } if speed >= HARD_LANDING_SPEED => Effect::LandHard,
+        Event::Land { .. } => Effect::LandSoft,
+        Event::Bonk => Effect::Bonk,
+        Event::LedgeNudge | Event::CornerNudge => Effect::Nudge,
+        Event::Death => Effect::Death,
+        Event::Respawn => Effect::Respawn,
+        Event::Checkpoint(_) => Effect::Checkpoint,
+        Event::Note(_) => Effect::NoteTaken,
+        Event::NoteBanked(_) => Effect::NoteBanked,
+        Event::Finish => Effect::Finish,
+        Event::Spring(_) => Effect::Spring,
+        Event::Crumble(_) => Effect::CrumbleCrack,
+        Event::Collapse(_) => Effect::CrumbleFall,
+        Event::Key(_) => Effect::Key,
+        Event::Return(_) => Effect::Return,
+        Event::Break(_) => Effect::Brittle,
+        Event::Bounce(_) => Effect::ToyBounce,
+        Event::Flip => Effect::Flip,
+        Event::Updraft => Effect::Fan,
+        Event::Gust(_) => Effect::GustWarning,
+    }
+}
+
+impl Effect {
+    pub const fn footstep(floor: Material) -> Self {
+        match floor {
+            Material::Snow => Self::StepSnow,
+            Material::Stone => Self::StepStone,
+            Material::Metal => Self::StepMetal,
+            Material::Wood => Self::StepWood,
+            Material::Ice => Self::StepIce,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Tuning;
+
+    const JUMP: Event = Event::Jump { coyote: 0, buffered: 0 };
+
+    #[test]
+    fn a_quiet_tick_is_silent() {
+        assert_eq!(effects(&[]), []);
+    }
+
+    #[test]
+    fn the_two_jumps_sound_different() {
+        assert_eq!(effects(&[JUMP]), [Effect::Jump]);
+        assert_eq!(effects(&[Event::AirJump, Event::Flip]), [Effect::AirJump, Effect::Flip]);
+    }
+
+    #[test]
+    fn only_a_long_fall_lands_hard() {
+        let landing = |speed| effects(&[Event::Land { speed }]);
+        assert_eq!(landing(0.0), [Effect::LandSoft]);
+        assert_eq!(landing(24.3), [Effect::LandSoft]);
+        assert_eq!(landing(Tuning::default().max_fall_speed), [Effect::LandHard]);
+    }
+
+    #[test]
+    fn an_effect_sounds_once_a_tick() {
+        assert_eq!(effects(&[Event::LedgeNudge, JUMP, Event::CornerNudge]), [Effect::Jump, Effect::Nudge]);
+    }
+
+    #[test]
+    fn a_crowded_tick_keeps_what_matters_most() {
+        let crowd =
+            [Event::CornerNudge, Event::Bonk, Event::Updraft, Event::Flip, Event::AirJump, Event::Death];
+        assert_eq!(effects(&crowd), [Effect::Death, Effect::AirJump, Effect::Flip, Effect::Fan]);
+    }
+
+    #[test]
+    fn each_floor_has_its_own_footstep() {
+        use Effect::{StepIce, StepMetal, StepSnow, StepStone, StepWood};
+        use Material::*;
+        let steps = [Snow, Stone, Metal, Wood, Ice].map(Effect::footstep);
+        assert_eq!(steps, [StepSnow, StepStone, StepMetal, StepWood, StepIce]);
+    }
+}

@@ -1,0 +1,89 @@
+//! The sound effects, named as in `assets/source/sound/effects.toml`.
+
+macro_rules! effects {
+    ($($effect:ident => $name:literal,)*) => {
+        /// Most important first: when too many fall on one tick, the later ones give way.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Effect {
+            $($effect,)*
+        }
+
+        impl Effect {
+            pub(super) const ALL: &[Self] = &[$(Self::$effect,)*];
+
+            const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$effect => $name,)*
+                }
+            }
+        }
+    };
+}
+
+effects! {
+    Death => "death",
+    Finish => "finish",
+    Jump => "jump",
+    AirJump => "air-jump",
+    NoteBanked => "note-banked",
+    NoteTaken => "note-taken",
+    Checkpoint => "checkpoint",
+    Respawn => "respawn",
+    Key => "key",
+    Spring => "spring",
+    ToyBounce => "toy-bounce",
+    Brittle => "brittle",
+    GustWarning => "gust-warning",
+    CrumbleCrack => "crumble-crack",
+    Flip => "flip",
+    Fan => "fan",
+    CrumbleFall => "crumble-fall",
+    LandHard => "land-hard",
+    LandSoft => "land-soft",
+    Bonk => "bonk",
+    Nudge => "nudge",
+    Return => "return",
+    StepSnow => "step-snow",
+    StepStone => "step-stone",
+    StepMetal => "step-metal",
+    StepWood => "step-wood",
+    StepIce => "step-ice",
+    MenuMove => "menu-move",
+    MenuConfirm => "menu-confirm",
+    MenuBack => "menu-back",
+    MenuRefuse => "menu-refuse",
+    Pause => "pause",
+}
+
+impl Effect {
+    /// The effect's WAV files: one, or several that differ in pitch.
+    pub(super) fn takes(self) -> impl Iterator<Item = std::borrow::Cow<'static, [u8]>> {
+        (1..).map_while(move |take| {
+            crate::assets::embedded(&format!("assets/sounds/{}-{take}.wav", self.name()))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_effect_has_files_and_every_file_an_effect() {
+        let counts: Vec<usize> = Effect::ALL.iter().map(|effect| effect.takes().count()).collect();
+        assert!(!counts.contains(&0), "{counts:?}");
+        let is_effect = |name: &&String| name.starts_with("assets/sounds/") && name.ends_with(".wav");
+        assert_eq!(
+            counts.iter().sum::<usize>(),
+            crate::assets::embedded_names().iter().filter(is_effect).count()
+        );
+    }
+
+    #[test]
+    fn frequent_effects_come_in_three_pitches() {
+        use Effect::*;
+        for effect in [Jump, AirJump, LandSoft, Death, StepSnow, StepStone, StepMetal, StepWood, StepIce] {
+            assert_eq!(effect.takes().count(), 3, "{effect:?}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Events in, sound out. No call here blocks or fails: with no sound device the game plays silently.
+
+mod cues;
+mod device;
+mod effect;
+mod rotation;
+mod worker;
+
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::Instant;
+
+pub use effect::Effect;
+
+use crate::sim::Event;
+use worker::Command;
+
+/// The positions of the volume sliders, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub music: f32,
+    pub effects: f32,
+}
+
+impl Volumes {
+    const FULL: Self = Self { master: 1.0, music: 1.0, effects: 1.0 };
+
+    /// The amplitude of one slider under the master. Squared, so that equal steps sound about equal.
+    fn gain(self, slider: f32) -> f32 {
+        let bounded = |position: f32| if position > 0.0 { position.min(1.0) } else { 0.0 };
+        (bounded(self.master) * bounded(slider)).powi(2)
+    }
+}
+
+pub struct Audio {
+    commands: Sender<Command>,
+}
+
+impl Audio {
+    /// Opens the device in the background, at full volume. If there is none, says so once on standard error.
+    ///
+    /// This adds to the panic hook: a hook set afterwards must pass panics on to the one it replaces.
+    pub fn start() -> Self {
+        let (commands, inbox) = mpsc::channel();
+        if thread::Builder::new().name("audio".into()).spawn(move || worker::run(&inbox)).is_err() {
+            device::announce_silence();
+        }
+        Self { commands }
+    }
+
+    /// Plays what the events of one tick call for.
+    pub fn hear(&self, events: &[Event]) {
+        for effect in cues::effects(events) {
+            self.play(effect);
+        }
+    }
+
+    pub fn play(&self, effect: Effect) {
+        self.send(Command::Play(effect, Instant::now()));
+    }
+
+    pub fn set_volumes(&self, volumes: Volumes) {
+        self.send(Command::SetVolumes(volumes));
+    }
+
+    fn send(&self, command: Command) {
+        // The worker has left if there is no device.
+        let _ = self.commands.send(command);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sliders_multiply_and_never_amplify() {
+        let gain = |master, slider| Volumes { master, ..Volumes::FULL }.gain(slider);
+        assert_eq!(gain(1.0, 1.0), 1.0);
+        assert_eq!(gain(0.5, 0.5), 0.0625);
+        assert_eq!(gain(0.0, 1.0), 0.0);
+        assert_eq!(gain(9.0, f32::INFINITY), 1.0);
+        assert_eq!(gain(-1.0, 1.0), 0.0);
+        assert_eq!(gain(1.0, f32::NAN), 0.0);
+    }
+}

@@ -1,0 +1,82 @@
+//! The thread that owns the device, so that opening it and decoding files never hold up a frame.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use quad_snd::Sound;
+
+use super::device::{Device, Failure};
+use super::rotation::Rotation;
+use super::{Effect, Volumes};
+
+/// How often an idle worker looks whether the device has stalled.
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+
+pub enum Command {
+    Play(Effect, Instant),
+    SetVolumes(Volumes),
+}
+
+/// Returns when the sender is dropped, or when there is no device.
+pub fn run(commands: &Receiver<Command>) {
+    let mut volumes = Volumes::FULL;
+    while serve(commands, &mut volumes) == Err(Failure::Stalled) {}
+}
+
+fn serve(commands: &Receiver<Command>, volumes: &mut Volumes) -> Result<(), Failure> {
+    let device = Device::open()?;
+    let mut bank = Vec::new();
+    for effect in Effect::ALL {
+        bank.push((load(&device, *effect)?, Rotation::default()));
+    }
+    loop {
+        match commands.recv_timeout(CHECK_INTERVAL) {
+            Ok(Command::Play(effect, asked)) => {
+                let (takes, rotation) = &mut bank[effect as usize];
+                if let Some(take) = rotation.next(takes, asked) {
+                    device.play(take, volumes.gain(volumes.effects))?;
+                }
+            }
+            Ok(Command::SetVolumes(new)) => *volumes = new,
+            Err(RecvTimeoutError::Timeout) => device.check()?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+    }
+}
+
+fn load(device: &Device, effect: Effect) -> Result<Vec<Sound>, Failure> {
+    effect.takes().filter_map(|wav| device.load_wav(&wav).transpose()).collect()
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command as Process;
+    use std::sync::mpsc;
+    use std::{env, thread};
+
+    use super::*;
+
+    const IN_CHILD: &str = "DOUBLE_AXEL_TEST_WITHOUT_SOUND";
+
+    /// Runs itself in a child process whose ALSA knows of no device, to see all that is printed there.
+    #[test]
+    fn with_no_device_there_is_one_notice_and_nothing_else() {
+        if env::var_os(IN_CHILD).is_some() {
+            let (commands, inbox) = mpsc::channel();
+            thread::spawn(move || {
+                while commands.send(Command::Play(Effect::Jump, Instant::now())).is_ok() {
+                    thread::yield_now();
+                }
+            });
+            return run(&inbox);
+        }
+        let child = Process::new(env::current_exe().unwrap())
+            .args(["--nocapture", "--exact", thread::current().name().unwrap()])
+            .envs([(IN_CHILD, "1"), ("ALSA_CONFIG_PATH", "/dev/null")])
+            .output()
+            .unwrap();
+        assert!(child.status.success());
+        assert_eq!(String::from_utf8_lossy(&child.stderr), "No sound device was found; playing silently.\n");
+        assert!(!String::from_utf8_lossy(&child.stdout).contains("Audio thread died"));
+    }
+}
