@@ -5,6 +5,7 @@
 mod assets;
 mod audio;
 mod cli;
+mod level;
 mod replay;
 mod sim;
 

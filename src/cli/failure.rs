@@ -18,7 +18,8 @@ impl Failure {
 
     pub fn report(&self) {
         if let Self::Message(message) = self {
-            message.lines().for_each(|line| say(format_args!("error: {line}")));
+            let label = |line: &str| if line.starts_with("warning: ") { "" } else { "error: " };
+            message.lines().for_each(|line| say(format_args!("{}{line}", label(line))));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod failure;
+mod inspect;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -26,7 +27,10 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Show what a map file holds
+    Inspect(inspect::Arguments),
+}
 
 /// Whether the answer is yes, or why there is none.
 type Outcome = Result<bool, Failure>;
@@ -48,6 +52,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
     match command {
+        Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         None => Ok(true),
     }
 }

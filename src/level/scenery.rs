@@ -33,6 +33,7 @@ pub struct TileArt {
 pub struct Layer {
     pub name: String,
     pub offset: [f32; 2],
+    /// The layer is drawn moved by `offset + (1 - parallax) * the centre of the view`.
     pub parallax: [f32; 2],
     /// Tint, with the opacity multiplied into its alpha.
     pub colour: [f32; 4],
@@ -42,9 +43,14 @@ pub struct Layer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Tiles(TileGrid),
-    /// The tile objects of an object layer, in drawing order.
+    /// In drawing order, the tile objects of an object layer; or, just after a tile layer, those of its
+    /// cells that can move or vanish (every class but solid, oneway, hazard, ice and conveyor).
     Sprites(Vec<Sprite>),
-    Image { tile: u32, repeat: [bool; 2] },
+    /// Its top left corner is at the layer's offset.
+    Image {
+        tile: u32,
+        repeat: [bool; 2],
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,7 +81,7 @@ pub struct Flip {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
     pub cell: Cell,
-    /// The top left corner before rotation.
+    /// The top left corner before rotation. The tile's own offset is already part of it.
     pub position: [f32; 2],
     pub size: [f32; 2],
     /// Radians clockwise about `pivot`.

@@ -1,0 +1,197 @@
+//! The map model to [`Scenery`]. Only the tiles and images that are shown are loaded.
+
+use rustc_hash::FxHashMap;
+
+use super::build::{Source, is_terrain};
+use super::images::Images;
+use super::model::{self, Grid, Image, Map, Object, PlacedTile, Shape, TileId};
+use super::problem::{Place, quoted};
+use super::scenery::{Cell, Content, Layer, Scenery, Sprite, TileArt, TileGrid};
+use crate::sim::Blueprint;
+
+struct Painter<'m, 'f> {
+    map: &'m Map,
+    images: Images<'f>,
+    tiles: Vec<TileArt>,
+    indices: FxHashMap<TileId, u32>,
+    /// Tiles whose frames are yet to be looked up. Frames may be animated too, without end.
+    animated: Vec<TileId>,
+    /// The first item made from each object, and from each cell that is not terrain.
+    items: FxHashMap<Source, usize>,
+}
+
+pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Images) -> Scenery {
+    let has_own_picture = |(index, source): &(usize, &Source)| {
+        matches!(source, Source::Object { .. }) || !is_terrain(blueprint.items[*index].class)
+    };
+    let items =
+        sources.iter().enumerate().rev().filter(has_own_picture).map(|(index, source)| (*source, index));
+    let (tiles, indices, animated) = Default::default();
+    let mut painter = Painter { map, images, tiles, indices, animated, items: items.collect() };
+    let visible = map.layers.iter().enumerate().filter(|(_, layer)| layer.style.visible);
+    let layers = visible.flat_map(|(index, layer)| painter.layers(index, layer)).collect();
+    painter.add_frames();
+    let (images, tiles) = (painter.images.decoded, painter.tiles);
+    Scenery { tile_pixels: map.tile_size, background: map.background, images, tiles, layers }
+}
+
+impl Painter<'_, '_> {
+    fn in_tiles(&self, pixels: [f64; 2]) -> [f32; 2] {
+        self.map.in_tiles(pixels).map(|tiles| tiles as f32)
+    }
+
+    fn layers(&mut self, index: usize, layer: &model::Layer) -> Vec<Layer> {
+        let contents = match &layer.content {
+            model::Content::Tiles(grid) => self.grid(index, grid),
+            model::Content::Objects { objects, sorted_by_y } => {
+                vec![self.sprites(index, objects, *sorted_by_y)]
+            }
+            model::Content::Image { image, repeat } => {
+                let tile = image.as_ref().map(|image| self.picture(image, &layer.name));
+                tile.map(|tile| Content::Image { tile, repeat: *repeat }).into_iter().collect()
+            }
+        };
+        let style = layer.style;
+        let offset = [0, 1]
+            .map(|axis| style.offset[axis] - self.map.parallax_origin[axis] * (1.0 - style.parallax[axis]));
+        let with_content = |content| Layer {
+            name: layer.name.to_string(),
+            offset: self.in_tiles(offset),
+            parallax: style.parallax.map(|factor| factor as f32),
+            colour: style.colour,
+            content,
+        };
+        let is_empty = |content: &Content| matches!(content, Content::Sprites(sprites) if sprites.is_empty());
+        contents.into_iter().filter(|content| !is_empty(content)).map(with_content).collect()
+    }
+
+    /// The cells that stay as they are, and as sprites those that can move or vanish.
+    fn grid(&mut self, layer: usize, grid: &Grid) -> Vec<Content> {
+        let mut cells = vec![None; grid.gids.len()];
+        let mut sprites = Vec::new();
+        for (tile @ [x, y], gid) in grid.cells() {
+            let Some(cell) = self.map.gids.find(gid).map(|placed| self.cell(placed)) else { continue };
+            if let Some(item) = self.items.get(&Source::Cell { layer, tile }) {
+                let TileArt { mut size, offset, .. } = self.tiles[cell.tile as usize];
+                if cell.flip.diagonal {
+                    size.reverse();
+                }
+                let position = [x as f32 + offset[0], y as f32 + 1.0 + offset[1] - size[1]];
+                sprites.push(Sprite {
+                    cell,
+                    position,
+                    size,
+                    rotation: 0.0,
+                    pivot: position,
+                    item: Some(*item),
+                });
+            } else {
+                cells[(y.abs_diff(grid.origin[1]) * grid.size[0] + x.abs_diff(grid.origin[0])) as usize] =
+                    Some(cell);
+            }
+        }
+        let [width, height] = grid.size;
+        vec![
+            Content::Tiles(TileGrid { origin: grid.origin, width, height, cells }),
+            Content::Sprites(sprites),
+        ]
+    }
+
+    fn sprites(&mut self, layer: usize, objects: &[Object], sorted_by_y: bool) -> Content {
+        let mut sprites = Vec::new();
+        for (index, object) in objects.iter().enumerate().filter(|(_, object)| !object.hidden) {
+            let Shape::Tile(placed) = object.shape else { continue };
+            let (size, corner) = self.map.frame_of(object, placed.tile);
+            sprites.push(Sprite {
+                cell: self.cell(placed),
+                position: self.in_tiles([0, 1].map(|axis| object.position[axis] + corner[axis])),
+                size: self.in_tiles(size),
+                rotation: object.rotation.to_radians() as f32,
+                pivot: self.in_tiles(object.position),
+                item: self.items.get(&Source::Object { layer, index }).copied(),
+            });
+        }
+        if sorted_by_y {
+            sprites.sort_by(|a, b| a.pivot[1].total_cmp(&b.pivot[1]));
+        }
+        Content::Sprites(sprites)
+    }
+
+    fn picture(&mut self, image: &Image, layer: &str) -> u32 {
+        let index = self.images.index_of(image, &format!("layer {}", quoted(layer)));
+        let size = index.map(|index| self.images.decoded[index].dimensions().into());
+        let [width, height] = size.or(image.size).unwrap_or(self.map.tile_size);
+        let (image, source) =
+            index.map_or_else(|| self.images.placeholder(), |index| (index, [0, 0, width, height]));
+        let size = self.in_tiles([width, height].map(f64::from));
+        self.tiles.push(TileArt { image, source, size, offset: [0.0; 2], frames: Vec::new(), dress: None });
+        self.tiles.len() as u32 - 1
+    }
+
+    fn cell(&mut self, placed: PlacedTile) -> Cell {
+        Cell { tile: self.tile(placed.tile), flip: placed.flip }
+    }
+
+    fn tile(&mut self, id: TileId) -> u32 {
+        if let Some(index) = self.indices.get(&id) {
+            return *index;
+        }
+        let found = self.source(id);
+        let stated_size = || self.map.tilesets[id.tileset].size_of(id.id);
+        let own_size =
+            found.map_or_else(stated_size, |(_, [.., width, height])| [width, height].map(f64::from));
+        let (image, source) = found.unwrap_or_else(|| self.images.placeholder());
+        let (size, offset) = self.map.fit_to_cell(id, own_size);
+        let tile = self.map.tile(id);
+        if tile.is_some_and(|tile| tile.frames.iter().any(|(_, milliseconds)| *milliseconds > 0)) {
+            self.animated.push(id);
+        }
+        let dress =
+            tile.and_then(|tile| tile.properties.get("dress")).map(|dress| dress.trim().to_lowercase());
+        let (size, offset) = (self.in_tiles(size), self.in_tiles(offset));
+        let index = self.tiles.len() as u32;
+        self.tiles.push(TileArt { image, source, size, offset, frames: Vec::new(), dress });
+        self.indices.insert(id, index);
+        index
+    }
+
+    /// The image that holds a tile, and the tile's rectangle in it.
+    fn source(&mut self, id: TileId) -> Option<(usize, [u32; 4])> {
+        let tileset = &self.map.tilesets[id.tileset];
+        let owner = format!("tileset {}", quoted(&tileset.name));
+        let collected = self.map.tile(id).filter(|tile| tile.image.is_some());
+        let image = collected.map_or(&tileset.image, |tile| &tile.image).as_ref()?;
+        let index = self.images.index_of(image, &owner)?;
+        let whole: [u32; 2] = self.images.decoded[index].dimensions().into();
+        let rectangle = if let Some(tile) = collected {
+            // A tile that shows all of its image goes on doing so when the image is resized.
+            let part = tile.size.filter(|size| Some(*size) != image.size).unwrap_or(whole);
+            let [width, height] =
+                [0, 1].map(|axis| part[axis].min(whole[axis].saturating_sub(tile.corner[axis])));
+            (width * height > 0).then_some([tile.corner[0], tile.corner[1], width, height])
+        } else {
+            let ([columns, rows], [width, height]) = (tileset.grid_in(whole), tileset.tile_size);
+            let start = |index: u32, side: u32| tileset.margin + index * (side + tileset.spacing);
+            (id.id < columns * rows)
+                .then(|| [start(id.id % columns, width), start(id.id / columns, height), width, height])
+        };
+        if rectangle.is_none() {
+            let cause = format!("tile {} of {owner} lies outside its image", id.id);
+            self.images.findings.warning(
+                &Place::File,
+                cause,
+                "restore the image's size, or replace the tile",
+            );
+        }
+        Some((index, rectangle?))
+    }
+
+    fn add_frames(&mut self) {
+        while let Some(id) = self.animated.pop() {
+            let frames = self.map.tile(id).into_iter().flat_map(|tile| &tile.frames);
+            let frames =
+                frames.map(|(frame, time)| (self.tile(TileId { id: *frame, ..id }), *time)).collect();
+            self.tiles[self.indices[&id] as usize].frames = frames;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The items that object layers hold.
+
+use super::settings::{Sources, check_names};
+use super::{Builder, Source, TooIntricate, figure, roles};
+use crate::level::model::{Layer, Map, Object, Shape};
+use crate::level::scenery::Flip;
+use crate::sim::{Class, Item, Value};
+
+impl Builder<'_, '_> {
+    pub(super) fn add_objects(&mut self) -> Result<(), TooIntricate> {
+        let map = self.map;
+        for layer in &map.layers {
+            let layer_role = roles::of_layer(layer);
+            for object in layer.objects() {
+                if let Some(class) = roles::of_object(map, object, layer_role) {
+                    self.paths.reserve(class, &sources(map, layer, object));
+                }
+            }
+        }
+        (0..map.layers.len()).try_for_each(|layer| self.add_object_layer(layer))
+    }
+
+    fn add_object_layer(&mut self, layer_index: usize) -> Result<(), TooIntricate> {
+        let layer = &self.map.layers[layer_index];
+        let layer_role = roles::of_layer(layer);
+        let mut any_without_role = false;
+        for (index, object) in layer.objects().iter().enumerate() {
+            if self.paths.is_reserved(object) {
+                continue;
+            }
+            let source = Source::Object { layer: layer_index, index };
+            let role = roles::of_object(self.map, object, layer_role);
+            roles::check_object(self.findings, &source.place(self.map), self.map, object, role);
+            match role {
+                Some(class) => self.add_object(layer, object, class, source)?,
+                None => any_without_role = true,
+            }
+        }
+        if any_without_role && layer_role.is_none() {
+            roles::check_layer_name(self.findings, layer);
+        }
+        Ok(())
+    }
+
+    fn add_object(
+        &mut self,
+        layer: &Layer,
+        object: &Object,
+        class: Class,
+        source: Source,
+    ) -> Result<(), TooIntricate> {
+        let (map, place) = (self.map, source.place(self.map));
+        let sources = sources(map, layer, object);
+        // The first are the layer's, which are meant for objects of any class.
+        for properties in &sources.inherited[1..] {
+            check_names(class, properties, true, &place, self.findings);
+        }
+        if let Some(own) = sources.own {
+            check_names(class, own, false, &place, self.findings);
+        }
+        let mut settings = sources.settings(class, &place, self.findings);
+        if let (Shape::Text(text), Some(property)) = (&object.shape, class.property("text"))
+            && settings.get(property) == property.default_value()
+        {
+            settings.set(property, Value::Text(text.to_string()));
+        }
+        let path = self.paths.follow(map, class, &sources, &place, self.findings);
+        let figures: Vec<_> = figure::of_object(map, object)
+            .into_iter()
+            .map(|figure| figure.moved(layer.style.offset))
+            .collect();
+        for outline in figure::outlines(map, &figures, class) {
+            self.push(Item { class, outline, settings: settings.clone(), path: path.clone() }, source)?;
+        }
+        Ok(())
+    }
+}
+
+fn sources<'m>(map: &'m Map, layer: &'m Layer, object: &'m Object) -> Sources<'m> {
+    let mut inherited = vec![&layer.properties];
+    inherited.extend(roles::tile_of(map, object).map(|tile| &tile.properties));
+    let mut chain = object.properties.iter().map(|properties| &**properties);
+    let own = chain.next_back();
+    inherited.extend(chain);
+    let flip = if let Shape::Tile(placed) = object.shape { placed.flip } else { Flip::default() };
+    Sources { inherited, own, flip, quarter_turns: (object.rotation / 90.0).round().rem_euclid(4.0) as u32 }
+}

@@ -1,0 +1,107 @@
+//! Properties to settings: inherited, checked, and turned with the tile.
+
+use crate::level::model::Properties;
+use crate::level::problem::{Findings, Place, near_miss, quoted};
+use crate::level::scenery::Flip;
+use crate::sim::{Class, Direction, Property, PropertyKind, Settings};
+
+pub const DIRECTION: &str = "direction";
+
+/// All that has a say in the properties of one tile or object.
+pub struct Sources<'m> {
+    /// Its layer's, its tile's and its templates', each overriding those before.
+    pub inherited: Vec<&'m Properties>,
+    /// An object's own.
+    pub own: Option<&'m Properties>,
+    pub flip: Flip,
+    /// Clockwise, after the flip.
+    pub quarter_turns: u32,
+}
+
+impl<'m> Sources<'m> {
+    fn get(&self, name: &str) -> Option<&'m str> {
+        let mut strongest_first = self.own.into_iter().chain(self.inherited.iter().rev().copied());
+        strongest_first.find_map(|properties| properties.get(name)).map(String::as_str)
+    }
+
+    /// The id or name of the object that is its path. Tiled writes 0 for an unset reference.
+    pub fn path_reference(&self, class: Class) -> Option<&'m str> {
+        self.get(path_property(class)?.name)
+            .map(str::trim)
+            .filter(|reference| !matches!(*reference, "" | "0"))
+    }
+
+    pub fn settings(&self, class: Class, place: &Place, findings: &mut Findings) -> Settings {
+        let mut settings = Settings::default();
+        for property in class.spec().properties.iter().filter(|property| !is_path(property)) {
+            let Some(text) = self.get(property.name) else { continue };
+            match property.parse(text) {
+                Ok(value) => settings.set(property, value),
+                Err(wanted) => {
+                    let cause = format!("the {} of this {} is {}", property.name, class.name(), quoted(text));
+                    findings.error(place, cause, format!("make it {wanted}"));
+                }
+            }
+        }
+        self.turn_direction(class, &mut settings, place, findings);
+        settings
+    }
+
+    /// A direction that was typed on the object itself is left as typed.
+    fn turn_direction(&self, class: Class, settings: &mut Settings, place: &Place, findings: &mut Findings) {
+        let is_inherited = !self.own.is_some_and(|own| own.contains_key(DIRECTION));
+        let Some(property) = class.property(DIRECTION).filter(|_| is_inherited) else { return };
+        let Some(before) = settings.direction(property) else { return };
+        let after = turned(before, self.flip, self.quarter_turns).name();
+        match property.parse(after) {
+            Ok(value) => settings.set(property, value),
+            Err(wanted) => {
+                let cause =
+                    format!("a {} cannot point {after}, so this one points {}", class.name(), before.name());
+                findings.warning(place, cause, format!("turn it to {wanted}"));
+            }
+        }
+    }
+}
+
+pub fn path_property(class: Class) -> Option<&'static Property> {
+    class.spec().properties.iter().find(|property| is_path(property))
+}
+
+const fn is_path(property: &Property) -> bool {
+    matches!(property.kind, PropertyKind::Path { .. })
+}
+
+fn turned(direction: Direction, flip: Flip, quarter_turns: u32) -> Direction {
+    let mut step = direction.by(1);
+    if flip.diagonal {
+        (step.x, step.y) = (step.y, step.x);
+    }
+    step.x *= if flip.horizontal { -1 } else { 1 };
+    step.y *= if flip.vertical { -1 } else { 1 };
+    for _ in 0..quarter_turns {
+        (step.x, step.y) = (-step.y, step.x);
+    }
+    Direction::ALL.into_iter().find(|candidate| candidate.by(1) == step).unwrap_or(direction)
+}
+
+/// Warns of properties that `class` lacks. Those of a tile or template may be `shared` with another
+/// game or tool, so among them only near misses count.
+pub fn check_names(
+    class: Class,
+    properties: &Properties,
+    shared: bool,
+    place: &Place,
+    findings: &mut Findings,
+) {
+    const MOST_CHECKED: usize = 64;
+    let known = || class.spec().properties.iter().map(|property| property.name);
+    for name in properties.keys().take(MOST_CHECKED).filter(|name| class.property(name).is_none()) {
+        let fix = match near_miss(name, known()) {
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None if shared || known().next().is_none() => continue,
+            None => format!("remove it, or use {}", known().collect::<Vec<_>>().join(", ")),
+        };
+        findings.warning(place, format!("the class {} has no property {}", class.name(), quoted(name)), fix);
+    }
+}

@@ -1,0 +1,116 @@
+//! The items that tile layers hold.
+
+use rustc_hash::FxHashMap;
+
+use super::merge::Blocks;
+use super::settings::{DIRECTION, Sources, check_names};
+use super::{Builder, Source, TooIntricate, figure, roles};
+use crate::level::model::{Content, Grid, Layer, PlacedTile};
+use crate::level::problem::Place;
+use crate::sim::geometry::TILE;
+use crate::sim::{Class, Item, Outline, Point, Rect, Settings};
+
+/// One piece of a tile as one layer uses it, for a cell at the origin.
+enum Piece {
+    /// Spans its cell, and joins its neighbours in this one of the [`Terrains`].
+    Merging(Rect, usize),
+    Single(Item),
+}
+
+#[derive(Default)]
+struct Terrains(Vec<(Class, Settings, Blocks)>);
+
+impl Terrains {
+    fn index_of(&mut self, item: Item) -> usize {
+        let known =
+            self.0.iter().position(|(class, settings, _)| (*class, settings) == (item.class, &item.settings));
+        known.unwrap_or_else(|| {
+            self.0.push((item.class, item.settings, Blocks::default()));
+            self.0.len() - 1
+        })
+    }
+}
+
+impl<'m> Builder<'m, '_> {
+    /// Orders them by class and position, so that the way they are spread over layers changes nothing.
+    pub(super) fn add_tiles(&mut self) -> Result<(), TooIntricate> {
+        let mut terrains = Terrains::default();
+        for (index, layer) in self.map.layers.iter().enumerate() {
+            if let Content::Tiles(grid) = &layer.content {
+                self.add_grid(index, grid, &mut terrains)?;
+            }
+        }
+        for (class, settings, blocks) in terrains.0 {
+            for (block, layer) in blocks.merged(class != Class::Oneway) {
+                let corner = block.min - figure::snap(self.map, self.map.layers[layer].style.offset);
+                let tile = [corner.x, corner.y].map(|units| units.div_euclid(TILE));
+                let item = Item { settings: settings.clone(), ..Item::new(class, Outline::Rect(block)) };
+                self.push(item, Source::Cell { layer, tile })?;
+            }
+        }
+        self.items.sort_by_cached_key(|(item, _)| (item.class, item.bounds()));
+        Ok(())
+    }
+
+    fn add_grid(&mut self, index: usize, grid: &Grid, terrains: &mut Terrains) -> Result<(), TooIntricate> {
+        let layer = &self.map.layers[index];
+        let offset = figure::snap(self.map, layer.style.offset);
+        let mut stamps: FxHashMap<u32, Vec<Piece>> = FxHashMap::default();
+        for (tile, gid) in grid.cells() {
+            let stamp = stamps.entry(gid).or_insert_with(|| {
+                let place = Place::Cell { layer: layer.name.clone(), tile };
+                let items = self.map.gids.find(gid).map(|placed| self.items_of_tile(placed, layer, &place));
+                items.into_iter().flatten().map(|item| piece(item, terrains)).collect()
+            });
+            let corner = offset + Point::new(tile[0] * TILE, tile[1] * TILE);
+            for piece in stamp {
+                match piece {
+                    Piece::Merging(rect, terrain) => {
+                        if terrains.0[*terrain].2.add(rect.moved(corner), index) {
+                            self.spend(size_of::<(Rect, usize)>())?;
+                        }
+                    }
+                    Piece::Single(item) => {
+                        let item = Item { outline: figure::moved(&item.outline, corner), ..item.clone() };
+                        self.push(item, Source::Cell { layer: index, tile })?;
+                    }
+                }
+            }
+        }
+        if roles::of_layer(layer).is_none() && stamps.values().any(Vec::is_empty) {
+            roles::check_layer_name(self.findings, layer);
+        }
+        Ok(())
+    }
+
+    fn items_of_tile(&mut self, placed: PlacedTile, layer: &'m Layer, place: &Place) -> Vec<Item> {
+        let tile = self.map.tile(placed.tile);
+        if let Some(tile) = tile {
+            roles::check_spelling(self.findings, place, "tile class", &tile.class);
+        }
+        let Some(class) = roles::of_tile(tile, roles::of_layer(layer)) else { return Vec::new() };
+        let mut inherited = vec![&layer.properties];
+        if let Some(tile) = tile {
+            check_names(class, &tile.properties, true, place, self.findings);
+            inherited.push(&tile.properties);
+        }
+        let sources = Sources { inherited, own: None, flip: placed.flip, quarter_turns: 0 };
+        let settings = sources.settings(class, place, self.findings);
+        let path = self.paths.follow(self.map, class, &sources, place, self.findings);
+        let outlines = figure::outlines(self.map, &figure::of_cell(self.map, placed), class);
+        let item = |outline| Item { class, outline, settings: settings.clone(), path: path.clone() };
+        outlines.into_iter().map(item).collect()
+    }
+}
+
+fn piece(item: Item, terrains: &mut Terrains) -> Piece {
+    let direction = item.class.property(DIRECTION).and_then(|property| item.settings.direction(property));
+    match item.outline {
+        Outline::Rect(rect)
+            if rect.width() == TILE && roles::is_terrain(item.class) && direction.is_none() =>
+        {
+            Piece::Merging(rect, terrains.index_of(item))
+        }
+        _ => Piece::Single(item),
+    }
+}

@@ -1,0 +1,23 @@
+//! The sizes past which a map is refused. They keep a damaged file from using up time or memory.
+
+/// Tiles along each side of a map or layer.
+pub const SIDE: u32 = 4096;
+/// Cells over all layers.
+pub const CELLS: u64 = 16_000_000;
+pub const OBJECTS: usize = 50_000;
+/// Groups within groups, and templates of templates.
+pub const DEPTH: usize = 32;
+/// Pixels along each side of an image or tile.
+pub const IMAGE_SIDE: u32 = 8192;
+/// Pixels over all the images that a map shows.
+pub const PIXELS: u64 = 200_000_000;
+/// Points of one polygon or polyline.
+pub const POINTS: usize = 4096;
+/// Tiles from the origin to anything in a map, so that positions fit the simulation's integers.
+pub const REACH: u32 = 100_000;
+/// XML elements or JSON values within one another.
+pub const NESTING: usize = 100;
+/// Memory for the structure of one file, and again for the gameplay that a map turns into.
+pub const MEGABYTES: usize = 100;
+/// Errors, and again warnings, reported for one map.
+pub const PROBLEMS: usize = 100;

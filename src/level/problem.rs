@@ -1,0 +1,136 @@
+//! Mistakes in a map: where they are, why, and what to do.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::limits;
+use crate::assets::Location;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub file: Location,
+    pub place: Place,
+    pub cause: String,
+    pub fix: String,
+}
+
+/// A part of a map, named as Tiled shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The file as a whole.
+    File,
+    Line(u32),
+    Layer(Arc<str>),
+    Cell {
+        layer: Arc<str>,
+        tile: [i32; 2],
+    },
+    Object {
+        layer: Arc<str>,
+        id: u32,
+        tile: [i32; 2],
+    },
+}
+
+/// Why a map cannot be played. Prints a problem a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    /// Never empty.
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// All that was read or looked for, so that saving any of it can prompt another try.
+    pub files: Vec<Location>,
+    /// False if the files could not be read as a Tiled map at all.
+    pub readable: bool,
+}
+
+impl Problem {
+    pub fn new(file: &Location, place: Place, cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { file: file.clone(), place, cause: cause.into(), fix: fix.into() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File => Ok(()),
+            Self::Line(line) => write!(formatter, "line {line}"),
+            Self::Layer(layer) => write!(formatter, "layer {}", quoted(layer)),
+            Self::Cell { layer, tile: [x, y] } => {
+                write!(formatter, "layer {}, tile ({x}, {y})", quoted(layer))
+            }
+            Self::Object { layer, id, tile: [x, y] } => {
+                write!(formatter, "layer {}, object {id} at tile ({x}, {y})", quoted(layer))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { file, place, cause, fix } = self;
+        match place {
+            Place::File => write!(formatter, "{file}: {cause}; {fix}"),
+            _ => write!(formatter, "{file}: {place}: {cause}; {fix}"),
+        }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let problems = self.problems.iter().map(Problem::to_string);
+        let warnings = self.warnings.iter().map(|warning| format!("warning: {warning}"));
+        problems.chain(warnings).collect::<Vec<_>>().join("\n").fmt(formatter)
+    }
+}
+
+impl std::error::Error for LevelError {}
+
+/// Gathers the mistakes in one map, so that they can all be fixed at once.
+pub(super) struct Findings {
+    file: Location,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Findings {
+    pub fn new(file: &Location) -> Self {
+        Self { file: file.clone(), errors: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub fn error(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
+        add(&mut self.errors, Problem::new(&self.file, place.clone(), cause, fix));
+    }
+
+    pub fn warning(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
+        add(&mut self.warnings, Problem::new(&self.file, place.clone(), cause, fix));
+    }
+}
+
+fn add(problems: &mut Vec<Problem>, problem: Problem) {
+    if problems.len() < limits::PROBLEMS && !problems.contains(&problem) {
+        problems.push(problem);
+    }
+}
+
+/// Text from a file, made short and safe to print on one line.
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
+
+/// The known word of which `word` is probably a misspelling.
+pub(super) fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.trim();
+    let distance = |candidate: &str| {
+        let allowed = if candidate.len() > 6 { 2 } else { 1 };
+        (word.len() > 2 && word.len().abs_diff(candidate.len()) <= allowed)
+            .then(|| strsim::osa_distance(&word.to_lowercase(), candidate))
+            .filter(|distance| *distance <= allowed)
+    };
+    let scored = known.into_iter().filter_map(|candidate| Some((distance(candidate)?, candidate)));
+    scored.min().filter(|(distance, _)| *distance > 0).map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,48 @@
+//! Bytes to an element tree, whatever the text encoding and format.
+
+use std::borrow::Cow;
+
+use super::element::{Element, RESAVE};
+use super::{json, xml};
+use crate::assets::Location;
+use crate::level::problem::{Place, Problem, quoted};
+
+pub struct Document {
+    file: Location,
+    text: String,
+}
+
+impl Document {
+    pub fn new(file: &Location, bytes: Cow<[u8]>) -> Result<Self, Problem> {
+        let text = match *bytes {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(&bytes, u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(&bytes, u16::from_be_bytes),
+            _ => String::from_utf8(bytes.into_owned()).ok(),
+        };
+        let not_text = || {
+            Problem::new(file, Place::File, "it is not UTF-8 or UTF-16 text", "name a file saved by Tiled")
+        };
+        Ok(Self { file: file.clone(), text: text.ok_or_else(not_text)? })
+    }
+
+    /// The outermost element, which must be a `kind`: map, tileset or template.
+    pub fn root(&self, kind: &str) -> Result<Element<'_>, Problem> {
+        let source = self.text.trim_start_matches('\u{feff}');
+        let refuse = |cause: &str, fix: &str| Problem::new(&self.file, Place::File, cause, fix);
+        let fix = format!("name a {kind} saved by Tiled as XML or JSON");
+        let root = match source.trim_start().chars().next() {
+            Some('<') => xml::parse(&self.file, source)?,
+            Some('{') => json::parse(&self.file, source, kind)?,
+            Some(_) => return Err(refuse(&format!("it is not a Tiled {kind}"), &fix)),
+            None => return Err(refuse("the file is empty", RESAVE)),
+        };
+        if root.name != kind {
+            return Err(refuse(&format!("it holds a {}, not a {kind}", quoted(&root.name)), &fix));
+        }
+        Ok(root)
+    }
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}

@@ -1,0 +1,170 @@
+//! Tiled files to the plain [`Map`] model.
+//!
+//! XML and JSON are parsed into one kind of tree, so everything after that is written once, and a map,
+//! its tilesets and its templates may mix the two. Sizes are checked before anything is decompressed.
+
+mod cells;
+mod document;
+mod element;
+mod json;
+mod object;
+mod tileset;
+mod xml;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use self::cells::Layout;
+use self::document::Document;
+use self::element::{Element, too_many_cells};
+use super::limits;
+use super::model::{Content, Gids, Grid, Layer, Map, Object, Style, Tileset};
+use super::problem::{Place, Problem, quoted};
+use crate::assets::Location;
+
+#[derive(Default)]
+pub struct Reader {
+    /// All that was read or looked for.
+    pub files: BTreeSet<Location>,
+    tilesets: Vec<Tileset>,
+    tileset_files: FxHashMap<Location, usize>,
+    templates: FxHashMap<Location, Object>,
+}
+
+impl Reader {
+    pub fn map(&mut self, file: &Location) -> Result<Map, Problem> {
+        self.files.insert(file.clone());
+        let bytes =
+            file.read().map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
+        let document = Document::new(file, bytes)?;
+        let root = document.root("map")?;
+        if let Some(orientation) = root.get("orientation").filter(|name| *name != "orthogonal") {
+            let cause = format!("the map's orientation is {}", quoted(orientation));
+            return Err(root.problem(cause, "only orthogonal maps can be played"));
+        }
+        let infinite = root.flag("infinite").unwrap_or(false);
+        // The header of an infinite map says nothing about its extent.
+        let side = |name| root.required(name, if infinite { 0..=u32::MAX } else { 1..=limits::SIDE });
+        let size = [side("width")?, side("height")?];
+        let tile_side = |name| root.required(name, 1..=limits::IMAGE_SIDE);
+        let tile_size = [tile_side("tilewidth")?, tile_side("tileheight")?];
+        let finite_size = (!infinite).then_some(size);
+
+        let mut leaves = Vec::new();
+        let plain = Style { visible: true, offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4] };
+        dissolve_groups(&root, plain, &mut leaves)?;
+        check_cell_count(&leaves, finite_size)?;
+        let gids = self.tilesets_of(&root)?;
+        let layers = leaves.iter().map(|(element, style)| self.layer(element, *style, &gids, finite_size));
+        Ok(Map {
+            infinite,
+            size,
+            tile_size,
+            background: root.colour("backgroundcolor")?,
+            parallax_origin: root.pair(["parallaxoriginx", "parallaxoriginy"], [0.0; 2])?,
+            properties: root.properties(),
+            layers: layers.collect::<Result<_, _>>()?,
+            tilesets: std::mem::take(&mut self.tilesets),
+            gids,
+        })
+    }
+
+    fn open_reference(
+        &mut self,
+        referrer: &Element,
+        kind: &str,
+        file: &Location,
+    ) -> Result<Document, Problem> {
+        self.files.insert(file.clone());
+        match file.read() {
+            Ok(bytes) => Document::new(file, bytes),
+            Err(error) => {
+                Err(referrer.problem(format!("the {kind} {file} cannot be read: {error}"), error.fix()))
+            }
+        }
+    }
+
+    fn layer(
+        &mut self,
+        element: &Element,
+        style: Style,
+        gids: &Gids,
+        map_size: Option<[u32; 2]>,
+    ) -> Result<Layer, Problem> {
+        let name: Arc<str> = element.get("name").unwrap_or_default().into();
+        let content = match element.name.as_str() {
+            "layer" => {
+                let grid = Layout::of(element, map_size)?.decode()?;
+                if let Some((tile, gid)) = self.first_unknown_cell(&grid, gids) {
+                    let (cause, fix) = tileset::unknown_gid(gid);
+                    return Err(Problem::new(element.file, Place::Cell { layer: name, tile }, cause, fix));
+                }
+                Content::Tiles(grid)
+            }
+            "objectgroup" => {
+                let objects = element.all("object").map(|object| self.object(object, gids, &[]));
+                let sorted_by_y = element.get("draworder") != Some("index");
+                Content::Objects { objects: objects.collect::<Result<_, _>>()?, sorted_by_y }
+            }
+            _ => Content::Image {
+                image: tileset::read_image(element)?,
+                repeat: ["repeatx", "repeaty"].map(|name| element.flag(name).unwrap_or(false)),
+            },
+        };
+        let class = element.get("class").unwrap_or_default().into();
+        Ok(Layer { name, class, properties: element.properties(), style, content })
+    }
+
+    fn first_unknown_cell(&self, grid: &Grid, gids: &Gids) -> Option<([i32; 2], u32)> {
+        let mut last = 0;
+        grid.cells().find(|(_, gid)| {
+            std::mem::replace(&mut last, *gid) != *gid && self.known_tile(gids, *gid).is_none()
+        })
+    }
+}
+
+fn dissolve_groups<'e, 'a>(
+    group: &'e Element<'a>,
+    style: Style,
+    leaves: &mut Vec<(&'e Element<'a>, Style)>,
+) -> Result<(), Problem> {
+    for child in &group.children {
+        match child.name.as_str() {
+            "group" => dissolve_groups(child, style_within(style, child)?, leaves)?,
+            "layer" | "objectgroup" | "imagelayer" => leaves.push((child, style_within(style, child)?)),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn style_within(group: Style, layer: &Element) -> Result<Style, Problem> {
+    // Before Tiled 0.15, an image layer was placed by x and y.
+    let old_offset = if layer.name == "imagelayer" { layer.pair(["x", "y"], [0.0; 2])? } else { [0.0; 2] };
+    let offset = layer.pair(["offsetx", "offsety"], old_offset)?;
+    let parallax = layer.pair(["parallaxx", "parallaxy"], [1.0; 2])?;
+    let mut tint = layer.colour("tintcolor")?.unwrap_or([255; 4]).map(|channel| f32::from(channel) / 255.0);
+    tint[3] *= layer.number("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0) as f32;
+    Ok(Style {
+        visible: group.visible && layer.flag("visible").unwrap_or(true),
+        offset: [0, 1].map(|axis| group.offset[axis] + offset[axis]),
+        parallax: [0, 1].map(|axis| group.parallax[axis] * parallax[axis]),
+        colour: [0, 1, 2, 3].map(|channel| group.colour[channel] * tint[channel]),
+    })
+}
+
+fn check_cell_count(leaves: &[(&Element, Style)], map_size: Option<[u32; 2]>) -> Result<(), Problem> {
+    let mut cells = 0;
+    for (layer, _) in leaves.iter().filter(|(element, _)| element.name == "layer") {
+        cells += Layout::of(layer, map_size)?.cell_count();
+        if cells > limits::CELLS {
+            return Err(too_many_cells(
+                layer.file,
+                Place::Layer(layer.get("name").unwrap_or_default().into()),
+            ));
+        }
+    }
+    Ok(())
+}
