@@ -1,0 +1,142 @@
+//! Damaged and oversized maps are refused by name, and never panic.
+
+use super::formats::{JSON, encodings};
+use super::*;
+use crate::sim::Stage;
+
+#[track_caller]
+fn assert_refused(text: &str, parts: &[&str]) {
+    let error = Folder::new().load(text).expect_err("the map is refused");
+    assert_mentions(&error, &["map.tmx"]);
+    assert_mentions(&error, parts);
+}
+
+#[test]
+fn what_is_not_an_orthogonal_map_is_named() {
+    assert_refused("", &["empty"]);
+    assert_refused("30,R", &["not a Tiled map"]);
+    assert_refused(TILESET, &["\"tileset\", not a map"]);
+    assert_refused(&map("").replace("orthogonal", "isometric"), &["line 1", "isometric"]);
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused() {
+    let folder = Folder::new();
+    for text in [map(&tiles("a", [2; 8])), JSON.into()] {
+        for end in (1..text.len()).step_by(7) {
+            assert_mentions(folder.load(&text[..end]).unwrap_err(), &["line ", "cut short"]);
+        }
+    }
+}
+
+#[test]
+fn bad_values_are_named_with_their_place() {
+    let good = map(&tiles("floor", [2; 8]));
+    assert_refused(&good.replace("2,2,2<", "2<"), &["layer \"floor\"", "after 6 of its 4 x 2 cells"]);
+    assert_refused(&good.replace("2,2<", "2,x<"), &["layer \"floor\"", "\"x\""]);
+    assert_refused(&good.replace("2,2<", "2,99<"), &["layer \"floor\", tile (3, 1)", "99"]);
+    assert_refused(&good.replace("x=\"48\"", "x=\"NaN\""), &["line 15", "object 91", "NaN"]);
+    assert_refused(&good.replace("x=\"48\"", "gid=\"99\""), &["object 91", "99"]);
+    assert_refused(&good.replace("x=\"8\"", "x=\"-8\""), &["object 90", "outside the map"]);
+    assert_refused(&good.replacen("tilewidth=\"16\"", "tilewidth=\"0\"", 1), &["line 1", "tilewidth"]);
+    assert_refused(&JSON.replace("\"x\":48", "\"x\":1e30"), &["line 6", "object 91"]);
+    assert_refused(&map("<tileset firstgid=\"9\" source=\"gone.tsx\"/>"), &["gone.tsx", "no such file"]);
+    assert_refused(&map("<tileset firstgid=\"9\" source=\"..\"/>"), &["not a regular file"]);
+}
+
+#[test]
+fn sizes_past_the_limits_name_the_limit() {
+    assert_refused(&map("").replacen("width=\"4\"", "width=\"4097\"", 1), &["limit of 4096"]);
+    assert_refused(&map(&r#"<layer width="4000" height="4000"/>"#.repeat(2)), &["limit of 16 million cells"]);
+    assert_refused(&map(&objects("a", &"<object/>".repeat(49_999))), &["limit of 50000"]);
+    assert_refused(&map("").replace("x=\"48\"", "x=\"900000000\""), &["object 91", "limit of 4096"]);
+    let chunk = |x| format!(r#"<chunk x="{x}" y="0" width="1" height="1">2</chunk>"#);
+    let spread = format!("<layer><data encoding=\"csv\">{}{}</data></layer>", chunk(0), chunk(5000));
+    assert_refused(&map(&spread), &["limit of 4096"]);
+}
+
+#[test]
+fn a_compression_bomb_is_stopped_at_the_size_of_its_layer() {
+    let bomb = base64(&zlib(&vec![0; 1 << 22]));
+    let layer = format!(r#"<layer name="a"><data encoding="base64" compression="zlib">{bomb}</data></layer>"#);
+    assert_refused(&map(&layer), &["layer \"a\"", "4 x 2 cells"]);
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let nest = |open: &str, close: &str, depth| open.repeat(depth) + &close.repeat(depth);
+    let xml = |depth| map(&nest("<group>", "</group>", depth));
+    let json_groups = |depth| nest(r#"{"type":"group","layers":["#, "]}", depth);
+    let json = |depth| JSON.replacen("\"layers\":[", &format!("\"layers\":[{},", json_groups(depth)), 1);
+    for groups in [&xml as &dyn Fn(usize) -> String, &json] {
+        assert!(Folder::new().load(groups(32)).is_ok());
+        assert_refused(&groups(33), &["groups", "limit of 32"]);
+    }
+    assert_refused(&map(&nest("<a>", "</a>", 100_000)), &["nested deeper"]);
+    assert_refused(&format!("{{\"a\":{}}}", nest("[", "]", 100_000)), &["nested deeper"]);
+}
+
+#[test]
+fn templates_may_not_loop_or_nest_too_deep() {
+    let folder = Folder::new();
+    let template = |next: u32| format!("<template><object template=\"{next}.tx\"/></template>");
+    for index in 0..33 {
+        folder.write(&format!("{index}.tx"), template(index + 1));
+    }
+    folder.write("33.tx", "<template><object type=\"note\"/></template>");
+    folder.write("40.tx", template(40));
+    let using = |first: u32| folder.load(map(&objects("a", &format!("<object template=\"{first}.tx\"/>"))));
+    assert_eq!(items(&using(2).unwrap(), Class::Note).len(), 1);
+    assert_mentions(using(1).unwrap_err(), &["limit of 32"]);
+    assert_mentions(using(40).unwrap_err(), &["40.tx", "cycle"]);
+}
+
+fn mutate(random: &mut fastrand::Rng, text: &mut Vec<u8>) {
+    const NUMBERS: [&str; 10] = ["0", "-1", "1", "0.001", "300", "8192", "99999", "-1e9", "4294967295", "NaN"];
+    let start = random.usize(..text.len());
+    let end = (start + random.usize(1..30)).min(text.len());
+    match random.u8(..10) {
+        0 => text[start] = random.u8(..),
+        1 => _ = text.drain(start..end),
+        2 => _ = text.splice(start..start, text[start..end].to_vec()),
+        _ => {
+            let start = start + text[start..].iter().take_while(|byte| !byte.is_ascii_digit()).count();
+            let end = start + text[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+            text.splice(start..end, NUMBERS[random.usize(..NUMBERS.len())].bytes());
+        }
+    }
+}
+
+#[test]
+fn mutated_maps_load_or_are_refused_but_never_panic() {
+    let shapes = format!(
+        r#"<object id="1" gid="5" x="9" y="20" width="30" height="7" rotation="33"/>
+           <object id="2" x="3" y="4" width="20" height="9"><ellipse/></object>
+           <object id="3" x="1" y="2"><polygon points="0,0 9,1 4,3 8,9 0,7"/></object>
+           <object id="4" type="saw" x="5" y="6">{}</object>
+           <object id="5" x="7" y="8"><polyline points="0,0 9,1 4,3"/></object>"#,
+        property("path", "5")
+    );
+    let chunks = r#"<layer offsetx="3"><data encoding="csv"><chunk x="2" y="1" width="2" height="1">5,8</chunk>
+        <chunk x="4" y="3" width="1" height="2">2,4</chunk></data></layer>"#;
+    let infinite = map(&(objects("solid", &shapes) + chunks)).replace("<map ", "<map infinite=\"1\" ");
+    let layers: String = encodings().iter().map(|data| format!("<layer>{data}</layer>")).collect();
+    let originals = [infinite, map(&(layers + &objects("solid", &shapes))), JSON.into()];
+    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
+    let (mut loaded, mut refused) = (0, 0);
+    for original in originals.iter().cycle().take(3000) {
+        let mut text = original.clone().into_bytes();
+        (0..random.u8(1..4)).for_each(|_| mutate(&mut random, &mut text));
+        match folder.load(text) {
+            Ok(level) => {
+                assert_eq!(Stage::new(&level.blueprint).bounds, level.blueprint.bounds);
+                loaded += 1;
+            }
+            Err(error) => {
+                assert!(error.problems.iter().all(|problem| !problem.cause.is_empty() && !problem.fix.is_empty()));
+                refused += 1;
+            }
+        }
+    }
+    assert!(loaded > 300 && refused > 300, "{loaded} loaded and {refused} were refused");
+}

@@ -1,0 +1,88 @@
+//! What is drawn.
+
+use super::*;
+use crate::level::load_gameplay;
+use crate::level::scenery::{Content, Sprite, TileArt};
+
+fn art(level: &Level, x: i32) -> &TileArt {
+    let Content::Tiles(grid) = &level.scenery.layers[0].content else { panic!("the first layer holds tiles") };
+    &level.scenery.tiles[grid.get(x, 0).unwrap().tile as usize]
+}
+
+fn sprites(level: &Level, layer: usize) -> &[Sprite] {
+    if let Content::Sprites(sprites) = &level.scenery.layers[layer].content { sprites } else { &[] }
+}
+
+#[test]
+fn a_sheet_has_margins_offsets_a_colour_key_and_animation() {
+    let folder = Folder::new();
+    folder.image("big.png", 69, 36);
+    let tileset = format!(
+        r#"<tileset firstgid="9" tilewidth="32" tileheight="32" margin="2" spacing="1">
+           <tileoffset x="4" y="-8"/><image source="big.png" trans="ff00ff"/>
+           <tile id="1">{}<animation><frame tileid="0" duration="90"/></animation></tile></tileset>"#,
+        property("dress", "rock")
+    );
+    let level = folder.load(map(&(tileset + &tiles("a", [10, 0, 0, 0, 0, 0, 0, 0])))).unwrap();
+    let (source, size, offset) = ([35, 2, 32, 32], [2.0, 2.0], [0.25, -0.5]);
+    let expected = TileArt { image: 0, source, size, offset, frames: vec![(1, 90)], dress: Some("rock".into()) };
+    assert_eq!(*art(&level, 0), expected);
+    assert_eq!(level.scenery.tiles[1].source, [2, 2, 32, 32]);
+    assert_eq!(level.scenery.images[0].get_pixel(0, 0).0, [0; 4]);
+}
+
+#[test]
+fn a_collection_has_gaps_and_parts_of_images() {
+    let tileset = r#"<tileset firstgid="9" tilewidth="64" tileheight="32" tilecount="2">
+        <tile id="0"><image source="set.png" width="64" height="32"/></tile>
+        <tile id="7" x="8" y="4" width="16" height="8"><image source="set.png" width="64" height="32"/></tile>
+        </tileset>"#;
+    let level = level(&format!("{tileset}{}", tiles("a", [9, 16, 0, 0, 0, 0, 0, 0])));
+    assert_eq!((art(&level, 0).size, art(&level, 1).source), ([4.0, 2.0], [8, 4, 16, 8]));
+    assert_eq!(level.scenery.images.len(), 1);
+    let gap = Folder::new().load(map(&format!("{tileset}{}", tiles("a", [10; 8]))));
+    assert_mentions(gap.unwrap_err(), &["10", "none of the tilesets"]);
+}
+
+#[test]
+fn groups_pass_their_look_down_to_their_layers() {
+    let level = level(
+        r##"<group opacity="0.5" parallaxx="0.5" offsetx="16" tintcolor="#ff0000">
+            <imagelayer opacity="0.5" parallaxx="0.5" offsetx="8" repeatx="1"><image source="set.png"/></imagelayer>
+            </group><group visible="0"><imagelayer><image source="set.png"/></imagelayer></group>"##,
+    );
+    let [layer] = &level.scenery.layers[..] else { panic!("the hidden group is left out") };
+    assert_eq!((layer.offset, layer.parallax, layer.colour), ([1.5, 0.0], [0.25, 1.0], [1.0, 0.0, 0.0, 0.25]));
+    assert_eq!(layer.content, Content::Image { tile: 0, repeat: [true, false] });
+    assert_eq!(level.scenery.tiles[0].size, [4.0, 2.0]);
+}
+
+#[test]
+fn what_can_move_or_vanish_is_a_sprite_tied_to_its_item() {
+    let placed = objects("b", r#"<object gid="1" type="note" x="16" y="32"/><object gid="1" y="16"/>"#);
+    let level = level(&(tiles("a", [2, 0, 8, 0, 0, 0, 0, 0]) + &placed));
+    let describe = |sprite: &Sprite| (sprite.position, sprite.item.map(|item| level.blueprint.items[item].class));
+    let shown: Vec<_> = sprites(&level, 1).iter().chain(sprites(&level, 2)).map(describe).collect();
+    assert_eq!(shown, [([2.0, 0.0], Some(Class::Crumble)), ([0.0, 0.0], None), ([1.0, 1.0], Some(Class::Note))]);
+}
+
+#[test]
+fn a_missing_or_damaged_image_is_a_warning_and_a_placeholder() {
+    let folder = Folder::new();
+    folder.write("damaged.png", "not a picture");
+    for name in ["absent.png", "damaged.png"] {
+        let level = folder.load(map(&tiles("a", [2; 8])).replace("set.png", name)).unwrap();
+        assert_eq!((level.warnings.len(), level.scenery.images.len(), art(&level, 0).size), (1, 1, [1.0, 1.0]));
+        assert_mentions(&level.warnings[0], &[name, "tileset \"set\""]);
+        assert!(level.files.contains(&Location::Disk(folder.0.path().join(name))));
+    }
+}
+
+#[test]
+fn an_oversized_image_is_refused_but_only_when_it_is_needed() {
+    let folder = Folder::new();
+    folder.image("set.png", 8193, 1);
+    let file = folder.write("map.tmx", map(&tiles("a", [2; 8])));
+    assert_mentions(load(&file).unwrap_err(), &["set.png", "limit of 8192"]);
+    assert_eq!(load_gameplay(&file).unwrap().items.len(), 3);
+}
