@@ -58,7 +58,8 @@ fn sizes_past_the_limits_name_the_limit() {
 #[test]
 fn a_compression_bomb_is_stopped_at_the_size_of_its_layer() {
     let bomb = base64(&zlib(&vec![0; 1 << 22]));
-    let layer = format!(r#"<layer name="a"><data encoding="base64" compression="zlib">{bomb}</data></layer>"#);
+    let layer =
+        format!(r#"<layer name="a"><data encoding="base64" compression="zlib">{bomb}</data></layer>"#);
     assert_refused(&map(&layer), &["layer \"a\"", "4 x 2 cells"]);
 }
 
@@ -92,7 +93,8 @@ fn templates_may_not_loop_or_nest_too_deep() {
 }
 
 fn mutate(random: &mut fastrand::Rng, text: &mut Vec<u8>) {
-    const NUMBERS: [&str; 10] = ["0", "-1", "1", "0.001", "300", "8192", "99999", "-1e9", "4294967295", "NaN"];
+    const NUMBERS: [&str; 10] =
+        ["0", "-1", "1", "0.001", "300", "8192", "99999", "-1e9", "4294967295", "NaN"];
     let start = random.usize(..text.len());
     let end = (start + random.usize(1..30)).min(text.len());
     match random.u8(..10) {
@@ -133,7 +135,9 @@ fn mutated_maps_load_or_are_refused_but_never_panic() {
                 loaded += 1;
             }
             Err(error) => {
-                assert!(error.problems.iter().all(|problem| !problem.cause.is_empty() && !problem.fix.is_empty()));
+                assert!(
+                    error.problems.iter().all(|problem| !problem.cause.is_empty() && !problem.fix.is_empty())
+                );
                 refused += 1;
             }
         }

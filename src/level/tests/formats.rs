@@ -139,7 +139,8 @@ fn inspecting_counts_through_groups_and_needs_no_spawn() {
 #[test]
 fn the_games_own_maps_load_alike_embedded_and_from_disk() {
     for name in crate::assets::embedded_names().into_iter().filter(|name| name.ends_with(".tmx")) {
-        let on_disk = load(&Location::Disk(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(&name))).unwrap();
+        let on_disk =
+            load(&Location::Disk(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(&name))).unwrap();
         let embedded = load(&Location::Embedded(name)).unwrap();
         assert_eq!(embedded.blueprint, on_disk.blueprint);
         assert_eq!(embedded.scenery.images, on_disk.scenery.images);

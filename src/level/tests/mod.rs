@@ -58,7 +58,9 @@ impl Folder {
     }
 
     fn image(&self, name: &str, width: u32, height: u32) {
-        RgbaImage::from_pixel(width, height, Rgba([255, 0, 255, 255])).save(self.0.path().join(name)).unwrap();
+        RgbaImage::from_pixel(width, height, Rgba([255, 0, 255, 255]))
+            .save(self.0.path().join(name))
+            .unwrap();
     }
 
     fn load(&self, map: impl AsRef<[u8]>) -> Result<Level, LevelError> {

@@ -5,7 +5,9 @@ use crate::level::load_gameplay;
 use crate::level::scenery::{Content, Sprite, TileArt};
 
 fn art(level: &Level, x: i32) -> &TileArt {
-    let Content::Tiles(grid) = &level.scenery.layers[0].content else { panic!("the first layer holds tiles") };
+    let Content::Tiles(grid) = &level.scenery.layers[0].content else {
+        panic!("the first layer holds tiles")
+    };
     &level.scenery.tiles[grid.get(x, 0).unwrap().tile as usize]
 }
 
@@ -25,7 +27,8 @@ fn a_sheet_has_margins_offsets_a_colour_key_and_animation() {
     );
     let level = folder.load(map(&(tileset + &tiles("a", [10, 0, 0, 0, 0, 0, 0, 0])))).unwrap();
     let (source, size, offset) = ([35, 2, 32, 32], [2.0, 2.0], [0.25, -0.5]);
-    let expected = TileArt { image: 0, source, size, offset, frames: vec![(1, 90)], dress: Some("rock".into()) };
+    let expected =
+        TileArt { image: 0, source, size, offset, frames: vec![(1, 90)], dress: Some("rock".into()) };
     assert_eq!(*art(&level, 0), expected);
     assert_eq!(level.scenery.tiles[1].source, [2, 2, 32, 32]);
     assert_eq!(level.scenery.images[0].get_pixel(0, 0).0, [0; 4]);
@@ -52,7 +55,10 @@ fn groups_pass_their_look_down_to_their_layers() {
             </group><group visible="0"><imagelayer><image source="set.png"/></imagelayer></group>"##,
     );
     let [layer] = &level.scenery.layers[..] else { panic!("the hidden group is left out") };
-    assert_eq!((layer.offset, layer.parallax, layer.colour), ([1.5, 0.0], [0.25, 1.0], [1.0, 0.0, 0.0, 0.25]));
+    assert_eq!(
+        (layer.offset, layer.parallax, layer.colour),
+        ([1.5, 0.0], [0.25, 1.0], [1.0, 0.0, 0.0, 0.25])
+    );
     assert_eq!(layer.content, Content::Image { tile: 0, repeat: [true, false] });
     assert_eq!(level.scenery.tiles[0].size, [4.0, 2.0]);
 }
@@ -61,9 +67,13 @@ fn groups_pass_their_look_down_to_their_layers() {
 fn what_can_move_or_vanish_is_a_sprite_tied_to_its_item() {
     let placed = objects("b", r#"<object gid="1" type="note" x="16" y="32"/><object gid="1" y="16"/>"#);
     let level = level(&(tiles("a", [2, 0, 8, 0, 0, 0, 0, 0]) + &placed));
-    let describe = |sprite: &Sprite| (sprite.position, sprite.item.map(|item| level.blueprint.items[item].class));
+    let describe =
+        |sprite: &Sprite| (sprite.position, sprite.item.map(|item| level.blueprint.items[item].class));
     let shown: Vec<_> = sprites(&level, 1).iter().chain(sprites(&level, 2)).map(describe).collect();
-    assert_eq!(shown, [([2.0, 0.0], Some(Class::Crumble)), ([0.0, 0.0], None), ([1.0, 1.0], Some(Class::Note))]);
+    assert_eq!(
+        shown,
+        [([2.0, 0.0], Some(Class::Crumble)), ([0.0, 0.0], None), ([1.0, 1.0], Some(Class::Note))]
+    );
 }
 
 #[test]
@@ -72,7 +82,10 @@ fn a_missing_or_damaged_image_is_a_warning_and_a_placeholder() {
     folder.write("damaged.png", "not a picture");
     for name in ["absent.png", "damaged.png"] {
         let level = folder.load(map(&tiles("a", [2; 8])).replace("set.png", name)).unwrap();
-        assert_eq!((level.warnings.len(), level.scenery.images.len(), art(&level, 0).size), (1, 1, [1.0, 1.0]));
+        assert_eq!(
+            (level.warnings.len(), level.scenery.images.len(), art(&level, 0).size),
+            (1, 1, [1.0, 1.0])
+        );
         assert_mentions(&level.warnings[0], &[name, "tileset \"set\""]);
         assert!(level.files.contains(&Location::Disk(folder.0.path().join(name))));
     }

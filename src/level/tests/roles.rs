@@ -15,7 +15,9 @@ fn a_tile_takes_its_class_then_its_solid_property_then_its_layer() {
 
 #[test]
 fn only_some_layer_names_give_tiles_a_role() {
-    for (name, count) in [("solid", 1), ("Collision", 1), ("PLATFORMS", 1), ("ground", 1), ("sky", 0), ("wind", 0)] {
+    for (name, count) in
+        [("solid", 1), ("Collision", 1), ("PLATFORMS", 1), ("ground", 1), ("sky", 0), ("wind", 0)]
+    {
         assert_eq!(level(&tiles(name, [1; 8])).blueprint.items.len(), 2 + count, "{name}");
     }
 }
@@ -34,12 +36,12 @@ fn an_object_takes_its_class_then_its_tiles_then_its_name_then_its_layer() {
 
 #[test]
 fn a_layers_properties_are_defaults() {
-    let content = format!(
-        r#"{}<object/><object>{}</object>"#,
-        property("height", "9"),
-        property(" HEIGHT", "2.5")
+    let content =
+        format!(r#"{}<object/><object>{}</object>"#, property("height", "9"), property(" HEIGHT", "2.5"));
+    assert_eq!(
+        settings(&level(&objects("spring", &content)), Class::Spring, "height"),
+        [9.0, 2.5].map(Value::Number)
     );
-    assert_eq!(settings(&level(&objects("spring", &content)), Class::Spring, "height"), [9.0, 2.5].map(Value::Number));
 }
 
 #[test]
@@ -64,7 +66,8 @@ fn a_path_is_found_by_id_or_name_and_has_no_role() {
         property("path", "loop")
     );
     let level = level(&objects("platform", &content));
-    let paths: Vec<_> = items(&level, Class::Platform).into_iter().map(|item| item.path.clone().unwrap()).collect();
+    let paths: Vec<_> =
+        items(&level, Class::Platform).into_iter().map(|item| item.path.clone().unwrap()).collect();
     let line = Path { points: points([[1.0, 1.0], [3.0, 1.0]]), closed: false };
     assert_eq!(paths, [line, Path { points: points([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]]), closed: true }]);
 }

@@ -10,8 +10,11 @@ fn solid(object: &str) -> Vec<Outline> {
 fn cells_merge_alike_however_they_are_spread_over_layers() {
     let together = level(&tiles("a", [2, 2, 0, 2, 2, 2, 0, 2]));
     assert_eq!(outlines(&together, Class::Solid), [rect(0.0, 0.0, 2.0, 2.0), rect(3.0, 0.0, 1.0, 2.0)]);
-    let layers =
-        [tiles("ground", [0, 1, 0, 1, 1, 0, 0, 0]), tiles("sky", [1; 8]), tiles("b", [6, 2, 0, 0, 0, 2, 0, 6])];
+    let layers = [
+        tiles("ground", [0, 1, 0, 1, 1, 0, 0, 0]),
+        tiles("sky", [1; 8]),
+        tiles("b", [6, 2, 0, 0, 0, 2, 0, 6]),
+    ];
     assert_eq!(level(&layers.concat()).blueprint, together.blueprint);
 }
 
@@ -20,10 +23,12 @@ fn merged_blocks_cover_each_cell_exactly_once() {
     let folder = Folder::new();
     for pattern in 0..=u8::MAX {
         let is_set = |cell: usize| pattern >> cell & 1 == 1;
-        let level = folder.load(map(&tiles("ground", std::array::from_fn(|cell| is_set(cell).into())))).unwrap();
+        let level =
+            folder.load(map(&tiles("ground", std::array::from_fn(|cell| is_set(cell).into())))).unwrap();
         for cell in 0..8 {
             let square = Rect::from_tiles((cell % 4) as f32, (cell / 4) as f32, 1.0, 1.0);
-            let covering = items(&level, Class::Solid).into_iter().filter(|item| item.bounds().overlaps(square));
+            let covering =
+                items(&level, Class::Solid).into_iter().filter(|item| item.bounds().overlaps(square));
             assert_eq!(covering.count(), usize::from(is_set(cell)), "{pattern:08b}");
         }
     }
@@ -67,13 +72,15 @@ fn a_tile_object_stretches_its_collision_shape_and_follows_its_alignment() {
     let slope = r#"<object gid="5" x="0" y="32" width="32" height="32"/>"#;
     assert_eq!(solid(slope), [Outline::Polygon(points([[0.0, 2.0], [2.0, 1.0], [2.0, 2.0]]))]);
     let centred = map(&objects("a", r#"<object gid="2" x="16" y="16"/>"#));
-    let level = Folder::new().load(centred.replace("<tileset", "<tileset objectalignment=\"center\"")).unwrap();
+    let level =
+        Folder::new().load(centred.replace("<tileset", "<tileset objectalignment=\"center\"")).unwrap();
     assert_eq!(outlines(&level, Class::Solid), [rect(0.5, 0.5, 1.0, 1.0)]);
 }
 
 #[test]
 fn ellipses_lines_and_empty_rectangles() {
-    let [Outline::Polygon(corners)] = &solid(r#"<object width="64" height="32"><ellipse/></object>"#)[..] else {
+    let [Outline::Polygon(corners)] = &solid(r#"<object width="64" height="32"><ellipse/></object>"#)[..]
+    else {
         panic!("an ellipse is one polygon")
     };
     assert_eq!((corners.len(), Rect::around(corners.clone())), (16, Rect::from_tiles(0.0, 0.0, 4.0, 2.0)));
