@@ -1,1 +1,127 @@
+use std::fs;
 
+use super::*;
+use crate::sim::Stage;
+use crate::sim::sketch::sketch;
+
+const ROOM: &str = "P.....E ###.###";
+const ROUTE: &str = "10,R\n12,R,J\n60,R\n";
+
+fn parse(text: &str) -> Replay {
+    text.parse().unwrap()
+}
+
+fn recorded(tuning: &Tuning) -> Replay {
+    Recorder::playing(&parse(ROUTE).inputs, &Stage::new(&sketch(ROOM)), tuning).replay("a #1.tmx".into())
+}
+
+fn verdict(replay: &Replay, room: &str, tuning: &Tuning) -> Verdict {
+    Playback::new(replay, &Stage::new(&sketch(room)), tuning).verdict()
+}
+
+#[test]
+fn a_recording_reads_back_whole_and_ends_at_the_exit() {
+    let tuning = Tuning { jump_height: 3.3333333, coyote_ticks: 2, ..Tuning::default() };
+    let replay = recorded(&tuning);
+    assert_eq!(parse(&replay.to_string()), replay);
+    let verdict = verdict(&replay, ROOM, &tuning);
+    assert_eq!((verdict.finished, verdict.ticks as usize, verdict.warning()), (true, replay.inputs.len(), None));
+}
+
+#[test]
+fn a_typed_file_reads_like_a_clean_one() {
+    let typed = [
+        "\u{feff}10,r\r\n12,r,j\r\n60,r",
+        "# start: here\n\n  10 , R ,\n12,J,R # hop: now\n\t60,R,,\n\n",
+        "10;R\n12;R;J\n;;\n60;R\n",
+        "10 R\r12 RJ\r0,L\r60\tR\r",
+        "\"10\",\"R\"\n\"12\",\"R\",\"J\"\n30,R\n30,R",
+    ];
+    for text in typed {
+        assert_eq!(parse(text), parse(ROUTE), "{text:?}");
+    }
+    let replay = recorded(&Tuning { gravity: 99.0, ..Tuning::default() });
+    let shouted = parse(&replay.to_string().to_uppercase().replace(':', " :  "));
+    assert_eq!(Header { level: replay.header.level.clone(), ..shouted.header }, replay.header);
+    assert_eq!(shouted.checksums, replay.checksums);
+}
+
+#[test]
+fn a_wrong_line_is_refused_by_its_number() {
+    let wrong = [
+        ("R,10", "whole number of ticks"),
+        ("-3,R", "whole number of ticks"),
+        ("1.5,R", "whole number of ticks"),
+        ("10,Jump", "`Jump` is not a button"),
+        ("99999999999999999999999", "limit of 10 hours"),
+        ("2160000", "limit of 10 hours"),
+        ("levle: a.tmx", "`levle` is not a field"),
+        ("format: 2", "update the game"),
+        ("hash: xyz", "hexadecimal"),
+        ("checksums: abc", "pairs"),
+        ("tuning: gravity=0", "from 10 to 2000"),
+    ];
+    for (line, cause) in wrong {
+        let error = format!("# fine\r\n5,R\r\n{line}\r\n").parse::<Replay>().unwrap_err();
+        assert!(error.line == 3 && error.cause.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn a_desync_is_reported_with_its_tick_and_cause() {
+    let standard = Tuning::default();
+    let replay = recorded(&standard);
+    let warning = |replay: &Replay, room, tuning: &Tuning| verdict(replay, room, tuning).warning().unwrap();
+    assert_eq!(warning(&replay, "P#....E ###.###", &standard), "desync at tick 3: the level has changed since the recording");
+    assert_eq!(warning(&replay, "P.....E ###.##~", &standard), "the level has changed since this was recorded");
+    assert_eq!(
+        warning(&replay, ROOM, &Tuning { jump_height: 4.0, ..standard.clone() }),
+        "desync at tick 11: the tuning differs from the recording's (jump_height=4)"
+    );
+    let edited = replay.to_string().replace("12,R,J", "11,R,J\n1,R");
+    assert_eq!(warning(&parse(&edited), ROOM, &standard), "desync at tick 22: the input was edited after the recording");
+    let older = parse(&edited.replace("physics: 1", "physics: 0"));
+    assert!(warning(&older, ROOM, &standard).contains("recorded with physics 0"));
+}
+
+#[test]
+fn the_gameplay_hash_ignores_signs_and_order() {
+    use crate::sim::Class;
+    use crate::sim::sketch::block;
+    let mut room = sketch(ROOM);
+    let hash = room.gameplay_hash();
+    room.items.reverse();
+    assert_eq!(room.clone().and(block(Class::Sign, [1.0; 4]).with("text", "Hi")).gameplay_hash(), hash);
+    let spring = |height| room.clone().and(block(Class::Spring, [1.0; 4]).with("height", height)).gameplay_hash();
+    assert!(spring(7) != hash && spring(7) != spring(8));
+}
+
+#[test]
+fn a_level_is_found_from_the_replay_wherever_the_two_are_moved() {
+    let home = tempfile::tempdir().unwrap();
+    let (old, new) = (home.path().join("old"), home.path().join("new"));
+    ["Maps", "runs"].iter().for_each(|folder| fs::create_dir_all(old.join(folder)).unwrap());
+    fs::write(old.join("Maps/a #1.tmx"), "the map").unwrap();
+    let name = name_level(&Location::Disk(old.join("Maps/a #1.tmx")), &old.join("runs/best.replay"));
+    assert_eq!(name, "../Maps/a #1.tmx");
+    fs::rename(old, &new).unwrap();
+    let replay = Location::Disk(new.join("runs/best.replay"));
+    for spelling in [name.clone(), name.to_uppercase().replace('/', "\\")] {
+        assert_eq!(find_level(&spelling, &replay).unwrap().read_text().unwrap(), "the map");
+    }
+    assert_eq!(find_level("b.tmx", &replay), None);
+}
+
+#[test]
+fn damaged_text_never_panics() {
+    let clean = recorded(&Tuning::default()).to_string().into_bytes();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let refused = (0..3000).filter(|_| {
+        let mut bytes = clean.clone();
+        for _ in 0..rng.usize(1..4) {
+            bytes[rng.usize(..clean.len())] = rng.u8(..);
+        }
+        crate::assets::decode_text(&bytes).parse::<Replay>().is_err()
+    });
+    assert!(refused.count() > 1000);
+}

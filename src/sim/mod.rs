@@ -13,11 +13,13 @@ mod input;
 pub mod objects;
 pub mod player;
 mod scene;
+#[cfg(any(test, feature = "internals"))]
+pub mod sketch;
 mod stage;
 mod state;
 mod step;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 pub mod tuning;
 mod world;
 

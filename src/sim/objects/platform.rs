@@ -79,7 +79,11 @@ pub(in crate::sim) fn push(mover: &mut Mover, grounded: bool, tuning: &Tuning) -
             intruders.push(*placed);
         }
     });
-    intruders.sort_unstable_by_key(|placed| (placed.id, placed.shape.bounds));
+    // An order that a mirror keeps.
+    intruders.sort_unstable_by_key(|Placed { shape, id, .. }| {
+        let bounds = shape.bounds;
+        (bounds.min.y, bounds.max.y, (bounds.centre().x - body.centre().x).abs(), *id, bounds)
+    });
     let step_height = if grounded { units(tuning.step_height) } else { 0 };
     intruders.iter().all(|placed| !placed.shape.overlaps(mover.body()) || evade(placed, mover, step_height))
 }

@@ -97,5 +97,9 @@ pub(super) fn advance(player: &mut Player, jump_held: bool, tuning: &Tuning) {
     player.vy = pull(player.phase_ticks, tuning) - player.launch_speed;
     if player.vy > 0.0 {
         player.begin_fall(tuning);
+        // Only the quadratic curve rests for a tick at its apex.
+        if tuning.curve == Curve::Ballistic {
+            advance(player, jump_held, tuning);
+        }
     }
 }

@@ -1,0 +1,84 @@
+//! Rooms drawn as text, for tests and benchmarks.
+//!
+//! `#` solid, `=` one-way, `~` ice, `/` and `\` 1:1 slopes, `ab` and `cd` a 2:1 slope up and down,
+//! `7` and `F` sloped ceilings, `^v<>` spikes, `P` spawn, `E` exit, `C` checkpoint, `n` note,
+//! `S` spring, `k` key, `%` crumble, `B` brittle, `G` and `U` gold and blue flip blocks, `T` toy.
+//! Tiles are not merged, so every seam is there to trip over.
+
+use super::{Blueprint, Class, Item, Outline, Path, Point, Rect};
+
+/// Rows are separated by spaces or line breaks, and `.` is air.
+pub fn sketch(rows: &str) -> Blueprint {
+    let rows: Vec<&str> = rows.split_whitespace().collect();
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let cells = rows.iter().enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, it)| (x, y, it)));
+    Blueprint {
+        bounds: Rect::from_tiles(0.0, 0.0, width as f32, rows.len() as f32),
+        items: cells.filter_map(|(x, y, letter)| cell(x as f32, y as f32, letter)).collect(),
+    }
+}
+
+fn cell(x: f32, y: f32, letter: char) -> Option<Item> {
+    let tile = |class| block(class, [x, y, 1.0, 1.0]);
+    let point = |class| Item::new(class, Outline::Point(Point::from_tiles(x + 0.5, y + 1.0)));
+    let slope = |corners: &[[f32; 2]]| polygon(&corners.iter().map(|[dx, dy]| [x + dx, y + dy]).collect::<Vec<_>>());
+    Some(match letter {
+        '.' => return None,
+        '#' => tile(Class::Solid),
+        '=' => tile(Class::Oneway),
+        '~' => tile(Class::Ice),
+        '/' => slope(&[[0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]),
+        '\\' => slope(&[[0.0, 0.0], [1.0, 1.0], [0.0, 1.0]]),
+        'a' => slope(&[[0.0, 1.0], [1.0, 0.5], [1.0, 1.0]]),
+        'b' => slope(&[[0.0, 0.5], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]),
+        'c' => slope(&[[0.0, 0.0], [1.0, 0.5], [1.0, 1.0], [0.0, 1.0]]),
+        'd' => slope(&[[0.0, 0.5], [1.0, 1.0], [0.0, 1.0]]),
+        '7' => slope(&[[0.0, 0.0], [1.0, 0.0], [1.0, 1.0]]),
+        'F' => slope(&[[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]]),
+        '^' => tile(Class::Hazard).with("direction", "up"),
+        'v' => tile(Class::Hazard).with("direction", "down"),
+        '<' => tile(Class::Hazard).with("direction", "left"),
+        '>' => tile(Class::Hazard).with("direction", "right"),
+        'P' => point(Class::Spawn),
+        'E' => point(Class::Exit),
+        'C' => point(Class::Checkpoint),
+        'T' => point(Class::Toy),
+        'k' => point(Class::Key),
+        'n' => tile(Class::Note),
+        'S' => tile(Class::Spring),
+        '%' => tile(Class::Crumble),
+        'B' => tile(Class::Brittle),
+        'G' => tile(Class::Flip),
+        'U' => tile(Class::Flip).with("colour", "blue"),
+        _ => panic!("`{letter}` means nothing in a sketch"),
+    })
+}
+
+/// From x, y, width and height in tiles.
+pub fn block(class: Class, [x, y, width, height]: [f32; 4]) -> Item {
+    Item::new(class, Outline::Rect(Rect::from_tiles(x, y, width, height)))
+}
+
+pub fn polygon(corners: &[[f32; 2]]) -> Item {
+    Item::new(Class::Solid, Outline::Polygon(corners.iter().map(|[x, y]| Point::from_tiles(*x, *y)).collect()))
+}
+
+impl Item {
+    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
+        let property = self.class.property(name).expect("the class has this property");
+        self.settings.set(property, property.parse(&value.to_string()).expect("the value is allowed"));
+        self
+    }
+
+    /// On a straight path, there and back.
+    pub fn moving(self, dx: f32, dy: f32) -> Self {
+        Self { path: Some(Path { points: vec![Point::ZERO, Point::from_tiles(dx, dy)], closed: false }), ..self }
+    }
+}
+
+impl Blueprint {
+    pub fn and(mut self, item: Item) -> Self {
+        self.items.push(item);
+        self
+    }
+}

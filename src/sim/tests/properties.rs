@@ -1,0 +1,223 @@
+//! Seeded random rooms and input.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::sim::geometry::{DT, TILE, units};
+use crate::sim::objects::Firmness;
+
+const ROOMS: u64 = 6000;
+const TICKS: usize = 1500;
+const TERRAIN: &str = r"########==~//\\abcd7F";
+const EVERYTHING: &str = r"########==~//\\abcd7F^v<>Sk%%BBGUnT";
+
+/// Scattered tiles and a few odd shapes over a floor, with the spawn kept clear.
+fn random_room(rng: &mut Rng, tiles: &str) -> Blueprint {
+    let density = rng.f32() * 0.3;
+    let mut cell = |x: usize, y: usize| match (x, y) {
+        (10, 12) => 'P',
+        (9..=11, 10..=12) => '.',
+        (_, 13) => '#',
+        _ if rng.f32() < density => rng.choice(tiles.as_bytes()).map_or('.', |letter| *letter as char),
+        _ => '.',
+    };
+    let rows: Vec<String> = (0..14).map(|y| (0..21).map(|x| cell(x, y)).collect()).collect();
+    let mut room = sketch(&rows.join(" "));
+    for _ in 0..rng.usize(..4) {
+        let left = if rng.bool() { 0.0 } else { 12.0 };
+        let mut eighths = |most: u8| f32::from(rng.u8(1..=most * 8)) / 8.0;
+        room = room.and(solid([left + eighths(6), eighths(12), eighths(2), eighths(1)]));
+        room = room.and(polygon(&[(); 3].map(|()| [left + eighths(8), 4.0 + eighths(9)])));
+    }
+    room
+}
+
+fn with_platforms(mut room: Blueprint, rng: &mut Rng) -> Blueprint {
+    for _ in 0..3 {
+        let rect = [rng.u8(..18), rng.u8(..8), rng.u8(1..4), rng.u8(1..3)].map(f32::from);
+        let platform = block(Class::Platform, rect).moving(rng.i8(-8..8).into(), rng.i8(0..8).into());
+        room = room.and(platform.with("speed", rng.u8(1..14)).with("oneway", rng.bool()));
+    }
+    room
+}
+
+fn random_inputs(rng: &mut Rng) -> Vec<Input> {
+    let odds = [(Input::LEFT, 0.4), (Input::RIGHT, 0.4), (Input::JUMP, 0.5), (Input::UP, 0.1), (Input::DOWN, 0.05)];
+    let mut inputs = Vec::new();
+    while inputs.len() < TICKS {
+        let held = odds.iter().filter(|(_, odds)| rng.f32() < *odds).fold(Input::NONE, |held, (it, _)| held | *it);
+        inputs.extend(std::iter::repeat_n(held, rng.usize(1..20)));
+    }
+    inputs
+}
+
+/// Calls `check` with the state before each tick, the game after it, and its events.
+fn each_tick(room: impl Fn(&mut Rng) -> Blueprint, mut check: impl FnMut(&State, &Game, &Events) -> bool) {
+    for seed in 0..ROOMS {
+        let mut rng = Rng::with_seed(seed);
+        let mut game = Game::new(room(&mut rng));
+        for input in random_inputs(&mut rng) {
+            let before = game.state.clone();
+            let events = game.tick(input);
+            assert!(check(&before, &game, &events), "seed {seed}: {before:#?} became {:#?}", game.state);
+        }
+    }
+}
+
+/// The least that `body` would have to move to leave the firm thing that it is deepest in, in grid
+/// units. Worked out from the room's own outlines, not from the colliders under test.
+fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f64 {
+    let scene = &game.state.scene;
+    let firm = game.stage.objects().filter(|(id, object)| {
+        [Firmness::Solid, least].contains(&object.kind.firmness(*id, scene, scene.clock))
+            && object.bounds.moved(object.offset(scene.clock)).overlaps(body)
+    });
+    let corners = |r: Rect| vec![r.min, Point::new(r.max.x, r.min.y), r.max, Point::new(r.min.x, r.max.y)];
+    let depth = |outline: Vec<Point>| {
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1)).map(|(a, b)| *b - *a).filter(|it| *it != Point::ZERO);
+        let depths = sides.chain([Point::new(1, 0), Point::new(0, 1)]).map(|side| {
+            let [x, y] = [side.x, side.y].map(f64::from);
+            let span = |points: &[Point]| {
+                let along = points.iter().map(|it| (f64::from(it.x) * y - f64::from(it.y) * x) / x.hypot(y));
+                along.fold((f64::MAX, f64::MIN), |(low, high), it| (low.min(it), high.max(it)))
+            };
+            let (a, b) = (span(&outline), span(&corners(body)));
+            if a.0 == a.1 { 0.0 } else { (a.1 - b.0).min(b.1 - a.0) }
+        });
+        depths.fold(f64::MAX, f64::min)
+    };
+    let outlines = firm.map(|(_, object)| match object.item.map(|item| &room.items[item].outline) {
+        Some(Outline::Polygon(points)) => points.clone(),
+        _ => corners(object.bounds.moved(object.offset(scene.clock))),
+    });
+    outlines.map(depth).fold(0.0, f64::max)
+}
+
+fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {
+    let room = std::cell::RefCell::new(Blueprint::default());
+    let build = |rng: &mut Rng| {
+        room.replace(with_platforms(random_room(rng, EVERYTHING), rng));
+        room.borrow().clone()
+    };
+    each_tick(build, |_, game, _| check(game, &room.borrow()));
+}
+
+#[test]
+fn she_is_never_inside_a_solid() {
+    each_tick_in_room(|game, room| {
+        game.phase() == Phase::Dead || depth_inside(game, room, game.state.player.body(), Firmness::Solid) < 1.0
+    });
+}
+
+#[test]
+fn she_is_grounded_only_by_what_is_under_her_feet() {
+    each_tick_in_room(|game, room| {
+        // A wall or a ceiling is not under her soles, and a face steeper than floor falls away
+        // too fast to be this deep in them.
+        let body = game.state.player.body();
+        let soles = Rect::new(Point::new(body.min.x, body.max.y), body.max + Point::new(0, 16));
+        let just_broke = game.log.last().is_some_and(|(tick, it)| *tick == game.state.tick && it.name() == "break");
+        game.phase() != Phase::Ground || just_broke || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
+    });
+}
+
+#[test]
+fn a_fresh_press_with_a_jump_in_hand_always_jumps() {
+    let mut owed_since = None;
+    let mut presses = 0;
+    each_tick(
+        |rng| with_platforms(random_room(rng, TERRAIN), rng),
+        |before, game, events| {
+            let (player, tick) = (before.player, game.state.tick);
+            let has = |names: &[&str]| events.iter().any(|event| names.contains(&event.name()));
+            let on_floor = player.phase == Phase::Ground || player.coyote > 0;
+            let pressed = game.state.controls.pressed.holds(Input::JUMP) && player.phase != Phase::Dead;
+            if tick == 1 {
+                owed_since = None;
+            }
+            if pressed && (on_floor || player.air_jumps > 0) {
+                owed_since = Some(tick);
+                presses += 1;
+            }
+            if has(&["jump", "air_jump", "death"]) {
+                owed_since = None;
+            }
+            owed_since.is_none_or(|since| tick - since < 6 && !on_floor)
+        },
+    );
+    assert!(presses > 2000);
+}
+
+#[test]
+fn no_speed_is_lost_at_the_seams_of_random_ground() {
+    for seed in 0..ROOMS {
+        let mut rng = Rng::with_seed(seed);
+        let mut columns = vec![(20, '#'); 3];
+        let mut height = 20;
+        while columns.len() < 80 {
+            let (tops, rise) = rng.choice([("#", 0), ("/", 1), ("ab", 1), ("\\", -1), ("cd", -1)]).unwrap();
+            columns.extend(tops.chars().map(|top| (height - rise.max(0), top)));
+            height -= rise;
+        }
+        let row = |y: i32| columns.iter().map(|(top, it)| if y < *top { '.' } else if y == *top { *it } else { '#' }).collect();
+        let rows: Vec<String> = (0..50).map(row).collect();
+        let speed = rng.u8(3..30);
+        let game = Game::tuned(sketch(&rows.join(" ")), &[&format!("run_speed={speed}")]).at(1.5, 20.0);
+        let ticks = 70 * 60 / u32::from(speed);
+        let game = game.play(&format!("{ticks},R {},L", ticks - 10));
+        assert!(game.stayed_grounded(), "seed {seed}");
+        for pair in game.path.windows(2) {
+            assert_eq!(pair[1].feet.x - pair[0].feet.x, units(pair[1].run * DT), "seed {seed}");
+            assert!((pair[1].run - pair[0].run).abs() <= f32::from(speed) / 4.0, "seed {seed}");
+        }
+    }
+}
+
+/// `room` with every point put through `place`, and its directions through `turn`.
+fn transformed(room: &Blueprint, place: impl Fn(Point) -> Point, turn: impl Fn(Direction) -> Direction) -> Blueprint {
+    let rect = |rect: Rect| Rect::around([place(rect.min), place(rect.max)]);
+    let items = room.items.iter().map(|item| {
+        let mut item = item.clone();
+        item.outline = match &item.outline {
+            Outline::Point(point) => Outline::Point(place(*point)),
+            Outline::Rect(it) => Outline::Rect(rect(*it)),
+            Outline::Polygon(points) => Outline::Polygon(points.iter().copied().map(&place).collect()),
+        };
+        item.path.iter_mut().flat_map(|path| &mut path.points).for_each(|point| *point = place(*point));
+        match item.class.property("direction").and_then(|property| item.settings.direction(property)) {
+            Some(direction) => item.with("direction", turn(direction).name()),
+            None => item,
+        }
+    });
+    Blueprint { bounds: rect(room.bounds), items: items.collect() }
+}
+
+fn assert_same_run(place: impl Fn(Point) -> Point, mirrored: bool) {
+    let turn = |direction: Direction| if mirrored && direction.is_horizontal() { direction.opposite() } else { direction };
+    let sides = Input::LEFT | Input::RIGHT;
+    let swap = |input: Input| {
+        let one_side = input.holds(Input::LEFT) != input.holds(Input::RIGHT);
+        if mirrored && one_side { input & !sides | !input & sides } else { input }
+    };
+    for seed in 0..ROOMS {
+        let mut rng = Rng::with_seed(seed);
+        let room = with_platforms(random_room(&mut rng, EVERYTHING), &mut rng);
+        let (mut game, mut twin) = (Game::new(room.clone()), Game::new(transformed(&room, &place, turn)));
+        for input in random_inputs(&mut rng) {
+            game.tick(input);
+            twin.tick(swap(input));
+            let (a, b) = (game.state.player, twin.state.player);
+            assert_eq!((place(a.feet), a.phase, a.vy), (b.feet, b.phase, b.vy), "seed {seed}, tick {}", game.state.tick);
+        }
+    }
+}
+
+#[test]
+fn a_mirrored_room_with_mirrored_input_gives_a_mirrored_run() {
+    assert_same_run(|point| Point::new(21 * TILE - point.x, point.y), true);
+}
+
+#[test]
+fn a_run_is_the_same_far_from_the_origin() {
+    assert_same_run(|point| point + Point::new(4000 * TILE, -3000 * TILE), false);
+}
