@@ -25,7 +25,10 @@ fn a_recording_reads_back_whole_and_ends_at_the_exit() {
     let replay = recorded(&tuning);
     assert_eq!(parse(&replay.to_string()), replay);
     let verdict = verdict(&replay, ROOM, &tuning);
-    assert_eq!((verdict.finished, verdict.ticks as usize, verdict.warning()), (true, replay.inputs.len(), None));
+    assert_eq!(
+        (verdict.finished, verdict.ticks as usize, verdict.warning()),
+        (true, replay.inputs.len(), None)
+    );
 }
 
 #[test]
@@ -72,14 +75,23 @@ fn a_desync_is_reported_with_its_tick_and_cause() {
     let standard = Tuning::default();
     let replay = recorded(&standard);
     let warning = |replay: &Replay, room, tuning: &Tuning| verdict(replay, room, tuning).warning().unwrap();
-    assert_eq!(warning(&replay, "P#....E ###.###", &standard), "desync at tick 3: the level has changed since the recording");
-    assert_eq!(warning(&replay, "P.....E ###.##~", &standard), "the level has changed since this was recorded");
+    assert_eq!(
+        warning(&replay, "P#....E ###.###", &standard),
+        "desync at tick 3: the level has changed since the recording"
+    );
+    assert_eq!(
+        warning(&replay, "P.....E ###.##~", &standard),
+        "the level has changed since this was recorded"
+    );
     assert_eq!(
         warning(&replay, ROOM, &Tuning { jump_height: 4.0, ..standard.clone() }),
         "desync at tick 11: the tuning differs from the recording's (jump_height=4)"
     );
     let edited = replay.to_string().replace("12,R,J", "11,R,J\n1,R");
-    assert_eq!(warning(&parse(&edited), ROOM, &standard), "desync at tick 22: the input was edited after the recording");
+    assert_eq!(
+        warning(&parse(&edited), ROOM, &standard),
+        "desync at tick 22: the input was edited after the recording"
+    );
     let older = parse(&edited.replace("physics: 1", "physics: 0"));
     assert!(warning(&older, ROOM, &standard).contains("recorded with physics 0"));
 }
@@ -92,7 +104,8 @@ fn the_gameplay_hash_ignores_signs_and_order() {
     let hash = room.gameplay_hash();
     room.items.reverse();
     assert_eq!(room.clone().and(block(Class::Sign, [1.0; 4]).with("text", "Hi")).gameplay_hash(), hash);
-    let spring = |height| room.clone().and(block(Class::Spring, [1.0; 4]).with("height", height)).gameplay_hash();
+    let spring =
+        |height| room.clone().and(block(Class::Spring, [1.0; 4]).with("height", height)).gameplay_hash();
     assert!(spring(7) != hash && spring(7) != spring(8));
 }
 

@@ -11,7 +11,8 @@ use super::{Blueprint, Class, Item, Outline, Path, Point, Rect};
 pub fn sketch(rows: &str) -> Blueprint {
     let rows: Vec<&str> = rows.split_whitespace().collect();
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-    let cells = rows.iter().enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, it)| (x, y, it)));
+    let cells =
+        rows.iter().enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, it)| (x, y, it)));
     Blueprint {
         bounds: Rect::from_tiles(0.0, 0.0, width as f32, rows.len() as f32),
         items: cells.filter_map(|(x, y, letter)| cell(x as f32, y as f32, letter)).collect(),
@@ -21,7 +22,8 @@ pub fn sketch(rows: &str) -> Blueprint {
 fn cell(x: f32, y: f32, letter: char) -> Option<Item> {
     let tile = |class| block(class, [x, y, 1.0, 1.0]);
     let point = |class| Item::new(class, Outline::Point(Point::from_tiles(x + 0.5, y + 1.0)));
-    let slope = |corners: &[[f32; 2]]| polygon(&corners.iter().map(|[dx, dy]| [x + dx, y + dy]).collect::<Vec<_>>());
+    let slope =
+        |corners: &[[f32; 2]]| polygon(&corners.iter().map(|[dx, dy]| [x + dx, y + dy]).collect::<Vec<_>>());
     Some(match letter {
         '.' => return None,
         '#' => tile(Class::Solid),
@@ -60,7 +62,10 @@ pub fn block(class: Class, [x, y, width, height]: [f32; 4]) -> Item {
 }
 
 pub fn polygon(corners: &[[f32; 2]]) -> Item {
-    Item::new(Class::Solid, Outline::Polygon(corners.iter().map(|[x, y]| Point::from_tiles(*x, *y)).collect()))
+    Item::new(
+        Class::Solid,
+        Outline::Polygon(corners.iter().map(|[x, y]| Point::from_tiles(*x, *y)).collect()),
+    )
 }
 
 impl Item {
@@ -72,7 +77,10 @@ impl Item {
 
     /// On a straight path, there and back.
     pub fn moving(self, dx: f32, dy: f32) -> Self {
-        Self { path: Some(Path { points: vec![Point::ZERO, Point::from_tiles(dx, dy)], closed: false }), ..self }
+        Self {
+            path: Some(Path { points: vec![Point::ZERO, Point::from_tiles(dx, dy)], closed: false }),
+            ..self
+        }
     }
 }
 

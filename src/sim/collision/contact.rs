@@ -42,6 +42,13 @@ impl Contact {
         (self.gap - other.gap).abs() <= SLACK
     }
 
+    /// At a vertex two faces tie, and the flatter wins: a mirror keeps that, but not their order.
+    fn later_of(self, other: Self) -> Self {
+        let is_flatter = self.normal[1].abs() > other.normal[1].abs();
+        let wins = if self.ties_with(other) { is_flatter } else { self.gap > other.gap };
+        Self { gap: self.gap.max(other.gap), ..if wins { self } else { other } }
+    }
+
     /// How far to step aside so as to go `distance` further in `direction` along this surface.
     pub fn sidestep(self, direction: Direction, distance: i32) -> i32 {
         let [x, y] = self.normal.map(f32::abs);
@@ -89,18 +96,20 @@ impl Shape<'_> {
         if self.polygon.is_none() {
             return (gap >= 0).then_some(boxed);
         }
-        let (mut first, mut inside, mut leaves) = (boxed, gap < 0, f32::MAX);
+        let (mut face, mut inside, mut leaves) = (None, gap < 0, f32::MAX);
         for (normal, gap) in self.slanted_gaps(body) {
             let closing = -normal.dot(unit(direction));
             inside &= gap < -RESTING_DEPTH;
             if closing < 0.0 {
                 leaves = leaves.min((gap + RESTING_DEPTH) / closing);
-            } else if gap / closing >= first.gap - 2.0 * SLACK {
-                // On a tie the face wins, or the tip of every slope tile would be a wall.
-                first = Contact { gap: first.gap.max(gap / closing), normal: normal.into() };
+            } else {
+                let contact = Contact { gap: gap / closing, normal: normal.into() };
+                face = Some(face.map_or(contact, |other| contact.later_of(other)));
             }
         }
-        first.gap = first.gap.max(0.0);
+        // On a tie the face wins, or the tip of every slope tile would be a wall.
+        let face = face.filter(|face| face.gap >= boxed.gap - 2.0 * SLACK).unwrap_or(boxed);
+        let first = Contact { gap: face.gap.max(boxed.gap).max(0.0), ..face };
         (!inside && first.gap < leaves && first.distance() <= distance).then_some(first)
     }
 

@@ -107,7 +107,8 @@ fn the_ledge_nudge_reaches_half_a_tile() {
     let apex = Game::new(field()).play("30,J").top();
     for (side, sign) in SIDES {
         let climb = |above_apex: f32, preset| {
-            Game::tuned(field().and(beside(sign, 0.375, apex - above_apex, 9.0)), &[preset]).play(&format!("40,{side},J"))
+            Game::tuned(field().and(beside(sign, 0.375, apex - above_apex, 9.0)), &[preset])
+                .play(&format!("40,{side},J"))
         };
         let within = climb(0.5, "preset=standard");
         assert_eq!((within.count("ledge_nudge"), within.phase(), within.y()), (1, Phase::Ground, apex - 0.5));
@@ -123,7 +124,10 @@ fn the_ledge_nudge_needs_jump_or_up_and_room_to_stand() {
     let nudges = |room, buttons: &str| {
         Game::tuned(room, &["air_jumps=0"]).at(50.0, 30.0).play(&format!("10,{buttons}")).count("ledge_nudge")
     };
-    assert_eq!([nudges(ledge(), "R,J"), nudges(ledge(), "R,U"), nudges(ledge(), "R"), nudges(ledge(), "U")], [1, 1, 0, 0]);
+    assert_eq!(
+        [nudges(ledge(), "R,J"), nudges(ledge(), "R,U"), nudges(ledge(), "R"), nudges(ledge(), "U")],
+        [1, 1, 0, 0]
+    );
     let gap = |height: f32| ledge().and(beside(1.0, 0.375, 24.7 - height, 5.0));
     assert_eq!([nudges(gap(1.38), "R,U"), nudges(gap(1.37), "R,U")], [1, 0]);
 }
@@ -144,7 +148,10 @@ fn the_corner_nudge_reaches_three_eighths_and_keeps_her_speed() {
             Game::tuned(field().and(beside(sign, 0.375 - overlap, 36.0, 1.0)), &[preset]).play("25,J")
         };
         let within = jump(0.375, "preset=standard");
-        assert_eq!((within.count("corner_nudge"), within.count("bonk"), within.x()), (1, 0, 50.0 - sign * 0.375));
+        assert_eq!(
+            (within.count("corner_nudge"), within.count("bonk"), within.x()),
+            (1, 0, 50.0 - sign * 0.375)
+        );
         assert_eq!(within.top(), Game::new(field()).play("25,J").top());
         for missed in [jump(0.377, "preset=standard"), jump(0.05, "preset=raw")] {
             assert_eq!((missed.count("corner_nudge"), missed.count("bonk"), missed.x()), (0, 1, 50.0));
@@ -154,6 +161,7 @@ fn the_corner_nudge_reaches_three_eighths_and_keeps_her_speed() {
 
 #[test]
 fn the_corner_nudge_never_pushes_her_into_a_wall() {
-    let game = Game::new(field().and(beside(1.0, 0.1, 36.0, 1.0)).and(beside(-1.0, 0.5, 30.0, 10.0))).play("25,J");
+    let game =
+        Game::new(field().and(beside(1.0, 0.1, 36.0, 1.0)).and(beside(-1.0, 0.5, 30.0, 10.0))).play("25,J");
     assert_eq!((game.count("bonk"), game.x()), (1, 50.0));
 }

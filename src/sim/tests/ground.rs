@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn she_reaches_top_speed_in_five_ticks_or_eight_and_loses_it_in_four() {
-    let ticks_to = |game: &Game, speed: f32| game.path.iter().position(|it| (it.run - speed).abs() < 0.001).unwrap() + 1;
+    let ticks_to =
+        |game: &Game, speed: f32| game.path.iter().position(|it| (it.run - speed).abs() < 0.001).unwrap() + 1;
     assert_eq!(ticks_to(&Game::new(field()).play("10,R"), 9.0), 5);
     assert_eq!(ticks_to(&Game::new(field()).play("10,L,J"), -9.0), 8);
     assert_eq!(ticks_to(&Game::new(field()).play("10,R 10"), 0.0), 14);
@@ -58,7 +59,16 @@ fn floor_ends_at_46_degrees() {
 
 #[test]
 fn a_concave_polygon_is_hollow_where_it_is_drawn_hollow() {
-    let mut cup = [[45.0, 30.0], [47.0, 30.0], [47.0, 36.0], [53.0, 36.0], [53.0, 30.0], [55.0, 30.0], [55.0, 38.0], [45.0, 38.0]];
+    let mut cup = [
+        [45.0, 30.0],
+        [47.0, 30.0],
+        [47.0, 36.0],
+        [53.0, 36.0],
+        [53.0, 30.0],
+        [55.0, 30.0],
+        [55.0, 38.0],
+        [45.0, 38.0],
+    ];
     for _ in 0..2 {
         let game = Game::new(field().and(polygon(&cup))).at(50.0, 25.0).until("land", "").play("60,R");
         assert_eq!((game.x(), game.y()), (52.625, 36.0));
@@ -83,7 +93,9 @@ fn polygons_with_no_area_or_crossed_sides_are_harmless() {
 #[test]
 fn she_takes_steps_on_the_ground_only() {
     for (side, left) in [("R", 51.0), ("L", 44.0)] {
-        let walk = |height: f32| Game::new(field().and(solid([left, 40.0 - height, 5.0, height]))).play(&format!("20,{side}"));
+        let walk = |height: f32| {
+            Game::new(field().and(solid([left, 40.0 - height, 5.0, height]))).play(&format!("20,{side}"))
+        };
         assert_eq!((walk(0.375).y(), walk(0.377).y()), (39.625, 40.0));
         assert!(walk(0.375).stayed_grounded());
     }
@@ -111,7 +123,10 @@ fn the_sides_are_walls_the_top_is_open_and_the_bottom_is_death() {
 fn a_death_returns_her_to_the_checkpoint_within_half_a_second() {
     let game = Game::new(sketch("P..C...^.E ##########")).until("respawn", "R");
     assert_eq!(game.ticks_of("respawn")[0] - game.ticks_of("death")[0], 24);
-    assert_eq!((game.x(), game.phase(), game.state.deaths, game.count("checkpoint")), (3.5, Phase::Ground, 1, 1));
+    assert_eq!(
+        (game.x(), game.phase(), game.state.deaths, game.count("checkpoint")),
+        (3.5, Phase::Ground, 1, 1)
+    );
 }
 
 #[test]

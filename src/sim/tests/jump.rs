@@ -24,7 +24,8 @@ fn the_apex_is_the_tuned_height_on_both_curves() {
     for curve in ["curve=quadratic", "curve=ballistic"] {
         for gravity in ["gravity=40", "gravity=120", "gravity=900"] {
             for height in [0.5, 1.0, 2.37, 3.76, 5.0, 9.9, 20.0] {
-                let game = Game::tuned(field(), &[curve, gravity, &format!("jump_height={height}")]).play("200,J");
+                let game =
+                    Game::tuned(field(), &[curve, gravity, &format!("jump_height={height}")]).play("200,J");
                 assert_near(40.0 - game.top(), height, 0.01);
             }
         }

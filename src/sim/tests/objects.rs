@@ -20,14 +20,19 @@ fn ice_is_slow_to_start_and_to_stop() {
 
 #[test]
 fn a_conveyor_carries_her_and_a_jump_keeps_its_speed() {
-    let belt = || Game::new(void().and(block(Class::Conveyor, [0.0, 40.0, 100.0, 1.0]).with("speed", -3))).at(50.0, 40.0);
+    let belt = || {
+        Game::new(void().and(block(Class::Conveyor, [0.0, 40.0, 100.0, 1.0]).with("speed", -3)))
+            .at(50.0, 40.0)
+    };
     assert_near(belt().play("60").x(), 47.0, 0.02);
     assert_eq!(belt().play("1 43,J").x(), belt().play("44").x());
 }
 
 #[test]
 fn spikes_are_smaller_than_their_tile_and_spare_her_on_the_way_out() {
-    let spikes = |y: f32, direction| field().and(block(Class::Hazard, [49.5, y, 1.0, 1.0]).with("direction", direction));
+    let spikes = |y: f32, direction| {
+        field().and(block(Class::Hazard, [49.5, y, 1.0, 1.0]).with("direction", direction))
+    };
     let through = Game::new(spikes(37.0, "up")).play("21,J");
     assert_eq!(through.count("death"), 0);
     assert!(through.until("death", "").y() > 37.625);
@@ -40,7 +45,11 @@ fn spikes_are_smaller_than_their_tile_and_spare_her_on_the_way_out() {
 
 #[test]
 fn a_note_follows_her_until_safe_ground_and_a_death_sends_it_back() {
-    let room = || field().and(block(Class::Note, [49.5, 25.0, 1.0, 1.0])).and(block(Class::Crumble, [49.0, 30.0, 2.0, 1.0]));
+    let room = || {
+        field()
+            .and(block(Class::Note, [49.5, 25.0, 1.0, 1.0]))
+            .and(block(Class::Crumble, [49.0, 30.0, 2.0, 1.0]))
+    };
     let on_crumble = dropped(room(), false).until("land", "").play("5");
     assert_eq!((on_crumble.count("note"), on_crumble.state.scene.banked.len()), (1, 0));
     let lost = on_crumble.clone().until("respawn", "B").play("5");
@@ -61,7 +70,9 @@ fn a_sign_shows_the_current_binding_when_she_is_near() {
 fn a_spring_reaches_its_height_however_she_comes_and_ends_the_spin() {
     for height in [3.0, 7.0, 15.5] {
         let room = || field().and(point(Class::Spring, 50.0, 40.0).with("height", height));
-        for game in [dropped(room(), true).until("spring", ""), Game::new(room()).at(47.0, 40.0).until("spring", "R")] {
+        for game in
+            [dropped(room(), true).until("spring", ""), Game::new(room()).at(47.0, 40.0).until("spring", "R")]
+        {
             let player = game.state.player;
             assert_eq!((player.spinning, player.air_jumps), (false, 1));
             let game = Game { path: Vec::new(), ..game }.play("36");
@@ -100,7 +111,9 @@ fn a_key_restores_the_air_jump_and_is_back_in_two_seconds() {
 
 #[test]
 fn only_a_spin_from_above_breaks_brittle_blocks() {
-    let room = || [30.0, 31.0].into_iter().fold(field(), |room, y| room.and(block(Class::Brittle, [49.0, y, 2.0, 1.0])));
+    let room = || {
+        [30.0, 31.0].into_iter().fold(field(), |room, y| room.and(block(Class::Brittle, [49.0, y, 2.0, 1.0])))
+    };
     assert_eq!(dropped(room(), false).until("land", "").y(), 30.0);
     let through = dropped(room(), true).until("land", "");
     assert_eq!((through.y(), through.count("break")), (40.0, 2));
@@ -170,7 +183,8 @@ fn wind_pushes_steadily_or_in_announced_gusts() {
 
 #[test]
 fn the_chaser_starts_again_behind_the_last_checkpoint() {
-    let room = field().and(block(Class::Chaser, [44.0, 0.0, 1.0, 40.0])).and(point(Class::Checkpoint, 70.0, 40.0));
+    let room =
+        field().and(block(Class::Chaser, [44.0, 0.0, 1.0, 40.0])).and(point(Class::Checkpoint, 70.0, 40.0));
     assert_eq!(Game::new(room.clone()).until("death", "").state.tick, 118);
     let reborn = Game::new(room).until("checkpoint", "R").until("respawn", "");
     assert_eq!(reborn.clone().until("death", "").state.tick - reborn.state.tick, 178);
@@ -193,10 +207,16 @@ fn nothing_tunnels_at_top_speed() {
     let fast = ["max_fall_speed=240", "gravity=2000", "run_speed=60"];
     for start in 0..40 {
         let shift = start as f32 / 10.0;
-        let fall = |class| Game::tuned(field().and(block(class, [0.0, 35.0, 100.0, 0.125])), &fast).at(50.0, -60.0 - shift).play("50");
+        let fall = |class| {
+            Game::tuned(field().and(block(class, [0.0, 35.0, 100.0, 0.125])), &fast)
+                .at(50.0, -60.0 - shift)
+                .play("50")
+        };
         assert_eq!([fall(Class::Solid).y(), fall(Class::Oneway).y()], [35.0, 35.0]);
         assert_eq!([fall(Class::Hazard).count("death"), fall(Class::Exit).count("finish")], [1, 1]);
-        let run = |class| Game::tuned(field().and(block(class, [70.0 + shift, 0.0, 0.125, 40.0])), &fast).play("35,R");
+        let run = |class| {
+            Game::tuned(field().and(block(class, [70.0 + shift, 0.0, 0.125, 40.0])), &fast).play("35,R")
+        };
         assert!(run(Class::Solid).x() < 70.0 + shift);
         assert_eq!([run(Class::Hazard).count("death"), run(Class::Note).count("note")], [1, 1]);
     }

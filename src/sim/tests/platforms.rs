@@ -23,7 +23,12 @@ fn carrying_is_exact_and_the_same_on_solid_and_one_way_platforms() {
                     assert_eq!(player.feet, Point::from_tiles(50.0, 30.0) + object.offset(clock));
                 }
             }
-            let hop = |oneway| riding(field().and(platform(dx, dy, speed.min(7.0), oneway))).play("9 4,R 8,J 30").state.checksum();
+            let hop = |oneway| {
+                riding(field().and(platform(dx, dy, speed.min(7.0), oneway)))
+                    .play("9 4,R 8,J 30")
+                    .state
+                    .checksum()
+            };
             assert_eq!(hop(false), hop(true));
         }
     }
@@ -75,7 +80,8 @@ fn a_jump_keeps_the_speed_until_six_ticks_after_the_stop() {
 #[test]
 fn a_platform_pushes_her_along_the_floor_and_up_a_slope() {
     let ram = block(Class::Platform, [45.0, 30.0, 4.0, 10.0]).moving(10.0, 0.0).with("speed", 10);
-    let game = Game::new(field().and(ram).and(polygon(&[[53.0, 40.0], [63.0, 35.0], [63.0, 40.0]]))).play("70");
+    let game =
+        Game::new(field().and(ram).and(polygon(&[[53.0, 40.0], [63.0, 35.0], [63.0, 40.0]]))).play("70");
     assert_eq!((game.x(), game.count("death")), (59.375, 0));
 }
 
@@ -91,7 +97,9 @@ fn a_crush_needs_real_pinning() {
     assert_eq!(press(48.0, 5.0, true), 0);
 
     let ceiling = solid([40.0, 24.0, 20.0, 1.0]);
-    let lift = |oneway| riding(field().and(ceiling.clone()).and(platform(0.0, -8.0, 4.0, oneway))).play("90").count("death");
+    let lift = |oneway| {
+        riding(field().and(ceiling.clone()).and(platform(0.0, -8.0, 4.0, oneway))).play("90").count("death")
+    };
     assert_eq!([lift(false), lift(true)], [1, 0]);
     let ram = block(Class::Platform, [45.0, 37.0, 4.0, 3.0]).moving(4.0, 0.0);
     assert_eq!(Game::new(field().and(ram).and(solid([53.0, 30.0, 1.0, 10.0]))).play("62").count("death"), 1);
@@ -99,7 +107,8 @@ fn a_crush_needs_real_pinning() {
 
 #[test]
 fn a_wall_scrapes_her_off_and_a_floor_takes_her_over() {
-    let scraped = riding(field().and(platform(20.0, 0.0, 6.0, false)).and(solid([55.0, 20.0, 1.0, 10.0]))).until("land", "");
+    let scraped = riding(field().and(platform(20.0, 0.0, 6.0, false)).and(solid([55.0, 20.0, 1.0, 10.0])))
+        .until("land", "");
     assert_eq!((scraped.y(), scraped.count("death")), (40.0, 0));
     let set_down = riding(field().and(platform(0.0, 14.0, 10.0, false))).play("100");
     assert!(set_down.stayed_grounded() && set_down.y() == 40.0);
@@ -109,7 +118,12 @@ fn a_wall_scrapes_her_off_and_a_floor_takes_her_over() {
 fn a_closed_path_is_followed_round_and_repeats_exactly() {
     let corners = [[0.0, 0.0], [4.0, 0.0], [4.0, 4.0], [0.0, 4.0]].map(|[x, y]| Point::from_tiles(x, y));
     let path = Some(Path { points: corners.to_vec(), closed: true });
-    let stage = Stage::new(&field().and(Item { path, ..platform(1.0, 0.0, 4.0, false).with("wait", 0).with("phase", 0.25) }));
+    let stage = Stage::new(
+        &field().and(Item { path, ..platform(1.0, 0.0, 4.0, false).with("wait", 0).with("phase", 0.25) }),
+    );
     let (_, object) = stage.objects_of(Class::Platform).next().unwrap();
-    assert_eq!([0, 60, 120, 180, 240_000].map(|clock| object.offset(clock)), [1, 2, 3, 0, 1].map(|at| corners[at]));
+    assert_eq!(
+        [0, 60, 120, 180, 240_000].map(|clock| object.offset(clock)),
+        [1, 2, 3, 0, 1].map(|at| corners[at])
+    );
 }

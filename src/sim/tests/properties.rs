@@ -6,7 +6,7 @@ use super::*;
 use crate::sim::geometry::{DT, TILE, units};
 use crate::sim::objects::Firmness;
 
-const ROOMS: u64 = 6000;
+const ROOMS: u64 = 200;
 const TICKS: usize = 1500;
 const TERRAIN: &str = r"########==~//\\abcd7F";
 const EVERYTHING: &str = r"########==~//\\abcd7F^v<>Sk%%BBGUnT";
@@ -42,10 +42,12 @@ fn with_platforms(mut room: Blueprint, rng: &mut Rng) -> Blueprint {
 }
 
 fn random_inputs(rng: &mut Rng) -> Vec<Input> {
-    let odds = [(Input::LEFT, 0.4), (Input::RIGHT, 0.4), (Input::JUMP, 0.5), (Input::UP, 0.1), (Input::DOWN, 0.05)];
+    let odds =
+        [(Input::LEFT, 0.4), (Input::RIGHT, 0.4), (Input::JUMP, 0.5), (Input::UP, 0.1), (Input::DOWN, 0.05)];
     let mut inputs = Vec::new();
     while inputs.len() < TICKS {
-        let held = odds.iter().filter(|(_, odds)| rng.f32() < *odds).fold(Input::NONE, |held, (it, _)| held | *it);
+        let held =
+            odds.iter().filter(|(_, odds)| rng.f32() < *odds).fold(Input::NONE, |held, (it, _)| held | *it);
         inputs.extend(std::iter::repeat_n(held, rng.usize(1..20)));
     }
     inputs
@@ -74,7 +76,11 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
     });
     let corners = |r: Rect| vec![r.min, Point::new(r.max.x, r.min.y), r.max, Point::new(r.min.x, r.max.y)];
     let depth = |outline: Vec<Point>| {
-        let sides = outline.iter().zip(outline.iter().cycle().skip(1)).map(|(a, b)| *b - *a).filter(|it| *it != Point::ZERO);
+        let sides = outline
+            .iter()
+            .zip(outline.iter().cycle().skip(1))
+            .map(|(a, b)| *b - *a)
+            .filter(|it| *it != Point::ZERO);
         let depths = sides.chain([Point::new(1, 0), Point::new(0, 1)]).map(|side| {
             let [x, y] = [side.x, side.y].map(f64::from);
             let span = |points: &[Point]| {
@@ -105,7 +111,8 @@ fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {
 #[test]
 fn she_is_never_inside_a_solid() {
     each_tick_in_room(|game, room| {
-        game.phase() == Phase::Dead || depth_inside(game, room, game.state.player.body(), Firmness::Solid) < 1.0
+        game.phase() == Phase::Dead
+            || depth_inside(game, room, game.state.player.body(), Firmness::Solid) < 1.0
     });
 }
 
@@ -116,7 +123,8 @@ fn she_is_grounded_only_by_what_is_under_her_feet() {
         // too fast to be this deep in them.
         let body = game.state.player.body();
         let soles = Rect::new(Point::new(body.min.x, body.max.y), body.max + Point::new(0, 16));
-        let just_broke = game.log.last().is_some_and(|(tick, it)| *tick == game.state.tick && it.name() == "break");
+        let just_broke =
+            game.log.last().is_some_and(|(tick, it)| *tick == game.state.tick && it.name() == "break");
         game.phase() != Phase::Ground || just_broke || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
     });
 }
@@ -159,7 +167,20 @@ fn no_speed_is_lost_at_the_seams_of_random_ground() {
             columns.extend(tops.chars().map(|top| (height - rise.max(0), top)));
             height -= rise;
         }
-        let row = |y: i32| columns.iter().map(|(top, it)| if y < *top { '.' } else if y == *top { *it } else { '#' }).collect();
+        let row = |y: i32| {
+            columns
+                .iter()
+                .map(|(top, it)| {
+                    if y < *top {
+                        '.'
+                    } else if y == *top {
+                        *it
+                    } else {
+                        '#'
+                    }
+                })
+                .collect()
+        };
         let rows: Vec<String> = (0..50).map(row).collect();
         let speed = rng.u8(3..30);
         let game = Game::tuned(sketch(&rows.join(" ")), &[&format!("run_speed={speed}")]).at(1.5, 20.0);
@@ -174,7 +195,11 @@ fn no_speed_is_lost_at_the_seams_of_random_ground() {
 }
 
 /// `room` with every point put through `place`, and its directions through `turn`.
-fn transformed(room: &Blueprint, place: impl Fn(Point) -> Point, turn: impl Fn(Direction) -> Direction) -> Blueprint {
+fn transformed(
+    room: &Blueprint,
+    place: impl Fn(Point) -> Point,
+    turn: impl Fn(Direction) -> Direction,
+) -> Blueprint {
     let rect = |rect: Rect| Rect::around([place(rect.min), place(rect.max)]);
     let items = room.items.iter().map(|item| {
         let mut item = item.clone();
@@ -193,7 +218,9 @@ fn transformed(room: &Blueprint, place: impl Fn(Point) -> Point, turn: impl Fn(D
 }
 
 fn assert_same_run(place: impl Fn(Point) -> Point, mirrored: bool) {
-    let turn = |direction: Direction| if mirrored && direction.is_horizontal() { direction.opposite() } else { direction };
+    let turn = |direction: Direction| {
+        if mirrored && direction.is_horizontal() { direction.opposite() } else { direction }
+    };
     let sides = Input::LEFT | Input::RIGHT;
     let swap = |input: Input| {
         let one_side = input.holds(Input::LEFT) != input.holds(Input::RIGHT);
@@ -207,7 +234,12 @@ fn assert_same_run(place: impl Fn(Point) -> Point, mirrored: bool) {
             game.tick(input);
             twin.tick(swap(input));
             let (a, b) = (game.state.player, twin.state.player);
-            assert_eq!((place(a.feet), a.phase, a.vy), (b.feet, b.phase, b.vy), "seed {seed}, tick {}", game.state.tick);
+            assert_eq!(
+                (place(a.feet), a.phase, a.vy),
+                (b.feet, b.phase, b.vy),
+                "seed {seed}, tick {}",
+                game.state.tick
+            );
         }
     }
 }

@@ -15,7 +15,10 @@ fn wrong_settings_are_explained() {
     let error = |setting| Tuning::default().assign(setting).unwrap_err().to_string();
     assert_eq!(error("jump_hieght=4"), "there is no tuning key `jump_hieght`; the nearest is `jump_height`");
     assert_eq!(error("gravity=nan"), "`gravity` cannot be `nan`; it takes a number from 10 to 2000");
-    assert_eq!(error("coyote_ticks=2.5"), "`coyote_ticks` cannot be `2.5`; it takes a whole number from 0 to 60");
+    assert_eq!(
+        error("coyote_ticks=2.5"),
+        "`coyote_ticks` cannot be `2.5`; it takes a whole number from 0 to 60"
+    );
     assert!(error("preset=easy").contains("standard, strict, raw"));
     assert!(error("gravity").contains("KEY=VALUE"));
 }
@@ -23,8 +26,13 @@ fn wrong_settings_are_explained() {
 #[test]
 fn a_file_refines_its_preset_and_names_a_wrong_line() {
     let mut tuning = Tuning::default();
-    tuning.apply_file("coyote_ticks = 9 # wide\r\nCurve = 'Ballistic'\r\npreset = \"raw\"\r\njump_height = 4").unwrap();
-    assert_eq!((tuning.coyote_ticks, tuning.buffer_ticks, tuning.curve, tuning.jump_height), (9, 0, Curve::Ballistic, 4.0));
+    tuning
+        .apply_file("coyote_ticks = 9 # wide\r\nCurve = 'Ballistic'\r\npreset = \"raw\"\r\njump_height = 4")
+        .unwrap();
+    assert_eq!(
+        (tuning.coyote_ticks, tuning.buffer_ticks, tuning.curve, tuning.jump_height),
+        (9, 0, Curve::Ballistic, 4.0)
+    );
     for text in ["gravity = 100\n\ngravity = 90", "# a\n\nrun_speed = -1", "\n\nrun_speed 4"] {
         assert!(tuning.apply_file(text).unwrap_err().to_string().starts_with("line 3: "), "{text}");
     }
