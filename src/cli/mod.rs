@@ -1,7 +1,11 @@
 //! The command line: one file for each command.
 
 mod failure;
+mod inputs;
 mod inspect;
+mod trace;
+mod tuning;
+mod verify;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -28,6 +32,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the state after each tick of a replay, as lines of JSON
+    Trace(trace::Arguments),
+    /// Tell whether replays reach the exit
+    Verify(verify::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
 }
@@ -39,7 +47,11 @@ type Outcome = Result<bool, Failure>;
 pub fn run() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let outcome = dispatch(Arguments::parse().command, &mut out);
-    let flushed = out.flush().map_err(Failure::from);
+    // A closed pipe does not change an answer that is already known.
+    let flushed = match out.flush().map_err(Failure::from) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        flushed => flushed,
+    };
     match outcome.and_then(|answer| flushed.map(|()| answer)) {
         Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
@@ -52,6 +64,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
     match command {
+        Some(Command::Trace(arguments)) => trace::run(arguments, out),
+        Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         None => Ok(true),
     }

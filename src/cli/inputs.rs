@@ -1,0 +1,65 @@
+//! From the names on a command line to maps and replays.
+
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use super::tuning::TuningFlags;
+use crate::assets::Location;
+use crate::level;
+use crate::replay::{Playback, Replay, builtin_level, find_level};
+use crate::sim::{Stage, Tuning};
+
+/// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.
+pub fn map_location(map: &Path) -> Location {
+    let builtin = map.to_str().filter(|_| !map.is_file()).and_then(builtin_level);
+    builtin.unwrap_or_else(|| Location::Disk(map.to_owned()))
+}
+
+/// Reads a replay, and finds the map to play it on: `map`, or else the one that it names.
+pub fn replay_and_map(replay: &Path, map: Option<&Path>) -> Result<(Replay, Location), Failure> {
+    let file = Location::Disk(replay.to_owned());
+    let replay = Replay::load(&file).map_err(Failure::new)?;
+    let map = match (map, &replay.header.level) {
+        (Some(map), _) => Ok(map_location(map)),
+        (None, Some(name)) => find_level(name, &file).ok_or_else(|| {
+            format!(
+                "its level {name:?} is not beside it, in the current folder or built in; \
+                 correct its `level:` line, or give --map MAP"
+            )
+        }),
+        (None, None) => Err("it names no level; give --map MAP, or add a line `level: MAP`".into()),
+    };
+    Ok((replay, map.map_err(|cause| Failure::new(format_args!("{file}: {cause}")))?))
+}
+
+/// The flags of the commands that play a replay without a window.
+#[derive(clap::Args)]
+pub struct ReplayFlags {
+    /// A Tiled map or a built-in level, in place of the one that the replay names
+    #[arg(long)]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    pub tuning: TuningFlags,
+}
+
+/// A replay with all that it takes to play it.
+pub struct LoadedReplay {
+    pub replay: Replay,
+    pub stage: Stage,
+    pub tuning: Tuning,
+}
+
+impl ReplayFlags {
+    pub fn load(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
+        let (replay, map) = replay_and_map(replay, self.map.as_deref())?;
+        let tuning = self.tuning.apply(replay.header.tuning.clone())?;
+        let stage = Stage::new(&level::load_gameplay(&map).map_err(Failure::new)?);
+        Ok(LoadedReplay { replay, stage, tuning })
+    }
+}
+
+impl LoadedReplay {
+    pub fn playback(&self) -> Playback<'_> {
+        Playback::new(&self.replay, &self.stage, &self.tuning)
+    }
+}

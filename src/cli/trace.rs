@@ -1,0 +1,73 @@
+//! `trace`: the state after each tick of a replay, as lines of JSON.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Outcome;
+use super::failure::say;
+use super::inputs::ReplayFlags;
+use crate::sim::geometry::TILE;
+use crate::sim::{Event, State};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A recorded or typed replay
+    replay: PathBuf,
+    /// Changes nothing: a trace is always JSON
+    #[arg(long, hide = true)]
+    json: bool,
+    #[command(flatten)]
+    flags: ReplayFlags,
+}
+
+#[derive(Serialize)]
+struct Line {
+    tick: u32,
+    x: f64,
+    y: f64,
+    vx: f64,
+    vy: f64,
+    state: &'static str,
+    air_jumps: u8,
+    spin: f64,
+    events: Vec<&'static str>,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+    let loaded = arguments.flags.load(&arguments.replay)?;
+    let mut playback = loaded.playback();
+    while let Some(events) = playback.advance() {
+        serde_json::to_writer(&mut *out, &Line::new(&playback.state, &events)).map_err(io::Error::from)?;
+        writeln!(out)?;
+    }
+    out.flush()?;
+    if let Some(warning) = playback.verdict().warning() {
+        say(format_args!("warning: {}: {warning}", arguments.replay.display()));
+    }
+    Ok(true)
+}
+
+impl Line {
+    fn new(state: &State, events: &[Event]) -> Self {
+        let player = &state.player;
+        let tiles = |units: i32| rounded(f64::from(units) / f64::from(TILE), 1000.0);
+        Self {
+            tick: state.tick,
+            x: tiles(player.feet.x),
+            y: tiles(player.feet.y),
+            vx: rounded(player.vx().into(), 100.0),
+            vy: rounded(player.vy.into(), 100.0),
+            state: player.phase.name(),
+            air_jumps: player.air_jumps,
+            spin: rounded(player.spin.into(), 1000.0),
+            events: events.iter().map(|event| event.name()).collect(),
+        }
+    }
+}
+
+/// Ties go to even, so that a mirrored run rounds alike. Adding zero turns -0.0 into 0.0.
+fn rounded(number: f64, steps_in_one: f64) -> f64 {
+    (number * steps_in_one).round_ties_even() / steps_in_one + 0.0
+}

@@ -1,0 +1,40 @@
+//! The flags that change the movement, shared by every command that simulates.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::assets::Location;
+use crate::sim::Tuning;
+
+#[derive(clap::Args)]
+pub struct TuningFlags {
+    /// How forgiving the jump is: standard, strict or raw
+    #[arg(long, value_name = "NAME", help_heading = "Tuning")]
+    preset: Option<String>,
+    /// A TOML file of `key = value` lines, applied after the preset
+    #[arg(long = "tuning", value_name = "FILE", help_heading = "Tuning")]
+    tuning_file: Option<PathBuf>,
+    /// One key, such as jump_height=4, applied last; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", help_heading = "Tuning")]
+    settings: Vec<String>,
+}
+
+impl TuningFlags {
+    /// Changes `base`, which is the defaults or a replay's tuning, by the preset, the file, then each `--set`.
+    pub fn apply(&self, base: Tuning) -> Result<Tuning, Failure> {
+        let mut tuning = base;
+        if let Some(preset) = &self.preset {
+            tuning.apply_preset(preset).map_err(|error| Failure::new(format_args!("--preset: {error}")))?;
+        }
+        if let Some(path) = &self.tuning_file {
+            let file = Location::Disk(path.clone());
+            let text = (file.read_text())
+                .map_err(|error| Failure::new(format_args!("{file}: {error}; {}", error.fix())))?;
+            tuning.apply_file(&text).map_err(|error| Failure::new(format_args!("{file}: {error}")))?;
+        }
+        for setting in &self.settings {
+            tuning.assign(setting).map_err(|error| Failure::new(format_args!("--set: {error}")))?;
+        }
+        Ok(tuning)
+    }
+}

@@ -1,0 +1,4 @@
+//! The executable as its users meet it, one module for each command. One binary, so that it links once.
+
+mod support;
+mod trace;
