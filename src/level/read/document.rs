@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::element::{Element, RESAVE};
 use super::{json, xml};
-use crate::assets::Location;
+use crate::assets::{Location, decode_valid_text};
 use crate::level::problem::{Place, Problem, quoted};
 
 pub struct Document {
@@ -14,20 +14,15 @@ pub struct Document {
 
 impl Document {
     pub fn new(file: &Location, bytes: Cow<[u8]>) -> Result<Self, Problem> {
-        let text = match *bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(&bytes, u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(&bytes, u16::from_be_bytes),
-            _ => String::from_utf8(bytes.into_owned()).ok(),
-        };
         let not_text = || {
             Problem::new(file, Place::File, "it is not UTF-8 or UTF-16 text", "name a file saved by Tiled")
         };
-        Ok(Self { file: file.clone(), text: text.ok_or_else(not_text)? })
+        Ok(Self { file: file.clone(), text: decode_valid_text(bytes).ok_or_else(not_text)? })
     }
 
     /// The outermost element, which must be a `kind`: map, tileset or template.
     pub fn root(&self, kind: &str) -> Result<Element<'_>, Problem> {
-        let source = self.text.trim_start_matches('\u{feff}');
+        let source = self.text.as_str();
         let refuse = |cause: &str, fix: &str| Problem::new(&self.file, Place::File, cause, fix);
         let fix = format!("name a {kind} saved by Tiled as XML or JSON");
         let root = match source.trim_start().chars().next() {
@@ -41,8 +36,4 @@ impl Document {
         }
         Ok(root)
     }
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
