@@ -32,8 +32,8 @@ fn with_real_folder(file: &Path) -> PathBuf {
 
 /// Looks from the replay's folder, then from the current one, then among the built-in levels.
 pub fn find_level(name: &str, replay: &Location) -> Option<Location> {
-    let without_comment = name.split('#').next().unwrap_or_default().trim_end_matches([' ', '\t', ',']);
-    [name, without_comment].into_iter().find_map(|name| {
+    let tidied = name.split('#').next().unwrap_or_default().trim_matches([' ', '\t', ',', ';', '"', '\'']);
+    [name, tidied].into_iter().find_map(|name| {
         let path = PathBuf::from(name.replace('\\', "/"));
         let on_disk = match replay {
             Location::Disk(file) => {

@@ -39,7 +39,7 @@ impl Replay {
         match line.split_once(':') {
             _ if content.is_empty() => Ok(()),
             Some((key, value)) if content.starts_with(char::is_alphabetic) && content.contains(':') => {
-                self.read_field(&key.trim().to_ascii_lowercase(), value.trim())
+                self.read_field(&key.trim_matches(is_separator).to_ascii_lowercase(), value.trim())
             }
             _ => self.read_inputs(content),
         }
@@ -48,7 +48,9 @@ impl Replay {
     fn read_inputs(&mut self, line: &str) -> Result<(), String> {
         let (count, buttons) =
             line.split_at(line.find(|it: char| !it.is_ascii_digit()).unwrap_or(line.len()));
-        if count.is_empty() || buttons.starts_with('.') {
+        // Spreadsheets and data frames write 12 as `12.0`.
+        let buttons = buttons.strip_prefix(".0").map_or(buttons, |rest| rest.trim_start_matches('0'));
+        if count.is_empty() || buttons.starts_with(|it: char| it == '.' || it.is_ascii_digit()) {
             return Err(format!(
                 "{} does not begin with a whole number of ticks; write a line such as `12,R,J`",
                 quoted(line)
@@ -72,7 +74,7 @@ impl Replay {
     }
 
     fn read_field(&mut self, key: &str, whole_value: &str) -> Result<(), String> {
-        let value = without_comment(whole_value).trim_end_matches(is_separator);
+        let value = without_comment(whole_value).trim_matches(is_separator);
         let wrong = |wanted: &str| format!("`{key}` must be {wanted}, not {}", quoted(value));
         let version = || value.parse::<u32>().map_err(|_| wrong("a whole number"));
         let hexadecimal = || wrong("hexadecimal digits");

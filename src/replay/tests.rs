@@ -36,6 +36,7 @@ fn a_typed_file_reads_like_a_clean_one() {
     let typed = [
         "\u{feff}10,r\r\n12,r,j\r\n60,r",
         "# start: here\n\n  10 , R ,\n12,J,R # hop: now\n\t60,R,,\n\n",
+        "10.0,R\n12.00,R,J\n\"format: 1\";;\ntuning: \"standard\"\n60.0,R",
         "10;R\n12;R;J\n;;\n60;R\n",
         "10 R\r12 RJ\r0,L\r60\tR\r",
         "\"10\",\"R\"\n\"12\",\"R\",\"J\"\n30,R\n30,R",
@@ -55,6 +56,7 @@ fn a_wrong_line_is_refused_by_its_number() {
         ("R,10", "whole number of ticks"),
         ("-3,R", "whole number of ticks"),
         ("1.5,R", "whole number of ticks"),
+        ("1.05,R", "whole number of ticks"),
         ("10,Jump", "`Jump` is not a button"),
         ("99999999999999999999999", "limit of 10 hours"),
         ("2160000", "limit of 10 hours"),
@@ -123,6 +125,8 @@ fn a_level_is_found_from_the_replay_wherever_the_two_are_moved() {
         assert_eq!(find_level(&spelling, &replay).unwrap().read_text().unwrap(), "the map");
     }
     assert_eq!(find_level("b.tmx", &replay), None);
+    fs::write(new.join("runs/b c.tmx"), "another").unwrap();
+    assert_eq!(find_level("\"b c.tmx\";; # mine", &replay).unwrap().read_text().unwrap(), "another");
 }
 
 #[test]

@@ -2,3 +2,5 @@
 
 mod support;
 mod trace;
+mod tuning;
+mod verify;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::sim::tuning::{Curve, KEYS};
+use crate::sim::tuning::{Curve, KEYS, Key};
 
 #[test]
 fn every_key_reads_back_what_it_shows() {
@@ -36,4 +36,25 @@ fn a_file_refines_its_preset_and_names_a_wrong_line() {
     for text in ["gravity = 100\n\ngravity = 90", "# a\n\nrun_speed = -1", "\n\nrun_speed 4"] {
         assert!(tuning.apply_file(text).unwrap_err().to_string().starts_with("line 3: "), "{text}");
     }
+}
+
+#[test]
+fn a_pasted_file_is_read_and_a_section_is_explained() {
+    let mut tuning = Tuning::default();
+    tuning.apply_file("gravity\u{a0}=\u{a0}90").unwrap();
+    assert_eq!(tuning.gravity, 90.0);
+    let error = tuning.apply_file("# mine\n[tuning]\ngravity = 80").unwrap_err().to_string();
+    assert!(error.starts_with("line 2: a tuning file has no sections"), "{error}");
+}
+
+#[test]
+fn the_manual_lists_every_key_as_it_is() {
+    let row = |key: &Key| {
+        format!("| `{}` | {} | {} | {} |", key.name, (key.get)(&Tuning::default()), (key.allowed)(), key.doc)
+    };
+    let rows: Vec<String> = KEYS.iter().map(row).collect();
+    let table =
+        include_str!("../../../docs/movement.md").lines().skip_while(|line| !line.starts_with("| Key "));
+    let listed: Vec<&str> = table.skip(2).take_while(|line| line.starts_with('|')).collect();
+    assert!(listed == rows, "the table in docs/movement.md should read:\n{}", rows.join("\n"));
 }

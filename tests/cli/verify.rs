@@ -1,0 +1,91 @@
+use serde_json::json;
+
+use crate::support::{Home, Ran};
+
+const ROOM: &str = "P.n...E ###.###";
+const ROUTE: &str = "10,R\n12,R,J\n60,R\n";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.map("room.tmx", ROOM);
+    home.write("runs/good.replay", format!("level: ../room.tmx\n{ROUTE}"));
+    home.write("runs/short.replay", "level: ../room.tmx\n3,R");
+    home
+}
+
+#[test]
+fn the_status_says_whether_every_replay_finishes() {
+    let home = home();
+    let ticks = home.run("trace runs/good.replay").json_lines().len();
+    let good = home.run("verify runs/good.replay").exits(0);
+    let time = format!("{:.2} s ({ticks} ticks)", ticks as f64 / 60.0);
+    assert_eq!(good.stdout, format!("runs/good.replay: finished in {time}, 0 deaths, 1 note\n"));
+    assert_eq!(good.stderr, "");
+    let both = home.run("verify runs/short.replay runs/good.replay").exits(1);
+    let short =
+        "runs/short.replay: did not finish: the input ends after 0.05 s (3 ticks) with her at (0.7, 1.0)";
+    assert_eq!(both.stdout, format!("{short}, 0 deaths, 0 notes\n{}", good.stdout));
+}
+
+#[test]
+fn json_has_a_line_for_each_replay() {
+    let home = home();
+    home.write("retry.replay", format!("level: room.tmx\n1,B\n24\n{ROUTE}"));
+    let lines =
+        home.run("verify --json runs/short.replay runs/good.replay retry.replay").exits(1).json_lines();
+    let short = json!({
+        "replay": "runs/short.replay", "finished": false, "ticks": 3, "deaths": 0, "notes": 0,
+        "level_changed": false, "desync": null, "tuning": [], "assists": [],
+    });
+    let (good, retry) = (&lines[1], &lines[2]);
+    assert_eq!(lines[0], short);
+    assert_eq!(json!([retry["finished"], retry["deaths"], retry["notes"]]), json!([true, 1, 1]));
+    assert_eq!(retry["ticks"], good["ticks"].as_u64().unwrap() + 25);
+}
+
+#[test]
+fn an_unreadable_replay_does_not_hide_the_others() {
+    let home = home();
+    home.write("typo.replay", "level: room.tmx\r\n\r\n10,R\r\n12,X\r\n");
+    let ran = home.run("verify --json typo.replay runs/good.replay gone.replay runs/short.replay").exits(2);
+    let finished: Vec<_> = ran.json_lines().iter().map(|line| line["finished"].as_bool()).collect();
+    assert_eq!(finished, [Some(true), Some(false)]);
+    ran.says(&["typo.replay: line 4: `X` is not a button", "gone.replay: there is no such file", "2 of 4"]);
+}
+
+#[test]
+fn the_map_flag_supplies_or_replaces_the_level() {
+    let home = home();
+    home.write("bare.replay", ROUTE).write("lost.replay", "level: gone.tmx\n5,R");
+    home.map("far.tmx", "P.............E ###").map("empty.tmx", "..E ###");
+    home.run("verify bare.replay --map room.tmx").exits(0);
+    home.run("verify runs/good.replay --map far.tmx").exits(1);
+    home.run("verify bare.replay").exits(2).says(&["bare.replay: it names no level", "--map"]);
+    home.run("verify lost.replay").exits(2).says(&["lost.replay", "\"gone.tmx\"", "--map"]);
+    home.run("verify bare.replay --map gone.tmx").exits(2).says(&["gone.tmx", "no such file"]);
+    home.run("verify bare.replay --map empty.tmx").exits(2).says(&["empty.tmx", "spawn"]);
+    home.run("verify room.tmx").exits(2).says(&["room.tmx: line 1"]);
+    home.run("verify").exits(2).says(&["REPLAY"]);
+}
+
+#[test]
+fn a_changed_level_or_a_desync_is_told_and_leaves_the_status_alone() {
+    let home = home();
+    home.write("changed.replay", format!("level: room.tmx\nhash: 1\n{ROUTE}"));
+    home.write("old.replay", format!("level: room.tmx\nphysics: 0\n{ROUTE}checksums: 00"));
+    let ran = home.run("verify changed.replay old.replay --json").exits(0);
+    let lines = ran.json_lines();
+    assert_eq!(json!([lines[0]["level_changed"], lines[0]["desync"]]), json!([true, null]));
+    assert_eq!(lines[1]["desync"]["tick"], 1);
+    assert!(lines[1]["desync"]["cause"].as_str().unwrap().contains("physics 0"));
+    ran.says(&["warning: changed.replay: the level has changed", "warning: old.replay: desync at tick 1: "]);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_keeps_the_answer() {
+    let home = home();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = home.command("verify runs/good.replay runs/short.replay").stdout(writer).output().unwrap();
+    assert_eq!(Ran::from(output).exits(1).stderr, "");
+}
