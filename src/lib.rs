@@ -10,3 +10,14 @@ mod replay;
 mod sim;
 
 pub use cli::run;
+
+/// The modules that the benchmarks use. Not a stable interface.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+
+    open!(assets, level, replay, sim);
+}

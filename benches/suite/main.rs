@@ -1,0 +1,30 @@
+//! The benchmarks: `cargo bench --features internals [-- NAME...]`. One binary, so that it links once.
+
+mod controller;
+mod course;
+mod measure;
+mod tick;
+mod verify;
+
+const SUBJECTS: &[(&str, fn())] = &[
+    ("tick", tick::on_terrain),
+    ("controller", controller::compare),
+    ("objects", tick::among_objects),
+    ("verify", verify::from_files),
+];
+
+fn main() -> Result<(), String> {
+    // Cargo adds `--bench`.
+    let filters: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
+    let wanted: Vec<_> = SUBJECTS.iter().filter(|(name, _)| is_wanted(name)).collect();
+    if wanted.is_empty() {
+        let names: Vec<_> = SUBJECTS.iter().map(|(name, _)| *name).collect();
+        return Err(format!("no subject has that name; the subjects are {}", names.join(", ")));
+    }
+    for (name, run) in wanted {
+        println!("{name}");
+        run();
+    }
+    Ok(())
+}
