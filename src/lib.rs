@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: map file, level, simulation, events, then picture and sound.
 
+mod analysis;
 mod assets;
 mod audio;
 mod cli;

@@ -3,6 +3,7 @@
 mod failure;
 mod inputs;
 mod inspect;
+mod solve;
 mod trace;
 mod tuning;
 mod verify;
@@ -36,6 +37,8 @@ enum Command {
     Trace(trace::Arguments),
     /// Tell whether replays reach the exit
     Verify(verify::Arguments),
+    /// Find a route through a map, by playing it
+    Solve(solve::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
 }
@@ -66,6 +69,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
     match command {
         Some(Command::Trace(arguments)) => trace::run(arguments, out),
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
+        Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         None => Ok(true),
     }

@@ -45,7 +45,7 @@ const STRIDE: i32 = TILE / 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Toy {
-    height: f32,
+    pub height: f32,
     speed: f32,
     wait_ticks: u32,
     range: i32,

@@ -8,7 +8,7 @@ use crate::sim::tuning::{Curve, Tuning};
 const QUADRATIC_FALL_START: u16 = 6;
 const RATE: f32 = TICKS_PER_SECOND as f32;
 
-pub(super) fn first_fall_tick(tuning: &Tuning) -> u16 {
+pub fn first_fall_tick(tuning: &Tuning) -> u16 {
     match tuning.curve {
         Curve::Quadratic => QUADRATIC_FALL_START,
         Curve::Ballistic => 0,
@@ -16,7 +16,7 @@ pub(super) fn first_fall_tick(tuning: &Tuning) -> u16 {
 }
 
 /// The speed that gravity has given by tick `ticks` of a rise or a fall.
-fn pull(ticks: u16, tuning: &Tuning) -> f32 {
+pub fn pull(ticks: u16, tuning: &Tuning) -> f32 {
     let ticks = f32::from(ticks);
     match tuning.curve {
         Curve::Quadratic => tuning.gravity * ticks * ticks / (RATE * RATE),
@@ -25,7 +25,7 @@ fn pull(ticks: u16, tuning: &Tuning) -> f32 {
     }
 }
 
-fn fall_speed(ticks: u16, tuning: &Tuning) -> f32 {
+pub fn fall_speed(ticks: u16, tuning: &Tuning) -> f32 {
     pull(ticks, tuning).min(tuning.max_fall_speed)
 }
 

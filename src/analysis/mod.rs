@@ -1,0 +1,3 @@
+//! What can be learnt about a level by playing it with the real simulation.
+
+pub mod solver;

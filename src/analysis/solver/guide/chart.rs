@@ -1,0 +1,184 @@
+//! The level as a grid of tiles, each with the few facts that the guide needs.
+
+use crate::sim::geometry::{DT, TILE, tiles};
+use crate::sim::objects::{Kind, Object};
+use crate::sim::player::body_at;
+use crate::sim::{Direction, Point, Rect, Stage};
+
+/// Rows of open sky above the map.
+const SKY: i32 = 8;
+/// How long the speed that a conveyor gives her lasts, in seconds: both jumps.
+const FLIGHT_SECONDS: f32 = 1.2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fill {
+    #[default]
+    Open,
+    Gold,
+    Blue,
+    Crumble,
+    Brittle,
+    Solid,
+}
+
+/// All but `fill` are about her, with her feet at the bottom of the tile.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tile {
+    pub fill: Fill,
+    /// She can stand here, and also go down: a one-way platform, or floor that is not a whole tile.
+    pub ledge: bool,
+    /// A slope, which she can walk up.
+    pub ramp: bool,
+    /// A platform passes under her feet.
+    pub ride: bool,
+    pub deadly: bool,
+    pub exit: bool,
+    pub key: bool,
+    pub fan: bool,
+    /// The height in tiles of a spring's throw, and of a toy's bounce.
+    pub spring: u8,
+    pub bounce: u8,
+    /// The tiles to the right that a jump or a throw from here carries her with no steering.
+    pub carry: i8,
+    /// The way that the wind blows.
+    pub wind: i8,
+}
+
+/// A column and a row.
+pub type Cell = [i32; 2];
+
+pub struct Chart {
+    origin: Point,
+    pub width: i32,
+    pub height: i32,
+    tiles: Vec<Tile>,
+}
+
+impl Chart {
+    pub fn size(stage: &Stage) -> [i32; 2] {
+        [(stage.bounds.width() + TILE - 1) / TILE, (stage.bounds.height() + TILE - 1) / TILE + SKY]
+    }
+
+    pub fn new(stage: &Stage) -> Self {
+        let [width, height] = Self::size(stage);
+        let origin = stage.bounds.min - Point::new(0, SKY * TILE);
+        let mut chart =
+            Self { origin, width, height, tiles: vec![Tile::default(); (width * height) as usize] };
+        stage.geometry.gather(stage.bounds.grown(0, SKY * TILE), |piece| {
+            let object = stage.object(piece.object);
+            for offset in stations(object) {
+                let shape = stage.geometry.shape(piece, offset);
+                for cell in chart.cells_over(shape.bounds.grown(TILE, 2 * TILE)) {
+                    let (feet, at) = (chart.feet(cell), chart.index(cell));
+                    chart.tiles[at].add(object, |probe| shape.overlaps(probe.moved(feet)));
+                }
+            }
+        });
+        chart
+    }
+
+    /// Beyond the sides is wall, and above and below is open.
+    pub fn tile(&self, cell @ [x, y]: Cell) -> Tile {
+        if !(0..self.width).contains(&x) {
+            Tile { fill: Fill::Solid, ..Tile::default() }
+        } else if (0..self.height).contains(&y) {
+            self.tiles[self.index(cell)]
+        } else {
+            Tile::default()
+        }
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn index(&self, [x, y]: Cell) -> usize {
+        (y * self.width + x) as usize
+    }
+
+    pub fn feet(&self, [x, y]: Cell) -> Point {
+        self.origin + Point::new(x * TILE + TILE / 2, (y + 1) * TILE)
+    }
+
+    /// The cell whose feet are nearest.
+    pub fn cell(&self, feet: Point) -> Cell {
+        let Point { x, y } = feet - self.origin;
+        [x.div_euclid(TILE), (y - TILE / 2 - 1).div_euclid(TILE).clamp(0, self.height - 1)]
+    }
+
+    pub fn cells_over(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        let (min, max) = (rect.min - self.origin, rect.max - self.origin);
+        let span = |min: i32, max: i32, size: i32| (min / TILE).max(0)..((max + TILE - 1) / TILE).min(size);
+        let columns = span(min.x, max.x, self.width);
+        span(min.y, max.y, self.height).flat_map(move |y| columns.clone().map(move |x| [x, y]))
+    }
+}
+
+/// Offsets along an object's path, at most half a tile apart.
+fn stations(object: &Object) -> Vec<Point> {
+    let mut stations = vec![Point::ZERO];
+    let Some(track) = &object.track else { return stations };
+    stations = track.corners().take(1).collect();
+    for (from, to) in track.corners().zip(track.corners().skip(1)) {
+        let way = to - from;
+        let count = i64::from(1 + way.x.abs().max(way.y.abs()) / (TILE / 2)).min(8192);
+        let part = |whole: i32, step: i64| (i64::from(whole) * step / count) as i32;
+        stations.extend((1..=count).map(|step| from + Point::new(part(way.x, step), part(way.y, step))));
+    }
+    stations
+}
+
+impl Tile {
+    /// `meets` tells whether the object overlaps a rectangle that is given from her feet.
+    fn add(&mut self, object: &Object, meets: impl Fn(Rect) -> bool) {
+        let probe = |x, y, width, height| meets(Rect::from_tiles(x, y, width, height));
+        let touches = || meets(body_at(Point::ZERO));
+        let is_underfoot = || probe(-0.45, -0.45, 0.9, 0.96) && !probe(-0.45, -0.56, 0.9, 0.06);
+        let fills = || {
+            [[-0.15, -0.65], [0.1, -0.65], [-0.15, -0.4], [0.1, -0.4]]
+                .iter()
+                .all(|[x, y]| probe(*x, *y, 0.05, 0.05))
+        };
+        let fill = match object.kind {
+            Kind::Solid | Kind::Ice | Kind::Conveyor(_) => Fill::Solid,
+            Kind::Crumble(_) => Fill::Crumble,
+            Kind::Brittle => Fill::Brittle,
+            Kind::Flip(flip) if flip.is_blue => Fill::Blue,
+            Kind::Flip(_) => Fill::Gold,
+            _ => Fill::Open,
+        };
+        if fill != Fill::Open {
+            if fills() {
+                self.fill = if self.fill == Fill::Solid { Fill::Solid } else { fill };
+            } else if probe(-0.45, -0.95, 0.9, 0.9) {
+                self.ramp |= probe(-0.45, -0.1, 0.9, 0.05);
+                self.ledge |= self.ramp || is_underfoot();
+            } else {
+                self.ledge |= is_underfoot() && !probe(-0.45, 0.55, 0.9, 0.1);
+            }
+        }
+        match object.kind {
+            Kind::Oneway => self.ledge |= is_underfoot(),
+            Kind::Platform(_) => self.ride |= is_underfoot(),
+            Kind::Conveyor(belt) if is_underfoot() => {
+                self.carry = (tiles(belt.pace) / DT * FLIGHT_SECONDS) as i8
+            }
+            Kind::Hazard(_) => self.deadly |= probe(-0.05, -0.9, 0.1, 0.65),
+            Kind::Saw if object.track.is_none() => self.deadly |= probe(-0.05, -0.6, 0.1, 0.2),
+            Kind::Exit => self.exit |= touches(),
+            Kind::Key(_) => self.key |= touches(),
+            Kind::Fan(_) => self.fan |= touches(),
+            Kind::Wind(wind) if touches() => self.wind = wind.pace.signum() as i8,
+            Kind::Toy(toy) if probe(-0.45, -0.05, 0.9, 0.6) => self.bounce = toy.height.round() as u8,
+            Kind::Spring(spring) if spring.direction == Direction::Up => {
+                if probe(-0.45, -0.95, 0.9, 0.95) {
+                    self.spring = (spring.height + 0.5) as u8;
+                }
+            }
+            Kind::Spring(spring) if touches() => {
+                (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
+            }
+            _ => {}
+        }
+    }
+}

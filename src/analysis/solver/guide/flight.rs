@@ -1,0 +1,116 @@
+//! A flight as a list of steps of one tile, timed from the tuning's real curve.
+//!
+//! The list runs from the foot of the highest throw in the level, over the apex and down into a fall
+//! that repeats. A lower jump joins it part of the way along.
+
+use crate::sim::geometry::{DT, TICKS_PER_SECOND};
+use crate::sim::player::Hold;
+use crate::sim::player::curve::{fall_speed, first_fall_tick, launch_speed, pull};
+use crate::sim::{Phase, Player, Tuning};
+
+/// The fall is followed for this many tiles before it is taken to be steady.
+const FALL_TILES: u32 = 5;
+/// More steps across than this for one tile of height are left out.
+const MOST_ACROSS: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Stand,
+    Up,
+    /// The time in which she can go one tile sideways.
+    Across,
+    /// One more tile sideways, which takes a well-timed jump.
+    Stretch,
+    Down,
+}
+
+/// An index into the steps.
+pub type Moment = usize;
+
+pub struct Flight {
+    pub steps: Vec<Step>,
+    /// Ticks to run one tile.
+    pub stride: f32,
+    /// Where a rise of each whole height begins. The first is the apex.
+    rises: Vec<Moment>,
+    pub fall: Moment,
+    /// Where she is after each tick of a fall.
+    falling: Vec<Moment>,
+    /// Where the last step leads back to.
+    steady: Moment,
+}
+
+impl Flight {
+    pub const STANDING: Moment = 0;
+
+    pub fn new(highest: usize, tuning: &Tuning) -> Self {
+        let stride = TICKS_PER_SECOND as f32 / tuning.run_speed;
+        let strides = |height: usize| {
+            let (ticks, _) = rise_left(launch_speed(height.max(1) as f32, tuning), 0, 1, tuning);
+            (f32::from(ticks) / stride).round() as usize
+        };
+        let (mut steps, mut rises) = (vec![Step::Stand], vec![0; highest + 1]);
+        let across = |count: usize| std::iter::repeat_n(Step::Across, count.min(MOST_ACROSS));
+        for height in (1..=highest).rev() {
+            rises[height] = steps.len();
+            steps.push(Step::Up);
+            steps.extend(across(strides(height).saturating_sub(strides(height - 1))));
+        }
+        rises[0] = steps.len();
+        steps.extend(across(strides(0)));
+
+        let fall = steps.len();
+        steps.push(Step::Stretch);
+        let (mut falling, mut depth, mut rows, mut columns) = (Vec::new(), 0.0, 0, 0);
+        while rows < FALL_TILES {
+            falling.push(if falling.len() < stride as usize { fall } else { steps.len() });
+            depth += fall_speed(first_fall_tick(tuning) + falling.len() as u16, tuning) * DT;
+            if falling.len() as f32 / stride >= columns as f32 + 0.5 {
+                steps.extend(across(usize::from(columns < MOST_ACROSS)));
+                columns += 1;
+            }
+            while depth >= rows as f32 + 0.5 {
+                steps.push(Step::Down);
+                rows += 1;
+            }
+        }
+        let steady = steps.len();
+        let steepness = tuning.max_fall_speed / tuning.run_speed;
+        steps.extend(across((1.0 / steepness).ceil() as usize));
+        steps.extend(std::iter::repeat_n(Step::Down, (steepness.round() as usize).clamp(1, 6)));
+        Self { steps, stride, rises, fall, falling, steady }
+    }
+
+    pub fn after(&self, moment: Moment) -> Moment {
+        if moment + 1 < self.steps.len() { moment + 1 } else { self.steady }
+    }
+
+    pub fn rise(&self, height: usize) -> Moment {
+        self.rises[height.min(self.rises.len() - 1)]
+    }
+
+    /// Where a real player is in the list. `rows_up` turns the tiles that she will still rise into rows.
+    pub fn moment_of(&self, player: &Player, tuning: &Tuning, rows_up: impl Fn(f32) -> usize) -> Moment {
+        if player.phase == Phase::Ground || player.coyote > 0 {
+            return Self::STANDING;
+        }
+        if player.phase != Phase::Rise {
+            let ticks = player.phase_ticks.saturating_sub(first_fall_tick(tuning));
+            return self.falling.get(usize::from(ticks)).copied().unwrap_or(self.steady);
+        }
+        let pace = if player.hold == Hold::Released { 2 } else { 1 };
+        let (ticks, height) = rise_left(player.launch_speed, player.phase_ticks, pace, tuning);
+        match rows_up(height) {
+            0 => self.fall.saturating_sub((f32::from(ticks) / self.stride).ceil() as usize).max(self.rise(0)),
+            rows => self.rise(rows),
+        }
+    }
+}
+
+/// The ticks and the tiles that are left of a rise whose time advances by `pace` a tick.
+fn rise_left(speed: f32, since: u16, pace: u16, tuning: &Tuning) -> (u16, f32) {
+    let speeds = (1..1000).map(|tick| speed - pull(since.saturating_add(tick * pace), tuning));
+    speeds
+        .take_while(|speed| *speed > 0.0)
+        .fold((0, 0.0), |(ticks, height), speed| (ticks + 1, height + speed * DT))
+}

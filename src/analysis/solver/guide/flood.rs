@@ -1,0 +1,72 @@
+//! The least cost from every pose of the model to a set of ends.
+
+use std::collections::BTreeMap;
+
+use super::model::{MIRACLE, Model};
+
+pub const UNREACHED: u32 = u32::MAX;
+const END: u32 = u32::MAX;
+
+/// A cost for each pose, by its number.
+pub type Field = Vec<u32>;
+
+struct Arrival {
+    from: u32,
+    cost: u32,
+    /// The next arrival at the same pose.
+    next: u32,
+}
+
+/// The model's moves, listed by the pose that they lead to.
+pub struct Arrivals {
+    first: Vec<u32>,
+    all: Vec<Arrival>,
+}
+
+impl Arrivals {
+    /// About what one pose takes, with its moves.
+    pub const BYTES_A_POSE: usize = 64;
+
+    pub fn new(model: &Model) -> Self {
+        let (mut first, mut all) =
+            (vec![END; model.pose_count()], Vec::with_capacity(3 * model.pose_count()));
+        for cell in model.cells() {
+            // The level ends there, so no way to a note leads through the exit.
+            let toll = if model.chart.tile(*cell).exit { MIRACLE } else { 0 };
+            model.each_pose(*cell, |from, pose| {
+                model.each_next(pose, &mut |next, cost| {
+                    if let Some(to) = model.number(next) {
+                        all.push(Arrival { from: from as u32, cost: cost + toll, next: first[to] });
+                        first[to] = (all.len() - 1) as u32;
+                    }
+                });
+            });
+        }
+        Self { first, all }
+    }
+
+    /// Dijkstra's algorithm, backward from `ends`: pose numbers, each with the cost that is left there.
+    pub fn flood(&self, ends: impl IntoIterator<Item = (usize, u32)>) -> Field {
+        let mut field = vec![UNREACHED; self.first.len()];
+        let mut waves = BTreeMap::<u32, Vec<u32>>::new();
+        for (pose, cost) in ends.into_iter().filter(|(_, cost)| *cost != UNREACHED) {
+            field[pose] = field[pose].min(cost);
+            waves.entry(cost).or_default().push(pose as u32);
+        }
+        while let Some((cost, mut wave)) = waves.pop_first() {
+            while let Some(pose) = wave.pop() {
+                let mut at = if field[pose as usize] == cost { self.first[pose as usize] } else { END };
+                while let Some(arrival) = self.all.get(at as usize) {
+                    let total = cost.saturating_add(arrival.cost);
+                    if total < field[arrival.from as usize] {
+                        field[arrival.from as usize] = total;
+                        if total == cost { &mut wave } else { waves.entry(total).or_default() }
+                            .push(arrival.from);
+                    }
+                    at = arrival.next;
+                }
+            }
+        }
+        field
+    }
+}

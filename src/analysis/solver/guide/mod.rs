@@ -1,0 +1,161 @@
+//! Estimates the ticks from a state to the goal, knowing walls, hazards, gravity and the aids.
+
+mod chart;
+mod flight;
+mod flood;
+mod model;
+
+use rayon::prelude::*;
+
+use self::chart::Chart;
+use self::flood::{Arrivals, Field, UNREACHED};
+use self::model::{Model, Pose};
+use super::movers::distance;
+use super::{Alarm, Goal, Puzzle, has_note};
+use crate::sim::geometry::{TICKS_PER_SECOND, TILE, tiles};
+use crate::sim::{Class, ObjectId, Phase, Rect, State};
+
+/// Added where the model knows no way at all, and for each note that is then still to be fetched.
+const LOST: u32 = 1 << 20;
+const LOST_NOTE: u32 = 1 << 12;
+/// Larger maps go without a model, whatever the memory limit: building it cannot be interrupted.
+const MOST_TILES: usize = 1 << 20;
+/// About how long she goes on drifting, in seconds.
+const DRIFT_SECONDS: f32 = 0.6;
+
+pub struct Guide<'a> {
+    puzzle: Puzzle<'a>,
+    /// The notes to fetch, in the order that looks best.
+    notes: Vec<ObjectId>,
+    exits: Vec<Rect>,
+    /// The whole way that is left, by way of each note and those after it, and lastly with all of them.
+    fields: Option<(Model<'a>, Vec<Field>)>,
+}
+
+impl<'a> Guide<'a> {
+    pub fn new(puzzle: Puzzle<'a>, alarm: &Alarm) -> Self {
+        let notes = puzzle.notes().into_iter().filter(|note| !has_note(puzzle.start, *note)).collect();
+        let exits = puzzle.stage.objects_of(Class::Exit).map(|(_, exit)| exit.bounds).collect();
+        let mut guide = Self { puzzle, notes, exits, fields: None };
+        guide.fields = guide.survey(alarm);
+        guide
+    }
+
+    /// Puts the notes in order too. None if there is not the memory or the time.
+    fn survey(&mut self, alarm: &Alarm) -> Option<(Model<'a>, Vec<Field>)> {
+        let Puzzle { stage, tuning, goal, .. } = self.puzzle;
+        let [width, height] = Chart::size(stage);
+        let model = (width as usize * height as usize <= MOST_TILES).then(|| Model::new(stage, tuning))?;
+        let bytes = model.pose_count() * (Arrivals::BYTES_A_POSE + 4 * (self.notes.len() + 1));
+        let arrivals = (bytes <= alarm.watch.limits.memory / 2).then(|| Arrivals::new(&model))?;
+
+        let mut ends = Vec::new();
+        for cell in model.cells() {
+            let is_exit = model.chart.tile(*cell).exit;
+            if is_exit || matches!(goal, Goal::Note(_)) {
+                model.each_pose(*cell, |number, pose| {
+                    ends.extend((is_exit || model.is_safe(pose)).then_some((number, 0)))
+                });
+            }
+        }
+        let mut fields = vec![arrivals.flood(ends)];
+        if self.notes.len() > 1 {
+            self.notes = self.tour(&model, &arrivals, &fields[0], alarm)?;
+        }
+        for note in self.notes.iter().rev() {
+            let poses = alarm.rung().is_none().then(|| self.poses_at(*note, &model))?;
+            // Even if the model sees no way on from a note, it can lead her there.
+            let onward = poses.into_iter().map(|pose| (pose, fields[0][pose].min(LOST / 2)));
+            fields.insert(0, arrivals.flood(onward));
+        }
+        Some((model, fields))
+    }
+
+    fn poses_at(&self, note: ObjectId, model: &Model) -> Vec<usize> {
+        let mut bounds = self.puzzle.stage.object(note).bounds;
+        bounds.max.y += TILE;
+        let mut poses = Vec::new();
+        model.chart.cells_over(bounds).for_each(|cell| model.each_pose(cell, |number, _| poses.push(number)));
+        poses
+    }
+
+    /// Puts each note where it lengthens the way least.
+    fn tour(
+        &self,
+        model: &Model,
+        arrivals: &Arrivals,
+        to_end: &Field,
+        alarm: &Alarm,
+    ) -> Option<Vec<ObjectId>> {
+        let mut stops: Vec<Vec<usize>> = self.notes.iter().map(|note| self.poses_at(*note, model)).collect();
+        let costs_from_stops = |field: &Field| -> Vec<i64> {
+            let least = |poses: &Vec<usize>| poses.iter().map(|pose| field[*pose]).min().unwrap_or(UNREACHED);
+            let from_start = self.read(model, field, self.puzzle.start);
+            stops.iter().map(least).chain([from_start]).map(|cost| cost.min(LOST).into()).collect()
+        };
+        let flood = |poses: &Vec<usize>| {
+            alarm
+                .rung()
+                .is_none()
+                .then(|| costs_from_stops(&arrivals.flood(poses.iter().map(|pose| (*pose, 0)))))
+        };
+        // By where it leads, and then by where it is from. The last of each is the end and the start.
+        let mut costs: Vec<Vec<i64>> = stops.par_iter().map(flood).collect::<Option<_>>()?;
+        costs.push(costs_from_stops(to_end));
+        let outside = std::mem::take(&mut stops).len();
+
+        let mut order = vec![outside, outside];
+        for note in 0..outside {
+            let detour = |at: &usize| {
+                let (from, to) = (order[at - 1], order[*at]);
+                costs[note][from] + costs[to][note] - costs[to][from]
+            };
+            order.insert((1..order.len()).min_by_key(detour)?, note);
+        }
+        Some(order.into_iter().filter_map(|note| self.notes.get(note).copied()).collect())
+    }
+
+    pub fn estimate(&self, state: &State) -> u32 {
+        let next = self.notes.iter().take_while(|note| has_note(state, **note)).count();
+        let known =
+            self.fields.as_ref().map_or(UNREACHED, |(model, fields)| self.read(model, &fields[next], state));
+        if known != UNREACHED {
+            return known;
+        }
+        let ticks_to = |bounds: &Rect| {
+            let far = tiles(distance(*bounds, state.player.feet));
+            (far / self.puzzle.tuning.run_speed * TICKS_PER_SECOND as f32) as u32
+        };
+        let direct = match self.notes.get(next) {
+            Some(note) => ticks_to(&self.puzzle.stage.object(*note).bounds),
+            None => self.exits.iter().map(ticks_to).min().unwrap_or(0),
+        };
+        LOST + LOST_NOTE * (self.notes.len() - next) as u32 + direct
+    }
+
+    /// The better of the two columns that she is between, with the ticks to reach it.
+    fn read(&self, model: &Model, field: &Field, state: &State) -> u32 {
+        let (player, pose) = (&state.player, model.pose_of(state));
+        let off_centre = player.feet.x - model.chart.feet(pose.cell).x;
+        let side = if off_centre < 0 { -1 } else { 1 };
+        let ticks = |far: i32| (tiles(far) * model.flight.stride) as u32;
+        let mut best = UNREACHED;
+        let mut consider = |pose: Pose, cost: u32| {
+            best =
+                best.min(model.number(pose).map_or(UNREACHED, |number| field[number].saturating_add(cost)));
+        };
+        let drift = if player.phase == Phase::Ground { 0.0 } else { player.drift * DRIFT_SECONDS };
+        model.carried(pose, drift as i8, ticks(off_centre.abs()), &mut consider);
+        if let Some(cost) = model.passage(pose, side) {
+            consider(pose.moved(side, 0), cost + ticks(TILE - off_centre.abs()));
+        }
+        if model.number(pose).is_none() {
+            [-1, 1].into_iter().for_each(|dy| consider(pose.moved(0, dy), 0));
+        }
+        best
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.fields.as_ref().map_or(0, |(model, fields)| 4 * model.pose_count() * fields.len())
+    }
+}

@@ -1,0 +1,148 @@
+//! When two states count as the same.
+//!
+//! States are first sorted into *places*: a tile, with what changes where she can go from it. Within
+//! a place, each resolution gives a state a key, and tries one state for each key.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+use serde::Serialize;
+
+use super::movers::{Mover, Movers, distance};
+use super::{Puzzle, has_note};
+use crate::sim::geometry::TILE;
+use crate::sim::objects::Kind;
+use crate::sim::{Class, Input, ObjectId, Phase, Point, Stage, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Resolution {
+    /// Positions are told apart to one part in this many of a tile.
+    pub cells_per_tile: i32,
+    /// The buttons may change this often.
+    pub ticks: u8,
+    /// Speeds are told apart to this many tiles a second.
+    #[serde(skip)]
+    speed: u8,
+    /// Timers and movers are told apart to this many ticks.
+    #[serde(skip)]
+    beat: u32,
+    /// Movers and changed objects count within this many tiles.
+    #[serde(skip)]
+    sight: i32,
+}
+
+pub const LEVELS: usize = 4;
+pub const RESOLUTIONS: [Resolution; LEVELS] = [
+    Resolution { cells_per_tile: 1, ticks: 4, speed: 8, beat: 32, sight: 2 },
+    Resolution { cells_per_tile: 2, ticks: 3, speed: 4, beat: 16, sight: 14 },
+    Resolution { cells_per_tile: 4, ticks: 2, speed: 3, beat: 8, sight: 22 },
+    Resolution { cells_per_tile: 8, ticks: 1, speed: 2, beat: 4, sight: 32 },
+];
+
+/// Within this distance of a mover, each part of its round makes a place of its own.
+const MOVER_NEAR: i32 = 7 * TILE;
+const PLACE_BEAT: u32 = 32;
+const MOST_PLACES_A_ROUND: u32 = 16;
+
+impl fmt::Display for Resolution {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let fraction = if self.cells_per_tile > 1 { "1/" } else { "" };
+        let plural = if self.ticks > 1 { "s" } else { "" };
+        write!(out, "{fraction}{} tile and {} tick{plural}", self.cells_per_tile, self.ticks)
+    }
+}
+
+pub type Keys = [u32; LEVELS];
+
+pub struct Likeness<'a> {
+    stage: &'a Stage,
+    movers: Movers,
+    notes: Vec<ObjectId>,
+    spin_matters: bool,
+}
+
+/// The map tile that her feet are in.
+pub fn tile_of(feet: Point) -> [i32; 2] {
+    [feet.x.div_euclid(TILE), (feet.y - 1).div_euclid(TILE)]
+}
+
+pub fn spin_matters(stage: &Stage) -> bool {
+    stage.objects().any(|(_, object)| matches!(object.class, Class::Fan | Class::Brittle | Class::Toy))
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = FxHasher::default();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl<'a> Likeness<'a> {
+    pub fn new(puzzle: Puzzle<'a>) -> Self {
+        let stage = puzzle.stage;
+        Self { stage, movers: Movers::new(stage), notes: puzzle.notes(), spin_matters: spin_matters(stage) }
+    }
+
+    /// Her place, and the same without the time.
+    pub fn place(&self, state: &State) -> (u64, u64) {
+        let State { player, scene, .. } = state;
+        let notes =
+            self.notes.iter().filter(|note| has_note(state, **note)).fold(0, |all, it| hash((all, it)));
+        let means =
+            (player.phase == Phase::Ground, player.air_jumps.min(3), player.spinning && self.spin_matters);
+        let spot = hash((tile_of(player.feet), means, scene.flipped, notes));
+        let [nearest, _] = self.movers.near(player.feet);
+        let part = nearest
+            .filter(|mover| mover.distance <= MOVER_NEAR)
+            .map(|Mover { period, .. }| scene.clock % period / PLACE_BEAT.max(period / MOST_PLACES_A_ROUND));
+        (hash((spot, part)), spot)
+    }
+
+    pub fn keys(&self, state: &State) -> Keys {
+        let movers = self.movers.near(state.player.feet);
+        RESOLUTIONS.map(|resolution| self.key_among(movers, state, resolution))
+    }
+
+    pub fn key(&self, state: &State, resolution: Resolution) -> u32 {
+        self.key_among(self.movers.near(state.player.feet), state, resolution)
+    }
+
+    fn key_among(&self, movers: [Option<Mover>; 2], state: &State, resolution: Resolution) -> u32 {
+        let State { player, scene, controls, .. } = state;
+        let Resolution { cells_per_tile, ticks, speed, beat, sight } = resolution;
+        let mut hasher = FxHasher::default();
+        tile_of(Point::new(player.feet.x * cells_per_tile, player.feet.y * cells_per_tile)).hash(&mut hasher);
+        let step = |value: f32| (value / f32::from(speed) + 0.5_f32.copysign(value)) as i8;
+        // Round the apex her speed says little about how long she has left.
+        let lingering =
+            if player.vy.abs() < f32::from(speed) { player.phase_ticks / u16::from(2 * ticks) } else { 0 };
+        (step(player.run), step(player.drift), step(player.vy), lingering, player.phase).hash(&mut hasher);
+        let timers = (player.coyote.div_ceil(2 * ticks), player.buffered.is_some(), player.boost_ticks > 0);
+        (controls.held.holds(Input::JUMP), timers).hash(&mut hasher);
+
+        for (rank, Mover { distance, period }) in (1..).zip(movers.into_iter().flatten()) {
+            let reach = if rank == 1 { MOVER_NEAR.max(sight * TILE) } else { (sight - 6) * TILE };
+            if distance <= reach {
+                (scene.clock % period / (beat * rank)).hash(&mut hasher);
+            }
+        }
+        for mark in &scene.marks {
+            let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
+            let progress = match object.kind {
+                Kind::Note => continue,
+                Kind::Crumble(crumble) if age < crumble.hold_ticks => 1 + age / (beat / 2),
+                // The cap is for a block that she keeps from returning by standing in it.
+                Kind::Crumble(crumble) => {
+                    age.min(crumble.hold_ticks + crumble.return_ticks) / (2 * beat) << 16
+                }
+                Kind::Key(_) => age / (2 * beat),
+                _ => 0,
+            };
+            if distance(object.bounds, player.feet) <= sight * TILE / 2 {
+                (mark.object, progress).hash(&mut hasher);
+            }
+        }
+        let full = hasher.finish();
+        (full ^ (full >> 32)) as u32
+    }
+}

@@ -1,0 +1,82 @@
+//! Which of the things that repeat in time are near a place.
+
+use rustc_hash::FxHashMap;
+
+use crate::sim::geometry::TILE;
+use crate::sim::objects::{Kind, Object};
+use crate::sim::{Point, Rect, Stage};
+
+const BLOCK: i32 = 2 * TILE;
+/// Nothing further off is listed.
+const REACH: i32 = 32 * TILE;
+/// A saw or a toy matters from less far than a platform, which is a whole jump away when she sets off.
+const HAZARD_HANDICAP: i32 = 3 * TILE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mover {
+    /// To anywhere that it goes.
+    pub distance: i32,
+    pub period: u32,
+}
+
+/// Two movers with one period are in step, so only periods are told apart.
+pub struct Movers {
+    /// Each mover's area and period, under every large square within reach of it.
+    squares: FxHashMap<[i32; 2], Vec<Area>>,
+}
+
+#[derive(Clone, Copy)]
+struct Area {
+    rect: Rect,
+    period: u32,
+    handicap: i32,
+}
+
+impl Movers {
+    pub fn new(stage: &Stage) -> Self {
+        let mut squares = FxHashMap::<_, Vec<Area>>::default();
+        for area in stage.objects().filter_map(|(_, object)| Area::of(object)) {
+            let (around, limit) = (area.rect.grown(REACH, REACH), stage.bounds.grown(REACH, REACH));
+            let span = |min: i32, max: i32| min.div_euclid(REACH)..=max.div_euclid(REACH);
+            for x in span(around.min.x.max(limit.min.x), around.max.x.min(limit.max.x)) {
+                for y in span(around.min.y.max(limit.min.y), around.max.y.min(limit.max.y)) {
+                    squares.entry([x, y]).or_default().push(area);
+                }
+            }
+        }
+        Self { squares }
+    }
+
+    /// The nearest, and the nearest with another period.
+    pub fn near(&self, feet: Point) -> [Option<Mover>; 2] {
+        let Some(areas) = self.squares.get(&[feet.x, feet.y].map(|it| it.div_euclid(REACH))) else {
+            return [None; 2];
+        };
+        // The same answer all over a tile.
+        let [x, y] = [feet.x, feet.y - 1].map(|it| it.div_euclid(BLOCK) * BLOCK + BLOCK / 2);
+        let movers = areas.iter().map(|area| Mover {
+            distance: distance(area.rect, Point::new(x, y)) + area.handicap,
+            period: area.period,
+        });
+        let first = movers.clone().min();
+        [first, movers.filter(|mover| first.is_some_and(|first| first.period != mover.period)).min()]
+    }
+}
+
+impl Area {
+    fn of(object: &Object) -> Option<Self> {
+        let (period, handicap) = match object.kind {
+            Kind::Wind(wind) => (wind.period()?, HAZARD_HANDICAP),
+            Kind::Platform(_) => (object.track.as_ref()?.period(), 0),
+            _ => (object.track.as_ref()?.period(), HAZARD_HANDICAP),
+        };
+        let (bounds, travel) = (object.bounds, object.travel());
+        Some(Self { rect: Rect::new(bounds.min + travel.min, bounds.max + travel.max), period, handicap })
+    }
+}
+
+/// Along whichever axis it is greater.
+pub fn distance(rect: Rect, point: Point) -> i32 {
+    let outside = |value: i32, min: i32, max: i32| (min - value).max(value - max).max(0);
+    outside(point.x, rect.min.x, rect.max.x).max(outside(point.y, rect.min.y, rect.max.y))
+}

@@ -1,0 +1,192 @@
+//! `solve`: finds a route through a map.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::failure::say;
+use super::inputs::map_location;
+use super::tuning::TuningFlags;
+use super::{Failure, Outcome};
+use crate::analysis::solver::{self, Goal, Limits, NoRoute, Progress, Puzzle, Route, Stop, Watch};
+use crate::assets::Location;
+use crate::level;
+use crate::replay::{Recorder, name_level};
+use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::{Class, Stage, State, Tuning};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Tiled map or a built-in level
+    map: PathBuf,
+    /// Write the route to this file
+    #[arg(short, long, value_name = "REPLAY")]
+    output: Option<PathBuf>,
+    /// Take every note
+    #[arg(long)]
+    all: bool,
+    /// Remove the objects of a class, such as spring; may be repeated
+    #[arg(long, value_name = "CLASS", value_parser = removable_class)]
+    without: Vec<Class>,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60", allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Stop when the search holds this much
+    #[arg(long, value_name = "MB", default_value_t = (Limits::default().memory >> 20) as u32)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: u32,
+    /// Go on when no new place is being reached, until the finest resolution is exhausted
+    #[arg(long)]
+    thorough: bool,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    tuning: TuningFlags,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+    let tuning = arguments.tuning.apply(Tuning::default())?;
+    let map = map_location(&arguments.map);
+    let stage = load(&map, &arguments.without)?;
+    if let Some(output) = &arguments.output {
+        check_output(output, &arguments.map)?;
+    }
+
+    let goal = if arguments.all { Goal::AllNotes } else { Goal::Exit };
+    let start = State::new(&stage, &tuning);
+    let result = search(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, &arguments);
+    if let (Ok(route), Some(output)) = (&result, &arguments.output) {
+        let replay = Recorder::playing(&route.inputs, &stage, &tuning).replay(name_level(&map, output));
+        replay.save(output).map_err(Failure::new)?;
+        if !arguments.without.is_empty() {
+            say(
+                "warning: the route is for the level without those objects, and may not finish the map as it is",
+            );
+        }
+    }
+
+    let notes = stage.objects_of(Class::Note).count();
+    let printed = match &result {
+        Ok(route) if arguments.json => writeln!(out, "{}", route_json(route, &map, &arguments)),
+        Err(failure) if arguments.json => writeln!(out, "{}", failure_json(failure, &map)),
+        Ok(route) => write_route(route, notes, &map, &arguments, out),
+        Err(failure) if arguments.all => {
+            writeln!(out, "{map}: {failure}\nnotes at that point: {} of {notes}", failure.notes)
+        }
+        Err(failure) => writeln!(out, "{map}: {failure}"),
+    };
+    printed?;
+    Ok(result.is_ok())
+}
+
+fn removable_class(name: &str) -> Result<Class, String> {
+    let is_removable = |class: &Class| !matches!(class, Class::Spawn | Class::Exit);
+    Class::named(name).filter(is_removable).ok_or_else(|| {
+        let names: Vec<&str> = Class::ALL.iter().copied().filter(is_removable).map(Class::name).collect();
+        format!("the classes that can be removed are {}", names.join(", "))
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0, such as 20")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
+    let mut blueprint = level::load_gameplay(map).map_err(Failure::new)?;
+    let has = |class: Class| blueprint.items.iter().any(|item| item.class == class);
+    if !has(Class::Exit) {
+        say(format_args!("warning: {map}: there is no exit to reach; add an object of class `exit`"));
+    }
+    for class in without.iter().filter(|class| !has(**class)) {
+        say(format_args!("warning: {map}: there is no {} to remove", class.name()));
+    }
+    blueprint.items.retain(|item| !without.contains(&item.class));
+    Ok(Stage::new(&blueprint))
+}
+
+/// Catches the likely slips before the search rather than after it.
+fn check_output(output: &Path, map: &Path) -> Result<(), Failure> {
+    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let cause = if output.canonicalize().is_ok_and(|output| map.canonicalize().is_ok_and(|map| map == output))
+    {
+        "this is the map itself; give another name, such as route.replay"
+    } else if output.is_dir() {
+        "this is a folder; give a file name, such as route.replay"
+    } else if folder.is_some_and(|folder| !folder.is_dir()) {
+        "its folder does not exist; make the folder first"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(format_args!("{}: {cause}", output.display())))
+}
+
+fn search(puzzle: Puzzle, arguments: &Arguments) -> Result<Route, NoRoute> {
+    let limits = Limits {
+        time: arguments.time_limit,
+        memory: (arguments.memory_limit as usize).saturating_mul(1 << 20),
+        patience: Limits::default().patience.filter(|_| !arguments.thorough),
+    };
+    // It draws nothing unless standard error is a terminal.
+    let bar = ProgressBar::new(100);
+    if let Ok(style) = ProgressStyle::with_template("solving {bar:30} {pos:>3}% of the way, {msg}, {elapsed}")
+    {
+        bar.set_style(style);
+    }
+    let progress = |Progress { share, states }| {
+        if !bar.is_hidden() {
+            bar.set_position((share * 100.0) as u64);
+            bar.set_message(format!("{states} states"));
+        }
+    };
+    let result = solver::solve(puzzle, Watch { limits, progress: &progress, ..Watch::default() });
+    bar.finish_and_clear();
+    result
+}
+
+fn write_route(
+    route: &Route,
+    notes: usize,
+    map: &Location,
+    arguments: &Arguments,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (ticks, banked) = (route.inputs.len(), route.end.scene.banked.len());
+    let seconds = ticks as f64 / f64::from(TICKS_PER_SECOND);
+    write!(out, "{map}: route found: {seconds:.2} s ({ticks} ticks), {banked} of {notes} notes")?;
+    match &arguments.output {
+        Some(output) => writeln!(out, "; written to {}", output.display()),
+        None => writeln!(out, "; add -o FILE to keep it"),
+    }
+}
+
+fn route_json(route: &Route, map: &Location, arguments: &Arguments) -> Value {
+    json!({
+        "map": map.to_string(),
+        "found": true,
+        "ticks": route.inputs.len(),
+        "notes": route.end.scene.banked.len(),
+        "replay": arguments.output.as_ref().map(|output| output.to_string_lossy()),
+        "states": route.states,
+    })
+}
+
+fn failure_json(failure: &NoRoute, map: &Location) -> Value {
+    let [x, y] = failure.nearest.in_tiles().map(|tiles| (f64::from(tiles) * 1000.0).round() / 1000.0);
+    json!({
+        "map": map.to_string(),
+        "found": false,
+        "stop": failure.stop,
+        "timed_out": failure.stop == Stop::TimeLimit,
+        "exhausted": failure.exhausted,
+        "finest": failure.finest,
+        "nearest": { "x": x, "y": y, "notes": failure.notes },
+        "tiles_reached": failure.reached.len(),
+        "states": failure.states,
+    })
+}
