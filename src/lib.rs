@@ -3,12 +3,15 @@
 //! Data flows one way: map file, level, simulation, events, then picture and sound.
 
 mod analysis;
+mod app;
 mod assets;
 mod audio;
 mod cli;
 mod level;
 mod replay;
+mod run;
 mod sim;
+mod view;
 
 pub use cli::run;
 

@@ -4,6 +4,7 @@ mod failure;
 mod inputs;
 mod inspect;
 mod solve;
+mod play;
 mod trace;
 mod tuning;
 mod verify;
@@ -33,6 +34,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a map, or show a replay on it
+    Play(play::Arguments),
     /// Print the state after each tick of a replay, as lines of JSON
     Trace(trace::Arguments),
     /// Tell whether replays reach the exit
@@ -67,10 +70,11 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
     match command {
+        Some(Command::Play(arguments)) => play::run(arguments),
         Some(Command::Trace(arguments)) => trace::run(arguments, out),
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
-        None => Ok(true),
+        None => play::game(),
     }
 }

@@ -1,6 +1,9 @@
 //! The executable as its users meet it, one module for each command. One binary, so that it links once.
 
+mod desktop;
+mod levels;
 mod support;
 mod trace;
 mod tuning;
 mod verify;
+mod window;

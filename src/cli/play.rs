@@ -1,0 +1,64 @@
+//! `play`: one map in the window.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::failure::say;
+use super::inputs::map_location;
+use super::tuning::TuningFlags;
+use super::{Failure, Outcome};
+use crate::app::{self, Programme};
+use crate::assets::{self, Location};
+use crate::replay::{Playback, Replay};
+use crate::run::Course;
+use crate::sim::Tuning;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Tiled map, or a built-in level such as garden-1
+    map: PathBuf,
+    /// Show this replay, and exit at its end
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Write the run here on reaching the exit, and on quitting
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    tuning: TuningFlags,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let course = load(&map_location(&arguments.map))?;
+    let replay = arguments.replay.map(|file| Replay::load(&Location::Disk(file))).transpose().map_err(Failure::new)?;
+    let tuning = arguments.tuning.apply(replay.as_ref().map(|it| it.header.tuning.clone()).unwrap_or_default())?;
+    if let Some(warning) = replay.as_ref().and_then(|it| Playback::new(it, &course.stage, &tuning).verdict().warning()) {
+        say(format_args!("warning: {warning}"));
+    }
+    arguments.record.as_deref().map_or(Ok(()), check_folder)?;
+    launch(Programme { courses: vec![course], tuning, replay: replay.map(|it| it.inputs), record: arguments.record })
+}
+
+/// The game's own levels, in order.
+pub fn game() -> Outcome {
+    let maps = assets::embedded_names().into_iter().filter(|name| name.starts_with("levels/") && name.ends_with(".tmx"));
+    let courses = maps.map(|name| load(&Location::Embedded(name))).collect::<Result<_, _>>()?;
+    launch(Programme { courses, tuning: Tuning::default(), replay: None, record: None })
+}
+
+fn load(map: &Location) -> Result<Arc<Course>, Failure> {
+    let course = Course::load(map).map_err(Failure::new)?;
+    course.level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    Ok(Arc::new(course))
+}
+
+/// Better said before the run than after it.
+fn check_folder(file: &Path) -> Result<(), Failure> {
+    let is_usable = Path::new(".").join(file).parent().is_some_and(Path::is_dir) && !file.is_dir();
+    let cause = "a replay cannot be written here; name a file in a folder that exists";
+    is_usable.then_some(()).ok_or_else(|| Failure::new(format_args!("{}: {cause}", file.display())))
+}
+
+fn launch(programme: Programme) -> Outcome {
+    app::launch(programme).map_err(Failure::new)?.map_err(Failure::new)?;
+    Ok(true)
+}

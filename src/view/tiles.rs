@@ -1,0 +1,172 @@
+//! A map's own pictures, drawn as Tiled shows them, through macroquad-tiled.
+
+use std::f32::consts::FRAC_PI_2;
+
+use macroquad::prelude::*;
+use macroquad_tiled::{Map, TileSet};
+
+use super::canvas::texture_of;
+use super::nearby::Nearby;
+use super::{Canvas, TILE_PIXELS, rect_at};
+use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, Sprite, TileArt, TileGrid};
+use crate::sim::geometry::TICKS_PER_SECOND;
+
+/// Tiles with more pixels than this are shrunk on screen, and need smoothing.
+const LARGEST_CRISP_TILE: u32 = 32;
+
+pub struct Tiles {
+    /// A tileset for each image of the scenery, under that image's entry in `names`.
+    map: Map,
+    names: Vec<String>,
+    smoothed: bool,
+    /// How many cells beyond its own a tile's picture can reach.
+    overhang: i32,
+    /// By layer, the indices of its sprites.
+    sprites: Vec<Nearby<usize>>,
+}
+
+/// What one layer is drawn with.
+struct Brush<'a> {
+    tiles: &'a Tiles,
+    scenery: &'a Scenery,
+    canvas: Canvas<'a>,
+    tint: Color,
+    tick: u32,
+}
+
+impl Tiles {
+    /// `travel` gives the range of a blueprint item's offsets.
+    pub fn new(scenery: &Scenery, travel: impl Fn(usize) -> Rect) -> Self {
+        let smoothed = scenery.tile_pixels[0] > LARGEST_CRISP_TILE;
+        let names: Vec<String> = (0..scenery.images.len()).map(|index| index.to_string()).collect();
+        let tilesets = scenery.images.iter().map(|image| {
+            let texture = texture_of(image);
+            texture.set_filter(if smoothed { FilterMode::Linear } else { FilterMode::Nearest });
+            let [tilewidth, tileheight] = scenery.tile_pixels.map(|side| side as i32);
+            TileSet { texture, tilewidth, tileheight, columns: 1, spacing: 0, margin: 0 }
+        });
+        let tilesets = names.iter().cloned().zip(tilesets).collect();
+        let reach = |tile: &TileArt| Vec2::from(tile.size).max_element() + Vec2::from(tile.offset).abs().max_element();
+        let in_grids = scenery.layers.iter().flat_map(|layer| match &layer.content {
+            Content::Tiles(grid) => grid.cells.as_slice(),
+            _ => &[],
+        });
+        let overhang = in_grids.flatten().map(|cell| reach(&scenery.tiles[cell.tile as usize])).fold(1.0, f32::max);
+        let index = |layer: &Layer| match &layer.content {
+            Content::Sprites(sprites) => sprites.iter().map(|sprite| reach_of(sprite, &travel)).zip(0..).collect(),
+            _ => Nearby::from_iter([]),
+        };
+        Self {
+            map: Map { layers: Default::default(), tilesets, raw_tiled_map: Default::default() },
+            names,
+            smoothed,
+            overhang: overhang.ceil() as i32 - 1,
+            sprites: scenery.layers.iter().map(index).collect(),
+        }
+    }
+
+    /// `offset` gives how far a blueprint item has moved, or none while it is gone.
+    pub fn draw(&self, scenery: &Scenery, canvas: Canvas, tick: u32, offset: impl Fn(usize) -> Option<Vec2>) {
+        for (layer, sprites_near) in scenery.layers.iter().zip(&self.sprites) {
+            let shift = Vec2::from(layer.offset) * TILE_PIXELS + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
+            let canvas = canvas.scrolled_to(canvas.view.point() - shift);
+            let brush = Brush { tiles: self, scenery, canvas, tint: layer.colour.into(), tick };
+            match &layer.content {
+                Content::Tiles(grid) => brush.grid(grid),
+                Content::Image { tile, repeat } => brush.image(*tile, *repeat),
+                Content::Sprites(sprites) => {
+                    for sprite in sprites_near.within(canvas.view).map(|index| &sprites[*index]) {
+                        if let Some(offset) = sprite.item.map_or(Some(Vec2::ZERO), &offset) {
+                            brush.sprite(sprite, offset);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn centre_of(sprite: &Sprite) -> Vec2 {
+    let (pivot, centre) = (Vec2::from(sprite.pivot), Vec2::from(sprite.position) + Vec2::from(sprite.size) / 2.0);
+    (pivot + Vec2::from_angle(sprite.rotation).rotate(centre - pivot)) * TILE_PIXELS
+}
+
+fn reach_of(sprite: &Sprite, travel: impl Fn(usize) -> Rect) -> Rect {
+    let diameter = Vec2::from(sprite.size).length() * TILE_PIXELS;
+    let travel = sprite.item.map(travel).unwrap_or_default();
+    rect_at(centre_of(sprite) - diameter / 2.0 + travel.point(), travel.size() + diameter)
+}
+
+impl Brush<'_> {
+    fn grid(&self, grid: &TileGrid) {
+        let (view, origin) = (self.canvas.view, IVec2::from(grid.origin));
+        let cell_at = |point: Vec2| (point / TILE_PIXELS).floor().as_ivec2();
+        let first = (cell_at(view.point()) - self.tiles.overhang).max(origin);
+        let end = origin + uvec2(grid.width, grid.height).as_ivec2();
+        let last = (cell_at(view.point() + view.size()) + self.tiles.overhang).min(end - 1);
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let Some(cell) = grid.get(x, y) else { continue };
+                let art = self.art(cell.tile);
+                let size = if cell.flip.diagonal { Vec2::from(art.size).yx() } else { art.size.into() };
+                let corner = vec2(x as f32, y as f32 + 1.0 - size.y) + Vec2::from(art.offset);
+                self.tile(cell, rect_at(corner * TILE_PIXELS, size * TILE_PIXELS), 0.0);
+            }
+        }
+    }
+
+    fn sprite(&self, sprite: &Sprite, offset: Vec2) {
+        let size = Vec2::from(sprite.size) * TILE_PIXELS;
+        self.tile(sprite.cell, rect_at(centre_of(sprite) - size / 2.0 + offset, size), sprite.rotation);
+    }
+
+    fn image(&self, tile: u32, repeat: [bool; 2]) {
+        let (view, size) = (self.canvas.view, Vec2::from(self.art(tile).size) * TILE_PIXELS);
+        // An image smaller than an art pixel is not worth thousands of copies.
+        let step = size.max(Vec2::ONE);
+        let copies = |axis: usize| {
+            let copy_at = |point: Vec2| if repeat[axis] { (point / step)[axis].floor() as i32 } else { 0 };
+            copy_at(view.point())..=copy_at(view.point() + view.size())
+        };
+        for (x, y) in copies(1).flat_map(|y| copies(0).map(move |x| (x, y))) {
+            self.tile(Cell { tile, flip: Flip::default() }, rect_at(ivec2(x, y).as_vec2() * step, step), 0.0);
+        }
+    }
+
+    /// The tile's picture on this tick.
+    fn art(&self, tile: u32) -> &TileArt {
+        let art = &self.scenery.tiles[tile as usize];
+        let length: u64 = art.frames.iter().map(|(_, time)| u64::from(*time)).sum();
+        let mut left = u64::from(self.tick) * 1000 / u64::from(TICKS_PER_SECOND) % length.max(1);
+        for (frame, time) in &art.frames {
+            match left.checked_sub(u64::from(*time)) {
+                Some(rest) => left = rest,
+                None => return &self.scenery.tiles[*frame as usize],
+            }
+        }
+        art
+    }
+
+    fn tile(&self, cell: Cell, place: Rect, rotation: f32) {
+        let (art, flip, place) = (self.art(cell.tile), cell.flip, self.canvas.rect_on_screen(place));
+        let [x, y, width, height] = art.source.map(|value| value as f32);
+        // Keeps a tile's neighbours in the image from bleeding into it.
+        let inset = if self.tiles.smoothed { 0.5 } else { 0.01 };
+        let source = super::grown(Rect::new(x, y, width, height), -inset);
+        let tileset = &self.tiles.names[art.image];
+        if self.tint == WHITE && rotation == 0.0 && !flip.diagonal {
+            let size = place.size() * Vec2::select(BVec2::new(flip.horizontal, flip.vertical), -Vec2::ONE, Vec2::ONE);
+            return self.tiles.map.spr_ex(tileset, source, rect_at(place.center() - size / 2.0, size));
+        }
+        // macroquad-tiled can neither tint nor turn. A diagonal flip is a quarter turn of a mirrored tile.
+        let (size, flip_x, flip_y, turn) = if flip.diagonal {
+            (place.size().yx(), flip.vertical, !flip.horizontal, FRAC_PI_2)
+        } else {
+            (place.size(), flip.horizontal, flip.vertical, 0.0)
+        };
+        let corner = place.center() - size / 2.0;
+        let (dest_size, source, rotation) = (Some(size), Some(source), rotation + turn);
+        let params = DrawTextureParams { dest_size, source, rotation, flip_x, flip_y, pivot: None };
+        draw_texture_ex(&self.tiles.map.tilesets[tileset].texture, corner.x, corner.y, self.tint, params);
+    }
+}

@@ -1,0 +1,98 @@
+//! A private X display with the real game on it, driven by xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::support::{Home, Ran};
+
+/// Only a guard against hanging: nothing is measured by it.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Ends its process when dropped, so that a failed test leaves none behind.
+struct Owned(Option<Child>);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        if let Some(mut child) = self.0.take() {
+            terminate(&child);
+            let _ = child.wait();
+        }
+    }
+}
+
+fn terminate(child: &Child) {
+    let _ = Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status();
+}
+
+pub struct Desktop {
+    display: String,
+    _server: Owned,
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Owned,
+}
+
+/// Repeats `attempt` until it gives something.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        sleep(Duration::from_millis(50));
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24".split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb is needed: tests/run installs it");
+        let mut number = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { display: format!(":{}", number.trim()), _server: Owned(Some(server)) }
+    }
+
+    /// The executable on this display, with no sound device.
+    pub fn command(&self, home: &Home, arguments: &str) -> Command {
+        let mut command = home.write("silence.conf", "").command(arguments);
+        command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", home.path("silence.conf"));
+        command
+    }
+
+    /// Returns once the window has the keyboard.
+    pub fn start(&self, mut command: Command) -> Game<'_> {
+        let process = Owned(Some(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()));
+        eventually(|| self.xdotool("search --onlyvisible --name Double.Axel windowfocus").then_some(()));
+        Game { desktop: self, process }
+    }
+
+    fn xdotool(&self, words: &str) -> bool {
+        let mut command = Command::new("xdotool");
+        command.args(words.split(' ')).env("DISPLAY", &self.display);
+        command.output().expect("xdotool is needed: tests/run installs it").status.success()
+    }
+}
+
+impl Game<'_> {
+    /// An xdotool command, such as `key space`.
+    pub fn send(&self, words: &str) {
+        assert!(self.desktop.xdotool(words), "xdotool {words}");
+    }
+
+    /// As `kill` in a terminal would.
+    pub fn terminate(mut self) -> Ran {
+        let child = self.process.0.take().unwrap();
+        terminate(&child);
+        child.wait_with_output().unwrap().into()
+    }
+}

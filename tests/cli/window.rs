@@ -1,0 +1,48 @@
+use std::fs;
+
+use crate::desktop::{Desktop, eventually};
+use crate::support::{Home, Ran};
+
+const HURDLE: &str = "..............  ..............  ......#.......  .P....#......E  ##############";
+
+#[test]
+fn real_keys_reach_the_exit_and_the_recording_verifies() {
+    let (home, desktop) = (Home::new(), Desktop::new());
+    home.map("hurdle.tmx", HURDLE);
+    let game = desktop.start(desktop.command(&home, "play hurdle.tmx --record run.replay"));
+    game.send("keydown Right");
+    eventually(|| {
+        game.send("keydown space sleep 0.3 keyup space sleep 0.6");
+        home.path("run.replay").exists().then_some(())
+    });
+    let ran = game.terminate().exits(0);
+    assert_eq!((ran.stdout.as_str(), ran.stderr.matches("No sound").count()), ("", 1), "{ran:?}");
+
+    let verdict = &home.run("verify run.replay --json").exits(0).json_lines()[0];
+    assert_eq!((&verdict["finished"], &verdict["desync"]), (&true.into(), &().into()));
+    assert!(home.run("trace run.replay").stdout.contains("\"jump\""));
+}
+
+#[test]
+fn a_replay_plays_in_the_window_to_its_end_and_records_the_same_input() {
+    let (home, desktop) = (Home::new(), Desktop::new());
+    home.map("hurdle.tmx", HURDLE).write("typed.replay", "10,R\n7,R,J\n3\n");
+    let mut command = desktop.command(&home, "play hurdle.tmx --replay typed.replay --record copy.replay");
+    Ran::from(command.output().unwrap()).exits(0);
+    assert!(fs::read_to_string(home.path("copy.replay")).unwrap().contains("level: hurdle.tmx"));
+    let typed = home.run("trace typed.replay --map hurdle.tmx").exits(0).stdout;
+    assert_eq!(home.run("trace copy.replay").exits(0).stdout, typed);
+}
+
+#[test]
+fn without_a_display_the_game_says_so() {
+    for arguments in ["", "play garden-1"] {
+        let ran = Home::new().run(arguments).exits(2).says(&["no display"]);
+        assert!(!ran.stderr.contains("panicked"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_recording_that_could_not_be_written_is_refused_before_the_run() {
+    Home::new().run("play garden-1 --record nowhere/run.replay").exits(2).says(&["nowhere/run.replay", "folder"]);
+}
