@@ -34,7 +34,8 @@ pub struct Keyboard {
 
 /// The first key of an action such as `jump`, for signs.
 pub fn binding(action: &str) -> Option<String> {
-    let at = ["left", "right", "up", "down", "jump", "retry", "pause"].iter().position(|name| *name == action)?;
+    let at =
+        ["left", "right", "up", "down", "jump", "retry", "pause"].iter().position(|name| *name == action)?;
     Some(format!("{:?}", BINDINGS.get(at).map_or(KeyCode::Escape, |(_, keys)| keys[0])))
 }
 
@@ -44,7 +45,12 @@ fn button_of(key: KeyCode) -> Option<Input> {
 
 impl Keyboard {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), held: Vec::new(), signals: Vec::new(), has_been_used: false }
+        Self {
+            subscriber: register_input_subscriber(),
+            held: Vec::new(),
+            signals: Vec::new(),
+            has_been_used: false,
+        }
     }
 
     pub fn poll(&mut self) -> Vec<Signal> {

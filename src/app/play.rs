@@ -80,7 +80,8 @@ impl Play {
 
     fn begin_next(&mut self) {
         self.index = (self.index + 1) % self.programme.courses.len();
-        self.attempt = Attempt::new(self.programme.courses[self.index].clone(), self.programme.tuning.clone());
+        self.attempt =
+            Attempt::new(self.programme.courses[self.index].clone(), self.programme.tuning.clone());
         self.animation = Animation::new(&self.attempt.course.stage, &self.attempt.state);
         self.painter = None;
         self.buttons.lock();
@@ -120,8 +121,13 @@ impl Play {
 
     pub fn draw(&mut self, canvas: Canvas) {
         let Attempt { course, state, .. } = &self.attempt;
-        let moment = Moment { stage: &course.stage, state, animation: &self.animation, blend: self.pacer.blend() };
-        self.painter.get_or_insert_with(|| LevelPainter::new(course)).draw(&moment, canvas, keyboard::binding);
+        let moment =
+            Moment { stage: &course.stage, state, animation: &self.animation, blend: self.pacer.blend() };
+        self.painter.get_or_insert_with(|| LevelPainter::new(course)).draw(
+            &moment,
+            canvas,
+            keyboard::binding,
+        );
         let card = |lines: &[&str]| {
             canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.7));
             for (row, line) in lines.iter().enumerate() {

@@ -15,10 +15,11 @@ fn play(replay: Option<Vec<Input>>) -> Play {
 /// Frames at 30, 60 and 144 a second and at uneven times, each list adding up to a sixth of a second.
 fn frame_patterns() -> [Vec<Duration>; 4] {
     let even = |count: u64| (1..=count).map(|frame| 166_666_667 * frame / count).collect::<Vec<u64>>();
-    [even(5), even(10), even(24), vec![1_000_000, 1_500_000, 71_000_000, 90_000_000, 91_000_000, 166_666_667]].map(|ends| {
-        let starts = std::iter::once(0).chain(ends.clone());
-        ends.into_iter().zip(starts).map(|(end, start)| Duration::from_nanos(end - start)).collect()
-    })
+    [even(5), even(10), even(24), vec![1_000_000, 1_500_000, 71_000_000, 90_000_000, 91_000_000, 166_666_667]]
+        .map(|ends| {
+            let starts = std::iter::once(0).chain(ends.clone());
+            ends.into_iter().zip(starts).map(|(end, start)| Duration::from_nanos(end - start)).collect()
+        })
 }
 
 fn tick(play: &mut Play, signals: &[Signal]) -> Phase {
@@ -33,7 +34,8 @@ fn the_same_keys_give_the_same_run_at_any_frame_rate() {
         let (mut play, mut random) = (play(None), fastrand::Rng::with_seed(7));
         let states = (0..200).map(|_| {
             for _ in 0..random.usize(0..4) {
-                let button = [Input::RIGHT, Input::RIGHT, Input::LEFT, Input::JUMP, Input::JUMP][random.usize(0..5)];
+                let button =
+                    [Input::RIGHT, Input::RIGHT, Input::LEFT, Input::JUMP, Input::JUMP][random.usize(0..5)];
                 play.handle(if random.bool() { Press(button) } else { Release(button) });
             }
             frames.iter().for_each(|frame| play.advance(*frame, |_| {}));

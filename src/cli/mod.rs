@@ -3,8 +3,8 @@
 mod failure;
 mod inputs;
 mod inspect;
-mod solve;
 mod play;
+mod solve;
 mod trace;
 mod tuning;
 mod verify;

@@ -29,18 +29,29 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let course = load(&map_location(&arguments.map))?;
-    let replay = arguments.replay.map(|file| Replay::load(&Location::Disk(file))).transpose().map_err(Failure::new)?;
-    let tuning = arguments.tuning.apply(replay.as_ref().map(|it| it.header.tuning.clone()).unwrap_or_default())?;
-    if let Some(warning) = replay.as_ref().and_then(|it| Playback::new(it, &course.stage, &tuning).verdict().warning()) {
+    let replay =
+        arguments.replay.map(|file| Replay::load(&Location::Disk(file))).transpose().map_err(Failure::new)?;
+    let tuning =
+        arguments.tuning.apply(replay.as_ref().map(|it| it.header.tuning.clone()).unwrap_or_default())?;
+    if let Some(warning) =
+        replay.as_ref().and_then(|it| Playback::new(it, &course.stage, &tuning).verdict().warning())
+    {
         say(format_args!("warning: {warning}"));
     }
     arguments.record.as_deref().map_or(Ok(()), check_folder)?;
-    launch(Programme { courses: vec![course], tuning, replay: replay.map(|it| it.inputs), record: arguments.record })
+    launch(Programme {
+        courses: vec![course],
+        tuning,
+        replay: replay.map(|it| it.inputs),
+        record: arguments.record,
+    })
 }
 
 /// The game's own levels, in order.
 pub fn game() -> Outcome {
-    let maps = assets::embedded_names().into_iter().filter(|name| name.starts_with("levels/") && name.ends_with(".tmx"));
+    let maps = assets::embedded_names()
+        .into_iter()
+        .filter(|name| name.starts_with("levels/") && name.ends_with(".tmx"));
     let courses = maps.map(|name| load(&Location::Embedded(name))).collect::<Result<_, _>>()?;
     launch(Programme { courses, tuning: Tuning::default(), replay: None, record: None })
 }

@@ -13,11 +13,14 @@ use crate::assets::{Location, ReadError};
 
 const PLACEHOLDER_SIDE: u32 = 8;
 
+/// An image's file, and the colour that is transparent in it.
+type Identity = (Option<Location>, Option<[u8; 3]>);
+
 pub struct Images<'f> {
     pub decoded: Vec<RgbaImage>,
     pub findings: &'f mut Findings,
     files: &'f mut BTreeSet<Location>,
-    known: FxHashMap<(Option<Location>, Option<[u8; 3]>), Option<usize>>,
+    known: FxHashMap<Identity, Option<usize>>,
     placeholder: Option<usize>,
     pixels: u64,
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::model::Properties;
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
+use crate::sim::Material;
 
 const NAMES: [&str; 7] = ["title", "idea", "theme", "music", "gold", "silver", "bronze"];
 
@@ -13,9 +14,45 @@ pub struct Info {
     /// The file's name if the map has none.
     pub title: String,
     pub idea: Option<String>,
-    pub theme: Option<String>,
-    pub music: Option<String>,
+    pub theme: Option<Theme>,
+    /// The theme whose tune plays, if not the map's own.
+    pub music: Option<Theme>,
     pub medals: MedalTimes,
+}
+
+/// The look of a chapter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Theme {
+    #[default]
+    Garden,
+    Cellar,
+    Gearworks,
+    Loft,
+    Belfry,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [Self::Garden, Self::Cellar, Self::Gearworks, Self::Loft, Self::Belfry];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Garden => "garden",
+            Self::Cellar => "cellar",
+            Self::Gearworks => "gearworks",
+            Self::Loft => "loft",
+            Self::Belfry => "belfry",
+        }
+    }
+
+    /// What its plain solids sound like underfoot.
+    pub const fn ground(self) -> Material {
+        match self {
+            Self::Garden | Self::Belfry => Material::Snow,
+            Self::Cellar => Material::Stone,
+            Self::Gearworks => Material::Metal,
+            Self::Loft => Material::Wood,
+        }
+    }
 }
 
 /// The slowest time, in seconds, that earns each medal.
@@ -35,6 +72,20 @@ impl Info {
             }
         }
         let text = |name: &str| properties.get(name).map(|text| text.trim()).filter(|text| !text.is_empty());
+        // Only a warning: a map made for another game may use these names for its own ends.
+        let [theme, music] = ["theme", "music"].map(|name| {
+            let text = text(name)?;
+            let theme = Theme::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(text));
+            if theme.is_none() {
+                let cause = format!("the map property {name} is {}", quoted(text));
+                findings.warning(
+                    &Place::File,
+                    cause,
+                    format!("make it one of {}", Theme::ALL.map(Theme::name).join(", ")),
+                );
+            }
+            theme
+        });
         let mut seconds = |name: &str| {
             let text = text(name)?;
             let time = text.parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time));
@@ -50,8 +101,8 @@ impl Info {
         Self {
             title: text("title").map_or_else(stem, String::from),
             idea: text("idea").map(String::from),
-            theme: text("theme").map(str::to_lowercase),
-            music: text("music").map(str::to_lowercase),
+            theme,
+            music,
             medals: MedalTimes {
                 gold: seconds("gold"),
                 silver: seconds("silver"),

@@ -18,7 +18,7 @@ mod tests;
 use std::collections::BTreeSet;
 
 use self::images::Images;
-pub use self::info::Info;
+pub use self::info::{Info, Theme};
 use self::model::Map;
 use self::problem::Findings;
 pub use self::problem::{LevelError, Place, Problem};

@@ -12,7 +12,8 @@ use crate::sim::geometry::TICKS_PER_SECOND;
 pub fn clock_time(ticks: u32) -> String {
     let (seconds, part) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
     let (minutes, milliseconds) = (seconds / 60, (part * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
-    let start = if minutes < 60 { minutes.to_string() } else { format!("{}:{:02}", minutes / 60, minutes % 60) };
+    let start =
+        if minutes < 60 { minutes.to_string() } else { format!("{}:{:02}", minutes / 60, minutes % 60) };
     format!("{start}:{:02}.{milliseconds:03}", seconds % 60)
 }
 

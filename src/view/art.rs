@@ -41,7 +41,8 @@ impl std::ops::Deref for Ramp {
 
 impl<'de> Deserialize<'de> for Ramp {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let colour = |text: &String| u32::from_str_radix(text.trim_start_matches('#'), 16).map(Color::from_hex);
+        let colour =
+            |text: &String| u32::from_str_radix(text.trim_start_matches('#'), 16).map(Color::from_hex);
         let colours: Result<_, _> = Vec::<String>::deserialize(from)?.iter().map(colour).collect();
         colours.map(Self).map_err(D::Error::custom)
     }

@@ -49,7 +49,8 @@ impl Camera {
         self.focus.x += pushed;
         self.ahead = (self.ahead + pushed * LOOK_AHEAD_RATE).clamp(-LOOK_AHEAD, LOOK_AHEAD);
 
-        self.fallen = if player.phase == Phase::Fall { self.fallen + (feet.y - self.focus.y).max(0.0) } else { 0.0 };
+        self.fallen =
+            if player.phase == Phase::Fall { self.fallen + (feet.y - self.focus.y).max(0.0) } else { 0.0 };
         let headroom = if player.phase == Phase::Ground { 0.0 } else { HEADROOM };
         self.focus.y = self.focus.y.clamp(feet.y, feet.y + headroom);
         let down = (self.fallen - SHORT_DROP).clamp(0.0, LOOK_DOWN);
@@ -84,8 +85,10 @@ mod tests {
 
     /// The picture and her feet on each tick, on a ledge from x = 0 to 100 at y = 40.
     fn watch(x: f32, lines: &str) -> Vec<(Rect, Vec2)> {
-        let room = Blueprint { bounds: crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 400.0), items: Vec::new() };
-        let (stage, tuning) = (Stage::new(&room.and(block(Class::Solid, [0.0, 40.0, 100.0, 1.0]))), Tuning::default());
+        let room =
+            Blueprint { bounds: crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 400.0), items: Vec::new() };
+        let (stage, tuning) =
+            (Stage::new(&room.and(block(Class::Solid, [0.0, 40.0, 100.0, 1.0]))), Tuning::default());
         let mut state = State::starting_at(Point::from_tiles(x, 40.0), &stage, &tuning);
         let mut camera = Camera::new(pixel_rect(stage.bounds), &state.player);
         let inputs = lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs;

@@ -97,7 +97,8 @@ impl Canvas<'_> {
 
     pub fn image(&self, texture: &Texture2D, source: Rect, place: Rect, tint: Color) {
         let place = self.rect_on_screen(place);
-        let params = DrawTextureParams { dest_size: Some(place.size()), source: Some(source), ..Default::default() };
+        let params =
+            DrawTextureParams { dest_size: Some(place.size()), source: Some(source), ..Default::default() };
         draw_texture_ex(texture, place.x, place.y, tint, params);
     }
 

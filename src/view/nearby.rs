@@ -38,8 +38,11 @@ impl<T> Nearby<T> {
     /// In the order in which they were given.
     pub fn within(&self, region: Rect) -> impl Iterator<Item = &T> {
         let listed = buckets_of(region).filter_map(|bucket| self.buckets.get(&bucket)).flatten();
-        let mut found: Vec<usize> =
-            listed.chain(&self.vast).copied().filter(|index| self.things[*index].0.overlaps(&region)).collect();
+        let mut found: Vec<usize> = listed
+            .chain(&self.vast)
+            .copied()
+            .filter(|index| self.things[*index].0.overlaps(&region))
+            .collect();
         found.sort_unstable();
         found.dedup();
         found.into_iter().map(|index| &self.things[index].1)

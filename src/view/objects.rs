@@ -16,11 +16,13 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
         Kind::Exit => return canvas.sprite(sprite("exit").looping(tick), base),
         Kind::Checkpoint => {
             let lit = moment.state.scene.checkpoint == Some(id);
-            return canvas.sprite(sprite(if lit { "checkpoint.on" } else { "checkpoint.off" }).looping(tick), base);
+            return canvas
+                .sprite(sprite(if lit { "checkpoint.on" } else { "checkpoint.off" }).looping(tick), base);
         }
         Kind::Chaser(chaser) => {
             let scene = &moment.state.scene;
-            let front = pixels(Point::new(chaser.front(object.bounds, moment.stage, scene, scene.clock), 0)).x;
+            let front =
+                pixels(Point::new(chaser.front(object.bounds, moment.stage, scene, scene.clock), 0)).x;
             return canvas.fill(behind(front, chaser.direction, canvas.view), PALETTE.ice[3].with_alpha(0.8));
         }
         Kind::Solid => PALETTE.stone[1],

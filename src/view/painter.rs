@@ -59,18 +59,30 @@ pub struct LevelPainter {
 impl LevelPainter {
     pub fn new(course: &Arc<Course>) -> Self {
         let (level, stage) = (&course.level, &course.stage);
-        let ids: FxHashMap<_, _> = stage.objects().filter_map(|(id, object)| Some((object.item?, id))).collect();
-        let travel = |item: usize| ids.get(&item).map(|id| pixel_rect(stage.object(*id).travel())).unwrap_or_default();
+        let ids: FxHashMap<_, _> =
+            stage.objects().filter_map(|(id, object)| Some((object.item?, id))).collect();
+        let travel =
+            |item: usize| ids.get(&item).map(|id| pixel_rect(stage.object(*id).travel())).unwrap_or_default();
         let pictured: FxHashSet<usize> = (level.scenery.layers.iter())
-            .flat_map(|layer| if let Content::Sprites(sprites) = &layer.content { sprites.as_slice() } else { &[] })
+            .flat_map(
+                |layer| if let Content::Sprites(sprites) = &layer.content { sprites.as_slice() } else { &[] },
+            )
             .filter_map(|sprite| sprite.item)
             .collect();
-        let is_bare = |item: usize| !pictured.contains(&item) && matches!(level.origins[item], Place::Object { .. });
-        let objects = stage.objects().filter(|(_, object)| object.item.is_some_and(is_bare)).map(|(id, object)| {
-            let bounds = if object.class == Class::Chaser { stage.bounds } else { object.bounds };
-            let (bounds, travel) = (pixel_rect(bounds), pixel_rect(object.travel()));
-            (grown(rect_at(bounds.point() + travel.point(), bounds.size() + travel.size()), ART_MARGIN), id)
-        });
+        let is_bare =
+            |item: usize| !pictured.contains(&item) && matches!(level.origins[item], Place::Object { .. });
+        let objects =
+            stage.objects().filter(|(_, object)| object.item.is_some_and(is_bare)).map(|(id, object)| {
+                let bounds = if object.class == Class::Chaser { stage.bounds } else { object.bounds };
+                let (bounds, travel) = (pixel_rect(bounds), pixel_rect(object.travel()));
+                (
+                    grown(
+                        rect_at(bounds.point() + travel.point(), bounds.size() + travel.size()),
+                        ART_MARGIN,
+                    ),
+                    id,
+                )
+            });
         let signs = level.blueprint.items.iter().filter(|item| item.class == Class::Sign).map(Sign::new);
         Self {
             course: course.clone(),
@@ -105,7 +117,8 @@ fn draw_sign_text(words: &str, bottom: Vec2, canvas: Canvas) {
     let widest = lines.iter().map(|line| text::width(line)).fold(0.0, f32::max);
     let size = vec2(widest, lines.len() as f32 * text::line_height() - 2.0);
     let room: Rect = grown(canvas.view, -6.0);
-    let corner = (bottom - vec2(size.x / 2.0, size.y)).min(room.point() + room.size() - size).max(room.point());
+    let corner =
+        (bottom - vec2(size.x / 2.0, size.y)).min(room.point() + room.size() - size).max(room.point());
     canvas.fill(grown(rect_at(corner, size), 3.0), PALETTE.night[0].with_alpha(0.8));
     for (row, line) in lines.iter().enumerate() {
         let at = corner + vec2((size.x / 2.0).floor(), row as f32 * text::line_height());

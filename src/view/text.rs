@@ -66,7 +66,11 @@ impl Canvas<'_> {
         for (drop, tint) in [(1.0, shadow), (0.0, colour)] {
             let mut pen = at + vec2(-behind, drop);
             for source in text.chars().map(glyph) {
-                self.styled(Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 }, pen, Style::tinted(tint));
+                self.styled(
+                    Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 },
+                    pen,
+                    Style::tinted(tint),
+                );
                 pen.x += source.w + 1.0;
             }
         }

@@ -46,14 +46,19 @@ impl Tiles {
             TileSet { texture, tilewidth, tileheight, columns: 1, spacing: 0, margin: 0 }
         });
         let tilesets = names.iter().cloned().zip(tilesets).collect();
-        let reach = |tile: &TileArt| Vec2::from(tile.size).max_element() + Vec2::from(tile.offset).abs().max_element();
+        let reach = |tile: &TileArt| {
+            Vec2::from(tile.size).max_element() + Vec2::from(tile.offset).abs().max_element()
+        };
         let in_grids = scenery.layers.iter().flat_map(|layer| match &layer.content {
             Content::Tiles(grid) => grid.cells.as_slice(),
             _ => &[],
         });
-        let overhang = in_grids.flatten().map(|cell| reach(&scenery.tiles[cell.tile as usize])).fold(1.0, f32::max);
+        let overhang =
+            in_grids.flatten().map(|cell| reach(&scenery.tiles[cell.tile as usize])).fold(1.0, f32::max);
         let index = |layer: &Layer| match &layer.content {
-            Content::Sprites(sprites) => sprites.iter().map(|sprite| reach_of(sprite, &travel)).zip(0..).collect(),
+            Content::Sprites(sprites) => {
+                sprites.iter().map(|sprite| reach_of(sprite, &travel)).zip(0..).collect()
+            }
             _ => Nearby::from_iter([]),
         };
         Self {
@@ -68,7 +73,8 @@ impl Tiles {
     /// `offset` gives how far a blueprint item has moved, or none while it is gone.
     pub fn draw(&self, scenery: &Scenery, canvas: Canvas, tick: u32, offset: impl Fn(usize) -> Option<Vec2>) {
         for (layer, sprites_near) in scenery.layers.iter().zip(&self.sprites) {
-            let shift = Vec2::from(layer.offset) * TILE_PIXELS + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
+            let shift = Vec2::from(layer.offset) * TILE_PIXELS
+                + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
             let canvas = canvas.scrolled_to(canvas.view.point() - shift);
             let brush = Brush { tiles: self, scenery, canvas, tint: layer.colour.into(), tick };
             match &layer.content {
@@ -87,7 +93,8 @@ impl Tiles {
 }
 
 fn centre_of(sprite: &Sprite) -> Vec2 {
-    let (pivot, centre) = (Vec2::from(sprite.pivot), Vec2::from(sprite.position) + Vec2::from(sprite.size) / 2.0);
+    let (pivot, centre) =
+        (Vec2::from(sprite.pivot), Vec2::from(sprite.position) + Vec2::from(sprite.size) / 2.0);
     (pivot + Vec2::from_angle(sprite.rotation).rotate(centre - pivot)) * TILE_PIXELS
 }
 
@@ -155,7 +162,8 @@ impl Brush<'_> {
         let source = super::grown(Rect::new(x, y, width, height), -inset);
         let tileset = &self.tiles.names[art.image];
         if self.tint == WHITE && rotation == 0.0 && !flip.diagonal {
-            let size = place.size() * Vec2::select(BVec2::new(flip.horizontal, flip.vertical), -Vec2::ONE, Vec2::ONE);
+            let size = place.size()
+                * Vec2::select(BVec2::new(flip.horizontal, flip.vertical), -Vec2::ONE, Vec2::ONE);
             return self.tiles.map.spr_ex(tileset, source, rect_at(place.center() - size / 2.0, size));
         }
         // macroquad-tiled can neither tint nor turn. A diagonal flip is a quarter turn of a mirrored tile.

@@ -44,5 +44,8 @@ fn without_a_display_the_game_says_so() {
 
 #[test]
 fn a_recording_that_could_not_be_written_is_refused_before_the_run() {
-    Home::new().run("play garden-1 --record nowhere/run.replay").exits(2).says(&["nowhere/run.replay", "folder"]);
+    Home::new()
+        .run("play garden-1 --record nowhere/run.replay")
+        .exits(2)
+        .says(&["nowhere/run.replay", "folder"]);
 }

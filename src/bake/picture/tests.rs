@@ -81,13 +81,13 @@ fn the_font_covers_ascii_and_its_digits_are_equally_wide() {
 
 #[test]
 fn slopes_are_drawn_as_they_collide() {
-    let tileset =
-        tiled::Loader::new().load_tsx_tileset(assets_folder().join("tilesets/terrain.tsx")).unwrap();
+    let tileset = fs::read_to_string(assets_folder().join("tilesets/terrain.tsx")).unwrap();
     let image = pixels(&committed("tilesets/terrain.png"));
     for id in 3..=8 {
-        let tile = tileset.get_tile(id).unwrap();
-        let shape = &tile.collision.as_ref().unwrap().object_data()[0].shape;
-        let tiled::ObjectShape::Polygon { points } = shape else { panic!("tile {id} has no polygon") };
+        let tile = tileset.split(&format!("<tile id=\"{id}\"")).nth(1).unwrap();
+        let polygon = tile.split("points=\"").nth(1).unwrap().split('"').next().unwrap();
+        let numbers: Vec<f32> = polygon.split([' ', ',']).map(|number| number.parse().unwrap()).collect();
+        let points: Vec<(f32, f32)> = numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect();
         for (x, y) in (0..64).map(|index| (index % 8, index / 8)) {
             // The polygons are convex and clockwise.
             let inside = points
