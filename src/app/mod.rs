@@ -1,9 +1,11 @@
 //! The window, the devices, and the loop that joins them to the simulation.
 
 mod buttons;
+mod clip;
 mod keyboard;
 mod pace;
 mod play;
+pub mod shot;
 #[cfg(test)]
 mod tests;
 mod window;

@@ -4,6 +4,7 @@ mod failure;
 mod inputs;
 mod inspect;
 mod play;
+mod shot;
 mod solve;
 mod trace;
 mod tuning;
@@ -42,6 +43,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Find a route through a map, by playing it
     Solve(solve::Arguments),
+    /// Draw a map to a PNG picture or a GIF clip
+    Shot(shot::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
 }
@@ -75,6 +78,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
+        Some(Command::Shot(arguments)) => shot::run(arguments),
         None => play::game(),
     }
 }

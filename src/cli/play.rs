@@ -11,7 +11,7 @@ use crate::app::{self, Programme};
 use crate::assets::{self, Location};
 use crate::replay::{Playback, Replay};
 use crate::run::Course;
-use crate::sim::Tuning;
+use crate::sim::{Input, Tuning};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,22 +29,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let course = load(&map_location(&arguments.map))?;
-    let replay =
-        arguments.replay.map(|file| Replay::load(&Location::Disk(file))).transpose().map_err(Failure::new)?;
-    let tuning =
-        arguments.tuning.apply(replay.as_ref().map(|it| it.header.tuning.clone()).unwrap_or_default())?;
-    if let Some(warning) =
-        replay.as_ref().and_then(|it| Playback::new(it, &course.stage, &tuning).verdict().warning())
-    {
-        say(format_args!("warning: {warning}"));
-    }
+    let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
     arguments.record.as_deref().map_or(Ok(()), check_folder)?;
-    launch(Programme {
-        courses: vec![course],
-        tuning,
-        replay: replay.map(|it| it.inputs),
-        record: arguments.record,
-    })
+    launch(Programme { courses: vec![course], tuning, replay, record: arguments.record })
 }
 
 /// The game's own levels, in order.
@@ -56,16 +43,31 @@ pub fn game() -> Outcome {
     launch(Programme { courses, tuning: Tuning::default(), replay: None, record: None })
 }
 
-fn load(map: &Location) -> Result<Arc<Course>, Failure> {
+pub fn load(map: &Location) -> Result<Arc<Course>, Failure> {
     let course = Course::load(map).map_err(Failure::new)?;
     course.level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     Ok(Arc::new(course))
 }
 
+/// The replay's input, if there is one, and the tuning to play with.
+pub fn load_replay(
+    file: Option<PathBuf>,
+    flags: &TuningFlags,
+    course: &Course,
+) -> Result<(Option<Vec<Input>>, Tuning), Failure> {
+    let Some(file) = file else { return Ok((None, flags.apply(Tuning::default())?)) };
+    let replay = Replay::load(&Location::Disk(file.clone())).map_err(Failure::new)?;
+    let tuning = flags.apply(replay.header.tuning.clone())?;
+    if let Some(warning) = Playback::new(&replay, &course.stage, &tuning).verdict().warning() {
+        say(format_args!("warning: {}: {warning}", file.display()));
+    }
+    Ok((Some(replay.inputs), tuning))
+}
+
 /// Better said before the run than after it.
-fn check_folder(file: &Path) -> Result<(), Failure> {
+pub fn check_folder(file: &Path) -> Result<(), Failure> {
     let is_usable = Path::new(".").join(file).parent().is_some_and(Path::is_dir) && !file.is_dir();
-    let cause = "a replay cannot be written here; name a file in a folder that exists";
+    let cause = "no file can be written here; name a file in a folder that exists";
     is_usable.then_some(()).ok_or_else(|| Failure::new(format_args!("{}: {cause}", file.display())))
 }
 

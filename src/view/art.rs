@@ -30,6 +30,15 @@ pub struct Palette {
     pub crimson: Ramp,
 }
 
+impl Palette {
+    pub fn colours(&self) -> impl Iterator<Item = Color> {
+        let Self { night, stone, dusk, brick, gold, green, ice, blue, flame, ash, crimson } = self;
+        [night, stone, dusk, brick, gold, green, ice, blue, flame, ash, crimson]
+            .into_iter()
+            .flat_map(|ramp| ramp.iter().copied())
+    }
+}
+
 pub struct Ramp(Vec<Color>);
 
 impl std::ops::Deref for Ramp {

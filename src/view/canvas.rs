@@ -1,23 +1,14 @@
 //! Drawing in art pixels, scaled by a whole number. Positions snap to the screen's pixels rather
 //! than the art's, which is what makes scrolling smooth.
 
-use image::RgbaImage;
-use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
 
-use super::art::{self, Frame};
-use super::{PICTURE, rect_at};
-
-/// What lives on the graphics card for as long as the window does.
-pub struct Graphics {
-    atlas: Texture2D,
-    /// A white pixel of the atlas, so that shapes share a draw call with sprites.
-    blank: Rect,
-}
+use super::art::Frame;
+use super::{Graphics, rect_at};
 
 #[derive(Clone, Copy)]
 pub struct Canvas<'a> {
-    graphics: &'a Graphics,
+    pub graphics: &'a Graphics,
     /// The region that is shown.
     pub view: Rect,
     /// Screen pixels to an art pixel.
@@ -45,36 +36,6 @@ impl Style {
     }
 }
 
-pub fn texture_of(image: &RgbaImage) -> Texture2D {
-    Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image)
-}
-
-/// The largest whole scale at which the picture fits a window, and its top left corner when centred.
-fn fit(window: Vec2) -> (f32, Vec2) {
-    let scale = (window / PICTURE).min_element().floor().max(1.0);
-    (scale, ((window - PICTURE * scale) / 2.0).floor())
-}
-
-impl Graphics {
-    pub fn new() -> Self {
-        let atlas = texture_of(&art::baked_image("assets/sprites.png"));
-        Self { atlas, blank: rect_at(art::sprite("blank").frame(0).source.center(), Vec2::ZERO) }
-    }
-
-    /// Starts a frame in the window, with black round the picture.
-    pub fn window_canvas(&self) -> Canvas<'_> {
-        let (scale, corner) = fit(screen_size().into());
-        let size = PICTURE * scale;
-        set_camera(&Camera2D {
-            target: size / 2.0,
-            zoom: 2.0 / size,
-            viewport: Some((corner.x as i32, corner.y as i32, size.x as i32, size.y as i32)),
-            ..Camera2D::default()
-        });
-        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale }
-    }
-}
-
 impl Canvas<'_> {
     /// The same surface, showing the region whose top left is `corner`.
     pub fn scrolled_to(self, corner: Vec2) -> Self {
@@ -93,6 +54,48 @@ impl Canvas<'_> {
 
     pub fn fill(&self, rect: Rect, colour: Color) {
         self.image(&self.graphics.atlas, self.graphics.blank, rect, colour);
+    }
+
+    pub fn pixel(&self, at: Vec2, colour: Color) {
+        self.fill(rect_at(at, Vec2::ONE), colour);
+    }
+
+    /// One art pixel wide and stepped on the art's grid, counted from `from`.
+    pub fn line(&self, from: Vec2, to: Vec2, colour: Color) {
+        let way = (to - from).round();
+        let (long, short) = (way.abs().max_element() + 1.0, way.abs().min_element() + 1.0);
+        let along = if way.x.abs() >= way.y.abs() { Vec2::X } else { Vec2::Y };
+        let point = |far: f32, aside: f32| from + (along * far + (1.0 - along) * aside) * way.signum();
+        for run in (0..short as u32).map(|run| run as f32) {
+            let ends = [
+                point((run * long / short).round(), run),
+                point(((run + 1.0) * long / short).round() - 1.0, run),
+            ];
+            self.fill(rect_at(ends[0].min(ends[1]), (ends[1] - ends[0]).abs() + 1.0), colour);
+        }
+    }
+
+    /// What `draw` draws adds its light to the picture.
+    pub fn additive(&self, draw: impl FnOnce()) {
+        gl_use_material(&self.graphics.light);
+        draw();
+        gl_use_default_material();
+    }
+
+    /// A soft disc, for use inside [`Self::additive`].
+    pub fn glow(&self, centre: Vec2, radius: f32, colour: Color) {
+        let texture = &self.graphics.glow;
+        self.image(
+            texture,
+            rect_at(Vec2::ZERO, texture.size()),
+            rect_at(centre - radius, Vec2::splat(2.0 * radius)),
+            colour,
+        );
+    }
+
+    /// The frame's shape in the style's tint alone.
+    pub fn silhouette(&self, frame: Frame, at: Vec2, style: Style) {
+        self.styled(Frame { source: frame.source.offset(self.graphics.to_silhouettes), ..frame }, at, style);
     }
 
     pub fn image(&self, texture: &Texture2D, source: Rect, place: Rect, tint: Color) {
@@ -117,18 +120,5 @@ impl Canvas<'_> {
             ..Default::default()
         };
         draw_texture_ex(&self.graphics.atlas, corner.x, corner.y, style.tint, params);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_picture_is_scaled_by_whole_numbers_and_centred() {
-        assert_eq!(fit(vec2(1280.0, 720.0)), (4.0, Vec2::ZERO));
-        assert_eq!(fit(vec2(1920.0, 1200.0)), (6.0, vec2(0.0, 60.0)));
-        assert_eq!(fit(vec2(701.0, 433.0)), (2.0, vec2(30.0, 36.0)));
-        assert_eq!(fit(vec2(100.0, 100.0)).0, 1.0);
     }
 }

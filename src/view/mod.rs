@@ -8,6 +8,7 @@ pub mod art;
 mod camera;
 mod canvas;
 mod dancer;
+mod graphics;
 mod nearby;
 mod objects;
 mod painter;
@@ -17,7 +18,8 @@ mod tiles;
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub use animation::Animation;
-pub use canvas::{Canvas, Graphics, Style};
+pub use canvas::{Canvas, Style};
+pub use graphics::Graphics;
 pub use painter::{LevelPainter, Moment};
 
 use crate::sim;
@@ -35,6 +37,15 @@ pub fn pixel_rect(rect: sim::Rect) -> Rect {
 
 pub const fn rect_at(corner: Vec2, size: Vec2) -> Rect {
     Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for the same `keys`.
+pub fn scatter(keys: &[i32]) -> f32 {
+    let mixed = keys.iter().fold(0x9e37_79b9_u32, |hash, key| {
+        let hash = (hash ^ *key as u32).wrapping_mul(0x85eb_ca6b);
+        (hash ^ hash >> 15).wrapping_mul(0xc2b2_ae35).rotate_left(13)
+    });
+    ((mixed ^ mixed >> 16).wrapping_mul(0x27d4_eb2f) >> 8) as f32 / (1 << 24) as f32
 }
 
 pub fn grown(rect: Rect, margin: f32) -> Rect {

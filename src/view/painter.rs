@@ -32,6 +32,11 @@ pub struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    /// In ticks.
+    pub fn time(&self) -> f32 {
+        self.animation.tick as f32 + self.blend
+    }
+
     /// How far an object is from where it was placed, or none while it is gone.
     pub fn offset(&self, id: ObjectId) -> Option<Vec2> {
         let (object, scene) = (self.stage.object(id), &self.state.scene);
@@ -95,8 +100,12 @@ impl LevelPainter {
 
     /// `binding` names the button of an action, for signs.
     pub fn draw(&self, moment: &Moment, screen: Canvas, binding: impl Fn(&str) -> Option<String>) {
+        self.draw_region(moment, screen.scrolled_to(moment.animation.camera.corner(moment.blend)), binding);
+    }
+
+    /// Whatever `canvas` shows, wherever the camera is.
+    pub fn draw_region(&self, moment: &Moment, canvas: Canvas, binding: impl Fn(&str) -> Option<String>) {
         let (animation, scenery) = (moment.animation, &self.course.level.scenery);
-        let canvas = screen.scrolled_to(animation.camera.corner(moment.blend));
         canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into));
         let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
         self.tiles.draw(scenery, canvas, animation.tick, offset);

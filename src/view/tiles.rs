@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use macroquad::prelude::*;
 use macroquad_tiled::{Map, TileSet};
 
-use super::canvas::texture_of;
+use super::graphics::texture_of;
 use super::nearby::Nearby;
 use super::{Canvas, TILE_PIXELS, rect_at};
 use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, Sprite, TileArt, TileGrid};

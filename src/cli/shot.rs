@@ -1,0 +1,92 @@
+//! `shot`: a picture or a clip from the real renderer.
+
+use std::path::PathBuf;
+
+use super::inputs::map_location;
+use super::play::{check_folder, load, load_replay};
+use super::tuning::TuningFlags;
+use super::{Failure, Outcome};
+use crate::app::shot::Shot;
+use crate::assets::write_atomically;
+use crate::replay::MAX_TICKS;
+use crate::sim::{Point, State};
+
+const MOST_PIXELS: u64 = 100_000_000;
+const WIDEST_GIF: u64 = u16::MAX as u64;
+/// The length of a clip with no replay.
+const IDLE_CLIP_TICKS: u32 = 180;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Tiled map, or a built-in level such as garden-1
+    map: PathBuf,
+    /// A .png name gives a picture, and a .gif name a clip
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Show the whole level rather than what the camera sees
+    #[arg(long)]
+    whole: bool,
+    /// The run to show
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// The tick to show, or at which a clip starts
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=MAX_TICKS as i64))]
+    tick: u32,
+    /// The length of a clip [default: the rest of the replay]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_TICKS as i64))]
+    ticks: Option<u32>,
+    /// Start with her feet at this tile rather than at the spawn
+    #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true)]
+    at: Option<Point>,
+    /// Pixels to one of the art's [default: 4 for a picture, 2 for a clip, 1 with --whole]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
+    scale: Option<u32>,
+    #[command(flatten)]
+    tuning: TuningFlags,
+}
+
+fn parse_tile(text: &str) -> Result<Point, &'static str> {
+    let number = |part: &str| part.trim().parse().ok().filter(|tiles: &f32| tiles.abs() < 200_000.0);
+    let point = text.split_once(',').and_then(|(x, y)| Some(Point::from_tiles(number(x)?, number(y)?)));
+    point.ok_or("write two numbers of tiles, such as 12,20.5")
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let Arguments { output, whole, tick, .. } = arguments;
+    let fail = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{}: {cause}", output.display()));
+    let is_clip = match output.extension().map(|it| it.to_ascii_lowercase()) {
+        Some(extension) if extension == "gif" || extension == "png" => extension == "gif",
+        _ => return Err(fail(&"this is no kind of file that shot writes; end the name with .png or .gif")),
+    };
+    check_folder(&output)?;
+    let course = load(&map_location(&arguments.map))?;
+    let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
+    let rest = replay.as_ref().map_or(IDLE_CLIP_TICKS, |inputs| (inputs.len() as u32).saturating_sub(tick));
+    let shot = Shot {
+        start: State::starting_at(arguments.at.unwrap_or(course.stage.spawn), &course.stage, &tuning),
+        course,
+        tuning,
+        inputs: replay.unwrap_or_default(),
+        tick,
+        clip_ticks: is_clip.then_some(arguments.ticks.unwrap_or(rest)),
+        whole,
+        scale: arguments.scale.unwrap_or(if whole {
+            1
+        } else if is_clip {
+            2
+        } else {
+            4
+        }),
+    };
+    let [width, height] = shot.size();
+    if width * height > MOST_PIXELS || is_clip && width.max(height) > WIDEST_GIF {
+        let cause = format!(
+            "{width} x {height} pixels is past the limit of {MOST_PIXELS} (or {WIDEST_GIF} a side in a GIF)"
+        );
+        return Err(fail(&format_args!("{cause}; lower --scale, or use --at in place of --whole")));
+    }
+    let bytes = shot.render().map_err(Failure::new)?.map_err(|error| fail(&error))?;
+    write_atomically(&output, &bytes)
+        .map_err(|error| fail(&format_args!("it could not be written: {error}")))?;
+    Ok(true)
+}

@@ -1,0 +1,149 @@
+//! What lives on the graphics card for as long as the window does, and the surfaces to draw on.
+
+use std::cell::RefCell;
+
+use image::{Rgba, RgbaImage, imageops};
+use macroquad::miniquad::window::screen_size;
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::{Canvas, PICTURE, art, rect_at};
+
+/// A larger capture is drawn in parts of this size, which any graphics card can hold.
+const LARGEST_TARGET: u32 = 4096;
+const GLOW_SIDE: u32 = 64;
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+uniform mat4 Model;
+uniform mat4 Projection;
+varying mediump vec2 place;
+varying lowp vec4 tint;
+void main() {
+    place = texcoord;
+    tint = color0 / 255.0;
+    gl_Position = Projection * Model * vec4(position, 1.0);
+}";
+const FRAGMENT_SHADER: &str = "#version 100
+uniform sampler2D Texture;
+varying mediump vec2 place;
+varying lowp vec4 tint;
+void main() {
+    gl_FragColor = texture2D(Texture, place) * tint;
+}";
+
+pub struct Graphics {
+    /// The sprites, and below them the same in plain white.
+    pub(super) atlas: Texture2D,
+    pub(super) to_silhouettes: Vec2,
+    /// A white pixel of the atlas, so that shapes share a draw call with sprites.
+    pub(super) blank: Rect,
+    pub(super) glow: Texture2D,
+    pub(super) light: Material,
+    loaded: RefCell<FxHashMap<String, Texture2D>>,
+}
+
+pub fn texture_of(image: &RgbaImage) -> Texture2D {
+    Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image)
+}
+
+/// The largest whole scale at which the picture fits a window, and its top left corner when centred.
+fn fit(window: Vec2) -> (f32, Vec2) {
+    let scale = (window / PICTURE).min_element().floor().max(1.0);
+    (scale, ((window - PICTURE * scale) / 2.0).floor())
+}
+
+fn camera_on(region: Rect) -> Camera2D {
+    Camera2D { target: region.center(), zoom: 2.0 / region.size(), ..Camera2D::default() }
+}
+
+impl Graphics {
+    pub fn new() -> Self {
+        let sprites = art::baked_image("assets/sprites.png");
+        let (width, height) = sprites.dimensions();
+        let atlas = RgbaImage::from_fn(width, 2 * height, |x, y| match y.checked_sub(height) {
+            None => sprites[(x, y)],
+            Some(y) => Rgba([255, 255, 255, sprites[(x, y)][3]]),
+        });
+        Self {
+            atlas: texture_of(&atlas),
+            to_silhouettes: vec2(0.0, height as f32),
+            blank: rect_at(art::sprite("blank").frame(0).source.center(), Vec2::ZERO),
+            glow: glow_texture(),
+            light: light_material(),
+            loaded: RefCell::default(),
+        }
+    }
+
+    /// A baked picture, such as `assets/backdrops/garden-sky.png`. It is loaded on first use.
+    pub fn texture(&self, name: &str) -> Texture2D {
+        if let Some(texture) = self.loaded.borrow().get(name) {
+            return texture.clone();
+        }
+        let texture = texture_of(&art::baked_image(name));
+        self.loaded.borrow_mut().insert(name.into(), texture.clone());
+        texture
+    }
+
+    /// Starts a frame in the window, with black round the picture.
+    pub fn window_canvas(&self) -> Canvas<'_> {
+        let (scale, corner) = fit(screen_size().into());
+        let size = PICTURE * scale;
+        let viewport = Some((corner.x as i32, corner.y as i32, size.x as i32, size.y as i32));
+        set_camera(&Camera2D { viewport, ..camera_on(rect_at(Vec2::ZERO, size)) });
+        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale }
+    }
+
+    /// Draws off screen. `draw` is called more than once for a very large picture.
+    pub fn capture(&self, size: Vec2, scale: u32, draw: impl Fn(Canvas)) -> RgbaImage {
+        let whole = size.ceil().as_uvec2() * scale;
+        let part = whole.min(UVec2::splat(LARGEST_TARGET));
+        let (target, mut picture) = (render_target(part.x, part.y), RgbaImage::new(whole.x, whole.y));
+        let starts = |axis: usize| (0..whole[axis]).step_by(LARGEST_TARGET as usize);
+        for corner in starts(1).flat_map(|y| starts(0).map(move |x| uvec2(x, y))) {
+            let region = rect_at(corner.as_vec2(), part.as_vec2());
+            set_camera(&Camera2D { render_target: Some(target.clone()), ..camera_on(region) });
+            clear_background(BLACK);
+            draw(Canvas { graphics: self, view: rect_at(Vec2::ZERO, size), scale: scale as f32 });
+            set_default_camera();
+            let drawn = RgbaImage::from_raw(part.x, part.y, target.texture.get_texture_data().bytes);
+            imageops::replace(&mut picture, &drawn.unwrap_or_default(), corner.x.into(), corner.y.into());
+        }
+        // Translucent draws lower a target's alpha, though not its colours.
+        picture.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        picture
+    }
+}
+
+fn glow_texture() -> Texture2D {
+    let texture = texture_of(&RgbaImage::from_fn(GLOW_SIDE, GLOW_SIDE, |x, y| {
+        let distance = ((uvec2(x, y).as_vec2() + 0.5) / (GLOW_SIDE as f32 / 2.0) - 1.0).length();
+        Rgba([255, 255, 255, ((1.0 - distance).max(0.0).powi(2) * 255.0) as u8])
+    }));
+    texture.set_filter(FilterMode::Linear);
+    texture
+}
+
+fn light_material() -> Material {
+    let blend = BlendState::new(Equation::Add, BlendFactor::Value(BlendValue::SourceAlpha), BlendFactor::One);
+    let pipeline_params = PipelineParams { color_blend: Some(blend), ..Default::default() };
+    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    load_material(source, MaterialParams { pipeline_params, ..Default::default() })
+        .expect("a driver that compiles macroquad's shader compiles this one")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_picture_is_scaled_by_whole_numbers_and_centred() {
+        assert_eq!(fit(vec2(1280.0, 720.0)), (4.0, Vec2::ZERO));
+        assert_eq!(fit(vec2(1920.0, 1200.0)), (6.0, vec2(0.0, 60.0)));
+        assert_eq!(fit(vec2(701.0, 433.0)), (2.0, vec2(30.0, 36.0)));
+        assert_eq!(fit(vec2(100.0, 100.0)).0, 1.0);
+    }
+}
