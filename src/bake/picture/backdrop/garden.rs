@@ -1,0 +1,11 @@
+//! The layers behind the garden.
+
+use super::Layers;
+use super::colour::{Ink, ramp};
+use super::layer::Layer;
+
+pub fn layers(ink: Ink) -> Layers {
+    let mut air = Layer::new(320, 180);
+    air.gradient(&ramp(&[ink('2'), ink('c')], 6));
+    vec![("air", air)]
+}

@@ -1,0 +1,81 @@
+//! The distance behind a level and the weather in its air. It keeps no state: a frame is a function
+//! of the time and the camera's place.
+
+mod belfry;
+mod cellar;
+mod garden;
+mod gearworks;
+mod loft;
+mod plane;
+mod weather;
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2};
+
+use super::{Canvas, PICTURE, rect_at};
+use crate::level::scenery::{Content, Scenery};
+use crate::level::Theme;
+
+#[derive(Clone, Copy)]
+pub struct Backdrop<'a> {
+    /// Its view is the camera's place.
+    pub canvas: Canvas<'a>,
+    pub theme: Theme,
+    /// In ticks.
+    pub time: f32,
+    /// The level's.
+    pub bounds: Rect,
+    /// The belfry's hour, from storm at 0 to sunrise at 1.
+    pub dawn: f32,
+    /// Whether there may be lightning.
+    pub flashes: bool,
+}
+
+impl<'a> Backdrop<'a> {
+    /// With no level: as seen from the ground at the origin. Scroll the canvas to pan.
+    pub fn new(canvas: Canvas<'a>, theme: Theme, time: f32) -> Self {
+        Self { canvas, theme, time, bounds: rect_at(Vec2::ZERO, PICTURE), dawn: 0.0, flashes: false }
+    }
+
+    /// Covers the whole view.
+    pub fn behind(&self) {
+        match self.theme {
+            Theme::Garden => garden::behind(self),
+            Theme::Cellar => cellar::behind(self),
+            Theme::Gearworks => gearworks::behind(self),
+            Theme::Loft => loft::behind(self),
+            Theme::Belfry => belfry::behind(self),
+        }
+    }
+
+    pub fn in_front(&self) {
+        match self.theme {
+            Theme::Garden => garden::in_front(self),
+            Theme::Cellar => cellar::in_front(self),
+            Theme::Gearworks => gearworks::in_front(self),
+            Theme::Loft => loft::in_front(self),
+            Theme::Belfry => belfry::in_front(self),
+        }
+    }
+
+    /// A rectangle of colour. Unlike with `fill`, its size on screen does not waver as it moves.
+    fn dab(&self, corner: Vec2, size: Vec2, colour: Color) {
+        self.canvas.fill(rect_at(self.snapped(corner), size), colour);
+    }
+
+    fn snapped(&self, point: Vec2) -> Vec2 {
+        self.canvas.view.point() + self.canvas.on_screen(point) / self.canvas.scale
+    }
+}
+
+/// None for a map that names no theme and brings its own tiles and its own background.
+pub fn theme_behind(named: Option<Theme>, scenery: &Scenery) -> Option<Theme> {
+    let is_ours = |tile: u32| scenery.tiles[tile as usize].dress.is_some();
+    let contents = || scenery.layers.iter().map(|layer| &layer.content);
+    let has_own_tiles = contents().any(|content| {
+        matches!(content, Content::Tiles(grid) if grid.cells.iter().flatten().any(|cell| !is_ours(cell.tile)))
+    });
+    let has_background =
+        scenery.background.is_some() || contents().any(|content| matches!(content, Content::Image { .. }));
+    named.or((!(has_own_tiles && has_background)).then(Theme::default))
+}

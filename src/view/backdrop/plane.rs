@@ -1,0 +1,129 @@
+//! Pictures at a distance, which slide by more slowly than the level.
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Backdrop;
+use crate::view::{PICTURE, rect_at};
+
+/// However high she climbs, a landscape sinks no further than this times its depth.
+const MOST_CLIMB: f32 = 420.0;
+
+/// How a picture fills the height of the view. All of them repeat from side to side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// A strip, with nothing above or below.
+    Once,
+    /// Its last row goes on downward.
+    Ground,
+    /// Its first row goes on upward too.
+    Sky,
+    /// It repeats, like a wall.
+    Repeat,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plane {
+    pub path: &'static str,
+    /// How much of the camera's movement it shows: 0 in the far distance, 1 among the tiles.
+    pub depth: f32,
+    /// Its top left in the picture, with the camera at the level's bottom left.
+    pub corner: Vec2,
+    pub rows: Rows,
+    pub tint: Color,
+}
+
+impl Plane {
+    pub const fn new(path: &'static str, depth: f32, top: f32, rows: Rows) -> Self {
+        Self { path, depth, corner: vec2(0.0, top), rows, tint: WHITE }
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { corner: self.corner + by, ..self }
+    }
+
+    pub const fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+}
+
+impl Backdrop<'_> {
+    pub fn plane(&self, plane: Plane) {
+        let (view, texture) = (self.canvas.view, self.canvas.graphics.texture(plane.path));
+        let size = texture.size();
+        let corner = self.snapped(origin(plane, view, self.bounds));
+        let draw = |source: Rect, place: Rect| {
+            if place.h > 0.0 && place.overlaps(&view) {
+                self.canvas.image(&texture, source, place, plane.tint);
+            }
+        };
+        let row = |y: f32| Rect::new(0.0, y + 0.5, size.x, 0.0);
+        for at in copies(corner, size, plane.rows, view, 0.0) {
+            draw(rect_at(Vec2::ZERO, size), rect_at(at, size));
+            if plane.rows == Rows::Sky {
+                draw(row(0.0), Rect::new(at.x, view.y, size.x, at.y - view.y));
+            }
+            if matches!(plane.rows, Rows::Sky | Rows::Ground) {
+                let bottom = at.y + size.y;
+                draw(row(size.y - 1.0), Rect::new(at.x, bottom, size.x, view.bottom() - bottom));
+            }
+        }
+    }
+
+    /// Where a point of a plane's picture is, in each copy that brings it within `reach` of the view.
+    pub fn spots(&self, plane: Plane, point: Vec2, reach: f32) -> impl Iterator<Item = Vec2> + use<> {
+        let size = self.canvas.graphics.texture(plane.path).size();
+        let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
+        copies(corner + point, size, plane.rows, self.canvas.view, reach)
+    }
+
+    /// Draws a plane's picture once, without repeats, and returns its top left.
+    pub fn landmark(&self, plane: Plane) -> Vec2 {
+        let texture = self.canvas.graphics.texture(plane.path);
+        let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
+        let size = texture.size();
+        self.canvas.image(&texture, rect_at(Vec2::ZERO, size), rect_at(corner, size), plane.tint);
+        corner
+    }
+}
+
+/// A view larger than the picture shows what its middle would, and more all round.
+fn origin(plane: Plane, view: Rect, bounds: Rect) -> Vec2 {
+    let picture = view.center() - PICTURE / 2.0;
+    let climb = bounds.bottom() - PICTURE.y - picture.y;
+    let sunk = if plane.rows == Rows::Repeat { climb } else { climb * MOST_CLIMB / (climb.abs() + MOST_CLIMB) };
+    picture + plane.corner + vec2(bounds.x - picture.x, sunk) * plane.depth
+}
+
+/// The repeats of `corner`, from the last one before the view and its margin to the last within them.
+fn copies(corner: Vec2, size: Vec2, rows: Rows, view: Rect, margin: f32) -> impl Iterator<Item = Vec2> {
+    let first = ((view.point() - margin - corner) / size).floor().as_ivec2();
+    let last = ((view.point() + view.size() + margin - corner) / size).floor().as_ivec2();
+    let down = if rows == Rows::Repeat { first.y..=last.y } else { 0..=0 };
+    down.flat_map(move |y| (first.x..=last.x).map(move |x| corner + vec2(x as f32, y as f32) * size))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEVEL: Rect = Rect::new(-80.0, 0.0, 80_000.0, 8000.0);
+
+    #[test]
+    fn a_repeating_plane_covers_any_view() {
+        let (wall, size) = (Plane::new("", 0.3, 0.0, Rows::Repeat), vec2(256.0, 144.0));
+        for view in [rect_at(vec2(-80.0, 7820.0), PICTURE), rect_at(vec2(51_234.5, 17.0), PICTURE), LEVEL] {
+            let places = copies(origin(wall, view, LEVEL), size, wall.rows, view, 0.0);
+            let covered = places.map(|at| rect_at(at, size)).reduce(Rect::combine_with).unwrap();
+            assert_eq!(covered.combine_with(view), covered);
+        }
+    }
+
+    #[test]
+    fn a_landscape_sinks_as_she_climbs_but_stays_in_sight() {
+        let hills = Plane::new("", 0.1, 100.0, Rows::Ground);
+        let top = |y: f32| origin(hills, rect_at(vec2(0.0, y), PICTURE), LEVEL).y - y;
+        assert_eq!(top(7820.0), 100.0);
+        assert!(top(7820.0) < top(7000.0) && top(7000.0) < top(0.0) && top(0.0) < 150.0);
+    }
+}
