@@ -7,7 +7,7 @@ use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 use crate::sim::Material;
 
-const NAMES: [&str; 7] = ["title", "idea", "theme", "music", "gold", "silver", "bronze"];
+const NAMES: [&str; 8] = ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
@@ -17,6 +17,8 @@ pub struct Info {
     pub theme: Option<Theme>,
     /// The theme whose tune plays, if not the map's own.
     pub music: Option<Theme>,
+    /// The belfry's sky, from storm at 0 to sunrise at 1.
+    pub dawn: f32,
     pub medals: MedalTimes,
 }
 
@@ -86,6 +88,14 @@ impl Info {
             }
             theme
         });
+        let dawn = text("dawn").and_then(|text| {
+            let dawn = text.parse().ok().filter(|dawn| (0.0..=1.0).contains(dawn));
+            if dawn.is_none() {
+                let cause = format!("the map property dawn is {}", quoted(text));
+                findings.warning(&Place::File, cause, "make it a number from 0 to 1");
+            }
+            dawn
+        });
         let mut seconds = |name: &str| {
             let text = text(name)?;
             let time = text.parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time));
@@ -103,6 +113,7 @@ impl Info {
             idea: text("idea").map(String::from),
             theme,
             music,
+            dawn: dawn.unwrap_or(0.0),
             medals: MedalTimes {
                 gold: seconds("gold"),
                 silver: seconds("silver"),

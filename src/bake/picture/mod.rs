@@ -1,6 +1,7 @@
 //! Text grids to pictures: the palette, one atlas of sprites and glyphs, and the tilesets.
 
 mod atlas;
+mod backdrop;
 mod font;
 mod palette;
 mod sheet;
@@ -44,6 +45,7 @@ pub fn bake() -> Result<Vec<Baked>> {
         files.push(png_file(&format!("tilesets/{name}.png"), &image)?);
         files.push(Baked { name: format!("tilesets/{name}.tsx"), bytes: tsx.into_bytes() });
     }
+    files.extend(backdrop::bake(&palette)?);
     Ok(files)
 }
 
