@@ -5,6 +5,7 @@
 
 mod animation;
 pub mod art;
+mod backdrop;
 mod camera;
 mod canvas;
 mod dancer;

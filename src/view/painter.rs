@@ -6,12 +6,13 @@ use macroquad::math::{Rect, Vec2, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::art::{PALETTE, sprite};
+use super::backdrop::{Backdrop, theme_behind};
 use super::nearby::Nearby;
 use super::text::{self, Align};
 use super::tiles::Tiles;
 use super::{Animation, Canvas, grown, objects, pixel_rect, pixels, rect_at};
-use crate::level::Place;
 use crate::level::scenery::Content;
+use crate::level::{Place, Theme};
 use crate::run::Course;
 use crate::sim::objects::sign::Sign;
 use crate::sim::objects::{Firmness, Kind};
@@ -55,6 +56,7 @@ impl Moment<'_> {
 pub struct LevelPainter {
     course: Arc<Course>,
     tiles: Tiles,
+    backdrop: Option<Theme>,
     /// By index in the blueprint.
     ids: FxHashMap<usize, ObjectId>,
     objects: Nearby<ObjectId>,
@@ -91,6 +93,7 @@ impl LevelPainter {
         let signs = level.blueprint.items.iter().filter(|item| item.class == Class::Sign).map(Sign::new);
         Self {
             course: course.clone(),
+            backdrop: theme_behind(level.info.theme, &level.scenery),
             tiles: Tiles::new(&level.scenery, travel),
             objects: objects.collect(),
             signs: signs.map(|sign| (grown(pixel_rect(sign.bounds), ART_MARGIN), sign)).collect(),
@@ -106,7 +109,15 @@ impl LevelPainter {
     /// Whatever `canvas` shows, wherever the camera is.
     pub fn draw_region(&self, moment: &Moment, canvas: Canvas, binding: impl Fn(&str) -> Option<String>) {
         let (animation, scenery) = (moment.animation, &self.course.level.scenery);
-        canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into));
+        let backdrop = self.backdrop.map(|theme| Backdrop {
+            bounds: pixel_rect(moment.stage.bounds),
+            dawn: self.course.level.info.dawn,
+            ..Backdrop::new(canvas, theme, moment.time())
+        });
+        match backdrop {
+            Some(backdrop) => backdrop.behind(),
+            None => canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into)),
+        }
         let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
         self.tiles.draw(scenery, canvas, animation.tick, offset);
         self.objects.within(canvas.view).for_each(|id| objects::draw(*id, moment, canvas));
@@ -118,6 +129,7 @@ impl LevelPainter {
             }
         }
         animation.dancer.draw(canvas, moment.blend);
+        backdrop.iter().for_each(Backdrop::in_front);
     }
 }
 

@@ -13,8 +13,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
 use super::{Canvas, PICTURE, rect_at};
-use crate::level::scenery::{Content, Scenery};
 use crate::level::Theme;
+use crate::level::scenery::{Content, Scenery};
 
 #[derive(Clone, Copy)]
 pub struct Backdrop<'a> {

@@ -91,7 +91,8 @@ impl Backdrop<'_> {
 fn origin(plane: Plane, view: Rect, bounds: Rect) -> Vec2 {
     let picture = view.center() - PICTURE / 2.0;
     let climb = bounds.bottom() - PICTURE.y - picture.y;
-    let sunk = if plane.rows == Rows::Repeat { climb } else { climb * MOST_CLIMB / (climb.abs() + MOST_CLIMB) };
+    let sunk =
+        if plane.rows == Rows::Repeat { climb } else { climb * MOST_CLIMB / (climb.abs() + MOST_CLIMB) };
     picture + plane.corner + vec2(bounds.x - picture.x, sunk) * plane.depth
 }
 

@@ -110,7 +110,9 @@ impl Layer {
     pub fn line(&mut self, from: (i32, i32), to: (i32, i32), paint: impl Paint) {
         let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs());
         for step in 0..=steps {
-            let along = |from: i32, to: i32| from + (((to - from) * step) as f32 / steps.max(1) as f32).round() as i32;
+            let along = |from: i32, to: i32| {
+                from + (((to - from) * step) as f32 / steps.max(1) as f32).round() as i32
+            };
             self.dot(along(from.0, to.0), along(from.1, to.1), paint);
         }
     }

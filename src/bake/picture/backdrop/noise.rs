@@ -41,7 +41,11 @@ impl Noise {
 
     /// With two finer octaves.
     pub fn rough(self, x: i32, y: i32) -> f32 {
-        let finer = |by: f32| Self { seed: self.seed + 101 * by as i32, size: self.size.map(|side| side / by), ..self };
+        let finer = |by: f32| Self {
+            seed: self.seed + 101 * by as i32,
+            size: self.size.map(|side| side / by),
+            ..self
+        };
         (4.0 * self.at(x, y) + 2.0 * finer(2.0).at(x, y) + finer(4.0).at(x, y)) / 7.0
     }
 }
