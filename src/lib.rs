@@ -23,5 +23,5 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
 
-    open!(assets, level, replay, sim);
+    open!(analysis, assets, level, replay, sim);
 }

@@ -3,6 +3,7 @@
 mod controller;
 mod course;
 mod measure;
+mod solver;
 mod tick;
 mod verify;
 
@@ -11,6 +12,8 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("controller", controller::compare),
     ("objects", tick::among_objects),
     ("verify", verify::from_files),
+    ("solver", solver::targets),
+    ("solver-levels", solver::whole_levels),
 ];
 
 fn main() -> Result<(), String> {

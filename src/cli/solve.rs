@@ -1,6 +1,7 @@
 //! `solve`: finds a route through a map.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -28,6 +29,9 @@ pub struct Arguments {
     /// Take every note
     #[arg(long)]
     all: bool,
+    /// Go only as far as banking the Nth note from the left
+    #[arg(long, value_name = "N", conflicts_with = "all")]
+    note: Option<NonZeroUsize>,
     /// Remove the objects of a class, such as spring; may be repeated
     #[arg(long, value_name = "CLASS", value_parser = removable_class)]
     without: Vec<Class>,
@@ -56,7 +60,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         check_output(output, &arguments.map)?;
     }
 
-    let goal = if arguments.all { Goal::AllNotes } else { Goal::Exit };
+    let goal = goal(&arguments, &stage, &map)?;
     let start = State::new(&stage, &tuning);
     let result = search(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, &arguments);
     if let (Ok(route), Some(output)) = (&result, &arguments.output) {
@@ -108,6 +112,18 @@ fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
     }
     blueprint.items.retain(|item| !without.contains(&item.class));
     Ok(Stage::new(&blueprint))
+}
+
+fn goal(arguments: &Arguments, stage: &Stage, map: &Location) -> Result<Goal, Failure> {
+    let Some(number) = arguments.note else {
+        return Ok(if arguments.all { Goal::AllNotes } else { Goal::Exit });
+    };
+    // A stage lists each class from left to right.
+    let notes: Vec<_> = stage.objects_of(Class::Note).map(|(id, _)| Goal::Note(id)).collect();
+    let count = notes.len();
+    let missing =
+        || Failure::new(format_args!("{map}: --note {number} is more than the number of notes, {count}"));
+    notes.get(number.get() - 1).copied().ok_or_else(missing)
 }
 
 /// Catches the likely slips before the search rather than after it.

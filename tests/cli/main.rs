@@ -2,6 +2,7 @@
 
 mod desktop;
 mod levels;
+mod solve;
 mod support;
 mod trace;
 mod tuning;

@@ -1,6 +1,6 @@
 //! The states waiting to be expanded, and which comes next.
 //!
-//! Each place has its own queue, in which states that are new at a coarse resolution come first.
+//! Each place has its own queue, in which states that are new at a coarser resolution come first.
 //! Places take turns by their best state's promise, less a charge for each turn that they have had.
 //! So a hard spot is searched ever more finely, while one that only looks good is left in the end.
 
@@ -9,8 +9,9 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::likeness::{Keys, LEVELS};
+use super::likeness::{Address, Keys, LEVELS};
 use super::moves::Move;
+use super::reach::Reach;
 use super::tree::NodeId;
 
 /// A state, kept as the move that makes it.
@@ -24,6 +25,8 @@ pub struct Candidate {
     pub parent: NodeId,
     pub by: Move,
     pub keys: Keys,
+    /// It beat its place's record of reach, which makes it new at the coarsest resolution.
+    pub is_record: bool,
 }
 
 /// How far the guide is believed.
@@ -36,15 +39,17 @@ pub enum Trust {
 }
 
 impl Trust {
-    const ALL: [Self; 3] = [Self::Firm, Self::Wary, Self::None];
+    pub const ALL: [Self; 3] = [Self::Firm, Self::Wary, Self::None];
 
-    fn rank(self, best: &Candidate, turns: u32) -> u64 {
-        let (promise, turns) = (u64::from(best.promise), u64::from(turns));
-        match self {
-            Self::Firm => promise + 3 * turns,
-            Self::Wary => promise + 40 * turns,
+    fn rank(self, place: &Place) -> Option<u64> {
+        let best = place.queue.peek()?;
+        let (promise, turns) = (u64::from(best.promise), u64::from(place.turns[self as usize]));
+        Some(match self {
+            Self::Firm => promise + 4 * turns,
+            // A tile near a mover is many places, and must not hold her for that much longer.
+            Self::Wary => promise + 50 * turns * u64::from(place.parts),
             Self::None => (u64::from(best.level) << 56) + (turns << 32) + promise,
-        }
+        })
     }
 }
 
@@ -53,6 +58,9 @@ struct Place {
     queue: BinaryHeap<Candidate>,
     /// The cost of the state that was expanded for each key.
     tried: FxHashMap<u32, u32>,
+    record: Reach,
+    /// See [`Address::parts`].
+    parts: u8,
     /// Under each trust: the turns that it has had, and the rank at which it is listed.
     turns: [u32; 3],
     listed: [Option<u64>; 3],
@@ -75,11 +83,16 @@ impl Frontier {
         Self { index, places, lists, waiting: [0; LEVELS], second_chance, place_bytes: 0 }
     }
 
-    pub fn push(&mut self, place: u64, candidate: Candidate) {
-        let id = *self.index.entry(place).or_insert_with(|| {
-            self.places.push(Place::default());
+    pub fn push(&mut self, address: Address, reach: Reach, mut candidate: Candidate) {
+        let id = *self.index.entry(address.place).or_insert_with(|| {
+            self.places.push(Place { record: reach, parts: address.parts, ..Place::default() });
             (self.places.len() - 1) as u32
         });
+        let record = &mut self.places[id as usize].record;
+        if (0..3).any(|way| reach[way] > record[way]) {
+            *record = [0, 1, 2].map(|way| reach[way].max(record[way]));
+            candidate.is_record = true;
+        }
         if self.enqueue(id, candidate) {
             Trust::ALL.into_iter().for_each(|trust| self.list(id, trust));
         }
@@ -103,7 +116,7 @@ impl Frontier {
     /// A listing that is too good is put right when it comes up, so only a better one is added.
     fn list(&mut self, id: u32, trust: Trust) {
         let (place, at) = (&mut self.places[id as usize], trust as usize);
-        let Some(rank) = place.rank(trust) else { return };
+        let Some(rank) = trust.rank(place) else { return };
         if place.listed[at].is_none_or(|listed| rank < listed) {
             place.listed[at] = Some(rank);
             self.lists[at].push(Reverse((rank, id)));
@@ -118,7 +131,7 @@ impl Frontier {
             if place.listed[at].take_if(|listed| *listed == rank).is_none() {
                 continue;
             }
-            let taken = if place.rank(trust).is_some_and(|now| now <= rank) { self.take(id) } else { None };
+            let taken = if trust.rank(place).is_some_and(|now| now <= rank) { self.take(id) } else { None };
             self.places[id as usize].turns[at] += u32::from(taken.is_some());
             Trust::ALL.into_iter().for_each(|trust| self.list(id, trust));
             if taken.is_some() {
@@ -158,13 +171,12 @@ impl Frontier {
 
 impl Place {
     fn is_new(&self, candidate: &Candidate, level: u8, second_chance: u32) -> bool {
+        if candidate.is_record && level == 0 {
+            return true;
+        }
         self.tried
             .get(&candidate.key(level))
             .is_none_or(|cost| candidate.cost.saturating_add(second_chance) < *cost)
-    }
-
-    fn rank(&self, trust: Trust) -> Option<u64> {
-        self.queue.peek().map(|best| trust.rank(best, self.turns[trust as usize]))
     }
 
     fn bytes(&self) -> usize {
@@ -177,9 +189,8 @@ impl Candidate {
         self.keys[usize::from(level)].wrapping_add(level.into())
     }
 
-    /// Tells any two apart, so that the order does not rest on how a heap breaks ties.
-    fn order(&self) -> impl Ord + use<> {
-        Reverse((self.level, self.promise, self.parent, self.by.input))
+    fn order(&self) -> Reverse<u64> {
+        Reverse(u64::from(self.level) << 32 | u64::from(self.promise))
     }
 }
 

@@ -55,6 +55,15 @@ impl fmt::Display for Resolution {
 
 pub type Keys = [u32; LEVELS];
 
+#[derive(Clone, Copy, Debug)]
+pub struct Address {
+    pub place: u64,
+    /// The same, leaving out time.
+    pub spot: u64,
+    /// How many places share the spot.
+    pub parts: u8,
+}
+
 pub struct Likeness<'a> {
     stage: &'a Stage,
     movers: Movers,
@@ -83,19 +92,20 @@ impl<'a> Likeness<'a> {
         Self { stage, movers: Movers::new(stage), notes: puzzle.notes(), spin_matters: spin_matters(stage) }
     }
 
-    /// Her place, and the same without the time.
-    pub fn place(&self, state: &State) -> (u64, u64) {
+    pub fn address(&self, state: &State) -> Address {
         let State { player, scene, .. } = state;
         let notes =
             self.notes.iter().filter(|note| has_note(state, **note)).fold(0, |all, it| hash((all, it)));
-        let means =
-            (player.phase == Phase::Ground, player.air_jumps.min(3), player.spinning && self.spin_matters);
+        let means = (
+            player.phase == Phase::Ground || player.coyote > 0,
+            player.air_jumps.min(3),
+            player.spinning && self.spin_matters,
+        );
         let spot = hash((tile_of(player.feet), means, scene.flipped, notes));
         let [nearest, _] = self.movers.near(player.feet);
-        let part = nearest
-            .filter(|mover| mover.distance <= MOVER_NEAR)
-            .map(|Mover { period, .. }| scene.clock % period / PLACE_BEAT.max(period / MOST_PLACES_A_ROUND));
-        (hash((spot, part)), spot)
+        let period = nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or(1, |mover| mover.period);
+        let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);
+        Address { place: hash((spot, scene.clock % period / beat)), spot, parts: period.div_ceil(beat) as u8 }
     }
 
     pub fn keys(&self, state: &State) -> Keys {
@@ -111,7 +121,7 @@ impl<'a> Likeness<'a> {
         let State { player, scene, controls, .. } = state;
         let Resolution { cells_per_tile, ticks, speed, beat, sight } = resolution;
         let mut hasher = FxHasher::default();
-        tile_of(Point::new(player.feet.x * cells_per_tile, player.feet.y * cells_per_tile)).hash(&mut hasher);
+        [player.feet.x, player.feet.y - 1].map(|it| it.div_euclid(TILE / cells_per_tile)).hash(&mut hasher);
         let step = |value: f32| (value / f32::from(speed) + 0.5_f32.copysign(value)) as i8;
         // Round the apex her speed says little about how long she has left.
         let lingering =

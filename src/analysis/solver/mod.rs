@@ -1,15 +1,18 @@
 //! Finds a way through a level by playing it.
 //!
-//! `search` tries `moves` on the real [`step`], in the order that `frontier` takes from the
-//! `guide`'s estimates and from how new each state is by `likeness`. `tidy` then simplifies the
-//! route. Threads only share out work whose order is already fixed, so they never change the result.
+//! `search` has `expand` try `moves` on the real [`step`], in the order that `frontier` takes from the
+//! `guide`'s estimates and from how new each state is by `likeness` and `reach`. `tidy` then simplifies
+//! the route. Threads only share out work whose order is already fixed, so they never change the result.
 
+mod edits;
+mod expand;
 mod frontier;
 mod guide;
 mod likeness;
 mod movers;
 mod moves;
 mod outcome;
+mod reach;
 mod search;
 mod style;
 #[cfg(test)]
@@ -40,7 +43,8 @@ pub struct Limits {
     /// Bytes, for the guide and the search together.
     pub memory: usize,
     /// Gives up after this many states in a row have reached nowhere new, once the coarsest
-    /// resolution is exhausted. With none, it goes on until the finest is.
+    /// resolution is exhausted; sooner where the guide sees no way. With none, it goes on until the
+    /// finest is.
     pub patience: Option<u64>,
 }
 

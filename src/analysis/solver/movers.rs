@@ -52,7 +52,7 @@ impl Movers {
         let Some(areas) = self.squares.get(&[feet.x, feet.y].map(|it| it.div_euclid(REACH))) else {
             return [None; 2];
         };
-        // The same answer all over a tile.
+        // The same answer all over a block, so that no tile is split between two movers.
         let [x, y] = [feet.x, feet.y - 1].map(|it| it.div_euclid(BLOCK) * BLOCK + BLOCK / 2);
         let movers = areas.iter().map(|area| Mover {
             distance: distance(area.rect, Point::new(x, y)) + area.handicap,

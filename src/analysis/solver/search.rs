@@ -2,55 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use arrayvec::ArrayVec;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::expand::{Child, Expansion, Rules};
 use super::frontier::{Candidate, Frontier, Trust};
-use super::guide::Guide;
-use super::likeness::{Keys, Likeness, RESOLUTIONS, Resolution, tile_of};
-use super::moves::{self, Move};
+use super::guide::MIRACLE;
+use super::likeness::{RESOLUTIONS, tile_of};
+use super::moves::Move;
+use super::reach::NO_REACH;
 use super::tree::Tree;
-use super::{Alarm, NoRoute, Progress, Puzzle, Stop, has_note, style};
-use crate::sim::{Input, Phase, Point, State, step};
+use super::{Alarm, NoRoute, Progress, Puzzle, Stop, has_note};
+use crate::sim::Input;
 
 /// A tick of the way that is left counts for this many that are spent.
-const GREED: u32 = 2;
-/// Standing still for this many ticks costs as much as one tick of moving.
-const WAITING_DISCOUNT: u32 = 4;
-/// The longest that a move is held in the hope of changing something.
-const LONGEST_MOVE: u8 = 64;
+const GREED: u32 = 3;
 /// With frost behind her, being this many ticks earlier makes a state new.
 const HEAD_START: u32 = 20;
 /// Batches are small while the guide leads on, and grow when it does not.
-const BATCH: [u64; 2] = [8, 512];
+const BATCH: [u64; 2] = [8, 64];
 /// Fewer states than this are not worth handing to another thread.
-const SHARE: usize = 24;
+const SHARE: usize = 8;
 /// States without getting nearer before the guide is doubted, and before it is also ignored.
 const DOUBT: [u64; 2] = [400, 6000];
-
-/// What stays the same throughout a search.
-struct Rules<'a> {
-    puzzle: Puzzle<'a>,
-    guide: Guide<'a>,
-    likeness: Likeness<'a>,
-}
-
-struct Expansion {
-    state: State,
-    children: ArrayVec<Child, 9>,
-}
-
-struct Child {
-    by: Move,
-    cost: u32,
-    /// The guide's estimate. None at the goal.
-    left: Option<u32>,
-    feet: Point,
-    place: u64,
-    spot: u64,
-    keys: Keys,
-}
+/// Patience is divided by this where even the guide, which is generous, sees no way.
+const HOPELESS_HASTE: u64 = 4;
 
 struct Search<'a> {
     rules: Rules<'a>,
@@ -65,6 +41,7 @@ struct Search<'a> {
     /// `states` when she last got nearer, and when she last got anywhere new.
     nearer_at: u64,
     further_at: u64,
+    patience: Option<u64>,
     levels_exhausted: usize,
     finest_level: u8,
 }
@@ -91,21 +68,25 @@ pub fn run(puzzle: Puzzle, alarm: &Alarm) -> Result<(Vec<Input>, u64), NoRoute> 
 
 impl<'a> Search<'a> {
     fn new(puzzle: Puzzle<'a>, alarm: &Alarm) -> Self {
-        let rules = Rules { puzzle, guide: Guide::new(puzzle, alarm), likeness: Likeness::new(puzzle) };
+        let rules = Rules::new(puzzle, alarm);
         let (start, likeness) = (puzzle.start, &rules.likeness);
         let (keys, by) = (likeness.keys(start), Move::default());
-        let first = Candidate { level: 0, promise: 0, cost: 0, parent: Tree::ROOT, by, keys };
+        let first =
+            Candidate { level: 0, promise: 0, cost: 0, parent: Tree::ROOT, by, keys, is_record: false };
         let mut frontier = Frontier::new(if puzzle.stage.chasers.is_empty() { u32::MAX } else { HEAD_START });
-        frontier.push(likeness.place(start).0, first);
+        frontier.push(likeness.address(start), NO_REACH, first);
+        let estimate = rules.guide.estimate(start);
+        let haste = if estimate >= MIRACLE { HOPELESS_HASTE } else { 1 };
         Self {
             tree: Tree::new(start),
             frontier,
             states: 0,
-            nearest: (rules.guide.estimate(start), first),
+            nearest: (estimate, first),
             spots: FxHashSet::default(),
             reached: BTreeSet::from([tile_of(start.player.feet)]),
             nearer_at: 0,
             further_at: 0,
+            patience: alarm.watch.limits.patience.map(|patience| patience / haste),
             levels_exhausted: 0,
             finest_level: 0,
             rules,
@@ -116,22 +97,32 @@ impl<'a> Search<'a> {
         let limits = alarm.watch.limits;
         let bytes =
             self.rules.guide.bytes() + self.tree.bytes() + self.frontier.bytes() + 48 * self.spots.len();
-        let is_weary = limits.patience.is_some_and(|patience| self.states - self.further_at > patience);
         if self.levels_exhausted == RESOLUTIONS.len() {
             Some(Stop::Exhausted)
         } else if bytes > limits.memory {
             Some(Stop::MemoryLimit)
         } else {
-            (is_weary && self.levels_exhausted > 0).then_some(Stop::Stalled)
+            (self.is_weary() && self.levels_exhausted > 0).then_some(Stop::Stalled)
         }
+    }
+
+    fn is_weary(&self) -> bool {
+        self.patience.is_some_and(|patience| self.states - self.further_at > patience)
+    }
+
+    fn trust(&self, round: usize) -> Trust {
+        if self.is_weary() {
+            // Only the coarsest resolution is left to finish.
+            return Trust::None;
+        }
+        let doubts = DOUBT.iter().filter(|states| self.states - self.nearer_at > **states).count();
+        Trust::ALL[round % (1 + doubts)]
     }
 
     /// Expands one batch. Returns the route if it reaches the goal.
     fn advance(&mut self, round: usize) -> Option<Vec<Input>> {
-        let stuck_for = self.states - self.nearer_at;
-        let doubts = DOUBT.iter().filter(|states| stuck_for > **states).count();
-        let trust = [Trust::Firm, Trust::Wary, Trust::None][round % (1 + doubts)];
-        let size = (stuck_for / 32).clamp(BATCH[0], BATCH[1]);
+        let (trust, size) =
+            (self.trust(round), ((self.states - self.nearer_at) / 32).clamp(BATCH[0], BATCH[1]));
         let batch: Vec<Candidate> = (0..size).map_while(|_| self.frontier.pop(trust)).collect();
 
         let expand = |candidate: &Candidate| self.rules.expand(&self.tree, candidate);
@@ -144,7 +135,11 @@ impl<'a> Search<'a> {
                 let Some(left) = child.left else { return Some(self.tree.inputs(parent, child.by)) };
                 let Child { by, cost, keys, .. } = child;
                 let promise = cost.saturating_add(left.saturating_mul(GREED));
-                self.file(&child, left, Candidate { level: 0, promise, cost, parent, by, keys });
+                self.file(
+                    &child,
+                    left,
+                    Candidate { level: 0, promise, cost, parent, by, keys, is_record: false },
+                );
             }
         }
         self.levels_exhausted = self.levels_exhausted.max(self.frontier.levels_exhausted());
@@ -155,11 +150,11 @@ impl<'a> Search<'a> {
         if left < self.nearest.0 {
             (self.nearest, self.nearer_at) = ((left, candidate), self.states);
         }
-        if self.spots.insert(child.spot) {
+        if self.spots.insert(child.address.spot) {
             self.reached.insert(tile_of(child.feet));
             self.further_at = self.states;
         }
-        self.frontier.push(child.place, candidate);
+        self.frontier.push(child.address, child.reach, candidate);
     }
 
     fn failure(self, stop: Stop) -> NoRoute {
@@ -174,63 +169,5 @@ impl<'a> Search<'a> {
             reached: self.reached,
             states: self.states,
         }
-    }
-}
-
-impl Rules<'_> {
-    fn state_of(&self, tree: &Tree, candidate: &Candidate) -> State {
-        let mut state = tree.state(candidate.parent);
-        for _ in 0..candidate.by.ticks {
-            step(&mut state, self.puzzle.stage, self.puzzle.tuning, candidate.by.input);
-        }
-        state
-    }
-
-    fn expand(&self, tree: &Tree, candidate: &Candidate) -> Expansion {
-        let state = self.state_of(tree, candidate);
-        let choices = moves::choices(&state, self.puzzle.stage);
-        let children = choices.into_iter().filter_map(|input| self.child(&state, candidate, input)).collect();
-        Expansion { state, children }
-    }
-
-    fn child(&self, from: &State, candidate: &Candidate, input: Input) -> Option<Child> {
-        let level = usize::from(candidate.level);
-        let (state, ticks) = self.hold(from, input, RESOLUTIONS[level], candidate.keys[level])?;
-        let is_waiting = input == Input::NONE
-            && [from, &state].iter().all(|it| it.player.phase == Phase::Ground)
-            && self.puzzle.stage.chasers.is_empty();
-        let time = u32::from(ticks).div_ceil(if is_waiting { WAITING_DISCOUNT } else { 1 });
-        let (place, spot) = self.likeness.place(&state);
-        Some(Child {
-            by: Move { input, ticks },
-            cost: candidate.cost + time + style::change(from.controls.held, input),
-            left: (!self.puzzle.is_solved(&state)).then(|| self.guide.estimate(&state)),
-            feet: state.player.feet,
-            place,
-            spot,
-            keys: self.likeness.keys(&state),
-        })
-    }
-
-    /// Holds `input` until she lands, or else for the resolution's ticks and then until her key is no
-    /// longer `key`. None if she dies, finishes short of the goal, or has nothing to wait for.
-    fn hold(&self, from: &State, input: Input, resolution: Resolution, key: u32) -> Option<(State, u8)> {
-        let Puzzle { stage, tuning, .. } = self.puzzle;
-        let mut state = from.clone();
-        for ticks in 1..=LONGEST_MOVE {
-            let was_airborne = state.player.phase.is_airborne();
-            step(&mut state, stage, tuning, input);
-            if self.puzzle.is_solved(&state) {
-                return Some((state, ticks));
-            }
-            let has_landed = match state.player.phase {
-                Phase::Dead | Phase::Done => return None,
-                phase => was_airborne && phase == Phase::Ground,
-            };
-            if has_landed || ticks % resolution.ticks == 0 && self.likeness.key(&state, resolution) != key {
-                return Some((state, ticks));
-            }
-        }
-        None
     }
 }

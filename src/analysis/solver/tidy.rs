@@ -1,20 +1,106 @@
-//! Makes a route look like play.
+//! Makes a route look like play, by keeping each simplification after which it still works.
 
-use super::{Alarm, Puzzle};
-use crate::sim::{Event, Input, step};
+use rayon::prelude::*;
 
-pub fn tidy(mut inputs: Vec<Input>, puzzle: Puzzle, _alarm: &Alarm) -> Vec<Input> {
-    drop_idle_up(&mut inputs, puzzle);
-    inputs
+use super::edits::{Edit, Lane};
+use super::{Alarm, Puzzle, style};
+use crate::sim::geometry::TILE;
+use crate::sim::{Input, Phase, State, step};
+
+const MOST_PASSES: usize = 3;
+/// A trial is given up when it is this far from where the route was at that point.
+const ASTRAY: i32 = 5 * TILE;
+
+/// A route that works, with the state before each tick and after the last.
+struct Run<'a> {
+    puzzle: Puzzle<'a>,
+    inputs: Vec<Input>,
+    states: Vec<State>,
 }
 
-/// Up does nothing but begin a ledge nudge, so it is kept only in the stretches that have one.
-fn drop_idle_up(inputs: &mut [Input], puzzle: Puzzle) {
-    let mut state = puzzle.start.clone();
-    for stretch in inputs.chunk_by_mut(|a, b| a == b) {
-        let events = stretch.iter().flat_map(|input| step(&mut state, puzzle.stage, puzzle.tuning, *input));
-        if events.filter(|event| *event == Event::LedgeNudge).count() == 0 {
-            stretch.fill(stretch[0] & !Input::UP);
+pub fn tidy(inputs: Vec<Input>, puzzle: Puzzle, alarm: &Alarm) -> Vec<Input> {
+    let mut run = Run { puzzle, inputs, states: vec![puzzle.start.clone()] };
+    run.drop_idle_up();
+    run.play_from(0);
+    for _ in 0..MOST_PASSES {
+        let before = run.inputs.clone();
+        Lane::ALL.into_iter().for_each(|lane| run.simplify(lane, alarm));
+        if run.inputs == before {
+            break;
         }
+    }
+    run.inputs
+}
+
+impl Run<'_> {
+    /// Takes Up out of each stretch that ends the same without it.
+    fn drop_idle_up(&mut self) {
+        let Puzzle { stage, tuning, start, .. } = self.puzzle;
+        let mut state = start.clone();
+        for stretch in self.inputs.chunk_by_mut(|a, b| a == b) {
+            let (mut without, plain) = (state.clone(), stretch[0] & !Input::UP);
+            for input in &*stretch {
+                step(&mut state, stage, tuning, *input);
+                step(&mut without, stage, tuning, plain);
+            }
+            if (without.player, &without.scene) == (state.player, &state.scene) {
+                stretch.fill(plain);
+            }
+        }
+    }
+
+    /// Renews the states after `tick`, and drops any input after the goal.
+    fn play_from(&mut self, tick: usize) {
+        self.states.truncate(tick + 1);
+        let mut state = self.states[tick].clone();
+        for input in &self.inputs[tick..] {
+            if self.puzzle.is_solved(&state) {
+                break;
+            }
+            step(&mut state, self.puzzle.stage, self.puzzle.tuning, *input);
+            self.states.push(state.clone());
+        }
+        self.inputs.truncate(self.states.len() - 1);
+    }
+
+    fn simplify(&mut self, lane: Lane, alarm: &Alarm) {
+        let mut at = 0;
+        while at < self.inputs.len() && alarm.rung().is_none() {
+            let stretch = lane.stretch(&self.inputs, at);
+            at = stretch.end;
+            let edits = lane.edits(&self.inputs, stretch);
+            let works = |edit: &&Edit| self.is_cheaper(edit) && self.survives(edit);
+            if let Some(Edit { range, inputs }) = edits.par_iter().with_min_len(16).find_first(works) {
+                self.inputs.splice(range.clone(), inputs.iter().copied());
+                self.play_from(range.start);
+                at = at.saturating_sub(range.len() - inputs.len());
+            }
+        }
+    }
+
+    fn is_cheaper(&self, Edit { range, inputs }: &Edit) -> bool {
+        let held = self.states[range.start].controls.held;
+        let next = &self.inputs[range.end..self.inputs.len().min(range.end + 1)];
+        let cost = |inputs: &[Input]| style::cost(held, &[inputs, next].concat());
+        cost(inputs) < cost(&self.inputs[range.clone()])
+    }
+
+    fn survives(&self, Edit { range, inputs }: &Edit) -> bool {
+        let mut state = self.states[range.start].clone();
+        let edited = inputs.iter().map(|input| (input, None));
+        let rest = self.inputs[range.end..].iter().zip(self.states[range.end + 1..].iter().map(Some));
+        for (input, original) in edited.chain(rest) {
+            step(&mut state, self.puzzle.stage, self.puzzle.tuning, *input);
+            if self.puzzle.is_solved(&state) {
+                return true;
+            }
+            let apart = original.map(|original| original.player.feet - state.player.feet);
+            if state.player.phase == Phase::Dead
+                || apart.is_some_and(|it| it.x.abs().max(it.y.abs()) > ASTRAY)
+            {
+                break;
+            }
+        }
+        false
     }
 }

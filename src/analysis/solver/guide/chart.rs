@@ -116,9 +116,8 @@ impl Chart {
 
 /// Offsets along an object's path, at most half a tile apart.
 fn stations(object: &Object) -> Vec<Point> {
-    let mut stations = vec![Point::ZERO];
-    let Some(track) = &object.track else { return stations };
-    stations = track.corners().take(1).collect();
+    let Some(track) = &object.track else { return vec![Point::ZERO] };
+    let mut stations: Vec<Point> = track.corners().take(1).collect();
     for (from, to) in track.corners().zip(track.corners().skip(1)) {
         let way = to - from;
         let count = i64::from(1 + way.x.abs().max(way.y.abs()) / (TILE / 2)).min(8192);

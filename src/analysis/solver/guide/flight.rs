@@ -3,9 +3,9 @@
 //! The list runs from the foot of the highest throw in the level, over the apex and down into a fall
 //! that repeats. A lower jump joins it part of the way along.
 
+use crate::analysis::solver::reach::rise_left;
 use crate::sim::geometry::{DT, TICKS_PER_SECOND};
-use crate::sim::player::Hold;
-use crate::sim::player::curve::{fall_speed, first_fall_tick, launch_speed, pull};
+use crate::sim::player::curve::{fall_speed, first_fall_tick, launch_speed};
 use crate::sim::{Phase, Player, Tuning};
 
 /// The fall is followed for this many tiles before it is taken to be steady.
@@ -46,7 +46,9 @@ impl Flight {
     pub fn new(highest: usize, tuning: &Tuning) -> Self {
         let stride = TICKS_PER_SECOND as f32 / tuning.run_speed;
         let strides = |height: usize| {
-            let (ticks, _) = rise_left(launch_speed(height.max(1) as f32, tuning), 0, 1, tuning);
+            let launch_speed = launch_speed(height.max(1) as f32, tuning);
+            let (ticks, _) =
+                rise_left(&Player { phase: Phase::Rise, launch_speed, ..Player::default() }, tuning);
             (f32::from(ticks) / stride).round() as usize
         };
         let (mut steps, mut rises) = (vec![Step::Stand], vec![0; highest + 1]);
@@ -98,19 +100,10 @@ impl Flight {
             let ticks = player.phase_ticks.saturating_sub(first_fall_tick(tuning));
             return self.falling.get(usize::from(ticks)).copied().unwrap_or(self.steady);
         }
-        let pace = if player.hold == Hold::Released { 2 } else { 1 };
-        let (ticks, height) = rise_left(player.launch_speed, player.phase_ticks, pace, tuning);
+        let (ticks, height) = rise_left(player, tuning);
         match rows_up(height) {
             0 => self.fall.saturating_sub((f32::from(ticks) / self.stride).ceil() as usize).max(self.rise(0)),
             rows => self.rise(rows),
         }
     }
-}
-
-/// The ticks and the tiles that are left of a rise whose time advances by `pace` a tick.
-fn rise_left(speed: f32, since: u16, pace: u16, tuning: &Tuning) -> (u16, f32) {
-    let speeds = (1..1000).map(|tick| speed - pull(since.saturating_add(tick * pace), tuning));
-    speeds
-        .take_while(|speed| *speed > 0.0)
-        .fold((0, 0.0), |(ticks, height), speed| (ticks + 1, height + speed * DT))
 }

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use self::chart::Chart;
 use self::flood::{Arrivals, Field, UNREACHED};
+pub use self::model::MIRACLE;
 use self::model::{Model, Pose};
 use super::movers::distance;
 use super::{Alarm, Goal, Puzzle, has_note};
@@ -16,7 +17,7 @@ use crate::sim::geometry::{TICKS_PER_SECOND, TILE, tiles};
 use crate::sim::{Class, ObjectId, Phase, Rect, State};
 
 /// Added where the model knows no way at all, and for each note that is then still to be fetched.
-const LOST: u32 = 1 << 20;
+const LOST: u32 = 1 << 24;
 const LOST_NOTE: u32 = 1 << 12;
 /// Larger maps go without a model, whatever the memory limit: building it cannot be interrupted.
 const MOST_TILES: usize = 1 << 20;
@@ -87,7 +88,7 @@ impl<'a> Guide<'a> {
         to_end: &Field,
         alarm: &Alarm,
     ) -> Option<Vec<ObjectId>> {
-        let mut stops: Vec<Vec<usize>> = self.notes.iter().map(|note| self.poses_at(*note, model)).collect();
+        let stops: Vec<Vec<usize>> = self.notes.iter().map(|note| self.poses_at(*note, model)).collect();
         let costs_from_stops = |field: &Field| -> Vec<i64> {
             let least = |poses: &Vec<usize>| poses.iter().map(|pose| field[*pose]).min().unwrap_or(UNREACHED);
             let from_start = self.read(model, field, self.puzzle.start);
@@ -102,7 +103,7 @@ impl<'a> Guide<'a> {
         // By where it leads, and then by where it is from. The last of each is the end and the start.
         let mut costs: Vec<Vec<i64>> = stops.par_iter().map(flood).collect::<Option<_>>()?;
         costs.push(costs_from_stops(to_end));
-        let outside = std::mem::take(&mut stops).len();
+        let outside = stops.len();
 
         let mut order = vec![outside, outside];
         for note in 0..outside {

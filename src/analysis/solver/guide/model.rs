@@ -8,7 +8,7 @@ use crate::sim::geometry::units;
 use crate::sim::{Stage, State, Tuning};
 
 /// The cost of what the model takes to be out of her reach. It is allowed, in case the model is wrong.
-pub const MIRACLE: u32 = 1500;
+pub const MIRACLE: u32 = 1 << 13;
 /// Through the side or the bottom of a block that may have been broken.
 const BREACH: u32 = 200;
 const STRETCH: u32 = 20;
@@ -120,7 +120,7 @@ impl<'a> Model<'a> {
     /// Visits each pose that can follow `pose`, with the ticks that it takes.
     pub fn each_next(&self, pose: Pose, visit: &mut impl FnMut(Pose, u32)) {
         let tile = self.chart.tile(pose.cell);
-        let toll = if tile.deadly { MIRACLE } else { 0 };
+        let toll = if tile.deadly && !self.tuning.invincible { MIRACLE } else { 0 };
         let visit =
             &mut |next: Pose, cost: u32| visit(next, if next.cell == pose.cell { cost } else { cost + toll });
         let next = pose.at(self.flight.after(pose.moment));

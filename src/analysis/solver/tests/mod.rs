@@ -1,6 +1,7 @@
 //! Small rooms, solved with the real simulation.
 
 mod rooms;
+mod search;
 
 use super::*;
 use crate::sim::sketch::{block, sketch};

@@ -1,0 +1,52 @@
+//! All that `solve` does once the map is read: the guide, the search, tidying and the last replay.
+
+mod levels;
+
+use std::time::Instant;
+
+use double_axel::internals::analysis::solver::{Goal, Puzzle, Watch, solve};
+use double_axel::internals::sim::{Blueprint, Class, Stage, State, Tuning};
+
+use crate::measure::figure;
+
+pub fn targets() {
+    measure("pits and pillars (target: under 1 s)", &levels::pillars(), Goal::Exit, true);
+    measure("machines (target: under 20 s and 1 GB)", &levels::machines(), Goal::Exit, true);
+    print_peak_memory();
+}
+
+pub fn whole_levels() {
+    for (name, level) in
+        [("switchback", levels::switchback()), ("belfry", levels::belfry()), ("cellar", levels::cellar())]
+    {
+        measure(name, &level, Goal::Exit, true);
+        measure(&format!("{name}, all notes"), &level, Goal::AllNotes, true);
+    }
+    measure("decoy", &levels::decoy(), Goal::Exit, true);
+    let mut springless = levels::switchback();
+    springless.items.retain(|item| item.class != Class::Spring);
+    measure("switchback without springs", &springless, Goal::Exit, false);
+    print_peak_memory();
+}
+
+fn measure(label: &str, level: &Blueprint, goal: Goal, has_route: bool) {
+    let (stage, tuning) = (Stage::new(level), Tuning::default());
+    let start = State::new(&stage, &tuning);
+    let began = Instant::now();
+    let result = solve(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, Watch::default());
+    let seconds = began.elapsed().as_secs_f64();
+    assert_eq!(result.is_ok(), has_route, "{label}");
+    let (states, outcome) = match result {
+        Ok(route) => (route.states, format!("a route of {} ticks", route.inputs.len())),
+        Err(failure) => (failure.states, "no route found".into()),
+    };
+    figure(label, format_args!("{seconds:.2} s, {states} states, {outcome}"));
+}
+
+/// Only Linux tells it this way.
+fn print_peak_memory() {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        figure("peak memory of the process so far", peak.trim());
+    }
+}

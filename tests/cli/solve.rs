@@ -1,0 +1,86 @@
+//! `solve`.
+
+use std::fs;
+
+use crate::support::Home;
+
+/// A spring is the only way up the wall, and a note lies behind the spawn.
+const SPRING: &str =
+    "........E ......### ......### ......### ......### ......### ......### ......### n.P.S.### #########";
+const SEALED: &str = "###.. #.#.. #P#.E #####";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.map("spring.tmx", SPRING).map("sealed.tmx", SEALED);
+    home
+}
+
+#[test]
+fn the_route_names_its_map_verifies_and_is_the_same_each_time() {
+    let home = home();
+    home.write("routes/old.replay", "");
+    let ran = home.run("solve spring.tmx -o routes/a.replay").exits(0);
+    assert!(ran.stdout.contains("route found") && ran.stderr.is_empty(), "{ran:?}");
+    let verified = home.run("verify routes/a.replay --json").exits(0);
+    assert_eq!((verified.json_lines()[0]["deaths"].as_u64(), &*verified.stderr), (Some(0), ""));
+
+    let alone = home.command("solve spring.tmx -o routes/b.replay").env("RAYON_NUM_THREADS", "1").output();
+    assert!(alone.unwrap().status.success());
+    let [a, b] =
+        ["routes/a.replay", "routes/b.replay"].map(|name| fs::read_to_string(home.path(name)).unwrap());
+    assert_eq!(a, b);
+    assert!(a.contains("level: ../spring.tmx") && a.contains("checksums: "), "{a}");
+}
+
+#[test]
+fn all_takes_every_note_and_note_takes_one() {
+    let home = home();
+    let notes = |flags: &str| {
+        home.run(&format!("solve spring.tmx --json {flags}")).exits(0).json_lines()[0]["notes"].clone()
+    };
+    assert_eq!([notes(""), notes("--all -o all.replay"), notes("--note 1")], [0, 1, 1]);
+    assert_eq!(home.run("verify all.replay --json").exits(0).json_lines()[0]["notes"], 1);
+}
+
+#[test]
+fn without_removes_classes_and_tuning_is_recorded() {
+    let home = home();
+    home.run("solve spring.tmx --without Spring --without note -o no.replay").exits(1);
+    assert!(!home.path("no.replay").exists());
+    home.run("solve spring.tmx --without fan").exits(0).says(&["no fan to remove"]);
+    home.run("solve spring.tmx --set jump_height=6 -o high.replay").exits(0);
+    assert_eq!(home.run("verify high.replay --json").exits(0).json_lines()[0]["tuning"][0], "jump_height=6");
+}
+
+#[test]
+fn a_failure_says_what_was_tried_and_keeps_the_old_file() {
+    let home = home();
+    home.write("old.replay", "5,R");
+    let said = home.run("solve sealed.tmx -o old.replay").exits(1).stdout;
+    for part in ["no route found", "time did not run out", "1/8 tile and 1 tick", "nearest point: x 1.6"] {
+        assert!(said.contains(part), "{said}");
+    }
+    assert!(!said.contains("impossible"));
+    assert_eq!(fs::read_to_string(home.path("old.replay")).unwrap(), "5,R");
+
+    let late = &home.run("solve spring.tmx --json --time-limit 1e-9").exits(1).json_lines()[0];
+    assert!(late["found"] == false && late["timed_out"] == true && late["exhausted"].is_null(), "{late}");
+}
+
+#[test]
+fn mistakes_are_refused_with_their_fix() {
+    let home = home();
+    for (flags, fix) in [
+        ("--without sprung", "spring"),
+        ("--without exit", "can be removed"),
+        ("--time-limit -1", "above 0"),
+        ("--time-limit NaN", "above 0"),
+        ("--note 2", "number of notes, 1"),
+        ("-o spring.tmx", "the map itself"),
+        ("-o .", "a folder"),
+        ("-o missing/a.replay", "folder does not exist"),
+    ] {
+        home.run(&format!("solve spring.tmx {flags}")).exits(2).says(&[fix]);
+    }
+    home.run("solve absent.tmx").exits(2).says(&["absent.tmx"]);
+}
