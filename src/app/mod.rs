@@ -21,7 +21,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 pub use play::Programme;
 pub use window::NoDisplay;
 
-use crate::audio::Audio;
+use crate::audio::{Audio, Effect};
 use crate::replay::ReplayError;
 use crate::view::Graphics;
 
@@ -41,7 +41,10 @@ async fn main_loop(programme: Programme) -> Result<(), ReplayError> {
     while !(play.is_over() || is_quit_requested() || interrupted.load(Ordering::Relaxed)) {
         keyboard.poll().into_iter().for_each(|signal| play.handle(signal));
         let now = Instant::now();
-        play.advance(now - std::mem::replace(&mut last_frame, now), |events| audio.hear(events));
+        play.advance(now - std::mem::replace(&mut last_frame, now), |events, footstep| {
+            audio.hear(events);
+            footstep.map(Effect::footstep).into_iter().for_each(|effect| audio.play(effect));
+        });
         play.draw(graphics.window_canvas());
         limiter.wait(MOST_FRAMES_A_SECOND);
         next_frame().await;

@@ -11,10 +11,10 @@ use super::keyboard::{self, Signal};
 use super::pace::Pacer;
 use crate::replay::ReplayError;
 use crate::run::{Attempt, Course, clock_time};
-use crate::sim::{Event, Input, Tuning};
+use crate::sim::{Event, Input, Material, Tuning};
 use crate::view::art::PALETTE;
 use crate::view::text::Align;
-use crate::view::{Animation, Canvas, LevelPainter, Moment, PICTURE};
+use crate::view::{Animation, Canvas, LevelPainter, Looks, Moment, PICTURE};
 
 /// She takes her bow before a press can go on.
 const BOW_TICKS: u32 = 40;
@@ -49,7 +49,7 @@ impl Play {
         Self {
             programme,
             index: 0,
-            animation: Animation::new(&attempt.course.stage, &attempt.state),
+            animation: Animation::new(&attempt.course, &attempt.state, &attempt.tuning),
             attempt,
             painter: None,
             buttons: Buttons::default(),
@@ -82,12 +82,12 @@ impl Play {
         self.index = (self.index + 1) % self.programme.courses.len();
         self.attempt =
             Attempt::new(self.programme.courses[self.index].clone(), self.programme.tuning.clone());
-        self.animation = Animation::new(&self.attempt.course.stage, &self.attempt.state);
+        self.animation = Animation::new(&self.attempt.course, &self.attempt.state, &self.attempt.tuning);
         self.painter = None;
         self.buttons.lock();
     }
 
-    pub fn advance(&mut self, frame: Duration, hear: impl Fn(&[Event])) {
+    pub fn advance(&mut self, frame: Duration, hear: impl Fn(&[Event], Option<Material>)) {
         let ticks = if self.paused { 0 } else { self.pacer.ticks_in(frame) };
         for _ in 0..ticks {
             let live = self.buttons.next_tick();
@@ -98,8 +98,7 @@ impl Play {
             };
             let Some(input) = input else { return self.left = true };
             let events = self.attempt.tick(input);
-            self.animation.follow(&self.attempt.course.stage, &self.attempt.state, &events);
-            hear(&events);
+            hear(&events, self.animation.follow(&self.attempt.course.stage, &self.attempt.state, &events));
             if events.contains(&Event::Finish) {
                 self.recorded = Some(self.record());
             }
@@ -121,8 +120,13 @@ impl Play {
 
     pub fn draw(&mut self, canvas: Canvas) {
         let Attempt { course, state, .. } = &self.attempt;
-        let moment =
-            Moment { stage: &course.stage, state, animation: &self.animation, blend: self.pacer.blend() };
+        let moment = Moment {
+            stage: &course.stage,
+            state,
+            animation: &self.animation,
+            blend: self.pacer.blend(),
+            looks: Looks::default(),
+        };
         self.painter.get_or_insert_with(|| LevelPainter::new(course)).draw(
             &moment,
             canvas,

@@ -10,7 +10,7 @@ use super::clip::Clip;
 use super::{NoDisplay, keyboard, window};
 use crate::run::Course;
 use crate::sim::{Input, State, Tuning, step};
-use crate::view::{Animation, Graphics, LevelPainter, Moment, PICTURE, pixel_rect};
+use crate::view::{Animation, Graphics, LevelPainter, Looks, Moment, PICTURE, pixel_rect};
 
 /// A clip has 30 frames a second: GIF players slow anything near 60.
 const TICKS_A_FRAME: u32 = 2;
@@ -57,7 +57,7 @@ impl Shot {
         let mut take = Take {
             shot: self,
             state: self.start.clone(),
-            animation: Animation::new(&self.course.stage, &self.start),
+            animation: Animation::new(&self.course, &self.start, &self.tuning),
         };
         take.advance(self.tick);
         let Some(length) = self.clip_ticks else {
@@ -92,7 +92,13 @@ impl Take<'_> {
 
     fn picture(&self, graphics: &Graphics, painter: &LevelPainter) -> RgbaImage {
         let (stage, scale) = (&self.shot.course.stage, self.shot.scale);
-        let moment = Moment { stage, state: &self.state, animation: &self.animation, blend: 1.0 };
+        let moment = Moment {
+            stage,
+            state: &self.state,
+            animation: &self.animation,
+            blend: 1.0,
+            looks: Looks::default(),
+        };
         let level = pixel_rect(stage.bounds);
         if self.shot.whole {
             graphics.capture(level.size(), scale, |canvas| {

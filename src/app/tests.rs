@@ -24,7 +24,7 @@ fn frame_patterns() -> [Vec<Duration>; 4] {
 
 fn tick(play: &mut Play, signals: &[Signal]) -> Phase {
     signals.iter().for_each(|signal| play.handle(*signal));
-    play.advance(Duration::from_nanos(16_666_667), |_| {});
+    play.advance(Duration::from_nanos(16_666_667), |_, _| {});
     play.attempt.state.player.phase
 }
 
@@ -38,7 +38,7 @@ fn the_same_keys_give_the_same_run_at_any_frame_rate() {
                     [Input::RIGHT, Input::RIGHT, Input::LEFT, Input::JUMP, Input::JUMP][random.usize(0..5)];
                 play.handle(if random.bool() { Press(button) } else { Release(button) });
             }
-            frames.iter().for_each(|frame| play.advance(*frame, |_| {}));
+            frames.iter().for_each(|frame| play.advance(*frame, |_, _| {}));
             play.attempt.state.clone()
         });
         states.collect::<Vec<State>>()
@@ -54,7 +54,7 @@ fn a_replay_ends_in_the_same_state_at_any_frame_rate() {
     let ends = frame_patterns().map(|frames| {
         let mut play = play(Some(inputs.clone()));
         for frame in frames.iter().cycle() {
-            play.advance(*frame, |_| {});
+            play.advance(*frame, |_, _| {});
             if play.is_over() {
                 break;
             }
@@ -84,6 +84,6 @@ fn a_jump_held_through_a_pause_is_locked_and_a_direction_is_not() {
 #[test]
 fn a_long_stall_does_not_make_the_game_race() {
     let mut play = play(None);
-    play.advance(Duration::from_secs(30), |_| {});
+    play.advance(Duration::from_secs(30), |_, _| {});
     assert_eq!(play.attempt.state.tick, 6);
 }

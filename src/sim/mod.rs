@@ -33,7 +33,7 @@ pub use player::{Phase, Player};
 pub use scene::Scene;
 pub use stage::Stage;
 pub use state::State;
-pub use step::step;
+pub use step::{RESPAWN_TICKS, step};
 pub use tuning::Tuning;
 
 /// Raised by any change that could alter the outcome of a stored replay.

@@ -1,32 +1,111 @@
 //! All that moves in the picture but not in the simulation. It advances by ticks, never by the
 //! clock, so that a pause stops it and a replay looks the same each time.
 
+use macroquad::math::Vec2;
+
 use super::camera::Camera;
 use super::dancer::Dancer;
-use super::pixel_rect;
-use crate::sim::{Event, Stage, State};
+use super::effects::{Particles, Shake, Site};
+use super::{Looks, pixel_rect};
+use crate::run::Course;
+use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
+
+/// The wipe shuts for this long before a respawn, and opens for this long after it.
+const WIPE_TICKS: f32 = 10.0;
 
 #[derive(Clone, Debug)]
 pub struct Animation {
     /// Ticks since it began. Unlike the run's, they go on after the finish.
     pub tick: u32,
-    pub camera: Camera,
+    camera: Camera,
     pub dancer: Dancer,
+    pub particles: Particles,
+    shake: Shake,
+    run_speed: f32,
+    /// What plain solids are made of.
+    plain_ground: Material,
+    last_ground: Material,
 }
 
 impl Animation {
-    pub fn new(stage: &Stage, state: &State) -> Self {
-        let camera = Camera::new(pixel_rect(stage.bounds), &state.player);
-        Self { tick: state.tick, camera, dancer: Dancer::new(&state.player) }
+    pub fn new(course: &Course, state: &State, tuning: &Tuning) -> Self {
+        let ground = course.level.info.theme.unwrap_or_default().ground();
+        Self {
+            tick: state.tick,
+            camera: Camera::new(pixel_rect(course.stage.bounds), &state.player),
+            dancer: Dancer::new(&state.player),
+            particles: Particles::new(),
+            shake: Shake::default(),
+            run_speed: tuning.run_speed,
+            plain_ground: ground,
+            last_ground: ground,
+        }
     }
 
-    /// Takes in the tick that led to `state`.
-    pub fn follow(&mut self, stage: &Stage, state: &State, events: &[Event]) {
+    /// Takes in the tick that led to `state`. Gives the floor's material when a footstep falls.
+    pub fn follow(&mut self, stage: &Stage, state: &State, events: &[Event]) -> Option<Material> {
         self.tick += 1;
         if events.contains(&Event::Respawn) {
             self.camera = Camera::new(pixel_rect(stage.bounds), &state.player);
         }
         self.camera.follow(&state.player);
-        self.dancer.follow(&state.player, state.controls.steer, events);
+        self.shake.follow(self.tick, events);
+        let stepped = self.dancer.follow(&state.player, state.controls.steer, self.run_speed, events);
+
+        if let Some(floor) = state.player.floor {
+            self.last_ground = stage.object(floor).kind.material().unwrap_or(self.plain_ground);
+        }
+        let site = Site { stage, state, ground: self.last_ground };
+        events.iter().for_each(|event| self.particles.react(*event, site));
+        if stepped || self.dancer.is_skidding() {
+            self.particles.scuff(site, self.dancer.is_skidding());
+        }
+        self.particles.advance();
+        stepped.then_some(self.last_ground)
+    }
+
+    /// The top left of the picture.
+    pub fn corner(&self, blend: f32, looks: Looks) -> Vec2 {
+        let bob = if looks.head_bob { self.dancer.bob(blend) } else { 0.0 };
+        self.camera.corner(blend) + self.shake.offset(self.tick as f32 + blend, looks.shake) - bob * Vec2::Y
+    }
+}
+
+/// How open the wipe round a respawn is, from 0 to 1 or more.
+pub fn openness(state: &State, blend: f32) -> f32 {
+    match state.player.phase {
+        Phase::Dead => (f32::from(RESPAWN_TICKS - 1 - state.player.phase_ticks) - blend) / WIPE_TICKS,
+        Phase::Done => 1.0,
+        _ if state.deaths == 0 => 1.0,
+        _ => (state.scene.clock as f32 + blend + 2.0) / WIPE_TICKS,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::builtin_level;
+    use crate::sim::{Input, step};
+
+    #[test]
+    fn effects_never_change_a_run_and_footsteps_fall_only_on_the_ground() {
+        let (course, tuning) =
+            (Course::load(&builtin_level("garden-3").unwrap()).unwrap(), Tuning::default());
+        let (mut dressed, mut random) = (State::new(&course.stage, &tuning), fastrand::Rng::with_seed(3));
+        let (mut bare, mut animation) = (dressed.clone(), Animation::new(&course, &dressed, &tuning));
+        let (mut input, mut footsteps) = (Input::NONE, 0);
+        for _ in 0..6000 {
+            if random.u8(..12) == 0 {
+                input = [Input::RIGHT, Input::RIGHT, Input::RIGHT | Input::JUMP, Input::LEFT, Input::RETRY]
+                    [random.usize(..5)];
+            }
+            let events = step(&mut dressed, &course.stage, &tuning, input);
+            if animation.follow(&course.stage, &dressed, &events).is_some() {
+                assert_eq!(dressed.player.phase, Phase::Ground);
+                footsteps += 1;
+            }
+            assert_eq!((step(&mut bare, &course.stage, &tuning, input), &bare), (events, &dressed));
+        }
+        assert!(footsteps > 20 && dressed.deaths > 5);
     }
 }

@@ -9,6 +9,7 @@ mod backdrop;
 mod camera;
 mod canvas;
 mod dancer;
+pub mod effects;
 mod graphics;
 mod nearby;
 mod objects;
@@ -20,6 +21,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 pub use animation::Animation;
 pub use canvas::{Canvas, Style};
+pub use effects::Looks;
 pub use graphics::Graphics;
 pub use painter::{LevelPainter, Moment};
 

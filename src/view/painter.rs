@@ -5,12 +5,14 @@ use std::sync::Arc;
 use macroquad::math::{Rect, Vec2, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::animation::openness;
 use super::art::{PALETTE, sprite};
 use super::backdrop::{Backdrop, theme_behind};
+use super::effects::iris;
 use super::nearby::Nearby;
 use super::text::{self, Align};
 use super::tiles::Tiles;
-use super::{Animation, Canvas, grown, objects, pixel_rect, pixels, rect_at};
+use super::{Animation, Canvas, Looks, TILE_PIXELS, grown, objects, pixel_rect, pixels, rect_at};
 use crate::level::scenery::Content;
 use crate::level::{Place, Theme};
 use crate::run::Course;
@@ -30,6 +32,7 @@ pub struct Moment<'a> {
     pub animation: &'a Animation,
     /// How far it is from the tick before `state` to that of `state`.
     pub blend: f32,
+    pub looks: Looks,
 }
 
 impl Moment<'_> {
@@ -103,7 +106,10 @@ impl LevelPainter {
 
     /// `binding` names the button of an action, for signs.
     pub fn draw(&self, moment: &Moment, screen: Canvas, binding: impl Fn(&str) -> Option<String>) {
-        self.draw_region(moment, screen.scrolled_to(moment.animation.camera.corner(moment.blend)), binding);
+        let Moment { animation, state, blend, looks, .. } = *moment;
+        let canvas = screen.scrolled_to(animation.corner(blend, looks));
+        self.draw_region(moment, canvas, binding);
+        iris::draw(canvas, animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y, openness(state, blend));
     }
 
     /// Whatever `canvas` shows, wherever the camera is.
@@ -111,6 +117,7 @@ impl LevelPainter {
         let (animation, scenery) = (moment.animation, &self.course.level.scenery);
         let backdrop = self.backdrop.map(|theme| Backdrop {
             bounds: pixel_rect(moment.stage.bounds),
+            flashes: moment.looks.flashes,
             dawn: self.course.level.info.dawn,
             ..Backdrop::new(canvas, theme, moment.time())
         });
@@ -128,7 +135,8 @@ impl LevelPainter {
                 draw_sign_text(&sign.text(&binding), base - vec2(0.0, 30.0), canvas);
             }
         }
-        animation.dancer.draw(canvas, moment.blend);
+        animation.dancer.draw(canvas, moment.blend, moment.looks);
+        animation.particles.draw(canvas, moment.blend);
         backdrop.iter().for_each(Backdrop::in_front);
     }
 }

@@ -1,0 +1,146 @@
+//! The dancer as she is seen: pose, squash and stretch, ribbon, afterimages and head bob.
+
+mod afterimages;
+mod bob;
+mod pose;
+mod ribbon;
+
+use std::f32::consts::TAU;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use self::afterimages::Afterimages;
+use self::bob::Bob;
+use self::pose::Pose;
+use self::ribbon::Ribbon;
+use super::art::{Frame, PALETTE};
+use super::{Canvas, Looks, Style, TILE_PIXELS, pixels};
+use crate::sim::geometry::approach;
+use crate::sim::{Event, Phase, Player};
+
+/// She is 1 + this tall and 1 - this wide on a jump, and the other way round on the hardest landing.
+const STRETCH: f32 = 0.4;
+const RECOVERY_TICKS: f32 = 15.0;
+/// In tiles a second.
+const FLATTENING_SPEED: f32 = 26.0;
+
+#[derive(Clone, Debug)]
+pub struct Dancer {
+    now: Figure,
+    before: Figure,
+    pose: Pose,
+    /// Ticks in this pose.
+    age: u32,
+    /// How far through the run cycle she is, in turns.
+    stride: f32,
+    ribbon: Ribbon,
+    afterimages: Afterimages,
+}
+
+/// What is interpolated between ticks.
+#[derive(Clone, Copy, Debug)]
+struct Figure {
+    player: Player,
+    /// From -1, flattest, to 1, tallest.
+    stretch: f32,
+    bob: Bob,
+}
+
+impl Dancer {
+    pub fn new(player: &Player) -> Self {
+        let (now, pose) =
+            (Figure { player: *player, stretch: 0.0, bob: Bob::default() }, Pose::of(player, 0));
+        let ribbon = Ribbon::new(pixels(player.feet) + pose.frame(0, 0.0, 0.0).anchor, -1.0);
+        Self { now, before: now, pose, age: 0, stride: 0.0, ribbon, afterimages: Afterimages::default() }
+    }
+
+    /// True when a footstep falls.
+    pub fn follow(&mut self, player: &Player, steer: i8, run_speed: f32, events: &[Event]) -> bool {
+        if events.contains(&Event::Respawn) {
+            *self = Self::new(player);
+            self.now.stretch = 1.0;
+        }
+        self.afterimages.follow(player, self.frame(), self.feet(1.0), self.style(1.0));
+        self.before = self.now;
+        self.now.player = *player;
+        self.now.stretch =
+            events.iter().fold(approach(self.now.stretch, 0.0, 1.0 / RECOVERY_TICKS), stretch_after);
+        let stepped =
+            self.now.bob.advance((player.phase == Phase::Ground).then_some(player.run.abs()), run_speed);
+
+        let pose = Pose::of(player, steer);
+        self.age = if pose == self.pose { self.age + 1 } else { 0 };
+        self.pose = pose;
+        // Puts the run's low frame on the footstep.
+        self.stride = self.now.bob.phase / 360.0 + 0.375;
+
+        let stretch = self.style(1.0).stretch;
+        let behind = -stretch.x.signum() * (0.6 + 0.4 * (player.spin * TAU).cos());
+        self.ribbon.follow(self.feet(1.0) + self.frame().anchor * stretch, behind, player.air_jumps > 0);
+        stepped
+    }
+
+    pub fn feet(&self, blend: f32) -> Vec2 {
+        pixels(self.before.player.feet).lerp(pixels(self.now.player.feet), blend)
+    }
+
+    /// How far head bob raises the camera.
+    pub fn bob(&self, blend: f32) -> f32 {
+        (self.before.bob.offset + (self.now.bob.offset - self.before.bob.offset) * blend) * TILE_PIXELS
+    }
+
+    pub fn is_skidding(&self) -> bool {
+        self.pose == Pose::Skid
+    }
+
+    fn frame(&self) -> Frame {
+        self.pose.frame(self.age, self.now.player.spin, self.stride)
+    }
+
+    fn style(&self, blend: f32) -> Style {
+        let stretch = self.before.stretch + (self.now.stretch - self.before.stretch) * blend;
+        // Squared, so that most of the recovery comes at once.
+        let change = STRETCH * stretch * stretch.abs();
+        Style { stretch: vec2(1.0 - change, 1.0 + change), ..Style::PLAIN }
+            .mirrored(self.now.player.faces_left)
+    }
+
+    pub fn draw(&self, canvas: Canvas, blend: f32, looks: Looks) {
+        let (frame, feet, style) = (self.frame(), self.feet(blend), self.style(blend));
+        if looks.afterimages {
+            self.afterimages.draw(canvas, blend);
+        }
+        if self.pose != Pose::Death {
+            canvas.additive(|| canvas.glow(feet - 8.0 * Vec2::Y, 26.0, PALETTE.dusk[5].with_alpha(0.13)));
+            self.ribbon.draw(canvas, blend, looks.flashes);
+        }
+        if looks.high_contrast {
+            for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                canvas.silhouette(frame, feet + side, style);
+            }
+        }
+        if looks.head_bob && self.pose == Pose::Run && self.now.bob.offset < 0.0 {
+            let Frame { source, origin, neck, .. } = frame;
+            let body = Rect { y: source.y + neck, h: source.h - neck, ..source };
+            canvas.styled(Frame { source: body, origin: origin - neck * Vec2::Y, ..frame }, feet, style);
+            canvas.styled(
+                Frame { source: Rect { h: neck, ..source }, origin: origin - Vec2::Y, ..frame },
+                feet,
+                style,
+            );
+        } else {
+            canvas.styled(frame, feet, style);
+        }
+    }
+}
+
+fn stretch_after(stretch: f32, event: &Event) -> f32 {
+    match event {
+        Event::Jump { .. } | Event::Spring(_) | Event::Bounce(_) => 1.0,
+        Event::AirJump => 0.85,
+        Event::Land { speed } => -(speed / FLATTENING_SPEED).min(1.0),
+        Event::Bonk => -0.6,
+        Event::Death => 0.0,
+        _ => stretch,
+    }
+}

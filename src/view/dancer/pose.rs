@@ -1,0 +1,71 @@
+//! Which picture of her shows.
+
+use crate::sim::{Phase, Player};
+use crate::view::art::{Frame, sprite};
+
+/// In tiles a second. Slower than this she stands.
+const WALKING_SPEED: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Idle,
+    Run,
+    Skid,
+    Rise,
+    Fall,
+    Spin,
+    FastSpin,
+    Ledge,
+    Death,
+    Bow,
+}
+
+impl Pose {
+    pub fn of(player: &Player, steer: i8) -> Self {
+        match player.phase {
+            Phase::Dead => Self::Death,
+            Phase::Done => Self::Bow,
+            Phase::Ground if player.run.abs() < WALKING_SPEED => Self::Idle,
+            Phase::Ground if f32::from(steer) * player.run < 0.0 => Self::Skid,
+            Phase::Ground => Self::Run,
+            _ if player.climbing => Self::Ledge,
+            _ if player.spinning => Self::FastSpin,
+            _ if player.spin_rate > 0.0 => Self::Spin,
+            Phase::Rise => Self::Rise,
+            Phase::Fall => Self::Fall,
+        }
+    }
+
+    /// `age` is the ticks in this pose. `spin` and `stride` are in turns.
+    pub fn frame(self, age: u32, spin: f32, stride: f32) -> Frame {
+        let turned = |name: &str, turns: f32| {
+            let cycle = sprite(name);
+            cycle.frame((turns * cycle.count() as f32).round() as usize)
+        };
+        match self {
+            Self::Idle => sprite("dancer.idle").looping(age),
+            Self::Run => turned("dancer.run", stride),
+            Self::Skid => sprite("dancer.skid").looping(age),
+            Self::Rise => sprite("dancer.rise").looping(age),
+            Self::Fall => sprite("dancer.fall").looping(age),
+            Self::Spin => turned("dancer.spin", spin),
+            Self::FastSpin => turned("dancer.spin_fast", spin),
+            Self::Ledge => sprite("dancer.ledge").once(age),
+            Self::Death => sprite("dancer.death").once(age),
+            Self::Bow => sprite("dancer.bow").once(age),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_shows_eight_facings_and_ends_as_it_began() {
+        let facings: Vec<Frame> =
+            (0..=8).map(|eighth| Pose::Spin.frame(0, eighth as f32 / 8.0, 0.0)).collect();
+        assert_eq!(facings[0], facings[8]);
+        assert!((1..8).all(|at| !facings[..at].contains(&facings[at])));
+    }
+}

@@ -1,0 +1,27 @@
+//! The round wipe between lives and between screens.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::view::Canvas;
+use crate::view::art::PALETTE;
+
+/// Darkens all but a disc. `openness` runs from 0, shut, to 1, clear of the picture.
+pub fn draw(canvas: Canvas, centre: Vec2, openness: f32) {
+    if openness >= 1.0 {
+        return;
+    }
+    let view = canvas.view;
+    let centre = (centre - view.point()).clamp(Vec2::ZERO, view.size()).round();
+    let radius = centre.max(view.size() - centre).length() * openness.max(0.0).powi(2);
+    for row in (0..view.h as u32).map(|row| row as f32) {
+        let half = (radius.powi(2) - (row + 0.5 - centre.y).powi(2)).max(0.0).sqrt().round();
+        for [from, to] in [[0.0, centre.x - half], [centre.x + half, view.w]] {
+            if from < to {
+                canvas.fill(
+                    Rect::new(0.0, 0.0, to - from, 1.0).offset(view.point() + vec2(from, row)),
+                    PALETTE.night[0],
+                );
+            }
+        }
+    }
+}

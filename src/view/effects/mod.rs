@@ -1,0 +1,27 @@
+//! What dresses the events of a run: shake, particles and the wipe over a respawn.
+
+mod bursts;
+pub mod iris;
+mod particles;
+mod shake;
+
+pub use bursts::Site;
+pub use particles::Particles;
+pub use shake::Shake;
+
+/// The player's choices about the picture. They are applied when drawing, so they can change at any time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Looks {
+    /// From 0 for none to 1.
+    pub shake: f32,
+    pub head_bob: bool,
+    pub afterimages: bool,
+    pub flashes: bool,
+    pub high_contrast: bool,
+}
+
+impl Default for Looks {
+    fn default() -> Self {
+        Self { shake: 1.0, head_bob: true, afterimages: true, flashes: true, high_contrast: false }
+    }
+}
