@@ -14,6 +14,7 @@ mod graphics;
 mod nearby;
 mod objects;
 mod painter;
+mod terrain;
 pub mod text;
 mod tiles;
 

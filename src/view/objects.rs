@@ -25,12 +25,11 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
                 pixels(Point::new(chaser.front(object.bounds, moment.stage, scene, scene.clock), 0)).x;
             return canvas.fill(behind(front, chaser.direction, canvas.view), PALETTE.ice[3].with_alpha(0.8));
         }
-        Kind::Solid => PALETTE.stone[1],
-        Kind::Ice => PALETTE.ice[2],
-        Kind::Oneway | Kind::Crumble(_) => PALETTE.brick[3],
+        Kind::Solid | Kind::Ice | Kind::Oneway | Kind::Hazard(_) => return,
+        Kind::Crumble(_) => PALETTE.brick[3],
         Kind::Brittle => PALETTE.dusk[2],
         Kind::Conveyor(_) | Kind::Platform(_) => PALETTE.ash[2],
-        Kind::Hazard(_) | Kind::Saw | Kind::Toy(_) => PALETTE.crimson[2],
+        Kind::Saw | Kind::Toy(_) => PALETTE.crimson[2],
         Kind::Note => PALETTE.flame[1],
         Kind::Key(_) | Kind::Spring(_) => PALETTE.green[3],
         Kind::Flip(flip) if flip.is_blue => PALETTE.blue[2],

@@ -97,7 +97,7 @@ impl LevelPainter {
         Self {
             course: course.clone(),
             backdrop: theme_behind(level.info.theme, &level.scenery),
-            tiles: Tiles::new(&level.scenery, travel),
+            tiles: Tiles::new(level, travel),
             objects: objects.collect(),
             signs: signs.map(|sign| (grown(pixel_rect(sign.bounds), ART_MARGIN), sign)).collect(),
             ids,

@@ -1,4 +1,4 @@
-//! A map's own pictures, drawn as Tiled shows them, through macroquad-tiled.
+//! A map's layers, through macroquad-tiled: our terrain dressed, and the rest as Tiled shows it.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,7 +7,9 @@ use macroquad_tiled::{Map, TileSet};
 
 use super::graphics::texture_of;
 use super::nearby::Nearby;
+use super::terrain::{Plane, Terrain, is_dressed};
 use super::{Canvas, TILE_PIXELS, rect_at};
+use crate::level::Level;
 use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, Sprite, TileArt, TileGrid};
 use crate::sim::geometry::TICKS_PER_SECOND;
 
@@ -18,6 +20,9 @@ pub struct Tiles {
     /// A tileset for each image of the scenery, under that image's entry in `names`.
     map: Map,
     names: Vec<String>,
+    terrain: Terrain,
+    /// By tile, whether the terrain stands in for it.
+    dressed: Vec<bool>,
     smoothed: bool,
     /// How many cells beyond its own a tile's picture can reach.
     overhang: i32,
@@ -36,7 +41,8 @@ struct Brush<'a> {
 
 impl Tiles {
     /// `travel` gives the range of a blueprint item's offsets.
-    pub fn new(scenery: &Scenery, travel: impl Fn(usize) -> Rect) -> Self {
+    pub fn new(level: &Level, travel: impl Fn(usize) -> Rect) -> Self {
+        let scenery = &level.scenery;
         let smoothed = scenery.tile_pixels[0] > LARGEST_CRISP_TILE;
         let names: Vec<String> = (0..scenery.images.len()).map(|index| index.to_string()).collect();
         let tilesets = scenery.images.iter().map(|image| {
@@ -57,13 +63,16 @@ impl Tiles {
             in_grids.flatten().map(|cell| reach(&scenery.tiles[cell.tile as usize])).fold(1.0, f32::max);
         let index = |layer: &Layer| match &layer.content {
             Content::Sprites(sprites) => {
-                sprites.iter().map(|sprite| reach_of(sprite, &travel)).zip(0..).collect()
+                let plain = sprites.iter().zip(0..).filter(|(sprite, _)| !is_dressed(sprite, level));
+                plain.map(|(sprite, index)| (reach_of(sprite, &travel), index)).collect()
             }
             _ => Nearby::from_iter([]),
         };
         Self {
             map: Map { layers: Default::default(), tilesets, raw_tiled_map: Default::default() },
             names,
+            terrain: Terrain::new(level),
+            dressed: scenery.tiles.iter().map(|tile| Plane::of(tile).is_some()).collect(),
             smoothed,
             overhang: overhang.ceil() as i32 - 1,
             sprites: scenery.layers.iter().map(index).collect(),
@@ -72,7 +81,9 @@ impl Tiles {
 
     /// `offset` gives how far a blueprint item has moved, or none while it is gone.
     pub fn draw(&self, scenery: &Scenery, canvas: Canvas, tick: u32, offset: impl Fn(usize) -> Option<Vec2>) {
-        for (layer, sprites_near) in scenery.layers.iter().zip(&self.sprites) {
+        self.terrain.prepare(canvas.view);
+        for (index, (layer, sprites_near)) in scenery.layers.iter().zip(&self.sprites).enumerate() {
+            self.terrain.draw(index, canvas);
             let shift = Vec2::from(layer.offset) * TILE_PIXELS
                 + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
             let canvas = canvas.scrolled_to(canvas.view.point() - shift);
@@ -89,6 +100,7 @@ impl Tiles {
                 }
             }
         }
+        self.terrain.draw(scenery.layers.len(), canvas);
     }
 }
 
@@ -113,7 +125,9 @@ impl Brush<'_> {
         let last = (cell_at(view.point() + view.size()) + self.tiles.overhang).min(end - 1);
         for y in first.y..=last.y {
             for x in first.x..=last.x {
-                let Some(cell) = grid.get(x, y) else { continue };
+                let Some(cell) = grid.get(x, y).filter(|cell| !self.tiles.dressed[cell.tile as usize]) else {
+                    continue;
+                };
                 let art = self.art(cell.tile);
                 let size = if cell.flip.diagonal { Vec2::from(art.size).yx() } else { art.size.into() };
                 let corner = vec2(x as f32, y as f32 + 1.0 - size.y) + Vec2::from(art.offset);

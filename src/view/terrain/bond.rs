@@ -1,0 +1,181 @@
+//! The patterns in which stones, bricks and plates are laid.
+
+use macroquad::math::{IVec2, ivec2};
+use rustc_hash::FxHashMap;
+
+use super::noise::{hash, roll};
+use super::sheet::{CHUNK, Sheet};
+
+/// How far beyond a chunk its stones are laid, to find the joints at its edge.
+const BORDER: i32 = 2;
+const SIDE: i32 = CHUNK + 2 * BORDER;
+/// The side of the squares that [`Bond::Plates`] divides.
+const PLATE: i32 = 16;
+
+#[derive(Clone, Copy)]
+pub enum Bond {
+    /// Irregular stones of about this size.
+    Cobbles(IVec2),
+    /// Rows of blocks of about this size, whose joints stray by up to `play` pixels.
+    Courses { size: IVec2, play: i32 },
+    /// As courses, stood on end.
+    Planks { size: IVec2, play: i32 },
+    /// Squares, whole, halved or quartered, on the tiles' grid. Every other row slips by `slip` pixels.
+    Plates { slip: i32 },
+}
+
+/// A cobble's box is only roughly its extent.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stone {
+    pub corner: IVec2,
+    pub size: IVec2,
+}
+
+/// Where on its stone a pixel is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Relief {
+    Joint,
+    Top,
+    Left,
+    Face,
+    Shade,
+}
+
+/// The stones of one chunk, each with something worked out once for the whole of it.
+pub struct Laid<T> {
+    corner: IVec2,
+    is_rounded: bool,
+    stones: Vec<(Stone, T)>,
+    indices: Vec<Option<u16>>,
+}
+
+impl Stone {
+    pub fn centre(self) -> IVec2 {
+        self.corner + self.size / 2
+    }
+
+    /// One of `0..sides`, the same all over the stone. Each `question` has its own answer.
+    pub const fn roll(self, question: i32, sides: i32) -> i32 {
+        roll(self.corner.x, self.corner.y.wrapping_mul(31).wrapping_add(question), sides)
+    }
+
+    fn contains(self, at: IVec2) -> bool {
+        at.cmpge(self.corner).all() && at.cmplt(self.corner + self.size).all()
+    }
+}
+
+impl Bond {
+    /// Finds the stone at a pixel, and is quickest along a row.
+    fn finder(self) -> impl FnMut(IVec2) -> Stone {
+        let mut last = Stone { corner: IVec2::ZERO, size: IVec2::ZERO };
+        let mut near = (IVec2::MAX, [IVec2::ZERO; 9]);
+        move |at| {
+            last = match self {
+                Self::Cobbles(size) => cobble(at, size, &mut near),
+                _ if last.contains(at) => last,
+                Self::Courses { size, play } => block(at, size, play),
+                Self::Planks { size, play } => {
+                    let turn = |point: IVec2| ivec2(point.y, point.x);
+                    let lying = block(turn(at), turn(size), play);
+                    Stone { corner: turn(lying.corner), size: turn(lying.size) }
+                }
+                Self::Plates { slip } => plate(at, slip),
+            };
+            last
+        }
+    }
+
+    /// Lays stones on the pixels that are `wanted`.
+    pub fn lay<T>(
+        self,
+        sheet: &Sheet,
+        wanted: impl Fn(IVec2) -> bool,
+        study: impl Fn(Stone) -> T,
+    ) -> Laid<T> {
+        let (mut find, mut stones, mut known) = (self.finder(), Vec::new(), FxHashMap::default());
+        let mut last = None;
+        let mut index_at = |at: IVec2| {
+            let stone = find(at);
+            let repeated = last.filter(|(before, _)| *before == stone).map(|(_, index)| index);
+            let index = repeated.unwrap_or_else(|| {
+                *known.entry(stone).or_insert_with(|| {
+                    stones.push((stone, study(stone)));
+                    stones.len() as u16 - 1
+                })
+            });
+            last = Some((stone, index));
+            index
+        };
+        let mut indices = Vec::with_capacity((SIDE * SIDE) as usize);
+        sheet.points(BORDER).for_each(|at| indices.push(wanted(at).then(|| index_at(at))));
+        let corner = sheet.points(BORDER).next().unwrap_or_default();
+        Laid { corner, is_rounded: matches!(self, Self::Cobbles(_)), stones, indices }
+    }
+}
+
+/// `near` keeps the last cell asked about, and the centres of the stones round it.
+fn cobble(at: IVec2, size: IVec2, near: &mut (IVec2, [IVec2; 9])) -> Stone {
+    let cell = at.div_euclid(size);
+    if near.0 != cell {
+        let centre = |index: usize| {
+            let cell = cell + ivec2(index as i32 % 3, index as i32 / 3) - 1;
+            let bits = (hash(cell.x, cell.y) >> 1) as i32;
+            cell * size + ivec2(bits & 0xff, bits >> 8 & 0xff) * (size - 1) / 256
+        };
+        *near = (cell, std::array::from_fn(centre));
+    }
+    let distance = |centre: &IVec2| ((*centre - at) * ivec2(size.y, size.x)).length_squared();
+    let centre = near.1.into_iter().min_by_key(distance).unwrap_or(at);
+    Stone { corner: centre - size / 2, size }
+}
+
+fn block(at: IVec2, size: IVec2, play: i32) -> Stone {
+    let row = at.y.div_euclid(size.y);
+    let shift = (row & 1) * size.x / 2;
+    let joint = |index: i32| index * size.x + shift + roll(index, row, play + 1);
+    let index = (at.x - shift).div_euclid(size.x);
+    let index = index - i32::from(at.x < joint(index));
+    Stone { corner: ivec2(joint(index), row * size.y), size: ivec2(joint(index + 1) - joint(index), size.y) }
+}
+
+fn plate(at: IVec2, slip: i32) -> Stone {
+    let shift = ivec2((at.y.div_euclid(PLATE) & 1) * slip, 0);
+    let size = IVec2::splat(PLATE);
+    let whole = Stone { corner: (at - shift).div_euclid(size) * size + shift, size };
+    let part = |of: Stone, size: IVec2| Stone { corner: of.corner + (at - of.corner) / size * size, size };
+    let half = match whole.roll(0, 6) {
+        0 => return whole,
+        1 | 2 => part(whole, size / ivec2(2, 1)),
+        _ => part(whole, size / ivec2(1, 2)),
+    };
+    if half.roll(1, 4) == 0 { part(half, size / 2) } else { half }
+}
+
+impl<T> Laid<T> {
+    fn index(&self, at: IVec2) -> Option<u16> {
+        self.indices[((at.y - self.corner.y) * SIDE + at.x - self.corner.x) as usize]
+    }
+
+    pub fn at(&self, at: IVec2) -> Option<&(Stone, T)> {
+        self.index(at).map(|index| &self.stones[usize::from(index)])
+    }
+
+    pub fn relief(&self, at: IVec2) -> Relief {
+        let own = self.index(at);
+        let differs = |x: i32, y: i32| self.index(at + ivec2(x, y)).is_some_and(|other| Some(other) != own);
+        let (above, left) = (differs(0, -1), differs(-1, 0));
+        let is_corner =
+            || left && (above && differs(1, -1) && differs(-1, 1) || differs(0, 2) && differs(-1, -1));
+        if differs(1, 0) || differs(0, 1) || self.is_rounded && is_corner() {
+            Relief::Joint
+        } else if above {
+            Relief::Top
+        } else if differs(0, 2) || differs(2, 0) {
+            Relief::Shade
+        } else if left {
+            Relief::Left
+        } else {
+            Relief::Face
+        }
+    }
+}

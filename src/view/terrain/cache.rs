@@ -1,0 +1,133 @@
+//! The chunks near the view, kept on the graphics card as the tiles of a tileset.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use macroquad::prelude::*;
+use macroquad_tiled::{Map, TileSet};
+use rustc_hash::FxHashSet;
+
+use super::chunk;
+use super::plan::{Plan, Plane};
+use super::sheet::CHUNK;
+use super::slots::Slots;
+use crate::level::Theme;
+use crate::view::{Canvas, grown, rect_at};
+
+/// Tiles along each side of a texture. One holds all that a window needs; a whole level takes more.
+const COLUMNS: usize = 16;
+const TILES_IN_PAGE: usize = COLUMNS * COLUMNS;
+/// Chunks asked of the worker at once: few, so that it is never busy with a place long left.
+const MOST_PENDING: usize = 4;
+const UPLOADS_A_FRAME: usize = 2;
+
+/// RGBA for each plane that is not empty.
+type Pixels = [Option<Vec<u8>>; 2];
+
+pub struct Cache {
+    theme: Theme,
+    plan: Arc<Plan>,
+    slots: Slots,
+    /// A tileset for each of `pages`. Slot `n` has tiles `2n` and `2n + 1`, one for each plane.
+    map: Map,
+    pages: Vec<String>,
+    filled: FxHashSet<usize>,
+    pending: FxHashSet<IVec2>,
+    requests: Sender<IVec2>,
+    results: Receiver<(IVec2, Pixels)>,
+}
+
+fn pixels_of(theme: Theme, plan: &Plan, chunk: IVec2) -> Pixels {
+    chunk::paint(theme, plan, chunk * CHUNK).map(|sheet| sheet.rgba())
+}
+
+fn chunks_in(region: Rect) -> impl Iterator<Item = IVec2> + Clone {
+    let first = (region.point() / CHUNK as f32).floor().as_ivec2();
+    let end = ((region.point() + region.size()) / CHUNK as f32).ceil().as_ivec2();
+    (first.y..end.y).flat_map(move |y| (first.x..end.x).map(move |x| ivec2(x, y)))
+}
+
+/// The page that holds a tile, and the tile's corner in it.
+fn place_of(tile: usize) -> (usize, IVec2) {
+    (tile / TILES_IN_PAGE, ivec2((tile % COLUMNS) as i32, (tile % TILES_IN_PAGE / COLUMNS) as i32) * CHUNK)
+}
+
+impl Cache {
+    pub fn new(theme: Theme, plan: Plan) -> Self {
+        let (plan, (requests, asked), (done, results)) = (Arc::new(plan), channel(), channel());
+        let shared = plan.clone();
+        // It ends with the cache. If it cannot start, chunks are made as they come into view.
+        let worker =
+            move || asked.iter().try_for_each(|at| done.send((at, pixels_of(theme, &shared, at))).ok());
+        std::thread::Builder::new().name("terrain".into()).spawn(worker).ok();
+        let (layers, tilesets, raw_tiled_map) = Default::default();
+        let (slots, pages, filled, pending) = Default::default();
+        let map = Map { layers, tilesets, raw_tiled_map };
+        Self { theme, plan, slots, map, pages, filled, pending, requests, results }
+    }
+
+    /// Makes whatever is missing from the view now, and asks the worker for what lies just outside it.
+    pub fn prepare(&mut self, view: Rect) {
+        let near = chunks_in(grown(view, CHUNK as f32));
+        self.slots.begin(near.clone().count());
+        let missing: Vec<_> = near.filter(|chunk| !self.slots.keep(*chunk)).collect();
+        for _ in 0..UPLOADS_A_FRAME {
+            let Ok((chunk, pixels)) = self.results.try_recv() else { break };
+            self.pending.remove(&chunk);
+            if missing.contains(&chunk) {
+                self.store(chunk, pixels);
+            }
+        }
+        for chunk in chunks_in(view) {
+            if self.slots.get(chunk).is_none() {
+                self.store(chunk, pixels_of(self.theme, &self.plan, chunk));
+            }
+        }
+        for chunk in missing.into_iter().filter(|chunk| self.slots.get(*chunk).is_none()) {
+            if self.pending.len() < MOST_PENDING && self.pending.insert(chunk) {
+                self.requests.send(chunk).ok();
+            }
+        }
+    }
+
+    fn store(&mut self, chunk: IVec2, pixels: Pixels) {
+        for (tile, bytes) in (2 * self.slots.admit(chunk)..).zip(pixels) {
+            let Some(bytes) = bytes else {
+                self.filled.remove(&tile);
+                continue;
+            };
+            let (page, corner) = place_of(tile);
+            while self.pages.len() <= page {
+                self.add_page();
+            }
+            let image = Image { bytes, width: CHUNK as u16, height: CHUNK as u16 };
+            self.map.tilesets[&self.pages[page]]
+                .texture
+                .update_part(&image, corner.x, corner.y, CHUNK, CHUNK);
+            self.filled.insert(tile);
+        }
+    }
+
+    fn add_page(&mut self) {
+        let (name, side) = (self.pages.len().to_string(), COLUMNS * CHUNK as usize);
+        let texture = Texture2D::from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
+        texture.set_filter(FilterMode::Nearest);
+        let columns = COLUMNS as u32;
+        let tileset =
+            TileSet { texture, tilewidth: CHUNK, tileheight: CHUNK, columns, spacing: 0, margin: 0 };
+        self.map.tilesets.insert(name.clone(), tileset);
+        self.pages.push(name);
+    }
+
+    pub fn draw(&self, plane: Plane, canvas: Canvas) {
+        let square = |corner: IVec2| rect_at(corner.as_vec2(), Vec2::splat(CHUNK as f32));
+        for chunk in chunks_in(canvas.view) {
+            let tile = self.slots.get(chunk).map(|slot| 2 * slot + plane as usize);
+            if let Some((page, corner)) = tile.filter(|tile| self.filled.contains(tile)).map(place_of) {
+                // The inset keeps a tile's neighbours from bleeding into it.
+                let source = grown(square(corner), -0.01);
+                self.map.spr_ex(&self.pages[page], source, canvas.rect_on_screen(square(chunk * CHUNK)));
+            }
+        }
+    }
+}

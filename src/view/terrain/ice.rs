@@ -1,0 +1,38 @@
+//! Ice: the same in every theme, so that it is known at a glance. Facets and glints, and no joints.
+
+use macroquad::math::{IVec2, ivec2};
+
+use super::bond::{Bond, Relief};
+use super::noise::{drift, roll};
+use super::patch::Patch;
+use super::plan::Matter;
+use super::rock::gap;
+use super::sheet::{Ramp, Sheet};
+
+const RAMP: Ramp = Ramp(b"1OKLMNw");
+const FACETS: Bond = Bond::Cobbles(ivec2(9, 11));
+
+pub fn paint(patch: &Patch, sheet: &mut Sheet) {
+    let is_ice = |at: IVec2| patch.matter(at) == Matter::Ice;
+    let laid = FACETS.lay(sheet, is_ice, |facet| match gap(patch, facet) {
+        Some(..3) => 3 + i32::from(facet.roll(0, 3) == 0),
+        Some(..12) => 2 + facet.roll(0, 2),
+        _ => 1 + i32::from(facet.roll(0, 4) > 0),
+    });
+    sheet.points(0).for_each(|at| {
+        let Some((_, tone)) = laid.at(at) else { return };
+        let sides = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| patch.matter(at + side));
+        let diagonal = at.x + at.y;
+        let place = (diagonal.rem_euclid(13) - roll(diagonal.div_euclid(13), 1, 7), patch.depth(at));
+        let glint = i32::from(matches!(place.0, 0 | 1 | 3) && drift(at.y, 7, diagonal.div_euclid(13)) > 30);
+        let step = match place.1 {
+            1 => 6,
+            2 => 5 + glint,
+            _ if sides.iter().any(|side| !side.is_solid()) => 5,
+            _ if sides.contains(&Matter::Rock) => 2,
+            3 => 4 + glint,
+            _ => tone + (2 * glint).max(i32::from(laid.relief(at) == Relief::Top)).min(tone - 1),
+        };
+        sheet.put(at, RAMP.at(step));
+    });
+}

@@ -1,0 +1,187 @@
+//! What each pixel is made of, in a chunk and far enough round it to shade it.
+
+use std::ops::Range;
+
+use macroquad::math::{IVec2, ivec2};
+
+use super::plan::{CELL, Matter, PIXEL, Plan, Plane, Shape};
+use super::sheet::CHUNK;
+use crate::sim::{Direction, Point};
+use crate::view::rect_at;
+
+/// Distances from air are measured up to this many pixels.
+pub const REACH: i32 = 24;
+pub const BOARD_THICKNESS: i32 = 4;
+/// Room for the longest stone that touches the chunk, and for the reach beyond it.
+const MARGIN: i32 = REACH + 20;
+const SIDE: i32 = CHUNK + 2 * MARGIN;
+const AREA: usize = (SIDE * SIDE) as usize;
+
+pub struct Patch {
+    corner: IVec2,
+    matter: Vec<Matter>,
+    wall: Vec<bool>,
+    /// For each pixel, how many solid ones there are from it to the air above, and to that below.
+    runs: [Vec<u8>; 2],
+}
+
+impl Patch {
+    /// Around the chunk whose top left pixel is `chunk`.
+    pub fn new(plan: &Plan, chunk: IVec2) -> Self {
+        let ([first, last], corner) = (plan.limits, chunk - MARGIN);
+        let mut patch = Self::within_map(plan, corner.clamp(first, last));
+        if corner.cmplt(first).any() || (corner + SIDE).cmpgt(last).any() {
+            patch = patch.carried_on(corner, first, last);
+        }
+        patch.runs = [patch.runs_along(0..SIDE), patch.runs_along((0..SIDE).rev())];
+        patch
+    }
+
+    fn within_map(plan: &Plan, corner: IVec2) -> Self {
+        let (mut wall, mut is_ours) = (vec![false; AREA], vec![false; AREA]);
+        for marks in &plan.marks {
+            let start = marks.corner.saturating_sub(corner);
+            let cell_at =
+                |pixel: i32| IVec2::splat(pixel).saturating_sub(start).div_euclid(IVec2::splat(CELL));
+            let (first, last) = (cell_at(0).max(IVec2::ZERO), cell_at(SIDE - 1).min(marks.size - 1));
+            for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
+                let Some(plane) = marks.cells[(cell.y * marks.size.x + cell.x) as usize] else { continue };
+                let mask = if plane == Plane::Wall { &mut wall } else { &mut is_ours };
+                let at = start + cell * CELL;
+                (at.y.max(0)..SIDE.min(at.y + CELL))
+                    .for_each(|y| mask[span(y, at.x..at.x + CELL)].fill(true));
+            }
+        }
+        let mut patch = Self { corner, matter: vec![Matter::Air; AREA], wall, runs: Default::default() };
+        for shape in plan.shapes.within(rect_at(corner.as_vec2(), IVec2::splat(SIDE).as_vec2())) {
+            patch.fill(shape, &is_ours);
+        }
+        patch
+    }
+
+    fn fill(&mut self, shape: &Shape, is_ours: &[bool]) {
+        let heights = shape.corners.iter().map(|corner| corner.y.div_euclid(PIXEL) - self.corner.y);
+        let (top, bottom) = (heights.clone().min().unwrap_or(0), heights.max().unwrap_or(0));
+        let (mut inside, mut buried) = (Vec::new(), Vec::new());
+        for y in top.max(0)..SIDE.min(bottom + 1) {
+            self.cross(&shape.corners, y, &mut inside);
+            // Only the top of a one-way shape is floor.
+            if shape.matter == Matter::Board {
+                self.cross(&shape.corners, y - BOARD_THICKNESS, &mut buried);
+            }
+            let spans = |ends: &[f64]| -> smallvec::SmallVec<[_; 2]> {
+                let pairs = ends.chunks_exact(2);
+                pairs.map(|ends| span(y, ends[0].ceil() as i32..ends[1].floor() as i32 + 1)).collect()
+            };
+            let buried = spans(&buried);
+            for index in spans(&inside).into_iter().flatten() {
+                if (is_ours[index] || !shape.is_tiled) && !buried.iter().any(|span| span.contains(&index)) {
+                    self.matter[index] = self.matter[index].max(shape.matter);
+                }
+            }
+        }
+    }
+
+    /// The columns, in order, at which a polygon's edges cross the middle of row `y`.
+    fn cross(&self, corners: &[Point], y: i32, columns: &mut Vec<f64>) {
+        let middle = (self.corner.y + y) * PIXEL + PIXEL / 2;
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        columns.clear();
+        columns.extend(edges.filter(|(a, b)| (a.y <= middle) != (b.y <= middle)).map(|(a, b)| {
+            let x = f64::from(a.x) + f64::from(b.x - a.x) * f64::from(middle - a.y) / f64::from(b.y - a.y);
+            x / f64::from(PIXEL) - 0.5 - f64::from(self.corner.x)
+        }));
+        columns.sort_unstable_by(f64::total_cmp);
+    }
+
+    /// The patch at `corner`, with what touches the map's edges going on past them.
+    fn carried_on(&self, corner: IVec2, first: IVec2, last: IVec2) -> Self {
+        let (mut matter, mut wall) = (Vec::with_capacity(AREA), Vec::with_capacity(AREA));
+        for y in 0..SIDE {
+            for at in (0..SIDE).map(|x| corner + ivec2(x, y)) {
+                let edge = at.clamp(first, last);
+                let found = self.matter(edge);
+                let would_smear = match found {
+                    Matter::Board | Matter::SpikesUp | Matter::SpikesDown => edge.y != at.y,
+                    Matter::SpikesLeft | Matter::SpikesRight => edge.x != at.x,
+                    _ => false,
+                };
+                matter.push(if would_smear { Matter::Air } else { found });
+                wall.push(self.has_wall(edge));
+            }
+        }
+        Self { corner, matter, wall, runs: Default::default() }
+    }
+
+    fn runs_along(&self, rows: impl Iterator<Item = i32>) -> Vec<u8> {
+        let (mut runs, mut row) = (vec![0; AREA], [REACH as u8; SIDE as usize]);
+        for y in rows {
+            for (run, matter) in row.iter_mut().zip(&self.matter[span(y, 0..SIDE)]) {
+                *run = if matter.is_solid() { (*run + 1).min(REACH as u8) } else { 0 };
+            }
+            runs[span(y, 0..SIDE)].copy_from_slice(&row);
+        }
+        runs
+    }
+
+    const fn index(&self, at: IVec2) -> usize {
+        ((at.y - self.corner.y) * SIDE + at.x - self.corner.x) as usize
+    }
+
+    pub fn holds(&self, matter: Matter) -> bool {
+        self.matter.chunks(SIDE as usize).any(|row| row.iter().fold(false, |any, it| any | (*it == matter)))
+    }
+
+    pub fn holds_wall(&self) -> bool {
+        self.wall.contains(&true)
+    }
+
+    pub fn matter(&self, at: IVec2) -> Matter {
+        self.matter[self.index(at)]
+    }
+
+    pub fn is_solid(&self, at: IVec2) -> bool {
+        self.matter(at).is_solid()
+    }
+
+    pub fn has_wall(&self, at: IVec2) -> bool {
+        self.wall[self.index(at)]
+    }
+
+    /// Solid pixels from here up to the air: 1 on a floor's surface.
+    pub fn depth(&self, at: IVec2) -> i32 {
+        self.runs[0][self.index(at)].into()
+    }
+
+    /// Solid pixels from here down to the air: 1 on a ceiling's surface.
+    pub fn height(&self, at: IVec2) -> i32 {
+        self.runs[1][self.index(at)].into()
+    }
+
+    /// The distance to the nearest air in any direction.
+    pub fn clearance(&self, at: IVec2) -> i32 {
+        let columns = self.index(at) - REACH as usize..self.index(at) + REACH as usize;
+        let [up, down] = self.runs.each_ref().map(|runs| &runs[columns.clone()]);
+        let squares = up.iter().zip(down).zip(-REACH..).map(|((up, down), dx)| {
+            let dy = i32::from(*up.min(down));
+            dx * dx + dy * dy
+        });
+        squares.min().unwrap_or(0).isqrt()
+    }
+
+    /// How many pixels beyond this one, up to `most`, are of the same matter.
+    pub fn run(&self, at: IVec2, direction: Direction, most: i32) -> i32 {
+        let matter = self.matter(at);
+        (1..=most).take_while(|far| self.matter(at + step(direction) * *far) == matter).count() as i32
+    }
+}
+
+pub const fn step(direction: Direction) -> IVec2 {
+    ivec2(direction.by(1).x, direction.by(1).y)
+}
+
+/// The indices of those columns of a row that are in the patch.
+fn span(y: i32, columns: Range<i32>) -> Range<usize> {
+    let index = |x: i32| (y * SIDE + x.clamp(0, SIDE)) as usize;
+    index(columns.start)..index(columns.end)
+}

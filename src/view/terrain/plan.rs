@@ -1,0 +1,201 @@
+//! What there is to dress in a level. Shapes come from the blueprint, so every visible edge is a
+//! collision edge; the tiles only say which of them are ours to draw.
+
+use macroquad::math::{IVec2, Vec2, ivec2};
+use rustc_hash::FxHashSet;
+
+use crate::level::scenery::{Content, Layer, Scenery, Sprite, TileArt};
+use crate::level::{Level, Place};
+use crate::sim::geometry::TILE;
+use crate::sim::{Class, Direction, Item, Outline, Point, Rect};
+use crate::view::nearby::Nearby;
+use crate::view::{TILE_PIXELS, pixel_rect};
+
+pub const CELL: i32 = TILE_PIXELS as i32;
+/// The simulation's units in one pixel.
+pub const PIXEL: i32 = TILE / CELL;
+pub const SPIKE_LENGTH: i32 = 5;
+/// The part of a spike tile that its points stop short of.
+const SPIKE_CLEARANCE: i32 = CELL - SPIKE_LENGTH;
+
+/// Where two overlap, the later shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Matter {
+    Air,
+    Board,
+    SpikesUp,
+    SpikesDown,
+    SpikesLeft,
+    SpikesRight,
+    Hazard,
+    Rock,
+    Ice,
+}
+
+/// The two dressed passes, which have their own places among a map's layers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plane {
+    Wall,
+    Ground,
+}
+
+pub struct Shape {
+    pub matter: Matter,
+    pub corners: Vec<Point>,
+    /// A block of cells may mix our tiles with others, and shows only where ours are.
+    pub is_tiled: bool,
+}
+
+/// The dressed cells of one layer.
+pub struct Marks {
+    layer: usize,
+    /// In pixels.
+    pub corner: IVec2,
+    pub size: IVec2,
+    pub cells: Vec<Option<Plane>>,
+}
+
+pub struct Plan {
+    /// The first and last pixel of the map.
+    pub limits: [IVec2; 2],
+    pub shapes: Nearby<Shape>,
+    pub marks: Vec<Marks>,
+}
+
+impl Matter {
+    pub fn is_solid(self) -> bool {
+        self >= Self::Rock
+    }
+
+    pub const fn points(self) -> Option<Direction> {
+        match self {
+            Self::SpikesUp => Some(Direction::Up),
+            Self::SpikesDown => Some(Direction::Down),
+            Self::SpikesLeft => Some(Direction::Left),
+            Self::SpikesRight => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    const fn spikes(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::SpikesUp,
+            Direction::Down => Self::SpikesDown,
+            Direction::Left => Self::SpikesLeft,
+            Direction::Right => Self::SpikesRight,
+        }
+    }
+
+    const fn of(class: Class) -> Option<Self> {
+        match class {
+            Class::Solid => Some(Self::Rock),
+            Class::Ice => Some(Self::Ice),
+            Class::Oneway => Some(Self::Board),
+            Class::Hazard => Some(Self::Hazard),
+            _ => None,
+        }
+    }
+}
+
+impl Plane {
+    /// The pass that stands in for this tile, if any does.
+    pub fn of(tile: &TileArt) -> Option<Self> {
+        match tile.dress.as_deref()? {
+            "wall" => Some(Self::Wall),
+            "rock" | "oneway" | "ice" | "spikes" => Some(Self::Ground),
+            _ => None,
+        }
+    }
+}
+
+/// Whether this is one of our terrain tiles placed as an object, and so dressed like any other shape.
+pub fn is_dressed(sprite: &Sprite, level: &Level) -> bool {
+    Plane::of(&level.scenery.tiles[sprite.cell.tile as usize]) == Some(Plane::Ground)
+        && sprite.item.is_some_and(|item| Matter::of(level.blueprint.items[item].class).is_some())
+}
+
+impl Plan {
+    pub fn new(level: &Level) -> Self {
+        let (marks, has_foreign_tiles) = marks_of(&level.scenery);
+        let has_own_art = has_foreign_tiles && marks.is_empty();
+        let object_of = |item: usize| match &level.origins[item] {
+            Place::Object { layer, id, tile } => Some((layer, *id, *tile)),
+            _ => None,
+        };
+        let sprites = level.scenery.layers.iter().flat_map(|layer| match &layer.content {
+            Content::Sprites(sprites) => sprites.as_slice(),
+            _ => &[],
+        });
+        let objects_with = |dressed: bool| -> FxHashSet<_> {
+            let chosen = sprites.clone().filter(|sprite| is_dressed(sprite, level) == dressed);
+            chosen.filter_map(|sprite| object_of(sprite.item?)).collect()
+        };
+        let (ours, pictured) = (objects_with(true), objects_with(false));
+        let shapes = level.blueprint.items.iter().enumerate().flat_map(|(index, item)| {
+            let object = object_of(index);
+            let shows = object.map_or(!marks.is_empty(), |object| {
+                ours.contains(&object) || !has_own_art && !pictured.contains(&object)
+            });
+            let parts = if shows { parts_of(item) } else { Vec::new() };
+            parts.into_iter().map(move |(matter, corners)| {
+                (pixel_rect(item.bounds()), Shape { matter, corners, is_tiled: object.is_none() })
+            })
+        });
+        let Rect { min, max } = level.blueprint.bounds;
+        let (first, end) = (ivec2(min.x, min.y) / PIXEL, ivec2(max.x, max.y) / PIXEL);
+        Self { limits: [first, first.max(end - 1)], shapes: shapes.collect(), marks }
+    }
+
+    /// The index of the layer whose place a pass takes, if any has its tiles.
+    pub fn layer_of(&self, plane: Plane) -> Option<usize> {
+        let mut layers = self.marks.iter().filter(|marks| marks.cells.contains(&Some(plane)));
+        if plane == Plane::Wall { layers.next() } else { layers.next_back() }.map(|marks| marks.layer)
+    }
+}
+
+/// The layers that have dressed cells, and whether any cell is from another tileset.
+fn marks_of(scenery: &Scenery) -> (Vec<Marks>, bool) {
+    let planes: Vec<_> = scenery.tiles.iter().map(|tile| (Plane::of(tile), tile.dress.is_none())).collect();
+    let mut has_foreign_tiles = false;
+    let of_layer = |(index, layer): (usize, &Layer)| {
+        let Content::Tiles(grid) = &layer.content else { return None };
+        let cells = grid.cells.iter().map(|cell| {
+            let (plane, is_foreign) = planes[(*cell)?.tile as usize];
+            has_foreign_tiles |= is_foreign;
+            plane
+        });
+        let cells: Vec<_> = cells.collect();
+        let offset = (Vec2::from(layer.offset) * TILE_PIXELS).round().as_ivec2();
+        let corner = (IVec2::from(grid.origin) * CELL).saturating_add(offset);
+        let size = ivec2(grid.width as i32, grid.height as i32);
+        cells.iter().any(Option::is_some).then_some(Marks { layer: index, corner, size, cells })
+    };
+    let marks = scenery.layers.iter().enumerate().filter_map(of_layer).collect();
+    (marks, has_foreign_tiles)
+}
+
+fn parts_of(item: &Item) -> Vec<(Matter, Vec<Point>)> {
+    let Some(matter) = Matter::of(item.class) else { return Vec::new() };
+    if let Outline::Polygon(points) = &item.outline {
+        return vec![(matter, points.clone())];
+    }
+    let corners =
+        |Rect { min, max }: Rect| vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
+    let bounds = item.bounds();
+    let Some(points) = item.class.property("direction").and_then(|it| item.settings.direction(it)) else {
+        return vec![(matter, corners(bounds))];
+    };
+    // Spikes longer than a tile stand on a bed that kills too.
+    let length = if points.is_horizontal() { bounds.width() } else { bounds.height() };
+    let reach = (length - SPIKE_CLEARANCE * PIXEL).max(length.min(SPIKE_LENGTH * PIXEL));
+    let bed = (reach - SPIKE_LENGTH * PIXEL).max(0);
+    let band = |from: i32, to: i32| {
+        let (near, far) = (bounds.moved(points.by(from)), bounds.moved(points.by(to - length)));
+        corners(Rect::new(
+            Point::new(near.min.x.max(far.min.x), near.min.y.max(far.min.y)),
+            Point::new(near.max.x.min(far.max.x), near.max.y.min(far.max.y)),
+        ))
+    };
+    let bed_part = (bed > 0).then(|| (Matter::Hazard, band(0, bed)));
+    bed_part.into_iter().chain([(Matter::spikes(points), band(bed, reach))]).collect()
+}
