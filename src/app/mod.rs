@@ -21,7 +21,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 pub use play::Programme;
 pub use window::NoDisplay;
 
-use crate::audio::{Audio, Effect};
+use crate::audio::{Audio, Effect, Track};
 use crate::replay::ReplayError;
 use crate::view::Graphics;
 
@@ -45,6 +45,8 @@ async fn main_loop(programme: Programme) -> Result<(), ReplayError> {
             audio.hear(events);
             footstep.map(Effect::footstep).into_iter().for_each(|effect| audio.play(effect));
         });
+        let info = &play.attempt.course.level.info;
+        audio.set_music(Some(Track::Chapter(info.music.or(info.theme).unwrap_or_default())));
         play.draw(graphics.window_canvas());
         limiter.wait(MOST_FRAMES_A_SECOND);
         next_frame().await;

@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
+use super::wav;
+
 const NOTICE: &str = "No sound device was found; playing silently.";
 /// What quad-snd says when a working device stalls, as after a suspend or when headphones are unplugged.
 const STALLED: &str = "PCM device is not ready";
@@ -34,7 +36,17 @@ fn health() -> MutexGuard<'static, Health> {
     HEALTH.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Held in place of [`HEALTH`] while loading, which is slow, so that sounds can be played meanwhile.
+fn loading() -> MutexGuard<'static, ()> {
+    static LOADING: Mutex<()> = Mutex::new(());
+    LOADING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub struct Device(AudioContext);
+
+// SAFETY: in the pinned quad-snd a context is a `Sender`, which is `Sync`, and two `Cell` counters. Only loading
+// touches one, under `LOADING`; only playing touches the other, under `HEALTH`.
+unsafe impl Sync for Device {}
 
 impl Device {
     /// May succeed with no device: the failure then comes from a later call.
@@ -44,6 +56,8 @@ impl Device {
             catch_backend_panics();
             #[cfg(target_os = "linux")]
             silence_alsa();
+            #[cfg(all(target_os = "linux", target_env = "gnu"))]
+            return_large_blocks();
         });
         health().failure.take_if(|failure| *failure == Failure::Stalled);
         // On macOS the device is opened, and the panic raised, on the calling thread.
@@ -51,14 +65,24 @@ impl Device {
     }
 
     /// `None` for a file that quad-snd would panic on.
-    pub fn load_wav(&self, wav: &[u8]) -> Result<Option<Sound>, Failure> {
-        self.call(|context| is_baked_wav(wav).then(|| Sound::load(context, wav)))
+    pub fn load_wav(&self, file: &[u8]) -> Result<Option<Sound>, Failure> {
+        let _loading = loading();
+        self.check()?;
+        Ok(wav::is_playable(file).then(|| Sound::load(&self.0, file)))
     }
 
-    pub fn play(&self, sound: &Sound, volume: f32) -> Result<(), Failure> {
+    pub fn play(&self, sound: &Sound, volume: f32, looped: bool) -> Result<(), Failure> {
         self.call(|context| {
-            sound.play(context, PlaySoundParams { looped: false, volume });
+            sound.play(context, PlaySoundParams { looped, volume });
         })
+    }
+
+    pub fn set_volume(&self, sound: &Sound, volume: f32) -> Result<(), Failure> {
+        self.call(|context| sound.set_volume(context, volume))
+    }
+
+    pub fn free(&self, sound: Sound) -> Result<(), Failure> {
+        self.call(|context| sound.delete(context))
     }
 
     pub fn check(&self) -> Result<(), Failure> {
@@ -69,16 +93,6 @@ impl Device {
         let health = health();
         health.failure.map_or_else(|| Ok(action(&self.0)), Err)
     }
-}
-
-/// Whether this is a whole WAV file of the one kind that `bake` writes: mono, 44.1 kHz, 16 bits.
-fn is_baked_wav(wav: &[u8]) -> bool {
-    const FORMAT: &[u8] = b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data";
-    let Some((header, data)) = wav.split_at_checked(44) else { return false };
-    header.starts_with(b"RIFF")
-        && header[8..40] == *FORMAT
-        && header[40..] == (data.len() as u32).to_le_bytes()
-        && data.len().is_multiple_of(2)
 }
 
 fn catch_backend_panics() {
@@ -99,6 +113,7 @@ fn is_from_backend(info: &PanicHookInfo) -> bool {
 }
 
 fn record_failure(stalled: bool) {
+    let _loading = loading();
     let mut health = health();
     if stalled && health.stalls < MOST_STALLS {
         health.stalls += 1;
@@ -126,25 +141,15 @@ fn silence_alsa() {
     unsafe { snd_lib_error_set_handler(ignore) };
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::audio::Effect;
-
-    #[test]
-    fn every_effect_is_accepted() {
-        for effect in Effect::ALL {
-            assert!(effect.takes().all(|wav| is_baked_wav(&wav)), "{effect:?}");
-        }
+/// Once glibc has freed one large block it keeps later ones for reuse, which would be every piece of music played.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_large_blocks() {
+    use std::ffi::c_int;
+    const M_TRIM_THRESHOLD: c_int = -1;
+    const M_MMAP_THRESHOLD: c_int = -3;
+    unsafe extern "C" {
+        safe fn mallopt(parameter: c_int, bytes: c_int) -> c_int;
     }
-
-    #[test]
-    fn damaged_files_are_refused() {
-        let wav = Effect::Jump.takes().next().unwrap();
-        let mut surround = wav.to_vec();
-        surround[22] = 6;
-        for damaged in [&[][..], &wav[..20], &wav[..wav.len() - 2], &wav[1..], &surround] {
-            assert!(!is_baked_wav(damaged));
-        }
-    }
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
 }

@@ -3,7 +3,9 @@
 mod cues;
 mod device;
 mod effect;
+mod music;
 mod rotation;
+mod wav;
 mod worker;
 
 use std::sync::mpsc::{self, Sender};
@@ -11,8 +13,10 @@ use std::thread;
 use std::time::Instant;
 
 pub use effect::Effect;
+pub use music::Track;
 
 use crate::sim::Event;
+use music::Request;
 use worker::Command;
 
 /// The positions of the volume sliders, each from 0 to 1.
@@ -24,8 +28,6 @@ pub struct Volumes {
 }
 
 impl Volumes {
-    const FULL: Self = Self { master: 1.0, music: 1.0, effects: 1.0 };
-
     /// The amplitude of one slider under the master. Squared, so that equal steps sound about equal.
     fn gain(self, slider: f32) -> f32 {
         let bounded = |position: f32| if position > 0.0 { position.min(1.0) } else { 0.0 };
@@ -35,6 +37,7 @@ impl Volumes {
 
 pub struct Audio {
     commands: Sender<Command>,
+    music: Sender<Request>,
 }
 
 impl Audio {
@@ -43,10 +46,12 @@ impl Audio {
     /// This adds to the panic hook: a hook set afterwards must pass panics on to the one it replaces.
     pub fn start() -> Self {
         let (commands, inbox) = mpsc::channel();
-        if thread::Builder::new().name("audio".into()).spawn(move || worker::run(&inbox)).is_err() {
+        let (music, requests) = mpsc::channel();
+        let work = move || worker::run(&inbox, music::Player::new(requests));
+        if thread::Builder::new().name("audio".into()).spawn(work).is_err() {
             device::announce_silence();
         }
-        Self { commands }
+        Self { commands, music }
     }
 
     /// Plays what the events of one tick call for.
@@ -61,7 +66,32 @@ impl Audio {
     }
 
     pub fn set_volumes(&self, volumes: Volumes) {
-        self.send(Command::SetVolumes(volumes));
+        self.send(Command::SetGain(volumes.gain(volumes.effects)));
+        self.request(Request::Gain(volumes.gain(volumes.music)));
+    }
+
+    /// Fades out what is playing and loops this piece. Asking for the same one again does nothing.
+    pub fn set_music(&self, track: Option<Track>) {
+        self.request(Request::Piece(track));
+    }
+
+    /// Lowers the music, as under the pause menu.
+    pub fn duck(&self, ducked: bool) {
+        self.request(Request::Duck(ducked));
+    }
+
+    /// Plays the tune once on the lone music box, ticking where a note is not gathered. The piece waits until
+    /// it ends or is stopped. Asking for the same notes while they play does nothing.
+    pub fn play_tune(&self, gathered: &[bool]) {
+        self.request(Request::Tune(Some(gathered.to_vec())));
+    }
+
+    pub fn stop_tune(&self) {
+        self.request(Request::Tune(None));
+    }
+
+    fn request(&self, request: Request) {
+        let _ = self.music.send(request);
     }
 
     fn send(&self, command: Command) {
@@ -76,7 +106,7 @@ mod tests {
 
     #[test]
     fn sliders_multiply_and_never_amplify() {
-        let gain = |master, slider| Volumes { master, ..Volumes::FULL }.gain(slider);
+        let gain = |master, slider| Volumes { master, music: 1.0, effects: 1.0 }.gain(slider);
         assert_eq!(gain(1.0, 1.0), 1.0);
         assert_eq!(gain(0.5, 0.5), 0.0625);
         assert_eq!(gain(0.0, 1.0), 0.0);

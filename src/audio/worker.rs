@@ -1,43 +1,57 @@
 //! The thread that owns the device, so that opening it and decoding files never hold up a frame.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use quad_snd::Sound;
 
 use super::device::{Device, Failure};
 use super::rotation::Rotation;
-use super::{Effect, Volumes};
+use super::{Effect, music};
 
 /// How often an idle worker looks whether the device has stalled.
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 pub enum Command {
     Play(Effect, Instant),
-    SetVolumes(Volumes),
+    SetGain(f32),
 }
 
 /// Returns when the sender is dropped, or when there is no device.
-pub fn run(commands: &Receiver<Command>) {
-    let mut volumes = Volumes::FULL;
-    while serve(commands, &mut volumes) == Err(Failure::Stalled) {}
+pub fn run(commands: &Receiver<Command>, mut music: music::Player) {
+    let mut gain = 1.0;
+    while serve(commands, &mut gain, &mut music) == Err(Failure::Stalled) {}
 }
 
-fn serve(commands: &Receiver<Command>, volumes: &mut Volumes) -> Result<(), Failure> {
+fn serve(commands: &Receiver<Command>, gain: &mut f32, music: &mut music::Player) -> Result<(), Failure> {
     let device = Device::open()?;
     let mut bank = Vec::new();
     for effect in Effect::ALL {
         bank.push((load(&device, *effect)?, Rotation::default()));
     }
+    thread::scope(|scope| {
+        // Both threads meet the same failure, and the effects can do without the music.
+        let _ = thread::Builder::new().name("music".into()).spawn_scoped(scope, || music.serve(&device));
+        play_effects(&device, &mut bank, commands, gain)
+    })
+}
+
+fn play_effects(
+    device: &Device,
+    bank: &mut [(Vec<Sound>, Rotation)],
+    commands: &Receiver<Command>,
+    gain: &mut f32,
+) -> Result<(), Failure> {
     loop {
         match commands.recv_timeout(CHECK_INTERVAL) {
             Ok(Command::Play(effect, asked)) => {
                 let (takes, rotation) = &mut bank[effect as usize];
                 if let Some(take) = rotation.next(takes, asked) {
-                    device.play(take, volumes.gain(volumes.effects))?;
+                    device.play(take, *gain, false)?;
                 }
             }
-            Ok(Command::SetVolumes(new)) => *volumes = new,
+            Ok(Command::SetGain(new)) => *gain = new,
             Err(RecvTimeoutError::Timeout) => device.check()?,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
@@ -50,9 +64,9 @@ fn load(device: &Device, effect: Effect) -> Result<Vec<Sound>, Failure> {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+    use std::env;
     use std::process::Command as Process;
     use std::sync::mpsc;
-    use std::{env, thread};
 
     use super::*;
 
@@ -62,13 +76,14 @@ mod tests {
     #[test]
     fn with_no_device_there_is_one_notice_and_nothing_else() {
         if env::var_os(IN_CHILD).is_some() {
-            let (commands, inbox) = mpsc::channel();
+            let ((commands, inbox), (requests, music_inbox)) = (mpsc::channel(), mpsc::channel());
+            requests.send(music::Request::Piece(Some(music::Track::Title))).unwrap();
             thread::spawn(move || {
                 while commands.send(Command::Play(Effect::Jump, Instant::now())).is_ok() {
                     thread::yield_now();
                 }
             });
-            return run(&inbox);
+            return run(&inbox, music::Player::new(music_inbox));
         }
         let child = Process::new(env::current_exe().unwrap())
             .args(["--nocapture", "--exact", thread::current().name().unwrap()])

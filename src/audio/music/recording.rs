@@ -1,0 +1,93 @@
+//! The pieces and the tune, from their baked files to something quad-snd can play.
+
+use std::io::Cursor;
+use std::iter::repeat_n;
+use std::time::Duration;
+
+use lewton::inside_ogg::OggStreamReader;
+
+use super::cylinder::Cylinder;
+use crate::assets::embedded;
+use crate::audio::wav::{RATE, Wav};
+use crate::level::Theme;
+
+/// In frames. At each wrap quad-snd mixes up to a buffer of a loop's start into the wrong place.
+const SILENT_LEAD: usize = 4_096;
+/// In samples of both channels: a second.
+const RESUMING_FADE: f32 = 2.0 * RATE as f32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Title,
+    Chapter(Theme),
+    Ending,
+}
+
+impl Track {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Chapter(theme) => theme.name(),
+            Self::Ending => "ending",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recording {
+    /// quad-snd can neither pause nor seek, so a piece resumes as a recording of what was left of it.
+    Piece {
+        track: Track,
+        from: Duration,
+    },
+    Tune(Vec<bool>),
+}
+
+impl Recording {
+    pub fn loops(&self) -> bool {
+        matches!(self, Self::Piece { from, .. } if from.is_zero())
+    }
+
+    /// `None` if a file is missing or damaged.
+    pub fn render(&self) -> Option<Wav> {
+        match self {
+            Self::Piece { track, from } => piece(*track, *from),
+            Self::Tune(gathered) => tune(gathered),
+        }
+    }
+}
+
+fn piece(track: Track, from: Duration) -> Option<Wav> {
+    let mut wav = Wav::new(2);
+    wav.extend(repeat_n(0, 2 * SILENT_LEAD));
+    let mut position = -2 * (from.as_secs_f64() * f64::from(RATE)) as i64;
+    decode(track.name(), 2, |samples| {
+        wav.extend(samples.into_iter().filter_map(|sample| {
+            position += 1;
+            let fader = if from.is_zero() { 1.0 } else { (position as f32 / RESUMING_FADE).min(1.0) };
+            (position > 0).then_some((f32::from(sample) * fader) as i16)
+        }));
+    })?;
+    Some(wav)
+}
+
+fn tune(gathered: &[bool]) -> Option<Wav> {
+    let cylinder: Cylinder = toml::from_slice(&embedded("assets/sounds/cylinder.toml")?).ok()?;
+    let mut comb = Vec::new();
+    decode("comb", 1, |samples| comb.extend(samples))?;
+    let mut wav = Wav::new(1);
+    wav.extend(cylinder.play(&comb, gathered)?);
+    Some(wav)
+}
+
+fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()> {
+    let file = embedded(&format!("assets/sounds/{name}.ogg"))?;
+    let mut reader = OggStreamReader::new(Cursor::new(file)).ok()?;
+    if (reader.ident_hdr.audio_channels, reader.ident_hdr.audio_sample_rate) != (channels, RATE) {
+        return None;
+    }
+    while let Some(samples) = reader.read_dec_packet_itl().ok()? {
+        hear(samples);
+    }
+    Some(())
+}

@@ -1,0 +1,115 @@
+//! What the game has asked to hear.
+
+use std::time::Duration;
+
+use super::recording::{Recording, Track};
+
+/// About -8 dB.
+const DUCKED: f32 = 0.4;
+
+pub enum Request {
+    Piece(Option<Track>),
+    Tune(Option<Vec<bool>>),
+    Duck(bool),
+    Gain(f32),
+}
+
+pub struct Wishes {
+    piece: Option<Track>,
+    /// Where the tune interrupted the piece.
+    bookmark: Duration,
+    tune: Option<Vec<bool>>,
+    ducked: bool,
+    pub gain: f32,
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self { piece: None, bookmark: Duration::ZERO, tune: None, ducked: false, gain: 1.0 }
+    }
+}
+
+impl Wishes {
+    pub fn grant(&mut self, request: Request) {
+        match request {
+            Request::Piece(piece) if piece == self.piece => {}
+            Request::Piece(piece) => (self.piece, self.bookmark) = (piece, Duration::ZERO),
+            Request::Tune(gathered) => self.tune = gathered,
+            Request::Duck(ducked) => self.ducked = ducked,
+            Request::Gain(gain) => self.gain = gain,
+        }
+    }
+
+    /// What should be playing.
+    pub fn recording(&self) -> Option<Recording> {
+        let piece = self.piece.map(|track| Recording::Piece { track, from: self.bookmark });
+        self.tune.clone().map(Recording::Tune).or(piece)
+    }
+
+    pub fn fader(&self) -> f32 {
+        if self.ducked { DUCKED } else { 1.0 }
+    }
+
+    pub fn faded_out(&mut self, recording: &Recording, played: Duration) {
+        if let Recording::Piece { track, from } = *recording
+            && self.piece == Some(track)
+            && self.tune.is_some()
+        {
+            self.bookmark = from + played;
+        }
+    }
+
+    /// The recording has reached its end, or cannot be played.
+    pub fn ended(&mut self, recording: &Recording) {
+        match recording {
+            _ if self.recording().as_ref() != Some(recording) => {}
+            Recording::Tune(_) => self.tune = None,
+            _ if recording.loops() => self.piece = None,
+            Recording::Piece { .. } => self.bookmark = Duration::ZERO,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn piece(track: Track, seconds: u64) -> Recording {
+        Recording::Piece { track, from: Duration::from_secs(seconds) }
+    }
+
+    fn interrupted_title() -> Wishes {
+        let mut wishes = Wishes::default();
+        wishes.grant(Request::Piece(Some(Track::Title)));
+        wishes.grant(Request::Tune(Some(vec![true])));
+        wishes.faded_out(&piece(Track::Title, 0), Duration::from_secs(9));
+        assert_eq!(wishes.recording(), Some(Recording::Tune(vec![true])));
+        wishes
+    }
+
+    #[test]
+    fn after_the_tune_the_piece_goes_on_and_then_loops_from_its_start() {
+        let mut wishes = interrupted_title();
+        wishes.ended(&Recording::Tune(vec![true]));
+        wishes.grant(Request::Piece(Some(Track::Title)));
+        assert_eq!(wishes.recording(), Some(piece(Track::Title, 9)));
+        wishes.ended(&piece(Track::Title, 9));
+        assert_eq!(wishes.recording(), Some(piece(Track::Title, 0)));
+    }
+
+    #[test]
+    fn another_piece_starts_at_its_start() {
+        let mut wishes = interrupted_title();
+        wishes.grant(Request::Piece(Some(Track::Ending)));
+        wishes.grant(Request::Tune(None));
+        assert_eq!(wishes.recording(), Some(piece(Track::Ending, 0)));
+    }
+
+    #[test]
+    fn the_end_of_one_tune_does_not_cancel_the_next() {
+        let mut wishes = interrupted_title();
+        wishes.grant(Request::Tune(Some(vec![false])));
+        wishes.ended(&Recording::Tune(vec![true]));
+        assert_eq!(wishes.recording(), Some(Recording::Tune(vec![false])));
+    }
+}
