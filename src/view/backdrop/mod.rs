@@ -5,8 +5,10 @@ mod belfry;
 mod cellar;
 mod garden;
 mod gearworks;
+mod indoors;
 mod loft;
 mod plane;
+mod train;
 mod weather;
 
 use macroquad::color::Color;

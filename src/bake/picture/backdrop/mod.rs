@@ -11,6 +11,8 @@ mod gearworks;
 mod layer;
 mod loft;
 mod noise;
+mod relief;
+mod shape;
 
 use super::palette::Palette;
 use super::png_file;
