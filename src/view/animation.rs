@@ -6,6 +6,7 @@ use macroquad::math::Vec2;
 use super::camera::Camera;
 use super::dancer::Dancer;
 use super::effects::{Particles, Shake, Site};
+use super::objects::Memory;
 use super::{Looks, pixel_rect};
 use crate::run::Course;
 use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
@@ -19,6 +20,7 @@ pub struct Animation {
     pub tick: u32,
     camera: Camera,
     pub dancer: Dancer,
+    pub objects: Memory,
     pub particles: Particles,
     shake: Shake,
     run_speed: f32,
@@ -34,6 +36,7 @@ impl Animation {
             tick: state.tick,
             camera: Camera::new(pixel_rect(course.stage.bounds), &state.player),
             dancer: Dancer::new(&state.player),
+            objects: Memory::new(state),
             particles: Particles::new(),
             shake: Shake::default(),
             run_speed: tuning.run_speed,
@@ -50,6 +53,7 @@ impl Animation {
         }
         self.camera.follow(&state.player);
         self.shake.follow(self.tick, events);
+        self.objects.follow(self.tick, stage, state, events);
         let stepped = self.dancer.follow(&state.player, state.controls.steer, self.run_speed, events);
 
         if let Some(floor) = state.player.floor {

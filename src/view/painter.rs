@@ -2,27 +2,20 @@
 
 use std::sync::Arc;
 
-use macroquad::math::{Rect, Vec2, vec2};
-use rustc_hash::{FxHashMap, FxHashSet};
+use macroquad::math::Vec2;
+use rustc_hash::FxHashMap;
 
 use super::animation::openness;
-use super::art::{PALETTE, sprite};
+use super::art::PALETTE;
 use super::backdrop::{Backdrop, theme_behind};
 use super::effects::iris;
-use super::nearby::Nearby;
-use super::text::{self, Align};
+use super::objects::Objects;
 use super::tiles::Tiles;
-use super::{Animation, Canvas, Looks, TILE_PIXELS, grown, objects, pixel_rect, pixels, rect_at};
-use crate::level::scenery::Content;
-use crate::level::{Place, Theme};
+use super::{Animation, Canvas, Looks, TILE_PIXELS, pixel_rect, pixels};
+use crate::level::Theme;
 use crate::run::Course;
-use crate::sim::objects::sign::Sign;
 use crate::sim::objects::{Firmness, Kind};
-use crate::sim::{Class, ObjectId, Stage, State};
-
-/// How far an object's picture may reach beyond its bounds.
-const ART_MARGIN: f32 = 32.0;
-const SIGN_WIDTH: f32 = 150.0;
+use crate::sim::{ObjectId, Stage, State};
 
 /// The instant that a frame shows.
 #[derive(Clone, Copy)]
@@ -62,8 +55,7 @@ pub struct LevelPainter {
     backdrop: Option<Theme>,
     /// By index in the blueprint.
     ids: FxHashMap<usize, ObjectId>,
-    objects: Nearby<ObjectId>,
-    signs: Nearby<Sign>,
+    objects: Objects,
 }
 
 impl LevelPainter {
@@ -73,33 +65,11 @@ impl LevelPainter {
             stage.objects().filter_map(|(id, object)| Some((object.item?, id))).collect();
         let travel =
             |item: usize| ids.get(&item).map(|id| pixel_rect(stage.object(*id).travel())).unwrap_or_default();
-        let pictured: FxHashSet<usize> = (level.scenery.layers.iter())
-            .flat_map(
-                |layer| if let Content::Sprites(sprites) = &layer.content { sprites.as_slice() } else { &[] },
-            )
-            .filter_map(|sprite| sprite.item)
-            .collect();
-        let is_bare =
-            |item: usize| !pictured.contains(&item) && matches!(level.origins[item], Place::Object { .. });
-        let objects =
-            stage.objects().filter(|(_, object)| object.item.is_some_and(is_bare)).map(|(id, object)| {
-                let bounds = if object.class == Class::Chaser { stage.bounds } else { object.bounds };
-                let (bounds, travel) = (pixel_rect(bounds), pixel_rect(object.travel()));
-                (
-                    grown(
-                        rect_at(bounds.point() + travel.point(), bounds.size() + travel.size()),
-                        ART_MARGIN,
-                    ),
-                    id,
-                )
-            });
-        let signs = level.blueprint.items.iter().filter(|item| item.class == Class::Sign).map(Sign::new);
         Self {
             course: course.clone(),
             backdrop: theme_behind(level.info.theme, &level.scenery),
             tiles: Tiles::new(level, travel),
-            objects: objects.collect(),
-            signs: signs.map(|sign| (grown(pixel_rect(sign.bounds), ART_MARGIN), sign)).collect(),
+            objects: Objects::new(course),
             ids,
         }
     }
@@ -127,30 +97,10 @@ impl LevelPainter {
         }
         let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
         self.tiles.draw(scenery, canvas, animation.tick, offset);
-        self.objects.within(canvas.view).for_each(|id| objects::draw(*id, moment, canvas));
-        for sign in self.signs.within(canvas.view) {
-            let base = pixels(sign.bounds.bottom_centre());
-            canvas.sprite(sprite("sign").frame(0), base);
-            if sign.is_read_by(moment.state.player.body()) {
-                draw_sign_text(&sign.text(&binding), base - vec2(0.0, 30.0), canvas);
-            }
-        }
+        self.objects.draw(moment, canvas, binding);
         animation.dancer.draw(canvas, moment.blend, moment.looks);
+        self.objects.draw_front(moment, canvas);
         animation.particles.draw(canvas, moment.blend);
         backdrop.iter().for_each(Backdrop::in_front);
-    }
-}
-
-fn draw_sign_text(words: &str, bottom: Vec2, canvas: Canvas) {
-    let lines = text::wrap(words, SIGN_WIDTH);
-    let widest = lines.iter().map(|line| text::width(line)).fold(0.0, f32::max);
-    let size = vec2(widest, lines.len() as f32 * text::line_height() - 2.0);
-    let room: Rect = grown(canvas.view, -6.0);
-    let corner =
-        (bottom - vec2(size.x / 2.0, size.y)).min(room.point() + room.size() - size).max(room.point());
-    canvas.fill(grown(rect_at(corner, size), 3.0), PALETTE.night[0].with_alpha(0.8));
-    for (row, line) in lines.iter().enumerate() {
-        let at = corner + vec2((size.x / 2.0).floor(), row as f32 * text::line_height());
-        canvas.text(line, at, Align::Centre, PALETTE.stone[4]);
     }
 }

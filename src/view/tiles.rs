@@ -8,7 +8,7 @@ use macroquad_tiled::{Map, TileSet};
 use super::graphics::texture_of;
 use super::nearby::Nearby;
 use super::terrain::{Plane, Terrain, is_dressed};
-use super::{Canvas, TILE_PIXELS, rect_at};
+use super::{Canvas, TILE_PIXELS, objects, rect_at};
 use crate::level::Level;
 use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, Sprite, TileArt, TileGrid};
 use crate::sim::geometry::TICKS_PER_SECOND;
@@ -21,7 +21,7 @@ pub struct Tiles {
     map: Map,
     names: Vec<String>,
     terrain: Terrain,
-    /// By tile, whether the terrain stands in for it.
+    /// By tile, whether the game draws its own art in its place.
     dressed: Vec<bool>,
     smoothed: bool,
     /// How many cells beyond its own a tile's picture can reach.
@@ -63,7 +63,10 @@ impl Tiles {
             in_grids.flatten().map(|cell| reach(&scenery.tiles[cell.tile as usize])).fold(1.0, f32::max);
         let index = |layer: &Layer| match &layer.content {
             Content::Sprites(sprites) => {
-                let plain = sprites.iter().zip(0..).filter(|(sprite, _)| !is_dressed(sprite, level));
+                let plain = sprites.iter().zip(0..).filter(|(sprite, _)| {
+                    !is_dressed(sprite, level)
+                        && !objects::stands_for_object(&scenery.tiles[sprite.cell.tile as usize])
+                });
                 plain.map(|(sprite, index)| (reach_of(sprite, &travel), index)).collect()
             }
             _ => Nearby::from_iter([]),
@@ -72,7 +75,11 @@ impl Tiles {
             map: Map { layers: Default::default(), tilesets, raw_tiled_map: Default::default() },
             names,
             terrain: Terrain::new(level),
-            dressed: scenery.tiles.iter().map(|tile| Plane::of(tile).is_some()).collect(),
+            dressed: scenery
+                .tiles
+                .iter()
+                .map(|tile| Plane::of(tile).is_some() || objects::stands_for_object(tile))
+                .collect(),
             smoothed,
             overhang: overhang.ceil() as i32 - 1,
             sprites: scenery.layers.iter().map(index).collect(),

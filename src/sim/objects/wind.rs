@@ -23,7 +23,7 @@ pub const SPEC: ClassSpec = ClassSpec {
     ..ClassSpec::new("Pushes her sideways, on the ground and in the air, steadily or in gusts.")
 };
 
-const WARNING_TICKS: u32 = 45;
+pub const WARNING_TICKS: u32 = 45;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wind {

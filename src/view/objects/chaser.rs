@@ -1,0 +1,83 @@
+//! The wall of frost. Its pen has the front at y = 0 and the wall below that.
+
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::pen::{Pen, steps};
+use crate::sim::objects::Kind;
+use crate::sim::{ObjectId, Point};
+use crate::view::art::{PALETTE, sprite};
+use crate::view::{Canvas, Moment, pixels, scatter};
+
+/// How far outside the picture it is when the warning begins.
+const WARNING_DISTANCE: f32 = 96.0;
+/// Where the solid ice begins, behind the shards.
+const BODY: f32 = 14.0;
+
+pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
+    let (object, scene) = (moment.stage.object(id), &moment.state.scene);
+    let Kind::Chaser(chaser) = object.kind else { return };
+    let front =
+        |clock| -> Point { chaser.direction.by(chaser.front(object.bounds, moment.stage, scene, clock)) };
+    let before = scene.clock.saturating_sub(u32::from(!moment.state.is_finished()));
+    let origin = pixels(front(before)).lerp(pixels(front(scene.clock)), moment.blend);
+    let pen = Pen::facing(canvas, origin, chaser.direction);
+    draw_warning(pen, moment.time());
+    if pen.view.bottom() > -32.0 {
+        draw_wall(pen, moment.time());
+    }
+}
+
+fn band(pen: Pen, top: f32, depth: f32) -> Rect {
+    Rect::new(pen.view.x.floor(), top, pen.view.w.ceil() + 1.0, depth)
+}
+
+fn draw_wall(pen: Pen, time: f32) {
+    let view = pen.view;
+    for depth in [6.0, 13.0, 22.0] {
+        pen.fill(band(pen, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.05));
+    }
+    // The gaps between the shards kill too, so they are filled up to the front.
+    pen.fill(band(pen, 0.0, BODY), PALETTE.crimson[0].with_alpha(0.6));
+    pen.fill(band(pen, 0.0, 1.0), PALETTE.crimson[2].with_alpha(0.6));
+    pen.repeat(
+        sprite("frost.body").frame(0).source,
+        band(pen, BODY, view.bottom().ceil().max(0.0)),
+        Vec2::Y * BODY,
+    );
+    let ranks = [
+        ("frost.shard", 7.0, 0.0, 3.0),
+        ("frost.crystal", 10.0, 11.0, 7.0),
+        ("frost.deep", 13.0, 25.0, 10.0),
+    ];
+    for (rank, (name, spacing, depth, sway)) in (0..).zip(ranks) {
+        for place in steps(view.x - spacing, view.right() + spacing, spacing) {
+            let random = |salt| scatter(&[rank, place, salt]);
+            let thrust = (TAU * (time / 70.0 + random(0))).sin().max(0.0);
+            let tip = vec2((place as f32 * spacing + 3.0 * random(1)).floor(), depth + sway * thrust);
+            pen.sprite(sprite(name).frame((random(2) * 12.0) as usize), tip);
+        }
+    }
+    for place in steps(view.x, view.right(), 9.0) {
+        let age = time / 50.0 + scatter(&[place]);
+        let x = (place as f32 + scatter(&[place, age as i32])) * 9.0;
+        pen.faded(1.0 - age.fract()).fill(Rect::new(x, 4.0 - 34.0 * age.fract(), 1.0, 2.0), PALETTE.ice[3]);
+    }
+}
+
+fn draw_warning(pen: Pen, time: f32) {
+    let (view, edge) = (pen.view, pen.view.bottom());
+    let nearness = (1.0 + edge / WARNING_DISTANCE).min(1.0 - edge / 8.0).clamp(0.0, 1.0);
+    let pulse = (TAU * time / 40.0).sin();
+    let pen = pen.faded(nearness);
+    for depth in [2.0, 5.0, 9.0, 14.0] {
+        pen.fill(band(pen, edge - depth, depth), PALETTE.crimson[2].with_alpha(0.13 + 0.04 * pulse));
+    }
+    for share in [0.2, 0.5, 0.8] {
+        pen.sprite(
+            sprite("frost.warning").frame(0),
+            vec2(view.x + view.w * share, edge - 14.0 - 1.5 * pulse),
+        );
+    }
+}
