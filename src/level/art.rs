@@ -6,7 +6,8 @@ use super::build::{Source, is_terrain};
 use super::images::Images;
 use super::model::{self, Grid, Image, Map, Object, PlacedTile, Shape, TileId};
 use super::problem::{Place, quoted};
-use super::scenery::{Cell, Content, Layer, Scenery, Sprite, TileArt, TileGrid};
+use super::scenery::{Cell, Content, Glow, Layer, Scenery, Sprite, TileArt, TileGrid};
+use super::{glow, limits, pack};
 use crate::sim::Blueprint;
 
 struct Painter<'m, 'f> {
@@ -32,7 +33,10 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
     let layers = visible.flat_map(|(index, layer)| painter.layers(index, layer)).collect();
     painter.add_frames();
     let (images, tiles) = (painter.images.decoded, painter.tiles);
-    Scenery { tile_pixels: map.tile_size, background: map.background, images, tiles, layers }
+    let mut scenery =
+        Scenery { tile_pixels: map.tile_size, background: map.background, images, tiles, layers };
+    pack::pack(&mut scenery);
+    scenery
 }
 
 impl Painter<'_, '_> {
@@ -124,7 +128,7 @@ impl Painter<'_, '_> {
         let (image, source) =
             index.map_or_else(|| self.images.placeholder(), |index| (index, [0, 0, width, height]));
         let size = self.in_tiles([width, height].map(f64::from));
-        self.tiles.push(TileArt { image, source, size, offset: [0.0; 2], frames: Vec::new(), dress: None });
+        self.tiles.push(TileArt { image, source, size, ..TileArt::default() });
         self.tiles.len() as u32 - 1
     }
 
@@ -149,10 +153,23 @@ impl Painter<'_, '_> {
         let dress =
             tile.and_then(|tile| tile.properties.get("dress")).map(|dress| dress.trim().to_lowercase());
         let (size, offset) = (self.in_tiles(size), self.in_tiles(offset));
-        let index = self.tiles.len() as u32;
-        self.tiles.push(TileArt { image, source, size, offset, frames: Vec::new(), dress });
+        let (index, glows) = (self.tiles.len() as u32, self.glows(id, own_size));
+        self.tiles.push(TileArt { image, source, size, offset, frames: Vec::new(), dress, glows });
         self.indices.insert(id, index);
         index
+    }
+
+    fn glows(&mut self, id: TileId, size: [f64; 2]) -> Vec<Glow> {
+        let Some(text) = self.map.tile(id).and_then(|tile| tile.properties.get("glow")) else {
+            return Vec::new();
+        };
+        glow::parse(text, size).unwrap_or_else(|| {
+            let tileset = quoted(&self.map.tilesets[id.tileset].name);
+            let cause = format!("the glow of tile {} of tileset {tileset} is {}", id.id, quoted(text));
+            let fix = format!("{}, for at most {} lights", glow::FIX, limits::GLOWS);
+            self.images.findings.warning(&Place::File, cause, fix);
+            Vec::new()
+        })
     }
 
     /// The image that holds a tile, and the tile's rectangle in it.

@@ -21,3 +21,5 @@ pub const NESTING: usize = 100;
 pub const MEGABYTES: usize = 100;
 /// Errors, and again warnings, reported for one map.
 pub const PROBLEMS: usize = 100;
+/// Lights of one tile.
+pub const GLOWS: usize = 16;

@@ -4,10 +4,12 @@
 
 mod art;
 mod build;
+mod glow;
 mod images;
 pub mod info;
 mod limits;
 mod model;
+mod pack;
 mod problem;
 mod read;
 pub mod scenery;

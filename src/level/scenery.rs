@@ -14,7 +14,7 @@ pub struct Scenery {
 }
 
 /// The picture of one tile of a tileset, or of an image layer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TileArt {
     /// Index into [`Scenery::images`].
     pub image: usize,
@@ -27,6 +27,17 @@ pub struct TileArt {
     pub frames: Vec<(u32, u32)>,
     /// For a tile of the game's own tilesets, its `dress` property: the game draws these by theme.
     pub dress: Option<String>,
+    pub glows: Vec<Glow>,
+}
+
+/// A light that a tile gives. Lengths are fractions of the tile's picture, so that they stretch with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glow {
+    pub colour: [u8; 3],
+    /// Of the picture's width.
+    pub radius: f32,
+    /// From the middle of the picture.
+    pub centre: [f32; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,6 +10,7 @@ mod camera;
 mod canvas;
 mod dancer;
 pub mod effects;
+mod glows;
 mod graphics;
 mod nearby;
 mod objects;

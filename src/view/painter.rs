@@ -9,6 +9,7 @@ use super::animation::openness;
 use super::art::PALETTE;
 use super::backdrop::{Backdrop, theme_behind};
 use super::effects::iris;
+use super::glows::Glows;
 use super::objects::Objects;
 use super::tiles::Tiles;
 use super::{Animation, Canvas, Looks, TILE_PIXELS, pixel_rect, pixels};
@@ -52,6 +53,7 @@ impl Moment<'_> {
 pub struct LevelPainter {
     course: Arc<Course>,
     tiles: Tiles,
+    glows: Glows,
     backdrop: Option<Theme>,
     /// By index in the blueprint.
     ids: FxHashMap<usize, ObjectId>,
@@ -69,6 +71,7 @@ impl LevelPainter {
             course: course.clone(),
             backdrop: theme_behind(level.info.theme, &level.scenery),
             tiles: Tiles::new(level, travel),
+            glows: Glows::new(&level.scenery),
             objects: Objects::new(course),
             ids,
         }
@@ -97,6 +100,7 @@ impl LevelPainter {
         }
         let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
         self.tiles.draw(scenery, canvas, animation.tick, offset);
+        self.glows.draw(scenery, canvas, moment.time(), offset);
         self.objects.draw(moment, canvas, binding);
         animation.dancer.draw(canvas, moment.blend, moment.looks);
         self.objects.draw_front(moment, canvas);

@@ -4,6 +4,7 @@ mod atlas;
 mod backdrop;
 mod font;
 mod palette;
+mod props;
 mod sheet;
 mod sprite;
 #[cfg(test)]
@@ -46,6 +47,10 @@ pub fn bake() -> Result<Vec<Baked>> {
         files.push(Baked { name: format!("tilesets/{name}.tsx"), bytes: tsx.into_bytes() });
     }
     files.extend(backdrop::bake(&palette)?);
+    for path in text_files(&folder.join("props"))? {
+        let theme = path.file_stem().unwrap_or_default().to_string_lossy();
+        files.extend(props::build(&theme, &draw(&path)?, &palette)?);
+    }
     Ok(files)
 }
 

@@ -99,3 +99,20 @@ fn slopes_are_drawn_as_they_collide() {
         }
     }
 }
+
+#[test]
+fn a_props_id_does_not_depend_on_the_frames_before_it() {
+    let palette = Palette::parse(&source("palette.txt", "grey w=ffeedd")).unwrap();
+    let tileset = |text: &str| -> Result<String> {
+        let mut files = props::build("a", &sheet::parse(&source("a.txt", text), &palette)?, &palette)?;
+        Ok(String::from_utf8(files.pop().unwrap().bytes)?)
+    };
+    for frames in ["w", "w w w"] {
+        let tsx = tileset(&format!("[pot]\n{frames}\n[lamp]\nglow = w 9 1,2\nw")).unwrap();
+        let lamp = tsx.split(r#"<tile id="8""#).nth(1).unwrap();
+        assert!(lamp.contains("props-a/lamp.png") && lamp.contains("#ffeedd 9 1,2"), "{tsx}");
+    }
+    for text in ["[../a]\nw", "[a]\nw\n[a]\nw", "[a]\nglow = w\nw", "[a]\nw w w w w w w w w"] {
+        assert!(tileset(text).unwrap_err().to_string().starts_with("a.txt:"), "{text}");
+    }
+}

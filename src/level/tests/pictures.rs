@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::level::load_gameplay;
-use crate::level::scenery::{Content, Sprite, TileArt};
+use crate::level::scenery::{Content, Glow, Sprite, TileArt};
 
 fn art(level: &Level, x: i32) -> &TileArt {
     let Content::Tiles(grid) = &level.scenery.layers[0].content else {
@@ -27,8 +27,15 @@ fn a_sheet_has_margins_offsets_a_colour_key_and_animation() {
     );
     let level = folder.load(map(&(tileset + &tiles("a", [10, 0, 0, 0, 0, 0, 0, 0])))).unwrap();
     let (source, size, offset) = ([35, 2, 32, 32], [2.0, 2.0], [0.25, -0.5]);
-    let expected =
-        TileArt { image: 0, source, size, offset, frames: vec![(1, 90)], dress: Some("rock".into()) };
+    let expected = TileArt {
+        image: 0,
+        source,
+        size,
+        offset,
+        frames: vec![(1, 90)],
+        dress: Some("rock".into()),
+        glows: vec![],
+    };
     assert_eq!(*art(&level, 0), expected);
     assert_eq!(level.scenery.tiles[1].source, [2, 2, 32, 32]);
     assert_eq!(level.scenery.images[0].get_pixel(0, 0).0, [0; 4]);
@@ -98,4 +105,26 @@ fn an_oversized_image_is_refused_but_only_when_it_is_needed() {
     let file = folder.write("map.tmx", map(&tiles("a", [2; 8])));
     assert_mentions(load(&file).unwrap_err(), &["set.png", "limit of 8192"]);
     assert_eq!(load_gameplay(&file).unwrap().items.len(), 3);
+}
+
+#[test]
+fn a_glow_is_read_and_a_mistaken_one_is_a_warning() {
+    let lit = |glow: &str| {
+        let tileset = format!(
+            r#"<tileset firstgid="9" name="lamps" tilewidth="64" tileheight="32">
+               <tile id="0">{}<image source="set.png"/></tile></tileset>"#,
+            property("glow", glow)
+        );
+        level(&(tileset + &tiles("a", [9, 0, 0, 0, 0, 0, 0, 0])))
+    };
+    let expected = [
+        Glow { colour: [255, 128, 0], radius: 0.5, centre: [-0.25, 0.5] },
+        Glow { colour: [0, 0, 1], radius: 1.0, centre: [0.0; 2] },
+    ];
+    assert_eq!(art(&lit("#ff8000 32 16, 32; #000001 64"), 0).glows, expected);
+    for mistake in ["orange 9", "#ff8000", "#ff8000 NaN", "#ff8000 -1", "#ff8000 9 1", "#ff8000 1e9"] {
+        let level = lit(mistake);
+        assert!(art(&level, 0).glows.is_empty());
+        assert_mentions(&level.warnings[0], &["glow", "lamps", mistake, "#ffa347 24 4,6"]);
+    }
 }
