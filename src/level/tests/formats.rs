@@ -146,3 +146,10 @@ fn the_games_own_maps_load_alike_embedded_and_from_disk() {
         assert_eq!(embedded.scenery.images, on_disk.scenery.images);
     }
 }
+
+#[test]
+fn dawn_is_a_share_and_anything_else_is_night() {
+    for (text, dawn) in [("0.25", 0.25), ("1", 1.0), ("", 0.0), ("2", 0.0), ("NaN", 0.0), ("soon", 0.0)] {
+        assert_eq!(level(&property("dawn", text)).info.dawn, dawn, "{text}");
+    }
+}

@@ -9,6 +9,7 @@ mod indoors;
 mod loft;
 mod plane;
 mod train;
+mod sky;
 mod weather;
 
 use macroquad::color::Color;

@@ -2,6 +2,7 @@
 
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::texture::{DrawTextureParams, draw_texture_ex};
 
 use super::Backdrop;
 use crate::view::{PICTURE, rect_at};
@@ -16,7 +17,9 @@ pub enum Rows {
     Once,
     /// Its last row goes on downward.
     Ground,
-    /// Its first row goes on upward too.
+    /// Its first row goes on upward.
+    Hanging,
+    /// Both.
     Sky,
     /// It repeats, like a wall.
     Repeat,
@@ -42,6 +45,10 @@ impl Plane {
         Self { corner: self.corner + by, ..self }
     }
 
+    pub fn faded(self, alpha: f32) -> Self {
+        self.tinted(self.tint.with_alpha(alpha))
+    }
+
     pub const fn tinted(self, tint: Color) -> Self {
         Self { tint, ..self }
     }
@@ -60,7 +67,7 @@ impl Backdrop<'_> {
         let row = |y: f32| Rect::new(0.0, y + 0.5, size.x, 0.0);
         for at in copies(corner, size, plane.rows, view, 0.0) {
             draw(rect_at(Vec2::ZERO, size), rect_at(at, size));
-            if plane.rows == Rows::Sky {
+            if matches!(plane.rows, Rows::Sky | Rows::Hanging) {
                 draw(row(0.0), Rect::new(at.x, view.y, size.x, at.y - view.y));
             }
             if matches!(plane.rows, Rows::Sky | Rows::Ground) {
@@ -77,13 +84,27 @@ impl Backdrop<'_> {
         copies(corner + point, size, plane.rows, self.canvas.view, reach)
     }
 
+    /// The top left of a plane's picture, were it to repeat only every `period` pixels.
+    pub fn every(&self, plane: Plane, period: f32) -> impl Iterator<Item = Vec2> + use<> {
+        let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
+        copies(corner, Vec2::splat(period), Rows::Once, self.canvas.view, 0.0)
+    }
+
     /// Draws a plane's picture once, without repeats, and returns its top left.
     pub fn landmark(&self, plane: Plane) -> Vec2 {
-        let texture = self.canvas.graphics.texture(plane.path);
         let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
-        let size = texture.size();
-        self.canvas.image(&texture, rect_at(Vec2::ZERO, size), rect_at(corner, size), plane.tint);
+        self.picture(plane.path, corner, 0.0, plane.tint);
         corner
+    }
+
+    /// One picture, swung by `angle` about the middle of its top edge.
+    pub fn picture(&self, path: &str, corner: Vec2, angle: f32, tint: Color) {
+        let texture = self.canvas.graphics.texture(path);
+        let (corner, size) = (self.canvas.on_screen(corner), texture.size() * self.canvas.scale);
+        let pivot = Some(corner + vec2(size.x / 2.0, 0.0));
+        let params =
+            DrawTextureParams { dest_size: Some(size), rotation: angle, pivot, ..Default::default() };
+        draw_texture_ex(&texture, corner.x, corner.y, tint, params);
     }
 }
 

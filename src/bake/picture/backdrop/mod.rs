@@ -5,6 +5,7 @@
 
 mod belfry;
 mod cellar;
+mod clouds;
 mod colour;
 mod garden;
 mod gearworks;
@@ -32,6 +33,9 @@ pub fn bake(palette: &Palette) -> Result<Vec<Baked>> {
         ("gearworks", gearworks::layers(ink)),
         ("loft", loft::layers(ink)),
         ("belfry", belfry::layers(ink)),
+        ("belfry-storm", belfry::Hour::storm(ink).layers()),
+        ("belfry-twilight", belfry::Hour::twilight(ink).layers()),
+        ("belfry-sunrise", belfry::Hour::sunrise(ink).layers()),
     ];
     let mut files = Vec::new();
     for (theme, layers) in themes {
