@@ -8,8 +8,8 @@ mod gearworks;
 mod indoors;
 mod loft;
 mod plane;
-mod train;
 mod sky;
+mod train;
 mod weather;
 
 use macroquad::color::Color;
@@ -81,4 +81,30 @@ pub fn theme_behind(named: Option<Theme>, scenery: &Scenery) -> Option<Theme> {
     let has_background =
         scenery.background.is_some() || contents().any(|content| matches!(content, Content::Image { .. }));
     named.or((!(has_own_tiles && has_background)).then(Theme::default))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::scenery::{Cell, Flip, Layer, TileArt, TileGrid};
+
+    fn scenery(dress: Option<&str>, background: Option<[u8; 4]>) -> Scenery {
+        let dress = dress.map(String::from);
+        let tile =
+            TileArt { image: 0, source: [0; 4], size: [1.0; 2], offset: [0.0; 2], frames: Vec::new(), dress };
+        let cells = vec![Some(Cell { tile: 0, flip: Flip::default() })];
+        let content = Content::Tiles(TileGrid { origin: [0; 2], width: 1, height: 1, cells });
+        let layer =
+            Layer { name: String::new(), offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4], content };
+        Scenery { background, tiles: vec![tile], layers: vec![layer], ..Scenery::default() }
+    }
+
+    #[test]
+    fn a_map_with_its_own_tiles_and_background_keeps_them() {
+        let blue = Some([0, 0, 255, 255]);
+        assert_eq!(theme_behind(None, &scenery(None, blue)), None);
+        assert_eq!(theme_behind(None, &scenery(None, None)), Some(Theme::Garden));
+        assert_eq!(theme_behind(None, &scenery(Some("rock"), blue)), Some(Theme::Garden));
+        assert_eq!(theme_behind(Some(Theme::Loft), &scenery(None, blue)), Some(Theme::Loft));
+    }
 }

@@ -45,3 +45,23 @@ pub fn bake(palette: &Palette) -> Result<Vec<Baked>> {
     }
     Ok(files)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The game stretches the last row downward, where any detail would become a streak.
+    #[test]
+    fn outdoor_ground_ends_in_one_solid_colour() {
+        let ink: Ink = &|symbol| Colour([symbol as u8, (symbol as u8).wrapping_mul(37), 90, 255]);
+        let layers = garden::layers(ink).into_iter().chain(belfry::Hour::storm(ink).layers());
+        let grounds = ["hills", "forest", "topiary", "firs", "sea", "spires", "billows"];
+        let mut checked = 0;
+        for (name, layer) in layers.filter(|(name, _)| grounds.contains(name)) {
+            let last = |x: i32| layer.get(x, layer.height - 1);
+            assert!(!last(0).is_clear() && (0..layer.width).all(|x| last(x) == last(0)), "{name}");
+            checked += 1;
+        }
+        assert_eq!(checked, grounds.len());
+    }
+}

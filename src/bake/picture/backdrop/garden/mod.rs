@@ -98,7 +98,7 @@ fn hills(ink: Ink) -> Layer {
             layer.polygon(&[(x - 2, foot), (x, foot - height), (x + 1, foot - height), (x + 3, foot)], body);
         }
     }
-    layer.haze(ink('b'), (28, 0.0), (52, 0.85));
+    layer.haze(ink('b'), (28, 0.0), (52, 1.0));
     layer
 }
 
@@ -157,5 +157,6 @@ fn firs(ink: Ink) -> Layer {
         let undergrowth = Foliage { snow: foliage.light, ..foliage };
         undergrowth.fir(&mut layer, x, surface(x) + 4, between(6, 17, &[x, 3]));
     }
+    layer.haze(dark, (92, 0.0), (102, 1.0));
     layer
 }
