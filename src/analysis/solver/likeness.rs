@@ -60,7 +60,7 @@ pub struct Address {
     pub place: u64,
     /// The same, leaving out time.
     pub spot: u64,
-    /// How many places share the spot.
+    /// How many parts the nearest mover's round is cut into here.
     pub parts: u8,
 }
 
@@ -105,7 +105,22 @@ impl<'a> Likeness<'a> {
         let [nearest, _] = self.movers.near(player.feet);
         let period = nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or(1, |mover| mover.period);
         let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);
-        Address { place: hash((spot, scene.clock % period / beat)), spot, parts: period.div_ceil(beat) as u8 }
+        let place = hash((spot, scene.clock % period / beat, self.next_return(state).is_some()));
+        Address { place, spot, parts: period.div_ceil(beat) as u8 }
+    }
+
+    /// Ticks until the first nearby block or key is back, if any is away. She may need to wait for it.
+    fn next_return(&self, State { player, scene, .. }: &State) -> Option<u32> {
+        let waits = scene.marks.iter().filter_map(|mark| {
+            let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
+            let (gone, ticks) = match object.kind {
+                Kind::Crumble(crumble) => (age.checked_sub(crumble.hold_ticks)?, crumble.return_ticks),
+                Kind::Key(key) => (age, key.return_ticks),
+                _ => return None,
+            };
+            (distance(object.bounds, player.feet) <= MOVER_NEAR).then_some(ticks.saturating_sub(gone))
+        });
+        waits.min()
     }
 
     pub fn keys(&self, state: &State) -> Keys {
@@ -136,6 +151,9 @@ impl<'a> Likeness<'a> {
                 (scene.clock % period / (beat * rank)).hash(&mut hasher);
             }
         }
+        if player.phase == Phase::Ground {
+            self.next_return(state).map(|ticks| ticks / PLACE_BEAT).hash(&mut hasher);
+        }
         for mark in &scene.marks {
             let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
             let progress = match object.kind {
@@ -143,7 +161,7 @@ impl<'a> Likeness<'a> {
                 Kind::Crumble(crumble) if age < crumble.hold_ticks => 1 + age / (beat / 2),
                 // The cap is for a block that she keeps from returning by standing in it.
                 Kind::Crumble(crumble) => {
-                    age.min(crumble.hold_ticks + crumble.return_ticks) / (2 * beat) << 16
+                    (age.min(crumble.hold_ticks + crumble.return_ticks) / (2 * beat)) << 16
                 }
                 Kind::Key(_) => age / (2 * beat),
                 _ => 0,

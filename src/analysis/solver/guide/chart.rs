@@ -169,12 +169,10 @@ impl Tile {
             Kind::Fan(_) => self.fan |= touches(),
             Kind::Wind(wind) if touches() => self.wind = wind.pace.signum() as i8,
             Kind::Toy(toy) if probe(-0.45, -0.05, 0.9, 0.6) => self.bounce = toy.height.round() as u8,
-            Kind::Spring(spring) if spring.direction == Direction::Up => {
-                if probe(-0.45, -0.95, 0.9, 0.95) {
-                    self.spring = (spring.height + 0.5) as u8;
-                }
+            Kind::Spring(spring) if spring.direction == Direction::Up && probe(-0.45, -0.95, 0.9, 0.95) => {
+                self.spring = (spring.height + 0.5) as u8;
             }
-            Kind::Spring(spring) if touches() => {
+            Kind::Spring(spring) if spring.direction.is_horizontal() && touches() => {
                 (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
             }
             _ => {}

@@ -165,3 +165,12 @@ fn tidying_takes_out_twitches_and_needless_jumps() {
     assert!(tidied.iter().all(|input| *input == Input::RIGHT), "{tidied:?}");
     assert!(room.puzzle().replay(&tidied).is_some());
 }
+
+#[test]
+fn she_waits_for_a_crumbled_block_to_return() {
+    // The note is behind her, over a pit whose only stepping stone she needs both ways.
+    let mut room = Room::new(&sketch(". . . n........................P..E ###..........%...........#### ."));
+    room.goal = Goal::AllNotes;
+    let events = room.events();
+    assert!(count(&events, "crumble") == 2 && count(&events, "return") >= 1);
+}
