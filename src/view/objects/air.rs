@@ -7,10 +7,11 @@ use super::pen::{Pen, steps};
 use crate::sim::objects::wind::{WARNING_TICKS, Weather, Wind};
 use crate::sim::{Direction, Point};
 use crate::view::art::{PALETTE, sprite};
-use crate::view::{Canvas, pixels, rect_at, scatter};
+use crate::view::{Canvas, grown, pixels, rect_at, scatter};
 
 const FAN_HEIGHT: f32 = 7.0;
 const ROTOR_WIDTH: f32 = 20.0;
+const WHIRL_RADIUS: f32 = 5.0;
 /// How long a gust's streaks take to fade.
 const LULL_TICKS: f32 = 10.0;
 
@@ -33,6 +34,10 @@ impl Stream {
     }
 
     fn draw(self, look: &Look, pen: Pen) {
+        self.draw_within(look, pen, |_| true);
+    }
+
+    fn draw_within(self, look: &Look, pen: Pen, is_allowed: impl Fn(Vec2) -> bool) {
         if self.alpha <= 0.0 {
             return;
         }
@@ -45,7 +50,7 @@ impl Stream {
                     * self.cell)
                     .floor()
                     - Vec2::Y * gone;
-                if !is_inside(look, pen.in_level(head)) {
+                if !is_allowed(head) || !is_inside(look, pen.in_level(head)) {
                     continue;
                 }
                 if let Some(name) = self.shape {
@@ -86,18 +91,21 @@ pub fn draw_updraft(look: &Look, canvas: Canvas) {
         }
     }
     Stream::new([6.0, 40.0], 1.1, 10.0, 0.45).draw(look, pen);
-    Stream { shape: Some("fan.whirl"), ..Stream::new([24.0, 34.0], 0.6, 6.0, 0.6) }.draw(look, pen);
+    // Whirls hint at the spin. They keep clear of the sides, which would cut them.
+    let middle = Rect::new(WHIRL_RADIUS, 0.0, size.x - 2.0 * WHIRL_RADIUS, size.y);
+    let whirls = Stream { shape: Some("fan.whirl"), ..Stream::new([14.0, 36.0], 0.6, 8.0, 0.6) };
+    whirls.draw_within(look, pen, |head| middle.contains(head + Vec2::Y * 8.0));
     Stream::new([5.0, 52.0], 3.0, 24.0, 0.8 * lift).draw(look, pen);
 }
 
 pub fn draw_fan(look: &Look, canvas: Canvas) {
     let rect = look.rect;
     let housing = Rect::new(rect.x, rect.bottom() - FAN_HEIGHT, rect.w, FAN_HEIGHT);
-    let pen = Pen::new(canvas).clipped(housing);
+    let pen = Pen::new(canvas).clipped(grown(housing, 1.0));
     let rotors = (rect.w / ROTOR_WIDTH).floor().max(1.0);
     let tick = look.time as u32 * if look.excitement > 0.5 { 2 } else { 1 };
     pen.sliced(sprite("fan.housing").frame(0), housing, vec2(4.0, 0.0));
-    for cell in pen.cells(housing.point(), vec2(rect.w / rotors, 2.0 * FAN_HEIGHT)) {
+    for cell in pen.clipped(housing).cells(housing.point(), vec2(rect.w / rotors, 2.0 * FAN_HEIGHT)) {
         let at = vec2(rect.x + (rect.w * (cell.x + 0.5) / rotors).round(), housing.y);
         pen.sprite(sprite("fan.rotor").looping(tick), at);
     }
@@ -118,11 +126,11 @@ pub fn draw_wind(wind: Wind, look: &Look, canvas: Canvas) {
         (Weather::Calm, _) => (0.0, 0.0),
     };
     let speed = 2.0 + 3.0 * pixels(Point::new(wind.pace.abs(), 0)).x.min(2.0);
-    wash(look, canvas, 0.02 + 0.04 * gust);
+    wash(look, canvas, 0.015 + 0.025 * gust);
     Stream::new([16.0, 70.0], 0.3, 3.0, 0.4 * (1.0 - gust)).draw(look, pen);
-    Stream { shape: Some("wind.arrow"), ..Stream::new([22.0, 56.0], 0.9, 8.0, 0.9 * warning) }
+    Stream { shape: Some("wind.arrow"), ..Stream::new([18.0, 44.0], 0.9, 8.0, 0.9 * warning) }
         .draw(look, pen);
-    Stream::new([8.0, 110.0], speed, 30.0, 0.65 * gust).draw(look, pen);
+    Stream::new([6.0, 90.0], speed, 30.0, 0.65 * gust).draw(look, pen);
     Stream { shape: Some("wind.curl"), ..Stream::new([36.0, 130.0], speed * 0.6, 22.0, 0.6 * gust) }
         .draw(look, pen);
 }

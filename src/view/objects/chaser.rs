@@ -35,8 +35,8 @@ fn band(pen: Pen, top: f32, depth: f32) -> Rect {
 
 fn draw_wall(pen: Pen, time: f32) {
     let view = pen.view;
-    for depth in [6.0, 13.0, 22.0] {
-        pen.fill(band(pen, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.05));
+    for depth in [3.0, 7.0, 12.0, 18.0, 26.0] {
+        pen.fill(band(pen, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.03));
     }
     // The gaps between the shards kill too, so they are filled up to the front.
     pen.fill(band(pen, 0.0, BODY), PALETTE.crimson[0].with_alpha(0.6));

@@ -17,7 +17,7 @@ pub fn draw(conveyor: Conveyor, look: &Look, pen: Pen) {
     let gone = (pixels(Point::new(conveyor.pace, 0)).x * look.time).floor();
     let run = |name: &str, frame: usize, top: f32, inset: f32, shift: f32| {
         let source = sprite(name).frame(frame).source;
-        let area = Rect::new(rect.x + inset, rect.y + top, rect.w - 2.0 * inset, source.h);
+        let area = Rect::new(rect.x + inset, rect.y + top, rect.w - 2.0 * inset, source.h.min(HEIGHT - top));
         pen.repeat(source, area, area.point() + Vec2::X * shift.rem_euclid(source.w));
     };
     let casing = Rect { y: rect.y + HEIGHT - 1.0, h: rect.h - HEIGHT + 1.0, ..rect };
@@ -26,7 +26,7 @@ pub fn draw(conveyor: Conveyor, look: &Look, pen: Pen) {
     }
     pen.sliced(sprite("conveyor").frame(0), Rect { h: HEIGHT, ..rect }, vec2(4.0, 0.0));
     run("conveyor.belt", 0, 0.0, 1.0, gone);
-    run("conveyor.belt", 1, HEIGHT - 2.0, 2.0, -gone);
+    run("conveyor.belt", 1, HEIGHT - 1.0, 2.0, -gone);
     if conveyor.pace != 0 {
         run(
             "conveyor.arrows",

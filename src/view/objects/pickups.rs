@@ -22,7 +22,7 @@ fn centre(look: &Look) -> Vec2 {
 }
 
 pub fn light(look: &Look, canvas: Canvas) {
-    let colour = if matches!(look.kind, Kind::Note) { PALETTE.flame[1] } else { PALETTE.green[3] };
+    let colour = if matches!(look.kind, Kind::Note) { PALETTE.flame[1] } else { PALETTE.ice[2] };
     if !look.is_gone {
         let strength = 0.3 + 0.05 * (look.time / 14.0).sin() + 0.4 * look.afterglow(14.0);
         canvas.glow(centre(look), 12.0 + look.rect.size().min_element() / 2.0, colour.with_alpha(strength));

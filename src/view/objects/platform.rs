@@ -9,7 +9,7 @@ use crate::sim::objects::{Firmness, Kind};
 use crate::view::art::sprite;
 use crate::view::pixels;
 
-const LINK_SPACING: f32 = 5.0;
+const LINK_SPACING: f32 = 4.0;
 
 pub fn draw(platform: Platform, look: &Look, pen: Pen) {
     let rect = look.rect;

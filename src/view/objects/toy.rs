@@ -26,7 +26,7 @@ pub fn draw(look: &Look, canvas: Canvas) {
     let scale = if fit < 1.0 { fit } else { fit.floor() };
     let style = Style { stretch: Vec2::splat(scale), ..Style::PLAIN }.mirrored(look.velocity.x < 0.0);
     let hat = if look.since_event < SQUASH_TICKS { 0.0 } else { (rect.h / scale - SIZE.y).floor() };
-    let rank = (rect.w / (SIZE.x * scale)).round().max(1.0);
+    let rank = (rect.w / (SIZE.x * scale.max(1.0))).round().max(1.0);
     let file = vec2(rect.w / rank, 2.0 * rect.h);
     for cell in Pen::new(canvas).clipped(rect).cells(rect.point(), file) {
         if cell.y == 0.0 && (0.0..rank).contains(&cell.x) {
