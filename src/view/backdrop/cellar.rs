@@ -17,7 +17,7 @@ const FIRE: Vec2 = vec2(280.0, 156.0);
 const CANDLES: [Vec2; 4] = [vec2(40.0, 112.0), vec2(184.0, 112.0), vec2(40.0, 232.0), vec2(184.0, 196.0)];
 
 pub fn behind(backdrop: &Backdrop) {
-    // The wide arch frames the furnace.
+    // The wide bay frames the furnace.
     let (furnace, piers) = (backdrop.centred(FURNACE), backdrop.centred(PIERS).moved(vec2(-112.0, 0.0)));
     backdrop.plane(backdrop.centred(VAULTS));
     backdrop.plane(furnace);
@@ -45,13 +45,13 @@ fn fire(backdrop: &Backdrop, at: Vec2) {
     const EMBERS: i32 = 12;
     let (canvas, roar) = (backdrop.canvas, backdrop.waver(0, 26.0));
     canvas.additive(|| {
-        canvas.glow(at, 88.0, PALETTE.flame[0].with_alpha(0.1 + 0.05 * roar));
+        canvas.glow(at, 88.0, PALETTE.flame[0].with_alpha(0.07 + 0.05 * roar));
         for (seed, x) in (1..).zip([-10.0, 0.0, 10.0]) {
             let lick = backdrop.waver(seed, 21.0);
             canvas.glow(
                 at + vec2(x, 7.0 - 9.0 * lick),
                 15.0,
-                PALETTE.flame[1].with_alpha(0.08 + 0.12 * lick),
+                PALETTE.flame[1].with_alpha(0.03 + 0.09 * lick),
             );
         }
     });

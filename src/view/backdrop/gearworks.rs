@@ -11,7 +11,7 @@ use crate::view::{rect_at, scatter};
 
 const DIAL: Plane = Plane::new("assets/backdrops/gearworks-dial.png", 0.05, -40.0, Rows::Sky);
 const FAR_FRAME: Plane = Plane::new("assets/backdrops/gearworks-far-frame.png", 0.12, 0.0, Rows::Repeat);
-const PENDULUM: Plane = Plane::new("assets/backdrops/gearworks-pendulum.png", 0.17, -84.0, Rows::Once);
+const PENDULUM: Plane = Plane::new("assets/backdrops/gearworks-pendulum.png", 0.1, -80.0, Rows::Once);
 const NEAR_FRAME: Plane = Plane::new("assets/backdrops/gearworks-near-frame.png", 0.3, 0.0, Rows::Repeat);
 const CHAIN: &str = "assets/backdrops/gearworks-chain.png";
 /// Places in the dial's picture, and in the near frame's.
@@ -41,12 +41,12 @@ const FAR_TRAINS: [Train; 3] = [
     Train {
         axle: vec2(130.0, 20.0),
         first: 24,
-        rest: &[(60.0, 15), (115.0, 36), (20.0, 15), (-15.0, 9), (40.0, 24)],
+        rest: &[(60.0, 15), (115.0, 36), (70.0, 15), (10.0, 9), (60.0, 24)],
     },
     Train {
         axle: vec2(388.0, -30.0),
         first: 15,
-        rest: &[(110.0, 36), (50.0, 9), (100.0, 24), (160.0, 15), (130.0, 24)],
+        rest: &[(80.0, 36), (50.0, 9), (100.0, 24), (70.0, 15), (120.0, 9)],
     },
     Train { axle: vec2(10.0, 60.0), first: 36, rest: &[(60.0, 15), (130.0, 24), (70.0, 36)] },
 ];
@@ -88,7 +88,7 @@ pub fn in_front(backdrop: &Backdrop) {
 /// It hangs beside the dial, and its rod goes on up out of any view.
 fn pendulum(backdrop: &Backdrop) {
     let canvas = backdrop.canvas;
-    let corner = backdrop.landmark(backdrop.centred(PENDULUM).moved(vec2(84.0, 0.0)));
+    let corner = backdrop.landmark(backdrop.centred(PENDULUM).moved(vec2(96.0, 0.0)));
     let texture = canvas.graphics.texture(PENDULUM.path);
     let above = vec2(texture.width(), (corner.y - canvas.view.y).max(0.0));
     let first_row = rect_at(vec2(0.0, 0.5), above.with_y(0.0));
@@ -130,7 +130,7 @@ fn jet(backdrop: &Backdrop, leak: Vec2, seed: i32) {
         let lives = backdrop.time / 130.0 + puff as f32 / PUFFS as f32;
         let (age, luck) = (lives.fract(), scatter(&[seed, puff, lives as i32]));
         let way = vec2((20.0 + 16.0 * luck) * age.sqrt(), -48.0 * age * age);
-        backdrop.canvas.glow(leak + way, 3.0 + 15.0 * age, PALETTE.ash[2].with_alpha(0.26 * (1.0 - age)));
+        backdrop.canvas.glow(leak + way, 3.0 + 15.0 * age, PALETTE.ash[2].with_alpha(0.4 * (1.0 - age)));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::view::art::PALETTE;
 use crate::view::{rect_at, scatter};
 
 const WALL: Plane = Plane::new("assets/backdrops/loft-wall.png", 0.05, -32.0, Rows::Sky);
-const ORGAN: Plane = Plane::new("assets/backdrops/loft-organ.png", 0.075, -46.0, Rows::Sky);
+const ORGAN: Plane = Plane::new("assets/backdrops/loft-organ.png", 0.075, -54.0, Rows::Sky);
 const COLUMNS: Plane = Plane::new("assets/backdrops/loft-columns.png", 0.24, -10.0, Rows::Repeat);
 const PIPES: Plane = Plane::new("assets/backdrops/loft-pipes.png", 0.48, 0.0, Rows::Repeat);
 const BEAM: &str = "assets/backdrops/loft-beam.png";

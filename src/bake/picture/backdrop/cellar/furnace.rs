@@ -24,8 +24,9 @@ pub fn furnace() -> Relief {
         (place.y > -9.0 * rubble.rough(place.x.floor() as i32, 0))
             .then(|| 2.0 + masonry(place, vec2(10.0, 4.0)).min(0.0))
     });
-    room.lamp(MOUTH, vec2(135.0, 125.0), 2.6, 2.0);
-    room.lamp(MOUTH, vec2(50.0, 50.0), 3.0, 0.0);
+    // Most of it stays cool, so that the warm brick she stands on shows against it.
+    room.lamp(MOUTH, vec2(150.0, 170.0), 1.6, 0.7);
+    room.lamp(MOUTH, vec2(58.0, 62.0), 2.4, 1.0);
     fire(&mut room);
     room.vignette(44.0);
     room
@@ -39,7 +40,7 @@ fn ducts(room: &mut Relief) {
         ];
         for (points, radius) in arms {
             let path = curve(points.map(|(x, y)| MOUTH + vec2(x * side, y)), [radius; 2]);
-            room.tube(&path, 2.0, 1.8);
+            room.tube(&path, 1.6, 2.6);
             for collar in path.chunks_exact(26) {
                 room.tube(&[(collar[22].0, radius + 1.4), (collar[23].0, radius + 1.4)], 3.4, 2.0);
             }
@@ -60,7 +61,7 @@ fn body(room: &mut Relief) {
             return Some(1.4 + light + 3.0 * f32::from(is_rivet) + 2.0 * f32::from(hoop > 1.5));
         }
         let round_the_side = half * across * (1.0 + 0.4 * across * across);
-        (across.abs() < 1.0).then(|| 2.6 + 1.5 * light + masonry(vec2(round_the_side, bowed), vec2(8.0, 4.0)))
+        (across.abs() < 1.0).then(|| 2.6 + 2.3 * light + masonry(vec2(round_the_side, bowed), vec2(8.0, 4.0)))
     });
 }
 
@@ -69,6 +70,9 @@ fn door(room: &mut Relief) {
         let outside = arch(place, 21.0, 21.0);
         let along = if place.y < 0.0 { turns(place) * 156.0 + 3.0 } else { place.y + 3.0 };
         let is_joint = repeated(along, 6.0).abs() < 0.55 || outside > 7.0;
+        if outside < 0.0 {
+            return Some(2.0 + masonry(place, vec2(8.0, 4.0)));
+        }
         (outside < 8.0).then(|| if is_joint { 0.0 } else { 4.0 + 2.0 * f32::from(outside < 1.5) })
     });
     let gauge = MOUTH - vec2(0.0, 49.0);
@@ -86,8 +90,8 @@ fn fire(room: &mut Relief) {
     room.paint(MOUTH, Vec2::splat(24.0), |place| {
         let is_bar = repeated(place.x, 7.0).abs() < 1.0 || (place.y + 2.0).abs() < 1.0;
         let heat = 1.0 - ((place - vec2(0.0, 16.0)) / vec2(30.0, 40.0)).length();
-        let tone = 6.5 + 6.5 * heat + 2.5 * embers.at(place.x as i32, place.y as i32);
-        is_inside(place).then_some(if is_bar { 3.0 + 3.0 * heat } else { tone })
+        let tone = 5.8 + 5.4 * heat + 2.4 * embers.at(place.x as i32, place.y as i32);
+        is_inside(place).then_some(if is_bar { 2.0 + 2.0 * heat } else { tone })
     });
     room.warm(MOUTH, Vec2::splat(24.0), |place| f32::from(is_inside(place)));
 }
@@ -106,11 +110,11 @@ fn heap(room: &mut Relief, left: f32, count: i32, radius: f32) {
                 (place.length() < radius + 0.8)
                     .then(|| if is_shaded { 0.0 } else { 3.0 - f32::from(is_seam) })
             });
-            room.plate(centre, reach, 3.0, |place| ring(place, radius * 0.8, radius));
+            room.plate(centre, reach, 4.0, |place| ring(place, radius * 0.8, radius));
             room.plate(centre + vec2(0.0, radius * 0.4), reach, 4.0, |place| {
                 block(place, vec2(1.0, radius / 7.0))
             });
-            room.warm(centre, reach, |place| 0.25 * f32::from(place.length() < radius));
+            room.warm(centre, reach, |place| 0.35 * f32::from(place.length() < radius));
         }
     }
 }

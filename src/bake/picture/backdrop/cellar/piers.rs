@@ -14,11 +14,16 @@ const CANDLES: [Vec2; 4] = [vec2(40.0, 112.0), vec2(184.0, 112.0), vec2(40.0, 23
 
 pub fn piers() -> Relief {
     let mut hall = Relief::repeating(PIERS);
-    rib(&mut hall, vec2(112.0, SPRING_LINE), 62.0, 70.0);
-    rib(&mut hall, vec2(336.0, SPRING_LINE), 142.0, 142.0);
+    rib(&mut hall, vec2(112.0, SPRING_LINE), 62.0, 104.0, 120.0);
+    // The wide arch has fallen in, for its crown would pass for a bridge.
+    rib(&mut hall, vec2(336.0, SPRING_LINE), 142.0, 142.0, 74.0);
+    for (seed, x) in (40..).zip([214.0, 205.0, 458.0, 466.0]) {
+        root(&mut hall, vec2(x, 14.0 + 14.0 * (seed % 2) as f32), 44.0, 2.0, 2.0, seed);
+    }
     for (seed, x) in (0..).zip([40.0, 184.0]) {
         hall.paint(vec2(x, PIERS.y / 2.0), vec2(11.0, PIERS.y / 2.0), |place| {
-            let facet = f32::from(place.x < -6.0) - f32::from(place.x > 6.0);
+            let facet =
+                f32::from(place.x < -6.0) + 2.0 * f32::from(place.x < -10.0) - f32::from(place.x > 6.0);
             Some(2.0 + facet + masonry(place + vec2(x, 0.0), vec2(9.0, 6.0)))
         });
         hall.paint(vec2(x, SPRING_LINE), vec2(15.0, 7.0), |place| {
@@ -31,24 +36,26 @@ pub fn piers() -> Relief {
         }
     }
     for (seed, x) in (30..).zip([-44.0, -20.0, 0.0, 22.0, 36.0]) {
-        root(&mut hall, vec2(112.0 + x, 10.0 + x * x / 90.0), 26.0, 1.6, 2.0, seed);
+        root(&mut hall, vec2(112.0 + x, -24.0 + 0.9 * f32::abs(x)), 34.0, 1.6, 2.0, seed);
     }
     for flame in CANDLES {
         hall.plate(flame, Vec2::splat(16.0), 0.0, |place| arch(place, 5.0, 7.0).max(place.y - 10.0));
         hall.paint(flame + vec2(0.0, 5.0), vec2(3.0, 4.0), |place| {
             (block(place, vec2(1.0 + f32::from(place.y > 3.0), 4.0)) < 0.0).then_some(4.0 - place.y / 2.5)
         });
-        hall.lamp(flame, Vec2::splat(36.0), 6.0, 2.0);
+        hall.lamp(flame, vec2(30.0, 52.0), 2.4, 0.5);
+        hall.lamp(flame, vec2(14.0, 20.0), 4.0, 1.2);
     }
     hall
 }
 
-fn rib(hall: &mut Relief, centre: Vec2, half: f32, rise: f32) {
+/// Broken off `standing` pixels up.
+fn rib(hall: &mut Relief, centre: Vec2, half: f32, rise: f32, standing: f32) {
     hall.paint(centre, vec2(half, rise) + 12.0, |place| {
         let outside = arch(place, half, rise);
         let is_joint = repeated(turns(place) * 6.0 * half, 8.0).abs() < 0.55;
-        (place.y < 0.0 && (0.0..9.0).contains(&outside))
-            .then(|| if is_joint { 1.0 } else { 2.0 + 2.0 * f32::from(outside < 1.2) })
+        ((-standing + 2.0 * (outside / 3.0).floor()..0.0).contains(&place.y) && (0.0..9.0).contains(&outside))
+            .then(|| if is_joint { 1.0 } else { 2.0 + 3.0 * f32::from(outside < 1.2) })
     });
 }
 
@@ -66,7 +73,7 @@ pub fn roots() -> Relief {
         }
         for (twist, girth) in [(0.45, 0.65 * girth), (0.0, girth)] {
             let stem: Vec<_> = (0..=ROOTS.y as i32).map(|y| (at(y as f32, twist), girth)).collect();
-            tangle.tube(&stem, 0.9, 1.5);
+            tangle.tube(&stem, 1.2, 2.6);
         }
     }
     tangle

@@ -14,7 +14,7 @@ const HOURS: [&str; 12] = ["XII", "I", "II", "III", "IV", "V", "VI", "VII", "VII
 
 pub fn dial() -> Relief {
     let mut wall = Relief::new(SIZE);
-    wall.paint(SIZE / 2.0, SIZE / 2.0, |place| Some(4.0 + masonry(place, vec2(16.0, 8.0)).min(0.0)));
+    wall.paint(SIZE / 2.0, SIZE / 2.0, |place| Some(6.0 + masonry(place, vec2(16.0, 8.0)).min(0.0)));
     for x in [-170.0, 170.0, 256.0] {
         louvre(&mut wall, CENTRE + vec2(x, -16.0));
     }
@@ -27,7 +27,7 @@ pub fn dial() -> Relief {
         let place = (place + SIZE / 2.0).as_ivec2();
         (smoke.rough(place.x, place.y) - 0.35).max(0.0) * place.y as f32 / 36.0
     });
-    wall.lamp(CENTRE, vec2(200.0, 160.0), 5.0, 1.6);
+    wall.lamp(CENTRE, vec2(170.0, 150.0), 2.6, 1.5);
     glass(&mut wall);
     wall.vignette(36.0);
     wall
@@ -37,7 +37,7 @@ fn louvre(wall: &mut Relief, centre: Vec2) {
     wall.paint(centre, Vec2::splat(56.0), |place| {
         let outside = arch(place, 13.0, 20.0).max(place.y - 50.0);
         let is_slat = (place.y - place.x.abs() / 2.0).rem_euclid(5.0) < 2.0 || place.x.abs() < 1.0;
-        (outside < 3.0).then_some(if outside > 0.0 || is_slat { 3.0 } else { 7.0 })
+        (outside < 3.0).then_some(if outside > 0.0 || is_slat { 5.0 } else { 8.0 })
     });
 }
 
@@ -46,7 +46,7 @@ fn glass(wall: &mut Relief) {
         let pane = [(turns(place) * 12.0 + 0.5).floor() as i32, (place.length() / 21.0) as i32];
         (place.length() < RADIUS).then(|| 9.0 + f32::from(random(&pane) > 0.6))
     });
-    wall.lamp(CENTRE - 8.0, REACH, 3.4, 0.0);
+    wall.lamp(CENTRE - 8.0, REACH, 2.6, 0.0);
     wall.paint(CENTRE, REACH, |place| (numerals(place) < 0.0).then_some(5.0));
     wall.paint(CENTRE, REACH, |place| (tracery(place) < 0.0).then_some(8.0));
     wall.paint(CENTRE, REACH, |place| (hands(place) < 0.0).then_some(5.0));

@@ -10,10 +10,10 @@ use super::relief::Tones;
 use wheels::{FAR, NEAR};
 
 pub fn layers(ink: Ink) -> Layers {
-    let (black, smoke) = (ink('0').mix(ink('h'), 0.25), ink('h').mix(ink('A'), 0.12));
+    let (black, smoke) = (ink('0').mix(ink('h'), 0.25), ink('h').mix(ink('1'), 0.25));
     let tones = Tones {
-        cool: ramp(&[black, smoke, ink('A').mix(ink('i'), 0.35), ink('B').mix(ink('j'), 0.4)], 4),
-        warm: ramp(&[black, smoke, ink('A'), ink('B'), ink('C')], 4),
+        cool: ramp(&[black, smoke, ink('i').mix(ink('x'), 0.4), ink('j').mix(ink('y'), 0.4)], 4),
+        warm: ramp(&[black, ink('h').mix(ink('A'), 0.15), ink('A'), ink('B'), ink('C')], 4),
     };
     let reliefs = [
         ("dial", dial::dial()),

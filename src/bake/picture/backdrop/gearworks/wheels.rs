@@ -16,10 +16,11 @@ pub struct Wheels {
     pitch: f32,
     tone: f32,
     contrast: f32,
+    warmth: f32,
 }
 
-pub const FAR: Wheels = Wheels { pitch: 8.0, tone: 3.0, contrast: 0.7 };
-pub const NEAR: Wheels = Wheels { pitch: 12.0, tone: 4.0, contrast: 1.9 };
+pub const FAR: Wheels = Wheels { pitch: 8.0, tone: 4.8, contrast: 0.7, warmth: 0.0 };
+pub const NEAR: Wheels = Wheels { pitch: 12.0, tone: 5.0, contrast: 2.2, warmth: 1.0 };
 
 impl Wheels {
     pub fn sheet(&self, teeth: f32) -> Relief {
@@ -29,22 +30,24 @@ impl Wheels {
         for frame in (0..frames as u8).map(f32::from) {
             let centre = (vec2(frame % COLUMNS, (frame / COLUMNS).floor()) * 2.0 + 1.0) * half;
             sheet.paint(centre, Vec2::splat(half), |place| self.tone(place, teeth, frame / self.pitch));
+            sheet.warm(centre, Vec2::splat(half), |_| self.warmth);
         }
         sheet
     }
 
     fn tone(&self, place: Vec2, teeth: f32, turned: f32) -> Option<f32> {
         let radius = teeth * self.pitch / TAU;
-        let (hub, rim) = (2.5 + radius / 6.0, radius * 0.9 - self.pitch * 0.45);
+        let (hub, rim) = (2.5 + radius / 6.0, radius * 0.88 - self.pitch * 0.48);
         let outline = |place: Vec2| {
             let aside = repeated(turns(place) * teeth - turned, 1.0).abs();
-            let edge = radius + self.pitch * (2.4 * (0.23 - aside)).clamp(-0.22, 0.2);
+            let edge = radius + self.pitch * (6.0 * (0.245 - aside)).clamp(-0.18, 0.17);
             let spoke = spoked(place, teeth / TEETH_TO_A_SPOKE, turned / TEETH_TO_A_SPOKE);
             let spoke =
                 (spoke.y.abs() - self.pitch * (0.24 - 0.08 * spoke.x / radius)).max(spoke.x - rim - 1.0);
             ring(place, rim, edge).min(spoke).min(place.length() - hub)
         };
         let edge = bevel(outline, place)?;
+        let edge = if edge < 0.0 { 2.0 * edge } else { edge };
         let light = if place.length() < hub * 0.55 {
             1.4 * rounded(place / (hub * 0.55))
         } else if ring(place, hub * 0.55, hub * 0.55 + 1.0).min(ring(place, rim + 2.0, rim + 3.0)) < 0.0 {

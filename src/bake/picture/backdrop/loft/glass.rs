@@ -21,8 +21,8 @@ pub fn glaze(wall: &mut Layer, ink: Ink) {
         let place = vec2(x as f32, y as f32) + 0.5;
         let in_lancet =
             |centre: &Vec2| lancet_pane(vec2(repeated(place.x - centre.x, 512.0), place.y - centre.y));
-        let pane = rose_pane(place - ROSE).map(|pane| (pane, 0.26));
-        let pane = pane.or_else(|| Some((LANCETS.iter().find_map(in_lancet)?, 0.46)));
+        let pane = rose_pane(place - ROSE).map(|pane| (pane, 0.36));
+        let pane = pane.or_else(|| Some((LANCETS.iter().find_map(in_lancet)?, 0.5)));
         pane.map_or(Colour::CLEAR, |(symbol, haze)| {
             let shard = (3.0 * random(&[(x + y).div_euclid(4), (x - y).div_euclid(4)])).floor();
             ink(symbol).mix(ink('3'), haze + 0.09 * shard)

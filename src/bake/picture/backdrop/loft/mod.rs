@@ -13,8 +13,15 @@ pub fn layers(ink: Ink) -> Layers {
     let blues = [black, deep, ink('O').mix(ink('4'), 0.35), ink('5').mix(ink('P'), 0.3), ink('6')];
     let stone =
         Tones { cool: ramp(&blues, 4), warm: ramp(&[black, ink('2'), ink('a'), ink('b'), ink('c')], 4) };
-    let gilt = [black, ink('h').mix(ink('2'), 0.5), ink('A').mix(ink('a'), 0.4), ink('B').mix(ink('y'), 0.3)];
-    let metal = Tones { cool: ramp(&blues, 4), warm: ramp(&gilt, 4) };
+    let gilt = [
+        black,
+        ink('h').mix(ink('2'), 0.5),
+        ink('A').mix(ink('b'), 0.3),
+        ink('B').mix(ink('c'), 0.2),
+        ink('C'),
+    ];
+    let pewter = [black, ink('2'), ink('4').mix(ink('a'), 0.3), ink('5'), ink('6')];
+    let metal = Tones { cool: ramp(&pewter, 4), warm: ramp(&gilt, 4) };
     let mut wall = nave::wall().develop(&stone);
     glass::glaze(&mut wall, ink);
     vec![

@@ -39,7 +39,7 @@ pub fn columns() -> Relief {
     const SPRING_LINE: f32 = 70.0;
     let mut nave = Relief::repeating(COLUMNS);
     let bay = vec2(0.0, SPRING_LINE);
-    nave.plate(bay, Vec2::splat(130.0), 2.0, |place| {
+    nave.plate(bay, Vec2::splat(130.0), 3.0, |place| {
         let rib =
             |place: Vec2, half: f32, rise: f32, thick: f32| (arch(place, half, rise) - thick).abs() - thick;
         let lights = rib(vec2(place.x.abs() - 37.0, place.y), 35.0, 48.0, 1.5);
@@ -56,13 +56,13 @@ pub fn columns() -> Relief {
     for x in [-80.0, 80.0] {
         for (aside, radius, tone) in [(-8.0, 3.0, 2.4), (8.0, 3.0, 1.6), (0.0, 5.0, 2.6)] {
             let at = |y: f32| (vec2(x + aside, y), radius);
-            nave.tube(&[at(0.0), at(COLUMNS.y)], tone, 2.0);
+            nave.tube(&[at(0.0), at(COLUMNS.y)], tone + 0.6, 2.8);
         }
         for y in [SPRING_LINE, SPRING_LINE + 150.0] {
             nave.paint(vec2(x, y), vec2(15.0, 8.0), |place| {
                 let half = 14.5 - place.y * place.y / 18.0;
                 let leaf = f32::from((repeated(place.x, 5.0).abs() * 1.5 - place.y).rem_euclid(5.0) < 1.6);
-                (place.x.abs() < half).then(|| 3.0 + 1.5 * rounded(place / vec2(half, 16.0)) - 1.5 * leaf)
+                (place.x.abs() < half).then(|| 4.0 + 2.6 * rounded(place / vec2(half, 16.0)) - 1.5 * leaf)
             });
         }
     }

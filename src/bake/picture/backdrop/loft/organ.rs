@@ -45,7 +45,7 @@ pub fn organ() -> Relief {
     }
     case(&mut organ);
     organ.lamp(vec2(MIDDLE, 125.0), vec2(135.0, 100.0), 2.6, 0.0);
-    organ.vignette(66.0);
+    organ.vignette(50.0);
     organ
 }
 
@@ -56,7 +56,9 @@ fn pipe(organ: &mut Relief, base: Vec2, radius: f32, length: f32, foot: f32, ton
         let half = radius * (1.0 - 0.7 * ((place.y - 2.0) / foot).max(0.0));
         let is_inside = place.x.abs() < half && (foot - length..foot).contains(&place.y);
         let is_lip = arch(place + vec2(0.0, radius), radius * 0.65, radius * 1.6) < 0.0 && place.y < 0.0;
-        let shine = (1.0 + radius / 2.4) * rounded(vec2(place.x / half, 0.0));
+        let shine = radius
+            * (rounded(vec2(place.x / half, 0.0))
+                + 0.4 * f32::from((-0.6..-0.3).contains(&(place.x / half))));
         is_inside.then(|| match is_lip {
             true if place.y > -radius * 0.7 => 0.0,
             true => tone + 3.0,
@@ -84,6 +86,11 @@ fn tower(organ: &mut Relief, x: f32, height: f32) {
         spire.min(pinnacle).max(valance).max(eye).max(place.y - 11.0)
     };
     organ.plate(top, Vec2::splat(40.0), 7.0, crown);
+    organ.shade(top, Vec2::splat(40.0), |place| {
+        let is_fretted =
+            crown(place) < -2.0 && repeated(place.x, 4.0).abs() + repeated(place.y - 0.5, 6.0).abs() < 2.0;
+        f32::from(crown(place) < 0.0) * (-3.0 * f32::from(is_fretted) - place.x.signum())
+    });
     organ.warm(top, Vec2::splat(40.0), |place| f32::from(crown(place) < 0.0));
 }
 
@@ -108,15 +115,15 @@ pub fn great_pipes() -> Relief {
     const SIZE: Vec2 = vec2(704.0, 288.0);
     let mut rank = Relief::repeating(SIZE);
     for (x, radius, mouth) in
-        [(10.0, 8.0, 96.0), (25.0, 6.0, 118.0), (37.0, 5.0, 136.0), (420.0, 7.0, 230.0), (433.0, 5.0, 212.0)]
+        [(10.0, 8.0, 96.0), (25.0, 6.0, 118.0), (37.0, 5.0, 136.0), (330.0, 7.0, 230.0), (342.0, 5.0, 212.0)]
     {
         rank.paint(vec2(x, mouth), vec2(radius, SIZE.y / 2.0), |place| {
             let lip = arch(place + vec2(0.0, radius), radius * 0.65, radius * 1.6).max(place.y - radius);
             let is_band = (place.y.abs() - 90.0).abs() < 1.5;
             Some(match place.y {
                 -3.0..1.0 if lip < 0.0 => 0.0,
-                _ if lip < 0.0 => 4.0,
-                _ => 1.4 + 2.0 * rounded(vec2(place.x / radius, 0.0)) + 2.0 * f32::from(is_band),
+                _ if lip < 0.0 => 6.0,
+                _ => 2.2 + 3.4 * rounded(vec2(place.x / radius, 0.0)) + 2.0 * f32::from(is_band),
             })
         });
     }
