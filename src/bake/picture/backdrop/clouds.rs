@@ -62,13 +62,13 @@ pub fn wisps(seed: i32, count: i32, ramp: &[Colour]) -> Layer {
 }
 
 /// A crescent, with the rest of the disc just showing.
-pub fn moon(bright: Colour, dim: Colour) -> Layer {
+pub fn moon(bright: Colour, dim: Colour, dark: Colour) -> Layer {
     let mut moon = Layer::new(29, 29);
     let seas = Noise { seed: 5, period: 29, size: [5.0, 5.0] };
     moon.disc(14, 14, 13, |x: i32, y: i32| {
         let sea = seas.at(x, y) > 0.58;
         match (x - 20).pow(2) + (y - 10).pow(2) {
-            ..150 => dim.alpha(if sea { 0.1 } else { 0.16 }),
+            ..150 => dark.mix(dim, if sea { 0.12 } else { 0.18 }),
             150..185 => dim,
             _ => bright.mix(dim, if sea { 0.45 } else { 0.0 }),
         }

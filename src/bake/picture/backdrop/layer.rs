@@ -117,10 +117,6 @@ impl Layer {
         }
     }
 
-    pub fn stamp(&mut self, other: &Self, left: i32, top: i32) {
-        self.rect(left, top, other.width, other.height, |x, y| other.get(x - left, y - top));
-    }
-
     /// Bands of `colours` from top to bottom.
     pub fn gradient(&mut self, colours: &[Colour]) {
         let last = (self.height - 1) as f32;

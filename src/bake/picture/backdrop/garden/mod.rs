@@ -14,7 +14,7 @@ pub fn layers(ink: Ink) -> Layers {
         [ink('c').mix(ink('d'), 0.15), ink('c').mix(ink('b'), 0.3), ink('b'), ink('b').mix(ink('a'), 0.5)];
     vec![
         ("sky", sky(ink)),
-        ("moon", clouds::moon(ink('f').mix(ink('d'), 0.15), ink('d').mix(ink('7'), 0.35))),
+        ("moon", clouds::moon(ink('f').mix(ink('d'), 0.15), ink('d').mix(ink('7'), 0.35), ink('a'))),
         ("clouds", clouds::wisps(3, 7, &cloud)),
         ("mountains", mountains(ink)),
         ("tower", tower::paint(ink)),

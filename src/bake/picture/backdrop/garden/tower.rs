@@ -30,7 +30,7 @@ pub fn paint(ink: Ink) -> Layer {
     };
     mason.wings();
     mason.shaft();
-    mason.clock(ink('m').mix(ink('c'), 0.2), ink('l').mix(ink('c'), 0.35));
+    mason.clock(ink('m').mix(ink('c'), 0.5), ink('l').mix(ink('b'), 0.5));
     mason.crag();
     mason.layer.haze(ink('b').mix(ink('a'), 0.25), (92, 0.0), (134, 0.9));
     mason.layer

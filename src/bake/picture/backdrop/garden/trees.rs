@@ -26,7 +26,7 @@ impl Foliage {
                     let lower = start + depth + between(0, step / 3, &[x, tier]);
                     let snow = between(step / 3, step * 2 / 3, &[x / 2, tier, 1]) + i32::from(side < 0);
                     layer.rect(x, upper, 1, lower - upper, |_, y: i32| {
-                        match (y >= lower - step + 1 && y < (lower - step).max(upper) + snow - 1, side < 0) {
+                        match (y > lower - step && y < (lower - step).max(upper) + snow - 1, side < 0) {
                             (true, true) => self.snow,
                             (true, false) => self.snow.mix(self.dark, 0.55),
                             (false, true) if y < lower - step / 2 => self.light,
