@@ -3,6 +3,8 @@
 mod desktop;
 mod levels;
 mod solve;
+#[cfg(target_os = "linux")]
+mod sound;
 mod support;
 mod trace;
 mod tuning;

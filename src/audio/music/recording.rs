@@ -91,3 +91,36 @@ fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()
     }
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_track_has_a_file() {
+        for track in Theme::ALL.map(Track::Chapter).into_iter().chain([Track::Title, Track::Ending]) {
+            assert!(embedded(&format!("assets/sounds/{}.ogg", track.name())).is_some(), "{track:?}");
+        }
+    }
+
+    #[test]
+    fn a_resumed_piece_is_the_rest_of_the_whole() {
+        let [whole, rest] =
+            [0, 50].map(|from| piece(Track::Title, Duration::from_secs(from)).unwrap().into_file());
+        assert_eq!(whole.len() - rest.len(), 50 * 4 * RATE as usize);
+        assert!(whole.ends_with(&rest[2 * 4 * RATE as usize..]));
+    }
+
+    #[test]
+    fn the_tune_is_soft_ticks_until_gathered_and_leaves_room_for_effects() {
+        let peak = |gathered: &[bool]| {
+            let file = tune(gathered).unwrap().into_file();
+            let samples =
+                file[44..].as_chunks().0.iter().map(|bytes| i16::from_le_bytes(*bytes).unsigned_abs());
+            20.0 * (f32::from(samples.max().unwrap()) / 32_768.0).log10()
+        };
+        let (empty, whole) = (peak(&[false; 21]), peak(&[true; 120]));
+        assert!((-40.0..-26.0).contains(&empty), "{empty}");
+        assert!((-20.0..-9.0).contains(&whole), "{whole}");
+    }
+}

@@ -17,15 +17,29 @@ pub fn rms(sound: &[f32]) -> f32 {
     (sound.iter().map(|sample| sample * sample).sum::<f32>() / sound.len() as f32).sqrt()
 }
 
-/// The level of the loudest tenth of a second in dBFS, with bass counting less and treble more, as the ear has it.
-pub fn loudness(sound: &[f32]) -> f32 {
+/// With bass counting less and treble more, as the ear has it.
+fn weighted(sound: &[f32]) -> Vec<f32> {
     let mut bass = Filter::new(120.0, 0.5);
     let mut treble = Filter::new(1_500.0, Filter::FLAT);
     let weigh = |sample: &f32| {
         let bands = treble.step(bass.step(*sample).high);
         bands.low + 1.26 * bands.band + 1.58 * bands.high
     };
-    let mut weighted: Vec<f32> = sound.iter().map(weigh).collect();
+    sound.iter().map(weigh).collect()
+}
+
+/// The weighted level of a whole recording in dBFS, averaged over its channels.
+pub fn mean_loudness(channels: &[Vec<f32>]) -> f32 {
+    let seconds = channels.iter().flat_map(|channel| {
+        // In pieces, because a long sum of `f32` drops its small terms.
+        weighted(channel).chunks_exact(samples(1.0)).map(rms).collect::<Vec<f32>>()
+    });
+    decibels(rms(&seconds.collect::<Vec<f32>>()))
+}
+
+/// The weighted level of the loudest tenth of a second in dBFS.
+pub fn loudness(sound: &[f32]) -> f32 {
+    let mut weighted = weighted(sound);
     let window = samples(LOUDNESS_WINDOW);
     weighted.resize(weighted.len().max(window), 0.0);
     decibels(weighted.windows(window).step_by(window / 20).map(rms).fold(0.0, f32::max))

@@ -1,11 +1,10 @@
 //! One table of `effects.toml`, whose opening comment explains the fields.
 
-use std::ops::RangeInclusive;
-
 use serde::Deserialize;
 
 use crate::sound::measure::{decibels, loudness, peak};
 use crate::sound::synth::{self, Note, Room, Tone, Voice};
+use crate::sound::within;
 
 /// In dBFS. Four effects at this peak and music at -9 dBFS add up to less than -1 dBFS.
 const CEILING: f32 = -17.5;
@@ -92,13 +91,6 @@ impl Pitch {
             }
         }
     }
-}
-
-fn within(field: &str, value: f32, range: RangeInclusive<f32>) -> Result<f32, String> {
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    Err(format!("`{field}` is {value}; use a number from {} to {}", range.start(), range.end()))
 }
 
 impl Layer {

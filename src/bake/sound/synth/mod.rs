@@ -46,9 +46,15 @@ pub fn mix(track: &mut Vec<f32>, sound: &[f32], at: f32, gain: f32) {
 /// Removes DC and rumble, and fades the last `fade` seconds to nothing.
 pub fn finish(track: &mut [f32], fade: f32) {
     let mut rumble = Filter::new(45.0, Filter::FLAT);
-    let last = track.len().saturating_sub(1);
-    for (index, sample) in track.iter_mut().enumerate() {
-        *sample = rumble.step(*sample).high * ease((last - index) as f32 / samples(fade).max(1) as f32);
+    track.iter_mut().for_each(|sample| *sample = rumble.step(*sample).high);
+    fade_out(track, fade);
+}
+
+/// Fades the last `fade` seconds to nothing.
+pub fn fade_out(track: &mut [f32], fade: f32) {
+    let length = samples(fade).max(1);
+    for (left, sample) in track.iter_mut().rev().take(length).enumerate() {
+        *sample *= ease(left as f32 / length as f32);
     }
 }
 
@@ -77,6 +83,8 @@ fn spread<'a>(values: impl Iterator<Item = &'a mut f32>, decay: f32) {
     let mut trail = 0.0;
     for value in values {
         trail = value.max(trail * factor);
+        // Dropped far below hearing, before the slow subnormal numbers.
+        trail = if trail < 1e-9 { 0.0 } else { trail };
         *value = trail;
     }
 }

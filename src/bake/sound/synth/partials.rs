@@ -37,6 +37,18 @@ pub const METAL: &[Partial] = &[
     (5.65, 0.07, 0.25),
 ];
 pub const WOOD: &[Partial] = &[(1.0, 0.9, 1.0), (2.57, 0.3, 0.45), (3.93, 0.2, 0.3), (6.9, 0.08, 0.15)];
+/// A flute stop, a second that is slightly sharp and shimmers against it, and the octaves and fifths above.
+pub const PIPE: &[Partial] = &[
+    (1.0, 0.6, 1.0),
+    (1.0025, 0.1, 1.0),
+    (2.0, 0.3, 0.8),
+    (2.003, 0.08, 0.8),
+    (3.0, 0.15, 0.7),
+    (4.001, 0.13, 0.6),
+    (5.0, 0.03, 0.5),
+    (6.002, 0.05, 0.5),
+    (8.004, 0.035, 0.4),
+];
 pub const SINE: &[Partial] = &[(1.0, 1.0, 1.0)];
 
 /// Overtones fade out between these frequencies, so high notes neither sting nor alias.

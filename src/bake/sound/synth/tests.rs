@@ -1,8 +1,16 @@
 use super::*;
 use crate::sound::measure::{peak, rms, strength_at};
 
-const PITCHED: [Voice; 7] =
-    [Voice::Tine, Voice::Celesta, Voice::Bell, Voice::Glass, Voice::Wood, Voice::Sine, Voice::Pluck];
+const PITCHED: [Voice; 8] = [
+    Voice::Tine,
+    Voice::Celesta,
+    Voice::Bell,
+    Voice::Glass,
+    Voice::Wood,
+    Voice::Sine,
+    Voice::Pluck,
+    Voice::Pipe,
+];
 
 /// How far the strongest frequency within a semitone of `hertz` is from it.
 fn cents_off(sound: &[f32], hertz: f32) -> i32 {

@@ -22,6 +22,8 @@ pub enum Voice {
     Sine,
     /// A plucked string.
     Pluck,
+    /// A rank of organ pipes.
+    Pipe,
     /// Noise in a band around the pitch.
     Air,
     /// Scattered grains in a band around the pitch: snow, grit, splinters.
@@ -37,6 +39,8 @@ pub struct Tone {
     /// ...arriving after this time.
     pub slide: f32,
     pub attack: f32,
+    /// The time at full level after the attack.
+    pub hold: f32,
     /// The time to fall by 60 dB, where the tone ends.
     pub decay: f32,
     /// Scales the overtones of a pitched voice; 1 is natural.
@@ -55,6 +59,7 @@ impl Tone {
             slide_from: 0.0,
             slide: 0.0,
             attack: 0.0015,
+            hold: 0.0,
             decay,
             brightness: 1.0,
             q: 1.0,
@@ -73,6 +78,7 @@ impl Tone {
             Voice::Wood => partials::strike(self, partials::WOOD),
             Voice::Sine => partials::strike(self, partials::SINE),
             Voice::Pluck => string::pluck(self),
+            Voice::Pipe => partials::strike(self, partials::PIPE),
             Voice::Air => noise::air(self),
             Voice::Crunch => noise::crunch(self),
         };
@@ -86,7 +92,7 @@ impl Tone {
     }
 
     pub(super) fn length(&self) -> usize {
-        samples(self.attack + self.decay)
+        samples(self.attack + self.hold + self.decay)
     }
 
     /// The frequency at a sample. A slide is quick at first, so that most of the tone is in tune.
@@ -98,12 +104,12 @@ impl Tone {
         self.hertz * interval(self.slide_from * (1.0 - time / self.slide).powi(2))
     }
 
-    /// A level for each sample: held through the attack, then losing 60 dB in `decay` seconds.
+    /// A level for each sample: held through the attack and the hold, then losing 60 dB in `decay` seconds.
     pub(super) fn dying_away(&self, decay: f32) -> impl Iterator<Item = f32> {
         let factor = super::decay_factor(decay);
         let tail = std::iter::successors(Some(1.0), move |level| Some(level * factor));
         // Cut off far below hearing, before the slow subnormal numbers.
         let tail = tail.take_while(|level| *level > 1e-7).map(|level| level as f32);
-        std::iter::repeat_n(1.0, samples(self.attack)).chain(tail).take(self.length())
+        std::iter::repeat_n(1.0, samples(self.attack + self.hold)).chain(tail).take(self.length())
     }
 }
