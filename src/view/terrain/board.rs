@@ -61,12 +61,12 @@ const fn joinery(theme: Theme) -> Joinery {
         },
         Theme::Belfry => Joinery {
             lengths: [
-                &["wwwwwwww", "MII77www", "HHHHHIHG", "GG.GGG.G"],
-                &["wwwwwwww", "7IIIMIII", "HIHHHHHG", "GG.GGG.G"],
+                &["wwwwwwww", "III77www", "HHHlHHHG", "GGGGGGGF"],
+                &["wwwwwwww", "7IIIIIII", "HHHlHHHG", "GGGGGGGF"],
             ],
-            end: b"wMIH",
-            brace: &["IHHHHIG", "IG.IHG.", "IGIG...", "IHG....", "IG.....", "HG.....", "G......"],
-            bracket: &[".IHHHG", ".IG...", ".G...."],
+            end: b"wlkj",
+            brace: &["kj...kj", "lj..kj.", "kj.kj..", "kjHG...", "lHG....", "HG.....", "G......"],
+            bracket: &[".lkkkj", ".kj...", ".j...."],
         },
     }
 }

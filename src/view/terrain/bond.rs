@@ -1,6 +1,6 @@
 //! The patterns in which stones, bricks and plates are laid.
 
-use macroquad::math::{IVec2, ivec2};
+use macroquad::math::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashMap;
 
 use super::noise::{hash, roll};
@@ -25,7 +25,7 @@ pub enum Bond {
 }
 
 /// A cobble's box is only roughly its extent.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Stone {
     pub corner: IVec2,
     pub size: IVec2,
@@ -67,11 +67,11 @@ impl Stone {
 impl Bond {
     /// Finds the stone at a pixel, and is quickest along a row.
     fn finder(self) -> impl FnMut(IVec2) -> Stone {
-        let mut last = Stone { corner: IVec2::ZERO, size: IVec2::ZERO };
-        let mut near = (IVec2::MAX, [IVec2::ZERO; 9]);
+        let mut last = Stone::default();
+        let mut cobbles = Cobbles::default();
         move |at| {
             last = match self {
-                Self::Cobbles(size) => cobble(at, size, &mut near),
+                Self::Cobbles(size) => cobbles.stone(at, size),
                 _ if last.contains(at) => last,
                 Self::Courses { size, play } => block(at, size, play),
                 Self::Planks { size, play } => {
@@ -113,20 +113,41 @@ impl Bond {
     }
 }
 
-/// `near` keeps the last cell asked about, and the centres of the stones round it.
-fn cobble(at: IVec2, size: IVec2, near: &mut (IVec2, [IVec2; 9])) -> Stone {
-    let cell = at.div_euclid(size);
-    if near.0 != cell {
-        let centre = |index: usize| {
+/// The cobbles in and round one cell of their grid. Each pixel belongs to the nearest.
+#[derive(Default)]
+struct Cobbles {
+    cell: Stone,
+    centres: [IVec2; 9],
+    /// The centres from the cell's corner, stretched so that the cell is square.
+    sites: [Vec2; 9],
+}
+
+impl Cobbles {
+    fn around(at: IVec2, size: IVec2) -> Self {
+        let cell = at.div_euclid(size);
+        let centres = std::array::from_fn(|index| {
             let cell = cell + ivec2(index as i32 % 3, index as i32 / 3) - 1;
             let bits = (hash(cell.x, cell.y) >> 1) as i32;
             cell * size + ivec2(bits & 0xff, bits >> 8 & 0xff) * (size - 1) / 256
-        };
-        *near = (cell, std::array::from_fn(centre));
+        });
+        let cell = Stone { corner: cell * size, size };
+        Self { cell, centres, sites: centres.map(|centre| Self::site(cell, centre)) }
     }
-    let distance = |centre: &IVec2| ((*centre - at) * ivec2(size.y, size.x)).length_squared();
-    let centre = near.1.into_iter().min_by_key(distance).unwrap_or(at);
-    Stone { corner: centre - size / 2, size }
+
+    fn site(cell: Stone, at: IVec2) -> Vec2 {
+        ((at - cell.corner) * ivec2(cell.size.y, cell.size.x)).as_vec2()
+    }
+
+    fn stone(&mut self, at: IVec2, size: IVec2) -> Stone {
+        if !self.cell.contains(at) {
+            *self = Self::around(at, size);
+        }
+        // With the index in the distance's low bits, the search has no branches.
+        let here = Self::site(self.cell, at);
+        let rank = |index: usize| self.sites[index].distance_squared(here).to_bits() & !15 | index as u32;
+        let nearest = (0..9).map(rank).fold(u32::MAX, u32::min) & 15;
+        Stone { corner: self.centres[nearest as usize] - size / 2, size }
+    }
 }
 
 fn block(at: IVec2, size: IVec2, play: i32) -> Stone {

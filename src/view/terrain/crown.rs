@@ -12,7 +12,7 @@ const DEEPEST: i32 = 12;
 
 const TREAD: Stamp = &["EEEE", "DDED", "CBCD", "BCDC", "AAAA", "0000"];
 const CORNICE: Stamp = &["wwwwww", "ffffff", "mmmmmm", "BBBBBB", "DDCADC", "CCBhCB", "1B1111", ".1...."];
-const COPPER: Stamp = &["IIIIIH", "IMIIIH", "IIIIHG", "HIIHHG", "GHHHGx", "xGGGx."];
+const COPPER: Stamp = &["IIIIIIIG", "HHHHHHHF", "HHHlHHHF", "GGGGGGGF", "11111111"];
 /// From the ceiling's surface upward.
 const GIRDER: Stamp = &["BBBBBBBB", "CDCCCCCC", "BABBBBBB", "hhhhhhhh"];
 const BEADING: Stamp = &["CBCC", "DACD", "1111"];
@@ -47,8 +47,8 @@ fn snow(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
     // It slumps over a brink, and lies deeper on a slope, where a column cuts it aslant.
     let falls_away = |far: i32| [-far, far].into_iter().any(|x| !patch.is_solid(surface + ivec2(x, 1)));
     let slump = i32::from(falls_away(2)) + i32::from(falls_away(4));
-    let lumps = (drift(surface.x, 4, 1) * 2 + drift(surface.x, 11, 2) * 3) / 100;
-    match 2 + lumps + slump - row {
+    let lumps = (drift(surface.x, 3, 1) * 3 + drift(surface.x, 10, 2) * 4) / 100;
+    match (lumps + slump).max(2) - row {
         _ if row == 0 => Some(b'w'),
         3.. => Some(if row > 1 && roll(surface.x >> 1, row, 9) == 0 { b'7' } else { b'w' }),
         2 => Some(if drift(surface.x, 3, 3) > 55 { b'w' } else { b'7' }),
@@ -61,7 +61,7 @@ fn snow(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
 
 /// How thick the moss is on a cellar floor: none at zero or less.
 pub const fn mossiness(surface: IVec2) -> i32 {
-    (drift(surface.x, 13, surface.y >> 5) - 62) / 5
+    (drift(surface.x, 11, surface.y >> 5) - 62) / 8
 }
 
 fn moss(surface: IVec2, row: i32) -> Option<Ink> {
@@ -108,12 +108,18 @@ fn tread(x: i32, row: i32) -> Option<Ink> {
 fn blown_snow(x: i32, row: i32) -> Option<Ink> {
     const LENGTH: i32 = 19;
     let along = x + drift(x, 23, 11) / 8;
-    let depth = 2 + along.rem_euclid(LENGTH) * (2 + roll(along.div_euclid(LENGTH), 12, 4)) / LENGTH;
+    let depth = 2 + along.rem_euclid(LENGTH) * (1 + roll(along.div_euclid(LENGTH), 12, 4)) / LENGTH;
     (row < depth).then_some(if row + 1 < depth { b'w' } else { b'7' })
 }
 
-/// Scalloped flashing, and the stains that run down from it.
+/// Riveted flashing, worn to bare metal in places, and the stains that run down from it.
 fn copper(x: i32, row: i32) -> Option<Ink> {
-    let is_stained = row < DEEPEST - roll(x, 13, 30);
-    repeated(COPPER, x, row - 2).or(is_stained.then_some(b'H'))
+    let is_stained = row < DEEPEST - roll(x, 13, 50);
+    let is_bare = drift(x + 2 * row, 9, 14) > 76;
+    match repeated(COPPER, x, row - 2) {
+        Some(b'I') if is_bare => Some(b'l'),
+        Some(b'H') if is_bare => Some(b'k'),
+        Some(b'G') if is_bare => Some(b'j'),
+        ink => ink.or(is_stained.then_some(b'H')),
+    }
 }

@@ -20,24 +20,24 @@ const THICKET: [Stamp; 2] = [
 const fn points(theme: Theme) -> [Stamp; 2] {
     match theme {
         Theme::Garden => [
-            &[".w....w.", ".Z....Z.", ".ZX..ZY.", "ZYXW.YXW", "YXXWYYXW"],
-            &["..w..w..", ".ZY..Z..", ".YX..ZX.", "ZYXWZYXW", "YXWXYXXW"],
+            &["...w....", "..wZ..w.", ".wZX..Z.", ".ZYX.ZZX", "ZYYXWZYX"],
+            &[".....w..", "w....wW.", "ZZ..wZX.", "ZYX.ZYX.", "YYXZYYXW"],
         ],
         Theme::Cellar => [
-            &[".w......", ".ZX...w.", ".ZX..ZY.", "ZYXW.ZXW", "YYXWYYXW"],
-            &[".....w..", ".w...ZX.", ".ZX.ZYX.", "ZYX.ZYXW", "YYXWYXXW"],
+            &[".w......", ".wZ....w", ".wZX..wZ", "wZYX.wZX", "ZYYXWZYX"],
+            &["......w.", ".w...wZ.", ".wX..wZX", "wZX.wZYX", "ZYXWZYYX"],
         ],
         Theme::Gearworks => [
-            &["w...w...", "ZX..ZX..", "ZYW.ZYW.", "ZYXWZYXW", "XXXXXXXX"],
-            &["w...w...", "wX..ZX..", "ZYW.ZYW.", "ZYXWZYXW", "XXWXXXWX"],
+            &["w...w...", "wX..wX..", "wZX.wZX.", "ZZYXZZYX", "YYYXYYYX"],
+            &["w...w...", "wX..wX..", "wZX.wZX.", "ZZYXZZYX", "YWYXYWYX"],
         ],
         Theme::Loft => [
-            &[".w...w..", ".Z...Z..", "ZYX.ZYX.", "WYW.WYW.", "YYXWYYXW"],
-            &[".w...w..", ".w...Z..", "ZYX.ZYX.", "WYW.WYW.", "YYXWYYXW"],
+            &["..w.....", ".wZX..w.", "wZZYX.Z.", ".ZYX.wZX", "XZYXWZYX"],
+            &["..w.....", ".wZX..w.", "wZwYX.w.", ".ZYX.wZX", "XZYXWZYX"],
         ],
         Theme::Belfry => [
-            &[".w...w..", ".Z...Z..", ".ZW.ZYX.", "ZYXWYYXW", "YXXWWXWW"],
-            &[".w...w..", ".Z...Z..", "ZYX..ZW.", "YYXWZYXW", "WXWWYXXW"],
+            &[".w...w..", ".wW..wW.", "wZX.wZX.", "ZZYWZZYW", "ZYXWZYXW"],
+            &[".w......", ".wW..w..", "wZX..wW.", "ZZYWwZX.", "ZYXWZYYW"],
         ],
     }
 }

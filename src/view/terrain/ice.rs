@@ -16,8 +16,8 @@ pub fn paint(patch: &Patch, sheet: &mut Sheet) {
     let is_ice = |at: IVec2| patch.matter(at) == Matter::Ice;
     let laid = FACETS.lay(sheet, is_ice, |facet| match gap(patch, facet) {
         Some(..3) => 3 + i32::from(facet.roll(0, 3) == 0),
-        Some(..12) => 2 + facet.roll(0, 2),
-        _ => 1 + i32::from(facet.roll(0, 4) > 0),
+        Some(..14) => 2 + facet.roll(0, 2),
+        _ => 2,
     });
     sheet.points(0).for_each(|at| {
         let Some((_, tone)) = laid.at(at) else { return };

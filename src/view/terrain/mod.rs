@@ -17,6 +17,8 @@ mod plan;
 mod rock;
 mod sheet;
 mod slots;
+#[cfg(test)]
+mod tests;
 mod wall;
 
 use std::cell::RefCell;

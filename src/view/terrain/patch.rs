@@ -12,8 +12,11 @@ use crate::view::rect_at;
 /// Distances from air are measured up to this many pixels.
 pub const REACH: i32 = 24;
 pub const BOARD_THICKNESS: i32 = 4;
+/// The top of a floor hides this much of its stones, which start to darken only below it.
+const CROWN: i32 = 6;
+const LONGEST_RUN: u8 = (REACH + CROWN) as u8;
 /// Room for the longest stone that touches the chunk, and for the reach beyond it.
-const MARGIN: i32 = REACH + 20;
+const MARGIN: i32 = REACH + CROWN + 18;
 const SIDE: i32 = CHUNK + 2 * MARGIN;
 const AREA: usize = (SIDE * SIDE) as usize;
 
@@ -114,10 +117,10 @@ impl Patch {
     }
 
     fn runs_along(&self, rows: impl Iterator<Item = i32>) -> Vec<u8> {
-        let (mut runs, mut row) = (vec![0; AREA], [REACH as u8; SIDE as usize]);
+        let (mut runs, mut row) = (vec![0; AREA], [LONGEST_RUN; SIDE as usize]);
         for y in rows {
             for (run, matter) in row.iter_mut().zip(&self.matter[span(y, 0..SIDE)]) {
-                *run = if matter.is_solid() { (*run + 1).min(REACH as u8) } else { 0 };
+                *run = if matter.is_solid() { (*run + 1).min(LONGEST_RUN) } else { 0 };
             }
             runs[span(y, 0..SIDE)].copy_from_slice(&row);
         }
@@ -158,12 +161,12 @@ impl Patch {
         self.runs[1][self.index(at)].into()
     }
 
-    /// The distance to the nearest air in any direction.
+    /// The distance to the nearest air, or the top of a floor, in any direction.
     pub fn clearance(&self, at: IVec2) -> i32 {
         let columns = self.index(at) - REACH as usize..self.index(at) + REACH as usize;
         let [up, down] = self.runs.each_ref().map(|runs| &runs[columns.clone()]);
         let squares = up.iter().zip(down).zip(-REACH..).map(|((up, down), dx)| {
-            let dy = i32::from(*up.min(down));
+            let dy = i32::from(up.saturating_sub(CROWN as u8).min(*down));
             dx * dx + dy * dy
         });
         squares.min().unwrap_or(0).isqrt()

@@ -13,7 +13,7 @@ use crate::level::Theme;
 /// The step of its ramp that a stone's face has at the surface.
 const LIT: i32 = 4;
 /// The distances from air at which stones become a step darker.
-const FADES: [i32; 4] = [2, 7, 13, 20];
+const FADES: [i32; 4] = [2, 7, 12, 17];
 
 /// Carvings for the loft's panels: `+` catches the light, `-` is cut in, and `*` is gilt.
 const ROSETTE: Stamp = &[
@@ -45,6 +45,7 @@ pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
                 patch.height(at) == 1 || !patch.is_solid(at - IVec2::X) || !patch.is_solid(at + IVec2::X);
             match laid.relief(at) {
                 Relief::Joint if is_rim => tone.ramp.at(LIT - 1),
+                Relief::Shade if is_rim => tone.ramp.at(LIT),
                 _ if is_rim => {
                     tone.ramp.at(LIT + i32::from(patch.height(at) > 1 || roll(at.x / 3, at.y, 3) > 0))
                 }
@@ -88,7 +89,7 @@ fn tone(theme: Theme, patch: &Patch, stone: Stone) -> Tone {
     };
     let ramp: &[Ink] = match (theme, stone.roll(3, 12)) {
         _ if step < 0 => return Tone { ramp: Ramp(b"011"), step: 1 },
-        (Theme::Garden, 0..=1) => b"0123456",
+        (Theme::Garden, 0) => b"0123456",
         (Theme::Garden, 2) => b"0124677",
         (Theme::Garden, _) => b"0124567",
         (Theme::Cellar, 0..=3) => b"01hijkl",
@@ -96,8 +97,9 @@ fn tone(theme: Theme, patch: &Patch, stone: Stone) -> Tone {
         (Theme::Cellar, _) => b"0hijklm",
         (Theme::Gearworks, 0..=4) => b"01hABCD",
         (Theme::Gearworks, _) => b"012xyz7",
+        (Theme::Loft, 0..=7) if stone.size.y > stone.size.x => b"01abcde",
         (Theme::Loft, _) => b"012abcd",
-        (Theme::Belfry, 0..=2) => b"0124567",
+        (Theme::Belfry, 0) => b"0124567",
         (Theme::Belfry, _) => b"01xyz7w",
     };
     Tone { ramp: Ramp(ramp), step }

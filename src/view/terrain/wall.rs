@@ -22,7 +22,7 @@ const fn masonry(theme: Theme) -> (Bond, Ramp) {
         Theme::Cellar => (Bond::Courses { size: ivec2(10, 5), play: 0 }, Ramp(b"01hi")),
         Theme::Gearworks => (Bond::Planks { size: ivec2(16, 24), play: 0 }, Ramp(b"012x")),
         Theme::Loft => (Bond::Planks { size: ivec2(12, 32), play: 0 }, Ramp(b"012a")),
-        Theme::Belfry => (Bond::Courses { size: ivec2(16, 8), play: 5 }, Ramp(b"1234")),
+        Theme::Belfry => (Bond::Courses { size: ivec2(16, 8), play: 5 }, Ramp(b"0123")),
     }
 }
 
@@ -39,9 +39,10 @@ pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
         let leaves = LEAVES.lay(sheet, is_open, wear);
         cover(&leaves, patch, sheet, |at, leaf, wear| {
             let lift = match leaves.relief(at) {
-                Relief::Top => i32::from(leaf.roll(1, 60) < wear - 42),
-                Relief::Joint => -i32::from(leaf.roll(2, 3) == 0),
-                _ => 0,
+                Relief::Top => i32::from(leaf.roll(1, 50) < wear - 34),
+                Relief::Left | Relief::Face => i32::from(leaf.roll(1, 50) < wear - 62),
+                Relief::Joint => -i32::from(leaf.roll(2, 2) == 0),
+                Relief::Shade => 0,
             };
             (wear > 46).then_some((HEDGE, lift))
         });
@@ -107,6 +108,7 @@ fn lift(theme: Theme, stone: Stone, relief: Relief, wear: i32, at: IVec2) -> i32
             let is_lit = within.x > stone.size.x / 2 && within.y > 6 && wear > 40;
             if sunk == 0 { if is_lit { 1 } else { -1 } } else { 0 }
         }
+        (Theme::Belfry, Relief::Top | Relief::Left | Relief::Face) if wear > 70 => 1,
         _ if wear < 30 && stone.roll(5, 3) == 0 => -1,
         (_, Relief::Top) => i32::from(wear > 60 && within.x < stone.roll(6, 12) - 2),
         _ => -i32::from(roll(at.x >> 1, at.y, 40) == 0),
