@@ -34,8 +34,8 @@ const fn joinery(theme: Theme) -> Joinery {
         },
         Theme::Cellar => Joinery {
             lengths: [
-                &["mmmmmmml", "lzlllllj", "kxkkjjki", "iiiiiiih"],
-                &["mmmmmmmm", "llkkllll", "kkkkkkjj", "iiiiiiii"],
+                &["mmmmmmml", "lzlllllj", "kxkkjjki", "hhhhhhhh"],
+                &["mmmmmmmm", "llkkllll", "kkkkkkjj", "hhhhhhhh"],
             ],
             end: b"mkji",
             brace: &["yx...yx", "zx..yx.", "yx.yx..", "yxyx...", "zyx....", "yx.....", "x......"],
@@ -43,17 +43,17 @@ const fn joinery(theme: Theme) -> Joinery {
         },
         Theme::Gearworks => Joinery {
             lengths: [
-                &["EEEEEEEE", "CCCDCCCC", "B..BB..B", "ABBAABBA"],
-                &["EEwwEEEE", "CCCCCCCB", "B..BB..B", "ABBAABBA"],
+                &["EEEEEEEE", "zzz7zzzz", "x11xx11x", "1xx11xx1"],
+                &["EEwwEEEE", "zzzzzzzy", "x11xx11x", "1xx11xx1"],
             ],
-            end: b"EDCB",
+            end: b"Ezy1",
             brace: &["zyyyyyx", "y7..yx.", "y..yx..", "y.yx...", "y7x....", "yx.....", "x......"],
             bracket: &[".zyyyx", ".y7x..", "..x..."],
         },
         Theme::Loft => Joinery {
             lengths: [
-                &["wwwwwwww", "ffffffff", "cDccbccb", "ab.aab.a"],
-                &["wwwwwwww", "ffmmffff", "bccbcDcc", "ab.aab.a"],
+                &["wwwwwwww", "ffffffff", "cDccbccb", "1a11a1a1"],
+                &["wwwwwwww", "ffmmffff", "bccbcDcc", "1a11a1a1"],
             ],
             end: b"wfDB",
             brace: &["CDCCCDB", "CB..B.C", "C..C.BB", "CB.CB..", "BCCB...", "CB.....", "B......"],

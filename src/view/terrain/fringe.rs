@@ -14,17 +14,17 @@ pub const LONGEST: i32 = 9;
 /// Each stretch of this many columns has at most one detail above and one below.
 const SPACING: i32 = 4;
 
-// Blunt and cool in colour, since what is sharp and bright-tipped kills.
+// Dim at the tips, since what is sharp and bright-tipped kills.
 const ICICLES: &[Stamp] = &[
-    &["76", "6.", "5."],
-    &["6", "5"],
-    &["776", "76.", ".6.", ".6.", ".5."],
-    &["76", "76", "6.", "6.", "6.", "5.", "5."],
-    &["65", "5."],
+    &["65", "5.", "5."],
+    &["5", "5"],
+    &["665", "65.", ".5.", ".5.", ".5."],
+    &["65", "65", "5.", "5.", "5.", "5.", "5."],
+    &["55", "5."],
 ];
 const CLEAR_ICICLES: &[Stamp] = &[&["NM", "M.", "L."], &["M", "L"], &["NM", "ML", "M.", "L.", "L."]];
 const BLOWN_ICICLES: &[Stamp] =
-    &[&[".76", ".6.", "5.."], &[".776", ".76.", ".6..", "6...", "5..."], &["6", "5"]];
+    &[&[".65", ".5.", "5.."], &[".665", ".65.", ".5..", "5...", "5..."], &["5", "5"]];
 const ROOTS: &[Stamp] = &[
     &["jk.", ".j.", ".j.", "..j", "..i"],
     &[".kj", ".j.", "j..", "j..", "ij.", ".j.", ".i.", ".i."],
@@ -83,11 +83,11 @@ pub fn stamp_on_air(stamp: Stamp, corner: IVec2, facing: i32, patch: &Patch, she
 fn hanging(theme: Theme, matter: Matter) -> (&'static [Stamp], i32) {
     match theme {
         _ if matter == Matter::Ice => (CLEAR_ICICLES, 70),
-        Theme::Garden => (ICICLES, 55),
+        Theme::Garden => (ICICLES, 40),
         Theme::Cellar => (ROOTS, 50),
         Theme::Gearworks => (FIXINGS, 18),
         Theme::Loft => (PENDANTS, 18),
-        Theme::Belfry => (BLOWN_ICICLES, 45),
+        Theme::Belfry => (BLOWN_ICICLES, 35),
     }
 }
 

@@ -27,7 +27,7 @@ const ROSETTE: Stamp = &[
     ".-+-.-+-.",
     "..-+++-..",
 ];
-const LOZENGE: Stamp = &["..+.+*+.+..", "...-.-.-..."];
+const SCROLL: Stamp = &[".++..++..++.", "+-.++-*++-.+", "-..--..--..-"];
 const STUD: Stamp = &[".+.", "+*+", "-+-"];
 
 struct Tone {
@@ -97,7 +97,7 @@ fn tone(theme: Theme, patch: &Patch, stone: Stone) -> Tone {
         (Theme::Cellar, _) => b"0hijklm",
         (Theme::Gearworks, 0..=4) => b"01hABCD",
         (Theme::Gearworks, _) => b"012xyz7",
-        (Theme::Loft, 0..=7) if stone.size.y > stone.size.x => b"01abcde",
+        (Theme::Loft, 0..=7) if stone.size.y > stone.size.x => b"012axyz",
         (Theme::Loft, _) => b"012abcd",
         (Theme::Belfry, 0) => b"0124567",
         (Theme::Belfry, _) => b"01xyz7w",
@@ -170,7 +170,7 @@ fn carving(stone: Stone, within: IVec2) -> u8 {
         (false, true) if (2..13).contains(&within.y) => return b"..-+-+.."[within.x as usize],
         (false, true) => return b'.',
         (true, true) => ROSETTE,
-        (true, false) => LOZENGE,
+        (true, false) => SCROLL,
         (false, false) => STUD,
     };
     let at = within - (stone.size - 1) / 2 + (ivec2(figure[0].len() as i32, figure.len() as i32) - 1) / 2;

@@ -39,8 +39,8 @@ pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
         let leaves = LEAVES.lay(sheet, is_open, wear);
         cover(&leaves, patch, sheet, |at, leaf, wear| {
             let lift = match leaves.relief(at) {
-                Relief::Top => i32::from(leaf.roll(1, 50) < wear - 34),
-                Relief::Left | Relief::Face => i32::from(leaf.roll(1, 50) < wear - 62),
+                Relief::Top => i32::from(leaf.roll(1, 50) < wear - 42),
+                Relief::Left | Relief::Face => i32::from(leaf.roll(1, 50) < wear - 70),
                 Relief::Joint => -i32::from(leaf.roll(2, 2) == 0),
                 Relief::Shade => 0,
             };
