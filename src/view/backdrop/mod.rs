@@ -90,8 +90,15 @@ mod tests {
 
     fn scenery(dress: Option<&str>, background: Option<[u8; 4]>) -> Scenery {
         let dress = dress.map(String::from);
-        let tile =
-            TileArt { image: 0, source: [0; 4], size: [1.0; 2], offset: [0.0; 2], frames: Vec::new(), dress };
+        let tile = TileArt {
+            image: 0,
+            source: [0; 4],
+            size: [1.0; 2],
+            offset: [0.0; 2],
+            frames: Vec::new(),
+            glows: Vec::new(),
+            dress,
+        };
         let cells = vec![Some(Cell { tile: 0, flip: Flip::default() })];
         let content = Content::Tiles(TileGrid { origin: [0; 2], width: 1, height: 1, cells });
         let layer =
