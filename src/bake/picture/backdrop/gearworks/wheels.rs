@@ -20,7 +20,7 @@ pub struct Wheels {
 }
 
 pub const FAR: Wheels = Wheels { pitch: 8.0, tone: 4.8, contrast: 0.7, warmth: 0.0 };
-pub const NEAR: Wheels = Wheels { pitch: 12.0, tone: 5.0, contrast: 2.2, warmth: 1.0 };
+pub const NEAR: Wheels = Wheels { pitch: 12.0, tone: 6.4, contrast: 1.9, warmth: 1.0 };
 
 impl Wheels {
     pub fn sheet(&self, teeth: f32) -> Relief {
