@@ -42,7 +42,8 @@ pub struct Child {
 
 impl<'a> Rules<'a> {
     pub fn new(puzzle: Puzzle<'a>, alarm: &Alarm) -> Self {
-        let (guide, likeness) = (Guide::new(puzzle, alarm), Likeness::new(puzzle));
+        let guide = Guide::new(puzzle, alarm);
+        let likeness = Likeness::new(puzzle.stage, guide.notes.clone());
         Self { puzzle, guide, likeness, ruler: Ruler::new(puzzle.tuning) }
     }
 

@@ -9,8 +9,8 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 use serde::Serialize;
 
+use super::has_note;
 use super::movers::{Mover, Movers, distance};
-use super::{Puzzle, has_note};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Kind;
 use crate::sim::{Class, Input, ObjectId, Phase, Point, Stage, State};
@@ -58,7 +58,7 @@ pub type Keys = [u32; LEVELS];
 #[derive(Clone, Copy, Debug)]
 pub struct Address {
     pub place: u64,
-    /// The same, leaving out time.
+    /// A broader kind of place. A search that reaches no new one is getting nowhere.
     pub spot: u64,
     /// How many parts the nearest mover's round is cut into here.
     pub parts: u8,
@@ -87,26 +87,26 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 impl<'a> Likeness<'a> {
-    pub fn new(puzzle: Puzzle<'a>) -> Self {
-        let stage = puzzle.stage;
-        Self { stage, movers: Movers::new(stage), notes: puzzle.notes(), spin_matters: spin_matters(stage) }
+    /// `notes` are those to fetch, in the guide's order.
+    pub fn new(stage: &'a Stage, notes: Vec<ObjectId>) -> Self {
+        Self { stage, movers: Movers::new(stage), notes, spin_matters: spin_matters(stage) }
     }
 
     pub fn address(&self, state: &State) -> Address {
         let State { player, scene, .. } = state;
-        let notes =
-            self.notes.iter().filter(|note| has_note(state, **note)).fold(0, |all, it| hash((all, it)));
-        let means = (
-            player.phase == Phase::Ground || player.coyote > 0,
-            player.air_jumps.min(3),
-            player.spinning && self.spin_matters,
-        );
-        let spot = hash((tile_of(player.feet), means, scene.flipped, notes));
+        // Notes taken out of turn count only in the finer keys, or each set of them would be a level to search.
+        let chapter = (self.notes.iter().take_while(|note| has_note(state, **note)).count(), scene.flipped);
+        let (tile, can_jump) = (tile_of(player.feet), player.phase == Phase::Ground || player.coyote > 0);
+        let means = (can_jump, player.air_jumps.min(3), player.spinning && self.spin_matters);
         let [nearest, _] = self.movers.near(player.feet);
         let period = nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or(1, |mover| mover.period);
         let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);
-        let place = hash((spot, scene.clock % period / beat, self.next_return(state).is_some()));
-        Address { place, spot, parts: period.div_ceil(beat) as u8 }
+        let time = (scene.clock % period / beat, self.next_return(state).is_some());
+        Address {
+            place: hash((tile, means, chapter, time)),
+            spot: hash((if can_jump { tile } else { tile.map(|it| it.div_euclid(2)) }, can_jump, chapter)),
+            parts: period.div_ceil(beat) as u8,
+        }
     }
 
     /// Ticks until the first nearby block or key is back, if any is away. She may need to wait for it.
@@ -153,6 +153,9 @@ impl<'a> Likeness<'a> {
         }
         if player.phase == Phase::Ground {
             self.next_return(state).map(|ticks| ticks / PLACE_BEAT).hash(&mut hasher);
+        }
+        if cells_per_tile > 1 {
+            self.notes.iter().for_each(|note| has_note(state, *note).hash(&mut hasher));
         }
         for mark in &scene.marks {
             let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);

@@ -1,7 +1,5 @@
 //! The search: batches of states are chosen in turn, expanded on all cores, and filed in order.
 
-use std::collections::BTreeSet;
-
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -35,9 +33,8 @@ struct Search<'a> {
     states: u64,
     /// The least estimate so far, and the state that had it.
     nearest: (u32, Candidate),
-    /// The places reached, leaving out time.
     spots: FxHashSet<u64>,
-    reached: BTreeSet<[i32; 2]>,
+    reached: FxHashSet<[i32; 2]>,
     /// `states` when she last got nearer, and when she last got anywhere new.
     nearer_at: u64,
     further_at: u64,
@@ -83,7 +80,7 @@ impl<'a> Search<'a> {
             states: 0,
             nearest: (estimate, first),
             spots: FxHashSet::default(),
-            reached: BTreeSet::from([tile_of(start.player.feet)]),
+            reached: FxHashSet::from_iter([tile_of(start.player.feet)]),
             nearer_at: 0,
             further_at: 0,
             patience: alarm.watch.limits.patience.map(|patience| patience / haste),
@@ -151,9 +148,9 @@ impl<'a> Search<'a> {
             (self.nearest, self.nearer_at) = ((left, candidate), self.states);
         }
         if self.spots.insert(child.address.spot) {
-            self.reached.insert(tile_of(child.feet));
             self.further_at = self.states;
         }
+        self.reached.insert(tile_of(child.feet));
         self.frontier.push(child.address, child.reach, candidate);
     }
 
@@ -166,7 +163,7 @@ impl<'a> Search<'a> {
             finest: RESOLUTIONS[usize::from(self.finest_level).max(exhausted.unwrap_or(0))],
             nearest: nearest.player.feet,
             notes: self.rules.puzzle.notes().into_iter().filter(|note| has_note(&nearest, *note)).count(),
-            reached: self.reached,
+            reached: self.reached.into_iter().collect(),
             states: self.states,
         }
     }

@@ -27,7 +27,7 @@ const DRIFT_SECONDS: f32 = 0.6;
 pub struct Guide<'a> {
     puzzle: Puzzle<'a>,
     /// The notes to fetch, in the order that looks best.
-    notes: Vec<ObjectId>,
+    pub notes: Vec<ObjectId>,
     exits: Vec<Rect>,
     /// The whole way that is left, by way of each note and those after it, and lastly with all of them.
     fields: Option<(Model<'a>, Vec<Field>)>,

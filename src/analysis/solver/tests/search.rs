@@ -59,6 +59,18 @@ fn a_note_below_a_drop_is_left_for_last() {
 }
 
 #[test]
+fn notes_are_found_out_of_the_guides_order_too() {
+    // The guide would take the lower note first and climb back, but the one-way platform is too high.
+    let shaft = "......... ".repeat(5);
+    let rows = format!(
+        ". . .P.......................n ===####################==# {shaft} n........................E ##########################"
+    );
+    let mut room = Room::new(&sketch(&rows));
+    room.goal = Goal::AllNotes;
+    assert_eq!(count(&room.events(), "note_banked"), 2);
+}
+
+#[test]
 fn a_walled_in_note_gives_no_route_though_the_exit_has_one() {
     let mut room = Room::new(&sketch("### #n# ###..n.. ...P...E ########"));
     assert!(room.solve().is_ok());
