@@ -8,9 +8,11 @@ mod assets;
 mod audio;
 mod cli;
 mod level;
+mod menu;
 mod replay;
 mod run;
 mod sim;
+mod store;
 mod view;
 
 pub use cli::run;

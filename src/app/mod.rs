@@ -1,11 +1,17 @@
-//! The window, the devices, and the loop that joins them to the simulation.
+//! The window, the devices, and the loop that joins them to the game.
 
-mod buttons;
 mod clip;
-mod keyboard;
+mod desk;
+mod devices;
+mod game;
+mod guide;
+mod ledger;
 mod pace;
 mod play;
+mod search;
+mod session;
 pub mod shot;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -18,40 +24,50 @@ use macroquad::input::is_quit_requested;
 use macroquad::window::next_frame;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-pub use play::Programme;
-pub use window::NoDisplay;
-
-use crate::audio::{Audio, Effect, Track};
+use self::desk::Desk;
+use self::devices::{Gamepads, WindowEvents};
+use self::game::Game;
+pub use self::session::Visit;
+pub use self::stats::FrameStats;
+pub use self::window::NoDisplay;
+use self::window::Shape;
+use crate::audio::Audio;
 use crate::replay::ReplayError;
+use crate::store::{Folders, Knob, Store};
 use crate::view::Graphics;
 
-const MOST_FRAMES_A_SECOND: u32 = 240;
-
-/// Plays until the programme ends or the player leaves.
-pub fn launch(programme: Programme) -> Result<Result<(), ReplayError>, NoDisplay> {
-    window::run(main_loop(programme))
+/// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
+pub fn launch(
+    visit: Option<Visit>,
+    stats: Option<FrameStats>,
+) -> Result<Result<Option<FrameStats>, ReplayError>, NoDisplay> {
+    let store = Store::open(Folders::locate());
+    window::run(Shape::of(&store.settings), main_loop(store, visit, stats))
 }
 
-async fn main_loop(programme: Programme) -> Result<(), ReplayError> {
-    let interrupted = catch_interrupts();
-    let (graphics, audio) = (Graphics::new(), Audio::start());
-    let (mut keyboard, mut limiter) = (keyboard::Keyboard::new(), pace::Limiter::new());
-    let mut play = play::Play::new(programme);
-    let mut last_frame = Instant::now();
-    while !(play.is_over() || is_quit_requested() || interrupted.load(Ordering::Relaxed)) {
-        keyboard.poll().into_iter().for_each(|signal| play.handle(signal));
+async fn main_loop(
+    store: Store,
+    visit: Option<Visit>,
+    mut stats: Option<FrameStats>,
+) -> Result<Option<FrameStats>, ReplayError> {
+    let (interrupted, graphics, mut shape) =
+        (catch_interrupts(), Graphics::new(), Shape::of(&store.settings));
+    let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
+    let mut game = Game::new(Desk::new(store, Audio::start()), visit);
+    let (mut limiter, mut last_frame) = (pace::Limiter::new(), Instant::now());
+    while !(game.is_over || is_quit_requested() || interrupted.load(Ordering::Relaxed)) {
         let now = Instant::now();
-        play.advance(now - std::mem::replace(&mut last_frame, now), |events, footstep| {
-            audio.hear(events);
-            footstep.map(Effect::footstep).into_iter().for_each(|effect| audio.play(effect));
-        });
-        let info = &play.attempt.course.level.info;
-        audio.set_music(Some(Track::Chapter(info.music.or(info.theme).unwrap_or_default())));
-        play.draw(graphics.window_canvas());
-        limiter.wait(MOST_FRAMES_A_SECOND);
+        window_events.poll().into_iter().chain(gamepads.poll()).for_each(|event| game.handle(event));
+        game.advance(now - std::mem::replace(&mut last_frame, now));
+        game.draw(graphics.window_canvas());
+        stats.iter_mut().for_each(|stats| stats.add(now.elapsed()));
+
+        game.desk.rumble.take().into_iter().for_each(|strength| gamepads.rumble(strength));
+        shape.change_to(Shape::of(&game.desk.store.settings));
+        limiter.wait(game.desk.store.settings.get(Knob::FrameCap).into());
         next_frame().await;
     }
-    play.leave()
+    game.close().map(|()| stats)
 }
 
 /// Ctrl+C in the terminal leaves as closing the window does. A second one ends the process at once.

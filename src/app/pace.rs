@@ -16,8 +16,10 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn ticks_in(&mut self, frame: Duration) -> u32 {
-        self.owed += frame.min(LONGEST_FRAME).as_nanos() * u128::from(TICKS_PER_SECOND);
+    /// `speed` is 1 for 60 ticks a second.
+    pub fn ticks_in(&mut self, frame: Duration, speed: f32) -> u32 {
+        let percent = (speed * 100.0).round() as u128;
+        self.owed += frame.min(LONGEST_FRAME).as_nanos() * u128::from(TICKS_PER_SECOND) * percent / 100;
         let ticks = self.owed / TICK;
         self.owed %= TICK;
         ticks as u32

@@ -1,149 +1,97 @@
-//! Playing levels one after another, live or from a replay.
+//! An attempt as it is played and seen: buttons in, ticks at the right pace, and a picture out.
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
-use macroquad::math::vec2;
-
-use super::buttons::Buttons;
-use super::keyboard::{self, Signal};
+use super::devices::Buttons;
 use super::pace::Pacer;
-use crate::replay::ReplayError;
-use crate::run::{Attempt, Course, clock_time};
-use crate::sim::{Event, Input, Material, Tuning};
-use crate::view::art::PALETTE;
-use crate::view::text::Align;
-use crate::view::{Animation, Canvas, LevelPainter, Looks, Moment, PICTURE};
+use crate::audio::{Audio, Effect};
+use crate::menu::Context;
+use crate::run::Attempt;
+use crate::sim::{Events, Input};
+use crate::store::Action;
+use crate::view::{Animation, Canvas, LevelPainter, Looks, Moment};
 
-/// She takes her bow before a press can go on.
-const BOW_TICKS: u32 = 40;
-
-pub struct Programme {
-    /// Never empty.
-    pub courses: Vec<Arc<Course>>,
-    pub tuning: Tuning,
-    /// Played in place of the keyboard.
-    pub replay: Option<Vec<Input>>,
-    pub record: Option<PathBuf>,
-}
+/// She takes her bow for this long before anything covers her.
+const BOW_TICKS: u32 = 50;
 
 pub struct Play {
-    programme: Programme,
-    index: usize,
     pub attempt: Attempt,
-    animation: Animation,
+    pub animation: Animation,
+    pub buttons: Buttons,
+    /// Played in place of the buttons, from tick 1.
+    pub script: Option<Vec<Input>>,
     /// Made at the first frame, since it needs the window.
     painter: Option<LevelPainter>,
-    buttons: Buttons,
     pacer: Pacer,
-    paused: bool,
-    left: bool,
-    /// How writing the last finished run went.
-    recorded: Option<Result<(), ReplayError>>,
+    ticks_since_finish: u32,
 }
 
 impl Play {
-    pub fn new(programme: Programme) -> Self {
-        let attempt = Attempt::new(programme.courses[0].clone(), programme.tuning.clone());
+    pub fn new(attempt: Attempt) -> Self {
         Self {
-            programme,
-            index: 0,
             animation: Animation::new(&attempt.course, &attempt.state, &attempt.tuning),
             attempt,
-            painter: None,
             buttons: Buttons::default(),
+            script: None,
+            painter: None,
             pacer: Pacer::default(),
-            paused: false,
-            left: false,
-            recorded: None,
+            ticks_since_finish: 0,
         }
     }
 
-    pub fn handle(&mut self, signal: Signal) {
-        match signal {
-            Signal::Press(Input::JUMP) if self.has_bowed() => self.begin_next(),
-            Signal::Press(button) => self.buttons.press(button),
-            Signal::Release(button) => self.buttons.release(button),
-            Signal::Pause => self.paused = !self.paused,
-            Signal::FocusLost => self.paused |= self.programme.replay.is_none(),
-            Signal::Quit => self.left |= self.paused || self.has_bowed(),
-        }
-        if self.paused {
-            self.buttons.lock();
-        }
-    }
-
-    fn has_bowed(&self) -> bool {
-        self.attempt.state.is_finished() && self.animation.tick >= self.attempt.state.tick + BOW_TICKS
-    }
-
-    fn begin_next(&mut self) {
-        self.index = (self.index + 1) % self.programme.courses.len();
-        self.attempt =
-            Attempt::new(self.programme.courses[self.index].clone(), self.programme.tuning.clone());
-        self.animation = Animation::new(&self.attempt.course, &self.attempt.state, &self.attempt.tuning);
-        self.painter = None;
+    /// Goes on with another attempt. On the same course, what is ready to draw is kept.
+    pub fn begin(&mut self, attempt: Attempt) {
+        let painter =
+            self.painter.take().filter(|_| std::sync::Arc::ptr_eq(&attempt.course, &self.attempt.course));
+        *self = Self {
+            painter,
+            script: self.script.take(),
+            buttons: std::mem::take(&mut self.buttons),
+            ..Self::new(attempt)
+        };
         self.buttons.lock();
     }
 
-    pub fn advance(&mut self, frame: Duration, hear: impl Fn(&[Event], Option<Material>)) {
-        let ticks = if self.paused { 0 } else { self.pacer.ticks_in(frame) };
-        for _ in 0..ticks {
-            let live = self.buttons.next_tick();
-            let state = &self.attempt.state;
-            let input = match &self.programme.replay {
-                Some(inputs) if !state.is_finished() => inputs.get(state.tick as usize).copied(),
-                _ => Some(live),
-            };
-            let Some(input) = input else { return self.left = true };
-            let events = self.attempt.tick(input);
-            hear(&events, self.animation.follow(&self.attempt.course.stage, &self.attempt.state, &events));
-            if events.contains(&Event::Finish) {
-                self.recorded = Some(self.record());
-            }
+    /// `speed` scales the ticks in a second, and nothing else.
+    pub fn ticks_in(&mut self, frame: Duration, speed: f32) -> u32 {
+        self.pacer.ticks_in(frame, speed)
+    }
+
+    pub fn tick(&mut self, audio: &Audio) -> Events {
+        if self.has_run_out() {
+            return Events::new();
         }
+        let live = self.buttons.next_tick();
+        let scripted =
+            |script: &Vec<Input>| script.get(self.attempt.state.tick as usize).copied().unwrap_or_default();
+        self.ticks_since_finish += u32::from(self.attempt.state.is_finished());
+        let events = self.attempt.tick(self.script.as_ref().map_or(live, scripted));
+        let footstep = self.animation.follow(&self.attempt.course.stage, &self.attempt.state, &events);
+        audio.hear(&events);
+        footstep.into_iter().for_each(|floor| audio.play(Effect::footstep(floor)));
+        events
     }
 
-    fn record(&self) -> Result<(), ReplayError> {
-        self.programme.record.as_ref().map_or(Ok(()), |path| self.attempt.save_replay(path))
+    /// The script has ended short of the exit.
+    pub fn has_run_out(&self) -> bool {
+        let state = &self.attempt.state;
+        !state.is_finished() && self.script.as_ref().is_some_and(|script| state.tick as usize >= script.len())
     }
 
-    pub fn is_over(&self) -> bool {
-        self.left || self.programme.replay.is_some() && self.has_bowed()
+    pub fn has_bowed(&self) -> bool {
+        self.ticks_since_finish >= BOW_TICKS
     }
 
-    /// An unfinished run is recorded too, but never over a finished one.
-    pub fn leave(mut self) -> Result<(), ReplayError> {
-        self.recorded.take().unwrap_or_else(|| self.record())
-    }
-
-    pub fn draw(&mut self, canvas: Canvas) {
+    pub fn moment(&self, looks: Looks) -> Moment<'_> {
         let Attempt { course, state, .. } = &self.attempt;
-        let moment = Moment {
-            stage: &course.stage,
-            state,
-            animation: &self.animation,
-            blend: self.pacer.blend(),
-            looks: Looks::default(),
-        };
-        self.painter.get_or_insert_with(|| LevelPainter::new(course)).draw(
-            &moment,
-            canvas,
-            keyboard::binding,
-        );
-        let card = |lines: &[&str]| {
-            canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.7));
-            for (row, line) in lines.iter().enumerate() {
-                let colour = if row == 0 { PALETTE.gold[3] } else { PALETTE.stone[3] };
-                canvas.text(line, vec2(PICTURE.x / 2.0, 64.0 + 16.0 * row as f32), Align::Centre, colour);
-            }
-        };
-        if self.paused {
-            card(&["Paused", "Escape goes on, Q quits"]);
-        } else if self.has_bowed() {
-            let result = format!("{}    deaths {}", clock_time(state.tick), state.deaths);
-            card(&[&course.level.info.title, &result, "Space goes on, Q quits"]);
-        }
+        Moment { stage: &course.stage, state, animation: &self.animation, blend: self.pacer.blend(), looks }
+    }
+
+    /// Gives the canvas as the camera has it, for drawing more in the level.
+    pub fn draw<'a>(&mut self, screen: Canvas<'a>, looks: Looks, context: Context) -> Canvas<'a> {
+        let painter = self.painter.take().unwrap_or_else(|| LevelPainter::new(&self.attempt.course));
+        painter.draw(&self.moment(looks), screen, |name| Some(context.prompt(Action::named(name)?)));
+        self.painter = Some(painter);
+        screen.scrolled_to(self.animation.corner(self.pacer.blend(), looks))
     }
 }

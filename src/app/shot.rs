@@ -7,9 +7,11 @@ use image::{ImageOutputFormat, RgbaImage};
 use macroquad::window::next_frame;
 
 use super::clip::Clip;
-use super::{NoDisplay, keyboard, window};
+use super::window::{self, NoDisplay, Shape};
+use crate::menu::symbols;
 use crate::run::Course;
 use crate::sim::{Input, State, Tuning, step};
+use crate::store::{Action, Bindings, Device};
 use crate::view::{Animation, Graphics, LevelPainter, Looks, Moment, PICTURE, pixel_rect};
 
 /// A clip has 30 frames a second: GIF players slow anything near 60.
@@ -49,7 +51,7 @@ impl Shot {
 
     /// The bytes of a PNG or GIF file.
     pub fn render(self) -> Result<Encoded, NoDisplay> {
-        window::run(async move { self.encode().await })
+        window::run(Shape::SMALLEST, async move { self.encode().await })
     }
 
     async fn encode(&self) -> Encoded {
@@ -102,10 +104,15 @@ impl Take<'_> {
         let level = pixel_rect(stage.bounds);
         if self.shot.whole {
             graphics.capture(level.size(), scale, |canvas| {
-                painter.draw_region(&moment, canvas.scrolled_to(level.point()), keyboard::binding)
+                painter.draw_region(&moment, canvas.scrolled_to(level.point()), usual_key)
             })
         } else {
-            graphics.capture(PICTURE, scale, |canvas| painter.draw(&moment, canvas, keyboard::binding))
+            graphics.capture(PICTURE, scale, |canvas| painter.draw(&moment, canvas, usual_key))
         }
     }
+}
+
+/// Not the player's own, so that a picture is the same for everyone.
+fn usual_key(action: &str) -> Option<String> {
+    Some(symbols::prompt(Action::named(action)?, &Bindings::default(), Device::Keyboard))
 }

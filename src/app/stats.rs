@@ -21,7 +21,11 @@ impl fmt::Display for FrameStats {
             let rank = (times.len() * percent).div_ceil(100).saturating_sub(1);
             times.get(rank).map_or(0.0, |time| time.as_secs_f64() * 1000.0)
         });
-        write!(out, "{} frames: median {median:.3} ms, 99th percentile {high:.3} ms, worst {worst:.3} ms", times.len())
+        write!(
+            out,
+            "{} frames: median {median:.3} ms, 99th percentile {high:.3} ms, worst {worst:.3} ms",
+            times.len()
+        )
     }
 }
 
@@ -32,6 +36,9 @@ mod tests {
     #[test]
     fn percentiles_are_by_nearest_rank() {
         let stats = FrameStats((1..=200).rev().map(Duration::from_micros).collect());
-        assert_eq!(stats.to_string(), "200 frames: median 0.100 ms, 99th percentile 0.198 ms, worst 0.200 ms");
+        assert_eq!(
+            stats.to_string(),
+            "200 frames: median 0.100 ms, 99th percentile 0.198 ms, worst 0.200 ms"
+        );
     }
 }

@@ -6,9 +6,14 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::conf::Conf;
+use macroquad::math::UVec2;
 use macroquad::miniquad::conf::{Conf as WindowConf, LinuxBackend, Platform};
+use macroquad::miniquad::window::{set_fullscreen, set_window_size};
 use macroquad::texture::FilterMode;
 use thiserror::Error;
+
+use crate::store::{Knob, Settings};
+use crate::view::PICTURE;
 
 /// Each draw call reserves buffers of this size, and a frame has dozens of small ones.
 const QUADS_A_DRAW_CALL: usize = 512;
@@ -22,8 +27,44 @@ static OPENING: AtomicBool = AtomicBool::new(false);
 )]
 pub struct NoDisplay;
 
+/// What the settings ask of the window.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    scale: u16,
+    fullscreen: bool,
+    vsync: bool,
+}
+
+impl Shape {
+    /// For drawing off screen.
+    pub const SMALLEST: Self = Self { scale: 1, fullscreen: false, vsync: false };
+
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            scale: settings.get(Knob::WindowScale),
+            fullscreen: settings.is_on(Knob::Fullscreen),
+            vsync: settings.is_on(Knob::Vsync),
+        }
+    }
+
+    fn size(self) -> UVec2 {
+        PICTURE.as_uvec2() * u32::from(self.scale)
+    }
+
+    /// The library cannot change vsync in an open window.
+    pub fn change_to(&mut self, wanted: Self) {
+        if wanted.fullscreen != self.fullscreen {
+            set_fullscreen(wanted.fullscreen);
+        }
+        if !wanted.fullscreen && (self.fullscreen || wanted.scale != self.scale) {
+            set_window_size(wanted.size().x, wanted.size().y);
+        }
+        *self = wanted;
+    }
+}
+
 /// Runs `program` in a window, on this thread, until it returns.
-pub fn run<T: 'static>(program: impl Future<Output = T> + 'static) -> Result<T, NoDisplay> {
+pub fn run<T: 'static>(shape: Shape, program: impl Future<Output = T> + 'static) -> Result<T, NoDisplay> {
     // The library's only way of saying that it failed is a panic, which the player need not see.
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -35,7 +76,7 @@ pub fn run<T: 'static>(program: impl Future<Output = T> + 'static) -> Result<T, 
     let slot = result.clone();
     OPENING.store(true, Ordering::Relaxed);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(configuration(), async move {
+        macroquad::Window::from_config(configuration(shape), async move {
             OPENING.store(false, Ordering::Relaxed);
             macroquad::input::prevent_quit();
             slot.set(Some(program.await));
@@ -47,17 +88,18 @@ pub fn run<T: 'static>(program: impl Future<Output = T> + 'static) -> Result<T, 
     }
 }
 
-fn configuration() -> Conf {
+fn configuration(shape: Shape) -> Conf {
     let platform = Platform {
         linux_backend: LinuxBackend::X11WithWaylandFallback,
         linux_wm_class: "double-axel",
-        swap_interval: Some(1),
+        swap_interval: Some(shape.vsync.into()),
         ..Platform::default()
     };
     let miniquad_conf = WindowConf {
         window_title: "Double Axel".into(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: shape.size().x as i32,
+        window_height: shape.size().y as i32,
+        fullscreen: shape.fullscreen,
         high_dpi: true,
         platform,
         ..WindowConf::default()

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use rust_embed::Embed;
 
 pub use location::{Location, ReadError};
-pub use text::{decode_text, decode_valid_text};
+pub use text::{decode_text, decode_valid_text, line_at};
 pub use write::write_atomically;
 
 #[derive(Embed)]

@@ -16,6 +16,11 @@ pub fn decode_valid_text(bytes: Cow<[u8]>) -> Option<String> {
     from_utf16.unwrap_or_else(|| String::from_utf8(bytes.into_owned()).ok()).map(without_mark)
 }
 
+/// The line, from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1
+}
+
 /// UTF-16 is told by its mark, or by the zero half of an ASCII first letter.
 fn utf16(bytes: &[u8]) -> Option<impl Iterator<Item = Option<char>>> {
     let unit: fn([u8; 2]) -> u16 = match bytes {

@@ -54,6 +54,11 @@ impl Audio {
         Self { commands, music }
     }
 
+    #[cfg(test)]
+    pub fn silent() -> Self {
+        Self { commands: mpsc::channel().0, music: mpsc::channel().0 }
+    }
+
     /// Plays what the events of one tick call for.
     pub fn hear(&self, events: &[Event]) {
         for effect in cues::effects(events) {

@@ -73,12 +73,12 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
     match command {
-        Some(Command::Play(arguments)) => play::run(arguments),
+        Some(Command::Play(arguments)) => play::run(arguments, out),
         Some(Command::Trace(arguments)) => trace::run(arguments, out),
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
-        None => play::game(),
+        None => play::launch(None, None, out),
     }
 }

@@ -1,5 +1,6 @@
 //! `play`: one map in the window.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,8 +8,8 @@ use super::failure::say;
 use super::inputs::map_location;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::app::{self, Programme};
-use crate::assets::{self, Location};
+use crate::app::{self, FrameStats, Visit};
+use crate::assets::Location;
 use crate::replay::{Playback, Replay};
 use crate::run::Course;
 use crate::sim::{Input, Tuning};
@@ -23,24 +24,19 @@ pub struct Arguments {
     /// Write the run here on reaching the exit, and on quitting
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// On quitting, print how long the game's own work took each frame
+    #[arg(long)]
+    frame_stats: bool,
     #[command(flatten)]
     tuning: TuningFlags,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let course = load(&map_location(&arguments.map))?;
     let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
     arguments.record.as_deref().map_or(Ok(()), check_folder)?;
-    launch(Programme { courses: vec![course], tuning, replay, record: arguments.record })
-}
-
-/// The game's own levels, in order.
-pub fn game() -> Outcome {
-    let maps = assets::embedded_names()
-        .into_iter()
-        .filter(|name| name.starts_with("levels/") && name.ends_with(".tmx"));
-    let courses = maps.map(|name| load(&Location::Embedded(name))).collect::<Result<_, _>>()?;
-    launch(Programme { courses, tuning: Tuning::default(), replay: None, record: None })
+    let visit = Visit { course, tuning, replay, record: arguments.record };
+    launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 
 pub fn load(map: &Location) -> Result<Arc<Course>, Failure> {
@@ -71,7 +67,10 @@ pub fn check_folder(file: &Path) -> Result<(), Failure> {
     is_usable.then_some(()).ok_or_else(|| Failure::new(format_args!("{}: {cause}", file.display())))
 }
 
-fn launch(programme: Programme) -> Outcome {
-    app::launch(programme).map_err(Failure::new)?.map_err(Failure::new)?;
+/// With no visit, from the title screen.
+pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {
+    if let Some(stats) = app::launch(visit, stats).map_err(Failure::new)?.map_err(Failure::new)? {
+        writeln!(out, "{stats}")?;
+    }
     Ok(true)
 }

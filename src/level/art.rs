@@ -7,7 +7,7 @@ use super::images::Images;
 use super::model::{self, Grid, Image, Map, Object, PlacedTile, Shape, TileId};
 use super::problem::{Place, quoted};
 use super::scenery::{Cell, Content, Glow, Layer, Scenery, Sprite, TileArt, TileGrid};
-use super::{glow, limits, pack};
+use super::{glow, limits, pages};
 use crate::sim::Blueprint;
 
 struct Painter<'m, 'f> {
@@ -35,7 +35,7 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
     let (images, tiles) = (painter.images.decoded, painter.tiles);
     let mut scenery =
         Scenery { tile_pixels: map.tile_size, background: map.background, images, tiles, layers };
-    pack::pack(&mut scenery);
+    pages::pack(&mut scenery);
     scenery
 }
 

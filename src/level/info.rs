@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::medals::MedalTimes;
 use super::model::Properties;
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
@@ -46,6 +47,10 @@ impl Theme {
         }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+    }
+
     /// What its plain solids sound like underfoot.
     pub const fn ground(self) -> Material {
         match self {
@@ -55,14 +60,6 @@ impl Theme {
             Self::Loft => Material::Wood,
         }
     }
-}
-
-/// The slowest time, in seconds, that earns each medal.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct MedalTimes {
-    pub gold: Option<f32>,
-    pub silver: Option<f32>,
-    pub bronze: Option<f32>,
 }
 
 impl Info {
@@ -77,7 +74,7 @@ impl Info {
         // Only a warning: a map made for another game may use these names for its own ends.
         let [theme, music] = ["theme", "music"].map(|name| {
             let text = text(name)?;
-            let theme = Theme::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(text));
+            let theme = Theme::named(text);
             if theme.is_none() {
                 let cause = format!("the map property {name} is {}", quoted(text));
                 findings.warning(

@@ -1,80 +1,193 @@
-//! Joins a map's small images into shared pages, because each change of texture costs a draw call.
+//! A campaign or level pack: a folder of maps with a `pack.toml` that lists them.
 
-use image::{RgbaImage, imageops};
+use std::path::Path;
+use std::sync::OnceLock;
 
-use super::scenery::Scenery;
+use serde::Deserialize;
 
-const PAGE: u32 = 512;
-const LARGEST_PACKED: u32 = 128;
-/// Fewer images than this are not worth a page.
-const FEWEST_PACKED: usize = 4;
-const PADDING: u32 = 1;
+use super::{Info, LevelError, Place, Problem, Theme, load_without_scenery};
+use crate::assets::{Location, line_at};
+use crate::sim::Class;
 
-pub fn pack(scenery: &mut Scenery) {
-    let is_small = |image: &RgbaImage| image.width().max(image.height()) <= LARGEST_PACKED;
-    if scenery.images.iter().filter(|image| is_small(image)).count() < FEWEST_PACKED {
-        return;
+pub const PACK_FILE: &str = "pack.toml";
+
+#[derive(Debug)]
+pub struct Pack {
+    pub title: String,
+    pub file: Location,
+    /// Neither this nor any chapter is empty.
+    pub chapters: Vec<Chapter>,
+}
+
+#[derive(Debug)]
+pub struct Chapter {
+    pub title: String,
+    pub theme: Theme,
+    pub levels: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    /// Its name in saves.
+    pub key: String,
+    pub file: Location,
+    /// For an encore, the notes of its chapter that open it.
+    pub encore_notes: Option<usize>,
+    card: OnceLock<Result<Card, LevelError>>,
+}
+
+/// What the menus show of a level.
+#[derive(Debug)]
+pub struct Card {
+    pub info: Info,
+    pub notes: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Listing {
+    title: Option<String>,
+    theme: Option<String>,
+    #[serde(default)]
+    levels: Vec<String>,
+    encore: Option<String>,
+    #[serde(default)]
+    encore_notes: usize,
+    #[serde(default)]
+    chapter: Vec<Listing>,
+}
+
+impl Pack {
+    pub fn campaign() -> Self {
+        Self::load(&Location::Embedded(format!("levels/{PACK_FILE}"))).expect("the tests load the campaign")
     }
-    // For each old image, its new image and its corner there.
-    let mut moves = vec![(0, 0, 0); scenery.images.len()];
-    let (mut small, large): (Vec<_>, Vec<_>) =
-        scenery.images.drain(..).enumerate().partition(|(_, image)| is_small(image));
-    for (old, image) in large {
-        moves[old].0 = scenery.images.len();
-        scenery.images.push(image);
+
+    pub fn is_campaign(&self) -> bool {
+        matches!(self.file, Location::Embedded(_))
     }
-    small.sort_by_key(|(_, image)| image.height());
-    let mut page = RgbaImage::new(PAGE, PAGE);
-    let (mut x, mut y, mut next_row) = (0, 0, 0);
-    for (old, image) in small {
-        if x + image.width() > PAGE {
-            (x, y) = (0, next_row);
+
+    pub fn load(file: &Location) -> Result<Self, Problem> {
+        let text = file
+            .read_text()
+            .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
+        let listing: Listing = toml::from_str(&text).map_err(|error| {
+            let line = line_at(&text, error.span().map_or(0, |span| span.start));
+            Problem::new(
+                file,
+                Place::Line(line as u32),
+                error.message(),
+                "see the packs section of the designer's guide",
+            )
+        })?;
+        let folder = Path::new(&file.to_string())
+            .parent()
+            .and_then(Path::file_name)
+            .map(|it| it.to_string_lossy().into_owned());
+        let (title, folder) =
+            (listing.title.clone().or(folder.clone()).unwrap_or_default(), folder.unwrap_or_default());
+        let key_prefix =
+            if matches!(file, Location::Embedded(_)) { String::new() } else { format!("{folder}/") };
+        let mut chapters = Vec::new();
+        for part in std::iter::once(&listing).chain(&listing.chapter) {
+            let theme = part
+                .theme
+                .as_ref()
+                .or(listing.theme.as_ref())
+                .map_or(Some(Theme::default()), |name| Theme::named(name));
+            let fix = || format!("make it one of {}", Theme::ALL.map(Theme::name).join(", "));
+            let theme = theme
+                .ok_or_else(|| Problem::new(file, Place::File, "a theme is not one of the game's", fix()))?;
+            let encore = part.encore.iter().map(|name| (name, Some(part.encore_notes)));
+            let levels =
+                part.levels.iter().map(|name| (name, None)).chain(encore).map(|(name, encore_notes)| Entry {
+                    encore_notes,
+                    ..Entry::new(format!("{key_prefix}{}", name.trim_end_matches(".tmx")), file.join(name))
+                });
+            chapters.push(Chapter {
+                title: part.title.clone().unwrap_or(title.clone()),
+                theme,
+                levels: levels.collect(),
+            });
         }
-        if y + image.height() > PAGE {
-            scenery.images.push(std::mem::replace(&mut page, RgbaImage::new(PAGE, PAGE)));
-            (x, y) = (0, 0);
+        chapters.retain(|chapter| !chapter.levels.is_empty());
+        if chapters.is_empty() {
+            return Err(Problem::new(
+                file,
+                Place::File,
+                "it lists no levels",
+                "add a line such as levels = [\"first.tmx\"]",
+            ));
         }
-        imageops::replace(&mut page, &image, x.into(), y.into());
-        moves[old] = (scenery.images.len(), x, y);
-        // The newest image is the tallest of its row.
-        (x, next_row) = (x + image.width() + PADDING, y + image.height() + PADDING);
+        Ok(Self { title, file: file.clone(), chapters })
     }
-    scenery.images.push(page);
-    for tile in &mut scenery.tiles {
-        let ((image, x, y), [left, top, width, height]) = (moves[tile.image], tile.source);
-        (tile.image, tile.source) = (image, [x + left, y + top, width, height]);
+
+    /// A pack of one map.
+    pub fn single(map: &Path) -> Self {
+        let (name, file) =
+            (map.file_name().unwrap_or_default().to_string_lossy().into_owned(), Location::Disk(map.into()));
+        let levels = vec![Entry::new(name.clone(), file.clone())];
+        Self {
+            title: name.clone(),
+            file,
+            chapters: vec![Chapter { title: name, theme: Theme::default(), levels }],
+        }
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &Entry> {
+        self.chapters.iter().flat_map(|chapter| &chapter.levels)
+    }
+}
+
+impl Entry {
+    fn new(key: String, file: Location) -> Self {
+        Self { key, file, encore_notes: None, card: OnceLock::new() }
+    }
+
+    /// The map is read the first time that this is asked.
+    pub fn card(&self) -> Result<&Card, &LevelError> {
+        let read = || {
+            let level = load_without_scenery(&self.file)?;
+            let notes = level.blueprint.items.iter().filter(|item| item.class == Class::Note).count();
+            Ok(Card { info: level.info, notes })
+        };
+        self.card.get_or_init(read).as_ref()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use image::Rgba;
-
     use super::*;
-    use crate::level::scenery::TileArt;
+
+    fn load(text: &str) -> Result<Pack, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("caves").join(PACK_FILE);
+        std::fs::create_dir(file.parent().unwrap()).and_then(|()| std::fs::write(&file, text)).unwrap();
+        Pack::load(&Location::Disk(file)).map_err(|problem| problem.to_string())
+    }
 
     #[test]
-    fn every_tile_shows_the_same_pixels_from_fewer_images() {
-        let image = |n: u32| {
-            RgbaImage::from_fn(2 + n * 37 % 140, 3 + n * 53 % 140, |x, y| Rgba([n, x, y, 9].map(|v| v as u8)))
-        };
-        let images: Vec<_> = (0..90).map(image).collect();
-        let tile = |(image, pixels): (usize, &RgbaImage)| {
-            let source = [1, 2, pixels.width() - 1, pixels.height() - 2];
-            TileArt { image, source, ..TileArt::default() }
-        };
-        let mut scenery =
-            Scenery { tiles: images.iter().enumerate().map(tile).collect(), images, ..Scenery::default() };
-        let pictures = |scenery: &Scenery| -> Vec<RgbaImage> {
-            let cut = |&TileArt { image, source: [x, y, width, height], .. }: &TileArt| {
-                imageops::crop_imm(&scenery.images[image], x, y, width, height).to_image()
-            };
-            scenery.tiles.iter().map(cut).collect()
-        };
-        let before = pictures(&scenery);
-        pack(&mut scenery);
-        assert!(pictures(&scenery) == before);
-        assert_eq!(scenery.images.iter().filter(|image| image.width() == PAGE).count(), 2);
-        assert!(scenery.images.len() < 20, "{}", scenery.images.len());
+    fn every_level_of_the_campaign_loads() {
+        assert!(Pack::campaign().levels().all(|level| level.card().unwrap().notes == 3));
+    }
+
+    #[test]
+    fn a_bare_list_is_one_chapter_named_after_its_folder() {
+        let pack = load("\u{feff}levels = ['a.tmx', 'deep/b.json']\r\n").unwrap();
+        assert_eq!((pack.title.as_str(), pack.chapters.len()), ("caves", 1));
+        assert_eq!(
+            pack.levels().map(|level| &level.key).collect::<Vec<_>>(),
+            ["caves/a", "caves/deep/b.json"]
+        );
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        assert!(
+            load("title = 'x'\nlevel = ['a.tmx']")
+                .unwrap_err()
+                .contains("pack.toml: line 2: unknown field `level`")
+        );
+        assert!(load("title = 'x'").unwrap_err().contains("lists no levels"));
+        assert!(load("theme = 'moon'\nlevels = ['a.tmx']").unwrap_err().contains("garden, cellar"));
     }
 }

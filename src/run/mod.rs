@@ -2,9 +2,11 @@
 
 mod attempt;
 mod course;
+mod spot;
 
 pub use attempt::Attempt;
 pub use course::Course;
+pub use spot::{Spot, gathered};
 
 use crate::sim::geometry::TICKS_PER_SECOND;
 

@@ -56,6 +56,12 @@ fn fit(window: Vec2) -> (f32, Vec2) {
     (scale, ((window - PICTURE * scale) / 2.0).floor())
 }
 
+/// Where in the picture a pixel of the window lies.
+pub fn picture_point(in_window: Vec2) -> Vec2 {
+    let (scale, corner) = fit(screen_size().into());
+    (in_window - corner) / scale
+}
+
 fn camera_on(region: Rect) -> Camera2D {
     Camera2D { target: region.center(), zoom: 2.0 / region.size(), ..Camera2D::default() }
 }

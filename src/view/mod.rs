@@ -18,13 +18,14 @@ mod painter;
 mod terrain;
 pub mod text;
 mod tiles;
+pub mod ui;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub use animation::Animation;
 pub use canvas::{Canvas, Style};
 pub use effects::Looks;
-pub use graphics::Graphics;
+pub use graphics::{Graphics, picture_point};
 pub use painter::{LevelPainter, Moment};
 
 use crate::sim;

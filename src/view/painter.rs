@@ -98,6 +98,9 @@ impl LevelPainter {
             Some(backdrop) => backdrop.behind(),
             None => canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into)),
         }
+        if moment.looks.high_contrast {
+            canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.72));
+        }
         let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
         self.tiles.draw(scenery, canvas, animation.tick, offset);
         self.glows.draw(scenery, canvas, moment.time(), offset);
@@ -105,6 +108,6 @@ impl LevelPainter {
         animation.dancer.draw(canvas, moment.blend, moment.looks);
         self.objects.draw_front(moment, canvas);
         animation.particles.draw(canvas, moment.blend);
-        backdrop.iter().for_each(Backdrop::in_front);
+        backdrop.iter().filter(|_| !moment.looks.high_contrast).for_each(Backdrop::in_front);
     }
 }

@@ -1,15 +1,20 @@
-//! Text in the game's pixel font.
+//! Text in the game's pixel font, with the icons and keys of [`symbols`].
 
 use std::sync::LazyLock;
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::art::{self, Frame, PALETTE};
+use super::art::{self, Frame, PALETTE, sprite};
 use super::{Canvas, Style};
+use crate::menu::symbols::{self, KEY_END, KEY_START};
 
 static FONT: LazyLock<Font> = LazyLock::new(|| art::baked("assets/font.toml"));
+
+/// The width of each end of the key's sprite, and the room that it leaves beside the letters.
+const KEY_END_WIDTH: f32 = 4.0;
+const KEY_MARGIN: f32 = 3.0;
 
 #[derive(Deserialize)]
 struct Font {
@@ -29,12 +34,32 @@ pub fn line_height() -> f32 {
 }
 
 fn glyph(letter: char) -> Rect {
+    if let Some(icon) = symbols::sprite_of(letter) {
+        return sprite(icon).frame(0).source;
+    }
     let [x, y, width, height] = *FONT.glyphs.get(&letter).unwrap_or_else(|| &FONT.glyphs[&'?']);
     Rect::new(x, y, width, height)
 }
 
+fn advance(letter: char) -> f32 {
+    if matches!(letter, KEY_START | KEY_END) { KEY_MARGIN } else { glyph(letter).w + 1.0 }
+}
+
 pub fn width(text: &str) -> f32 {
-    (text.chars().map(|letter| glyph(letter).w + 1.0).sum::<f32>() - 1.0).max(0.0)
+    (text.chars().map(advance).sum::<f32>() - 1.0).max(0.0)
+}
+
+/// Cut short with an ellipsis if it is wider than `widest`.
+pub fn shortened(text: &str, widest: f32) -> String {
+    if width(text) <= widest {
+        return text.into();
+    }
+    let mut left = widest - width("…");
+    let fits = |letter: &char| {
+        left -= advance(*letter);
+        left >= 0.0
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
 }
 
 /// Breaks at spaces, and inside a word only if it is too long for a line of its own.
@@ -62,18 +87,53 @@ impl Canvas<'_> {
             Align::Centre => (width(text) / 2.0).floor(),
             Align::Right => width(text),
         };
-        let shadow = PALETTE.night[0].with_alpha(colour.a * 0.8);
-        for (drop, tint) in [(1.0, shadow), (0.0, colour)] {
-            let mut pen = at + vec2(-behind, drop);
-            for source in text.chars().map(glyph) {
-                self.styled(
-                    Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 },
-                    pen,
-                    Style::tinted(tint),
-                );
-                pen.x += source.w + 1.0;
+        let (mut pen, mut is_on_key) = (at - behind * Vec2::X, false);
+        let (shadow, untinted) = (PALETTE.night[0].with_alpha(colour.a * 0.8), WHITE.with_alpha(colour.a));
+        for (index, letter) in text.char_indices() {
+            let source = glyph(letter);
+            match letter {
+                KEY_START => self.key(
+                    pen - 2.0 * Vec2::Y,
+                    width(text[index..].split_inclusive(KEY_END).next().unwrap_or_default()),
+                    untinted,
+                ),
+                KEY_END => {}
+                _ if symbols::sprite_of(letter).is_some() => {
+                    self.piece(source, pen + (3.5 - source.h / 2.0) * Vec2::Y, 1.0, untinted)
+                }
+                _ if is_on_key => {
+                    self.piece(source, pen - Vec2::Y, 1.0, PALETTE.night[1].with_alpha(colour.a))
+                }
+                _ => {
+                    self.piece(source, pen + Vec2::Y, 1.0, shadow);
+                    self.piece(source, pen, 1.0, colour);
+                }
             }
+            is_on_key = letter == KEY_START || is_on_key && letter != KEY_END;
+            pen.x += advance(letter);
         }
+    }
+
+    fn key(&self, corner: Vec2, width: f32, tint: Color) {
+        let source = sprite("ui.keycap").frame(0).source;
+        let middle = (width - 2.0 * KEY_END_WIDTH).max(0.0);
+        for (part, x, stretch) in [
+            (0.0, 0.0, 1.0),
+            (1.0, KEY_END_WIDTH, middle / KEY_END_WIDTH),
+            (2.0, KEY_END_WIDTH + middle, 1.0),
+        ] {
+            self.piece(
+                Rect { x: source.x + part * KEY_END_WIDTH, w: KEY_END_WIDTH, ..source },
+                corner + x * Vec2::X,
+                stretch,
+                tint,
+            );
+        }
+    }
+
+    fn piece(&self, source: Rect, corner: Vec2, stretch: f32, tint: Color) {
+        let frame = Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 };
+        self.styled(frame, corner, Style { stretch: vec2(stretch, 1.0), ..Style::tinted(tint) });
     }
 }
 
@@ -85,6 +145,7 @@ mod tests {
     fn lines_break_at_spaces_and_long_words_are_cut() {
         assert_eq!(wrap("hold to jump\nhigher", width("hold to ju")), ["hold to", "jump", "higher"]);
         assert_eq!(wrap("aaaaaaa", width("aaa")), ["aaa", "aaa", "a"]);
+        assert_eq!([shortened("aaaaaaa", width("aa…")), shortened("aa", width("aa"))], ["aa…", "aa"]);
     }
 
     #[test]

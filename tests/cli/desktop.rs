@@ -89,6 +89,11 @@ impl Game<'_> {
         assert!(self.desktop.xdotool(words), "xdotool {words}");
     }
 
+    pub fn wait(mut self) -> Ran {
+        eventually(|| self.process.0.as_mut().unwrap().try_wait().unwrap());
+        self.process.0.take().unwrap().wait_with_output().unwrap().into()
+    }
+
     /// As `kill` in a terminal would.
     pub fn terminate(mut self) -> Ran {
         let child = self.process.0.take().unwrap();

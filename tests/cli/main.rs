@@ -1,7 +1,9 @@
 //! The executable as its users meet it, one module for each command. One binary, so that it links once.
 
 mod desktop;
+mod game;
 mod levels;
+mod shot;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;

@@ -110,6 +110,10 @@ impl Dancer {
         if looks.afterimages {
             self.afterimages.draw(canvas, blend);
         }
+        if looks.ghostly {
+            canvas.styled(frame, feet, Style { tint: PALETTE.ice[3].with_alpha(0.7), ..style });
+            return canvas.silhouette(frame, feet, Style { tint: PALETTE.ice[2].with_alpha(0.35), ..style });
+        }
         if self.pose != Pose::Death {
             canvas.additive(|| canvas.glow(feet - 8.0 * Vec2::Y, 26.0, PALETTE.dusk[5].with_alpha(0.13)));
             self.ribbon.draw(canvas, blend, looks.flashes);

@@ -7,7 +7,7 @@ mod shake;
 
 pub use bursts::Site;
 pub use particles::Particles;
-pub use shake::Shake;
+pub use shake::{HARD_LANDING_SPEED, Shake};
 
 /// The player's choices about the picture. They are applied when drawing, so they can change at any time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,10 +18,19 @@ pub struct Looks {
     pub afterimages: bool,
     pub flashes: bool,
     pub high_contrast: bool,
+    /// She is drawn as a ghost.
+    pub ghostly: bool,
 }
 
 impl Default for Looks {
     fn default() -> Self {
-        Self { shake: 1.0, head_bob: true, afterimages: true, flashes: true, high_contrast: false }
+        Self {
+            shake: 1.0,
+            head_bob: true,
+            afterimages: true,
+            flashes: true,
+            high_contrast: false,
+            ghostly: false,
+        }
     }
 }

@@ -1,0 +1,157 @@
+//! Carries out what the menus ask for.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Game;
+use crate::app::session::Session;
+use crate::level;
+use crate::menu::{Command, Screen};
+use crate::run::{Course, Spot};
+use crate::store::{Action, Progress};
+
+impl Game {
+    /// A command that changes the scene waits for the wipe to shut.
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::Start(_) | Command::GoOn | Command::Skip | Command::Leave => {
+                self.after_wipe = Some(command)
+            }
+            _ => self.carry_out(command),
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command) {
+        let store = &mut self.desk.store;
+        match command {
+            Command::ChooseSlot(slot) => self.choose_slot(slot),
+            Command::EraseSlot(slot) => {
+                store.slots[slot].change(|save| *save = Progress::default());
+                self.go_to_title();
+                self.menu.open_at(Screen::Slots, slot);
+            }
+            Command::ListCustom => self.list_custom(),
+            Command::Start(spot) => self.start(spot),
+            Command::Resume => self.resume(|_| {}),
+            Command::Retry => self.resume(|session| {
+                session.press(Action::Retry);
+                session.release(Action::Retry);
+            }),
+            Command::ShowWay => self.resume(Session::show_way),
+            Command::Restart => {
+                self.session.iter_mut().for_each(|session| session.restart(&mut self.desk));
+                self.wipe = super::WIPE_TICKS / 2;
+                self.resume(|_| {});
+            }
+            Command::Skip => {
+                self.session
+                    .iter_mut()
+                    .flat_map(|session| &mut session.ledger)
+                    .for_each(|ledger| ledger.skip(&mut self.desk));
+                self.go_on();
+            }
+            Command::GoOn => self.go_on(),
+            Command::Leave => match self.spot() {
+                Some(spot) => self.show_pack(&spot),
+                None => self.is_over = true,
+            },
+            Command::Set(knob, value) => {
+                store.settings.change(move |settings| settings.set(knob, value));
+                self.desk.apply_volumes();
+            }
+            Command::Toggle(action, control) => {
+                store.settings.change(move |settings| _ = settings.bindings.toggle(action, control))
+            }
+            Command::ResetControls(device) => {
+                store.settings.change(move |settings| settings.bindings.reset(device))
+            }
+            Command::Quit => self.is_over = true,
+        }
+    }
+
+    fn spot(&self) -> Option<Spot> {
+        self.session.as_ref()?.playing().spot.cloned()
+    }
+
+    fn resume(&mut self, then: impl FnOnce(&mut Session)) {
+        self.menu.close_all();
+        self.hand_over_controls();
+        self.session.as_mut().map(then);
+    }
+
+    fn end_session(&mut self) {
+        if let Some(Err(error)) = self.session.take().map(|session| session.close(&mut self.desk)) {
+            self.desk.show(error);
+        }
+    }
+
+    fn go_to_title(&mut self) {
+        self.end_session();
+        self.menu.close_all();
+        self.menu.open(Screen::Title);
+    }
+
+    fn choose_slot(&mut self, slot: usize) {
+        self.desk.slot = slot;
+        let save = &self.desk.store.slots[slot];
+        let spot = Spot::current(&self.campaign, save);
+        if save.current.is_some() { self.show_pack(&spot) } else { self.obey(Command::Start(spot)) }
+    }
+
+    fn list_custom(&mut self) {
+        let folder = self.desk.store.folders.custom_levels();
+        // So that the folder which the page names is there to be found. If it cannot be, it lists nothing.
+        let _ = std::fs::create_dir_all(&folder);
+        self.menu.open(Screen::Custom(Arc::new(level::shelf(&folder))));
+    }
+
+    /// The list that `spot` is in, with the screens that lead to it beneath.
+    fn show_pack(&mut self, spot: &Spot) {
+        self.go_to_title();
+        if spot.pack.is_campaign() {
+            self.menu.open_at(Screen::Slots, self.desk.slot)
+        } else {
+            self.list_custom()
+        }
+        if spot.pack.levels().count() > 1 {
+            self.menu.open_at(Screen::Chapter(spot.pack.clone(), spot.chapter), spot.level);
+        }
+    }
+
+    fn start(&mut self, spot: Spot) {
+        match Course::load(&spot.entry().file) {
+            Ok(course) => {
+                self.end_session();
+                self.session = Some(Session::at(spot, Arc::new(course), &mut self.desk));
+                self.resume(|_| {});
+            }
+            Err(error) => {
+                self.show_pack(&spot);
+                self.menu.open(Screen::Notice(error.to_string()));
+            }
+        }
+    }
+
+    fn go_on(&mut self) {
+        let Some(spot) = self.spot() else { return };
+        match spot.next() {
+            Some(next) => self.start(next),
+            None => {
+                self.show_pack(&spot);
+                if spot.pack.is_campaign() && !spot.is_encore() {
+                    self.menu.open(Screen::Credits);
+                }
+            }
+        }
+    }
+
+    pub(super) fn open_dropped(&mut self, path: &Path) {
+        let first = level::open(path).map(|pack| Spot { pack, chapter: 0, level: 0 });
+        match first.and_then(|spot| spot.entry().card().map(|_| spot.clone()).map_err(ToString::to_string)) {
+            Ok(spot) if spot.pack.levels().count() > 1 => self.show_pack(&spot),
+            Ok(spot) => self.obey(Command::Start(spot)),
+            Err(mistake) if self.session.is_some() => self.desk.show(mistake),
+            Err(mistake) => self.menu.open(Screen::Notice(mistake)),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Sends each device event to the menu or to the level.
+
+use super::Game;
+use crate::app::devices::{DeviceEvent, nav_of};
+use crate::app::session::Session;
+use crate::audio::Effect;
+use crate::menu::{Command, Cue, Nav, Screen};
+use crate::store::{Action, Control, Knob};
+
+impl Game {
+    pub fn handle(&mut self, event: DeviceEvent) {
+        let dead_zone = self.desk.store.settings.share(Knob::DeadZone);
+        for (control, down) in self.desk.controls.take(&event, dead_zone) {
+            if down { self.press(control) } else { self.release(control) }
+        }
+        match event {
+            // The focus comes and goes while a new window settles, before anyone has touched it.
+            DeviceEvent::FocusLost
+                if self.desk.controls.device.is_some()
+                    && !self.session.as_ref().is_some_and(Session::is_replay) =>
+            {
+                self.pause()
+            }
+            DeviceEvent::PadLost => {
+                self.pause();
+                self.desk.show("The gamepad is disconnected.");
+            }
+            DeviceEvent::Pointer(at) | DeviceEvent::Click(at) => {
+                let Some((row, nav)) = self.hotspots.at(at) else { return };
+                row.into_iter().for_each(|row| self.navigate(Nav::Point(row)));
+                if matches!(event, DeviceEvent::Click(_)) {
+                    self.navigate(nav);
+                }
+            }
+            DeviceEvent::RightClick => self.navigate(Nav::Back),
+            DeviceEvent::Wheel(turn) if turn != 0.0 => {
+                self.navigate(if turn > 0.0 { Nav::Up } else { Nav::Down })
+            }
+            DeviceEvent::Dropped(path) => self.open_dropped(&path),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, control: Control) {
+        let settings = &self.desk.store.settings;
+        let (action, nav) = (settings.bindings.action(control), nav_of(control, &settings.bindings));
+        if self.menu.is_capturing() {
+            self.desk.controls.stop_repeating();
+            return self.navigate(Nav::Capture(control));
+        }
+        if control == Control::Key("F11") {
+            return self.obey(Command::Set(Knob::Fullscreen, u16::from(!settings.is_on(Knob::Fullscreen))));
+        }
+        match (self.menu.screen(), action, &mut self.session) {
+            (Some(Screen::Results(_)), Some(Action::Restart | Action::Retry), _) if nav.is_none() => {
+                self.obey(Command::Restart)
+            }
+            (Some(_), ..) => nav.into_iter().for_each(|nav| self.navigate(nav)),
+            (None, Some(Action::Pause), _) => self.pause(),
+            (None, Some(Action::Restart), _) => self.obey(Command::Restart),
+            (None, Some(action), Some(session)) => session.press(action),
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, control: Control) {
+        let bindings = &self.desk.store.settings.bindings;
+        let action = bindings.action(control).filter(|action| !self.desk.controls.holds(*action, bindings));
+        if let Some((action, session)) = action.zip(self.session.as_mut()) {
+            session.release(action);
+        }
+    }
+
+    /// Play begins or goes on. Held directions count at once; a jump needs a fresh press.
+    pub(super) fn hand_over_controls(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        for action in [Action::Left, Action::Right, Action::Up, Action::Down] {
+            let is_held = self.desk.controls.holds(action, &self.desk.store.settings.bindings);
+            if is_held { session.press(action) } else { session.release(action) }
+        }
+        session.play.buttons.lock();
+    }
+
+    fn pause(&mut self) {
+        if self.menu.screen().is_none()
+            && self.session.as_ref().is_some_and(|session| session.outcome.is_none())
+        {
+            self.menu.open(Screen::Pause);
+            self.desk.controls.stop_repeating();
+            self.desk.audio.play(Effect::Pause);
+        }
+    }
+
+    pub(super) fn navigate(&mut self, nav: Nav) {
+        if self.after_wipe.is_some() {
+            return;
+        }
+        let (cue, command) =
+            self.menu.handle(nav, self.desk.context(self.session.as_ref().map(Session::playing)));
+        command.into_iter().for_each(|command| self.obey(command));
+        let effect = cue.map(|cue| match cue {
+            Cue::Move => Effect::MenuMove,
+            Cue::Confirm => Effect::MenuConfirm,
+            Cue::Back => Effect::MenuBack,
+            Cue::Refuse => Effect::MenuRefuse,
+        });
+        effect.into_iter().for_each(|effect| self.desk.audio.play(effect));
+    }
+}

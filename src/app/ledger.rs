@@ -1,0 +1,90 @@
+//! Writes what happens in a level to the save, as it happens.
+
+use super::desk::Desk;
+use crate::menu::Outcome;
+use crate::run::{Attempt, Spot};
+use crate::sim::Event;
+use crate::store::{Progress, Resume};
+
+pub struct Ledger {
+    pub spot: Spot,
+    /// Ticks played since the last write.
+    unsaved_ticks: u64,
+}
+
+impl Ledger {
+    /// Moves `attempt` to the checkpoint at which this level was left, if it was.
+    pub fn open(spot: Spot, attempt: &mut Attempt, desk: &mut Desk) -> Self {
+        let resume = desk.save(&spot.pack).resume.as_ref().filter(|resume| resume.level == spot.entry().key);
+        resume.into_iter().for_each(|resume| attempt.resume_at(resume.checkpoint));
+        let mut ledger = Self { spot, unsaved_ticks: 0 };
+        ledger.write(desk, |save, key| save.current = Some(key.into()));
+        ledger
+    }
+
+    /// `change` is given the save and this level's key.
+    pub fn write(&mut self, desk: &mut Desk, change: impl Fn(&mut Progress, &str) + Send + 'static) {
+        let (key, ticks) = (self.spot.entry().key.clone(), std::mem::take(&mut self.unsaved_ticks));
+        desk.save(&self.spot.pack).change(move |save| {
+            save.played_ticks += ticks;
+            change(save, &key);
+        });
+    }
+
+    pub fn follow(&mut self, attempt: &Attempt, events: &[Event], desk: &mut Desk) {
+        self.unsaved_ticks += 1;
+        for event in events {
+            match event {
+                Event::Death => self.write(desk, |save, key| {
+                    let level = save.level_mut(key);
+                    level.deaths = level.deaths.saturating_add(1);
+                }),
+                Event::NoteBanked(_) => {
+                    let banked: Vec<usize> = attempt
+                        .notes()
+                        .into_iter()
+                        .zip(0..)
+                        .filter_map(|(has, note)| has.then_some(note))
+                        .collect();
+                    self.write(desk, move |save, key| save.level_mut(key).notes.extend(&banked));
+                }
+                Event::Checkpoint(id) => {
+                    let checkpoint = attempt.course.stage.restart_point(Some(*id)).in_tiles();
+                    self.write(desk, move |save, key| {
+                        save.resume = Some(Resume { level: key.into(), checkpoint })
+                    });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn forget_checkpoint(&mut self, desk: &mut Desk) {
+        self.write(desk, |save, key| _ = save.resume.take_if(|resume| resume.level == key));
+    }
+
+    /// Fills in the outcome's earlier best.
+    pub fn finish(&mut self, outcome: &mut Outcome, desk: &mut Desk) {
+        let Outcome { ticks, assisted, .. } = *outcome;
+        let before = desk.save(&self.spot.pack).level(&self.spot.entry().key);
+        outcome.best = if assisted { before.best_assisted_ticks } else { before.best_ticks };
+        self.pass(desk, move |save, key| {
+            let level = save.level_mut(key);
+            level.finished = true;
+            ticks.into_iter().for_each(|ticks| level.add_time(ticks, assisted));
+        });
+    }
+
+    pub fn skip(&mut self, desk: &mut Desk) {
+        self.pass(desk, |save, key| save.level_mut(key).skipped = true);
+    }
+
+    fn pass(&mut self, desk: &mut Desk, mark: impl Fn(&mut Progress, &str) + Send + 'static) {
+        let next = self.spot.next().unwrap_or(self.spot.clone()).entry().key.clone();
+        self.write(desk, move |save, key| {
+            mark(save, key);
+            save.resume.take_if(|resume| resume.level == key);
+            save.current = Some(next.clone());
+        });
+    }
+}

@@ -1,0 +1,184 @@
+//! One level being played: its attempts, what is saved of them, and what is shown over them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::desk::Desk;
+use super::devices::button_of;
+use super::guide::Guide;
+use super::ledger::Ledger;
+use super::play::Play;
+use crate::menu::{Outcome, Playing, symbols};
+use crate::replay::ReplayError;
+use crate::run::{Attempt, Course, Spot, clock_time};
+use crate::sim::{Event, Input, Tuning};
+use crate::store::{Action, Knob};
+use crate::view::Canvas;
+use crate::view::text::Align;
+use crate::view::ui::hud;
+
+/// How long the notes stay in view after one is banked.
+const NOTES_TICKS: u32 = 150;
+
+/// A map given on the command line. It saves no progress, and its tuning is the command's.
+pub struct Visit {
+    pub course: Arc<Course>,
+    pub tuning: Tuning,
+    pub replay: Option<Vec<Input>>,
+    pub record: Option<PathBuf>,
+}
+
+pub struct Session {
+    pub play: Play,
+    /// None on a visit.
+    pub ledger: Option<Ledger>,
+    /// Set on the tick of the finish.
+    pub outcome: Option<Outcome>,
+    guide: Guide,
+    record: Option<PathBuf>,
+    /// How writing the last finished run went.
+    recorded: Option<Result<(), ReplayError>>,
+    /// Ticks since the level opened, and the tick until which the notes are shown.
+    age: u32,
+    notes_until: u32,
+}
+
+impl Session {
+    fn new(attempt: Attempt, ledger: Option<Ledger>) -> Self {
+        Self {
+            play: Play::new(attempt),
+            ledger,
+            outcome: None,
+            guide: Guide::default(),
+            record: None,
+            recorded: None,
+            age: 0,
+            notes_until: 0,
+        }
+    }
+
+    pub fn visiting(visit: Visit) -> Self {
+        let mut session =
+            Self { record: visit.record, ..Self::new(Attempt::new(visit.course, visit.tuning), None) };
+        session.play.script = visit.replay;
+        session
+    }
+
+    pub fn at(spot: Spot, course: Arc<Course>, desk: &mut Desk) -> Self {
+        let mut attempt = Attempt::new(course, desk.store.settings.tuning());
+        let ledger = Ledger::open(spot, &mut attempt, desk);
+        Self::new(attempt, Some(ledger))
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.play.script.is_some()
+    }
+
+    pub fn playing(&self) -> Playing<'_> {
+        let spot = self.ledger.as_ref().map(|ledger| &ledger.spot);
+        Playing { title: &self.play.attempt.course.level.info.title, spot, is_replay: self.is_replay() }
+    }
+
+    pub fn press(&mut self, action: Action) {
+        if self.guide.is_busy() && action == Action::Jump {
+            return self.guide.stop();
+        }
+        button_of(action).into_iter().for_each(|button| self.play.buttons.press(button));
+    }
+
+    pub fn release(&mut self, action: Action) {
+        button_of(action).into_iter().for_each(|button| self.play.buttons.release(button));
+    }
+
+    pub fn restart(&mut self, desk: &mut Desk) {
+        let Attempt { course, tuning, .. } = &self.play.attempt;
+        let tuning = if self.ledger.is_some() { desk.store.settings.tuning() } else { tuning.clone() };
+        self.play.begin(Attempt::new(course.clone(), tuning));
+        (self.outcome, self.guide) = (None, Guide::default());
+        self.ledger.iter_mut().for_each(|ledger| ledger.forget_checkpoint(desk));
+    }
+
+    pub fn show_way(&mut self) {
+        self.play.attempt.assists.insert("guide");
+        self.guide.ask(&self.play.attempt);
+    }
+
+    pub fn advance(&mut self, frame: Duration, desk: &mut Desk) {
+        let speed = if self.is_replay() { 1.0 } else { desk.store.settings.share(Knob::Speed) };
+        if self.guide.is_busy() {
+            self.play.buttons.lock();
+            if !self.guide.advance(frame, speed, &self.play.attempt, &desk.audio) {
+                desk.show("No way on was found from the last lantern.");
+            }
+            return;
+        }
+        for _ in 0..self.play.ticks_in(frame, speed) {
+            self.apply_assists(desk);
+            let events = self.play.tick(&desk.audio);
+            self.age += 1;
+            desk.feel(&events);
+            self.ledger.iter_mut().for_each(|ledger| ledger.follow(&self.play.attempt, &events, desk));
+            events.iter().for_each(|event| self.react(*event, desk));
+        }
+    }
+
+    /// Assists take hold at once, and mark the attempt for good.
+    fn apply_assists(&mut self, desk: &Desk) {
+        let (is_live, attempt, settings) = (!self.is_replay(), &mut self.play.attempt, &desk.store.settings);
+        if self.ledger.is_some() {
+            attempt.tuning = settings.tuning();
+            attempt.assists.extend(settings.assists());
+        } else if is_live {
+            attempt.assists.extend(settings.assists().filter(|assist| *assist == Knob::Speed.spec().key));
+        }
+    }
+
+    fn react(&mut self, event: Event, desk: &mut Desk) {
+        let attempt = &self.play.attempt;
+        match event {
+            Event::NoteBanked(_) => self.notes_until = self.age + NOTES_TICKS,
+            Event::Finish => {
+                let mut outcome = Outcome {
+                    info: attempt.course.level.info.clone(),
+                    ticks: attempt.is_timed.then_some(attempt.state.tick),
+                    best: None,
+                    assisted: !attempt.assists.is_empty(),
+                    deaths: attempt.state.deaths,
+                    notes: attempt.notes(),
+                };
+                self.ledger.iter_mut().for_each(|ledger| ledger.finish(&mut outcome, desk));
+                self.outcome = Some(outcome);
+                self.recorded = Some(self.write_recording().inspect_err(|error| desk.show(error)));
+            }
+            _ => {}
+        }
+    }
+
+    fn write_recording(&self) -> Result<(), ReplayError> {
+        self.record.as_ref().map_or(Ok(()), |path| self.play.attempt.save_replay(path))
+    }
+
+    /// An unfinished run is recorded too, but never over a finished one.
+    pub fn close(mut self, desk: &mut Desk) -> Result<(), ReplayError> {
+        self.ledger.iter_mut().for_each(|ledger| ledger.write(desk, |_, _| {}));
+        self.recorded.take().and_then(Result::ok).map_or_else(|| self.write_recording(), Ok)
+    }
+
+    /// `is_covered` by a menu, it leaves out the words over the level.
+    pub fn draw(&mut self, screen: Canvas, desk: &Desk, is_covered: bool) {
+        self.guide.draw(&mut self.play, screen, desk.looks(), desk.context(None));
+        if is_covered || self.guide.is_busy() {
+            return;
+        }
+        let attempt = &self.play.attempt;
+        hud::banner(screen, &attempt.course.level.info.title, self.age as f32);
+        if desk.store.settings.is_on(Knob::Timer) && attempt.is_timed {
+            let mark = symbols::icon(if attempt.assists.is_empty() { "icon.clock" } else { "icon.assist" });
+            hud::tab(screen, &format!("{mark} {}", clock_time(attempt.state.tick)), Align::Left, 0);
+        }
+        if self.age < self.notes_until {
+            hud::tab(screen, &symbols::notes(&attempt.notes()), Align::Right, 0);
+        }
+    }
+}

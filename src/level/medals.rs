@@ -1,0 +1,52 @@
+//! Medals for finishing quickly.
+
+use crate::sim::geometry::ticks;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Gold,
+    Silver,
+    Bronze,
+}
+
+/// The slowest time, in seconds, that earns each medal.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MedalTimes {
+    pub gold: Option<f32>,
+    pub silver: Option<f32>,
+    pub bronze: Option<f32>,
+}
+
+impl MedalTimes {
+    fn in_ticks(self) -> impl DoubleEndedIterator<Item = (Medal, u32)> {
+        let times = [(Medal::Gold, self.gold), (Medal::Silver, self.silver), (Medal::Bronze, self.bronze)];
+        times.into_iter().filter_map(|(medal, seconds)| Some((medal, ticks(seconds?))))
+    }
+
+    pub fn earned_by(self, time: u32) -> Option<Medal> {
+        self.in_ticks().find(|(_, limit)| time <= *limit).map(|(medal, _)| medal)
+    }
+
+    /// The nearest medal that `time` misses, with the ticks that it takes.
+    pub fn next_after(self, time: u32) -> Option<(Medal, u32)> {
+        self.in_ticks().rfind(|(_, limit)| time > *limit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_very_time_earns_the_medal() {
+        let times = MedalTimes { gold: Some(10.0), silver: None, bronze: Some(20.0) };
+        assert_eq!(
+            [600, 601, 1201].map(|time| times.earned_by(time)),
+            [Some(Medal::Gold), Some(Medal::Bronze), None]
+        );
+        assert_eq!(
+            [600, 601, 1201].map(|time| times.next_after(time)),
+            [None, Some((Medal::Gold, 600)), Some((Medal::Bronze, 1200))]
+        );
+    }
+}

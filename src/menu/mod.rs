@@ -1,0 +1,100 @@
+//! The screens round the game, as a state machine: [`Nav`] in, [`Command`] out. It has no window.
+
+mod page;
+mod pages;
+mod stack;
+pub mod symbols;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
+pub use pages::Outcome;
+pub use stack::{Cue, Menu};
+
+use crate::level::{Pack, Shelf};
+use crate::run::Spot;
+use crate::store::{Action, Control, Device, Group, Knob, Progress, Store};
+
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Title,
+    Slots,
+    Erase,
+    ConfirmErase(usize),
+    Chapter(Arc<Pack>, usize),
+    Custom(Arc<Shelf>),
+    Pause,
+    Results(Outcome),
+    Options,
+    Group(Group),
+    Controls(Device),
+    Credits,
+    Notice(String),
+}
+
+/// What the player does to a menu, on any device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    /// The pointer is over this row.
+    Point(usize),
+    /// A control that is pressed while one is being asked for.
+    Capture(Control),
+}
+
+/// What a menu asks of the game.
+#[derive(Clone, Debug)]
+pub enum Command {
+    ChooseSlot(usize),
+    EraseSlot(usize),
+    ListCustom,
+    /// From its saved checkpoint, if it has one.
+    Start(Spot),
+    Resume,
+    Retry,
+    Restart,
+    ShowWay,
+    Skip,
+    /// On from a finished level.
+    GoOn,
+    Leave,
+    Set(Knob, u16),
+    Toggle(Action, Control),
+    ResetControls(Device),
+    Quit,
+}
+
+/// What the screens show.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub store: &'a Store,
+    pub slot: usize,
+    /// The one last used.
+    pub device: Device,
+    pub playing: Option<Playing<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Playing<'a> {
+    pub title: &'a str,
+    /// None for a map given on the command line.
+    pub spot: Option<&'a Spot>,
+    pub is_replay: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn save(&self, pack: &Pack) -> &'a Progress {
+        if pack.is_campaign() { &self.store.slots[self.slot] } else { &self.store.custom }
+    }
+
+    pub fn prompt(&self, action: Action) -> String {
+        symbols::prompt(action, &self.store.settings.bindings, self.device)
+    }
+}

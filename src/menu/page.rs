@@ -1,0 +1,89 @@
+//! What a screen shows and offers, as plain data for the view to lay out.
+
+use super::{Command, Screen};
+use crate::level::Theme;
+use crate::store::{Action, Knob};
+
+/// A longer list scrolls.
+pub const VISIBLE_ROWS: usize = 9;
+
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub layout: Layout,
+    pub title: String,
+    /// Paragraphs above the rows. The part of a line after a tab is set at the right.
+    pub text: Vec<String>,
+    /// Never empty.
+    pub rows: Vec<Row>,
+    /// The screens that Left and Right lead to.
+    pub neighbours: [Option<Screen>; 2],
+    /// What Back does, if not to close the screen.
+    pub back: Option<Choice>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Layout {
+    Title,
+    #[default]
+    Narrow,
+    Wide,
+    /// With the music box, which plays the notes that are gathered.
+    Chapter {
+        theme: Theme,
+        gathered: Vec<bool>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub label: String,
+    /// Columns at the right, each with its least width in pixels.
+    pub cells: Vec<(String, f32)>,
+    /// Shown while the cursor is on it.
+    pub help: String,
+    pub choice: Choice,
+}
+
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Open(Screen),
+    Close,
+    Do(Command),
+    Adjust(Knob),
+    Rebind(Action),
+    /// Shown dimmed.
+    Nothing,
+}
+
+impl Page {
+    pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
+        Self { title: title.into(), rows: rows.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn wide(self) -> Self {
+        Self { layout: Layout::Wide, ..self }
+    }
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, choice: Choice) -> Self {
+        Self { label: label.into(), cells: Vec::new(), help: String::new(), choice }
+    }
+
+    pub fn opening(label: impl Into<String>, screen: Screen) -> Self {
+        Self::new(label, Choice::Open(screen))
+    }
+
+    pub fn doing(label: impl Into<String>, command: Command) -> Self {
+        Self::new(label, Choice::Do(command))
+    }
+
+    pub fn cell(mut self, text: impl Into<String>, width: f32) -> Self {
+        self.cells.push((text.into(), width));
+        self
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+}

@@ -1,0 +1,88 @@
+//! Choosing a level: the chapters of a pack, and the player's own folder.
+
+use std::sync::Arc;
+
+use super::playing::medal_icon;
+use crate::level::{Pack, Shelf};
+use crate::menu::symbols::{icon, notes};
+use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
+use crate::run::{Spot, clock_time, gathered};
+
+pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
+    let (chapter, save) = (&pack.chapters[index], context.save(pack));
+    let neighbour = |chapter: usize| {
+        let is_open = Spot::all(pack).any(|spot| spot.chapter == chapter && spot.is_open(save));
+        is_open.then(|| Screen::Chapter(pack.clone(), chapter))
+    };
+    let rows = Spot::all(pack).filter(|spot| spot.chapter == index).map(|spot| level_row(spot, context));
+    Page {
+        layout: Layout::Chapter { theme: chapter.theme, gathered: gathered(&chapter.levels, save) },
+        neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
+        ..Page::new(&chapter.title, rows)
+    }
+}
+
+fn level_row(spot: Spot, context: Context) -> Row {
+    let (entry, save) = (spot.entry(), context.save(&spot.pack));
+    let card = match entry.card() {
+        Ok(card) => card,
+        Err(error) => {
+            return Row::opening(&entry.key, Screen::Notice(error.to_string())).cell("has a mistake", 0.0);
+        }
+    };
+    if !spot.is_open(save) {
+        let row = |label: &str| Row::new(format!("{} {label}", icon("icon.lock")), Choice::Nothing);
+        return match entry.encore_notes {
+            Some(needed) => row("Encore").help(format!(
+                "Opens at {needed} of this chapter's notes. She has {}.",
+                spot.notes_toward_encore(save)
+            )),
+            None => row("· · ·"),
+        };
+    }
+    let level = save.level(&entry.key);
+    let assisted =
+        level.best_assisted_ticks.map(|ticks| format!("{} {}", icon("icon.assist"), clock_time(ticks)));
+    let time =
+        level.best_ticks.map(|ticks| format!("{} {}", medal_icon(&card.info, ticks), clock_time(ticks)));
+    let mut help = Vec::new();
+    help.extend(
+        save.resume
+            .as_ref()
+            .filter(|resume| resume.level == entry.key)
+            .map(|_| "Goes on from the last lantern".to_owned()),
+    );
+    help.extend(
+        (level.deaths > 0 || level.finished).then(|| format!("{} {}", icon("icon.death"), level.deaths)),
+    );
+    help.extend(assisted.clone().filter(|_| time.is_some()));
+    help.extend((level.skipped && !level.finished).then(|| "Skipped".to_owned()));
+    let shown = time.or(assisted).or(level.finished.then(|| icon("icon.check").into()));
+    Row::doing(&card.info.title, Command::Start(spot.clone()))
+        .cell(notes(&gathered([entry], save)), 32.0)
+        .cell(shown.unwrap_or_default(), 60.0)
+        .help(help.join("    "))
+}
+
+pub fn custom(shelf: &Shelf, context: Context) -> Page {
+    let folder = context.store.folders.custom_levels();
+    let rows = shelf.iter().map(|found| match found {
+        Ok(pack) if pack.levels().count() > 1 => Row::opening(&pack.title, Screen::Chapter(pack.clone(), 0))
+            .cell(format!("{} levels", pack.levels().count()), 0.0),
+        Ok(pack) => level_row(Spot { pack: pack.clone(), chapter: 0, level: 0 }, context),
+        Err((name, mistake)) => {
+            Row::opening(name, Screen::Notice(mistake.clone())).cell("has a mistake", 0.0)
+        }
+    });
+    let how = format!(
+        "Drop a Tiled map on this window to play it, or put maps and packs in this folder:\n{}",
+        folder.display()
+    );
+    let last = if shelf.is_empty() {
+        Row::new("Back", Choice::Close)
+    } else {
+        Row::opening("Add more", Screen::Notice(how.clone()))
+    };
+    let text = if shelf.is_empty() { how.lines().map(String::from).collect() } else { Vec::new() };
+    Page { text, ..Page::new("Custom levels", rows.chain([last])).wide() }
+}

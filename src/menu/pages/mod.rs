@@ -1,0 +1,28 @@
+//! Each screen as a function of what it shows.
+
+mod front;
+mod levels;
+mod options;
+mod playing;
+
+pub use playing::Outcome;
+
+use super::{Context, Page, Screen};
+
+pub fn page(screen: &Screen, context: Context) -> Page {
+    match screen {
+        Screen::Title => front::title(),
+        Screen::Slots => front::slots(context),
+        Screen::Erase => front::erase(context),
+        Screen::ConfirmErase(slot) => front::confirm_erase(*slot),
+        Screen::Credits => front::credits(),
+        Screen::Notice(text) => front::notice(text),
+        Screen::Chapter(pack, chapter) => levels::chapter(pack, *chapter, context),
+        Screen::Custom(shelf) => levels::custom(shelf, context),
+        Screen::Pause => playing::pause(context),
+        Screen::Results(outcome) => playing::results(outcome, context),
+        Screen::Options => options::options(),
+        Screen::Group(group) => options::group(*group, context),
+        Screen::Controls(device) => options::controls(*device, context),
+    }
+}

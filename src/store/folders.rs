@@ -1,0 +1,40 @@
+//! Where the player's files live.
+
+use std::env;
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// `DOUBLE_AXEL_HOME` if it is set, or else the platform's usual folders.
+    pub fn locate() -> Self {
+        let home = env::var_os("DOUBLE_AXEL_HOME").filter(|home| !home.is_empty());
+        match (home, ProjectDirs::from("", "", "double-axel")) {
+            (Some(home), _) => Self::under(home.into()),
+            (None, Some(usual)) => Self { config: usual.config_dir().into(), data: usual.data_dir().into() },
+            (None, None) => Self::under("double-axel-home".into()),
+        }
+    }
+
+    pub fn under(home: PathBuf) -> Self {
+        Self { config: home.clone(), data: home }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn custom_levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+}

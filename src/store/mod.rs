@@ -1,0 +1,49 @@
+//! What the player keeps: settings and saves, as versioned TOML that is written atomically at each change.
+
+mod bindings;
+mod control;
+mod document;
+mod folders;
+mod options;
+mod progress;
+mod settings;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
+pub use control::{Control, Device, Pad};
+pub use folders::Folders;
+pub use options::{Group, Knob, Scale};
+pub use progress::{LevelProgress, Progress, Resume};
+pub use settings::Settings;
+pub use stored::Stored;
+
+pub const SLOTS: usize = 3;
+
+pub struct Store {
+    pub folders: Folders,
+    pub settings: Stored<Settings>,
+    pub slots: [Stored<Progress>; SLOTS],
+    /// Progress in custom levels, which belongs to no slot.
+    pub custom: Stored<Progress>,
+}
+
+impl Store {
+    /// Writes nothing, unless a damaged file has to be set aside.
+    pub fn open(folders: Folders) -> Self {
+        let save = |name: &str| Stored::open(folders.saves().join(format!("{name}.toml")));
+        Self {
+            settings: Stored::open(folders.settings()),
+            slots: std::array::from_fn(|slot| save(&format!("slot-{}", slot + 1))),
+            custom: save("custom"),
+            folders,
+        }
+    }
+
+    /// What the player should be told of since this was last asked.
+    pub fn notices(&mut self) -> Vec<String> {
+        let saves = self.slots.iter_mut().chain([&mut self.custom]).flat_map(Stored::notices);
+        self.settings.notices().into_iter().chain(saves).collect()
+    }
+}

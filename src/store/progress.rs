@@ -1,0 +1,94 @@
+//! A save: what has been done in each level, and where she was.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Format;
+use crate::assets::line_at;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    /// The key of the level that she is in, or goes to next.
+    pub current: Option<String>,
+    pub played_ticks: u64,
+    pub resume: Option<Resume>,
+    pub levels: BTreeMap<String, LevelProgress>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LevelProgress {
+    pub finished: bool,
+    pub skipped: bool,
+    /// By their place among the level's notes, from the left.
+    pub notes: BTreeSet<usize>,
+    pub deaths: u32,
+    pub best_ticks: Option<u32>,
+    pub best_assisted_ticks: Option<u32>,
+}
+
+/// The last checkpoint of an unfinished level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Resume {
+    pub level: String,
+    /// In tiles, so that it is found again when the rest of the map has changed.
+    pub checkpoint: [f32; 2],
+}
+
+/// The `[end]` table shows that the file was not cut short at a line's end.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: i64,
+    progress: Progress,
+    end: toml::Table,
+}
+
+impl Progress {
+    pub fn level(&self, key: &str) -> &LevelProgress {
+        static UNPLAYED: LevelProgress = LevelProgress {
+            finished: false,
+            skipped: false,
+            notes: BTreeSet::new(),
+            deaths: 0,
+            best_ticks: None,
+            best_assisted_ticks: None,
+        };
+        self.levels.get(key).unwrap_or(&UNPLAYED)
+    }
+
+    pub fn level_mut(&mut self, key: &str) -> &mut LevelProgress {
+        self.levels.entry(key.into()).or_default()
+    }
+}
+
+impl LevelProgress {
+    /// Whether the way on is open.
+    pub fn is_passed(&self) -> bool {
+        self.finished || self.skipped
+    }
+
+    pub fn add_time(&mut self, ticks: u32, assisted: bool) {
+        let best = if assisted { &mut self.best_assisted_ticks } else { &mut self.best_ticks };
+        *best = Some(best.map_or(ticks, |best| best.min(ticks)));
+    }
+}
+
+impl Format for Progress {
+    const VERSION: i64 = 1;
+
+    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+        let file: File = toml::from_str(text).map_err(|error| {
+            format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message())
+        })?;
+        Ok((file.progress, Vec::new()))
+    }
+
+    fn write(&self) -> String {
+        let file = File { version: Self::VERSION, progress: self.clone(), end: toml::Table::new() };
+        toml::to_string(&file).expect("a save holds nothing that TOML cannot")
+    }
+}

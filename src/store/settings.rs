@@ -1,0 +1,160 @@
+//! Options and bindings, and their file. It is edited by hand too, so one wrong line costs only that line.
+
+use std::fmt::Write;
+
+use toml::{Table, Value};
+
+use super::document::Format;
+use super::{Action, Bindings, Control, Group, Knob};
+use crate::sim::Tuning;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    values: [u16; Knob::ALL.len()],
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { values: std::array::from_fn(|at| Knob::ALL[at].spec().default), bindings: Bindings::default() }
+    }
+}
+
+impl Settings {
+    pub fn get(&self, knob: Knob) -> u16 {
+        self.values[knob as usize]
+    }
+
+    pub fn is_on(&self, knob: Knob) -> bool {
+        self.get(knob) > 0
+    }
+
+    /// A percentage, from 0 to 1.
+    pub fn share(&self, knob: Knob) -> f32 {
+        f32::from(self.get(knob)) / 100.0
+    }
+
+    pub fn set(&mut self, knob: Knob, value: u16) {
+        self.values[knob as usize] = value;
+    }
+
+    /// The keys of the assists in use.
+    pub fn assists(&self) -> impl Iterator<Item = &'static str> {
+        let in_use =
+            |knob: &&Knob| knob.spec().group == Group::Assists && self.get(**knob) != knob.spec().default;
+        Knob::ALL.iter().filter(in_use).map(|knob| knob.spec().key)
+    }
+
+    /// The standard tuning with the assists.
+    pub fn tuning(&self) -> Tuning {
+        let (usual, widening) = (Tuning::default(), 1 + u8::from(self.is_on(Knob::WideTiming)));
+        Tuning {
+            coyote_ticks: usual.coyote_ticks * widening,
+            buffer_ticks: usual.buffer_ticks * widening,
+            air_jumps: usual.air_jumps + self.get(Knob::ExtraAirJumps) as u8,
+            invincible: self.is_on(Knob::Invincible),
+            ..usual
+        }
+    }
+
+    fn take(
+        &mut self,
+        key: &str,
+        value: &Value,
+        lists: &mut Vec<(Action, Vec<Control>)>,
+    ) -> Result<(), String> {
+        if let Some(knob) = Knob::ALL.iter().find(|knob| knob.spec().key == key) {
+            let scale = knob.spec().scale;
+            let value = scale
+                .read(value)
+                .ok_or_else(|| format!("`{key}` cannot be {value}; make it {}", scale.allowed()))?;
+            self.set(*knob, value);
+        } else if let Some(action) = Action::named(key) {
+            let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            let control =
+                |name: &Value| Control::named(&name.as_str().map_or_else(|| name.to_string(), String::from));
+            lists.push((action, names.iter().filter_map(control).collect()));
+            if let Some(name) = names.iter().find(|name| control(name).is_none()) {
+                return Err(format!(
+                    "{name} is no key or button; use names such as \"Space\" or \"PadSouth\""
+                ));
+            }
+        } else if key != "version" {
+            let known = Knob::ALL
+                .iter()
+                .map(|knob| knob.spec().key)
+                .chain(Action::ALL.iter().map(|action| action.key()));
+            let nearest = known.min_by_key(|known| strsim::levenshtein(known, key)).unwrap_or_default();
+            return Err(format!("there is no setting `{key}`; the nearest is `{nearest}`"));
+        }
+        Ok(())
+    }
+}
+
+/// Each `key = value` with its line number, read apart from the others. Table headings only group them.
+fn entries(text: &str) -> Vec<(usize, Option<(String, Value)>)> {
+    let (mut entries, mut lines) = (Vec::new(), text.split('\n').map(str::trim).zip(1..).peekable());
+    while let Some((line, number)) = lines.next() {
+        if line.is_empty() || line.starts_with(['#', '[']) {
+            continue;
+        }
+        let mut entry = line.replace('\u{a0}', " ");
+        // A list may run over several lines.
+        while let Some((more, _)) =
+            lines.next_if(|(more, _)| entry.contains('[') && !entry.contains(']') && !more.contains('='))
+        {
+            entry = format!("{entry}\n{more}");
+        }
+        entries.push((
+            number,
+            entry.split_once('=').map(|(key, value)| {
+                let parsed =
+                    format!("it = {value}").parse::<Table>().ok().and_then(|mut table| table.remove("it"));
+                let bare = || {
+                    value.split('#').next().unwrap_or_default().trim().trim_matches(['“', '”', '"']).into()
+                };
+                (
+                    key.trim().trim_matches('"').to_lowercase().replace(['-', ' '], "_"),
+                    parsed.unwrap_or_else(bare),
+                )
+            }),
+        ));
+    }
+    entries
+}
+
+impl Format for Settings {
+    const VERSION: i64 = 1;
+
+    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+        let (mut settings, mut lists, mut complaints) = (Self::default(), Vec::new(), Vec::new());
+        let entries = entries(text);
+        for (line, entry) in &entries {
+            let taken = entry.as_ref().ok_or_else(|| "this is not a setting; write `key = value`".to_owned());
+            let taken = taken.and_then(|(key, value)| settings.take(key, value, &mut lists));
+            complaints.extend(taken.err().map(|cause| format!("line {line}: {cause}")));
+        }
+        if text.contains('\0') || entries.iter().all(|(_, entry)| entry.is_none()) {
+            return Err("it holds no settings that can be read".into());
+        }
+        settings.bindings = Bindings::listed(&lists, &mut complaints);
+        Ok((settings, complaints))
+    }
+
+    fn write(&self) -> String {
+        let (mut text, mut group) = (format!("version = {}\n", Self::VERSION), None);
+        for (spec, value) in Knob::ALL.iter().map(|knob| knob.spec()).zip(self.values) {
+            if group.replace(spec.group) != Some(spec.group) {
+                let _ = writeln!(text, "\n[{}]", format!("{:?}", spec.group).to_lowercase());
+            }
+            let _ =
+                writeln!(text, "{} = {}  # {}", spec.key, spec.scale.to_toml(value), spec.scale.allowed());
+        }
+        text += "\n[controls]\n";
+        for action in Action::ALL {
+            let names: Vec<String> = self.bindings.of(*action).map(|control| control.to_string()).collect();
+            let _ = writeln!(text, "{} = {names:?}", action.key());
+        }
+        text
+    }
+}

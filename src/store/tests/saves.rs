@@ -1,0 +1,136 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use super::super::document::{Document, Format};
+use super::*;
+
+const SLOT: &str = "saves/slot-1.toml";
+
+fn die(store: &mut Store, level: &'static str) {
+    store.slots[0].change(move |save| save.level_mut(level).deaths += 1);
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let mut store = Home::with(SLOT, fixture(SLOT)).open();
+    assert_eq!(store.notices(), [""; 0]);
+    let save = &store.slots[0];
+    let first = LevelProgress {
+        finished: true,
+        skipped: false,
+        notes: [0, 2].into(),
+        deaths: 4,
+        best_ticks: Some(1410),
+        best_assisted_ticks: Some(1290),
+    };
+    assert_eq!((save.level("garden-1"), save.level("garden-2").skipped), (&first, true));
+    assert_eq!((save.current.as_deref(), save.played_ticks), (Some("garden-3"), 9120));
+    assert_eq!(save.resume, Some(Resume { level: "garden-3".into(), checkpoint: [43.0, 22.0] }));
+    assert_eq!(Progress::read(&save.write()).unwrap().0, **save);
+}
+
+#[test]
+fn opening_writes_nothing() {
+    let home = Home::new();
+    drop(home.open());
+    assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
+}
+
+#[test]
+fn a_save_cut_short_anywhere_is_known_to_be_damaged() {
+    let text = fixture(SLOT);
+    assert!((0..text.trim_end().len()).all(|length| Progress::read(&text[..length]).is_err()));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_untouched_and_the_last_good_copy_is_used() {
+    let home = Home::new();
+    die(&mut home.open(), "a");
+    for (number, damage) in [(1, &b"version = 1\n\xff\0\0"[..]), (2, b"")] {
+        fs::write(home.path(SLOT), damage).unwrap();
+        let mut store = home.open();
+        assert!(
+            next_notices(&mut store)
+                .contains(&format!("kept as slot-1.damaged-{number}. The last good copy"))
+        );
+        assert_eq!(store.slots[0].level("a").deaths, 1);
+        assert_eq!(fs::read(home.path(&format!("saves/slot-1.damaged-{number}"))).unwrap(), damage);
+    }
+    assert_eq!(home.open().notices(), [""; 0]);
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten() {
+    let text = "version = 2\nsomething that is not TOML";
+    let home = Home::with(SLOT, text);
+    let mut store = home.open();
+    assert!(next_notices(&mut store).contains("newer version"));
+    die(&mut store, "a");
+    drop(store);
+    assert_eq!(fs::read_to_string(home.path(SLOT)).unwrap(), text);
+}
+
+#[test]
+fn a_failed_write_is_told_and_made_up_for_later() {
+    let home = Home::new();
+    let mut store = home.open();
+    fs::write(home.path("saves"), "a file where the folder should be").unwrap();
+    die(&mut store, "a");
+    assert!(next_notices(&mut store).contains("slot-1.toml could not be written"));
+    assert_eq!(store.slots[0].level("a").deaths, 1);
+    fs::remove_file(home.path("saves")).unwrap();
+    die(&mut store, "a");
+    drop(store);
+    assert_eq!(home.open().slots[0].level("a").deaths, 2);
+}
+
+#[test]
+fn two_copies_keep_each_others_progress() {
+    let home = Home::new();
+    let mut copies = [home.open(), home.open()];
+    for _ in 0..50 {
+        for (copy, own) in copies.iter_mut().zip(["a", "b"]) {
+            die(copy, own);
+            die(copy, "both");
+            std::thread::yield_now();
+        }
+    }
+    drop(copies);
+    assert_eq!(["a", "b", "both"].map(|level| home.open().slots[0].level(level).deaths), [50, 50, 100]);
+}
+
+/// Runs itself as the writer, in a process of its own.
+#[test]
+fn a_writer_killed_at_any_moment_leaves_a_whole_save() {
+    const LEVELS: usize = 40;
+    let round =
+        |save: &mut Progress| (0..LEVELS).for_each(|level| save.level_mut(&level.to_string()).deaths += 1);
+    if let Some(path) = std::env::var_os("SAVE_TO_WRITE") {
+        loop {
+            Document(PathBuf::from(&path)).update(round).unwrap();
+            println!("written");
+        }
+    }
+    let (home, mut random, mut rounds) = (Home::new(), fastrand::Rng::with_seed(5), 0);
+    for _ in 0..200 {
+        let mut writer = Command::new(std::env::current_exe().unwrap())
+            .args(["a_writer_killed_at_any_moment", "--nocapture"])
+            .env("SAVE_TO_WRITE", home.path(SLOT))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        assert!(
+            BufReader::new(writer.stdout.as_mut().unwrap())
+                .lines()
+                .any(|line| line.unwrap().ends_with("written"))
+        );
+        std::thread::sleep(std::time::Duration::from_micros(random.u64(..8000)));
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+
+        let mut store = home.open();
+        assert_eq!(store.notices(), [""; 0]);
+        let deaths: Vec<u32> = store.slots[0].levels.values().map(|level| level.deaths).collect();
+        assert!(deaths[0] > rounds && deaths == [deaths[0]; LEVELS]);
+        rounds = deaths[0];
+    }
+}

@@ -1,0 +1,41 @@
+//! The menus and what is shown over play.
+
+pub mod hud;
+mod page;
+mod scenes;
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+pub use page::{Hotspots, PageView};
+pub use scenes::draw_behind;
+
+use super::art::{Frame, PALETTE, sprite};
+use super::{Canvas, Style, rect_at};
+
+/// The side of each corner of the panel's sprite.
+const CORNER: f32 = 8.0;
+
+pub fn plain() -> Color {
+    PALETTE.stone[3]
+}
+
+pub fn accent() -> Color {
+    PALETTE.gold[3]
+}
+
+impl Canvas<'_> {
+    /// The dark, gilt-framed box behind a menu.
+    pub fn panel(&self, rect: Rect) {
+        let frame = sprite("ui.panel").frame(0);
+        let span = |part: u8, length: f32| {
+            [(0.0, CORNER), (CORNER, length - 2.0 * CORNER), (length - CORNER, CORNER)][usize::from(part)]
+        };
+        for (column, row) in (0..9).map(|part| (part % 3, part / 3)) {
+            let ((x, width), (y, height)) = (span(column, rect.w), span(row, rect.h));
+            let source =
+                rect_at(frame.source.point() + vec2(column.into(), row.into()) * CORNER, Vec2::splat(CORNER));
+            let style = Style { stretch: vec2(width, height) / CORNER, ..Style::PLAIN };
+            self.styled(Frame { source, ..frame }, rect.point() + vec2(x, y), style);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Lays out and draws a menu's page, and tells where the pointer can act on it.
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+use super::{accent, plain};
+use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS, symbols};
+use crate::store::{Control, Device, Pad};
+use crate::view::art::{PALETTE, sprite};
+use crate::view::text::{self, Align};
+use crate::view::{Canvas, PICTURE, rect_at};
+
+const ROW: f32 = 12.0;
+const PADDING: f32 = 12.0;
+const HEADING: f32 = 23.0;
+/// The strip at the bottom for help and prompts.
+const FOOTER: f32 = 26.0;
+const CURSOR: f32 = 12.0;
+const ARROW: f32 = 10.0;
+
+/// Later ones lie over earlier ones. Each has the row that it is on, and what a click does.
+#[derive(Default)]
+pub struct Hotspots(Vec<(Rect, Option<usize>, Nav)>);
+
+impl Hotspots {
+    pub fn at(&self, point: Vec2) -> Option<(Option<usize>, Nav)> {
+        self.0.iter().rfind(|(rect, ..)| rect.contains(point)).map(|(_, row, nav)| (*row, *nav))
+    }
+}
+
+pub struct PageView<'a> {
+    pub canvas: Canvas<'a>,
+    pub page: &'a Page,
+    /// As [`crate::menu::Menu::position`] gives it.
+    pub position: (usize, usize, u32),
+    pub device: Device,
+}
+
+impl PageView<'_> {
+    pub fn draw(&self) -> Hotspots {
+        let mut spots = Hotspots::default();
+        match self.page.layout {
+            Layout::Title => self.title_rows(&mut spots),
+            Layout::Narrow => self.panel(70.0, 180.0, &mut spots),
+            Layout::Wide => self.panel(18.0, 284.0, &mut spots),
+            Layout::Chapter { .. } => self.panel(72.0, 244.0, &mut spots),
+        }
+        self.footer(&mut spots);
+        spots
+    }
+
+    fn title_rows(&self, spots: &mut Hotspots) {
+        let (cursor, _, age) = self.position;
+        for (index, row) in self.page.rows.iter().enumerate() {
+            let (at, chosen) = (vec2(PICTURE.x / 2.0, 90.0 + ROW * index as f32), index == cursor);
+            self.canvas.text(&row.label, at, Align::Centre, if chosen { accent() } else { PALETTE.stone[4] });
+            if chosen {
+                let left = at - Vec2::X * ((text::width(&row.label) / 2.0).floor() + CURSOR + 3.0);
+                self.canvas.sprite(sprite("ui.cursor").looping(age), left - Vec2::Y);
+            }
+            spots.0.push((Rect::new(at.x - 50.0, at.y - 2.0, 100.0, ROW), Some(index), Nav::Confirm));
+        }
+    }
+
+    fn panel(&self, left: f32, width: f32, spots: &mut Hotspots) {
+        let (canvas, page, (_, top, age)) = (self.canvas, self.page, self.position);
+        let (inner, shown) = (width - 2.0 * PADDING, page.rows.len().min(VISIBLE_ROWS));
+        let bare = HEADING + shown as f32 * ROW + 8.0;
+        let mut lines: Vec<String> = page
+            .text
+            .iter()
+            .flat_map(|line| if line.contains('\t') { vec![line.clone()] } else { text::wrap(line, inner) })
+            .collect();
+        let room = ((PICTURE.y - FOOTER - bare - 6.0) / text::line_height()) as usize;
+        if lines.len() > room {
+            lines.truncate(room.saturating_sub(1));
+            lines.push("…".into());
+        }
+        let prose = if lines.is_empty() { 0.0 } else { lines.len() as f32 * text::line_height() + 4.0 };
+        // It drops the last few pixels into place.
+        let settling = (1.0 - age as f32 / 8.0).max(0.0).powi(2) * 6.0;
+        let y = ((PICTURE.y - FOOTER + 4.0 - bare - prose) / 2.0).floor() - settling.round();
+        let rect = Rect::new(left, y, width, bare + prose);
+        canvas.panel(rect);
+
+        canvas.text(
+            &text::shortened(&page.title, inner - 2.0 * ARROW),
+            vec2(rect.center().x, y + 8.0),
+            Align::Centre,
+            PALETTE.gold[4],
+        );
+        canvas.fill(Rect::new(left + PADDING, y + 19.0, inner, 1.0), PALETTE.gold[0]);
+        for (neighbour, x, nav) in [
+            (&page.neighbours[0], left + PADDING, Nav::Left),
+            (&page.neighbours[1], rect.right() - PADDING - ARROW, Nav::Right),
+        ] {
+            if neighbour.is_some() {
+                self.arrow(vec2(x, y + 8.0), nav, None, accent(), spots);
+            }
+        }
+        for (index, line) in lines.iter().enumerate() {
+            let (at, (start, end)) = (
+                vec2(left + PADDING, y + HEADING + index as f32 * text::line_height()),
+                line.split_once('\t').unwrap_or((line, "")),
+            );
+            canvas.text(start, at, Align::Left, PALETTE.stone[2]);
+            canvas.text(end, at + inner * Vec2::X, Align::Right, PALETTE.stone[4]);
+        }
+        let list = Rect::new(left + PADDING - 4.0, y + HEADING + prose, inner + 8.0, shown as f32 * ROW);
+        let top = top.min(page.rows.len() - shown);
+        for (index, row) in page.rows.iter().enumerate().skip(top).take(shown) {
+            self.row(index, row, Rect { y: list.y + (index - top) as f32 * ROW, h: ROW, ..list }, spots);
+        }
+        if shown < page.rows.len() {
+            let share = list.h / page.rows.len() as f32;
+            canvas.fill(Rect::new(list.right() + 1.0, list.y, 1.0, list.h), PALETTE.night[3]);
+            canvas.fill(
+                Rect::new(
+                    list.right() + 1.0,
+                    list.y + (top as f32 * share).round(),
+                    1.0,
+                    (shown as f32 * share).ceil(),
+                ),
+                accent(),
+            );
+        }
+    }
+
+    fn row(&self, index: usize, row: &Row, rect: Rect, spots: &mut Hotspots) {
+        let (canvas, (cursor, _, age)) = (self.canvas, self.position);
+        let colour = match row.choice {
+            Choice::Nothing => PALETTE.stone[1],
+            _ if index == cursor => accent(),
+            _ => plain(),
+        };
+        if index == cursor {
+            canvas.fill(rect, PALETTE.night[3]);
+            canvas.sprite(sprite("ui.cursor").looping(age), rect.point() + 1.0);
+        }
+        spots.0.push((rect, Some(index), Nav::Confirm));
+        let mut pen = vec2(rect.right() - 3.0, rect.y + 2.0);
+        for (words, width) in row.cells.iter().rev() {
+            if matches!(row.choice, Choice::Adjust(_)) {
+                canvas.text(words, pen - Vec2::X * (width / 2.0), Align::Centre, colour);
+                let tint = if index == cursor { colour } else { PALETTE.stone[0] };
+                self.arrow(pen - Vec2::X * *width, Nav::Left, Some(index), tint, spots);
+                self.arrow(pen - Vec2::X * ARROW, Nav::Right, Some(index), tint, spots);
+            } else {
+                canvas.text(words, pen, Align::Right, colour);
+            }
+            pen.x -= width.max(text::width(words) + 2.0);
+        }
+        let start = vec2(rect.x + CURSOR + 3.0, pen.y);
+        canvas.text(&text::shortened(&row.label, pen.x - start.x), start, Align::Left, colour);
+    }
+
+    fn arrow(&self, at: Vec2, nav: Nav, row: Option<usize>, colour: Color, spots: &mut Hotspots) {
+        self.canvas.text(
+            if nav == Nav::Left { "←" } else { "→" },
+            at + Vec2::X * ARROW / 2.0,
+            Align::Centre,
+            colour,
+        );
+        spots.0.push((rect_at(at - 2.0, vec2(ARROW + 4.0, ROW)), row, nav));
+    }
+
+    fn footer(&self, spots: &mut Hotspots) {
+        let canvas = self.canvas;
+        let [confirm, back] = match self.device {
+            Device::Keyboard => [Control::Key("Enter"), Control::Key("Escape")],
+            Device::Gamepad => [Control::Pad(Pad::South), Control::Pad(Pad::East)],
+        };
+        let mut prompts = vec![(confirm, "Choose", Nav::Confirm)];
+        if !matches!(self.page.layout, Layout::Title) {
+            prompts.insert(0, (back, "Back", Nav::Back));
+            canvas.fill(
+                Rect::new(0.0, PICTURE.y - FOOTER, PICTURE.x, FOOTER),
+                PALETTE.night[0].with_alpha(0.7),
+            );
+        }
+        let help = self.page.rows.get(self.position.0).map_or("", |row| &row.help);
+        canvas.text(
+            &text::shortened(help, PICTURE.x - 8.0),
+            vec2(PICTURE.x / 2.0, PICTURE.y - FOOTER + 3.0),
+            Align::Centre,
+            plain(),
+        );
+        let mut pen = PICTURE - vec2(5.0, 11.0);
+        for (control, label, nav) in prompts {
+            let words = format!("{} {label}", symbols::control(control));
+            canvas.text(&words, pen, Align::Right, PALETTE.stone[2]);
+            pen.x -= text::width(&words) + 8.0;
+            spots.0.push((rect_at(pen + vec2(6.0, -2.0), vec2(text::width(&words) + 4.0, ROW)), None, nav));
+        }
+    }
+}
