@@ -14,6 +14,7 @@ pub mod shot;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod window;
 
 use std::sync::Arc;

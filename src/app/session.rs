@@ -1,5 +1,6 @@
 //! One level being played: its attempts, what is saved of them, and what is shown over them.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use super::devices::button_of;
 use super::guide::Guide;
 use super::ledger::Ledger;
 use super::play::Play;
+use super::tools::{self, Pointer, Tool};
 use crate::menu::{Outcome, Playing, symbols};
 use crate::replay::ReplayError;
 use crate::run::{Attempt, Course, Spot, clock_time};
@@ -36,6 +38,7 @@ pub struct Session {
     /// Set on the tick of the finish.
     pub outcome: Option<Outcome>,
     guide: Guide,
+    tools: Vec<Box<dyn Tool>>,
     record: Option<PathBuf>,
     /// How writing the last finished run went.
     recorded: Option<Result<(), ReplayError>>,
@@ -51,6 +54,7 @@ impl Session {
             ledger,
             outcome: None,
             guide: Guide::default(),
+            tools: Vec::new(),
             record: None,
             recorded: None,
             age: 0,
@@ -58,17 +62,32 @@ impl Session {
         }
     }
 
-    pub fn visiting(visit: Visit) -> Self {
+    pub fn visiting(visit: Visit, desk: &mut Desk) -> Self {
         let mut session =
             Self { record: visit.record, ..Self::new(Attempt::new(visit.course, visit.tuning), None) };
         session.play.script = visit.replay;
-        session
+        session.equipped(desk)
     }
 
     pub fn at(spot: Spot, course: Arc<Course>, desk: &mut Desk) -> Self {
         let mut attempt = Attempt::new(course, desk.store.settings.tuning());
         let ledger = Ledger::open(spot, &mut attempt, desk);
-        Self::new(attempt, Some(ledger))
+        Self::new(attempt, Some(ledger)).equipped(desk)
+    }
+
+    fn equipped(mut self, desk: &mut Desk) -> Self {
+        let tools = tools::standard(self.playing().spot, &self.play);
+        tools.into_iter().for_each(|tool| self.add_tool(tool, desk));
+        self
+    }
+
+    pub fn add_tool(&mut self, mut tool: Box<dyn Tool>, desk: &mut Desk) {
+        tool.begin(&mut self.play, desk);
+        self.tools.push(tool);
+    }
+
+    pub fn tool<T: Tool>(&mut self) -> Option<&mut T> {
+        self.tools.iter_mut().find_map(|tool| (tool.as_mut() as &mut dyn Any).downcast_mut())
     }
 
     pub fn is_replay(&self) -> bool {
@@ -80,14 +99,22 @@ impl Session {
         Playing { title: &self.play.attempt.course.level.info.title, spot, is_replay: self.is_replay() }
     }
 
-    pub fn press(&mut self, action: Action) {
+    pub fn press(&mut self, action: Action, desk: &mut Desk) {
         if self.guide.is_busy() && action == Action::Jump {
             return self.guide.stop();
+        }
+        if self.tools.iter_mut().any(|tool| tool.press(action, &mut self.play, desk)) {
+            return;
         }
         button_of(action).into_iter().for_each(|button| self.play.buttons.press(button));
     }
 
-    pub fn release(&mut self, action: Action) {
+    pub fn point(&mut self, pointer: Pointer, desk: &mut Desk) {
+        self.tools.iter_mut().any(|tool| tool.point(pointer, &mut self.play, desk));
+    }
+
+    pub fn release(&mut self, action: Action, desk: &mut Desk) {
+        self.tools.iter_mut().for_each(|tool| tool.release(action, &mut self.play, desk));
         button_of(action).into_iter().for_each(|button| self.play.buttons.release(button));
     }
 
@@ -97,6 +124,7 @@ impl Session {
         self.play.begin(Attempt::new(course.clone(), tuning));
         (self.outcome, self.guide) = (None, Guide::default());
         self.ledger.iter_mut().for_each(|ledger| ledger.forget_checkpoint(desk));
+        self.tools.iter_mut().for_each(|tool| tool.begin(&mut self.play, desk));
     }
 
     pub fn show_way(&mut self) {
@@ -113,12 +141,14 @@ impl Session {
             }
             return;
         }
-        for _ in 0..self.play.ticks_in(frame, speed) {
+        let factor: f32 = self.tools.iter_mut().map(|tool| tool.frame(frame, &mut self.play, desk)).product();
+        for _ in 0..self.play.ticks_in(frame, speed * factor) {
             self.apply_assists(desk);
             let events = self.play.tick(&desk.audio);
             self.age += 1;
             desk.feel(&events);
             self.ledger.iter_mut().for_each(|ledger| ledger.follow(&self.play.attempt, &events, desk));
+            self.tools.iter_mut().for_each(|tool| tool.after_tick(&events, &mut self.play, desk));
             events.iter().for_each(|event| self.react(*event, desk));
         }
     }
@@ -148,6 +178,7 @@ impl Session {
                     notes: attempt.notes(),
                 };
                 self.ledger.iter_mut().for_each(|ledger| ledger.finish(&mut outcome, desk));
+                self.tools.iter_mut().for_each(|tool| tool.finish(&mut outcome, &mut self.play, desk));
                 self.outcome = Some(outcome);
                 self.recorded = Some(self.write_recording().inspect_err(|error| desk.show(error)));
             }
@@ -167,8 +198,12 @@ impl Session {
 
     /// `is_covered` by a menu, it leaves out the words over the level.
     pub fn draw(&mut self, screen: Canvas, desk: &Desk, is_covered: bool) {
-        self.guide.draw(&mut self.play, screen, desk.looks(), desk.context(None));
-        if is_covered || self.guide.is_busy() {
+        let world = self.guide.draw(&mut self.play, screen, desk.looks(), desk.context(None));
+        if self.guide.is_busy() {
+            return;
+        }
+        self.tools.iter().for_each(|tool| tool.draw_world(world, &self.play, desk));
+        if is_covered {
             return;
         }
         let attempt = &self.play.attempt;
@@ -180,5 +215,6 @@ impl Session {
         if self.age < self.notes_until {
             hud::tab(screen, &symbols::notes(&attempt.notes()), Align::Right, 0);
         }
+        self.tools.iter().for_each(|tool| tool.draw_screen(screen, &self.play, desk));
     }
 }

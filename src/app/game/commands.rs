@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Game;
+use crate::app::desk::Desk;
 use crate::app::session::Session;
 use crate::level;
 use crate::menu::{Command, Screen};
@@ -32,16 +33,16 @@ impl Game {
             }
             Command::ListCustom => self.list_custom(),
             Command::Start(spot) => self.start(spot),
-            Command::Resume => self.resume(|_| {}),
-            Command::Retry => self.resume(|session| {
-                session.press(Action::Retry);
-                session.release(Action::Retry);
+            Command::Resume => self.resume(|_, _| {}),
+            Command::Retry => self.resume(|session, desk| {
+                session.press(Action::Retry, desk);
+                session.release(Action::Retry, desk);
             }),
-            Command::ShowWay => self.resume(Session::show_way),
+            Command::ShowWay => self.resume(|session, _| session.show_way()),
             Command::Restart => {
                 self.session.iter_mut().for_each(|session| session.restart(&mut self.desk));
                 self.wipe = super::WIPE_TICKS / 2;
-                self.resume(|_| {});
+                self.resume(|_, _| {});
             }
             Command::Skip => {
                 self.session
@@ -73,10 +74,12 @@ impl Game {
         self.session.as_ref()?.playing().spot.cloned()
     }
 
-    fn resume(&mut self, then: impl FnOnce(&mut Session)) {
+    fn resume(&mut self, then: impl FnOnce(&mut Session, &mut Desk)) {
         self.menu.close_all();
         self.hand_over_controls();
-        self.session.as_mut().map(then);
+        if let Some(session) = &mut self.session {
+            then(session, &mut self.desk);
+        }
     }
 
     fn end_session(&mut self) {
@@ -123,7 +126,7 @@ impl Game {
             Ok(course) => {
                 self.end_session();
                 self.session = Some(Session::at(spot, Arc::new(course), &mut self.desk));
-                self.resume(|_| {});
+                self.resume(|_, _| {});
             }
             Err(error) => {
                 self.show_pack(&spot);

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::app::devices::{DeviceEvent, nav_of};
 use crate::app::session::Session;
+use crate::app::tools::Pointer;
 use crate::audio::Effect;
 use crate::menu::{Command, Cue, Nav, Screen};
 use crate::store::{Action, Control, Knob};
@@ -25,6 +26,8 @@ impl Game {
                 self.pause();
                 self.desk.show("The gamepad is disconnected.");
             }
+            DeviceEvent::Pointer(at) if self.menu.screen().is_none() => self.point(Pointer::Move(at)),
+            DeviceEvent::Click(at) if self.menu.screen().is_none() => self.point(Pointer::Down(at)),
             DeviceEvent::Pointer(at) | DeviceEvent::Click(at) => {
                 let Some((row, nav)) = self.hotspots.at(at) else { return };
                 row.into_iter().for_each(|row| self.navigate(Nav::Point(row)));
@@ -39,6 +42,10 @@ impl Game {
             DeviceEvent::Dropped(path) => self.open_dropped(&path),
             _ => {}
         }
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        self.session.iter_mut().for_each(|session| session.point(pointer, &mut self.desk));
     }
 
     fn press(&mut self, control: Control) {
@@ -58,7 +65,7 @@ impl Game {
             (Some(_), ..) => nav.into_iter().for_each(|nav| self.navigate(nav)),
             (None, Some(Action::Pause), _) => self.pause(),
             (None, Some(Action::Restart), _) => self.obey(Command::Restart),
-            (None, Some(action), Some(session)) => session.press(action),
+            (None, Some(action), Some(session)) => session.press(action, &mut self.desk),
             _ => {}
         }
     }
@@ -67,7 +74,7 @@ impl Game {
         let bindings = &self.desk.store.settings.bindings;
         let action = bindings.action(control).filter(|action| !self.desk.controls.holds(*action, bindings));
         if let Some((action, session)) = action.zip(self.session.as_mut()) {
-            session.release(action);
+            session.release(action, &mut self.desk);
         }
     }
 
@@ -76,7 +83,11 @@ impl Game {
         let Some(session) = &mut self.session else { return };
         for action in [Action::Left, Action::Right, Action::Up, Action::Down] {
             let is_held = self.desk.controls.holds(action, &self.desk.store.settings.bindings);
-            if is_held { session.press(action) } else { session.release(action) }
+            if is_held {
+                session.press(action, &mut self.desk)
+            } else {
+                session.release(action, &mut self.desk)
+            }
         }
         session.play.buttons.lock();
     }

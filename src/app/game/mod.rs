@@ -43,11 +43,12 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(desk: Desk, visit: Option<Visit>) -> Self {
+    pub fn new(mut desk: Desk, visit: Option<Visit>) -> Self {
+        let session = visit.map(|visit| Session::visiting(visit, &mut desk));
         let mut game = Self {
             desk,
             menu: Menu::default(),
-            session: visit.map(Session::visiting),
+            session,
             campaign: Arc::new(Pack::campaign()),
             pacer: Pacer::default(),
             tick: 0,

@@ -1,0 +1,60 @@
+//! What is added to a level in play. The session calls each tool's hooks, in the order of its list.
+
+use std::any::Any;
+use std::time::Duration;
+
+use macroquad::math::Vec2;
+
+use super::desk::Desk;
+use super::play::Play;
+use crate::menu::Outcome;
+use crate::run::Spot;
+use crate::sim::Event;
+use crate::store::Action;
+use crate::view::Canvas;
+
+/// The left button, and places in the picture's pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer {
+    Move(Vec2),
+    Down(Vec2),
+}
+
+/// Input and frames reach a tool only while no menu is open, except that frames go on after the finish.
+pub trait Tool: Any {
+    /// True takes the press, so that neither later tools nor she get it.
+    fn press(&mut self, _action: Action, _play: &mut Play, _desk: &mut Desk) -> bool {
+        false
+    }
+
+    fn release(&mut self, _action: Action, _play: &mut Play, _desk: &mut Desk) {}
+
+    /// True takes it from later tools.
+    fn point(&mut self, _pointer: Pointer, _play: &mut Play, _desk: &mut Desk) -> bool {
+        false
+    }
+
+    /// Before the frame's ticks. Gives a factor for their speed: 0 holds the simulation.
+    fn frame(&mut self, _frame: Duration, _play: &mut Play, _desk: &mut Desk) -> f32 {
+        1.0
+    }
+
+    fn after_tick(&mut self, _events: &[Event], _play: &mut Play, _desk: &mut Desk) {}
+
+    /// A new attempt, the first one included. Its course may be another than before.
+    fn begin(&mut self, _play: &mut Play, _desk: &mut Desk) {}
+
+    /// On the tick of the finish, after the save has been written.
+    fn finish(&mut self, _outcome: &mut Outcome, _play: &mut Play, _desk: &mut Desk) {}
+
+    /// Over the level, in its coordinates, and also behind menus.
+    fn draw_world(&self, _world: Canvas, _play: &Play, _desk: &Desk) {}
+
+    /// Over the picture, while no menu is open.
+    fn draw_screen(&self, _screen: Canvas, _play: &Play, _desk: &Desk) {}
+}
+
+/// The tools that a level opens with. There is no `spot` for a map given on the command line.
+pub fn standard(_spot: Option<&Spot>, _play: &Play) -> Vec<Box<dyn Tool>> {
+    Vec::new()
+}
