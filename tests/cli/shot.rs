@@ -12,7 +12,8 @@ fn a_frame_is_the_same_file_each_time_and_whole_levels_and_clips_have_their_size
         fs::read(home.path(file)).unwrap()
     };
     let size = |png: &[u8]| image::load_from_memory(png).unwrap().into_rgb8().dimensions();
-    let [first, again, later] = [45, 45, 46].map(|tick| shot(&format!("garden-1 --replay run.replay --tick {tick}"), "frame.png"));
+    let [first, again, later] =
+        [45, 45, 46].map(|tick| shot(&format!("garden-1 --replay run.replay --tick {tick}"), "frame.png"));
     assert!(first == again && first != later);
     assert_eq!(size(&first), (1280, 720));
     assert_eq!(size(&shot("room.tmx --whole --scale 3", "whole.png")), (144, 72));

@@ -46,7 +46,7 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
 
 fn snowbank(canvas: Canvas) {
     for x in (0..PICTURE.x as u32).map(|x| x as f32) {
-        let top = (161.0 + 11.0 * (1.0 - (-((x - 58.0) / 70.0).powi(2)).exp()) + (x / 13.0).sin()).round();
+        let top = (161.0 + 24.0 * (1.0 - (-((x - 58.0) / 70.0).powi(2)).exp()) + (x / 13.0).sin()).round();
         let depth = 2.0 + (1.0 + (x / 5.0).sin() * (x / 17.0).cos()).round();
         for (below, colour) in [
             (0.0, PALETTE.stone[3]),
