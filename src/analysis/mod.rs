@@ -1,3 +1,5 @@
 //! What can be learnt about a level by playing it with the real simulation.
 
+mod footing;
 pub mod solver;
+pub mod tolerance;

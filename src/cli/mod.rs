@@ -6,6 +6,7 @@ mod inspect;
 mod play;
 mod shot;
 mod solve;
+mod tolerance;
 mod trace;
 mod tuning;
 mod verify;
@@ -43,6 +44,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Find a route through a map, by playing it
     Solve(solve::Arguments),
+    /// Measure how early or late each input of a replay could have been
+    Tolerance(tolerance::Arguments),
     /// Draw a map to a PNG picture or a GIF clip
     Shot(shot::Arguments),
     /// Show what a map file holds
@@ -77,6 +80,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Trace(arguments)) => trace::run(arguments, out),
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
+        Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         None => play::launch(None, None, out),

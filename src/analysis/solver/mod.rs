@@ -23,7 +23,7 @@ mod tree;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub use likeness::Resolution;
+pub use likeness::{Resolution, tile_of};
 pub use outcome::{NoRoute, Progress, Route, Stop};
 
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning, step};

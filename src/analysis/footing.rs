@@ -1,0 +1,110 @@
+//! Footings: the stretches of floor within which she can walk, whatever objects they are made of.
+
+use crate::sim::geometry::TILE;
+use crate::sim::objects::{Kind, Object};
+use crate::sim::player::{body_at, hurtbox_at};
+use crate::sim::{Direction, ObjectId, Point, Rect, Stage, State};
+
+/// A floor is surveyed at points this far apart.
+const STRIDE: i32 = TILE / 16;
+/// The steepest floor rises by less than this in a stride.
+const SLOPE: i32 = STRIDE + STRIDE / 8;
+/// A step up or down of more than this begins another footing.
+const STEP: i32 = 3 * TILE / 8;
+
+/// The same floor with the flip blocks the other way is another footing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Footing {
+    surface: Surface,
+    flipped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Surface {
+    /// By its place in [`Footings`].
+    Floor(usize),
+    /// Wherever it is.
+    Platform(ObjectId),
+}
+
+/// The floors surveyed so far.
+#[derive(Clone, Default)]
+pub struct Footings(Vec<Floor>);
+
+#[derive(Clone)]
+struct Floor {
+    left: i32,
+    /// Of her feet, at each stride from the left.
+    heights: Vec<i32>,
+}
+
+impl Footings {
+    /// None in the air, and on a floor that has not been surveyed.
+    pub fn under(&self, state: &State, stage: &Stage) -> Option<Footing> {
+        let id = state.player.floor?;
+        let surface = match stage.object(id).kind {
+            Kind::Platform(_) => Surface::Platform(id),
+            _ => Surface::Floor(self.0.iter().position(|floor| floor.holds(state.player.feet))?),
+        };
+        Some(Footing { surface, flipped: state.scene.flipped })
+    }
+
+    /// As [`Self::under`], but surveys a floor that is new.
+    pub fn survey(&mut self, state: &State, stage: &Stage) -> Option<Footing> {
+        if state.player.floor.is_some() && self.under(state, stage).is_none() {
+            self.0.push(Floor::around(state.player.feet, stage));
+        }
+        self.under(state, stage)
+    }
+}
+
+impl Floor {
+    fn around(feet: Point, stage: &Stage) -> Self {
+        let walk =
+            |dx| std::iter::successors(Some(feet), move |feet| stride(*feet, dx, stage)).map(|it| it.y);
+        let mut heights: Vec<i32> = walk(-STRIDE).skip(1).collect();
+        let left = feet.x - STRIDE * heights.len() as i32;
+        heights.reverse();
+        heights.extend(walk(STRIDE));
+        Self { left, heights }
+    }
+
+    /// Each end lies somewhere within a stride of the last point surveyed.
+    fn holds(&self, feet: Point) -> bool {
+        let (along, last) = (feet.x - self.left, self.heights.len() as i32 - 1);
+        (-STRIDE..=(last + 1) * STRIDE).contains(&along)
+            && (self.heights[(along / STRIDE).clamp(0, last) as usize] - feet.y).abs() <= STEP + SLOPE
+    }
+}
+
+/// Her feet after walking `dx`. None at a drop, a wall, a spring or a fixed hazard. Blocks that come
+/// and go count as floor and not as wall, so that the answer does not depend on the moment.
+fn stride(feet: Point, dx: i32, stage: &Stage) -> Option<Point> {
+    let is_wall = |object: &Object| matches!(object.kind, Kind::Solid | Kind::Ice | Kind::Conveyor(_));
+    let mut lifts = [0, SLOPE, STEP].into_iter().map(|lift| feet + Point::new(dx, -lift));
+    let lifted = lifts.find(|at| !meets(body_at(*at), stage, is_wall))?;
+    // From a little higher still, a slope that does not block her is found as well.
+    let from = lifted - Point::new(0, SLOPE);
+    let (body, reach, mut drop) = (body_at(from), feet.y + STEP - from.y, None::<i32>);
+    stage.geometry.gather(body.grown(0, reach + 1), |piece| {
+        let kind = stage.object(piece.object).kind;
+        if kind.is_terrain() || matches!(kind, Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_)) {
+            let contact = stage.geometry.shape(piece, Point::ZERO).sweep(body, Direction::Down, reach);
+            drop = contact.filter(|it| it.is_floor()).map(|it| it.distance()).into_iter().chain(drop).min();
+        }
+    });
+    let next = from + Point::new(0, drop?);
+    let ends_walk = |object: &Object| {
+        matches!(object.kind, Kind::Hazard(_) | Kind::Spring(_) | Kind::Saw) && object.track.is_none()
+    };
+    (!meets(hurtbox_at(next), stage, ends_walk)).then_some(next)
+}
+
+fn meets(region: Rect, stage: &Stage, counts: impl Fn(&Object) -> bool) -> bool {
+    let mut found = false;
+    stage.geometry.gather(region, |piece| {
+        found |=
+            counts(stage.object(piece.object)) && stage.geometry.shape(piece, Point::ZERO).overlaps(region);
+    });
+    found
+}

@@ -1,0 +1,148 @@
+//! How early or late each input of a run could have been.
+//!
+//! `original` plays the run once and keeps every state. `edge` lists its presses and releases, `aim`
+//! says what each must still achieve, and `trial` plays the run with some of them moved. `noise` moves
+//! all the edges of a section at once.
+
+mod aim;
+mod edge;
+mod noise;
+mod original;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+pub use self::edge::{Edge, EdgeKind};
+pub use self::noise::{NOISES, Section, TRIALS};
+use self::original::Original;
+use crate::sim::tuning::PRESETS;
+use crate::sim::{Input, Point, Stage, Tuning};
+
+/// The furthest that an edge is moved, either way.
+pub const MOST_SHIFT: i32 = 30;
+/// The last input stays held for this long after the last line.
+pub const OVERTIME: usize = 120;
+
+/// The earliest and the latest shift that succeed, with all between them. It always holds 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Window(pub i32, pub i32);
+
+impl Window {
+    pub const fn ticks(self) -> u32 {
+        (self.1 - self.0 + 1) as u32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EdgeReport {
+    pub edge: Edge,
+    /// Her feet as the edge's tick begins.
+    pub feet: Point,
+    /// None if the run does not finish.
+    pub finish: Option<Window>,
+    /// None if she never stands again.
+    pub section: Option<Window>,
+    /// The forgiveness that it relied on, such as `coyote 4/6`.
+    pub assist: Option<String>,
+    /// She dies before she next stands, so its section ends at the respawn.
+    pub fatal: bool,
+}
+
+/// A run in a few figures.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difficulty {
+    pub finished: bool,
+    /// The jump press with the narrowest `section` window; the first, if several tie.
+    pub narrowest: Option<Narrowest>,
+    /// The share of tries that clear every section, for each of [`NOISES`]. Zero if it does not finish.
+    pub clear_rates: [f64; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Narrowest {
+    pub window: Window,
+    pub tick: u32,
+    /// The column and row that her feet are in.
+    pub tile: [i32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// Her feet after each tick; the first is the start.
+    pub path: Vec<Point>,
+    pub deaths: u32,
+    /// In order of tick. Those after the exit are left out.
+    pub edges: Vec<EdgeReport>,
+    pub sections: Vec<Section>,
+    pub difficulty: Difficulty,
+}
+
+/// Everything about one run, on the current rayon pool. The result does not depend on its size.
+pub fn analyse(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
+    let original = Original::play(inputs, stage, tuning);
+    let edges = measure(&original, |_| true, true);
+    let sections = noise::sections(&original);
+    Report {
+        path: original.states[..=original.ticks()].iter().map(|state| state.player.feet).collect(),
+        deaths: original.states[original.ticks()].deaths,
+        difficulty: Difficulty::new(&original, &edges, &sections),
+        edges,
+        sections,
+    }
+}
+
+/// The same as [`Report::difficulty`], for less work.
+pub fn difficulty(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Difficulty {
+    let original = Original::play(inputs, stage, tuning);
+    Difficulty::new(&original, &measure(&original, Edge::is_jump_press, false), &noise::sections(&original))
+}
+
+/// The same input under each preset. `known` is its difficulty under `tuning`.
+pub fn compare_presets(
+    inputs: &[Input],
+    stage: &Stage,
+    tuning: &Tuning,
+    known: &Difficulty,
+) -> [(&'static str, Difficulty); 3] {
+    PRESETS.map(|name| {
+        let mut preset = tuning.clone();
+        preset.apply_preset(name).expect("it is one of the presets");
+        (name, if preset == *tuning { known.clone() } else { difficulty(inputs, stage, &preset) })
+    })
+}
+
+fn measure(original: &Original, wanted: fn(&Edge) -> bool, with_finish: bool) -> Vec<EdgeReport> {
+    let report = |edge: &Edge| {
+        let aim = original.aim(edge);
+        let [section, finish] = original.windows(edge, aim, with_finish);
+        EdgeReport {
+            edge: *edge,
+            feet: original.states[edge.tick as usize - 1].player.feet,
+            finish,
+            section,
+            assist: original.assist(edge),
+            fatal: aim.is_some_and(|aim| original.is_fatal(edge, aim)),
+        }
+    };
+    original.edges.par_iter().with_max_len(1).filter(|edge| wanted(edge)).map(report).collect()
+}
+
+impl Difficulty {
+    fn new(original: &Original, edges: &[EdgeReport], sections: &[Section]) -> Self {
+        let presses = edges.iter().filter(|report| report.edge.is_jump_press() && !report.fatal);
+        let windows = presses.filter_map(|report| {
+            let tile = super::solver::tile_of(report.feet);
+            Some(Narrowest { window: report.section?, tick: report.edge.tick, tile })
+        });
+        let finished = original.is_finished();
+        let whole = |at: usize| sections.iter().map(|section| section.clear_rates[at]).product();
+        Self {
+            finished,
+            narrowest: windows.min_by_key(|it| it.window.ticks()),
+            clear_rates: if finished { [0, 1, 2].map(whole) } else { [0.0; 3] },
+        }
+    }
+}

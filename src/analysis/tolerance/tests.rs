@@ -1,0 +1,160 @@
+use super::original::Original;
+use super::*;
+use crate::replay::Replay;
+use crate::sim::sketch::{block, sketch};
+use crate::sim::{Blueprint, Class, State, step};
+
+const SKY: &str = ". . . . . . . ";
+
+fn report(level: &Blueprint, lines: &str) -> Report {
+    let replay: Replay = lines.replace(' ', "\n").parse().unwrap();
+    analyse(&replay.inputs, &Stage::new(level), &Tuning::default())
+}
+
+fn room(rows: &str) -> Blueprint {
+    sketch(&format!("{SKY}{rows}"))
+}
+
+fn presses(report: &Report) -> Vec<&EdgeReport> {
+    report.edges.iter().filter(|it| it.edge.is_jump_press()).collect()
+}
+
+fn pit() -> Blueprint {
+    room("P.....................E ########......#########")
+}
+
+#[test]
+fn a_late_jump_uses_coyote_time_and_has_the_rest_of_it_to_spare() {
+    let report = report(&pit(), "58,R 25,R,J 90,R");
+    let press = presses(&report)[0];
+    let late = press.section.unwrap().1;
+    assert_eq!(press.assist, Some(format!("coyote {}/6", 6 - late)));
+    assert_eq!(press.section, press.finish);
+    assert_eq!(report.path[press.edge.tick as usize - 1], press.feet);
+    let [one, two, three] = report.difficulty.clear_rates;
+    assert!(one >= two && two > three && three > 0.3, "{one} {two} {three}");
+}
+
+#[test]
+fn spikes_divide_a_floor_and_seams_do_not() {
+    let report = report(&room("P.......^^^^..........E #######################"), "42,R 25,R,J 90,R");
+    let press = presses(&report)[0];
+    assert!(press.section == press.finish && press.section.unwrap().ticks() < 25, "{press:?}");
+}
+
+#[test]
+fn a_hop_is_free_on_an_empty_floor_and_not_over_a_saw() {
+    let floor = room("P.....................E #######################");
+    let hop = |level: &Blueprint| presses(&report(level, "45,R 25,R,J 90,R"))[0].clone();
+    assert_eq!(hop(&floor).section, Some(Window(-30, 24)));
+    let saw = hop(&floor.and(block(Class::Saw, [9.0, 6.0, 2.0, 2.0]).moving(0.1, 0.0)));
+    assert!(saw.section == saw.finish && saw.section.unwrap().0 > -30, "{saw:?}");
+}
+
+#[test]
+fn a_later_death_does_not_narrow_a_section() {
+    let clean = report(&pit(), "52,R 25,R,J 90,R");
+    let retried = report(&pit(), "52,R 25,R,J 30,R 1,B 24 52,R 25,R,J 90,R");
+    assert_eq!(retried.deaths, 1);
+    assert!(presses(&retried).iter().all(|press| press.section == presses(&clean)[0].section));
+}
+
+#[test]
+fn a_fatal_jump_is_marked_and_is_not_the_narrowest() {
+    let report = report(&pit(), "20,R 25,R,J 40,R 60 52,R 25,R,J 90,R");
+    assert_eq!(presses(&report).iter().map(|press| press.fatal).collect::<Vec<_>>(), [false, false]);
+    let report = self::report(&pit(), "35,R 2,R,J 40,R 60 52,R 25,R,J 90,R");
+    assert_eq!(presses(&report).iter().map(|press| press.fatal).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(report.difficulty.narrowest.unwrap().tick, 190);
+}
+
+#[test]
+fn a_buffered_press_is_judged_by_the_jump_that_it_becomes() {
+    let report = report(&pit(), "12,R 21,R,J 19,R 25,R,J 90,R");
+    let press = presses(&report)[1];
+    assert!(press.assist.as_ref().unwrap().starts_with("buffer"), "{press:?}");
+    assert_eq!(press.section, press.finish);
+}
+
+fn random_level(random: &mut fastrand::Rng) -> Blueprint {
+    let mut row = |ends: [&str; 2], letters: &str| {
+        let middle: String = (0..9)
+            .map(|_| random.choice(letters.chars().collect::<Vec<_>>()).unwrap())
+            .flat_map(|it| [it; 2])
+            .collect();
+        format!("{}{middle}{} ", ends[0], ends[1])
+    };
+    let rows = [
+        row(["...", ".."], "......==GUk"),
+        row(["...", ".."], "."),
+        row(["...", ".."], "."),
+        row(["P..", ".E"], "............^#/SCn"),
+        row(["###", "##"], "######~%.B"),
+    ];
+    room(&rows.concat()).and(block(Class::Platform, [8.0, 9.0, 3.0, 0.5]).moving(5.0, 1.0))
+}
+
+fn random_run(random: &mut fastrand::Rng) -> Vec<Input> {
+    let steers = [Input::RIGHT, Input::RIGHT, Input::RIGHT, Input::RIGHT, Input::NONE, Input::LEFT];
+    let stretches = (0..18).map(|at| {
+        let jump = if at % 2 == 1 { Input::JUMP } else { Input::NONE };
+        vec![random.choice(steers).unwrap() | jump; random.usize(1..30)]
+    });
+    stretches.flatten().collect()
+}
+
+/// Every state of the edited run, played from the start to the end.
+fn play_whole(original: &Original, edge: &Edge, shift: i32) -> Vec<State> {
+    let mut state = State::new(original.stage, original.tuning);
+    let moved = edge.tick as i32 + shift;
+    let states = (1..).zip(&original.inputs).map(|(tick, input)| {
+        let mut input = *input;
+        if (moved.min(edge.tick as i32)..moved.max(edge.tick as i32)).contains(&tick) {
+            let is_held = (tick >= moved) == (edge.kind == EdgeKind::Press);
+            input = if is_held { input | edge.button } else { input & !edge.button };
+        }
+        step(&mut state, original.stage, original.tuning, input);
+        state.clone()
+    });
+    states.collect()
+}
+
+#[test]
+fn windows_equal_brute_force() {
+    let (mut finished, mut with_deaths, mut bounded) = (0, 0, 0);
+    for seed in 0..14 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (stage, inputs) = (Stage::new(&random_level(&mut random)), random_run(&mut random));
+        let tuning = Tuning::default();
+        let original = Original::play(&inputs, &stage, &tuning);
+        let deaths = original.states.last().unwrap().deaths;
+        finished += u32::from(original.is_finished());
+        with_deaths += u32::from(deaths > 0);
+        let all = Edge::all_in(&inputs);
+        for EdgeReport { edge, section, finish, .. } in measure(&original, |_| true, true) {
+            let is_free =
+                |tick: i32| !all.iter().any(|it| it.button == edge.button && it.tick as i32 == tick);
+            let window = |succeeds: &dyn Fn(i32) -> bool| {
+                let is_allowed =
+                    |shift: i32| edge.tick as i32 + shift >= 1 && is_free(edge.tick as i32 + shift);
+                let side = |sign: i32| {
+                    (1..=30).take_while(|it| is_allowed(it * sign) && succeeds(it * sign)).count()
+                };
+                succeeds(0).then(|| Window(-(side(-1) as i32), side(1) as i32))
+            };
+            let finishes = |shift| {
+                play_whole(&original, &edge, shift)
+                    .last()
+                    .is_some_and(|it| it.is_finished() && it.deaths <= deaths)
+            };
+            let arrives = |shift| {
+                let states = play_whole(&original, &edge, shift);
+                let judge = |state| original.judge(original.aim(&edge)?.shifted(shift), state);
+                states.iter().find_map(judge) == Some(true)
+            };
+            assert_eq!([finish, section], [window(&finishes), window(&arrives)], "seed {seed}, {edge:?}");
+            bounded += u32::from(section.is_some_and(|it| [it.0, it.1] != edge.room));
+        }
+    }
+    assert!(finished >= 2 && with_deaths >= 2 && bounded >= 30, "{finished} {with_deaths} {bounded}");
+}

@@ -1,0 +1,171 @@
+//! `tolerance`: how early or late each input of a replay could have been.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::Outcome;
+use super::failure::say;
+use super::inputs::ReplayFlags;
+use crate::analysis::tolerance::{self, Difficulty, EdgeReport, NOISES, Narrowest, Report, TRIALS, Window};
+use crate::sim::Point;
+use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A recorded or typed replay
+    replay: PathBuf,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Print a row for each press and release
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    flags: ReplayFlags,
+}
+
+type Presets = [(&'static str, Difficulty); 3];
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+    let loaded = arguments.flags.load(&arguments.replay)?;
+    let (inputs, name) = (&loaded.replay.inputs, arguments.replay.display());
+    if let Some(warning) = loaded.playback().verdict().warning() {
+        say(format_args!("warning: {name}: {warning}"));
+    }
+    let report = tolerance::analyse(inputs, &loaded.stage, &loaded.tuning);
+    if !report.difficulty.finished {
+        say(format_args!("warning: {name}: the run does not reach the exit, so it has no finish windows"));
+    }
+    let presets = || tolerance::compare_presets(inputs, &loaded.stage, &loaded.tuning, &report.difficulty);
+    if arguments.csv {
+        write_csv(&report, out)?;
+    } else if arguments.json {
+        writeln!(out, "{}", report_json(&report, &presets()))?;
+    } else {
+        write_edges(&report, out)?;
+        write_rates(&report, &presets(), out)?;
+    }
+    Ok(report.difficulty.finished)
+}
+
+fn milliseconds(ticks: u32) -> u32 {
+    (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
+}
+
+fn in_tiles(feet: Point) -> [f64; 2] {
+    [feet.x, feet.y].map(|units| (f64::from(units) / f64::from(TILE) * 1000.0).round() / 1000.0)
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// Such as `9 ticks (150 ms) at tick 31, tile (4, 19)`.
+pub fn describe(narrowest: Option<Narrowest>) -> String {
+    let Some(Narrowest { window, tick, tile: [x, y] }) = narrowest else { return "no jumps".into() };
+    let (ticks, plural) = (window.ticks(), if window.ticks() == 1 { "" } else { "s" });
+    format!("{ticks} tick{plural} ({} ms) at tick {tick}, tile ({x}, {y})", milliseconds(ticks))
+}
+
+fn write_edges(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let width = |window: Option<Window>| window.map_or(u32::MAX, Window::ticks);
+    let mut edges: Vec<&EdgeReport> = report.edges.iter().collect();
+    edges.sort_by_key(|it| (it.fatal, width(it.section), width(it.finish)));
+    let cells = |window: Option<Window>| match window {
+        Some(it) => format!("{:>+3}..{:<+3} {:>5} {:>4}", it.0, it.1, it.ticks(), milliseconds(it.ticks())),
+        None => format!("{:>5}{:14}", "-", ""),
+    };
+    writeln!(out, "  tick  input           x      y   section ticks   ms    finish ticks   ms  relied on")?;
+    for EdgeReport { edge, feet, finish, section, assist, fatal } in edges {
+        let ([x, y], kind) = (feet.in_tiles(), edge.kind.name());
+        let remarks: Vec<&str> = assist.as_deref().into_iter().chain(fatal.then_some("(she dies)")).collect();
+        let input = format!("{:>6}  {} {kind:<8} {x:>6.1} {y:>6.1}", edge.tick, edge.letter);
+        let line = format!("{input}  {}  {}  {}", cells(*section), cells(*finish), remarks.join(" "));
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    writeln!(out, "\nNarrowest jump press: {}", describe(report.difficulty.narrowest))
+}
+
+fn write_rates(report: &Report, presets: &Presets, out: &mut impl Write) -> io::Result<()> {
+    let cells = |rates: [f64; 3]| rates.map(|rate| format!("{:>9}", percent(rate))).concat();
+    let heading = "   1 tick  2 ticks  3 ticks";
+    writeln!(
+        out,
+        "\nClear rate. This is a model: every edge is off by normal noise, {TRIALS} seeded tries a section."
+    )?;
+    writeln!(out, "{:>14}{:>7}{:>7}{heading}", "ticks", "x", "y")?;
+    for section in &report.sections {
+        let ([from, to], [x, y]) = (section.ticks, section.feet.in_tiles());
+        writeln!(out, "{:>14}{x:>7.1}{y:>7.1}{}", format!("{from}..{to}"), cells(section.clear_rates))?;
+    }
+    writeln!(out, "{:>14}{:14}{}", "whole run", "", cells(report.difficulty.clear_rates))?;
+    writeln!(out, "\nThe same input under each preset.\n{:10}{heading}  narrowest jump press", "")?;
+    for (name, difficulty) in presets {
+        if difficulty.finished {
+            writeln!(out, "{name:>10}{}  {}", cells(difficulty.clear_rates), describe(difficulty.narrowest))?;
+        } else {
+            writeln!(out, "{name:>10}   does not finish")?;
+        }
+    }
+    Ok(())
+}
+
+fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let columns =
+        |name: &str| ["early", "late", "ticks", "ms"].map(|part| format!("{name}_{part}")).join(",");
+    let cells = |window: Option<Window>| {
+        window.map_or(",,,".into(), |it| {
+            format!("{},{},{},{}", it.0, it.1, it.ticks(), milliseconds(it.ticks()))
+        })
+    };
+    writeln!(out, "tick,button,kind,{},{},assist,fatal,x,y", columns("finish"), columns("section"))?;
+    for EdgeReport { edge, feet, finish, section, assist, fatal } in &report.edges {
+        let (assist, [x, y]) =
+            (assist.as_ref().map_or(String::new(), |it| format!("\"{it}\"")), in_tiles(*feet));
+        write!(out, "{},{},{},", edge.tick, edge.letter, edge.kind.name())?;
+        writeln!(out, "{},{},{assist},{fatal},{x},{y}", cells(*finish), cells(*section))?;
+    }
+    Ok(())
+}
+
+pub fn narrowest_json(narrowest: Option<Narrowest>) -> Value {
+    json!(narrowest.map(|Narrowest { window, tick, tile }| {
+        let ticks = window.ticks();
+        json!({ "ticks": ticks, "ms": milliseconds(ticks), "section": window, "tick": tick, "tile": tile })
+    }))
+}
+
+/// By the noise in ticks.
+pub fn rates_json(rates: [f64; 3]) -> Value {
+    NOISES.iter().zip(rates).map(|(noise, rate)| (noise.to_string(), (rate * 1e4).round() / 1e4)).collect()
+}
+
+fn report_json(report: &Report, presets: &Presets) -> Value {
+    let edges = report.edges.iter().map(|EdgeReport { edge, feet, finish, section, assist, fatal }| {
+        let [x, y] = in_tiles(*feet);
+        json!({
+            "tick": edge.tick, "button": edge.letter, "kind": edge.kind, "finish": finish, "section": section,
+            "assist": assist, "fatal": fatal, "x": x, "y": y,
+        })
+    });
+    let sections = report.sections.iter().map(|section| {
+        let [x, y] = in_tiles(section.feet);
+        json!({ "ticks": section.ticks, "x": x, "y": y, "clear_rate": rates_json(section.clear_rates) })
+    });
+    let summary = |difficulty: &Difficulty| {
+        json!({
+            "finished": difficulty.finished,
+            "narrowest": narrowest_json(difficulty.narrowest),
+            "clear_rate": rates_json(difficulty.clear_rates),
+        })
+    };
+    let mut whole = summary(&report.difficulty);
+    whole["ticks"] = json!(report.path.len() - 1);
+    whole["deaths"] = json!(report.deaths);
+    whole["edges"] = edges.collect();
+    whole["sections"] = sections.collect();
+    whole["presets"] = presets.iter().map(|(name, difficulty)| (*name, summary(difficulty))).collect();
+    whole
+}
