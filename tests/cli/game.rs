@@ -3,6 +3,7 @@ use std::fs;
 use crate::desktop::{Desktop, Game, eventually};
 use crate::support::Home;
 
+#[track_caller]
 fn wait_for(home: &Home, file: &str, text: &str, mut meanwhile: impl FnMut()) {
     eventually(|| {
         meanwhile();
