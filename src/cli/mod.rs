@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod check;
 mod failure;
 mod inputs;
 mod inspect;
@@ -48,6 +49,8 @@ enum Command {
     Tolerance(tolerance::Arguments),
     /// Draw a map to a PNG picture or a GIF clip
     Shot(shot::Arguments),
+    /// Report the mistakes in maps and packs
+    Check(check::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
 }
@@ -81,6 +84,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
+        Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         None => play::launch(None, None, out),

@@ -95,7 +95,7 @@ fn removable_class(name: &str) -> Result<Class, String> {
     })
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
     let seconds = seconds.ok_or("give a number of seconds above 0, such as 20")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

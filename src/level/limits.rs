@@ -1,5 +1,8 @@
 //! The sizes past which a map is refused. They keep a damaged file from using up time or memory.
 
+use crate::sim::geometry::TILE;
+use crate::sim::{Blueprint, Rect};
+
 /// Tiles along each side of a map or layer.
 pub const SIDE: u32 = 4096;
 /// Cells over all layers.
@@ -23,3 +26,12 @@ pub const MEGABYTES: usize = 100;
 pub const PROBLEMS: usize = 100;
 /// Lights of one tile.
 pub const GLOWS: usize = 16;
+
+/// Whether all of it lies within [`SIDE`] of the origin, far inside what the simulation's integers hold.
+pub fn can_simulate(blueprint: &Blueprint) -> bool {
+    let near = Rect::default().grown(SIDE as i32 * TILE, SIDE as i32 * TILE);
+    let paths = blueprint.items.iter().flat_map(|item| &item.path);
+    let paths = paths.map(|path| Rect::around(path.points.iter().copied()));
+    let mut areas = blueprint.items.iter().map(|item| item.bounds()).chain(paths).chain([blueprint.bounds]);
+    areas.all(|area| near.contains(area))
+}

@@ -26,9 +26,9 @@ use self::images::Images;
 pub use self::info::{Info, Theme};
 pub use self::medals::Medal;
 use self::model::Map;
-pub use self::pack::{Chapter, Entry, Pack};
+pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
 use self::problem::Findings;
-pub use self::problem::{LevelError, Place, Problem};
+pub use self::problem::{LevelError, Place, Problem, near_miss, quoted};
 use self::read::Reader;
 use self::scenery::Scenery;
 pub use self::shelf::{Shelf, open, shelf};
@@ -66,7 +66,26 @@ pub fn inspect(file: &Location) -> Result<Summary, LevelError> {
     read_map(file).map(|(map, _)| Summary::of(&map))
 }
 
+/// As much of the level as could be made, and its errors, so that its other mistakes can be sought too.
+pub fn load_draft(file: &Location) -> Result<(Level, Vec<Problem>), LevelError> {
+    let (level, errors) = build_level(file, true)?;
+    if errors.is_empty() || limits::can_simulate(&level.blueprint) {
+        Ok((level, errors))
+    } else {
+        Err(refusal(level, errors))
+    }
+}
+
 fn load_parts(file: &Location, with_scenery: bool) -> Result<Level, LevelError> {
+    let (level, errors) = build_level(file, with_scenery)?;
+    if errors.is_empty() { Ok(level) } else { Err(refusal(level, errors)) }
+}
+
+fn refusal(Level { warnings, files, .. }: Level, problems: Vec<Problem>) -> LevelError {
+    LevelError { problems, warnings, files, readable: true }
+}
+
+fn build_level(file: &Location, with_scenery: bool) -> Result<(Level, Vec<Problem>), LevelError> {
     let (map, mut files) = read_map(file)?;
     let mut findings = Findings::new(file);
     let info = Info::new(file, &map.properties, &mut findings);
@@ -77,11 +96,8 @@ fn load_parts(file: &Location, with_scenery: bool) -> Result<Level, LevelError> 
         Scenery::default()
     };
     let (Findings { errors, warnings, .. }, files) = (findings, files.into_iter().collect());
-    if !errors.is_empty() {
-        return Err(LevelError { problems: errors, warnings, files, readable: true });
-    }
     let origins = sources.iter().map(|source| source.place(&map)).collect();
-    Ok(Level { info, blueprint, origins, scenery, warnings, files })
+    Ok((Level { info, blueprint, origins, scenery, warnings, files }, errors))
 }
 
 fn read_map(file: &Location) -> Result<(Map, BTreeSet<Location>), LevelError> {

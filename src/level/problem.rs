@@ -114,7 +114,7 @@ fn add(problems: &mut Vec<Problem>, problem: Problem) {
 }
 
 /// Text from a file, made short and safe to print on one line.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
@@ -123,7 +123,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// The known word of which `word` is probably a misspelling.
-pub(super) fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.trim();
     let distance = |candidate: &str| {
         let allowed = if candidate.len() > 6 { 2 } else { 1 };

@@ -1,5 +1,6 @@
 //! The executable as its users meet it, one module for each command. One binary, so that it links once.
 
+mod check;
 mod desktop;
 mod game;
 mod levels;

@@ -1,0 +1,79 @@
+//! Which files in a folder are maps and packs.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use quick_xml::events::Event;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::assets::Location;
+use crate::level::PACK_FILE;
+
+/// Keys by which a JSON map is still known when it is cut short or otherwise damaged.
+const MAP_KEYS: [&str; 6] =
+    ["compressionlevel", "infinite", "nextobjectid", "renderorder", "tilelayer", "tilesets"];
+
+/// The maps and pack lists in `folder` and below it, in order of name, and the folders that could
+/// not be read. Hidden files and folders are passed over.
+pub fn in_folder(folder: &Path) -> (Vec<PathBuf>, Vec<(PathBuf, io::Error)>) {
+    let (mut found, mut unread) = (Vec::new(), Vec::new());
+    // Links may lead in a circle.
+    let (mut waiting, mut visited) = (vec![folder.to_owned()], BTreeSet::new());
+    while let Some(folder) = waiting.pop() {
+        if !visited.insert(folder.canonicalize().unwrap_or_else(|_| folder.clone())) {
+            continue;
+        }
+        let entries = fs::read_dir(&folder).map_err(|error| unread.push((folder, error)));
+        let entries = entries.into_iter().flatten().flatten();
+        for entry in entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+            let path = entry.path();
+            if path.is_dir() {
+                waiting.push(path);
+            } else if path.ends_with(PACK_FILE) || is_map(&path) {
+                found.push(path);
+            }
+        }
+    }
+    found.sort();
+    (found, unread)
+}
+
+/// Whether it is meant as a map, sound or not.
+fn is_map(path: &Path) -> bool {
+    let text = || Location::Disk(path.to_owned()).read_text();
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "tmx" | "tmj" => true,
+        "json" | "xml" => text().is_ok_and(|text| is_json_map(&text) || is_xml_map(&text)),
+        _ => false,
+    }
+}
+
+fn is_json_map(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Header {
+        r#type: Option<String>,
+        layers: Option<IgnoredAny>,
+        tilewidth: Option<IgnoredAny>,
+    }
+    if !text.trim_start().starts_with('{') {
+        return false;
+    }
+    match serde_json::from_str(text) {
+        Ok(Header { r#type: Some(kind), .. }) => kind == "map",
+        Ok(Header { layers, tilewidth, .. }) => layers.is_some() && tilewidth.is_some(),
+        Err(_) => MAP_KEYS.iter().any(|key| text.contains(&format!("\"{key}\""))),
+    }
+}
+
+fn is_xml_map(text: &str) -> bool {
+    let mut reader = quick_xml::Reader::from_str(text);
+    loop {
+        match reader.read_event() {
+            Ok(Event::Start(root) | Event::Empty(root)) => return root.name().as_ref() == "map",
+            Ok(Event::Eof) | Err(_) => return text.contains("<map "),
+            Ok(_) => {}
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The mistakes in a map or a pack: all that reading it finds, and those that only playing it shows.
+
+mod arrival;
+pub mod files;
+mod pack;
+mod placement;
+mod routes;
+mod signs;
+
+pub use pack::check_pack;
+
+use super::solver::Limits;
+use crate::assets::Location;
+use crate::level::{self, Level, Place, Problem};
+use crate::sim::objects::Object;
+use crate::sim::{Class, Stage, Tuning};
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub tuning: &'a Tuning,
+    /// The words that a sign may put in braces.
+    pub actions: &'a [&'a str],
+    /// With these, routes are looked for. Each search has them anew.
+    pub solve: Option<Limits>,
+}
+
+#[derive(Default)]
+pub struct Verdict {
+    pub mistakes: Vec<Problem>,
+    /// Ticks of the route that was found to the exit.
+    pub route: Option<usize>,
+}
+
+/// A map under examination.
+struct Subject<'a> {
+    file: &'a Location,
+    level: &'a Level,
+    stage: Stage,
+    tuning: &'a Tuning,
+}
+
+/// What `play` only warns of counts as a mistake here.
+pub fn check_map(file: &Location, options: Options) -> Verdict {
+    let (level, mut mistakes) = match level::load_draft(file) {
+        Ok(draft) => draft,
+        Err(error) => return Verdict { mistakes: [error.problems, error.warnings].concat(), route: None },
+    };
+    // A route through a map that cannot be played would mean nothing.
+    let is_playable = mistakes.is_empty();
+    mistakes.extend(level.warnings.iter().cloned());
+    let subject =
+        Subject { file, level: &level, stage: Stage::new(&level.blueprint), tuning: options.tuning };
+    let bad_spawn = arrival::at_spawn(&subject);
+    let can_start = is_playable && bad_spawn.is_none();
+    mistakes.extend(bad_spawn);
+    mistakes.extend(arrival::at_checkpoints(&subject));
+    mistakes.extend(placement::out_of_reach(&subject));
+    mistakes.extend(signs::check(&subject, options.actions));
+    let mut verdict = Verdict { mistakes, route: None };
+    if let Some(limits) = options.solve.filter(|_| can_start) {
+        routes::search(&subject, limits, &mut verdict);
+    }
+    verdict
+}
+
+impl Subject<'_> {
+    /// `item` is an index in the blueprint.
+    fn mistake(&self, item: Option<usize>, cause: impl Into<String>, fix: impl Into<String>) -> Problem {
+        let place = item.map_or(Place::File, |index| self.level.origins[index].clone());
+        Problem::new(self.file, place, cause, fix)
+    }
+
+    fn spawn(&self) -> Option<usize> {
+        self.level.blueprint.items.iter().position(|item| item.class == Class::Spawn)
+    }
+
+    fn objects_of(&self, class: Class) -> impl Iterator<Item = &Object> {
+        self.stage.objects_of(class).map(|(_, object)| object)
+    }
+}

@@ -1,0 +1,45 @@
+//! The mistakes in a `pack.toml`.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::assets::{Location, line_at};
+use crate::level::{Chapter, Pack, Place, Problem};
+
+/// The mistakes in the list itself, and the maps in it that are there to be checked.
+pub fn check_pack(file: &Location) -> (Vec<Problem>, Vec<Location>) {
+    let pack = match Pack::load(file) {
+        Ok(pack) => pack,
+        Err(problem) => return (vec![problem], Vec::new()),
+    };
+    let text = file.read_text().unwrap_or_default();
+    let (mut mistakes, mut maps) = (Vec::new(), BTreeSet::new());
+    for map in pack.levels().map(|level| &level.file) {
+        let (cause, fix) = match map.read() {
+            Err(error) => (format!("its level {map} cannot be read: {error}"), error.fix()),
+            Ok(_) if maps.insert(map.clone()) => continue,
+            Ok(_) => (format!("it lists {map} twice"), "remove one, or copy the map under another name"),
+        };
+        mistakes.push(Problem::new(file, last_mention(&text, map), cause, fix));
+    }
+    mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
+    (mistakes, maps.into_iter().collect())
+}
+
+fn shut_encore(file: &Location, text: &str, chapter: &Chapter) -> Option<Problem> {
+    let (encore, needed) = chapter.levels.iter().find_map(|level| Some((level, level.encore_notes?)))?;
+    let others = chapter.levels.iter().filter(|level| level.encore_notes.is_none());
+    let held: usize = others.map(|level| level.card().ok().map(|card| card.notes)).sum::<Option<_>>()?;
+    let cause = format!("the encore opens at {needed} notes, but its chapter holds {held}");
+    (needed > held).then(|| {
+        Problem::new(file, last_mention(text, &encore.file), cause, "lower encore_notes, or add notes")
+    })
+}
+
+fn last_mention(text: &str, map: &Location) -> Place {
+    let path = map.to_string();
+    let name = Path::new(&path).file_name().unwrap_or_default().to_string_lossy();
+    let is_whole = |offset: &usize| text[..*offset].ends_with(['"', '\'', '/', '\\']);
+    let offset = text.rmatch_indices(&*name).map(|(offset, _)| offset).find(is_whole);
+    offset.map_or(Place::File, |offset| Place::Line(line_at(text, offset) as u32))
+}

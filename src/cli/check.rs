@@ -1,0 +1,161 @@
+//! `check`: reports the mistakes in maps and packs.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::inputs::map_location;
+use super::solve::seconds;
+use super::tuning::TuningFlags;
+use super::{Failure, Outcome};
+use crate::analysis::check::{self, Options, Verdict, files};
+use crate::analysis::solver::Limits;
+use crate::assets::{Location, ReadError};
+use crate::level::{PACK_FILE, Place, Problem};
+use crate::sim::Tuning;
+use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::store::Action;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Tiled maps, built-in levels, a pack.toml, or folders of them
+    #[arg(required = true, value_name = "MAP_OR_FOLDER")]
+    paths: Vec<PathBuf>,
+    /// Also look for a route to the exit and to each note
+    #[arg(long)]
+    solve: bool,
+    /// Stop each search after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    #[arg(requires = "solve", allow_negative_numbers = true)]
+    time_limit: Duration,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    tuning: TuningFlags,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+    let actions: Vec<&str> = Action::ALL.iter().map(|action| action.key()).collect();
+    let options = Options {
+        tuning: &arguments.tuning.apply(Tuning::default())?,
+        actions: &actions,
+        solve: arguments.solve.then(|| Limits { time: arguments.time_limit, ..Limits::default() }),
+    };
+    let mut refusals = Vec::new();
+    let mut waiting: Vec<Location> =
+        arguments.paths.iter().flat_map(|path| files_at(path, &mut refusals)).collect();
+    waiting.reverse();
+    let (mut seen, mut mistakes, mut faulty) = (BTreeSet::new(), 0, 0);
+    let mut printed = Ok(());
+    while let Some(file) = waiting.pop() {
+        if !seen.insert(identity(&file)) {
+            continue;
+        }
+        let verdict = if Path::new(&file.to_string()).ends_with(PACK_FILE) {
+            let (mistakes, maps) = check::check_pack(&file);
+            waiting.splice(..0, maps.into_iter().rev());
+            Verdict { mistakes, route: None }
+        } else {
+            check_with_spinner(&file, options)
+        };
+        mistakes += verdict.mistakes.len();
+        faulty += usize::from(!verdict.mistakes.is_empty());
+        printed = printed.and_then(|()| print(&file, &verdict, arguments.json, out));
+    }
+    if !arguments.json && (seen.len() > 1 || mistakes > 0) {
+        printed = printed.and_then(|()| writeln!(out, "{}", summary(mistakes, faulty, seen.len())));
+    }
+    match printed.map_err(Failure::from) {
+        // The status tells of every file, even if not all was read.
+        Ok(()) | Err(Failure::ClosedPipe) if refusals.is_empty() => Ok(mistakes == 0),
+        Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::new(refusals.join("\n"))),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// What there is to check at `path`. Why any of it cannot be checked goes in `refusals`.
+fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
+    let mut refuse = |path: &Path, error: ReadError| {
+        refusals.push(format!("{}: {error}; {}", path.display(), error.fix()));
+    };
+    if !path.is_dir() {
+        let file = map_location(path);
+        return match file.read() {
+            Ok(_) | Err(ReadError::TooLarge) => vec![file],
+            Err(error) => {
+                refuse(path, error);
+                Vec::new()
+            }
+        };
+    }
+    let (found, unread) = files::in_folder(path);
+    if found.is_empty() && unread.is_empty() {
+        refusals.push(format!("{}: it holds no Tiled maps; name a map, or a folder of them", path.display()));
+        return Vec::new();
+    }
+    unread.into_iter().for_each(|(folder, error)| refuse(&folder, error.into()));
+    found.into_iter().map(Location::Disk).collect()
+}
+
+/// The same for every way of naming a file.
+fn identity(file: &Location) -> Location {
+    match file {
+        Location::Disk(path) => Location::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
+        Location::Embedded(_) => file.clone(),
+    }
+}
+
+fn check_with_spinner(file: &Location, options: Options) -> Verdict {
+    // It draws nothing unless standard error is a terminal.
+    let spinner = options.solve.map(|_| ProgressBar::new_spinner().with_message(format!("solving {file}")));
+    spinner.iter().for_each(|spinner| spinner.enable_steady_tick(Duration::from_millis(100)));
+    let verdict = check::check_map(file, options);
+    spinner.iter().for_each(ProgressBar::finish_and_clear);
+    verdict
+}
+
+fn print(file: &Location, verdict: &Verdict, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+    let Verdict { mistakes, route } = verdict;
+    if as_json {
+        let listed: Vec<Value> = mistakes.iter().map(mistake_json).collect();
+        let line = json!({ "file": file.to_string(), "ok": listed.is_empty(), "mistakes": listed, "route_ticks": route });
+        writeln!(out, "{line}")?;
+    } else if !mistakes.is_empty() {
+        for mistake in mistakes {
+            // A tileset or template may be shared by many maps.
+            let user = if mistake.file == *file { String::new() } else { format!(" (used by {file})") };
+            writeln!(out, "{mistake}{user}")?;
+        }
+    } else if let Some(ticks) = route {
+        let seconds = *ticks as f64 / f64::from(TICKS_PER_SECOND);
+        writeln!(out, "{file}: ok; routes found to the exit ({seconds:.2} s) and to every note")?;
+    } else {
+        writeln!(out, "{file}: ok")?;
+    }
+    out.flush()
+}
+
+fn mistake_json(Problem { file, place, cause, fix }: &Problem) -> Value {
+    let place = match place {
+        Place::File => json!({}),
+        Place::Line(line) => json!({ "line": line }),
+        Place::Layer(layer) => json!({ "layer": **layer }),
+        Place::Cell { layer, tile } => json!({ "layer": **layer, "tile": tile }),
+        Place::Object { layer, id, tile } => json!({ "layer": **layer, "object": id, "tile": tile }),
+    };
+    json!({ "file": file.to_string(), "place": place, "cause": cause, "fix": fix })
+}
+
+fn summary(mistakes: usize, faulty: usize, files: usize) -> String {
+    let found = if mistakes == 1 { "1 mistake".into() } else { format!("{mistakes} mistakes") };
+    match (mistakes, files) {
+        (0, _) => format!("no mistakes in {files} files"),
+        (_, 1) => found,
+        _ => format!("{found} in {faulty} of {files} files"),
+    }
+}

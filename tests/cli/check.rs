@@ -1,0 +1,143 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, Ran};
+
+const SOUND: &str = "...... P.n..E ######";
+
+/// A map of 16 pixel tiles, 40 by 12, with its floor at y = 160.
+fn room(objects: &[&str]) -> String {
+    let objects: String = objects
+        .iter()
+        .enumerate()
+        .map(|(index, object)| format!("<object id='{}' {object}</object>", index + 2))
+        .collect();
+    format!(
+        "<map orientation='orthogonal' width='40' height='12' tilewidth='16' tileheight='16'>\
+         <objectgroup name='things'><object id='1' type='solid' x='0' y='160' width='560' height='32'/>\
+         {objects}</objectgroup></map>"
+    )
+}
+
+#[track_caller]
+fn reports(ran: Ran, lines: &[&str]) {
+    let ran = ran.exits(1);
+    for line in lines {
+        assert!(ran.stdout.contains(line), "{line:?} is not in: {}", ran.stdout);
+    }
+    assert!(ran.stdout.lines().last().unwrap().starts_with(&format!("{} mistake", lines.len())), "{ran:#?}");
+}
+
+#[test]
+fn the_games_own_levels_are_clean() {
+    let output = Home::new().command("check").arg(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).output();
+    assert!(Ran::from(output.unwrap()).exits(0).stdout.contains("pack.toml: ok"));
+}
+
+#[test]
+fn all_the_mistakes_of_a_map_come_at_once() {
+    let map = room(&[
+        "type='spawn' x='32' y='191'>",
+        "type='sprnig' x='48' y='160'>",
+        "type='spring' x='64' y='160'><properties><property name='hieght' value='3'/></properties>",
+        "type='spring' x='96' y='160'><properties><property name='height' value='tall'/></properties>",
+        "type='platform' x='160' y='64'>",
+        "type='hazard' x='208' y='144' width='32' height='16'>",
+        "type='checkpoint' x='224' y='160'>",
+        "type='checkpoint' x='608' y='160'>",
+        "type='note' x='320' y='184'>",
+        "type='note' x='900' y='100'>",
+        "type='sign' x='352' y='160'><properties><property name='text' value='{Jump} {jmup} {}'/></properties>",
+        "type='sign' x='384' y='160'>",
+    ]);
+    let image = "<imagelayer name='sky'><image source='sky.png'/></imagelayer></map>";
+    reports(
+        Home::new().write("a.tmx", map.replace("</map>", image)).run("check a.tmx"),
+        &[
+            "a.tmx: layer \"things\", object 2 at tile (2, 11): the spawn is buried",
+            "did you mean \"spring\"?",
+            "did you mean \"height\"?",
+            "is \"tall\"; make it a number",
+            "the path of this platform is not set",
+            "object 8 at tile (14, 10): this checkpoint kills on arrival: she dies",
+            "object 9 at tile (38, 10): this checkpoint kills on arrival: she falls",
+            "this note is buried in a solid",
+            "this note is outside the map",
+            "did you mean \"{jump}\"?",
+            "this sign says nothing",
+            "no exit",
+            "sky.png",
+        ],
+    );
+}
+
+#[test]
+fn a_deadly_start_counts_only_if_it_leaves_no_time() {
+    let (spawn, exit) = ("type='spawn' x='160' y='160'>", "type='exit' x='500' y='160'>");
+    let home = Home::new();
+    home.write("saw.tmx", room(&[spawn, exit, "type='saw' x='160' y='160'>"]));
+    reports(home.run("check saw.tmx"), &["the spawn kills on arrival"]);
+    let hidden_note =
+        ["type='note' x='300' y='160'>", "type='brittle' x='284' y='128' width='32' height='32'>"];
+    home.write(
+        "fair.tmx",
+        room(&[spawn, exit, "type='chaser' x='16' y='160'>", hidden_note[0], hidden_note[1]]),
+    );
+    home.run("check fair.tmx").exits(0);
+    home.write("exit.tmx", room(&[spawn, "type='exit' x='300' y='165' width='16' height='16'>"]));
+    reports(home.run("check exit.tmx --solve"), &["this exit is buried in a solid"]);
+}
+
+#[test]
+fn solving_names_each_goal_without_a_route() {
+    let home = Home::new();
+    home.map("good.tmx", SOUND).map("shut.tmx", "######### ....#.#.. Pn..#n#.E #########");
+    assert!(home.run("check good.tmx --solve").exits(0).stdout.contains("routes found"));
+    home.run("check shut.tmx").exits(0);
+    let ran = home.run("check shut.tmx --solve");
+    assert!(!ran.stdout.contains("impossible"));
+    reports(ran, &["(8, 2): no route found to this exit", "(5, 2): no route found to this note"]);
+}
+
+#[test]
+fn a_folder_has_its_maps_checked_and_nothing_else() {
+    let home = Home::new();
+    home.map("p/a.tmx", SOUND).map("p/deep/b.xml", SOUND).write("p/.trash/old.tmx", "");
+    home.write("p/tiles.json", r#"{"type":"tileset","tilewidth":8}"#).write("p/list.json", "[1]");
+    home.write("p/notes.json", "{ not json").write("p/types.xml", "<objecttypes/>").write("p/t.tsx", "<");
+    home.write("p/p.tiled-project", "{}").write("p/art.json", r#"{"layers":[]}"#);
+    assert!(home.run("check p p/a.tmx").exits(0).stdout.ends_with("no mistakes in 2 files\n"));
+    home.write("p/cut.json", r#"{"compressionlevel":-1,"height":"#).write("p/empty.tmx", "");
+    reports(home.run("check p"), &["cut.json: ", "empty.tmx: "]);
+}
+
+#[test]
+fn a_packs_list_is_checked_with_the_maps_that_it_names() {
+    let home = Home::new();
+    home.map("p/a.tmx", SOUND).map("p/b.tmx", SOUND).map("far.tmx", "... P.. ###");
+    home.write("p/pack.toml", "levels = [\n'a.tmx',\n'gone.tmx',\n'a.tmx',\n'../far.tmx']");
+    reports(home.run("check p"), &["line 3: its level", "line 4: it lists", "far.tmx: the map has no exit"]);
+    home.write("p/pack.toml", "levels = ['a.tmx']\nencore = 'b.tmx'\nencore_notes = 2");
+    reports(home.run("check p/pack.toml"), &["line 2: the encore opens at 2 notes, but its chapter holds 1"]);
+    home.write("p/pack.toml", "level = ['a.tmx']");
+    reports(home.run("check p"), &["unknown field `level`"]);
+}
+
+#[test]
+fn json_gives_a_line_for_each_file() {
+    let home = Home::new();
+    home.map("a.tmx", SOUND).map("b.tmx", "..... ..... P...E ##.C#");
+    let lines = home.run("check a.tmx b.tmx --json").exits(1).json_lines();
+    assert_eq!(lines[0], json!({ "file": "a.tmx", "ok": true, "mistakes": [], "route_ticks": null }));
+    assert_eq!(lines[1]["mistakes"][0]["place"], json!({ "layer": "things", "object": 19, "tile": [3, 3] }));
+}
+
+#[test]
+fn what_is_not_there_cannot_be_checked_but_the_rest_is() {
+    let home = Home::new();
+    home.map("a.tmx", SOUND);
+    fs::create_dir(home.path("bare")).unwrap();
+    let ran = home.run("check gone.tmx bare a.tmx").exits(2);
+    assert_eq!(ran.says(&["gone.tmx: there is no such file", "no Tiled maps"]).stdout, "a.tmx: ok\n");
+}
