@@ -12,6 +12,7 @@ mod search;
 mod session;
 pub mod shot;
 mod stats;
+mod story;
 #[cfg(test)]
 mod tests;
 mod tools;

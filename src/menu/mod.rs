@@ -30,6 +30,8 @@ pub enum Screen {
     Options,
     Group(Group),
     Controls(Device),
+    /// After the ending.
+    Totals(Arc<Pack>),
     Credits,
     Notice(String),
 }
@@ -57,6 +59,8 @@ pub enum Command {
     ListCustom,
     /// From its saved checkpoint, if it has one.
     Start(Spot),
+    /// The opening scene, and then this level.
+    Begin(Spot),
     Resume,
     Retry,
     Restart,

@@ -3,6 +3,7 @@
 mod attempt;
 mod course;
 mod spot;
+pub mod tale;
 
 pub use attempt::Attempt;
 pub use course::Course;

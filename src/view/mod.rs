@@ -15,6 +15,7 @@ mod graphics;
 mod nearby;
 mod objects;
 mod painter;
+pub mod story;
 mod terrain;
 pub mod text;
 mod tiles;

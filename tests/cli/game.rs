@@ -24,6 +24,7 @@ fn a_new_game_a_finished_level_and_a_new_key_are_all_there_next_time() {
     let game = desktop.start(desktop.command(&home, ""));
     game.send("key Return Return");
     wait_for(&home, SAVE, "garden-1", || {});
+    game.send("key Escape");
     wait_for(&home, SAVE, "finished = true", || run_and_jump(&game, "space"));
     game.terminate().exits(0);
 

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use super::Game;
 use crate::app::desk::Desk;
 use crate::app::session::Session;
+use crate::app::story::Story;
 use crate::level;
 use crate::menu::{Command, Screen};
-use crate::run::{Course, Spot};
+use crate::run::tale::{Act, ENDING, OPENING};
+use crate::run::{Course, Spot, gathered};
 use crate::store::{Action, Progress};
 
 impl Game {
     /// A command that changes the scene waits for the wipe to shut.
     pub(super) fn obey(&mut self, command: Command) {
         match command {
-            Command::Start(_) | Command::GoOn | Command::Skip | Command::Leave => {
+            Command::Start(_) | Command::Begin(_) | Command::GoOn | Command::Skip | Command::Leave => {
                 self.after_wipe = Some(command)
             }
             _ => self.carry_out(command),
@@ -33,6 +35,7 @@ impl Game {
             }
             Command::ListCustom => self.list_custom(),
             Command::Start(spot) => self.start(spot),
+            Command::Begin(spot) => self.tell(&OPENING, Some(spot)),
             Command::Resume => self.resume(|_, _| {}),
             Command::Retry => self.resume(|session, desk| {
                 session.press(Action::Retry, desk);
@@ -83,6 +86,7 @@ impl Game {
     }
 
     fn end_session(&mut self) {
+        self.story = None;
         if let Some(Err(error)) = self.session.take().map(|session| session.close(&mut self.desk)) {
             self.desk.show(error);
         }
@@ -98,7 +102,7 @@ impl Game {
         self.desk.slot = slot;
         let save = &self.desk.store.slots[slot];
         let spot = Spot::current(&self.campaign, save);
-        if save.current.is_some() { self.show_pack(&spot) } else { self.obey(Command::Start(spot)) }
+        if save.current.is_some() { self.show_pack(&spot) } else { self.obey(Command::Begin(spot)) }
     }
 
     fn list_custom(&mut self) {
@@ -137,15 +141,38 @@ impl Game {
 
     fn go_on(&mut self) {
         let Some(spot) = self.spot() else { return };
+        let has_story = spot.pack.is_campaign() && !spot.is_encore();
         match spot.next() {
-            Some(next) => self.start(next),
-            None => {
-                self.show_pack(&spot);
-                if spot.pack.is_campaign() && !spot.is_encore() {
-                    self.menu.open(Screen::Credits);
-                }
+            Some(next) if has_story && next.chapter != spot.chapter => {
+                self.tell(&[Act::Arrival(next.chapter().theme)], Some(next))
             }
+            Some(next) => self.start(next),
+            None if has_story => self.tell(&ENDING, None),
+            None => self.show_pack(&spot),
         }
+    }
+
+    fn tell(&mut self, acts: &[Act], next: Option<Spot>) {
+        self.end_session();
+        self.menu.close_all();
+        let save = self.desk.save(&self.campaign);
+        // The save begins here, even if the player leaves during the scene.
+        if let Some(key) = next.as_ref().map(|spot| spot.entry().key.clone()) {
+            save.change(move |save| save.current = Some(key.clone()));
+        }
+        self.story = Some(Story::new(acts, gathered(self.campaign.levels(), save), next));
+    }
+
+    pub(super) fn follow_story(&mut self, story: Story) {
+        self.wipe = 0;
+        if let Some(spot) = story.next {
+            return self.start(spot);
+        }
+        let spot = Spot::current(&self.campaign, self.desk.save(&self.campaign));
+        self.show_pack(&spot);
+        self.menu.open(Screen::Credits);
+        self.menu.open(Screen::Totals(self.campaign.clone()));
+        self.is_celebrating = true;
     }
 
     pub(super) fn open_dropped(&mut self, path: &Path) {

@@ -14,6 +14,9 @@ impl Game {
         for (control, down) in self.desk.controls.take(&event, dead_zone) {
             if down { self.press(control) } else { self.release(control) }
         }
+        if let (Some(story), DeviceEvent::Click(_) | DeviceEvent::RightClick) = (&mut self.story, &event) {
+            story.skip();
+        }
         match event {
             // The focus comes and goes while a new window settles, before anyone has touched it.
             DeviceEvent::FocusLost
@@ -57,6 +60,11 @@ impl Game {
         }
         if control == Control::Key("F11") {
             return self.obey(Command::Set(Knob::Fullscreen, u16::from(!settings.is_on(Knob::Fullscreen))));
+        }
+        // Not by the jump key alone: a hand may still be on it from the level.
+        let skips = nav == Some(Nav::Back) || nav == Some(Nav::Confirm) && action != Some(Action::Jump);
+        if let Some(story) = self.story.as_mut().filter(|_| skips) {
+            return story.skip();
         }
         match (self.menu.screen(), action, &mut self.session) {
             (Some(Screen::Results(_)), Some(Action::Restart | Action::Retry), _) if nav.is_none() => {

@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::desk::Desk;
 use super::pace::Pacer;
 use super::session::{Session, Visit};
+use super::story::Story;
 use crate::audio::Track;
 use crate::level::Pack;
 use crate::menu::{Command, Context, Layout, Menu, Page, Screen};
@@ -28,6 +29,9 @@ pub struct Game {
     pub desk: Desk,
     pub menu: Menu,
     pub session: Option<Session>,
+    pub story: Option<Story>,
+    /// From the ending until its totals and credits are closed.
+    is_celebrating: bool,
     campaign: Arc<Pack>,
     /// Menus tick at the usual rate, whatever the level does.
     pacer: Pacer,
@@ -49,6 +53,8 @@ impl Game {
             desk,
             menu: Menu::default(),
             session,
+            story: None,
+            is_celebrating: false,
             campaign: Arc::new(Pack::campaign()),
             pacer: Pacer::default(),
             tick: 0,
@@ -95,6 +101,11 @@ impl Game {
     fn tick_interface(&mut self) {
         self.tick += 1;
         self.menu.tick();
+        self.is_celebrating &= matches!(self.menu.screen(), Some(Screen::Totals(_) | Screen::Credits));
+        self.story.iter_mut().for_each(|story| story.tick(&self.desk));
+        if let Some(story) = self.story.take_if(|story| story.is_over()) {
+            self.follow_story(story);
+        }
         self.desk.message =
             self.desk.message.take().and_then(|(words, left)| Some((words, left.checked_sub(1)?)));
         if let Some(nav) = self.desk.controls.repeat(&self.desk.store.settings.bindings) {
@@ -114,7 +125,7 @@ impl Game {
     fn give_notices(&mut self) {
         let notices = self.desk.store.notices();
         notices.iter().for_each(|notice| _ = writeln!(io::stderr(), "warning: {notice}"));
-        if self.session.is_none() {
+        if self.session.is_none() && self.story.is_none() {
             notices
                 .into_iter()
                 .take(MOST_NOTICES)
@@ -127,15 +138,18 @@ impl Game {
 
     fn choose_music(&mut self) {
         let chapter = matches!(self.menu.screen(), Some(Screen::Chapter(..))).then(|| self.page()).flatten();
-        let (mut track, mut tune) = (Track::Title, None);
+        let (mut track, mut tune) =
+            (Some(if self.is_celebrating { Track::Ending } else { Track::Title }), None);
         if let Some(session) = &self.session {
             let info = &session.play.attempt.course.level.info;
-            track = Track::Chapter(info.music.or(info.theme).unwrap_or_default());
+            track = Some(Track::Chapter(info.music.or(info.theme).unwrap_or_default()));
+        } else if let Some(story) = &self.story {
+            (track, tune) = story.music();
         } else if let Some(Page { layout: Layout::Chapter { theme, gathered }, .. }) = chapter {
-            (track, tune) = (Track::Chapter(theme), gathered.contains(&true).then_some(gathered));
+            (track, tune) = (Some(Track::Chapter(theme)), gathered.contains(&true).then_some(gathered));
         }
         let audio = &self.desk.audio;
-        audio.set_music(Some(track));
+        audio.set_music(track);
         audio.duck(matches!(self.menu.screen(), Some(Screen::Pause)));
         if tune != self.tune {
             tune.as_ref().map_or_else(|| audio.stop_tune(), |gathered| audio.play_tune(gathered));
@@ -147,8 +161,9 @@ impl Game {
         let (page, blend) = (self.page(), self.pacer.blend());
         match (&mut self.session, &page) {
             (Some(session), _) => session.draw(canvas, &self.desk, page.is_some()),
+            (None, Some(_)) if self.is_celebrating => ui::draw_sunrise(canvas, self.tick as f32 + blend),
             (None, Some(page)) => ui::draw_behind(&page.layout, canvas, self.tick as f32 + blend),
-            (None, None) => {}
+            (None, None) => self.story.iter_mut().for_each(|story| story.draw(canvas, blend, &self.desk)),
         }
         self.hotspots = page.map_or_else(Hotspots::default, |page| {
             if self.session.is_some() {

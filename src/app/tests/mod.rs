@@ -105,7 +105,9 @@ impl Player {
     /// Stops before the level's first tick.
     fn until_playing(&mut self) -> &mut Self {
         for _ in 0..600 {
-            if self.game.menu.screen().is_none() {
+            if self.game.story.is_some() {
+                self.tap("Escape");
+            } else if self.game.menu.screen().is_none() {
                 return self.tap("Delete");
             }
             self.wait(1);

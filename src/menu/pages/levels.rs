@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::playing::medal_icon;
-use crate::level::{Pack, Shelf};
+use super::playing::{icon_of, medal_icon};
+use crate::level::{Medal, Pack, Shelf};
 use crate::menu::symbols::{icon, notes};
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
 use crate::run::{Spot, clock_time, gathered};
@@ -85,4 +85,35 @@ pub fn custom(shelf: &Shelf, context: Context) -> Page {
     };
     let text = if shelf.is_empty() { how.lines().map(String::from).collect() } else { Vec::new() };
     Page { text, ..Page::new("Custom levels", rows.chain([last])).wide() }
+}
+
+pub fn totals(pack: &Pack, context: Context) -> Page {
+    let save = context.save(pack);
+    let levels = || pack.levels().map(|entry| (entry, save.level(&entry.key)));
+    let medals = [Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
+        let earned =
+            levels().filter_map(|(entry, level)| entry.card().ok()?.info.medals.earned_by(level.best_ticks?));
+        format!("{} {}", icon_of(Some(medal)), earned.filter(|earned| *earned == medal).count())
+    });
+    let text = vec![
+        format!(
+            "Levels\t{} {}/{}",
+            icon("icon.check"),
+            levels().filter(|(_, level)| level.finished).count(),
+            levels().count()
+        ),
+        format!("Notes\t{}", notes(&gathered(pack.levels(), save))),
+        format!("Medals\t{}", medals.join("  ")),
+        format!(
+            "Deaths\t{} {}",
+            icon("icon.death"),
+            levels().map(|(_, level)| u64::from(level.deaths)).sum::<u64>()
+        ),
+        format!(
+            "Time played\t{} {}",
+            icon("icon.clock"),
+            clock_time(save.played_ticks.try_into().unwrap_or(u32::MAX))
+        ),
+    ];
+    Page { text, ..Page::new("The End", [Row::new("Go on", Choice::Close)]) }
 }

@@ -15,6 +15,7 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Slots => front::slots(context),
         Screen::Erase => front::erase(context),
         Screen::ConfirmErase(slot) => front::confirm_erase(*slot),
+        Screen::Totals(pack) => levels::totals(pack, context),
         Screen::Credits => front::credits(),
         Screen::Notice(text) => front::notice(text),
         Screen::Chapter(pack, chapter) => levels::chapter(pack, *chapter, context),

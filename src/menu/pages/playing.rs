@@ -19,7 +19,7 @@ pub struct Outcome {
     pub notes: Vec<bool>,
 }
 
-fn icon_of(medal: Option<Medal>) -> char {
+pub fn icon_of(medal: Option<Medal>) -> char {
     icon(match medal {
         Some(Medal::Gold) => "medal.gold",
         Some(Medal::Silver) => "medal.silver",

@@ -7,7 +7,7 @@ mod scenes;
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 pub use page::{Hotspots, PageView};
-pub use scenes::draw_behind;
+pub use scenes::{draw_behind, draw_sunrise, music_box};
 
 use super::art::{Frame, PALETTE, sprite};
 use super::{Canvas, Style, rect_at};

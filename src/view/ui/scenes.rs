@@ -44,6 +44,12 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
     backdrop.in_front();
 }
 
+pub fn draw_sunrise(canvas: Canvas, time: f32) {
+    let backdrop = Backdrop { dawn: 1.0, ..Backdrop::new(canvas, Theme::Belfry, time) };
+    backdrop.behind();
+    backdrop.in_front();
+}
+
 fn snowbank(canvas: Canvas) {
     for x in (0..PICTURE.x as u32).map(|x| x as f32) {
         let top = (161.0 + 24.0 * (1.0 - (-((x - 58.0) / 70.0).powi(2)).exp()) + (x / 13.0).sin()).round();
@@ -60,7 +66,7 @@ fn snowbank(canvas: Canvas) {
 }
 
 /// `fullness` is the share of the tune that it has, and so of the notes that rise from it.
-fn music_box(canvas: Canvas, base: Vec2, time: f32, fullness: f32) {
+pub fn music_box(canvas: Canvas, base: Vec2, time: f32, fullness: f32) {
     const RISING: i32 = 5;
     const RISE_TICKS: f32 = 260.0;
     let frame = sprite("music_box").looping(time as u32);
