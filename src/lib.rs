@@ -7,6 +7,8 @@ mod app;
 mod assets;
 mod audio;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod level;
 mod menu;
 mod replay;

@@ -142,3 +142,21 @@ fn damaged_text_never_panics() {
     });
     assert!(refused.count() > 1000);
 }
+
+#[test]
+fn mutated_replays_play_or_are_refused() {
+    const TICKS_PLAYED: usize = 300;
+    let tuning = Tuning { jump_height: 3.5, coyote_ticks: 2, ..Tuning::default() };
+    let samples = [recorded(&tuning).to_string(), format!("assists: speed\ntuning: standard\n3,L,D\n1,B\n{ROUTE}")];
+    let keys: Vec<_> = crate::sim::tuning::KEYS.iter().map(|key| key.name).collect();
+    let stage = Stage::new(&sketch(ROOM));
+    crate::fuzz::mutations(&samples, &keys, 2000, |bytes| {
+        let Ok(mut replay) = crate::assets::decode_text(bytes).parse::<Replay>() else { return false };
+        replay.inputs.truncate(TICKS_PLAYED);
+        let again = parse(&replay.to_string());
+        assert_eq!((&again.inputs, &again.header.tuning), (&replay.inputs, &replay.header.tuning));
+        let verdict = Playback::new(&replay, &stage, &replay.header.tuning).verdict();
+        assert!(verdict.ticks as usize <= replay.inputs.len());
+        true
+    });
+}

@@ -1,8 +1,7 @@
 //! Damaged and oversized maps are refused by name, and never panic.
 
-use super::formats::{JSON, encodings};
+use super::formats::JSON;
 use super::*;
-use crate::sim::Stage;
 
 #[track_caller]
 fn assert_refused(text: &str, parts: &[&str]) {
@@ -90,57 +89,4 @@ fn templates_may_not_loop_or_nest_too_deep() {
     assert_eq!(items(&using(2).unwrap(), Class::Note).len(), 1);
     assert_mentions(using(1).unwrap_err(), &["limit of 32"]);
     assert_mentions(using(40).unwrap_err(), &["40.tx", "cycle"]);
-}
-
-fn mutate(random: &mut fastrand::Rng, text: &mut Vec<u8>) {
-    const NUMBERS: [&str; 10] =
-        ["0", "-1", "1", "0.001", "300", "8192", "99999", "-1e9", "4294967295", "NaN"];
-    let start = random.usize(..text.len());
-    let end = (start + random.usize(1..30)).min(text.len());
-    match random.u8(..10) {
-        0 => text[start] = random.u8(..),
-        1 => _ = text.drain(start..end),
-        2 => _ = text.splice(start..start, text[start..end].to_vec()),
-        _ => {
-            let start = start + text[start..].iter().take_while(|byte| !byte.is_ascii_digit()).count();
-            let end = start + text[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-            text.splice(start..end, NUMBERS[random.usize(..NUMBERS.len())].bytes());
-        }
-    }
-}
-
-#[test]
-fn mutated_maps_load_or_are_refused_but_never_panic() {
-    let shapes = format!(
-        r#"<object id="1" gid="5" x="9" y="20" width="30" height="7" rotation="33"/>
-           <object id="2" x="3" y="4" width="20" height="9"><ellipse/></object>
-           <object id="3" x="1" y="2"><polygon points="0,0 9,1 4,3 8,9 0,7"/></object>
-           <object id="4" type="saw" x="5" y="6">{}</object>
-           <object id="5" x="7" y="8"><polyline points="0,0 9,1 4,3"/></object>"#,
-        property("path", "5")
-    );
-    let chunks = r#"<layer offsetx="3"><data encoding="csv"><chunk x="2" y="1" width="2" height="1">5,8</chunk>
-        <chunk x="4" y="3" width="1" height="2">2,4</chunk></data></layer>"#;
-    let infinite = map(&(objects("solid", &shapes) + chunks)).replace("<map ", "<map infinite=\"1\" ");
-    let layers: String = encodings().iter().map(|data| format!("<layer>{data}</layer>")).collect();
-    let originals = [infinite, map(&(layers + &objects("solid", &shapes))), JSON.into()];
-    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
-    let (mut loaded, mut refused) = (0, 0);
-    for original in originals.iter().cycle().take(3000) {
-        let mut text = original.clone().into_bytes();
-        (0..random.u8(1..4)).for_each(|_| mutate(&mut random, &mut text));
-        match folder.load(text) {
-            Ok(level) => {
-                assert_eq!(Stage::new(&level.blueprint).bounds, level.blueprint.bounds);
-                loaded += 1;
-            }
-            Err(error) => {
-                assert!(
-                    error.problems.iter().all(|problem| !problem.cause.is_empty() && !problem.fix.is_empty())
-                );
-                refused += 1;
-            }
-        }
-    }
-    assert!(loaded > 300 && refused > 300, "{loaded} loaded and {refused} were refused");
 }

@@ -2,6 +2,7 @@
 
 mod damage;
 mod formats;
+mod mutated;
 mod pictures;
 mod roles;
 mod shapes;

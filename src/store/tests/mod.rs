@@ -1,3 +1,4 @@
+mod mutated;
 mod saves;
 mod settings;
 

@@ -1,0 +1,73 @@
+//! Whatever is done to a map, it is refused with a cause and a fix, or it plays.
+
+use super::formats::{JSON, encodings};
+use super::*;
+use crate::sim::{Input, PropertyKind, Stage, State, Tuning, step};
+
+const SHAPES: &str = r#"<object id="1" gid="5" x="9" y="20" width="30" height="7" rotation="33"/>
+ <object id="2" x="3" y="24" width="20" height="9"><ellipse/></object>
+ <object id="3" x="1" y="2"><polygon points="0,0 9,1 4,3 8,9 0,7"/></object>
+ <object id="4" template="saw.tx" x="5" y="6"/>
+ <object id="6" x="30" y="2" width="9" height="20" rotation="90"><capsule/></object>"#;
+const LINE: &str = r#"<object id="5" x="7" y="8"><polyline points="0,0 9,1 4,3"/></object>"#;
+const PICTURES: &str = r##"<tileset firstgid="20" tilewidth="9" tileheight="9" margin="1" spacing="2" tilerendersize="grid">
+ <tileoffset x="2" y="3"/>
+ <tile id="0" x="1" y="2" width="8" height="9"><image source="set.png" width="64" height="32" trans="ff00ff"/>
+  <properties><property name="glow" value="#ffa347 24 4,6"/></properties>
+  <animation><frame tileid="0" duration="50"/><frame tileid="3" duration="9"/></animation></tile>
+ <tile id="3" type="note"><image source="set.png"/></tile></tileset>
+<group offsetx="3" opacity="0.5" parallaxx="0.5" tintcolor="#80ff0000">
+ <imagelayer repeatx="1" offsety="2"><image source="set.png"/></imagelayer>
+ <layer name="oneway" offsety="5"><data encoding="csv">20,23,0,1,1,20,20,1</data></layer></group>"##;
+const CHUNKS: &str = r#"<layer offsetx="3"><data encoding="csv"><chunk x="-2" y="1" width="2" height="1">5,8</chunk>
+ <chunk x="0" y="3" width="1" height="2">2,4</chunk></data></layer>"#;
+
+/// An object within her reach, with every property set.
+fn object_of(class: Class) -> String {
+    let set = class.spec().properties.iter().map(|it| match it.kind {
+        PropertyKind::Number { default, .. } => property(it.name, &default.to_string()),
+        PropertyKind::Choice(words) => property(it.name, words[words.len() - 1]),
+        PropertyKind::Flag => property(it.name, "true"),
+        PropertyKind::Text | PropertyKind::Path { .. } => property(it.name, "5"),
+    });
+    format!(r#"<object type="{}" x="14" y="8" width="16" height="8">{}</object>"#, class.name(), set.collect::<String>())
+}
+
+fn samples() -> Vec<String> {
+    let shapes = objects("solid", &[SHAPES, LINE].concat());
+    let layers: String = encodings().iter().map(|data| format!("<layer>{data}</layer>")).collect();
+    let floor = tiles("a", [0, 0, 0, 0, 2, 2, 5, 2]);
+    let mechanisms = Class::ALL.chunks(4).map(|classes| {
+        let things: String = classes.iter().copied().map(object_of).collect();
+        map(&(objects("things", &(things + LINE)) + &floor))
+    });
+    let infinite = map(&[&shapes, CHUNKS].concat()).replace("<map ", "<map infinite=\"1\" ");
+    let pictures = map(&(property("gold", "12.5") + PICTURES));
+    mechanisms.chain([infinite, pictures, map(&(layers + &shapes)), JSON.into()]).collect()
+}
+
+#[test]
+fn mutated_maps_play_or_are_refused() {
+    let (folder, tuning) = (Folder::new(), Tuning::default());
+    folder.write("saw.tx", format!(r#"<template><object type="saw">{}</object></template>"#, property("path", "5")));
+    crate::fuzz::mutations(&samples(), &["hazard", "ice", "scenery", "left", "down"], 3000, |text| {
+        let level = match folder.load(text) {
+            Ok(level) => level,
+            Err(error) => {
+                assert!(!error.problems.is_empty());
+                assert!(error.problems.iter().all(|it| !it.cause.is_empty() && !it.fix.is_empty()));
+                return false;
+            }
+        };
+        for tile in &level.scenery.tiles {
+            let ([x, y, width, height], image) = (tile.source, &level.scenery.images[tile.image]);
+            assert!(x + width <= image.width() && y + height <= image.height());
+        }
+        let stage = Stage::new(&level.blueprint);
+        let mut state = State::new(&stage, &tuning);
+        for input in [Input::RIGHT, Input::JUMP | Input::RIGHT, Input::LEFT, Input::JUMP, Input::DOWN] {
+            (0..12).for_each(|_| _ = step(&mut state, &stage, &tuning, input));
+        }
+        true
+    });
+}

@@ -1,0 +1,25 @@
+//! Whatever is done to a file, what is read from it can be written and read again.
+
+use super::super::document::Format;
+use super::*;
+use crate::assets::decode_text;
+use crate::fuzz::mutations;
+
+/// Whether `bytes` were read with no complaint.
+fn round_trip<T: Format>(bytes: &[u8]) -> bool {
+    let Ok((value, complaints)) = T::read(&decode_text(bytes)) else { return false };
+    let (again, new_complaints) = T::read(&value.write()).unwrap();
+    assert_eq!((again.write(), new_complaints), (value.write(), Vec::new()));
+    complaints.is_empty()
+}
+
+#[test]
+fn mutated_saves_and_settings_are_read_or_refused() {
+    let samples = [fixture("saves/slot-1.toml"), fixture("settings.toml"), Settings::default().write()];
+    mutations(&samples, &["nan", "inf", "off"], 2000, |bytes| {
+        if let Ok((settings, _)) = Settings::read(&decode_text(bytes)) {
+            assert!(settings.tuning().air_jumps >= 1);
+        }
+        round_trip::<Progress>(bytes) | round_trip::<Settings>(bytes)
+    });
+}
