@@ -19,9 +19,11 @@ const MOST_FAILURES: usize = 20;
 /// Gives `accepts` mutations of `samples`, with `words` mixed in. It must not panic, and must both accept
 /// and refuse a fair share, or the mutations are not reaching far.
 pub fn mutations(samples: &[String], words: &[&str], cases: u64, mut accepts: impl FnMut(&[u8]) -> bool) {
-    let seconds = std::env::var("DOUBLE_AXEL_FUZZ_SECONDS").map_or(0, |it| it.parse().expect("whole seconds"));
+    let seconds =
+        std::env::var("DOUBLE_AXEL_FUZZ_SECONDS").map_or(0, |it| it.parse().expect("whole seconds"));
     let in_samples = samples.iter().flat_map(|text| text.split(|it: char| !is_in_word(it)));
-    let mut words: Vec<_> = in_samples.filter(|it| it.starts_with(char::is_alphabetic)).chain(words.to_vec()).collect();
+    let mut words: Vec<_> =
+        in_samples.filter(|it| it.starts_with(char::is_alphabetic)).chain(words.to_vec()).collect();
     words.sort_unstable();
     words.dedup();
     let mut mutator = Mutator { random: Rng::with_seed(1), samples, words };
@@ -77,7 +79,10 @@ impl Mutator<'_> {
                 let start = part(text, at).start;
                 (start..start, donor[part(donor, self.random.usize(..donor.len()))].into())
             }
-            8..=10 => (word(text, at, u8::is_ascii_alphabetic), self.random.choice(&self.words).unwrap().as_bytes().into()),
+            8..=10 => (
+                word(text, at, u8::is_ascii_alphabetic),
+                self.random.choice(&self.words).unwrap().as_bytes().into(),
+            ),
             11..=13 => (word(text, at, u8::is_ascii_digit), self.random.u8(..64).to_string().into()),
             _ => {
                 let numbers: Vec<_> = NUMBERS.split(' ').collect();

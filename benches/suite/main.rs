@@ -2,6 +2,7 @@
 
 mod controller;
 mod course;
+mod loading;
 mod measure;
 mod solver;
 mod tick;
@@ -12,6 +13,7 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("controller", controller::compare),
     ("objects", tick::among_objects),
     ("verify", verify::from_files),
+    ("loading", loading::from_files),
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
 ];

@@ -33,9 +33,23 @@ pub fn allocations(work: impl FnOnce()) -> u64 {
     ALLOCATIONS.get() - before
 }
 
+/// The most that `work` holds on the heap at once, on this thread.
+pub fn peak_bytes(work: impl FnOnce()) -> isize {
+    HELD.set((0, 0));
+    work();
+    HELD.get().1
+}
+
+fn hold(bytes: isize) {
+    let (now, peak) = HELD.get();
+    HELD.set((now + bytes, peak.max(now + bytes)));
+}
+
 thread_local! {
     // Not shared, so that counting does not slow a subject that runs on all cores.
     static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
+    /// Bytes now, and at their peak.
+    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
 }
 
 struct Counting;
@@ -47,15 +61,18 @@ static ALLOCATOR: Counting = Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        hold(layout.size() as isize);
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        hold(size as isize - layout.size() as isize);
         unsafe { System.realloc(block, layout, size) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        hold(-(layout.size() as isize));
         unsafe { System.dealloc(block, layout) }
     }
 }

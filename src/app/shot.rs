@@ -29,6 +29,7 @@ pub struct Shot {
     /// For a clip, its length.
     pub clip_ticks: Option<u32>,
     pub whole: bool,
+    pub shows_her: bool,
     pub scale: u32,
 }
 
@@ -55,7 +56,8 @@ impl Shot {
     }
 
     async fn encode(&self) -> Encoded {
-        let (graphics, painter) = (Graphics::new(), LevelPainter::new(&self.course));
+        let (graphics, mut painter) = (Graphics::new(), LevelPainter::new(&self.course));
+        painter.shows_her = self.shows_her;
         let mut take = Take {
             shot: self,
             state: self.start.clone(),

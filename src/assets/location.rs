@@ -82,7 +82,7 @@ impl fmt::Display for Location {
     }
 }
 
-fn read_regular_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub fn open_regular_file(path: &Path) -> Result<File, ReadError> {
     // Asked before opening, because opening a pipe blocks.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
@@ -91,8 +91,13 @@ fn read_regular_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     if metadata.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(File::open(path)?)
+}
+
+fn read_regular_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = open_regular_file(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(MAX_BYTES) as usize);
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use rust_embed::Embed;
 
-pub use location::{Location, ReadError};
+pub use location::{Location, ReadError, open_regular_file};
 pub use text::{decode_text, decode_valid_text, line_at};
 pub use write::write_atomically;
 

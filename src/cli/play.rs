@@ -40,9 +40,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
 }
 
 pub fn load(map: &Location) -> Result<Arc<Course>, Failure> {
-    let course = Course::load(map).map_err(Failure::new)?;
+    Course::load(map).map(prepare).map_err(Failure::new)
+}
+
+/// Tells of its warnings.
+pub fn prepare(course: Course) -> Arc<Course> {
     course.level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-    Ok(Arc::new(course))
+    Arc::new(course)
 }
 
 /// The replay's input, if there is one, and the tuning to play with.

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use super::inputs::map_location;
-use super::play::{check_folder, load, load_replay};
+use super::play::{check_folder, load_replay, prepare};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::app::shot::Shot;
 use crate::assets::write_atomically;
+use crate::level;
 use crate::replay::MAX_TICKS;
-use crate::sim::{Point, State};
+use crate::run::Course;
+use crate::sim::{Class, Point, State};
 
 const MOST_PIXELS: u64 = 100_000_000;
 const WIDEST_GIF: u64 = u16::MAX as u64;
@@ -59,7 +61,15 @@ pub fn run(arguments: Arguments) -> Outcome {
         _ => return Err(fail(&"this is no kind of file that shot writes; end the name with .png or .gif")),
     };
     check_folder(&output)?;
-    let course = load(&map_location(&arguments.map))?;
+    let file = map_location(&arguments.map);
+    let needs_spawn = arguments.replay.is_some() && arguments.at.is_none();
+    let load = if needs_spawn { level::load } else { level::load_for_picture };
+    let mut level = load(&file).map_err(Failure::new)?;
+    if whole {
+        level.scenery.stop_parallax();
+    }
+    let has_spawn = level.blueprint.items.iter().any(|item| item.class == Class::Spawn);
+    let course = prepare(Course::new(&file, level));
     let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
     let rest = replay.as_ref().map_or(IDLE_CLIP_TICKS, |inputs| (inputs.len() as u32).saturating_sub(tick));
     let shot = Shot {
@@ -70,6 +80,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         tick,
         clip_ticks: is_clip.then_some(arguments.ticks.unwrap_or(rest)),
         whole,
+        shows_her: has_spawn || arguments.at.is_some(),
         scale: arguments.scale.unwrap_or(if whole {
             1
         } else if is_clip {

@@ -32,9 +32,17 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
     let visible = map.layers.iter().enumerate().filter(|(_, layer)| layer.style.visible);
     let layers = visible.flat_map(|(index, layer)| painter.layers(index, layer)).collect();
     painter.add_frames();
-    let (images, tiles) = (painter.images.decoded, painter.tiles);
-    let mut scenery =
-        Scenery { tile_pixels: map.tile_size, background: map.background, images, tiles, layers };
+    let parallax_origin = painter.in_tiles(map.parallax_origin);
+    let Some(images) = painter.images.decode(&mut painter.tiles) else { return Scenery::default() };
+    let mut scenery = Scenery {
+        tile_pixels: map.tile_size,
+        background: map.background,
+        drawn_backward: map.drawn_backward,
+        parallax_origin,
+        images,
+        tiles: painter.tiles,
+        layers,
+    };
     pages::pack(&mut scenery);
     scenery
 }
@@ -71,15 +79,18 @@ impl Painter<'_, '_> {
 
     /// The cells that stay as they are, and as sprites those that can move or vanish.
     fn grid(&mut self, layer: usize, grid: &Grid) -> Vec<Content> {
+        if !self.images.findings.errors.is_empty() {
+            // The map is refused, so only what is wrong with its images still matters.
+            grid.cells().filter_map(|(_, gid)| self.map.gids.find(gid)).for_each(|it| _ = self.cell(it));
+            return Vec::new();
+        }
         let mut cells = vec![None; grid.gids.len()];
         let mut sprites = Vec::new();
         for (tile @ [x, y], gid) in grid.cells() {
             let Some(cell) = self.map.gids.find(gid).map(|placed| self.cell(placed)) else { continue };
             if let Some(item) = self.items.get(&Source::Cell { layer, tile }) {
-                let TileArt { mut size, offset, .. } = self.tiles[cell.tile as usize];
-                if cell.flip.diagonal {
-                    size.reverse();
-                }
+                let art = &self.tiles[cell.tile as usize];
+                let (size, offset) = (art.flipped_size(cell.flip, self.map.tile_size), art.offset);
                 let position = [x as f32 + offset[0], y as f32 + 1.0 + offset[1] - size[1]];
                 sprites.push(Sprite {
                     cell,
@@ -87,6 +98,7 @@ impl Painter<'_, '_> {
                     size,
                     rotation: 0.0,
                     pivot: position,
+                    opacity: 1.0,
                     item: Some(*item),
                 });
             } else {
@@ -112,6 +124,7 @@ impl Painter<'_, '_> {
                 size: self.in_tiles(size),
                 rotation: object.rotation.to_radians() as f32,
                 pivot: self.in_tiles(object.position),
+                opacity: object.opacity.unwrap_or(1.0),
                 item: self.items.get(&Source::Object { layer, index }).copied(),
             });
         }
@@ -123,7 +136,7 @@ impl Painter<'_, '_> {
 
     fn picture(&mut self, image: &Image, layer: &str) -> u32 {
         let index = self.images.index_of(image, &format!("layer {}", quoted(layer)));
-        let size = index.map(|index| self.images.decoded[index].dimensions().into());
+        let size = index.map(|index| self.images.size_of(index));
         let [width, height] = size.or(image.size).unwrap_or(self.map.tile_size);
         let (image, source) =
             index.map_or_else(|| self.images.placeholder(), |index| (index, [0, 0, width, height]));
@@ -179,7 +192,7 @@ impl Painter<'_, '_> {
         let collected = self.map.tile(id).filter(|tile| tile.image.is_some());
         let image = collected.map_or(&tileset.image, |tile| &tile.image).as_ref()?;
         let index = self.images.index_of(image, &owner)?;
-        let whole: [u32; 2] = self.images.decoded[index].dimensions().into();
+        let whole = self.images.size_of(index);
         let rectangle = if let Some(tile) = collected {
             // A tile that shows all of its image goes on doing so when the image is resized.
             let part = tile.size.filter(|size| Some(*size) != image.size).unwrap_or(whole);

@@ -1,28 +1,37 @@
-//! Decodes the images that a map shows, each once.
+//! The images that a map shows. All are measured before any is decoded, so a refusal costs little.
 
 use std::collections::BTreeSet;
-use std::io::Cursor;
+use std::io::{BufRead, BufReader, Cursor, Seek};
 
-use image::{ImageResult, Rgba, RgbaImage};
-use rustc_hash::FxHashMap;
+use image::{ImageError, Rgba, RgbaImage};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::limits;
-use super::model::Image;
-use super::problem::{Findings, Place};
-use crate::assets::{Location, ReadError};
+use super::model::{Content, Image, Map};
+use super::problem::{Findings, Place, quoted};
+use super::scenery::TileArt;
+use crate::assets::{Location, ReadError, open_regular_file};
 
 const PLACEHOLDER_SIDE: u32 = 8;
+const PLACEHOLDER_SOURCE: [u32; 4] = [0, 0, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE];
 
 /// An image's file, and the colour that is transparent in it.
 type Identity = (Option<Location>, Option<[u8; 3]>);
 
 pub struct Images<'f> {
-    pub decoded: Vec<RgbaImage>,
     pub findings: &'f mut Findings,
     files: &'f mut BTreeSet<Location>,
+    /// None is the placeholder.
+    wanted: Vec<Option<Measured>>,
     known: FxHashMap<Identity, Option<usize>>,
     placeholder: Option<usize>,
     pixels: u64,
+}
+
+struct Measured {
+    image: Image,
+    owner: String,
+    size: [u32; 2],
 }
 
 enum Fault {
@@ -32,86 +41,159 @@ enum Fault {
     PastLimit(String, &'static str),
 }
 
+impl From<ImageError> for Fault {
+    fn from(error: ImageError) -> Self {
+        Self::Absent(error.to_string(), "save it as PNG, JPEG or BMP")
+    }
+}
+
+impl Fault {
+    fn report(self, image: &Image, owner: &str, findings: &mut Findings) {
+        let name = image.file.as_ref().map_or_else(String::new, |file| format!(" {file}"));
+        let cause = |why: String| format!("the image{name} of {owner} cannot be shown: {why}");
+        match self {
+            Self::Absent(why, fix) => findings.warning(&Place::File, cause(why), fix),
+            Self::PastLimit(why, fix) => findings.error(&Place::File, cause(why), fix),
+        }
+    }
+}
+
 impl<'f> Images<'f> {
     pub fn new(findings: &'f mut Findings, files: &'f mut BTreeSet<Location>) -> Self {
         Self {
-            decoded: Vec::new(),
             findings,
             files,
+            wanted: Vec::new(),
             known: FxHashMap::default(),
             placeholder: None,
             pixels: 0,
         }
     }
 
-    /// Its index in `decoded`; or none, after reporting why, for `owner`, that it cannot be shown.
+    /// Its index among the decoded images; or none, after reporting why, for `owner`, that it cannot be shown.
     pub fn index_of(&mut self, image: &Image, owner: &str) -> Option<usize> {
         let key = (image.file.clone(), image.transparent);
         if let Some(index) = self.known.get(&key) {
             return *index;
         }
-        let name = image.file.as_ref().map_or_else(String::new, |file| format!(" {file}"));
-        let cause = |why: String| format!("the image{name} of {owner} cannot be shown: {why}");
-        let decoded = self.decode(image).map_err(|fault| match fault {
-            Fault::Absent(why, fix) => self.findings.warning(&Place::File, cause(why), fix),
-            Fault::PastLimit(why, fix) => self.findings.error(&Place::File, cause(why), fix),
-        });
-        let index = decoded.ok().map(|pixels| self.keep(pixels));
+        self.files.extend(image.file.clone());
+        let size = self.measure(image).map_err(|fault| fault.report(image, owner, self.findings));
+        let index = size
+            .ok()
+            .map(|size| self.want(Some(Measured { image: image.clone(), owner: owner.into(), size })));
         self.known.insert(key, index);
         index
     }
 
+    pub fn size_of(&self, index: usize) -> [u32; 2] {
+        self.wanted[index].as_ref().map_or([PLACEHOLDER_SIDE; 2], |measured| measured.size)
+    }
+
     /// The index and the whole source rectangle of a chequered stand-in.
     pub fn placeholder(&mut self) -> (usize, [u32; 4]) {
-        let chequer = |x, y| {
-            let is_bright = (x < PLACEHOLDER_SIDE / 2) == (y < PLACEHOLDER_SIDE / 2);
-            Rgba(if is_bright { [200, 60, 170, 255] } else { [50, 30, 60, 255] })
-        };
-        let index = self
-            .placeholder
-            .unwrap_or_else(|| self.keep(RgbaImage::from_fn(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, chequer)));
+        let index = self.placeholder.unwrap_or_else(|| self.want(None));
         self.placeholder = Some(index);
-        (index, [0, 0, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE])
+        (index, PLACEHOLDER_SOURCE)
     }
 
-    fn keep(&mut self, image: RgbaImage) -> usize {
-        self.decoded.push(image);
-        self.decoded.len() - 1
-    }
-
-    fn decode(&mut self, image: &Image) -> Result<RgbaImage, Fault> {
-        let stored_inside =
-            || Fault::Absent("it is stored inside the map".into(), "save it as a file of its own");
-        let file = image.file.as_ref().ok_or_else(stored_inside)?;
-        self.files.insert(file.clone());
-        let bytes = file.read().map_err(|error| match error {
-            ReadError::Missing | ReadError::Io(_) => Fault::Absent(error.to_string(), error.fix()),
-            ReadError::NotRegular | ReadError::TooLarge => Fault::PastLimit(error.to_string(), error.fix()),
-        })?;
-        let reader =
-            || -> ImageResult<_> { Ok(image::io::Reader::new(Cursor::new(&*bytes)).with_guessed_format()?) };
-        let damaged =
-            |error: image::ImageError| Fault::Absent(error.to_string(), "save it as PNG, JPEG or BMP");
-        self.check_size(reader().and_then(image::io::Reader::into_dimensions).map_err(damaged)?)?;
-        let mut pixels = reader().and_then(image::io::Reader::decode).map_err(damaged)?.into_rgba8();
-        if let Some(key) = image.transparent {
-            pixels.pixels_mut().filter(|pixel| pixel.0[..3] == key).for_each(|pixel| pixel.0 = [0; 4]);
+    /// None if the map is refused. The `tiles` of an image that proves damaged show the placeholder.
+    pub fn decode(self, tiles: &mut [TileArt]) -> Option<Vec<RgbaImage>> {
+        if !self.findings.errors.is_empty() {
+            return None;
         }
-        Ok(pixels)
+        let mut attempt = |it: Measured| {
+            it.decode().map_err(|fault| fault.report(&it.image, &it.owner, self.findings)).ok()
+        };
+        let decoded: Vec<_> = self.wanted.into_iter().map(|wanted| wanted.and_then(&mut attempt)).collect();
+        for tile in tiles.iter_mut().filter(|tile| decoded[tile.image].is_none()) {
+            tile.source = PLACEHOLDER_SOURCE;
+        }
+        Some(decoded.into_iter().map(|image| image.unwrap_or_else(chequer)).collect())
     }
 
-    fn check_size(&mut self, (width, height): (u32, u32)) -> Result<(), Fault> {
-        if width.max(height) > limits::IMAGE_SIDE {
-            let why =
-                format!("it is {width} x {height} pixels, past the limit of {} a side", limits::IMAGE_SIDE);
-            return Err(Fault::PastLimit(why, "make it smaller"));
-        }
+    fn want(&mut self, image: Option<Measured>) -> usize {
+        self.wanted.push(image);
+        self.wanted.len() - 1
+    }
+
+    fn measure(&mut self, image: &Image) -> Result<[u32; 2], Fault> {
+        let [width, height] = dimensions(image)?;
         self.pixels += u64::from(width * height);
         if self.pixels > limits::PIXELS {
             let why =
                 format!("the images pass the limit of {} million pixels in all", limits::PIXELS / 1_000_000);
             return Err(Fault::PastLimit(why, "use fewer or smaller images"));
         }
-        Ok(())
+        Ok([width, height])
     }
+}
+
+impl Measured {
+    fn decode(&self) -> Result<RgbaImage, Fault> {
+        let mut pixels = open(&self.image)?.decode()?.into_rgba8();
+        if pixels.dimensions() != self.size.into() {
+            return Err(Fault::Absent("it changed while it was being read".into(), "save it again"));
+        }
+        if let Some(key) = self.image.transparent {
+            pixels.pixels_mut().filter(|pixel| pixel.0[..3] == key).for_each(|pixel| pixel.0 = [0; 4]);
+        }
+        Ok(pixels)
+    }
+}
+
+/// Reads only headers. An image that is missing or damaged is no reason to refuse a map.
+pub fn check_limits(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Location>) {
+    let of_tilesets = map.tilesets.iter().flat_map(|tileset| {
+        let collected = tileset.tiles.values().flat_map(|tile| &tile.image);
+        tileset.image.iter().chain(collected).map(|image| (image, "tileset", tileset.name.as_str()))
+    });
+    let of_layers = map.layers.iter().filter_map(|layer| match &layer.content {
+        Content::Image { image, .. } => Some((image.as_ref()?, "layer", &*layer.name)),
+        _ => None,
+    });
+    let mut seen = FxHashSet::default();
+    for (image, kind, name) in of_tilesets.chain(of_layers) {
+        if matches!(image.file, Some(Location::Disk(_)))
+            && seen.insert(&image.file)
+            && let Err(fault @ Fault::PastLimit(..)) = dimensions(image)
+        {
+            fault.report(image, &format!("{kind} {}", quoted(name)), findings);
+            files.extend(image.file.clone());
+        }
+    }
+}
+
+fn dimensions(image: &Image) -> Result<[u32; 2], Fault> {
+    let (width, height) = open(image)?.into_dimensions()?;
+    if width.max(height) > limits::IMAGE_SIDE {
+        let why = format!("it is {width} x {height} pixels, past the limit of {} a side", limits::IMAGE_SIDE);
+        return Err(Fault::PastLimit(why, "make it smaller"));
+    }
+    Ok([width, height])
+}
+
+trait Stream: BufRead + Seek {}
+
+impl<T: BufRead + Seek> Stream for T {}
+
+fn open(image: &Image) -> Result<image::io::Reader<Box<dyn Stream>>, Fault> {
+    let unreadable = |error: ReadError| match error {
+        ReadError::Missing | ReadError::Io(_) => Fault::Absent(error.to_string(), error.fix()),
+        ReadError::NotRegular | ReadError::TooLarge => Fault::PastLimit(error.to_string(), error.fix()),
+    };
+    let stream: Box<dyn Stream> = match &image.file {
+        None => {
+            return Err(Fault::Absent("it is stored inside the map".into(), "save it as a file of its own"));
+        }
+        Some(Location::Disk(path)) => Box::new(BufReader::new(open_regular_file(path).map_err(unreadable)?)),
+        Some(embedded) => Box::new(Cursor::new(embedded.read().map_err(unreadable)?)),
+    };
+    Ok(image::io::Reader::new(stream).with_guessed_format().map_err(ImageError::from)?)
+}
+
+fn chequer() -> RgbaImage {
+    RgbaImage::from_fn(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, |x, y| {
+        let is_bright = (x < PLACEHOLDER_SIDE / 2) == (y < PLACEHOLDER_SIDE / 2);
+        Rgba(if is_bright { [200, 60, 170, 255] } else { [50, 30, 60, 255] })
+    })
 }

@@ -5,8 +5,8 @@ use crate::sim::{Blueprint, Rect};
 
 /// Tiles along each side of a map or layer.
 pub const SIDE: u32 = 4096;
-/// Cells over all layers.
-pub const CELLS: u64 = 16_000_000;
+/// Cells over all layers: 16 million, rounded up so that one layer can be the full size.
+pub const CELLS: u64 = (SIDE as u64).pow(2);
 pub const OBJECTS: usize = 50_000;
 /// Groups within groups, and templates of templates.
 pub const DEPTH: usize = 32;

@@ -48,13 +48,25 @@ pub struct Level {
     pub files: Vec<Location>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Play,
+    Picture,
+    Simulation,
+}
+
 pub fn load(file: &Location) -> Result<Level, LevelError> {
-    load_parts(file, true)
+    load_parts(file, Purpose::Play)
+}
+
+/// As [`load`], but the map needs no spawn.
+pub fn load_for_picture(file: &Location) -> Result<Level, LevelError> {
+    load_parts(file, Purpose::Picture)
 }
 
 /// As [`load`], but leaves the scenery empty and so decodes no images.
 pub fn load_without_scenery(file: &Location) -> Result<Level, LevelError> {
-    load_parts(file, false)
+    load_parts(file, Purpose::Simulation)
 }
 
 pub fn load_gameplay(file: &Location) -> Result<Blueprint, LevelError> {
@@ -68,7 +80,7 @@ pub fn inspect(file: &Location) -> Result<Summary, LevelError> {
 
 /// As much of the level as could be made, and its errors, so that its other mistakes can be sought too.
 pub fn load_draft(file: &Location) -> Result<(Level, Vec<Problem>), LevelError> {
-    let (level, errors) = build_level(file, true)?;
+    let (level, errors) = build_level(file, Purpose::Play)?;
     if errors.is_empty() || limits::can_simulate(&level.blueprint) {
         Ok((level, errors))
     } else {
@@ -76,8 +88,8 @@ pub fn load_draft(file: &Location) -> Result<(Level, Vec<Problem>), LevelError> 
     }
 }
 
-fn load_parts(file: &Location, with_scenery: bool) -> Result<Level, LevelError> {
-    let (level, errors) = build_level(file, with_scenery)?;
+fn load_parts(file: &Location, purpose: Purpose) -> Result<Level, LevelError> {
+    let (level, errors) = build_level(file, purpose)?;
     if errors.is_empty() { Ok(level) } else { Err(refusal(level, errors)) }
 }
 
@@ -85,12 +97,13 @@ fn refusal(Level { warnings, files, .. }: Level, problems: Vec<Problem>) -> Leve
     LevelError { problems, warnings, files, readable: true }
 }
 
-fn build_level(file: &Location, with_scenery: bool) -> Result<(Level, Vec<Problem>), LevelError> {
+fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>), LevelError> {
     let (map, mut files) = read_map(file)?;
     let mut findings = Findings::new(file);
+    findings.for_picture = purpose == Purpose::Picture;
     let info = Info::new(file, &map.properties, &mut findings);
     let (blueprint, sources) = build::blueprint(&map, &mut findings);
-    let scenery = if with_scenery {
+    let scenery = if purpose != Purpose::Simulation {
         art::scenery(&map, &blueprint, &sources, Images::new(&mut findings, &mut files))
     } else {
         Scenery::default()
@@ -102,11 +115,17 @@ fn build_level(file: &Location, with_scenery: bool) -> Result<(Level, Vec<Proble
 
 fn read_map(file: &Location) -> Result<(Map, BTreeSet<Location>), LevelError> {
     let mut reader = Reader::default();
-    match reader.map(file) {
-        Ok(map) => Ok((map, reader.files)),
-        Err(problem) => {
-            let files = reader.files.into_iter().collect();
-            Err(LevelError { problems: vec![problem], warnings: Vec::new(), files, readable: false })
+    let problems = match reader.map(file) {
+        Ok(map) => {
+            let mut findings = Findings::new(file);
+            images::check_limits(&map, &mut findings, &mut reader.files);
+            if findings.errors.is_empty() {
+                return Ok((map, reader.files));
+            }
+            findings.errors
         }
-    }
+        Err(problem) => vec![problem],
+    };
+    let files = reader.files.into_iter().collect();
+    Err(LevelError { problems, warnings: Vec::new(), files, readable: false })
 }

@@ -16,6 +16,8 @@ pub struct Map {
     pub size: [u32; 2],
     pub tile_size: [u32; 2],
     pub background: Option<[u8; 4]>,
+    /// For x and y, whether cells are drawn from the last to the first.
+    pub drawn_backward: [bool; 2],
     pub parallax_origin: [f64; 2],
     pub properties: Properties,
     /// The map's own, and those of its templates.
@@ -129,6 +131,7 @@ pub struct Object {
     /// Degrees clockwise about `position`.
     pub rotation: f64,
     pub hidden: bool,
+    pub opacity: Option<f32>,
     pub shape: Shape,
     /// Its templates' properties and last its own.
     pub properties: Vec<Rc<Properties>>,

@@ -91,11 +91,18 @@ pub(super) struct Findings {
     file: Location,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    /// The map is only to be looked at.
+    pub for_picture: bool,
 }
 
 impl Findings {
     pub fn new(file: &Location) -> Self {
-        Self { file: file.clone(), errors: Vec::new(), warnings: Vec::new() }
+        Self { file: file.clone(), errors: Vec::new(), warnings: Vec::new(), for_picture: false }
+    }
+
+    /// An error that is only a warning for a picture.
+    pub fn unplayable(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
+        if self.for_picture { self.warning(place, cause, fix) } else { self.error(place, cause, fix) }
     }
 
     pub fn error(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {

@@ -7,6 +7,10 @@ pub struct Scenery {
     /// The size of one map tile in pixels.
     pub tile_pixels: [u32; 2],
     pub background: Option<[u8; 4]>,
+    /// For x and y, whether cells are drawn from the last to the first.
+    pub drawn_backward: [bool; 2],
+    /// With the view centred here, every layer is where it was placed.
+    pub parallax_origin: [f32; 2],
     pub images: Vec<RgbaImage>,
     pub tiles: Vec<TileArt>,
     /// The visible layers, back to front, with their groups' settings folded in.
@@ -98,8 +102,33 @@ pub struct Sprite {
     /// Radians clockwise about `pivot`.
     pub rotation: f32,
     pub pivot: [f32; 2],
+    pub opacity: f32,
     /// Index of the blueprint item that this picture shows, so that it can move or vanish with it.
     pub item: Option<usize>,
+}
+
+impl Scenery {
+    /// Leaves every layer where it was placed, wherever the view is.
+    pub fn stop_parallax(&mut self) {
+        for layer in &mut self.layers {
+            let shift = |axis: usize| self.parallax_origin[axis] * (1.0 - layer.parallax[axis]);
+            (layer.offset, layer.parallax) = ([0, 1].map(|axis| layer.offset[axis] + shift(axis)), [1.0; 2]);
+        }
+    }
+
+    /// Whether the map is made of images and tile objects, with none of the game's own tiles.
+    pub fn is_collage(&self) -> bool {
+        let has_pictures = self.layers.iter().any(|layer| !matches!(layer.content, Content::Tiles(_)));
+        has_pictures && self.tiles.iter().all(|tile| tile.dress.is_none())
+    }
+}
+
+impl TileArt {
+    /// Its size once flipped, in a map whose tiles have this many pixels.
+    pub fn flipped_size(&self, flip: Flip, [width, height]: [u32; 2]) -> [f32; 2] {
+        let aspect = width as f32 / height as f32;
+        if flip.diagonal { [self.size[1] / aspect, self.size[0] * aspect] } else { self.size }
+    }
 }
 
 impl TileGrid {

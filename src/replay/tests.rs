@@ -147,7 +147,8 @@ fn damaged_text_never_panics() {
 fn mutated_replays_play_or_are_refused() {
     const TICKS_PLAYED: usize = 300;
     let tuning = Tuning { jump_height: 3.5, coyote_ticks: 2, ..Tuning::default() };
-    let samples = [recorded(&tuning).to_string(), format!("assists: speed\ntuning: standard\n3,L,D\n1,B\n{ROUTE}")];
+    let samples =
+        [recorded(&tuning).to_string(), format!("assists: speed\ntuning: standard\n3,L,D\n1,B\n{ROUTE}")];
     let keys: Vec<_> = crate::sim::tuning::KEYS.iter().map(|key| key.name).collect();
     let stage = Stage::new(&sketch(ROOM));
     crate::fuzz::mutations(&samples, &keys, 2000, |bytes| {

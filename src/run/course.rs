@@ -12,7 +12,10 @@ pub struct Course {
 
 impl Course {
     pub fn load(file: &Location) -> Result<Self, LevelError> {
-        let level = level::load(file)?;
-        Ok(Self { file: file.clone(), stage: Stage::new(&level.blueprint), level })
+        level::load(file).map(|level| Self::new(file, level))
+    }
+
+    pub fn new(file: &Location, level: Level) -> Self {
+        Self { file: file.clone(), stage: Stage::new(&level.blueprint), level }
     }
 }

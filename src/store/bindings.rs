@@ -136,7 +136,11 @@ impl Bindings {
         {
             let is_reserved = RESERVED.iter().any(|(reserved, _)| *reserved == control);
             match bindings.action(control) {
-                Some(owner) if owner == action => {}
+                // Keeps the file's order, since prompts show the first.
+                Some(owner) if owner == action => {
+                    bindings.0.retain(|(_, bound)| *bound != control);
+                    bindings.0.push((action, control));
+                }
                 None if !is_reserved => bindings.0.push((action, control)),
                 _ => complaints.push(format!(
                     "{control} has another use, so it is left out of `{}`; choose another",

@@ -82,7 +82,7 @@ fn glowing_cells(grid: &TileGrid, scenery: &Scenery) -> impl Iterator<Item = Spr
         let size = if cell.flip.diagonal { [art.size[1], art.size[0]] } else { art.size };
         let corner = vec2((index % grid.width) as f32, (index / grid.width + 1) as f32 - size[1]);
         let position = (corner + Vec2::from(grid.origin.map(|n| n as f32)) + Vec2::from(art.offset)).into();
-        Some(Sprite { cell, position, size, rotation: 0.0, pivot: position, item: None })
+        Some(Sprite { cell, position, size, rotation: 0.0, pivot: position, opacity: 1.0, item: None })
     })
 }
 

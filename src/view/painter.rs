@@ -58,6 +58,7 @@ pub struct LevelPainter {
     /// By index in the blueprint.
     ids: FxHashMap<usize, ObjectId>,
     objects: Objects,
+    pub shows_her: bool,
 }
 
 impl LevelPainter {
@@ -74,6 +75,7 @@ impl LevelPainter {
             glows: Glows::new(&level.scenery),
             objects: Objects::new(course),
             ids,
+            shows_her: true,
         }
     }
 
@@ -82,7 +84,9 @@ impl LevelPainter {
         let Moment { animation, state, blend, looks, .. } = *moment;
         let canvas = screen.scrolled_to(animation.corner(blend, looks));
         self.draw_region(moment, canvas, binding);
-        iris::draw(canvas, animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y, openness(state, blend));
+        if self.shows_her {
+            iris::draw(canvas, animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y, openness(state, blend));
+        }
     }
 
     /// Whatever `canvas` shows, wherever the camera is.
@@ -105,9 +109,13 @@ impl LevelPainter {
         self.tiles.draw(scenery, canvas, animation.tick, offset);
         self.glows.draw(scenery, canvas, moment.time(), offset);
         self.objects.draw(moment, canvas, binding);
-        animation.dancer.draw(canvas, moment.blend, moment.looks);
+        if self.shows_her {
+            animation.dancer.draw(canvas, moment.blend, moment.looks);
+        }
         self.objects.draw_front(moment, canvas);
-        animation.particles.draw(canvas, moment.blend);
+        if self.shows_her {
+            animation.particles.draw(canvas, moment.blend);
+        }
         backdrop.iter().filter(|_| !moment.looks.high_contrast).for_each(Backdrop::in_front);
     }
 }

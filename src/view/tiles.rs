@@ -1,6 +1,6 @@
 //! A map's layers, through macroquad-tiled: our terrain dressed, and the rest as Tiled shows it.
 
-use std::f32::consts::FRAC_PI_2;
+use std::cell::RefCell;
 
 use macroquad::prelude::*;
 use macroquad_tiled::{Map, TileSet};
@@ -28,6 +28,8 @@ pub struct Tiles {
     overhang: i32,
     /// By layer, the indices of its sprites.
     sprites: Vec<Nearby<usize>>,
+    /// Used again for each tile that macroquad-tiled cannot draw.
+    quad: RefCell<Mesh>,
 }
 
 /// What one layer is drawn with.
@@ -52,22 +54,23 @@ impl Tiles {
             TileSet { texture, tilewidth, tileheight, columns: 1, spacing: 0, margin: 0 }
         });
         let tilesets = names.iter().cloned().zip(tilesets).collect();
-        let reach = |tile: &TileArt| {
-            Vec2::from(tile.size).max_element() + Vec2::from(tile.offset).abs().max_element()
+        let reach = |cell: &Cell| {
+            let art = &scenery.tiles[cell.tile as usize];
+            let size = Vec2::from(art.flipped_size(cell.flip, scenery.tile_pixels));
+            size.max_element() + Vec2::from(art.offset).abs().max_element()
         };
         let in_grids = scenery.layers.iter().flat_map(|layer| match &layer.content {
             Content::Tiles(grid) => grid.cells.as_slice(),
             _ => &[],
         });
-        let overhang =
-            in_grids.flatten().map(|cell| reach(&scenery.tiles[cell.tile as usize])).fold(1.0, f32::max);
+        let overhang = in_grids.flatten().map(reach).fold(1.0, f32::max);
         let index = |layer: &Layer| match &layer.content {
             Content::Sprites(sprites) => {
                 let plain = sprites.iter().zip(0..).filter(|(sprite, _)| {
                     !is_dressed(sprite, level)
                         && !objects::stands_for_object(&scenery.tiles[sprite.cell.tile as usize])
                 });
-                plain.map(|(sprite, index)| (reach_of(sprite, &travel), index)).collect()
+                plain.map(|(sprite, index)| (reach_of(sprite, aspect_of(scenery), &travel), index)).collect()
             }
             _ => Nearby::from_iter([]),
         };
@@ -83,6 +86,7 @@ impl Tiles {
             smoothed,
             overhang: overhang.ceil() as i32 - 1,
             sprites: scenery.layers.iter().map(index).collect(),
+            quad: Mesh { vertices: Vec::new(), indices: vec![0, 1, 2, 0, 2, 3], texture: None }.into(),
         }
     }
 
@@ -111,16 +115,27 @@ impl Tiles {
     }
 }
 
-fn centre_of(sprite: &Sprite) -> Vec2 {
-    let (pivot, centre) =
-        (Vec2::from(sprite.pivot), Vec2::from(sprite.position) + Vec2::from(sprite.size) / 2.0);
-    (pivot + Vec2::from_angle(sprite.rotation).rotate(centre - pivot)) * TILE_PIXELS
+/// The shape of the map's tiles in its own pixels, with 1 for the shorter side. We draw them square.
+fn aspect_of(scenery: &Scenery) -> Vec2 {
+    let pixels = UVec2::from(scenery.tile_pixels).as_vec2();
+    pixels / pixels.min_element()
 }
 
-fn reach_of(sprite: &Sprite, travel: impl Fn(usize) -> Rect) -> Rect {
-    let diameter = Vec2::from(sprite.size).length() * TILE_PIXELS;
+/// Turns in the map's pixels, as Tiled and the colliders do.
+fn turned(arm: Vec2, rotation: f32, aspect: Vec2) -> Vec2 {
+    Vec2::from_angle(rotation).rotate(arm * aspect) / aspect
+}
+
+fn centre_of(sprite: &Sprite, aspect: Vec2) -> Vec2 {
+    let (pivot, centre) =
+        (Vec2::from(sprite.pivot), Vec2::from(sprite.position) + Vec2::from(sprite.size) / 2.0);
+    (pivot + turned(centre - pivot, sprite.rotation, aspect)) * TILE_PIXELS
+}
+
+fn reach_of(sprite: &Sprite, aspect: Vec2, travel: impl Fn(usize) -> Rect) -> Rect {
+    let diameter = (Vec2::from(sprite.size) * aspect).length() * TILE_PIXELS;
     let travel = sprite.item.map(travel).unwrap_or_default();
-    rect_at(centre_of(sprite) - diameter / 2.0 + travel.point(), travel.size() + diameter)
+    rect_at(centre_of(sprite, aspect) - diameter / 2.0 + travel.point(), travel.size() + diameter)
 }
 
 impl Brush<'_> {
@@ -130,13 +145,18 @@ impl Brush<'_> {
         let first = (cell_at(view.point()) - self.tiles.overhang).max(origin);
         let end = origin + uvec2(grid.width, grid.height).as_ivec2();
         let last = (cell_at(view.point() + view.size()) + self.tiles.overhang).min(end - 1);
-        for y in first.y..=last.y {
-            for x in first.x..=last.x {
+        let in_order = |axis: usize| {
+            let is_backward = self.scenery.drawn_backward[axis];
+            (first[axis]..=last[axis])
+                .map(move |at| if is_backward { first[axis] + last[axis] - at } else { at })
+        };
+        for y in in_order(1) {
+            for x in in_order(0) {
                 let Some(cell) = grid.get(x, y).filter(|cell| !self.tiles.dressed[cell.tile as usize]) else {
                     continue;
                 };
                 let art = self.art(cell.tile);
-                let size = if cell.flip.diagonal { Vec2::from(art.size).yx() } else { art.size.into() };
+                let size = Vec2::from(art.flipped_size(cell.flip, self.scenery.tile_pixels));
                 let corner = vec2(x as f32, y as f32 + 1.0 - size.y) + Vec2::from(art.offset);
                 self.tile(cell, rect_at(corner * TILE_PIXELS, size * TILE_PIXELS), 0.0);
             }
@@ -145,7 +165,9 @@ impl Brush<'_> {
 
     fn sprite(&self, sprite: &Sprite, offset: Vec2) {
         let size = Vec2::from(sprite.size) * TILE_PIXELS;
-        self.tile(sprite.cell, rect_at(centre_of(sprite) - size / 2.0 + offset, size), sprite.rotation);
+        let place = rect_at(centre_of(sprite, aspect_of(self.scenery)) - size / 2.0 + offset, size);
+        let tint = self.tint.with_alpha(self.tint.a * sprite.opacity);
+        Self { tint, ..*self }.tile(sprite.cell, place, sprite.rotation);
     }
 
     fn image(&self, tile: u32, repeat: [bool; 2]) {
@@ -182,20 +204,24 @@ impl Brush<'_> {
         let inset = if self.tiles.smoothed { 0.5 } else { 0.01 };
         let source = super::grown(Rect::new(x, y, width, height), -inset);
         let tileset = &self.tiles.names[art.image];
+        let mirrored = BVec2::new(flip.horizontal, flip.vertical);
         if self.tint == WHITE && rotation == 0.0 && !flip.diagonal {
-            let size = place.size()
-                * Vec2::select(BVec2::new(flip.horizontal, flip.vertical), -Vec2::ONE, Vec2::ONE);
+            let size = Vec2::select(mirrored, -place.size(), place.size());
             return self.tiles.map.spr_ex(tileset, source, rect_at(place.center() - size / 2.0, size));
         }
-        // macroquad-tiled can neither tint nor turn. A diagonal flip is a quarter turn of a mirrored tile.
-        let (size, flip_x, flip_y, turn) = if flip.diagonal {
-            (place.size().yx(), flip.vertical, !flip.horizontal, FRAC_PI_2)
-        } else {
-            (place.size(), flip.horizontal, flip.vertical, 0.0)
+        // macroquad-tiled can neither tint nor turn.
+        let (texture, aspect) = (&self.tiles.map.tilesets[tileset].texture, aspect_of(self.scenery));
+        let vertex = |corner: Vec2| {
+            let at = place.center() + turned((corner - 0.5) * place.size(), rotation, aspect);
+            let shown = Vec2::select(mirrored, 1.0 - corner, corner);
+            let shown = if flip.diagonal { shown.yx() } else { shown };
+            let uv = (source.point() + shown * source.size()) / texture.size();
+            Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, self.tint)
         };
-        let corner = place.center() - size / 2.0;
-        let (dest_size, source, rotation) = (Some(size), Some(source), rotation + turn);
-        let params = DrawTextureParams { dest_size, source, rotation, flip_x, flip_y, pivot: None };
-        draw_texture_ex(&self.tiles.map.tilesets[tileset].texture, corner.x, corner.y, self.tint, params);
+        let mut quad = self.tiles.quad.borrow_mut();
+        quad.vertices.clear();
+        quad.vertices.extend([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(vertex));
+        quad.texture = Some(texture.weak_clone());
+        draw_mesh(&quad);
     }
 }

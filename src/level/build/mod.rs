@@ -95,6 +95,7 @@ impl Builder<'_, '_> {
             Point::new(floor(used.min.x), floor(used.min.y)),
             Point::new(-floor(-used.max.x), -floor(-used.max.y)),
         );
+        let bounds = bounds.union(Rect::new(bounds.min, bounds.min + Point::new(TILE, TILE)));
         let (width, height) = (bounds.width() / TILE, bounds.height() / TILE);
         if width.max(height) > limits::SIDE as i32 {
             let cause =
@@ -132,7 +133,7 @@ impl Builder<'_, '_> {
         match spawns.next().map(|(spawn, source)| (spawn.bounds().bottom_centre(), source)) {
             None => {
                 let fix = "add a point object of class \"spawn\" where the player's feet should start";
-                self.findings.error(&Place::File, "the map has no spawn", fix);
+                self.findings.unplayable(&Place::File, "the map has no spawn", fix);
             }
             Some((feet, source))
                 if feet.x < bounds.min.x || feet.x > bounds.max.x || feet.y > bounds.max.y =>

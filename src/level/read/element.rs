@@ -175,7 +175,12 @@ impl<'a> Tally<'a> {
         Ok(Element::new(self.file, self.line, name))
     }
 
-    pub fn spend(&mut self, bytes: usize) -> Result<(), Problem> {
+    /// Growing text takes up to twice its length.
+    pub fn spend_on_text(&mut self, length: usize) -> Result<(), Problem> {
+        self.spend(2 * length)
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<(), Problem> {
         self.bytes += bytes;
         if self.bytes > limits::MEGABYTES << 20 {
             let cause = format!("its elements need more memory than the limit of {} MB", limits::MEGABYTES);

@@ -81,7 +81,7 @@ impl Value<'_, '_> {
     }
 
     fn scalar<E: de::Error>(self, text: &str) -> Result<(), E> {
-        self.parser.allow(|parser| parser.tally.spend(self.key.len() + text.len() + 2))?;
+        self.parser.allow(|parser| parser.tally.spend_on_text(self.key.len() + text.len() + 2))?;
         self.parent.set(self.key, text);
         Ok(())
     }
@@ -140,7 +140,12 @@ impl<'a> Visitor<'a> for Value<'_, 'a> {
 
     fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<(), S::Error> {
         if self.is_layer_data() {
-            while let Some(gid) = items.next_element()? {
+            // Scripts that generate maps often write 3 as `3.0`.
+            while let Some(number) = items.next_element::<f64>()? {
+                let gid = number as u32;
+                if f64::from(gid) != number {
+                    return Err(de::Error::custom(format_args!("{number} is not a tile number")));
+                }
                 self.parser.allow(|parser| parser.tally.cell())?;
                 self.parent.gids.push(gid);
             }
@@ -151,7 +156,7 @@ impl<'a> Visitor<'a> for Value<'_, 'a> {
             let mut points = String::new();
             while let Some(Vertex { x, y }) = items.next_element()? {
                 let point = format!("{x},{y} ");
-                parser.allow(|parser| parser.tally.spend(2 * point.len()))?;
+                parser.allow(|parser| parser.tally.spend_on_text(point.len()))?;
                 points += &point;
             }
             let mut shape = parser.allow(|parser| parser.tally.element(key))?;

@@ -63,6 +63,8 @@ impl Reader {
             size,
             tile_size,
             background: root.colour("backgroundcolor")?,
+            drawn_backward: ["left", "up"]
+                .map(|way| root.get("renderorder").is_some_and(|it| it.contains(way))),
             parallax_origin: root.pair(["parallaxoriginx", "parallaxoriginy"], [0.0; 2])?,
             properties: root.properties(),
             layers: layers.collect::<Result<_, _>>()?,

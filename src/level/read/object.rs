@@ -73,6 +73,7 @@ pub fn read_object_over(mut base: Object, element: &Element) -> Result<Object, P
         size: element.pair(["width", "height"], base.size)?.map(as_in_xml),
         rotation: element.number("rotation")?.map_or(base.rotation, as_in_xml),
         hidden: element.flag("visible").map_or(base.hidden, |visible| !visible),
+        opacity: element.number("opacity")?.map(|it| it.clamp(0.0, 1.0) as f32).or(base.opacity),
         shape: read_shape(element)?.unwrap_or(base.shape),
         properties: base.properties,
     })

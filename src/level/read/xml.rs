@@ -73,7 +73,7 @@ impl<'a> Tree<'a> {
         let mut element = self.tally.element(tag.name().0)?;
         self.groups += usize::from(element.name == "group");
         self.tally.check_depth(self.open.len(), self.groups)?;
-        self.tally.spend(tag.len())?;
+        self.tally.spend_on_text(tag.len())?;
         // The check for repeated attributes takes quadratic time.
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute.map_err(|error| self.damaged(error))?;

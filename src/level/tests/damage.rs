@@ -46,7 +46,7 @@ fn bad_values_are_named_with_their_place() {
 #[test]
 fn sizes_past_the_limits_name_the_limit() {
     assert_refused(&map("").replacen("width=\"4\"", "width=\"4097\"", 1), &["limit of 4096"]);
-    assert_refused(&map(&r#"<layer width="4000" height="4000"/>"#.repeat(2)), &["limit of 16 million cells"]);
+    assert_refused(&map(&r#"<layer width="4096" height="2049"/>"#.repeat(2)), &["limit of 16 million cells"]);
     assert_refused(&map(&objects("a", &"<object/>".repeat(49_999))), &["limit of 50000"]);
     assert_refused(&map("").replace("x=\"48\"", "x=\"900000000\""), &["object 91", "limit of 4096"]);
     let chunk = |x| format!(r#"<chunk x="{x}" y="0" width="1" height="1">2</chunk>"#);
@@ -60,6 +60,50 @@ fn a_compression_bomb_is_stopped_at_the_size_of_its_layer() {
     let layer =
         format!(r#"<layer name="a"><data encoding="base64" compression="zlib">{bomb}</data></layer>"#);
     assert_refused(&map(&layer), &["layer \"a\"", "4 x 2 cells"]);
+}
+
+#[test]
+fn an_image_is_measured_whatever_the_map_says_of_it() {
+    let folder = Folder::new();
+    folder.image("set.png", 8193, 1);
+    let file = folder.write("map.tmx", map(""));
+    assert_mentions(crate::level::inspect(&file).unwrap_err(), &["set.png", "8193 x 1", "limit of 8192"]);
+    assert_mentions(crate::level::load_gameplay(&file).unwrap_err(), &["limit of 8192"]);
+    assert_refused(&map("").replace("width=\"64\"", "width=\"8193\""), &["line 3", "limit of 8192"]);
+    assert_refused(&map("<imagelayer><image source=\"..\"/></imagelayer>"), &["not a regular file"]);
+}
+
+#[test]
+fn an_image_cut_short_after_its_header_becomes_a_placeholder() {
+    let folder = Folder::new();
+    let whole = fs::read(folder.0.path().join("set.png")).unwrap();
+    folder.write("set.png", &whole[..whole.len() - 30]);
+    let level = folder.load(map(&tiles("a", [7; 8]))).unwrap();
+    assert_mentions(&level.warnings[0], &["set.png", "cannot be shown"]);
+    let tile = &level.scenery.tiles[0];
+    assert_eq!((tile.source, level.scenery.images[tile.image].dimensions()), ([0, 0, 8, 8], (8, 8)));
+}
+
+#[test]
+fn a_map_at_the_limits_loads() {
+    let folder = Folder::new();
+    let data = base64(&zlib(&vec![0; 4 * 4096 * 4096]));
+    let layer = format!(r#"<layer><data encoding="base64" compression="zlib">{data}</data></layer>"#);
+    let crowd = objects("note", &"<object/>".repeat(49_997));
+    let text = map(&(layer + &crowd)).replace(r#"width="4" height="2""#, r#"width="4096" height="4096""#);
+    let level = crate::level::load_without_scenery(&folder.write("map.tmx", text)).unwrap();
+    assert_eq!(level.blueprint.bounds, Rect::from_tiles(0.0, 0.0, 4096.0, 4096.0));
+    assert_eq!(items(&level, Class::Note).len(), 49_997);
+}
+
+#[test]
+fn a_picture_needs_no_spawn_and_is_never_empty() {
+    let folder = Folder::new();
+    let file = folder.write("map.tmx", bare_map("").replace("<map ", "<map infinite=\"1\" "));
+    assert_mentions(load(&file).unwrap_err(), &["no spawn"]);
+    let level = crate::level::load_for_picture(&file).unwrap();
+    assert_mentions(&level.warnings[0], &["no spawn"]);
+    assert_eq!(level.blueprint.bounds, Rect::from_tiles(0.0, 0.0, 1.0, 1.0));
 }
 
 #[test]

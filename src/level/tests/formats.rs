@@ -153,3 +153,10 @@ fn dawn_is_a_share_and_anything_else_is_night() {
         assert_eq!(level(&property("dawn", text)).info.dawn, dawn, "{text}");
     }
 }
+
+#[test]
+fn json_tile_numbers_may_have_a_point_but_no_fraction() {
+    let with = |cell: &str| Folder::new().load(JSON.replace("[0,3,", &format!("[0,{cell},")));
+    assert_eq!(with("3.0").unwrap().blueprint, with("3").unwrap().blueprint);
+    assert_mentions(with("3.5").unwrap_err(), &["line 3", "3.5 is not a tile number"]);
+}

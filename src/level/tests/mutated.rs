@@ -30,7 +30,11 @@ fn object_of(class: Class) -> String {
         PropertyKind::Flag => property(it.name, "true"),
         PropertyKind::Text | PropertyKind::Path { .. } => property(it.name, "5"),
     });
-    format!(r#"<object type="{}" x="14" y="8" width="16" height="8">{}</object>"#, class.name(), set.collect::<String>())
+    format!(
+        r#"<object type="{}" x="14" y="8" width="16" height="8">{}</object>"#,
+        class.name(),
+        set.collect::<String>()
+    )
 }
 
 fn samples() -> Vec<String> {
@@ -49,7 +53,10 @@ fn samples() -> Vec<String> {
 #[test]
 fn mutated_maps_play_or_are_refused() {
     let (folder, tuning) = (Folder::new(), Tuning::default());
-    folder.write("saw.tx", format!(r#"<template><object type="saw">{}</object></template>"#, property("path", "5")));
+    folder.write(
+        "saw.tx",
+        format!(r#"<template><object type="saw">{}</object></template>"#, property("path", "5")),
+    );
     crate::fuzz::mutations(&samples(), &["hazard", "ice", "scenery", "left", "down"], 3000, |text| {
         let level = match folder.load(text) {
             Ok(level) => level,

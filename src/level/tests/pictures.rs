@@ -1,7 +1,6 @@
 //! What is drawn.
 
 use super::*;
-use crate::level::load_gameplay;
 use crate::level::scenery::{Content, Glow, Sprite, TileArt};
 
 fn art(level: &Level, x: i32) -> &TileArt {
@@ -99,15 +98,6 @@ fn a_missing_or_damaged_image_is_a_warning_and_a_placeholder() {
 }
 
 #[test]
-fn an_oversized_image_is_refused_but_only_when_it_is_needed() {
-    let folder = Folder::new();
-    folder.image("set.png", 8193, 1);
-    let file = folder.write("map.tmx", map(&tiles("a", [2; 8])));
-    assert_mentions(load(&file).unwrap_err(), &["set.png", "limit of 8192"]);
-    assert_eq!(load_gameplay(&file).unwrap().items.len(), 3);
-}
-
-#[test]
 fn a_glow_is_read_and_a_mistaken_one_is_a_warning() {
     let lit = |glow: &str| {
         let tileset = format!(
@@ -127,4 +117,24 @@ fn a_glow_is_read_and_a_mistaken_one_is_a_warning() {
         assert!(art(&level, 0).glows.is_empty());
         assert_mentions(&level.warnings[0], &["glow", "lamps", mistake, "#ffa347 24 4,6"]);
     }
+}
+
+#[test]
+fn render_order_object_opacity_and_the_parallax_origin_are_kept() {
+    let layer = r#"<objectgroup offsetx="16" parallaxx="0.5"><object gid="1" opacity="0.25"/></objectgroup>"#;
+    let text = map(layer).replace("<map ", r#"<map renderorder="right-up" parallaxoriginx="64" "#);
+    let mut scenery = Folder::new().load(text).unwrap().scenery;
+    assert_eq!((scenery.drawn_backward, scenery.is_collage()), ([false, true], true));
+    assert!(matches!(&scenery.layers[0].content, Content::Sprites(sprites) if sprites[0].opacity == 0.25));
+    assert_eq!(scenery.layers[0].offset, [-1.0, 0.0]);
+    scenery.stop_parallax();
+    assert_eq!((scenery.layers[0].offset, scenery.layers[0].parallax), ([1.0, 0.0], [1.0; 2]));
+}
+
+#[test]
+fn a_diagonal_flip_swaps_pixels_rather_than_cells() {
+    let text = map(&tiles("a", [1; 8])).replacen("tileheight=\"16\"", "tileheight=\"32\"", 1);
+    let scenery = Folder::new().load(text).unwrap().scenery;
+    let flip = crate::level::scenery::Flip { diagonal: true, ..Default::default() };
+    assert_eq!(scenery.tiles[0].flipped_size(flip, scenery.tile_pixels), [1.0, 0.5]);
 }

@@ -104,3 +104,11 @@ fn no_series_of_rebindings_locks_the_player_out() {
         assert_eq!(Settings::read(&settings.write()).unwrap().1, [""; 0]);
     }
 }
+
+#[test]
+fn a_reserved_key_keeps_its_place_in_a_list() {
+    assert_eq!(
+        names(&Settings::read("pause = ['P', 'Escape']").unwrap().0, Action::Pause),
+        "P Escape PadStart"
+    );
+}

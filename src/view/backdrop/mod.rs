@@ -80,7 +80,7 @@ pub fn theme_behind(named: Option<Theme>, scenery: &Scenery) -> Option<Theme> {
     });
     let has_background =
         scenery.background.is_some() || contents().any(|content| matches!(content, Content::Image { .. }));
-    named.or((!(has_own_tiles && has_background)).then(Theme::default))
+    named.or((!((has_own_tiles || scenery.is_collage()) && has_background)).then(Theme::default))
 }
 
 #[cfg(test)]

@@ -117,7 +117,6 @@ pub fn is_dressed(sprite: &Sprite, level: &Level) -> bool {
 impl Plan {
     pub fn new(level: &Level) -> Self {
         let (marks, has_foreign_tiles) = marks_of(&level.scenery);
-        let has_own_art = has_foreign_tiles && marks.is_empty();
         let object_of = |item: usize| match &level.origins[item] {
             Place::Object { layer, id, tile } => Some((layer, *id, *tile)),
             _ => None,
@@ -126,6 +125,10 @@ impl Plan {
             Content::Sprites(sprites) => sprites.as_slice(),
             _ => &[],
         });
+        let is_solid = |item: usize| level.blueprint.items[item].class == Class::Solid;
+        let has_pictured_ground =
+            level.scenery.is_collage() && sprites.clone().filter_map(|it| it.item).any(is_solid);
+        let has_own_art = has_foreign_tiles && marks.is_empty() || has_pictured_ground;
         let objects_with = |dressed: bool| -> FxHashSet<_> {
             let chosen = sprites.clone().filter(|sprite| is_dressed(sprite, level) == dressed);
             chosen.filter_map(|sprite| object_of(sprite.item?)).collect()

@@ -1,0 +1,66 @@
+//! From a map's file to a level that is ready to play and draw.
+
+use std::fs;
+
+use double_axel::internals::assets::Location;
+use double_axel::internals::level::{self, Level, Pack};
+use double_axel::internals::sim::Stage;
+
+use crate::measure::{figure, median_time, peak_bytes};
+
+const HEIGHT: usize = 100;
+const WIDTHS: [usize; 3] = [40, 400, 4000];
+/// The back wall's tile in the terrain tileset.
+const WALL: &str = "14";
+
+fn load(file: &Location) -> (Stage, Level) {
+    let level = level::load(file).expect("the map is valid");
+    assert_eq!(level.warnings, []);
+    (Stage::new(&level.blueprint), level)
+}
+
+fn milliseconds(file: &Location) -> f64 {
+    median_time(31, &[file], |file| load(file)).as_secs_f64() * 1000.0
+}
+
+pub fn from_files() {
+    let campaign = Pack::campaign();
+    let times = campaign.levels().map(|level| (milliseconds(&level.file), &level.key));
+    let (time, name) = times.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the campaign has levels");
+    figure("ms for the slowest level (target: under 20)", format_args!("{time:.2} ({name})"));
+
+    let folder = tempfile::tempdir().expect("a temporary folder can be made");
+    let costs = WIDTHS.map(|width| {
+        let path = folder.path().join(format!("{width}.tmx"));
+        fs::write(&path, cave(width)).expect("the map can be written");
+        let file = Location::Disk(path);
+        let cost = [milliseconds(&file), peak_bytes(|| drop(load(&file))) as f64 / 1e6];
+        figure(&format!("{width} x {HEIGHT} tiles"), format_args!("{:.2} ms, {:.2} MB", cost[0], cost[1]));
+        cost
+    });
+    for pair in costs.windows(2) {
+        let [time, memory] = [0, 1].map(|kind| pair[1][kind] / pair[0][kind]);
+        figure(
+            "ten times the cells (target: at most 12)",
+            format_args!("{time:.1} x time, {memory:.1} x memory"),
+        );
+    }
+}
+
+/// A back wall, and seeded ledges of our rock, as dense at any width.
+fn cave(width: usize) -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let ledges: Vec<_> =
+        (0..width * HEIGHT / 5).flat_map(|_| [if random.u8(..4) == 0 { "1" } else { "0" }; 5]).collect();
+    let layer = |name: &str, cells: &[&str]| {
+        format!(r#"<layer name="{name}"><data encoding="csv">{}</data></layer>"#, cells.join(","))
+    };
+    format!(
+        r#"<map width="{width}" height="{HEIGHT}" tilewidth="8" tileheight="8">
+           <tileset firstgid="1" source="{}/assets/tilesets/terrain.tsx"/>{}{}
+           <objectgroup><object type="spawn" x="4" y="0"/><object type="exit" x="20" y="0"/></objectgroup></map>"#,
+        env!("CARGO_MANIFEST_DIR"),
+        layer("back", &vec![WALL; width * HEIGHT]),
+        layer("terrain", &ledges),
+    )
+}
