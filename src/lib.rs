@@ -27,5 +27,5 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
 
-    open!(analysis, assets, level, replay, sim);
+    open!(analysis, assets, level, replay, run, sim);
 }

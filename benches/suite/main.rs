@@ -4,6 +4,7 @@ mod controller;
 mod course;
 mod loading;
 mod measure;
+mod seek;
 mod solver;
 mod tick;
 mod verify;
@@ -14,6 +15,7 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("objects", tick::among_objects),
     ("verify", verify::from_files),
     ("loading", loading::from_files),
+    ("seek", seek::in_half_an_hour),
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
 ];

@@ -32,6 +32,9 @@ impl Ledger {
     }
 
     pub fn follow(&mut self, attempt: &Attempt, events: &[Event], desk: &mut Desk) {
+        if attempt.is_practice() {
+            return;
+        }
         self.unsaved_ticks += 1;
         for event in events {
             match event {
@@ -65,6 +68,9 @@ impl Ledger {
 
     /// Fills in the outcome's earlier best.
     pub fn finish(&mut self, outcome: &mut Outcome, desk: &mut Desk) {
+        if outcome.is_practice {
+            return;
+        }
         let Outcome { ticks, assisted, .. } = *outcome;
         let before = desk.save(&self.spot.pack).level(&self.spot.entry().key);
         outcome.best = if assisted { before.best_assisted_ticks } else { before.best_ticks };

@@ -31,6 +31,7 @@ use self::devices::{Gamepads, WindowEvents};
 use self::game::Game;
 pub use self::session::Visit;
 pub use self::stats::FrameStats;
+pub use self::tools::viewer::ReplayFile;
 pub use self::window::NoDisplay;
 use self::window::Shape;
 use crate::audio::Audio;

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use macroquad::math::Vec2;
+
 use super::devices::Buttons;
 use super::pace::Pacer;
 use crate::audio::{Audio, Effect};
@@ -20,6 +22,14 @@ pub struct Play {
     pub buttons: Buttons,
     /// Played in place of the buttons, from tick 1.
     pub script: Option<Vec<Input>>,
+    /// Whether the run is written to a file, and so has to stay one run from the spawn.
+    pub is_recorded: bool,
+    /// Whether the window stays open at the end of the script.
+    pub lingers: bool,
+    /// Played on the next frame, whatever the speed.
+    pub owed_ticks: u32,
+    /// The picture is then the last tick exactly.
+    is_still: bool,
     /// Made at the first frame, since it needs the window.
     painter: Option<LevelPainter>,
     pacer: Pacer,
@@ -33,6 +43,10 @@ impl Play {
             attempt,
             buttons: Buttons::default(),
             script: None,
+            is_recorded: false,
+            lingers: false,
+            owed_ticks: 0,
+            is_still: false,
             painter: None,
             pacer: Pacer::default(),
             ticks_since_finish: 0,
@@ -46,15 +60,50 @@ impl Play {
         *self = Self {
             painter,
             script: self.script.take(),
+            is_recorded: self.is_recorded,
+            lingers: self.lingers,
             buttons: std::mem::take(&mut self.buttons),
             ..Self::new(attempt)
         };
         self.buttons.lock();
     }
 
+    /// Goes on from another moment or another version of the course, with the buttons as they are.
+    pub fn cut_to(&mut self, attempt: Attempt) {
+        self.painter.take_if(|_| !std::sync::Arc::ptr_eq(&attempt.course, &self.attempt.course));
+        self.attempt = attempt;
+        self.show_cut();
+    }
+
+    pub fn rewind(&mut self, ticks: u32) {
+        if ticks > 0 {
+            self.attempt.rewind_to(self.attempt.state.tick.saturating_sub(ticks));
+            self.show_cut();
+        }
+    }
+
+    /// For when the attempt's state has changed other than by a tick.
+    pub fn show_cut(&mut self) {
+        self.animation.cut_to(&self.attempt.course, &self.attempt.state, &self.attempt.tuning);
+        (self.ticks_since_finish, self.is_still) = (0, true);
+    }
+
     /// `speed` scales the ticks in a second, and nothing else.
     pub fn ticks_in(&mut self, frame: Duration, speed: f32) -> u32 {
-        self.pacer.ticks_in(frame, speed)
+        self.is_still = speed == 0.0;
+        if self.is_still {
+            self.buttons.settle();
+        }
+        self.pacer.ticks_in(frame, speed) + std::mem::take(&mut self.owed_ticks)
+    }
+
+    fn blend(&self) -> f32 {
+        if self.is_still { 1.0 } else { self.pacer.blend() }
+    }
+
+    /// The top left of the picture, in the level.
+    pub fn corner(&self, looks: Looks) -> Vec2 {
+        self.animation.corner(self.blend(), looks)
     }
 
     pub fn tick(&mut self, audio: &Audio) -> Events {
@@ -84,7 +133,7 @@ impl Play {
 
     pub fn moment(&self, looks: Looks) -> Moment<'_> {
         let Attempt { course, state, .. } = &self.attempt;
-        Moment { stage: &course.stage, state, animation: &self.animation, blend: self.pacer.blend(), looks }
+        Moment { stage: &course.stage, state, animation: &self.animation, blend: self.blend(), looks }
     }
 
     /// Gives the canvas as the camera has it, for drawing more in the level.
@@ -92,6 +141,6 @@ impl Play {
         let painter = self.painter.take().unwrap_or_else(|| LevelPainter::new(&self.attempt.course));
         painter.draw(&self.moment(looks), screen, |name| Some(context.prompt(Action::named(name)?)));
         self.painter = Some(painter);
-        screen.scrolled_to(self.animation.corner(self.pacer.blend(), looks))
+        screen.scrolled_to(self.corner(looks))
     }
 }

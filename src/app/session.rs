@@ -10,7 +10,8 @@ use super::devices::button_of;
 use super::guide::Guide;
 use super::ledger::Ledger;
 use super::play::Play;
-use super::tools::{self, Pointer, Tool};
+use super::tools::viewer::ReplayFile;
+use super::tools::{self, Change, Pointer, Tool, kits};
 use crate::menu::{Outcome, Playing, symbols};
 use crate::replay::ReplayError;
 use crate::run::{Attempt, Course, Spot, clock_time};
@@ -28,6 +29,8 @@ pub struct Visit {
     pub course: Arc<Course>,
     pub tuning: Tuning,
     pub replay: Option<Vec<Input>>,
+    /// Where `replay` came from, to follow its edits.
+    pub replay_file: Option<ReplayFile>,
     pub record: Option<PathBuf>,
 }
 
@@ -65,19 +68,20 @@ impl Session {
     pub fn visiting(visit: Visit, desk: &mut Desk) -> Self {
         let mut session =
             Self { record: visit.record, ..Self::new(Attempt::new(visit.course, visit.tuning), None) };
-        session.play.script = visit.replay;
-        session.equipped(desk)
+        let kit = if visit.replay.is_some() { kits::viewing(visit.replay_file) } else { kits::designing() };
+        (session.play.script, session.play.is_recorded) = (visit.replay, session.record.is_some());
+        session.equipped(kit, desk)
     }
 
     pub fn at(spot: Spot, course: Arc<Course>, desk: &mut Desk) -> Self {
         let mut attempt = Attempt::new(course, desk.store.settings.tuning());
         let ledger = Ledger::open(spot, &mut attempt, desk);
-        Self::new(attempt, Some(ledger)).equipped(desk)
+        Self::new(attempt, Some(ledger)).equipped(kits::playing(), desk)
     }
 
-    fn equipped(mut self, desk: &mut Desk) -> Self {
+    fn equipped(mut self, kit: Vec<Box<dyn Tool>>, desk: &mut Desk) -> Self {
         let tools = tools::standard(self.playing().spot, &self.play);
-        tools.into_iter().for_each(|tool| self.add_tool(tool, desk));
+        tools.into_iter().chain(kit).for_each(|tool| self.add_tool(tool, desk));
         self
     }
 
@@ -96,7 +100,12 @@ impl Session {
 
     pub fn playing(&self) -> Playing<'_> {
         let spot = self.ledger.as_ref().map(|ledger| &ledger.spot);
-        Playing { title: &self.play.attempt.course.level.info.title, spot, is_replay: self.is_replay() }
+        Playing {
+            title: &self.play.attempt.course.level.info.title,
+            spot,
+            is_replay: self.is_replay(),
+            is_practice: self.play.attempt.is_practice(),
+        }
     }
 
     pub fn press(&mut self, action: Action, desk: &mut Desk) {
@@ -121,10 +130,31 @@ impl Session {
     pub fn restart(&mut self, desk: &mut Desk) {
         let Attempt { course, tuning, .. } = &self.play.attempt;
         let tuning = if self.ledger.is_some() { desk.store.settings.tuning() } else { tuning.clone() };
+        let keeps_checkpoint = self.play.attempt.is_practice();
         self.play.begin(Attempt::new(course.clone(), tuning));
         (self.outcome, self.guide) = (None, Guide::default());
-        self.ledger.iter_mut().for_each(|ledger| ledger.forget_checkpoint(desk));
+        self.ledger
+            .iter_mut()
+            .filter(|_| !keeps_checkpoint)
+            .for_each(|ledger| ledger.forget_checkpoint(desk));
         self.tools.iter_mut().for_each(|tool| tool.begin(&mut self.play, desk));
+    }
+
+    /// For the rest of the session.
+    pub fn practise(&mut self, desk: &mut Desk) {
+        kits::practising().into_iter().for_each(|tool| self.add_tool(tool, desk));
+    }
+
+    /// Lets the tools look outside the game. True if there is something new to see.
+    pub fn watch(&mut self, desk: &mut Desk) -> bool {
+        let change =
+            self.tools.iter_mut().map(|tool| tool.watch(&mut self.play, desk)).fold(Change::None, Ord::max);
+        if change == Change::Attempt {
+            self.guide = Guide::default();
+            self.tools.iter_mut().for_each(|tool| tool.begin(&mut self.play, desk));
+        }
+        self.outcome.take_if(|_| !self.play.attempt.state.is_finished());
+        change != Change::None
     }
 
     pub fn show_way(&mut self) {
@@ -173,6 +203,7 @@ impl Session {
                     info: attempt.course.level.info.clone(),
                     ticks: attempt.is_timed.then_some(attempt.state.tick),
                     best: None,
+                    is_practice: attempt.is_practice(),
                     assisted: !attempt.assists.is_empty(),
                     deaths: attempt.state.deaths,
                     notes: attempt.notes(),

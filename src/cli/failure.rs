@@ -16,6 +16,10 @@ impl Failure {
         Self::Message(message.to_string())
     }
 
+    pub fn into_message(self) -> String {
+        if let Self::Message(message) = self { message } else { String::new() }
+    }
+
     pub fn report(&self) {
         if let Self::Message(message) = self {
             let label = |line: &str| if line.starts_with("warning: ") { "" } else { "error: " };

@@ -8,7 +8,7 @@ use super::failure::say;
 use super::inputs::map_location;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::app::{self, FrameStats, Visit};
+use crate::app::{self, FrameStats, ReplayFile, Visit};
 use crate::assets::Location;
 use crate::replay::{Playback, Replay};
 use crate::run::Course;
@@ -18,7 +18,7 @@ use crate::sim::{Input, Tuning};
 pub struct Arguments {
     /// A Tiled map, or a built-in level such as garden-1
     map: PathBuf,
-    /// Show this replay, and exit at its end
+    /// Show this replay, and exit at its end if left alone
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
     /// Write the run here on reaching the exit, and on quitting
@@ -33,9 +33,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let course = load(&map_location(&arguments.map))?;
-    let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
+    let (replay, tuning) = load_replay(arguments.replay.clone(), &arguments.tuning, &course)?;
     arguments.record.as_deref().map_or(Ok(()), check_folder)?;
-    let visit = Visit { course, tuning, replay, record: arguments.record };
+    let retune = Box::new(move |tuning| arguments.tuning.apply(tuning).map_err(Failure::into_message));
+    let replay_file = arguments.replay.map(|path| ReplayFile { path, retune });
+    let visit = Visit { course, tuning, replay, replay_file, record: arguments.record };
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 

@@ -65,6 +65,7 @@ pub enum Command {
     Retry,
     Restart,
     ShowWay,
+    Practise,
     Skip,
     /// On from a finished level.
     GoOn,
@@ -91,6 +92,7 @@ pub struct Playing<'a> {
     /// None for a map given on the command line.
     pub spot: Option<&'a Spot>,
     pub is_replay: bool,
+    pub is_practice: bool,
 }
 
 impl<'a> Context<'a> {

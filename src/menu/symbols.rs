@@ -36,6 +36,8 @@ pub fn control(control: Control) -> String {
         Control::Key("Up" | "Down" | "Left" | "Right") => {
             icon(&format!("key.{}", name.to_lowercase())).into()
         }
+        Control::Key("Comma") => key(" , "),
+        Control::Key("Period") => key(" . "),
         Control::Key("Escape") => key("Esc"),
         Control::Key(_) => key(&name.replace("Left", "L").replace("Right", "R").replace("Control", "Ctrl")),
         Control::Pad(button @ (Pad::L1 | Pad::R1 | Pad::L2 | Pad::R2 | Pad::L3 | Pad::R3)) => {

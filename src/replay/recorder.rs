@@ -35,6 +35,12 @@ impl Recorder {
         }
     }
 
+    /// Forgets what came after `tick`.
+    pub fn truncate(&mut self, tick: u32) {
+        self.0.inputs.truncate(tick as usize);
+        self.0.checksums.truncate(tick as usize);
+    }
+
     /// The run so far. `level` is the name from [`super::name_level`].
     pub fn replay(&self, level: String) -> Replay {
         let mut replay = self.0.clone();

@@ -1,12 +1,18 @@
 //! One attempt at a level.
 
+mod arcs;
 mod attempt;
 mod course;
+mod reel;
+mod revise;
 mod spot;
 pub mod tale;
+mod timeline;
 
+pub use arcs::{JumpArc, Leap, jump_arcs};
 pub use attempt::Attempt;
 pub use course::Course;
+pub use reel::Reel;
 pub use spot::{Spot, gathered};
 
 use crate::sim::geometry::TICKS_PER_SECOND;

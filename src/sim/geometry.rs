@@ -179,6 +179,10 @@ impl Rect {
         Point::new(self.centre().x, self.max.y)
     }
 
+    pub const fn corners(self) -> [Point; 4] {
+        [self.min, Point::new(self.max.x, self.min.y), self.max, Point::new(self.min.x, self.max.y)]
+    }
+
     pub fn moved(self, by: Point) -> Self {
         Self::new(self.min + by, self.max + by)
     }

@@ -18,6 +18,7 @@ pub mod sketch;
 mod stage;
 mod state;
 mod step;
+pub mod survey;
 #[cfg(test)]
 mod tests;
 pub mod tuning;

@@ -42,6 +42,20 @@ actions! {
     Retry retry: "Retry", "Backspace R PadNorth";
     Restart restart: "Restart level", "Delete PadSelect";
     Pause pause: "Pause", "Escape PadStart";
+    Help help: "List the tools", "F1";
+    Hitboxes hitboxes: "Hitboxes", "F2 PadR3";
+    Arcs arcs: "Jump arcs", "F3";
+    Solve solve: "Solve from here", "F4";
+    SaveState save_state: "Save state", "F5 PadL2";
+    LoadState load_state: "Load state", "F9 PadR2";
+    NextState next_state: "Next state slot", "F10";
+    Readout readout: "Inputs and counters", "F6";
+    Freeze freeze: "Freeze", "F7 PadWest";
+    Step step: "One tick on", "Period End PadR1";
+    StepBack step_back: "One tick back", "Comma Home";
+    Rewind rewind: "Rewind", "F8 Q PadL1";
+    Slower slower: "Slower", "PageDown PadL3";
+    Faster faster: "Faster", "PageUp";
 }
 
 impl Action {

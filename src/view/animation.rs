@@ -7,7 +7,7 @@ use super::camera::Camera;
 use super::dancer::Dancer;
 use super::effects::{Particles, Shake, Site};
 use super::objects::Memory;
-use super::{Looks, pixel_rect};
+use super::{Looks, PICTURE, pixel_rect, pixels, rect_at};
 use crate::run::Course;
 use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
 
@@ -43,6 +43,16 @@ impl Animation {
             plain_ground: ground,
             last_ground: ground,
         }
+    }
+
+    /// Shows a state that no tick led to. While she is still in the picture, the camera does not jump.
+    pub fn cut_to(&mut self, course: &Course, state: &State, tuning: &Tuning) {
+        let mut cut = Self::new(course, state, tuning);
+        if rect_at(self.camera.corner(1.0), PICTURE).contains(pixels(state.player.feet)) {
+            cut.camera = self.camera.clone().within(pixel_rect(course.stage.bounds));
+        }
+        cut.follow(&course.stage, state, &[]);
+        *self = Self { tick: state.tick, ..cut };
     }
 
     /// Takes in the tick that led to `state`. Gives the floor's material when a footstep falls.

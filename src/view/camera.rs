@@ -43,6 +43,10 @@ impl Camera {
         Self { level, focus, ahead: 0.0, fallen: 0.0, eased: centre, centre, before: centre }
     }
 
+    pub fn within(self, level: Rect) -> Self {
+        Self { level, ..self }
+    }
+
     pub fn follow(&mut self, player: &Player) {
         let feet = pixels(player.feet);
         let pushed = self.focus.x.clamp(feet.x - DEAD_ZONE, feet.x + DEAD_ZONE) - self.focus.x;

@@ -3,6 +3,7 @@
 //!
 //! Lengths here are art pixels, eight to a tile.
 
+pub mod aids;
 mod animation;
 pub mod art;
 mod backdrop;

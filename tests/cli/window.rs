@@ -49,3 +49,19 @@ fn a_recording_that_could_not_be_written_is_refused_before_the_run() {
         .exits(2)
         .says(&["nowhere/run.replay", "folder"]);
 }
+
+#[test]
+fn a_map_saved_during_play_is_the_one_that_is_played_and_recorded() {
+    let (home, desktop) = (Home::new(), Desktop::new());
+    home.map("room.tmx", ".P.........#.E  ##############");
+    let game = desktop.start(desktop.command(&home, "play room.tmx --record run.replay"));
+    game.send("keydown Right sleep 1");
+    home.write("room.tmx", "<map");
+    game.send("sleep 0.5");
+    home.map("draft", ".P...........E  ##############");
+    fs::rename(home.path("draft"), home.path("room.tmx")).unwrap();
+    eventually(|| home.path("run.replay").exists().then_some(()));
+    game.terminate().exits(0);
+    let verdict = &home.run("verify run.replay --json").exits(0).json_lines()[0];
+    assert_eq!((&verdict["level_changed"], &verdict["desync"]), (&false.into(), &().into()));
+}

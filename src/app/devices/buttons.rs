@@ -39,12 +39,17 @@ impl Buttons {
         self.held
     }
 
-    /// The key-lock for menus and the start of a level: directions carry on, but a jump or a retry
-    /// needs a fresh press.
-    pub fn lock(&mut self) {
+    /// While time stands still, only what is held counts.
+    pub fn settle(&mut self) {
         while !self.queue.is_empty() {
             self.next_tick();
         }
+    }
+
+    /// The key-lock for menus and the start of a level: directions carry on, but a jump or a retry
+    /// needs a fresh press.
+    pub fn lock(&mut self) {
+        self.settle();
         self.held = self.held & !(Input::JUMP | Input::RETRY);
     }
 }

@@ -28,6 +28,8 @@ pub enum DeviceEvent {
     FocusLost,
     Pointer(Vec2),
     Click(Vec2),
+    /// The left button goes up.
+    Unclick,
     RightClick,
     /// Positive away from the player.
     Wheel(f32),

@@ -57,6 +57,10 @@ impl EventHandler for WindowEvents {
         }
     }
 
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        self.events.extend((button == MouseButton::Left).then_some(DeviceEvent::Unclick));
+    }
+
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         self.events.push(DeviceEvent::Wheel(y));
     }

@@ -42,6 +42,7 @@ impl Game {
                 session.release(Action::Retry, desk);
             }),
             Command::ShowWay => self.resume(|session, _| session.show_way()),
+            Command::Practise => self.resume(Session::practise),
             Command::Restart => {
                 self.session.iter_mut().for_each(|session| session.restart(&mut self.desk));
                 self.wipe = super::WIPE_TICKS / 2;

@@ -8,6 +8,9 @@ use crate::audio::Effect;
 use crate::menu::{Command, Cue, Nav, Screen};
 use crate::store::{Action, Control, Knob};
 
+/// For this long a new window's focus may come and go by itself.
+const SETTLING_TICKS: u32 = 90;
+
 impl Game {
     pub fn handle(&mut self, event: DeviceEvent) {
         let dead_zone = self.desk.store.settings.share(Knob::DeadZone);
@@ -18,6 +21,15 @@ impl Game {
             story.skip();
         }
         match event {
+            // The designer has gone to the editor, and wants to see the level from there.
+            DeviceEvent::FocusLost if self.is_designing() => {
+                self.uncover();
+                self.is_waiting |= self.menu.screen().is_none()
+                    && (self.desk.controls.device.is_some() || self.tick > SETTLING_TICKS);
+            }
+            // The click that brings the window back does not place her.
+            DeviceEvent::Click(_) if self.is_waiting => self.is_waiting = false,
+            DeviceEvent::Unclick => self.point(Pointer::Up),
             // The focus comes and goes while a new window settles, before anyone has touched it.
             DeviceEvent::FocusLost
                 if self.desk.controls.device.is_some()
@@ -47,11 +59,26 @@ impl Game {
         }
     }
 
+    fn is_designing(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.ledger.is_none() && !session.is_replay())
+    }
+
+    /// Takes away the pause menu or the results, and leaves the level waiting.
+    pub(super) fn uncover(&mut self) {
+        if matches!(self.menu.screen(), Some(Screen::Pause | Screen::Results(_))) && self.after_wipe.is_none()
+        {
+            self.menu.close_all();
+            self.hand_over_controls();
+            self.is_waiting = true;
+        }
+    }
+
     fn point(&mut self, pointer: Pointer) {
         self.session.iter_mut().for_each(|session| session.point(pointer, &mut self.desk));
     }
 
     fn press(&mut self, control: Control) {
+        self.is_waiting = false;
         let settings = &self.desk.store.settings;
         let (action, nav) = (settings.bindings.action(control), nav_of(control, &settings.bindings));
         if self.menu.is_capturing() {
@@ -69,6 +96,14 @@ impl Game {
         match (self.menu.screen(), action, &mut self.session) {
             (Some(Screen::Results(_)), Some(Action::Restart | Action::Retry), _) if nav.is_none() => {
                 self.obey(Command::Restart)
+            }
+            (
+                Some(Screen::Results(outcome)),
+                Some(action @ (Action::LoadState | Action::Rewind)),
+                Some(session),
+            ) if outcome.is_practice || session.ledger.is_none() => {
+                self.menu.close_all();
+                session.press(action, &mut self.desk);
             }
             (Some(_), ..) => nav.into_iter().for_each(|nav| self.navigate(nav)),
             (None, Some(Action::Pause), _) => self.pause(),
@@ -88,7 +123,7 @@ impl Game {
 
     /// Play begins or goes on. Held directions count at once; a jump needs a fresh press.
     pub(super) fn hand_over_controls(&mut self) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = self.session.as_mut().filter(|session| !session.is_replay()) else { return };
         for action in [Action::Left, Action::Right, Action::Up, Action::Down] {
             let is_held = self.desk.controls.holds(action, &self.desk.store.settings.bindings);
             if is_held {
@@ -102,8 +137,9 @@ impl Game {
 
     fn pause(&mut self) {
         if self.menu.screen().is_none()
-            && self.session.as_ref().is_some_and(|session| session.outcome.is_none())
+            && self.session.as_ref().is_some_and(|session| session.outcome.is_none() || session.is_replay())
         {
+            self.is_waiting = false;
             self.menu.open(Screen::Pause);
             self.desk.controls.stop_repeating();
             self.desk.audio.play(Effect::Pause);

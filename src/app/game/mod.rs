@@ -15,6 +15,7 @@ use crate::audio::Track;
 use crate::level::Pack;
 use crate::menu::{Command, Context, Layout, Menu, Page, Screen};
 use crate::replay::ReplayError;
+use crate::view::aids::panels;
 use crate::view::art::PALETTE;
 use crate::view::effects::iris;
 use crate::view::ui::{self, Hotspots, PageView, hud};
@@ -43,6 +44,8 @@ pub struct Game {
     hotspots: Hotspots,
     /// The notes that the music box was last asked to play.
     tune: Option<Vec<bool>>,
+    /// The level stands still, with no menu over it, until the next press.
+    pub is_waiting: bool,
     pub is_over: bool,
 }
 
@@ -62,6 +65,7 @@ impl Game {
             after_wipe: None,
             hotspots: Hotspots::default(),
             tune: None,
+            is_waiting: false,
             is_over: false,
         };
         if game.session.is_none() {
@@ -83,11 +87,15 @@ impl Game {
             self.tick_interface();
         }
         self.give_notices();
-        let is_free = self.menu.screen().is_none() && self.after_wipe.is_none();
+        if self.session.as_mut().is_some_and(|session| session.watch(&mut self.desk)) {
+            self.uncover();
+        }
+        let is_free = self.menu.screen().is_none() && self.after_wipe.is_none() && !self.is_waiting;
         if let Some(session) = self.session.as_mut().filter(|session| is_free || session.outcome.is_some()) {
             session.advance(frame, &mut self.desk);
             if session.is_replay() {
-                self.is_over |= session.play.has_run_out() || session.play.has_bowed();
+                self.is_over |=
+                    !session.play.lingers && (session.play.has_run_out() || session.play.has_bowed());
             } else if let Some(outcome) =
                 session.outcome.as_ref().filter(|_| is_free && session.play.has_bowed())
             {
@@ -172,6 +180,9 @@ impl Game {
             PageView { canvas, page: &page, position: self.menu.position(), device: self.context().device }
                 .draw()
         });
+        if self.is_waiting {
+            panels::status(canvas, "Any key goes on", 4);
+        }
         self.desk.message.iter().for_each(|(words, _)| hud::message(canvas, words));
         let wipe = self.wipe as f32 + if self.after_wipe.is_some() { -blend } else { blend };
         iris::draw(canvas, PICTURE / 2.0, wipe / WIPE_TICKS as f32);

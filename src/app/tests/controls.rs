@@ -39,7 +39,7 @@ fn the_jump_that_closes_a_menu_is_locked_and_a_held_direction_is_not() {
 
 #[test]
 fn losing_focus_pauses_and_releases_and_the_first_press_afterwards_counts() {
-    let mut player = Player::visiting(None);
+    let mut player = Player::in_new_game();
     player
         .send([Down(control("Right")), Down(control("Space"))])
         .wait(50)

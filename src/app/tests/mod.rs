@@ -1,8 +1,11 @@
 //! The game as a player meets it, with no window.
 
 mod controls;
+mod designing;
 mod pacing;
+mod practice;
 mod progress;
+mod viewer;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -58,7 +61,7 @@ impl Player {
         let course = Arc::new(Course::load(&builtin_level("garden-1").unwrap()).unwrap());
         Self::launch(
             tempfile::tempdir().unwrap(),
-            Some(Visit { course, tuning: Tuning::default(), replay, record: None }),
+            Some(Visit { course, tuning: Tuning::default(), replay, replay_file: None, record: None }),
         )
     }
 

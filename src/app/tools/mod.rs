@@ -1,5 +1,16 @@
 //! What is added to a level in play. The session calls each tool's hooks, in the order of its list.
 
+mod designer;
+mod help;
+pub mod kits;
+mod lens;
+mod practice;
+pub mod reload;
+pub mod scout;
+mod transport;
+pub mod viewer;
+mod watcher;
+
 use std::any::Any;
 use std::time::Duration;
 
@@ -18,6 +29,17 @@ use crate::view::Canvas;
 pub enum Pointer {
     Move(Vec2),
     Down(Vec2),
+    Up,
+}
+
+/// What a tool has changed because of something outside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    None,
+    /// There is something new to see, so the pause menu gives way.
+    Picture,
+    /// The attempt is another, and may be in mid-run. Every tool's `begin` is called.
+    Attempt,
 }
 
 /// Input and frames reach a tool only while no menu is open, except that frames go on after the finish.
@@ -37,6 +59,11 @@ pub trait Tool: Any {
     /// Before the frame's ticks. Gives a factor for their speed: 0 holds the simulation.
     fn frame(&mut self, _frame: Duration, _play: &mut Play, _desk: &mut Desk) -> f32 {
         1.0
+    }
+
+    /// Every frame, even under a menu or while the window is in the background.
+    fn watch(&mut self, _play: &mut Play, _desk: &mut Desk) -> Change {
+        Change::None
     }
 
     fn after_tick(&mut self, _events: &[Event], _play: &mut Play, _desk: &mut Desk) {}

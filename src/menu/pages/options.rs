@@ -35,7 +35,10 @@ pub fn group(group: Group, context: Context) -> Page {
         page.rows.extend(playing.map(|_| {
             Row::doing("Show me the way", Command::ShowWay).help("A ghost dances it from the last lantern.")
         }));
-        let can_skip = playing.and_then(|playing| playing.spot).is_some_and(|spot| !spot.is_encore());
+        let can_skip = playing
+            .filter(|playing| !playing.is_practice)
+            .and_then(|playing| playing.spot)
+            .is_some_and(|spot| !spot.is_encore());
         page.rows.extend(can_skip.then(|| {
             Row::doing("Skip this level", Command::Skip).help("You can come back to it at any time.")
         }));

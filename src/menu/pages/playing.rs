@@ -15,6 +15,7 @@ pub struct Outcome {
     /// The best time of its kind before this run.
     pub best: Option<u32>,
     pub assisted: bool,
+    pub is_practice: bool,
     pub deaths: u32,
     pub notes: Vec<bool>,
 }
@@ -40,12 +41,23 @@ fn leave_row(context: Context) -> Row {
     Row::doing(if is_in_pack(context) { "Leave" } else { "Quit" }, Command::Leave)
 }
 
+fn practice_row(context: Context) -> Option<Row> {
+    let playing = context.playing?;
+    let spot = playing.spot?;
+    Some(if playing.is_practice {
+        Row::doing("Stop practising", Command::Start(spot.clone())).help("Back to where the save was.")
+    } else {
+        Row::doing("Practise", Command::Practise).help("Savestates and rewind. Nothing is kept.")
+    })
+}
+
 pub fn pause(context: Context) -> Page {
     let is_live = context.playing.is_some_and(|playing| !playing.is_replay);
     let rows = [
         Some(Row::doing("Resume", Command::Resume)),
         is_live.then(|| Row::doing("Retry", Command::Retry).help("From the last lantern.")),
         Some(Row::doing("Restart", Command::Restart).help("From the beginning, with the time at zero.")),
+        practice_row(context),
         is_live.then(|| Row::opening("Assists", Screen::Group(Group::Assists))),
         Some(Row::opening("Options", Screen::Options)),
         Some(leave_row(context)),
@@ -72,14 +84,17 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
                 format!("{medal:?} at\t{} {}", icon_of(Some(medal)), clock_time(ticks))
             }),
         );
+    } else if outcome.is_practice {
+        text.push("Practice\tnothing is kept".into());
     } else {
         text.push("Time\tnot from the start".into());
     }
     text.extend((!outcome.notes.is_empty()).then(|| format!("Notes\t{}", notes(&outcome.notes))));
     text.push(format!("Deaths\t{} {}", icon("icon.death"), outcome.deaths));
     let rows = [
-        is_in_pack(context).then(|| Row::doing("Go on", Command::GoOn)),
+        (is_in_pack(context) && !outcome.is_practice).then(|| Row::doing("Go on", Command::GoOn)),
         Some(Row::doing("Play again", Command::Restart)),
+        practice_row(context).filter(|_| outcome.is_practice),
         Some(leave_row(context)),
     ];
     Page {

@@ -69,6 +69,17 @@ fn unit(direction: Direction) -> Vector {
 }
 
 impl Shape<'_> {
+    /// In order round it.
+    pub fn corners(&self) -> Vec<Point> {
+        let Some(polygon) = self.polygon else { return self.bounds.corners().into() };
+        let half = Vector::from((self.bounds.max - self.bounds.min).in_tiles()) / 2.0;
+        polygon
+            .points()
+            .iter()
+            .map(|at| self.bounds.min + Point::from_tiles(at.x + half.x, at.y + half.y))
+            .collect()
+    }
+
     /// Each slanted face's normal, and how far outside it `body` is in grid units.
     fn slanted_gaps(&self, body: Rect) -> impl Iterator<Item = (Vector, f32)> {
         let bounds = self.bounds;

@@ -22,9 +22,13 @@ pub const SPEC: ClassSpec = ClassSpec {
 /// The length of the teeth, which do no harm.
 const TEETH: i32 = units(0.1875);
 
-pub(super) fn cuts(bounds: Rect, hurtbox: Rect) -> bool {
+pub fn radius(bounds: Rect) -> i32 {
     let half = bounds.width().min(bounds.height()) / 2;
-    let radius = i64::from((half - TEETH).max(half / 2));
+    (half - TEETH).max(half / 2)
+}
+
+pub(super) fn cuts(bounds: Rect, hurtbox: Rect) -> bool {
+    let radius = i64::from(radius(bounds));
     let centre = bounds.centre();
     let dx = i64::from(centre.x - centre.x.clamp(hurtbox.min.x, hurtbox.max.x));
     let dy = i64::from(centre.y - centre.y.clamp(hurtbox.min.y, hurtbox.max.y));

@@ -74,9 +74,12 @@ impl Toy {
     }
 
     pub(super) fn hurts(self, bounds: Rect, hurtbox: Rect) -> bool {
+        self.harmful_part(bounds).overlaps(hurtbox)
+    }
+
+    pub fn harmful_part(self, bounds: Rect) -> Rect {
         let margin = MARGIN.min(bounds.width() / 4);
         Rect::new(bounds.min + Point::new(margin, margin), bounds.max - Point::new(margin, 0))
-            .overlaps(hurtbox)
     }
 
     pub(super) fn bounce(self, id: ObjectId, player: &mut Player, tuning: &Tuning) -> Event {

@@ -1,0 +1,74 @@
+//! Where her jumps go from a place, found by playing them.
+
+use crate::sim::{Event, Input, Phase, Point, Stage, State, Tuning, step};
+
+const MOST_TICKS: usize = 240;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leap {
+    Single,
+    /// The air jump is at the top of the first.
+    Highest,
+    /// The air jump is where she falls back to the height that she left.
+    Farthest,
+}
+
+pub struct JumpArc {
+    pub leap: Leap,
+    /// Her feet on each tick. An air jump's path begins at the air jump.
+    pub path: Vec<Point>,
+    pub dies: bool,
+}
+
+/// Each leap to each side, at a full run and with Jump held, until she lands.
+pub fn jump_arcs(start: &State, stage: &Stage, tuning: &Tuning) -> Vec<JumpArc> {
+    let sides = |leap| [Input::LEFT, Input::RIGHT].map(|side| fly(leap, side, start, stage, tuning));
+    [Leap::Farthest, Leap::Highest, Leap::Single].into_iter().flat_map(sides).flatten().collect()
+}
+
+/// None if the air jump never comes.
+fn fly(leap: Leap, side: Input, start: &State, stage: &Stage, tuning: &Tuning) -> Option<JumpArc> {
+    let mut state = State { controls: Default::default(), ..start.clone() };
+    state.player.run = if side == Input::LEFT { -tuning.run_speed } else { tuning.run_speed };
+    let (mut path, mut is_waiting) = (vec![start.player.feet], leap != Leap::Single);
+    for _ in 0..MOST_TICKS {
+        let (player, from) = (state.player, state.player.feet);
+        let is_due = player.phase == Phase::Fall && (leap == Leap::Highest || from.y >= start.player.feet.y);
+        let lets_go = is_waiting && is_due && state.controls.held.holds(Input::JUMP);
+        if step(&mut state, stage, tuning, if lets_go { side } else { side | Input::JUMP })
+            .contains(&Event::AirJump)
+        {
+            (path, is_waiting) = (vec![from], false);
+        }
+        path.push(state.player.feet);
+        if !state.player.phase.is_airborne() {
+            break;
+        }
+    }
+    (!is_waiting).then_some(JumpArc { leap, path, dies: state.player.phase == Phase::Dead })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::geometry::tiles;
+    use crate::sim::sketch::block;
+    use crate::sim::{Blueprint, Class, Rect};
+
+    #[test]
+    fn arcs_rise_as_the_tuning_says_and_the_late_air_jump_goes_farthest() {
+        let room = Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 80.0, 21.0), items: Vec::new() };
+        let (stage, tuning) =
+            (Stage::new(&room.and(block(Class::Solid, [0.0, 20.0, 40.0, 1.0]))), Tuning::default());
+        let start = State::starting_at(Point::from_tiles(40.0, 20.0), &stage, &tuning);
+        let arcs = jump_arcs(&start, &stage, &tuning);
+        let [farthest, highest, single] = [Leap::Farthest, Leap::Highest, Leap::Single].map(|leap| {
+            let over_the_pit = arcs.iter().find(|arc| arc.leap == leap && arc.dies).unwrap();
+            Rect::around(over_the_pit.path.iter().copied())
+        });
+        assert!((20.0 - tiles(single.min.y) - tuning.jump_height).abs() < 0.1);
+        let both = tuning.jump_height * (1.0 + tuning.air_jump_ratio);
+        assert!((20.0 - tiles(highest.min.y) - both).abs() < 0.15);
+        assert!(single.max.x < highest.max.x && highest.max.x < farthest.max.x);
+    }
+}

@@ -1,0 +1,96 @@
+//! What a tick would meet, as plain shapes, and where she could be put. For tools, never for `step`.
+
+use super::objects::{Firmness, Kind, saw};
+use super::player::spawn;
+use super::world::{Placed, World};
+use super::{Direction, Event, Input, Player, Point, Rect, Stage, State, Tuning, step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// Neither firm nor harmful now: pickups, air, and blocks that are gone.
+    Trigger,
+    Solid,
+    Oneway,
+    Harm,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    Polygon(Vec<Point>),
+    Disc { centre: Point, radius: i32 },
+}
+
+/// Every collider that touches `region`, where it is now. A toy has two: its body and its harmful part.
+pub fn figures(stage: &Stage, state: &State, region: Rect) -> Vec<(Role, Figure)> {
+    let (scene, mut found) = (&state.scene, Vec::new());
+    World::around(&state.player, stage, scene, scene.clock).each(region, |placed| add(placed, &mut found));
+    for object in stage.chasers.iter().map(|id| stage.object(*id)) {
+        if let Kind::Chaser(chaser) = object.kind {
+            let caught =
+                behind(region, chaser.direction, chaser.front(object.bounds, stage, scene, scene.clock));
+            found.extend(caught.map(|caught| (Role::Harm, Figure::Polygon(caught.corners().into()))));
+        }
+    }
+    found.sort_by_key(|(role, _)| *role);
+    found
+}
+
+fn add(placed: &Placed, found: &mut Vec<(Role, Figure)>) {
+    let (bounds, outline) = (placed.shape.bounds, Figure::Polygon(placed.shape.corners()));
+    found.push(match (placed.object.kind, placed.firmness) {
+        (Kind::Saw, _) => (Role::Harm, Figure::Disc { centre: bounds.centre(), radius: saw::radius(bounds) }),
+        (Kind::Hazard(_), _) => (Role::Harm, outline),
+        (_, Firmness::Solid) => (Role::Solid, outline),
+        (_, Firmness::Oneway) => (Role::Oneway, outline),
+        (_, Firmness::None) => (Role::Trigger, outline),
+    });
+    if let Kind::Toy(toy) = placed.object.kind {
+        found.push((Role::Harm, Figure::Polygon(toy.harmful_part(bounds).corners().into())));
+    }
+}
+
+/// The part of `region` that a front going in `direction` has passed.
+fn behind(region: Rect, direction: Direction, front: i32) -> Option<Rect> {
+    let Rect { mut min, mut max } = region;
+    match direction {
+        Direction::Right => max.x = max.x.min(front),
+        Direction::Down => max.y = max.y.min(front),
+        Direction::Left => min.x = min.x.max(-front),
+        Direction::Up => min.y = min.y.max(-front),
+    }
+    (min.x < max.x && min.y < max.y).then_some(Rect::new(min, max))
+}
+
+/// `state` with her at rest at `feet`. None if she would be buried there, or die at once.
+pub fn placed_at(feet: Point, state: &State, stage: &Stage, tuning: &Tuning) -> Option<State> {
+    let scene = &state.scene;
+    let player = Player { faces_left: state.player.faces_left, ..spawn::at(feet, stage, scene, tuning) };
+    let is_buried = World::around(&player, stage, scene, scene.clock).is_inside_solid(player.body());
+    let is_outside = !(stage.bounds.min.x..=stage.bounds.max.x).contains(&feet.x);
+    let placed = State { player, ..state.clone() };
+    let dies = || step(&mut placed.clone(), stage, tuning, Input::NONE).contains(&Event::Death);
+    (!is_buried && !is_outside && !dies()).then_some(placed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::geometry::TILE;
+    use crate::sim::sketch::block;
+    use crate::sim::{Blueprint, Class, Item, Outline};
+
+    #[test]
+    fn shapes_are_the_ones_that_she_meets() {
+        let ramp = [(2.0, 9.0), (6.0, 9.0), (6.0, 7.0)].map(|(x, y)| Point::from_tiles(x, y));
+        let room = Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 20.0, 10.0), items: Vec::new() }
+            .and(Item::new(Class::Solid, Outline::Polygon(ramp.into())))
+            .and(block(Class::Saw, [10.0, 2.0, 2.0, 2.0]));
+        let stage = Stage::new(&room);
+        let found = figures(&stage, &State::new(&stage, &Tuning::default()), stage.bounds);
+        let [(Role::Solid, Figure::Polygon(corners)), (Role::Harm, blade)] = &found[..] else {
+            panic!("{found:?}")
+        };
+        assert!(corners.len() == 3 && ramp.iter().all(|corner| corners.contains(corner)), "{corners:?}");
+        assert_eq!(*blade, Figure::Disc { centre: Point::from_tiles(11.0, 3.0), radius: TILE * 13 / 16 });
+    }
+}

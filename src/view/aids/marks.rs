@@ -1,0 +1,97 @@
+//! Colliders, arcs and the solver's findings, in the level.
+
+use std::collections::BTreeSet;
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{Color, Vec2, WHITE, vec2};
+
+use super::level_point;
+use crate::run::{JumpArc, Leap};
+use crate::sim::geometry::tiles;
+use crate::sim::player::{body_at, hurtbox_at};
+use crate::sim::survey::{self, Figure, Role};
+use crate::sim::{Point, Rect, Stage, State};
+use crate::view::art::PALETTE;
+use crate::view::{Canvas, TILE_PIXELS, grown, pixels, rect_at};
+
+const DISC_SIDES: u8 = 32;
+
+pub fn colliders(world: Canvas, stage: &Stage, state: &State) {
+    world.fill(world.view, PALETTE.night[0].with_alpha(0.3));
+    let seen = grown(world.view, 1.0);
+    let region = Rect::new(level_point(seen.point()), level_point(seen.point() + seen.size()));
+    for (role, figure) in survey::figures(stage, state, region) {
+        let (colour, fill) = match role {
+            Role::Trigger => (PALETTE.gold[3], 0.06),
+            Role::Solid => (PALETTE.blue[2], 0.16),
+            Role::Oneway => (PALETTE.green[4], 0.16),
+            Role::Harm => (PALETTE.crimson[2], 0.45),
+        };
+        let corners = match figure {
+            Figure::Polygon(corners) => corners.into_iter().map(pixels).collect(),
+            Figure::Disc { centre, radius } => disc(pixels(centre), tiles(radius) * TILE_PIXELS),
+        };
+        world.figure(&corners, colour, fill);
+    }
+    for (centre, track) in
+        stage.objects().filter_map(|(_, it)| Some((it.bounds.centre(), it.track.as_ref()?)))
+    {
+        let path: Vec<Vec2> = track.corners().map(|offset| pixels(centre + offset)).collect();
+        world.polyline(&path, PALETTE.dusk[4]);
+        path.into_iter().for_each(|corner| dot(world, corner, PALETTE.dusk[4]));
+    }
+    world.figure(&state.player.body().corners().map(pixels), WHITE, 0.0);
+    world.figure(&hurtbox_at(state.player.feet).corners().map(pixels), PALETTE.flame[1], 0.25);
+}
+
+pub fn arcs(world: Canvas, arcs: &[JumpArc]) {
+    for JumpArc { leap, path, dies } in arcs {
+        let colour = match leap {
+            Leap::Single => WHITE,
+            Leap::Highest => PALETTE.gold[3],
+            Leap::Farthest => PALETTE.ice[2],
+        };
+        world.polyline(&path.iter().copied().map(pixels).collect::<Vec<_>>(), colour);
+        let Some((start, end)) = path.first().zip(path.last()) else { continue };
+        dot(world, pixels(*start), colour);
+        if *dies {
+            cross(world, pixels(*end))
+        } else {
+            world.figure(&body_at(*end).corners().map(pixels), colour.with_alpha(0.5), 0.1)
+        }
+    }
+}
+
+/// The path of her feet, with a dot at each jump.
+pub fn route(world: Canvas, path: &[Vec2], jumps: &[Vec2]) {
+    world.polyline(path, PALETTE.green[4]);
+    jumps.iter().for_each(|jump| dot(world, *jump, WHITE));
+}
+
+/// The tiles that a search reached, and where it came nearest to the exit.
+pub fn area(world: Canvas, reached: &BTreeSet<[i32; 2]>, nearest: Point) {
+    let columns = [world.view.left(), world.view.right()].map(|x| (x / TILE_PIXELS).floor() as i32);
+    for [x, y] in reached.range([columns[0], i32::MIN]..=[columns[1], i32::MAX]) {
+        let tile = rect_at(vec2(*x as f32, *y as f32) * TILE_PIXELS, Vec2::splat(TILE_PIXELS));
+        if tile.overlaps(&world.view) {
+            world.fill(grown(tile, -0.25), PALETTE.flame[1].with_alpha(0.22));
+        }
+    }
+    cross(world, pixels(nearest));
+}
+
+fn disc(centre: Vec2, radius: f32) -> Vec<Vec2> {
+    (0..DISC_SIDES)
+        .map(|side| centre + radius * Vec2::from_angle(TAU * f32::from(side) / f32::from(DISC_SIDES)))
+        .collect()
+}
+
+fn dot(world: Canvas, at: Vec2, colour: Color) {
+    world.fill(rect_at(at - 1.0, Vec2::splat(2.0)), colour);
+}
+
+fn cross(world: Canvas, at: Vec2) {
+    for arm in [vec2(2.5, 2.5), vec2(2.5, -2.5)] {
+        world.hairline(at - arm, at + arm, PALETTE.crimson[3]);
+    }
+}
