@@ -53,6 +53,14 @@ impl Viewer {
         self.reel.iter().for_each(|reel| play.cut_to(reel.at(tick)));
     }
 
+    fn follow_course(&mut self, play: &Play) {
+        let attempt = &play.attempt;
+        if !self.reel.as_ref().is_some_and(|reel| Arc::ptr_eq(reel.course(), &attempt.course)) {
+            let inputs = play.script.as_deref().unwrap_or_default();
+            self.reel = Some(Reel::new(attempt.course.clone(), attempt.tuning.clone(), inputs));
+        }
+    }
+
     fn follow_file(&mut self, desk: &mut Desk) {
         let Some(file) = &self.file else { return };
         let watcher = self.watcher.take().map_or_else(Watcher::new, Ok);
@@ -124,16 +132,13 @@ impl Tool for Viewer {
         if self.is_dragging { 0.0 } else { speed }
     }
 
-    fn begin(&mut self, _: &mut Play, desk: &mut Desk) {
+    fn begin(&mut self, play: &mut Play, desk: &mut Desk) {
+        self.follow_course(play);
         self.follow_file(desk);
     }
 
     fn watch(&mut self, play: &mut Play, desk: &mut Desk) -> Change {
-        let attempt = &play.attempt;
-        if !self.reel.as_ref().is_some_and(|reel| Arc::ptr_eq(reel.course(), &attempt.course)) {
-            let inputs = play.script.as_deref().unwrap_or_default();
-            self.reel = Some(Reel::new(attempt.course.clone(), attempt.tuning.clone(), inputs));
-        }
+        self.follow_course(play);
         if !self.watcher.as_mut().is_some_and(Watcher::has_news) {
             return Change::None;
         }
