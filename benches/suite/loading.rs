@@ -19,13 +19,15 @@ fn load(file: &Location) -> (Stage, Level) {
     (Stage::new(&level.blueprint), level)
 }
 
-fn milliseconds(file: &Location) -> f64 {
-    median_time(31, &[file], |file| load(file)).as_secs_f64() * 1000.0
+/// For one load, timed in batches of `batch`.
+fn milliseconds(file: &Location, runs: usize, batch: usize) -> f64 {
+    let time = median_time(runs, &[file], |file| (0..batch).for_each(|_| drop(load(file))));
+    time.as_secs_f64() * 1000.0 / batch as f64
 }
 
 pub fn from_files() {
     let campaign = Pack::campaign();
-    let times = campaign.levels().map(|level| (milliseconds(&level.file), &level.key));
+    let times = campaign.levels().map(|level| (milliseconds(&level.file, 31, 1), &level.key));
     let (time, name) = times.max_by(|a, b| a.0.total_cmp(&b.0)).expect("the campaign has levels");
     figure("ms for the slowest level (target: under 20)", format_args!("{time:.2} ({name})"));
 
@@ -34,7 +36,9 @@ pub fn from_files() {
         let path = folder.path().join(format!("{width}.tmx"));
         fs::write(&path, cave(width)).expect("the map can be written");
         let file = Location::Disk(path);
-        let cost = [milliseconds(&file), peak_bytes(|| drop(load(&file))) as f64 / 1e6];
+        // Batches of equal work are interrupted equally often on a busy machine.
+        let cost =
+            [milliseconds(&file, 11, WIDTHS[2] / width), peak_bytes(|| drop(load(&file))) as f64 / 1e6];
         figure(&format!("{width} x {HEIGHT} tiles"), format_args!("{:.2} ms, {:.2} MB", cost[0], cost[1]));
         cost
     });

@@ -93,7 +93,8 @@ impl Settings {
 
 /// Each `key = value` with its line number, read apart from the others. Table headings only group them.
 fn entries(text: &str) -> Vec<(usize, Option<(String, Value)>)> {
-    let (mut entries, mut lines) = (Vec::new(), text.split('\n').map(str::trim).zip(1..).peekable());
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let (mut entries, mut lines) = (Vec::new(), lines.map(str::trim).zip(1..).peekable());
     while let Some((line, number)) = lines.next() {
         if line.is_empty() || line.starts_with(['#', '[']) {
             continue;

@@ -112,3 +112,9 @@ fn a_reserved_key_keeps_its_place_in_a_list() {
         "P Escape PadStart"
     );
 }
+
+#[test]
+fn lines_may_end_in_a_bare_carriage_return() {
+    let text = fixture("settings.toml");
+    assert_eq!(Settings::read(&text.replace('\n', "\r")), Settings::read(&text));
+}
