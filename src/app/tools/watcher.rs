@@ -11,7 +11,7 @@ const SETTLING: Duration = Duration::from_millis(20);
 
 pub struct Watcher {
     folders: RecommendedWatcher,
-    events: Receiver<notify::Result<Event>>,
+    events: Receiver<(Instant, Event)>,
     files: Vec<PathBuf>,
     touched: Option<Instant>,
 }
@@ -19,7 +19,10 @@ pub struct Watcher {
 impl Watcher {
     pub fn new() -> notify::Result<Self> {
         let (sender, events) = mpsc::channel();
-        Ok(Self { folders: notify::recommended_watcher(sender)?, events, files: Vec::new(), touched: None })
+        // Stamped as they come, so that a save settles during the frame in which it was made.
+        let stamp =
+            move |event: notify::Result<Event>| _ = event.map(|event| sender.send((Instant::now(), event)));
+        Ok(Self { folders: notify::recommended_watcher(stamp)?, events, files: Vec::new(), touched: None })
     }
 
     /// Watches these in place of the earlier ones. They and their folders need not exist yet.
@@ -41,9 +44,9 @@ impl Watcher {
     pub fn has_news(&mut self) -> bool {
         let is_ours = |path: &PathBuf| self.files.iter().any(|file| file.starts_with(path));
         let matters =
-            |event: Event| event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_ours);
-        if self.events.try_iter().flatten().map(matters).filter(|matters| *matters).count() > 0 {
-            self.touched.get_or_insert_with(Instant::now);
+            |event: &Event| event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_ours);
+        for (time, _) in self.events.try_iter().filter(|(_, event)| matters(event)) {
+            self.touched.get_or_insert(time);
         }
         self.touched.take_if(|touched| touched.elapsed() >= SETTLING).is_some()
     }
