@@ -1,6 +1,8 @@
 //! What can be learnt about a level by playing it with the real simulation.
 
 pub mod check;
+pub mod flight;
 mod footing;
+pub mod lab;
 pub mod solver;
 pub mod tolerance;

@@ -4,6 +4,7 @@
 use std::fmt::Display;
 
 use super::devices::Controls;
+use crate::analysis::lab::Bench;
 use crate::audio::{Audio, Volumes};
 use crate::level::Pack;
 use crate::menu::{Context, Playing};
@@ -20,6 +21,7 @@ pub struct Desk {
     pub audio: Audio,
     pub controls: Controls,
     pub slot: usize,
+    pub lab: Bench,
     /// With the ticks that it has left.
     pub message: Option<(String, u32)>,
     /// The strength of a rumble that the gamepad has yet to give.
@@ -28,7 +30,15 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(store: Store, audio: Audio) -> Self {
-        let desk = Self { store, audio, controls: Controls::default(), slot: 0, message: None, rumble: None };
+        let desk = Self {
+            store,
+            audio,
+            controls: Controls::default(),
+            slot: 0,
+            lab: Bench::default(),
+            message: None,
+            rumble: None,
+        };
         desk.apply_volumes();
         desk
     }
@@ -46,6 +56,7 @@ impl Desk {
     pub fn context<'a>(&'a self, playing: Option<Playing<'a>>) -> Context<'a> {
         Context {
             store: &self.store,
+            lab: &self.lab,
             slot: self.slot,
             device: self.controls.device.unwrap_or_default(),
             playing,

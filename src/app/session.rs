@@ -79,6 +79,13 @@ impl Session {
         Self::new(attempt, Some(ledger)).equipped(kits::playing(), desk)
     }
 
+    /// With this tool alone and no banner. Nothing of it is saved.
+    pub fn apart(attempt: Attempt, tool: Box<dyn Tool>, desk: &mut Desk) -> Self {
+        let mut session = Self { age: hud::BANNER_TICKS as u32, ..Self::new(attempt, None) };
+        session.add_tool(tool, desk);
+        session
+    }
+
     fn equipped(mut self, kit: Vec<Box<dyn Tool>>, desk: &mut Desk) -> Self {
         let tools = tools::standard(self.playing().spot, &self.play);
         tools.into_iter().chain(kit).for_each(|tool| self.add_tool(tool, desk));
@@ -92,6 +99,11 @@ impl Session {
 
     pub fn tool<T: Tool>(&mut self) -> Option<&mut T> {
         self.tools.iter_mut().find_map(|tool| (tool.as_mut() as &mut dyn Any).downcast_mut())
+    }
+
+    pub fn tool_in_play<T: Tool>(&mut self) -> Option<(&mut T, &mut Play)> {
+        let tool = self.tools.iter_mut().find_map(|tool| (tool.as_mut() as &mut dyn Any).downcast_mut());
+        tool.map(|tool| (tool, &mut self.play))
     }
 
     pub fn is_replay(&self) -> bool {

@@ -11,8 +11,10 @@ use std::sync::Arc;
 
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::Outcome;
+pub use pages::lab::{LabCommand, LabScreen};
 pub use stack::{Cue, Menu};
 
+use crate::analysis::lab::Bench;
 use crate::level::{Pack, Shelf};
 use crate::run::Spot;
 use crate::store::{Action, Control, Device, Group, Knob, Progress, Store};
@@ -25,6 +27,7 @@ pub enum Screen {
     ConfirmErase(usize),
     Chapter(Arc<Pack>, usize),
     Custom(Arc<Shelf>),
+    Lab(LabScreen),
     Pause,
     Results(Outcome),
     Options,
@@ -57,6 +60,7 @@ pub enum Command {
     ChooseSlot(usize),
     EraseSlot(usize),
     ListCustom,
+    Lab(LabCommand),
     /// From its saved checkpoint, if it has one.
     Start(Spot),
     /// The opening scene, and then this level.
@@ -80,6 +84,7 @@ pub enum Command {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub store: &'a Store,
+    pub lab: &'a Bench,
     pub slot: usize,
     /// The one last used.
     pub device: Device,

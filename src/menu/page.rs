@@ -27,6 +27,8 @@ pub enum Layout {
     #[default]
     Narrow,
     Wide,
+    /// At the left, with the jump's arc beside it.
+    Lab,
     /// With the music box, which plays the notes that are gathered.
     Chapter {
         theme: Theme,
@@ -50,6 +52,8 @@ pub enum Choice {
     Close,
     Do(Command),
     Adjust(Knob),
+    /// What Left and Right do, where they do anything.
+    Turn(Box<[Option<Command>; 2]>),
     Rebind(Action),
     /// Shown dimmed.
     Nothing,

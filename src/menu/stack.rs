@@ -92,6 +92,10 @@ impl Menu {
             (Nav::Down, _) => self.move_to((cursor + 1) % count),
             (Nav::Point(row), _) => self.move_to(row.min(count - 1)),
             (Nav::Left | Nav::Right | Nav::Confirm, Choice::Adjust(knob)) => adjust(*knob, nav, context),
+            (Nav::Left | Nav::Right | Nav::Confirm, Choice::Turn(ways)) => {
+                let way = ways[usize::from(nav != Nav::Left)].clone();
+                (Some(if way.is_some() { Cue::Move } else { Cue::Refuse }), way)
+            }
             (Nav::Left | Nav::Right, _) => match page.neighbours[usize::from(nav == Nav::Right)].clone() {
                 Some(screen) => {
                     self.stack.pop();
@@ -123,7 +127,7 @@ impl Menu {
             }
             Choice::Do(command) => return (Some(Cue::Confirm), Some(command)),
             Choice::Rebind(action) => self.capture = Some((action, CAPTURE_TICKS)),
-            Choice::Adjust(_) | Choice::Nothing => return (Some(Cue::Refuse), None),
+            Choice::Adjust(_) | Choice::Turn(_) | Choice::Nothing => return (Some(Cue::Refuse), None),
         }
         (Some(Cue::Confirm), None)
     }

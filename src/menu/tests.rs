@@ -1,4 +1,7 @@
+use std::sync::LazyLock;
+
 use super::*;
+use crate::analysis::lab;
 use crate::store::Folders;
 
 struct Bench {
@@ -8,7 +11,8 @@ struct Bench {
 }
 
 fn context(store: &Store) -> Context<'_> {
-    Context { store, slot: 0, device: Device::Keyboard, playing: None }
+    static LAB: LazyLock<lab::Bench> = LazyLock::new(Default::default);
+    Context { store, lab: &LAB, slot: 0, device: Device::Keyboard, playing: None }
 }
 
 impl Bench {

@@ -1,6 +1,7 @@
 //! Where her jumps go from a place, found by playing them.
 
-use crate::sim::{Event, Input, Phase, Point, Stage, State, Tuning, step};
+use crate::analysis::flight;
+use crate::sim::{Event, Input, Phase, Point, Stage, State, Tuning};
 
 const MOST_TICKS: usize = 240;
 
@@ -28,24 +29,21 @@ pub fn jump_arcs(start: &State, stage: &Stage, tuning: &Tuning) -> Vec<JumpArc> 
 
 /// None if the air jump never comes.
 fn fly(leap: Leap, side: Input, start: &State, stage: &Stage, tuning: &Tuning) -> Option<JumpArc> {
-    let mut state = State { controls: Default::default(), ..start.clone() };
-    state.player.run = if side == Input::LEFT { -tuning.run_speed } else { tuning.run_speed };
-    let (mut path, mut is_waiting) = (vec![start.player.feet], leap != Leap::Single);
-    for _ in 0..MOST_TICKS {
-        let (player, from) = (state.player, state.player.feet);
-        let is_due = player.phase == Phase::Fall && (leap == Leap::Highest || from.y >= start.player.feet.y);
-        let lets_go = is_waiting && is_due && state.controls.held.holds(Input::JUMP);
-        if step(&mut state, stage, tuning, if lets_go { side } else { side | Input::JUMP })
-            .contains(&Event::AirJump)
-        {
-            (path, is_waiting) = (vec![from], false);
+    let mut lets_go = leap != Leap::Single;
+    let holds_jump = |state: &State| {
+        let is_low = state.player.feet.y >= start.player.feet.y;
+        let is_due = state.player.phase == Phase::Fall && (leap == Leap::Highest || is_low);
+        !(is_due && state.controls.held.holds(Input::JUMP) && std::mem::take(&mut lets_go))
+    };
+    let (mut path, mut is_waiting, mut dies) = (vec![start.player.feet], leap != Leap::Single, false);
+    for (player, events) in flight::fly(start, side, stage, tuning, holds_jump).take(MOST_TICKS) {
+        if events.contains(&Event::AirJump) {
+            (path, is_waiting) = (path.split_off(path.len() - 1), false);
         }
-        path.push(state.player.feet);
-        if !state.player.phase.is_airborne() {
-            break;
-        }
+        path.push(player.feet);
+        dies = player.phase == Phase::Dead;
     }
-    (!is_waiting).then_some(JumpArc { leap, path, dies: state.player.phase == Phase::Dead })
+    (!is_waiting).then_some(JumpArc { leap, path, dies })
 }
 
 #[cfg(test)]

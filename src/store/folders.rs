@@ -30,6 +30,10 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    pub fn tunings(&self) -> PathBuf {
+        self.data.join("tunings")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }

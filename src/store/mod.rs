@@ -10,6 +10,7 @@ mod settings;
 mod stored;
 #[cfg(test)]
 mod tests;
+pub mod tunings;
 
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
 pub use control::{Control, Device, Pad};

@@ -8,7 +8,7 @@ use crate::app::desk::Desk;
 use crate::app::session::Session;
 use crate::app::story::Story;
 use crate::level;
-use crate::menu::{Command, Screen};
+use crate::menu::{Command, LabCommand, Screen};
 use crate::run::tale::{Act, ENDING, OPENING};
 use crate::run::{Course, Spot, gathered};
 use crate::store::{Action, Progress};
@@ -20,6 +20,7 @@ impl Game {
             Command::Start(_) | Command::Begin(_) | Command::GoOn | Command::Skip | Command::Leave => {
                 self.after_wipe = Some(command)
             }
+            Command::Lab(LabCommand::Enter | LabCommand::Leave) => self.after_wipe = Some(command),
             _ => self.carry_out(command),
         }
     }
@@ -33,6 +34,7 @@ impl Game {
                 self.go_to_title();
                 self.menu.open_at(Screen::Slots, slot);
             }
+            Command::Lab(command) => self.run_lab(command),
             Command::ListCustom => self.list_custom(),
             Command::Start(spot) => self.start(spot),
             Command::Begin(spot) => self.tell(&OPENING, Some(spot)),
@@ -93,7 +95,7 @@ impl Game {
         }
     }
 
-    fn go_to_title(&mut self) {
+    pub(super) fn go_to_title(&mut self) {
         self.end_session();
         self.menu.close_all();
         self.menu.open(Screen::Title);

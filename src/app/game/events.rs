@@ -5,8 +5,9 @@ use crate::app::devices::{DeviceEvent, nav_of};
 use crate::app::session::Session;
 use crate::app::tools::Pointer;
 use crate::audio::Effect;
-use crate::menu::{Command, Cue, Nav, Screen};
+use crate::menu::{Command, Cue, LabScreen, Nav, Screen};
 use crate::store::{Action, Control, Knob};
+use crate::view::ui::lab::opens_panel;
 
 /// For this long a new window's focus may come and go by itself.
 const SETTLING_TICKS: u32 = 90;
@@ -20,9 +21,10 @@ impl Game {
         if let (Some(story), DeviceEvent::Click(_) | DeviceEvent::RightClick) = (&mut self.story, &event) {
             story.skip();
         }
+        let is_in_lab = self.is_in_lab();
         match event {
             // The designer has gone to the editor, and wants to see the level from there.
-            DeviceEvent::FocusLost if self.is_designing() => {
+            DeviceEvent::FocusLost if self.is_designing() && !is_in_lab => {
                 self.uncover();
                 self.is_waiting |= self.menu.screen().is_none()
                     && (self.desk.controls.device.is_some() || self.tick > SETTLING_TICKS);
@@ -40,6 +42,9 @@ impl Game {
             DeviceEvent::PadLost => {
                 self.pause();
                 self.desk.show("The gamepad is disconnected.");
+            }
+            DeviceEvent::Click(at) if self.menu.screen().is_none() && is_in_lab && opens_panel(at) => {
+                self.pause()
             }
             DeviceEvent::Pointer(at) if self.menu.screen().is_none() => self.point(Pointer::Move(at)),
             DeviceEvent::Click(at) if self.menu.screen().is_none() => self.point(Pointer::Down(at)),
@@ -140,7 +145,8 @@ impl Game {
             && self.session.as_ref().is_some_and(|session| session.outcome.is_none() || session.is_replay())
         {
             self.is_waiting = false;
-            self.menu.open(Screen::Pause);
+            let screen = if self.is_in_lab() { Screen::Lab(LabScreen::Panel) } else { Screen::Pause };
+            self.menu.open(screen);
             self.desk.controls.stop_repeating();
             self.desk.audio.play(Effect::Pause);
         }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod events;
+mod lab;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -176,6 +177,9 @@ impl Game {
         self.hotspots = page.map_or_else(Hotspots::default, |page| {
             if self.session.is_some() {
                 canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.45));
+            }
+            if matches!(page.layout, Layout::Lab) {
+                ui::lab::arcs(canvas, &self.desk.lab);
             }
             PageView { canvas, page: &page, position: self.menu.position(), device: self.context().device }
                 .draw()

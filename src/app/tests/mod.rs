@@ -2,6 +2,7 @@
 
 mod controls;
 mod designing;
+mod lab;
 mod pacing;
 mod practice;
 mod progress;

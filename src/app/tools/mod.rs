@@ -3,6 +3,7 @@
 mod designer;
 mod help;
 pub mod kits;
+pub mod lab;
 mod lens;
 mod practice;
 pub mod reload;

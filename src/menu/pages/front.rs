@@ -1,7 +1,7 @@
 //! The title, the saves and the credits.
 
 use crate::menu::symbols::icon;
-use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
+use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Row, Screen};
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::SLOTS;
 
@@ -9,6 +9,7 @@ pub fn title() -> Page {
     let rows = [
         Row::opening("Play", Screen::Slots),
         Row::doing("Custom levels", Command::ListCustom),
+        Row::doing("The Lab", Command::Lab(LabCommand::Enter)),
         Row::opening("Options", Screen::Options),
         Row::opening("Credits", Screen::Credits),
         Row::doing("Quit", Command::Quit),

@@ -1,6 +1,7 @@
 //! Each screen as a function of what it shows.
 
 mod front;
+pub mod lab;
 mod levels;
 mod options;
 mod playing;
@@ -20,6 +21,7 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Notice(text) => front::notice(text),
         Screen::Chapter(pack, chapter) => levels::chapter(pack, *chapter, context),
         Screen::Custom(shelf) => levels::custom(shelf, context),
+        Screen::Lab(screen) => lab::page(screen, context),
         Screen::Pause => playing::pause(context),
         Screen::Results(outcome) => playing::results(outcome, context),
         Screen::Options => options::options(),

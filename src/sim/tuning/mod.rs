@@ -26,6 +26,7 @@ macro_rules! tuning {
             doc: $doc.trim_ascii(),
             get: |tuning| tuning.$name.to_string(),
             set: |tuning, text| <$kind>::read(text, $range).map(|value| tuning.$name = value).is_some(),
+            turn: |tuning, is_up| tuning.$name = tuning.$name.turned(is_up, $default, $range),
             allowed: || <$kind>::describe($range),
         },)*];
     };
@@ -79,6 +80,8 @@ pub struct Key {
     pub doc: &'static str,
     pub get: fn(&Tuning) -> String,
     set: fn(&mut Tuning, &str) -> bool,
+    /// One notch up (true) or down, within its range.
+    pub turn: fn(&mut Tuning, bool),
     /// The values that it takes, in words.
     pub allowed: fn() -> String,
 }

@@ -23,6 +23,7 @@ pub trait Setting: Sized {
     type Range;
     fn read(text: &str, range: Self::Range) -> Option<Self>;
     fn describe(range: Self::Range) -> String;
+    fn turned(self, is_up: bool, default: Self, range: Self::Range) -> Self;
 }
 
 impl Setting for f32 {
@@ -34,6 +35,21 @@ impl Setting for f32 {
 
     fn describe(range: Self::Range) -> String {
         format!("a number from {} to {}", range.start(), range.end())
+    }
+
+    /// Notches are counted from the default, so that it can always be found again.
+    fn turned(self, is_up: bool, default: Self, range: Self::Range) -> Self {
+        let notch = match default {
+            ..0.2 => 0.01,
+            0.2..1.0 => 0.025,
+            1.0..4.0 => 0.1,
+            4.0..20.0 => 0.5,
+            20.0..100.0 => 1.0,
+            _ => 5.0,
+        };
+        let now = (self - default) / notch;
+        let next = if is_up { (now + 0.01).floor() + 1.0 } else { (now - 0.01).ceil() - 1.0 };
+        (((default + next * notch) * 1000.0).round() / 1000.0 + 0.0).clamp(*range.start(), *range.end())
     }
 }
 
@@ -49,6 +65,10 @@ impl Setting for u8 {
     fn describe(range: Self::Range) -> String {
         format!("a whole number from {} to {}", range.start(), range.end())
     }
+
+    fn turned(self, is_up: bool, _: Self, range: Self::Range) -> Self {
+        self.saturating_add_signed(if is_up { 1 } else { -1 }).clamp(*range.start(), *range.end())
+    }
 }
 
 impl Setting for bool {
@@ -61,6 +81,10 @@ impl Setting for bool {
     fn describe((): ()) -> String {
         "true or false".into()
     }
+
+    fn turned(self, _: bool, _: Self, (): ()) -> Self {
+        !self
+    }
 }
 
 impl Setting for Curve {
@@ -72,5 +96,9 @@ impl Setting for Curve {
 
     fn describe((): ()) -> String {
         "quadratic or ballistic".into()
+    }
+
+    fn turned(self, _: bool, _: Self, (): ()) -> Self {
+        if self == Self::Quadratic { Self::Ballistic } else { Self::Quadratic }
     }
 }

@@ -7,7 +7,7 @@ use crate::view::art::PALETTE;
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, grown};
 
-const BANNER_TICKS: f32 = 170.0;
+pub const BANNER_TICKS: f32 = 170.0;
 const FADE_TICKS: f32 = 25.0;
 const MOST_MESSAGE_LINES: usize = 5;
 

@@ -42,6 +42,7 @@ impl PageView<'_> {
             Layout::Title => self.title_rows(&mut spots),
             Layout::Narrow => self.panel(70.0, 180.0, &mut spots),
             Layout::Wide => self.panel(18.0, 284.0, &mut spots),
+            Layout::Lab => self.panel(2.0, 190.0, &mut spots),
             Layout::Chapter { .. } => self.panel(72.0, 244.0, &mut spots),
         }
         self.footer(&mut spots);
@@ -139,7 +140,7 @@ impl PageView<'_> {
         spots.0.push((rect, Some(index), Nav::Confirm));
         let mut pen = vec2(rect.right() - 3.0, rect.y + 2.0);
         for (words, width) in row.cells.iter().rev() {
-            if matches!(row.choice, Choice::Adjust(_)) {
+            if matches!(row.choice, Choice::Adjust(_) | Choice::Turn(_)) {
                 canvas.text(words, pen - Vec2::X * (width / 2.0), Align::Centre, colour);
                 let tint = if index == cursor { colour } else { PALETTE.stone[0] };
                 self.arrow(pen - Vec2::X * *width, Nav::Left, Some(index), tint, spots);
@@ -178,12 +179,14 @@ impl PageView<'_> {
             );
         }
         let help = self.page.rows.get(self.position.0).map_or("", |row| &row.help);
-        canvas.text(
-            &text::shortened(help, PICTURE.x - 8.0),
-            vec2(PICTURE.x / 2.0, PICTURE.y - FOOTER + 3.0),
-            Align::Centre,
-            plain(),
-        );
+        let top = PICTURE.y - FOOTER + 3.0;
+        if let [first, rest @ ..] = &text::wrap(help, PICTURE.x - 8.0)[..] {
+            // Long help runs on beside the prompts.
+            let (x, align) =
+                if rest.is_empty() { (PICTURE.x / 2.0, Align::Centre) } else { (4.0, Align::Left) };
+            canvas.text(first, vec2(x, top), align, plain());
+            canvas.text(&text::shortened(&rest.join(" "), 190.0), vec2(x, top + ROW), align, plain());
+        }
         let mut pen = PICTURE - vec2(5.0, 11.0);
         for (control, label, nav) in prompts {
             let words = format!("{} {label}", symbols::control(control));

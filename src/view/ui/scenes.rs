@@ -39,7 +39,7 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
             let tally = format!("{} {count}/{}", symbols::icon("icon.note"), gathered.len());
             canvas.text(&tally, vec2(36.0, 129.0), Align::Centre, accent());
         }
-        Layout::Narrow | Layout::Wide => {}
+        Layout::Narrow | Layout::Wide | Layout::Lab => {}
     }
     backdrop.in_front();
 }

@@ -1,0 +1,74 @@
+//! The Lab without its window: stations, the judging of attempts, histograms and jump arcs.
+
+mod arc;
+mod histogram;
+mod judge;
+mod station;
+#[cfg(test)]
+mod tests;
+
+use rustc_hash::FxHashMap;
+
+pub use arc::{Arcs, Flight};
+pub use histogram::{Axis, Histogram};
+pub use judge::{Judge, Tick, Verdict};
+pub use station::Station;
+
+use crate::sim::Tuning;
+
+/// All that the Lab remembers. It lasts until the game is closed.
+pub struct Bench {
+    pub station: Station,
+    pub verdict: Option<Verdict>,
+    pub arcs: Arcs,
+    pub standard_arcs: Arcs,
+    tuning: Tuning,
+    axis: Axis,
+    /// Attempts at one window are never mixed with attempts at another.
+    histograms: FxHashMap<(Station, Axis), Histogram>,
+}
+
+impl Default for Bench {
+    fn default() -> Self {
+        let (station, tuning) = (Station::Height, Tuning::default());
+        let arcs = Arcs::of(&tuning);
+        let (axis, histograms) = (station.axis(&tuning), FxHashMap::default());
+        Self { station, verdict: None, standard_arcs: arcs.clone(), arcs, tuning, axis, histograms }
+    }
+}
+
+impl Bench {
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    pub fn axis(&self) -> &Axis {
+        &self.axis
+    }
+
+    pub fn histogram(&self) -> Option<&Histogram> {
+        self.histograms.get(&(self.station, self.axis.clone()))
+    }
+
+    pub fn go_to(&mut self, station: Station) {
+        (self.station, self.axis, self.verdict) = (station, station.axis(&self.tuning), None);
+    }
+
+    pub fn retune(&mut self, tuning: Tuning) {
+        (self.arcs, self.tuning) = (Arcs::of(&tuning), tuning);
+        self.go_to(self.station);
+    }
+
+    pub fn record(&mut self, verdict: Verdict) {
+        if let Some(value) = verdict.value {
+            let histogram = self.histograms.entry((self.station, self.axis.clone())).or_default();
+            histogram.add(self.axis.bin_of(value), verdict.is_hit);
+        }
+        self.verdict = Some(verdict);
+    }
+
+    pub fn clear(&mut self) {
+        self.histograms.retain(|(station, _), _| *station != self.station);
+        self.verdict = None;
+    }
+}

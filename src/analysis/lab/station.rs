@@ -1,0 +1,104 @@
+//! The seven stations: their rooms, and what counts as a success in each.
+
+use std::ops::RangeInclusive;
+
+use super::{Axis, Flight};
+use crate::assets::Location;
+use crate::sim::Tuning;
+use crate::sim::geometry::{TILE, units};
+
+/// The band that a hold should reach, as shares of `jump_height`.
+const HOLD_BAND: [f32; 2] = [0.75, 0.9];
+/// The line that both jumps should reach, as a share of their heights together.
+const SPIN_LINE: f32 = 0.95;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Station {
+    Height,
+    Coyote,
+    Buffer,
+    KeyLock,
+    Ledge,
+    Corner,
+    Spin,
+}
+
+pub struct Spec {
+    pub title: &'static str,
+    /// What its histogram counts.
+    pub measure: &'static str,
+    /// The tuning key that matters most there.
+    pub key: &'static str,
+}
+
+impl Station {
+    pub const ALL: [Self; 7] =
+        [Self::Height, Self::Coyote, Self::Buffer, Self::KeyLock, Self::Ledge, Self::Corner, Self::Spin];
+
+    pub const fn spec(self) -> Spec {
+        let (title, measure, key) = match self {
+            Self::Height => ("Jump height", "ticks held", "jump_height"),
+            Self::Coyote => ("Coyote time", "ticks late", "coyote_ticks"),
+            Self::Buffer => ("Jump buffer", "ticks from landing", "buffer_ticks"),
+            Self::KeyLock => ("Key-lock", "ticks from landing", "jump_height"),
+            Self::Ledge => ("Ledge nudge", "tiles short", "ledge_nudge"),
+            Self::Corner => ("Corner nudge", "tiles under", "corner_nudge"),
+            Self::Spin => ("The spin", "tiles high", "air_jump_ratio"),
+        };
+        Spec { title, measure, key }
+    }
+
+    pub fn room(self) -> Location {
+        Location::Embedded(format!("assets/lab/{self:?}.tmx").to_lowercase())
+    }
+
+    /// The one before and the one after. They form a ring.
+    pub fn neighbours(self) -> [Self; 2] {
+        [Self::ALL.len() - 1, 1].map(|ahead| Self::ALL[(self as usize + ahead) % Self::ALL.len()])
+    }
+
+    /// The heights at which her feet should peak, in grid units, where that is the aim.
+    pub fn target(self, tuning: &Tuning) -> Option<RangeInclusive<i32>> {
+        match self {
+            Self::Height => Some(hold_band(tuning)),
+            Self::Spin => Some(spin_line(tuning)..=i32::MAX),
+            _ => None,
+        }
+    }
+
+    pub fn axis(self, tuning: &Tuning) -> Axis {
+        let (coyote, buffer) = (i32::from(tuning.coyote_ticks), i32::from(tuning.buffer_ticks));
+        let nudge = |reach: f32| Axis::of_lengths(1..=TILE * 3 / 2, 1..=units(reach));
+        match self {
+            Self::Height => hold_axis(tuning),
+            Self::Coyote => Axis::of_ticks(-8..=coyote + 6, 0..=coyote),
+            Self::Buffer => Axis::of_ticks(-(buffer + 6).max(15)..=8, -buffer..=0),
+            Self::KeyLock => Axis::of_ticks(-12..=11, i32::MIN..=-1),
+            Self::Ledge => nudge(tuning.ledge_nudge),
+            Self::Corner => nudge(tuning.corner_nudge),
+            Self::Spin => {
+                let line = spin_line(tuning);
+                let bin = (line / 60).max(1);
+                Axis::of_lengths(line - 19 * bin..=line + 5 * bin - 1, line..=i32::MAX)
+            }
+        }
+    }
+}
+
+pub(super) fn hold_band(tuning: &Tuning) -> RangeInclusive<i32> {
+    let [low, high] = HOLD_BAND.map(|share| units(share * tuning.jump_height));
+    low..=high
+}
+
+pub(super) fn spin_line(tuning: &Tuning) -> i32 {
+    units(SPIN_LINE * tuning.jump_height * (1.0 + tuning.air_jump_ratio))
+}
+
+fn hold_axis(tuning: &Tuning) -> Axis {
+    let (band, longest) = (hold_band(tuning), Flight::flown(tuning, |_| true).rising_ticks());
+    let holds: Vec<usize> = (1..=longest).collect();
+    let below = |height: i32| {
+        holds.partition_point(|hold| Flight::flown(tuning, |tick| tick < *hold).apex() < height) as i32
+    };
+    Axis::of_ticks(1..=longest as i32, below(*band.start()) + 1..=below(band.end() + 1))
+}
