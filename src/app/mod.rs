@@ -1,6 +1,7 @@
 //! The window, the devices, and the loop that joins them to the game.
 
 mod clip;
+mod crash;
 mod desk;
 mod devices;
 mod game;
@@ -32,27 +33,22 @@ use self::game::Game;
 pub use self::session::Visit;
 pub use self::stats::FrameStats;
 pub use self::tools::viewer::ReplayFile;
-pub use self::window::NoDisplay;
 use self::window::Shape;
 use crate::audio::Audio;
-use crate::replay::ReplayError;
 use crate::store::{Folders, Knob, Store};
 use crate::view::Graphics;
 
+type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
+
 /// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
-pub fn launch(
-    visit: Option<Visit>,
-    stats: Option<FrameStats>,
-) -> Result<Result<Option<FrameStats>, ReplayError>, NoDisplay> {
+pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
     let store = Store::open(Folders::locate());
-    window::run(Shape::of(&store.settings), main_loop(store, visit, stats))
+    window::run(Shape::of(&store.settings), main_loop(store, visit, stats))?
 }
 
-async fn main_loop(
-    store: Store,
-    visit: Option<Visit>,
-    mut stats: Option<FrameStats>,
-) -> Result<Option<FrameStats>, ReplayError> {
+async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameStats>) -> Ending {
+    // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
+    let mut may_recover = visit.is_none();
     let (interrupted, graphics, mut shape) =
         (catch_interrupts(), Graphics::new(), Shape::of(&store.settings));
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
@@ -60,9 +56,15 @@ async fn main_loop(
     let (mut limiter, mut last_frame) = (pace::Limiter::new(), Instant::now());
     while !(game.is_over || is_quit_requested() || interrupted.load(Ordering::Relaxed)) {
         let now = Instant::now();
-        window_events.poll().into_iter().chain(gamepads.poll()).for_each(|event| game.handle(event));
-        game.advance(now - std::mem::replace(&mut last_frame, now));
-        game.draw(graphics.window_canvas());
+        let frame = crash::guard(&mut game, |game| {
+            window_events.poll().into_iter().chain(gamepads.poll()).for_each(|event| game.handle(event));
+            game.advance(now - std::mem::replace(&mut last_frame, now));
+            game.draw(graphics.window_canvas());
+        });
+        match frame {
+            Err(crash) if std::mem::take(&mut may_recover) => game.recover_from(&crash),
+            frame => frame?,
+        }
         stats.iter_mut().for_each(|stats| stats.add(now.elapsed()));
 
         game.desk.rumble.take().into_iter().for_each(|strength| gamepads.rumble(strength));
@@ -70,7 +72,8 @@ async fn main_loop(
         limiter.wait(game.desk.store.settings.get(Knob::FrameCap).into());
         next_frame().await;
     }
-    game.close().map(|()| stats)
+    game.close()?;
+    Ok(stats)
 }
 
 /// Ctrl+C in the terminal leaves as closing the window does. A second one ends the process at once.

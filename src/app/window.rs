@@ -5,15 +5,16 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use image::{RgbaImage, imageops};
 use macroquad::conf::Conf;
 use macroquad::math::UVec2;
-use macroquad::miniquad::conf::{Conf as WindowConf, LinuxBackend, Platform};
+use macroquad::miniquad::conf::{Conf as WindowConf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window::{set_fullscreen, set_window_size};
 use macroquad::texture::FilterMode;
 use thiserror::Error;
 
 use crate::store::{Knob, Settings};
-use crate::view::PICTURE;
+use crate::view::{PICTURE, art};
 
 /// Each draw call reserves buffers of this size, and a frame has dozens of small ones.
 const QUADS_A_DRAW_CALL: usize = 512;
@@ -88,6 +89,16 @@ pub fn run<T: 'static>(shape: Shape, program: impl Future<Output = T> + 'static)
     }
 }
 
+fn icon() -> Icon {
+    fn sized<const BYTES: usize>(image: &RgbaImage) -> [u8; BYTES] {
+        let side = (BYTES / 4).isqrt() as u32;
+        let pixels = imageops::thumbnail(image, side, side).into_raw();
+        std::array::from_fn(|at| pixels[at])
+    }
+    let image = art::baked_image("assets/icon.png");
+    Icon { small: sized(&image), medium: sized(&image), big: sized(&image) }
+}
+
 fn configuration(shape: Shape) -> Conf {
     let platform = Platform {
         linux_backend: LinuxBackend::X11WithWaylandFallback,
@@ -101,6 +112,7 @@ fn configuration(shape: Shape) -> Conf {
         window_height: shape.size().y as i32,
         fullscreen: shape.fullscreen,
         high_dpi: true,
+        icon: Some(icon()),
         platform,
         ..WindowConf::default()
     };

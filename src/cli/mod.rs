@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod check;
+mod completions;
 mod failure;
 mod inputs;
 mod inspect;
@@ -22,8 +23,11 @@ use failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   double-axel                                  start the game
-  double-axel play my.tmx --record run.replay  play a Tiled map and record the run
+  double-axel new my-pack                      make a Tiled project with a starter map
+  double-axel play my.tmx --record run.replay  play a map, reloading it at each save
+  double-axel check my-pack --solve            find mistakes, and a route through each map
   double-axel verify run.replay                does the replay reach the exit?
+  double-axel tolerance run.replay             how early or late could each input have been?
 
 Exit status: 0 yes, 1 no, 2 could not run.";
 
@@ -53,6 +57,8 @@ enum Command {
     Check(check::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
+    /// Print the completion script for a shell
+    Completions(completions::Arguments),
 }
 
 /// Whether the answer is yes, or why there is none.
@@ -87,6 +93,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
+        Some(Command::Completions(arguments)) => completions::run(arguments, out),
         None => play::launch(None, None, out),
     }
 }

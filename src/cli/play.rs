@@ -75,7 +75,7 @@ pub fn check_folder(file: &Path) -> Result<(), Failure> {
 
 /// With no visit, from the title screen.
 pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {
-    if let Some(stats) = app::launch(visit, stats).map_err(Failure::new)?.map_err(Failure::new)? {
+    if let Some(stats) = app::launch(visit, stats).map_err(Failure::new)? {
         writeln!(out, "{stats}")?;
     }
     Ok(true)

@@ -54,6 +54,11 @@ impl Attempt {
         events
     }
 
+    /// After a panic inside a tick, adds that tick's input to the recording.
+    pub fn record_broken_tick(&mut self) {
+        self.recorder.record(&self.state);
+    }
+
     /// One for each tick so far.
     pub fn inputs(&self) -> &[Input] {
         self.timeline.inputs()

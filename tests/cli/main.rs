@@ -3,6 +3,7 @@
 mod check;
 mod desktop;
 mod game;
+mod help;
 mod levels;
 mod shot;
 mod solve;

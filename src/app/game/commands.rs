@@ -1,9 +1,11 @@
 //! Carries out what the menus ask for.
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::Game;
+use crate::app::crash::Crash;
 use crate::app::desk::Desk;
 use crate::app::session::Session;
 use crate::app::story::Story;
@@ -99,6 +101,13 @@ impl Game {
         self.end_session();
         self.menu.close_all();
         self.menu.open(Screen::Title);
+    }
+
+    pub fn recover_from(&mut self, crash: &Crash) {
+        let _ = writeln!(io::stderr(), "error: {crash}");
+        self.after_wipe = None;
+        self.go_to_title();
+        self.menu.open(Screen::Notice(crash.to_string()));
     }
 
     fn choose_slot(&mut self, slot: usize) {

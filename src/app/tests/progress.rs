@@ -128,3 +128,21 @@ fn the_player_is_told_of_a_damaged_save_at_the_title() {
         matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("last good copy"))
     );
 }
+
+#[test]
+fn a_crash_keeps_the_progress_and_the_inputs_and_says_where() {
+    let mut player = Player::in_new_game();
+    let state = player.follow_route("notes.replay", |state| !state.scene.banked.is_empty()).state().clone();
+    let crash = crate::app::crash::guard(&mut player.game, |_| panic!("on purpose")).unwrap_err();
+    player.game.recover_from(&crash);
+    let file = player.home.path().join("crashes/crash-1.replay");
+    assert!(
+        matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.ends_with(file.to_str().unwrap()))
+    );
+    let replay = Replay::load(&Location::Disk(file)).unwrap();
+    assert_eq!(
+        (replay.inputs.len(), replay.checksums.last()),
+        (state.tick as usize, Some(&(state.checksum() as u8)))
+    );
+    assert_eq!(first_level(&player.quit_and_return()).notes.len(), 1);
+}

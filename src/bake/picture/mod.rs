@@ -15,13 +15,14 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use image::{ImageOutputFormat, RgbaImage};
+use image::{ImageOutputFormat, RgbaImage, imageops};
 
 use crate::{Baked, Result, source_folder};
 use atlas::Atlas;
 use palette::Palette;
 use sheet::{Drawing, Source};
 
+const ICON_SIDE: u32 = 128;
 const NOTICE: &str = "Baked from assets/source. Edit the source and run `bake pictures`.";
 
 pub fn bake() -> Result<Vec<Baked>> {
@@ -46,6 +47,12 @@ pub fn bake() -> Result<Vec<Baked>> {
         files.push(png_file(&format!("tilesets/{name}.png"), &image)?);
         files.push(Baked { name: format!("tilesets/{name}.tsx"), bytes: tsx.into_bytes() });
     }
+    let icon =
+        sprites.iter().find(|sprite| sprite.name == "app_icon").ok_or("there is no sprite `app_icon`")?;
+    files.push(png_file(
+        "icon.png",
+        &imageops::resize(&icon.frames[0], ICON_SIDE, ICON_SIDE, imageops::Nearest),
+    )?);
     files.extend(backdrop::bake(&palette)?);
     for path in text_files(&folder.join("props"))? {
         let theme = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -6,6 +6,7 @@ mod jump;
 mod objects;
 mod platforms;
 mod properties;
+mod soak;
 mod tuning;
 
 use super::sketch::{block, polygon, sketch};

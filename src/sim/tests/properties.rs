@@ -41,7 +41,7 @@ fn with_platforms(mut room: Blueprint, rng: &mut Rng) -> Blueprint {
     room
 }
 
-fn random_inputs(rng: &mut Rng) -> Vec<Input> {
+pub(super) fn random_inputs(rng: &mut Rng) -> Vec<Input> {
     let odds =
         [(Input::LEFT, 0.4), (Input::RIGHT, 0.4), (Input::JUMP, 0.5), (Input::UP, 0.1), (Input::DOWN, 0.05)];
     let mut inputs = Vec::new();
@@ -108,25 +108,28 @@ fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {
     each_tick(build, |_, game, _| check(game, &room.borrow()));
 }
 
+pub(super) fn is_clear_of_solids(game: &Game, room: &Blueprint) -> bool {
+    game.phase() == Phase::Dead || depth_inside(game, room, game.state.player.body(), Firmness::Solid) < 1.0
+}
+
+pub(super) fn is_truly_grounded(game: &Game, room: &Blueprint) -> bool {
+    // A wall or a ceiling is not under her soles, and a face steeper than floor falls away
+    // too fast to be this deep in them.
+    let body = game.state.player.body();
+    let soles = Rect::new(Point::new(body.min.x, body.max.y), body.max + Point::new(0, 16));
+    let just_broke =
+        game.log.last().is_some_and(|(tick, it)| *tick == game.state.tick && it.name() == "break");
+    game.phase() != Phase::Ground || just_broke || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
+}
+
 #[test]
 fn she_is_never_inside_a_solid() {
-    each_tick_in_room(|game, room| {
-        game.phase() == Phase::Dead
-            || depth_inside(game, room, game.state.player.body(), Firmness::Solid) < 1.0
-    });
+    each_tick_in_room(is_clear_of_solids);
 }
 
 #[test]
 fn she_is_grounded_only_by_what_is_under_her_feet() {
-    each_tick_in_room(|game, room| {
-        // A wall or a ceiling is not under her soles, and a face steeper than floor falls away
-        // too fast to be this deep in them.
-        let body = game.state.player.body();
-        let soles = Rect::new(Point::new(body.min.x, body.max.y), body.max + Point::new(0, 16));
-        let just_broke =
-            game.log.last().is_some_and(|(tick, it)| *tick == game.state.tick && it.name() == "break");
-        game.phase() != Phase::Ground || just_broke || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
-    });
+    each_tick_in_room(is_truly_grounded);
 }
 
 #[test]
