@@ -7,6 +7,7 @@ mod measure;
 mod seek;
 mod solver;
 mod tick;
+mod tolerance;
 mod verify;
 
 const SUBJECTS: &[(&str, fn())] = &[
@@ -18,6 +19,8 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("seek", seek::in_half_an_hour),
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
+    ("forgiving", solver::forgiving),
+    ("tolerance", tolerance::against_brute_force),
 ];
 
 fn main() -> Result<(), String> {

@@ -38,6 +38,11 @@ struct Floor {
     heights: Vec<i32>,
 }
 
+/// The map tile that her feet are in.
+pub fn tile_of(feet: Point) -> [i32; 2] {
+    [feet.x.div_euclid(TILE), (feet.y - 1).div_euclid(TILE)]
+}
+
 impl Footings {
     /// None in the air, and on a floor that has not been surveyed.
     pub fn under(&self, state: &State, stage: &Stage) -> Option<Footing> {

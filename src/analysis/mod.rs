@@ -4,5 +4,7 @@ pub mod check;
 pub mod flight;
 mod footing;
 pub mod lab;
+pub mod pace;
+pub mod rhythm;
 pub mod solver;
 pub mod tolerance;

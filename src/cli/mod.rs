@@ -6,6 +6,7 @@ mod failure;
 mod inputs;
 mod inspect;
 mod play;
+mod rate;
 mod shot;
 mod solve;
 mod tolerance;
@@ -49,6 +50,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Find a route through a map, by playing it
     Solve(solve::Arguments),
+    /// Judge levels by their routes: difficulty, checkpoints, notes and medal times
+    Rate(rate::Arguments),
     /// Measure how early or late each input of a replay could have been
     Tolerance(tolerance::Arguments),
     /// Draw a map to a PNG picture or a GIF clip
@@ -89,6 +92,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Trace(arguments)) => trace::run(arguments, out),
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
+        Some(Command::Rate(arguments)) => rate::run(arguments, out),
         Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),

@@ -10,9 +10,11 @@ use serde_json::{Value, json};
 
 use super::failure::say;
 use super::inputs::map_location;
+use super::tolerance::{describe, narrowest_json, percent, rates_json};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Progress, Puzzle, Route, Stop, Watch};
+use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
 use crate::level;
 use crate::replay::{Recorder, name_level};
@@ -29,6 +31,9 @@ pub struct Arguments {
     /// Take every note
     #[arg(long)]
     all: bool,
+    /// Find the generous way, and tell its narrowest jump window and its clear rate
+    #[arg(long, conflicts_with = "note")]
+    forgiving: bool,
     /// Go only as far as banking the Nth note from the left
     #[arg(long, value_name = "N", conflicts_with = "all")]
     note: Option<NonZeroUsize>,
@@ -74,8 +79,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     }
 
     let notes = stage.objects_of(Class::Note).count();
+    let measured = result.as_ref().ok().filter(|_| arguments.forgiving);
+    measured.inspect(|route| warn_if_plain(route, &map));
+    let difficulty = measured.map(|route| difficulty(&route.inputs, &stage, &tuning));
     let printed = match &result {
-        Ok(route) if arguments.json => writeln!(out, "{}", route_json(route, &map, &arguments)),
+        Ok(route) if arguments.json => {
+            writeln!(out, "{}", route_json(route, difficulty.as_ref(), &map, &arguments))
+        }
         Err(failure) if arguments.json => writeln!(out, "{}", failure_json(failure, &map)),
         Ok(route) => write_route(route, notes, &map, &arguments, out),
         Err(failure) if arguments.all => {
@@ -84,7 +94,19 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         Err(failure) => writeln!(out, "{map}: {failure}"),
     };
     printed?;
+    if let Some(Difficulty { narrowest, clear_rates, .. }) = difficulty.filter(|_| !arguments.json) {
+        let [one, two, three] = clear_rates.map(percent);
+        writeln!(out, "narrowest jump window: {}", describe(narrowest))?;
+        writeln!(out, "clear rate, by a model of timing noise: {one} at 1 tick, {two} at 2, {three} at 3")?;
+    }
     Ok(result.is_ok())
+}
+
+pub fn warn_if_plain(route: &Route, map: &Location) {
+    if !route.is_forgiving {
+        let cause = "the forgiving search stuck or ran out of time, so the route ends plainly";
+        say(format_args!("warning: {map}: {cause}, and its narrowest window may be too low"));
+    }
 }
 
 fn removable_class(name: &str) -> Result<Class, String> {
@@ -160,7 +182,8 @@ fn search(puzzle: Puzzle, arguments: &Arguments) -> Result<Route, NoRoute> {
             bar.set_message(format!("{states} states"));
         }
     };
-    let result = solver::solve(puzzle, Watch { limits, progress: &progress, ..Watch::default() });
+    let solve = if arguments.forgiving { solver::solve_forgiving } else { solver::solve };
+    let result = solve(puzzle, Watch { limits, progress: &progress, ..Watch::default() });
     bar.finish_and_clear();
     result
 }
@@ -181,15 +204,25 @@ fn write_route(
     }
 }
 
-fn route_json(route: &Route, map: &Location, arguments: &Arguments) -> Value {
-    json!({
+fn route_json(
+    route: &Route,
+    difficulty: Option<&Difficulty>,
+    map: &Location,
+    arguments: &Arguments,
+) -> Value {
+    let mut line = json!({
         "map": map.to_string(),
         "found": true,
         "ticks": route.inputs.len(),
         "notes": route.end.scene.banked.len(),
         "replay": arguments.output.as_ref().map(|output| output.to_string_lossy()),
         "states": route.states,
-    })
+    });
+    if let Some(difficulty) = difficulty {
+        line["narrowest"] = narrowest_json(difficulty.narrowest);
+        line["clear_rate"] = rates_json(difficulty.clear_rates);
+    }
+    line
 }
 
 fn failure_json(failure: &NoRoute, map: &Location) -> Value {

@@ -10,6 +10,7 @@ mod solve;
 #[cfg(target_os = "linux")]
 mod sound;
 mod support;
+mod tolerance;
 mod trace;
 mod tuning;
 mod verify;

@@ -4,7 +4,8 @@ mod levels;
 
 use std::time::Instant;
 
-use double_axel::internals::analysis::solver::{Goal, Puzzle, Watch, solve};
+use double_axel::internals::analysis::solver::{Goal, Puzzle, Watch, solve, solve_forgiving};
+use double_axel::internals::analysis::tolerance::difficulty;
 use double_axel::internals::sim::{Blueprint, Class, Stage, State, Tuning};
 
 use crate::measure::figure;
@@ -27,6 +28,33 @@ pub fn whole_levels() {
     springless.items.retain(|item| item.class != Class::Spring);
     measure("switchback without springs", &springless, Goal::Exit, false);
     print_peak_memory();
+}
+
+pub fn forgiving() {
+    for (name, level, goal) in [
+        ("pits and pillars", levels::pillars(), Goal::Exit),
+        ("machines", levels::machines(), Goal::Exit),
+        ("switchback", levels::switchback(), Goal::Exit),
+        ("belfry", levels::belfry(), Goal::Exit),
+        ("cellar", levels::cellar(), Goal::Exit),
+        ("cellar, all notes", levels::cellar(), Goal::AllNotes),
+    ] {
+        let (stage, tuning) = (Stage::new(&level), Tuning::default());
+        let puzzle = Puzzle { stage: &stage, tuning: &tuning, start: &State::new(&stage, &tuning), goal };
+        for find in [solve, solve_forgiving] {
+            let began = Instant::now();
+            let route = find(puzzle, Watch::default()).expect("the level has a route");
+            let (seconds, ticks) = (began.elapsed().as_secs_f64(), route.inputs.len());
+            let rated = difficulty(&route.inputs, &stage, &tuning);
+            let narrowest = rated.narrowest.expect("the level needs a jump");
+            let (window, tile, rate) =
+                (narrowest.window.ticks(), narrowest.tile, rated.clear_rates[1] * 100.0);
+            figure(
+                &format!("{name}, {}", if route.is_forgiving { "forgiving" } else { "plain" }),
+                format_args!("{seconds:.2} s, {ticks} ticks, window {window} at {tile:?}, clears {rate:.1}%"),
+            );
+        }
+    }
 }
 
 fn measure(label: &str, level: &Blueprint, goal: Goal, has_route: bool) {

@@ -11,9 +11,10 @@ use serde::Serialize;
 
 use super::has_note;
 use super::movers::{Mover, Movers, distance};
+use crate::analysis::footing::tile_of;
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Kind;
-use crate::sim::{Class, Input, ObjectId, Phase, Point, Stage, State};
+use crate::sim::{Class, Input, ObjectId, Phase, Stage, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Resolution {
@@ -69,11 +70,6 @@ pub struct Likeness<'a> {
     movers: Movers,
     notes: Vec<ObjectId>,
     spin_matters: bool,
-}
-
-/// The map tile that her feet are in.
-pub fn tile_of(feet: Point) -> [i32; 2] {
-    [feet.x.div_euclid(TILE), (feet.y - 1).div_euclid(TILE)]
 }
 
 pub fn spin_matters(stage: &Stage) -> bool {

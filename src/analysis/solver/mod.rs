@@ -6,6 +6,7 @@
 
 mod edits;
 mod expand;
+mod forgiving;
 mod frontier;
 mod guide;
 mod likeness;
@@ -23,7 +24,8 @@ mod tree;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub use likeness::{Resolution, tile_of};
+pub use forgiving::solve_forgiving;
+pub use likeness::Resolution;
 pub use outcome::{NoRoute, Progress, Route, Stop};
 
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning, step};
@@ -93,7 +95,7 @@ pub fn solve(puzzle: Puzzle, watch: Watch) -> Result<Route, NoRoute> {
         let (found, states) = search::run(alive, &alarm)?;
         inputs.extend(tidy::tidy(found, alive, &alarm));
         let end = puzzle.replay(&inputs).expect("the simulation repeats what it did in the search");
-        Ok(Route { inputs, end, states })
+        Ok(Route { inputs, end, states, is_forgiving: false })
     })
 }
 

@@ -15,6 +15,8 @@ pub struct Route {
     pub end: State,
     /// States expanded.
     pub states: u64,
+    /// The forgiving search made all of it.
+    pub is_forgiving: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,11 +6,12 @@ use rustc_hash::FxHashSet;
 use super::expand::{Child, Expansion, Rules};
 use super::frontier::{Candidate, Frontier, Trust};
 use super::guide::MIRACLE;
-use super::likeness::{RESOLUTIONS, tile_of};
+use super::likeness::RESOLUTIONS;
 use super::moves::Move;
 use super::reach::NO_REACH;
 use super::tree::Tree;
 use super::{Alarm, NoRoute, Progress, Puzzle, Stop, has_note};
+use crate::analysis::footing::tile_of;
 use crate::sim::Input;
 
 /// A tick of the way that is left counts for this many that are spent.

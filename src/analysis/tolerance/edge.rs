@@ -67,7 +67,7 @@ impl Edge {
         self.button == Input::JUMP && self.kind == EdgeKind::Press
     }
 
-    pub(super) fn moved(&self, shift: i32) -> Change {
+    pub fn moved(&self, shift: i32) -> Change {
         let (from, to) = (self.tick as usize, self.tick.saturating_add_signed(shift) as usize);
         Change { button: self.button, ticks: from.min(to)..from.max(to) }
     }

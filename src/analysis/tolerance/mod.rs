@@ -134,7 +134,7 @@ impl Difficulty {
     fn new(original: &Original, edges: &[EdgeReport], sections: &[Section]) -> Self {
         let presses = edges.iter().filter(|report| report.edge.is_jump_press() && !report.fatal);
         let windows = presses.filter_map(|report| {
-            let tile = super::solver::tile_of(report.feet);
+            let tile = super::footing::tile_of(report.feet);
             Some(Narrowest { window: report.section?, tick: report.edge.tick, tile })
         });
         let finished = original.is_finished();

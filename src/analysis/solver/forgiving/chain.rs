@@ -1,0 +1,227 @@
+//! Chooses the legs: a best-first search over landings, in which a narrower window costs far more
+//! than a longer way. A leg is polished only when it would be the next to be taken.
+
+use fastrand::Rng;
+use rustc_hash::FxHashMap;
+
+use super::flights::prospects;
+use super::leg::{Errand, GENEROUS, Landing};
+use super::lesson::Lesson;
+use super::place::{Ground, Place};
+use super::polish::{Effort, polish};
+use crate::analysis::solver::guide::Guide;
+use crate::analysis::solver::{Alarm, Limits, Progress, Puzzle, Watch, solve};
+use crate::sim::{Input, State};
+
+/// Ranks are in ticks of the way left. A tick of the narrowest window is worth this many, and fewer
+/// once it is comfortable.
+const WIDTH_WORTH: [u32; 2] = [400, 150];
+const COMFORTABLE: u32 = 11;
+/// Times the square of the times that a place has been left already.
+const REPEAT: u32 = 150;
+/// A landing this much further from the goal than the best is less likely to help.
+const FAR_BEHIND: u32 = 300;
+/// After this many departures that got no nearer, she takes the best leg that does, however narrow.
+/// If there is none, the plain solver is asked the way.
+const STUCK: u32 = 30;
+const MOST_RESCUES: usize = 6;
+const RESCUE_PATIENCE: u64 = 20_000;
+
+/// The end of a chain of legs.
+struct Node {
+    parent: Option<usize>,
+    /// From the parent's landing to this one.
+    inputs: Vec<Input>,
+    landing: Landing,
+    place: Option<Place>,
+    /// The narrowest window and the cost of the whole chain, and the guide's estimate of the rest.
+    width: u32,
+    cost: u32,
+    left: u32,
+    /// Other ways here, while they may still be polished. Until the first time, the figures are hopes.
+    seeds: Vec<Vec<Input>>,
+    polished: Option<Effort>,
+    is_open: bool,
+}
+
+struct Chain<'a> {
+    ground: Ground<'a>,
+    guide: Guide<'a>,
+    lessons: Vec<Lesson>,
+    random: Rng,
+    nodes: Vec<Node>,
+    /// The width with which she has left each place, each time.
+    departures: FxHashMap<Option<Place>, Vec<u32>>,
+    /// The node nearest to the goal that she has left, and the departures since it was found.
+    nearest: usize,
+    stuck: u32,
+    /// The width that she has had to settle for. More is of no use to the route.
+    ceiling: u32,
+    rescued: Vec<usize>,
+}
+
+/// The route, and whether all of it is polished. None if there is nothing better to offer than `plain`.
+pub fn search(puzzle: Puzzle, plain: &[Input], alarm: &Alarm) -> Option<(Vec<Input>, bool)> {
+    let mut chain = Chain::new(puzzle, plain, alarm);
+    let mut rescue = None;
+    while alarm.rung().is_none() {
+        let Some(at) = chain.next() else {
+            if chain.rescued.len() == MOST_RESCUES {
+                break;
+            }
+            rescue = chain.rescue(alarm).or(rescue);
+            continue;
+        };
+        let node = &chain.nodes[at];
+        let narrows = node.parent.is_some_and(|parent| node.width < chain.nodes[parent].width);
+        match node.polished {
+            None => chain.polish(at, Effort::Usual),
+            Some(Effort::Usual) if narrows => chain.polish(at, Effort::Great),
+            _ if node.place == Some(Place::Goal) => return Some((chain.inputs(at), true)),
+            _ => chain.depart(at),
+        }
+        let share = 1.0 - chain.nodes[chain.nearest].left as f32 / chain.nodes[0].left.max(1) as f32;
+        (alarm.watch.progress)(Progress { share, states: chain.nodes.len() as u64 });
+    }
+    rescue.map(|inputs| (inputs, false))
+}
+
+impl<'a> Chain<'a> {
+    fn new(puzzle: Puzzle<'a>, plain: &[Input], alarm: &Alarm) -> Self {
+        let (mut ground, guide) = (Ground::new(puzzle), Guide::new(puzzle, alarm));
+        let start = Node {
+            parent: None,
+            inputs: Vec::new(),
+            landing: Landing { state: puzzle.start.clone(), tail: Vec::new() },
+            place: ground.place(puzzle.start),
+            width: GENEROUS,
+            cost: 0,
+            left: guide.estimate(puzzle.start),
+            seeds: Vec::new(),
+            polished: Some(Effort::Great),
+            is_open: true,
+        };
+        Self {
+            lessons: Lesson::all_in(plain, puzzle.start, &mut ground),
+            ground,
+            guide,
+            random: Rng::with_seed(1),
+            nodes: vec![start],
+            departures: FxHashMap::default(),
+            nearest: 0,
+            stuck: 0,
+            ceiling: GENEROUS,
+            rescued: Vec::new(),
+        }
+    }
+
+    fn next(&self) -> Option<usize> {
+        let helps = |node: &Node| self.stuck <= STUCK || node.left < self.nodes[self.nearest].left;
+        let open = (0..self.nodes.len()).filter(|at| self.nodes[*at].is_open && helps(&self.nodes[*at]));
+        open.min_by_key(|at| self.rank(*at))
+    }
+
+    /// Lower is better.
+    fn rank(&self, at: usize) -> u64 {
+        let node = &self.nodes[at];
+        let width = node.width.min(self.ceiling);
+        let earlier = self.departures.get(&node.place).into_iter().flatten();
+        let repeats = earlier.filter(|earlier| **earlier >= width).count() as u64;
+        let behind = node.left.saturating_sub(self.nodes[self.nearest].left);
+        let narrowness = WIDTH_WORTH[0] * COMFORTABLE.saturating_sub(width)
+            + WIDTH_WORTH[1] * (GENEROUS - width.max(COMFORTABLE));
+        u64::from(narrowness + node.cost / 4)
+            + u64::from(node.left)
+            + 2 * u64::from(behind.saturating_sub(FAR_BEHIND))
+            + repeats * repeats * (u64::from(REPEAT) + 4 * u64::from(behind))
+    }
+
+    fn left_at(&self, place: Place, state: &State) -> u32 {
+        if place == Place::Goal { 0 } else { self.guide.estimate(state) }
+    }
+
+    fn depart(&mut self, at: usize) {
+        let node = &self.nodes[at];
+        self.departures.entry(node.place).or_default().push(node.width);
+        if self.stuck > STUCK {
+            self.ceiling = self.ceiling.min(node.width);
+        }
+        self.stuck += 1;
+        if node.left < self.nodes[self.nearest].left {
+            (self.nearest, self.stuck) = (at, 0);
+        }
+        for prospect in prospects(&node.landing, &self.lessons, &mut self.ground, &mut self.random) {
+            self.offer(at, prospect.place, prospect.state.clone(), prospect.seeds());
+        }
+    }
+
+    fn offer(&mut self, parent: usize, place: Place, state: State, seeds: Vec<Vec<Input>>) {
+        let Node { width, cost, .. } = self.nodes[parent];
+        let ticks = seeds.iter().map(Vec::len).min().unwrap_or(0) as u32;
+        self.nodes.push(Node {
+            parent: Some(parent),
+            inputs: Vec::new(),
+            place: Some(place),
+            width,
+            cost: cost + ticks / 2,
+            left: self.left_at(place, &state),
+            landing: Landing { state, tail: Vec::new() },
+            seeds,
+            polished: None,
+            is_open: true,
+        });
+    }
+
+    fn polish(&mut self, at: usize, effort: Effort) {
+        let mut seeds = std::mem::take(&mut self.nodes[at].seeds);
+        let (Some(parent), Some(to)) = (self.nodes[at].parent, self.nodes[at].place) else { return };
+        let Node { width, cost, ref landing, .. } = self.nodes[parent];
+        let leg = polish(&seeds, Errand { from: landing, to }, effort, &mut self.ground, &mut self.random);
+        let Some(leg) = leg else { return self.nodes[at].is_open = false };
+        let landing = leg.landing();
+        seeds.insert(0, leg.inputs.clone());
+        self.nodes[at] = Node {
+            inputs: leg.inputs[..leg.arrives()].to_vec(),
+            width: width.min(leg.width),
+            cost: cost + leg.cost,
+            left: self.left_at(to, &landing.state),
+            landing,
+            seeds,
+            polished: Some(effort),
+            ..self.nodes[at]
+        };
+    }
+
+    /// Learns from a plain route onward from the nearest landing, or from one before it if that has
+    /// been tried. Returns the whole route that way.
+    fn rescue(&mut self, alarm: &Alarm) -> Option<Vec<Input>> {
+        let mut chain = std::iter::successors(Some(self.nearest), |at| self.nodes[*at].parent);
+        let at = chain.find(|at| !self.rescued.contains(at)).unwrap_or(0);
+        self.rescued.push(at);
+        self.stuck = 0;
+        let Landing { state: mut start, tail } = self.nodes[at].landing.clone();
+        tail.iter().all(|input| self.ground.step(&mut start, *input)).then_some(())?;
+        let time = alarm.watch.limits.time.saturating_sub(alarm.began.elapsed());
+        let limits = Limits { time, patience: Some(RESCUE_PATIENCE), ..alarm.watch.limits };
+        let watch = Watch { limits, progress: &|_| {}, ..alarm.watch };
+        let onward = solve(Puzzle { start: &start, ..self.ground.puzzle }, watch).ok()?.inputs;
+        self.lessons.extend(Lesson::all_in(&onward, &start, &mut self.ground));
+
+        for (tick, input) in onward.iter().enumerate() {
+            self.ground.step(&mut start, *input);
+            if let Some(place) =
+                self.ground.place(&start).filter(|it| !self.departures.contains_key(&Some(*it)))
+            {
+                self.offer(at, place, start, vec![[&tail, &onward[..=tick]].concat()]);
+                break;
+            }
+        }
+        Some([self.inputs(at), tail, onward].concat())
+    }
+
+    /// From the start to that node's landing.
+    fn inputs(&self, at: usize) -> Vec<Input> {
+        let chain: Vec<usize> = std::iter::successors(Some(at), |at| self.nodes[*at].parent).collect();
+        chain.iter().rev().flat_map(|at| &self.nodes[*at].inputs).copied().collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! One leg of a route, and how much room for error it leaves.
+
+use super::place::{Ground, Place};
+use crate::analysis::tolerance::Edge;
+use crate::sim::{Input, Phase, State};
+
+/// A window this wide is as good as any.
+pub const GENEROUS: u32 = 16;
+/// How far a jump press, and any other edge, is tried either way.
+const PRESS_REACH: i32 = 12;
+const OTHER_REACH: i32 = 5;
+/// The cost of having this many ticks to spare on one side: the chance of a miss at 2 ticks of noise.
+const RISKS: [u32; 6] = [200, 115, 55, 20, 6, 0];
+/// For each tick that the narrowest jump window, and that every one, is short of generous.
+const NARROWEST: u32 = 120;
+const NARROW: u32 = 15;
+const EDGE: u32 = 8;
+const JUMP: u32 = 25;
+/// For a landing on which she cannot stay.
+const HASTE: u32 = 150;
+/// The buttons stay as they are for this long after a landing, for the sake of a jump that came late.
+const TAIL_TICKS: usize = 10;
+/// The last input is held for this long in the hope of arriving.
+const GRACE_TICKS: usize = 40;
+
+/// A landing, and the input that must follow it.
+#[derive(Clone)]
+pub struct Landing {
+    pub state: State,
+    pub tail: Vec<Input>,
+}
+
+pub struct Leg {
+    /// From the landing before, beginning with its tail and ending with this one's.
+    pub inputs: Vec<Input>,
+    /// After each tick up to the arrival; the first is the start.
+    states: Vec<State>,
+    is_hasty: bool,
+    /// Of its narrowest jump window, up to [`GENEROUS`].
+    pub width: u32,
+    pub cost: u32,
+}
+
+/// What a leg is to do.
+#[derive(Clone, Copy)]
+pub struct Errand<'a> {
+    pub from: &'a Landing,
+    pub to: Place,
+}
+
+fn held(inputs: &[Input], tick: usize) -> Input {
+    inputs.get(tick - 1).or(inputs.last()).copied().unwrap_or_default()
+}
+
+impl Leg {
+    /// None if `inputs` do not run the errand, or cost more than `like`, which saves playing what is the same.
+    pub fn new(inputs: &[Input], errand: Errand, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
+        let mut leg = Self::play(inputs, errand, like, ground)?;
+        leg.assess(errand, like.map_or(u32::MAX, |like| like.cost), false, ground).then_some(leg)
+    }
+
+    fn play(inputs: &[Input], errand: Errand, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
+        let mut states = like.map_or(vec![errand.from.state.clone()], |like| {
+            let same = inputs.iter().zip(&like.inputs).take_while(|(new, old)| new == old).count();
+            like.states[..=same.min(like.arrives() - 1)].to_vec()
+        });
+        let mut state = states[states.len() - 1].clone();
+        loop {
+            let tick = states.len();
+            if tick > inputs.len() + GRACE_TICKS || !ground.step(&mut state, held(inputs, tick)) {
+                return None;
+            }
+            states.push(state.clone());
+            let may_end = tick > errand.from.tail.len() || errand.to == Place::Goal;
+            if may_end && ground.place(&state) == Some(errand.to) {
+                break;
+            }
+        }
+        let mut inputs: Vec<Input> = (1..states.len()).map(|tick| held(inputs, tick)).collect();
+        let steer = state.controls.held & (Input::LEFT | Input::RIGHT);
+        let tail = [steer, Input::NONE].into_iter().find(|input| can_stay(&state, *input, ground));
+        if errand.to != Place::Goal {
+            inputs.extend(tail.map_or(vec![steer], |input| vec![input; TAIL_TICKS]));
+        }
+        Some(Self { inputs, states, is_hasty: tail.is_none(), width: 0, cost: 0 })
+    }
+
+    /// The tick of the landing.
+    pub fn arrives(&self) -> usize {
+        self.states.len() - 1
+    }
+
+    pub fn landing(&self) -> Landing {
+        Landing { state: self.states[self.arrives()].clone(), tail: self.inputs[self.arrives()..].to_vec() }
+    }
+
+    /// Those that it is free to move.
+    pub fn edges(&self, errand: Errand) -> Vec<Edge> {
+        let mut edges = Edge::all_in(&self.inputs);
+        edges.retain(|edge| (errand.from.tail.len() + 1..=self.arrives()).contains(&(edge.tick as usize)));
+        edges
+    }
+
+    /// Sets the width and the cost, or gives up as soon as that is over `limit`. Unless `is_exact`, a
+    /// window is taken to have no holes, and found by halving.
+    pub fn assess(&mut self, errand: Errand, limit: u32, is_exact: bool, ground: &Ground) -> bool {
+        let mut edges = self.edges(errand);
+        edges.sort_by_key(|edge| !edge.is_jump_press());
+        let jumps = edges.iter().filter(|edge| edge.is_jump_press()).count() as u32;
+        let mut cost = self.arrives() as u32 / 2
+            + EDGE * edges.len() as u32
+            + JUMP * jumps
+            + HASTE * u32::from(self.is_hasty);
+        let mut width = GENEROUS;
+        for edge in &edges {
+            if cost + NARROWEST * (GENEROUS - width) > limit {
+                return false;
+            }
+            let reach = if edge.is_jump_press() { PRESS_REACH } else { OTHER_REACH };
+            let spare = edge.room.map(|room| {
+                let most = room.abs().min(reach);
+                let works = |ticks: i32| self.survives(edge, ticks * room.signum(), errand, ground);
+                let spare = if is_exact {
+                    (1..=most).take_while(|it| works(*it)).count() as i32
+                } else {
+                    halve(most, works)
+                };
+                cost += if spare < most { RISKS[(spare as usize).min(RISKS.len() - 1)] } else { 0 };
+                spare as u32
+            });
+            if edge.is_jump_press() {
+                let window = (spare[0] + spare[1] + 1).min(GENEROUS);
+                cost += NARROW * (GENEROUS - window);
+                width = width.min(window);
+            }
+        }
+        (self.width, self.cost) = (width, cost + NARROWEST * (GENEROUS - width));
+        self.cost <= limit
+    }
+
+    /// As for a `section` window, but only this leg's footing counts, and only with its notes.
+    fn survives(&self, edge: &Edge, shift: i32, errand: Errand, ground: &Ground) -> bool {
+        let (change, stage) = (edge.moved(shift), ground.puzzle.stage);
+        let mut state = self.states[change.ticks.start - 1].clone();
+        let takes_off_from = ground.footings.under(&errand.from.state, stage);
+        for tick in change.ticks.start..=self.arrives() + GRACE_TICKS {
+            if !ground.step(&mut state, change.apply(held(&self.inputs, tick), tick)) {
+                return false;
+            }
+            let is_there = matches!(errand.to, Place::Floor { footing, notes, .. }
+                if ground.footings.under(&state, stage) == Some(footing)
+                    && ground.notes(&state) >= notes
+                    && (takes_off_from != Some(footing) || tick >= self.arrives()));
+            let has_rejoined = tick >= change.ticks.end
+                && self
+                    .states
+                    .get(tick)
+                    .is_some_and(|it| it.player.feet == state.player.feet && *it == state);
+            if is_there || has_rejoined || ground.puzzle.is_solved(&state) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Whether she can hold `input` through a tail, let go, and still be standing.
+fn can_stay(state: &State, input: Input, ground: &Ground) -> bool {
+    let mut state = state.clone();
+    let mut inputs = [input; TAIL_TICKS].into_iter().chain([Input::NONE; TAIL_TICKS]);
+    inputs.all(|input| {
+        ground.step(&mut state, input) && matches!(state.player.phase, Phase::Ground | Phase::Done)
+    })
+}
+
+/// The most ticks, up to `most`, that work.
+fn halve(most: i32, works: impl Fn(i32) -> bool) -> i32 {
+    let (mut good, mut bad, mut next) = (0, most + 1, most);
+    while next > good {
+        if works(next) {
+            good = next
+        } else {
+            bad = next
+        }
+        next = (good + bad) / 2;
+    }
+    good
+}

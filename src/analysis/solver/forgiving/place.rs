@@ -1,0 +1,61 @@
+//! Where a leg ends, as far as that matters to the rest of the route.
+
+use crate::analysis::footing::{Footing, Footings};
+use crate::analysis::solver::movers::Movers;
+use crate::analysis::solver::{Puzzle, has_note};
+use crate::sim::geometry::TILE;
+use crate::sim::objects::Kind;
+use crate::sim::{Input, ObjectId, Phase, State, step};
+
+/// Near a mover, each stretch of floor this long is a place, so that she can wait between two saws.
+const STRETCH: i32 = 5 * TILE;
+const MOVER_NEAR: i32 = 6 * TILE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Goal,
+    Floor { footing: Footing, notes: usize, stretch: Option<i32> },
+}
+
+/// The puzzle, and what has been learnt of its ground.
+pub struct Ground<'a> {
+    pub puzzle: Puzzle<'a>,
+    pub movers: Movers,
+    pub footings: Footings,
+    notes: Vec<ObjectId>,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(puzzle: Puzzle<'a>) -> Self {
+        Self {
+            puzzle,
+            movers: Movers::new(puzzle.stage),
+            footings: Footings::default(),
+            notes: puzzle.notes(),
+        }
+    }
+
+    /// False if the route is lost: she dies, or finishes short of the goal.
+    pub fn step(&self, state: &mut State, input: Input) -> bool {
+        step(state, self.puzzle.stage, self.puzzle.tuning, input);
+        !matches!(state.player.phase, Phase::Dead | Phase::Done) || self.puzzle.is_solved(state)
+    }
+
+    /// How many of the goal's notes she has.
+    pub fn notes(&self, state: &State) -> usize {
+        self.notes.iter().filter(|note| has_note(state, **note)).count()
+    }
+
+    /// None in the air.
+    pub fn place(&mut self, state: &State) -> Option<Place> {
+        if self.puzzle.is_solved(state) {
+            return Some(Place::Goal);
+        }
+        let (stage, feet) = (self.puzzle.stage, state.player.feet);
+        let footing = self.footings.survey(state, stage)?;
+        let is_riding = matches!(stage.object(state.player.floor?).kind, Kind::Platform(_));
+        let is_near = !is_riding && self.movers.near(feet)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
+        let stretch = is_near.then_some(feet.x.div_euclid(STRETCH));
+        Some(Place::Floor { footing, notes: self.notes(state), stretch })
+    }
+}

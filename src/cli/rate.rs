@@ -1,0 +1,214 @@
+//! `rate`: judges levels by the routes that are stored beside them.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use super::failure::say;
+use super::solve::warn_if_plain;
+use super::tolerance::{narrowest_json, percent, rates_json};
+use super::tuning::TuningFlags;
+use super::{Failure, Outcome};
+use crate::analysis::pace::{Medals, Pace};
+use crate::analysis::rhythm::{Rhythm, winning_rhythm};
+use crate::analysis::solver::{Goal, Puzzle, Watch, solve, solve_forgiving};
+use crate::analysis::tolerance::{Difficulty, difficulty};
+use crate::assets::Location;
+use crate::level::{self, Info};
+use crate::replay::{Recorder, Replay, name_level};
+use crate::sim::geometry::{TICKS_PER_SECOND, tiles};
+use crate::sim::{Class, Input, Stage, State, Tuning};
+
+/// In tiles.
+const SCREEN: [f32; 2] = [40.0, 22.5];
+const HEADING: &str = "\
+| Level | Idea | Screens | Route | Narrowest window | Clear rate | Between checkpoints | All notes | Fixed rhythm | Gold, silver, bronze |
+|---|---|---|---|---|---|---|---|---|---|";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Tiled maps, or folders with a pack.toml
+    #[arg(required = true, value_name = "MAP_OR_FOLDER")]
+    paths: Vec<PathBuf>,
+    /// First find both routes, and write them beside each map as NAME.replay and NAME.notes.replay
+    #[arg(long)]
+    solve: bool,
+    /// Print one line of JSON for each level
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    tuning: TuningFlags,
+}
+
+struct Rating {
+    info: Info,
+    screens: [f32; 2],
+    route: Option<(Pace, Difficulty)>,
+    notes: usize,
+    all_notes: bool,
+    rhythm: Option<Rhythm>,
+    /// The ticks of the quickest route known.
+    best: Option<u32>,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+    let tuning = arguments.tuning.apply(Tuning::default())?;
+    let mut maps = Vec::new();
+    for path in &arguments.paths {
+        let pack = level::open(path).map_err(Failure::new)?;
+        maps.extend(pack.levels().filter_map(|entry| match &entry.file {
+            Location::Disk(map) => Some(map.clone()),
+            Location::Embedded(_) => None,
+        }));
+    }
+    let (mut rated, mut all_routed) = (0, true);
+    for map in &maps {
+        let rating = match Rating::of(map, &tuning, arguments.solve) {
+            Ok(rating) => rating,
+            Err(failure) if maps.len() == 1 => return Err(failure),
+            Err(failure) => {
+                failure.report();
+                continue;
+            }
+        };
+        if rated == 0 && !arguments.json {
+            writeln!(out, "{HEADING}")?;
+        }
+        writeln!(out, "{}", if arguments.json { rating.json(map).to_string() } else { rating.row() })?;
+        out.flush()?;
+        rated += 1;
+        all_routed &= rating.route.is_some() && rating.all_notes;
+    }
+    match maps.len() - rated {
+        0 => Ok(all_routed),
+        left => Err(Failure::new(format_args!("{left} of {} levels could not be rated", maps.len()))),
+    }
+}
+
+/// A route's input and times. Warns if it is missing, or no longer good.
+fn stored(file: &Path, notes: usize, puzzle: Puzzle) -> Result<Option<(Vec<Input>, Pace)>, Failure> {
+    let cause = if file.exists() {
+        let inputs = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?.inputs;
+        match Pace::of(&inputs, puzzle.stage, puzzle.tuning) {
+            Some(pace) if pace.notes >= notes => return Ok(Some((inputs, pace))),
+            Some(_) => "it does not take every note",
+            None => "it does not reach the exit without a death",
+        }
+    } else {
+        "there is no such route"
+    };
+    say(format_args!("warning: {}: {cause}; `rate --solve` looks for one", file.display()));
+    Ok(None)
+}
+
+/// With no route, the file is left alone.
+fn solve_into(file: &Path, map: &Location, puzzle: Puzzle) -> Result<(), Failure> {
+    let find = if puzzle.goal == Goal::Exit { solve_forgiving } else { solve };
+    match find(puzzle, Watch::default()) {
+        Ok(route) => {
+            if puzzle.goal == Goal::Exit {
+                warn_if_plain(&route, map);
+            }
+            let recorder = Recorder::playing(&route.inputs, puzzle.stage, puzzle.tuning);
+            recorder.replay(name_level(map, file)).save(file).map_err(Failure::new)?;
+        }
+        Err(failure) => say(format_args!("warning: {}: {failure}", file.display())),
+    }
+    Ok(())
+}
+
+fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}
+
+/// On one line, and with nothing that Markdown would act on.
+fn as_text(text: &str) -> String {
+    let escaped = text.chars().flat_map(|letter| {
+        let shown = if letter.is_control() { ' ' } else { letter };
+        r"\`*_[]<>|&~$".contains(letter).then_some('\\').into_iter().chain([shown])
+    });
+    escaped.collect()
+}
+
+impl Rating {
+    fn of(map: &Path, tuning: &Tuning, should_solve: bool) -> Result<Self, Failure> {
+        let location = Location::Disk(map.into());
+        let level = level::load_without_scenery(&location).map_err(Failure::new)?;
+        let stage = Stage::new(&level.blueprint);
+        let puzzle = Puzzle { stage: &stage, tuning, start: &State::new(&stage, tuning), goal: Goal::Exit };
+        let (file, notes_file) = (map.with_extension("replay"), map.with_extension("notes.replay"));
+        let notes = stage.objects_of(Class::Note).count();
+        if should_solve {
+            solve_into(&file, &location, puzzle)?;
+        }
+        let route = stored(&file, 0, puzzle)?;
+        if should_solve && notes > 0 && route.is_some() {
+            solve_into(&notes_file, &location, Puzzle { goal: Goal::AllNotes, ..puzzle })?;
+        }
+        let with_notes = if notes > 0 { stored(&notes_file, notes, puzzle)? } else { None };
+        let known = [&route, &with_notes].into_iter().flatten().map(|(_, pace)| pace.ticks).min();
+        let plain = known.and_then(|_| solve(puzzle, Watch::default()).ok()).map(|route| route.end.tick);
+        Ok(Self {
+            info: level.info,
+            screens: [tiles(stage.bounds.width()) / SCREEN[0], tiles(stage.bounds.height()) / SCREEN[1]],
+            route: route.map(|(inputs, pace)| (pace, difficulty(&inputs, &stage, tuning))),
+            notes,
+            all_notes: notes == 0 || with_notes.is_some(),
+            rhythm: winning_rhythm(&stage, tuning),
+            best: known.into_iter().chain(plain).min(),
+        })
+    }
+
+    fn row(&self) -> String {
+        let route =
+            self.route.as_ref().map_or(["no route", "-", "-", "-"].map(String::from), |(pace, rated)| {
+                let window = rated.narrowest.map_or("no jumps".into(), |it| {
+                    format!("{} at ({}, {})", it.window.ticks(), it.tile[0], it.tile[1])
+                });
+                let [whole, stretch] =
+                    [pace.ticks, pace.longest_stretch].map(|it| format!("{:.1} s", seconds(it)));
+                [whole, window, percent(rated.clear_rates[1]), stretch]
+            });
+        let rhythm = self.rhythm.map_or("fails".into(), |Rhythm { button, period, hold, phase, deaths }| {
+            format!("finishes: {button}, J for {hold} in {period} after {phase}, deaths {deaths}")
+        });
+        let medals = self.best.map(Medals::from_best);
+        let cells = [
+            as_text(&self.info.title),
+            as_text(self.info.idea.as_deref().unwrap_or_default()),
+            format!("{:.1} x {:.1}", self.screens[0], self.screens[1]),
+            route.join(" | "),
+            if self.notes == 0 {
+                "none"
+            } else if self.all_notes {
+                "yes"
+            } else {
+                "no"
+            }
+            .into(),
+            rhythm,
+            medals.map_or("-".into(), |it| format!("{}, {}, {} s", it.gold, it.silver, it.bronze)),
+        ];
+        format!("| {} |", cells.join(" | "))
+    }
+
+    fn json(&self, map: &Path) -> Value {
+        let route = self.route.as_ref();
+        json!({
+            "map": map.to_string_lossy(),
+            "title": self.info.title,
+            "idea": self.info.idea,
+            "screens": self.screens.map(|it| (f64::from(it) * 100.0).round() / 100.0),
+            "ticks": route.map(|(pace, _)| pace.ticks),
+            "narrowest": route.map(|(_, rated)| narrowest_json(rated.narrowest)),
+            "clear_rate": route.map(|(_, rated)| rates_json(rated.clear_rates)),
+            "checkpoint_ticks": route.map(|(pace, _)| pace.longest_stretch),
+            "notes": self.notes,
+            "all_notes": self.all_notes,
+            "rhythm": self.rhythm,
+            "best_ticks": self.best,
+            "medals": self.best.map(Medals::from_best),
+        })
+    }
+}

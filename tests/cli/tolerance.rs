@@ -1,0 +1,56 @@
+//! `tolerance`, `solve --forgiving` and `rate`.
+
+use std::fs;
+
+use crate::support::Home;
+
+const PITS: &str = "........................... ........................... ........................... \
+                    ........................... n.P.......................E #######......####.....#####";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.map("pits.tmx", PITS);
+    home
+}
+
+#[test]
+fn the_forgiving_route_is_wide_repeatable_and_measured_as_tolerance_measures_it() {
+    let home = home();
+    let solved =
+        home.run("solve pits.tmx --forgiving --all --json -o a.replay").exits(0).json_lines().remove(0);
+    assert!(solved["narrowest"]["ticks"].as_u64() >= Some(14) && solved["notes"] == 1, "{solved}");
+    let measured = home.run("tolerance a.replay --json").exits(0).json_lines().remove(0);
+    assert_eq!(
+        [&solved["narrowest"], &solved["clear_rate"]],
+        [&measured["narrowest"], &measured["clear_rate"]]
+    );
+    let rows = home.run("tolerance a.replay --csv").exits(0).stdout.lines().count();
+    assert_eq!(rows, measured["edges"].as_array().unwrap().len() + 1);
+
+    let mut alone = home.command("solve pits.tmx --forgiving --all -o b.replay");
+    assert!(alone.env("RAYON_NUM_THREADS", "1").output().unwrap().status.success());
+    assert_eq!(fs::read(home.path("a.replay")).unwrap(), fs::read(home.path("b.replay")).unwrap());
+}
+
+#[test]
+fn a_run_that_does_not_finish_has_no_finish_windows() {
+    let home = home();
+    home.write("hop.replay", "level: pits.tmx\n40\n5,J\n60").write("empty.replay", "level: pits.tmx");
+    let report = home.run("tolerance hop.replay --json").exits(1).json_lines().remove(0);
+    assert!(report["edges"][0]["finish"].is_null() && report["edges"][0]["section"].is_array(), "{report}");
+    assert!(home.run("tolerance empty.replay").exits(1).stdout.contains("no jumps"));
+}
+
+#[test]
+fn rate_needs_both_routes_and_keeps_a_title_as_text() {
+    let home = home();
+    let title = r#"<properties><property name="title" value="a|b &lt;i&gt;&#10;*c*"/></properties></map>"#;
+    let map = fs::read_to_string(home.path("pits.tmx")).unwrap().replace("</map>", title);
+    home.write("pits.tmx", map).write("pack.toml", "levels = ['pits.tmx']");
+    assert!(home.run("rate pits.tmx").exits(1).stdout.contains("no route"));
+    let table = home.run("rate . --solve").exits(0).stdout;
+    assert!(table.lines().nth(2).unwrap().starts_with(r"| a\|b \<i\> \*c\* |"), "{table}");
+    let rating = home.run("rate pits.tmx --json").exits(0).json_lines().remove(0);
+    assert_eq!(rating["checkpoint_ticks"], rating["ticks"]);
+    assert!(rating["medals"]["gold"].as_u64().unwrap() * 60 > rating["best_ticks"].as_u64().unwrap());
+}
