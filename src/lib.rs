@@ -11,6 +11,7 @@ mod cli;
 mod fuzz;
 mod level;
 mod menu;
+mod project;
 mod replay;
 mod run;
 mod sim;

@@ -22,6 +22,7 @@ struct Assets;
 #[derive(Embed)]
 #[folder = "levels/"]
 #[prefix = "levels/"]
+#[exclude = "*.tiled-session"]
 #[allow_missing = true]
 struct Levels;
 

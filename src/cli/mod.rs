@@ -3,8 +3,10 @@
 mod check;
 mod completions;
 mod failure;
+mod from_tiled;
 mod inputs;
 mod inspect;
+mod new;
 mod play;
 mod rate;
 mod shot;
@@ -56,6 +58,10 @@ enum Command {
     Tolerance(tolerance::Arguments),
     /// Draw a map to a PNG picture or a GIF clip
     Shot(shot::Arguments),
+    /// Make a Tiled project for your own levels
+    New(new::Arguments),
+    #[command(hide = true)]
+    FromTiled(from_tiled::Arguments),
     /// Report the mistakes in maps and packs
     Check(check::Arguments),
     /// Show what a map file holds
@@ -94,6 +100,10 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Rate(arguments)) => rate::run(arguments, out),
         Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
+        Some(Command::New(arguments)) => new::run(arguments, out),
+        Some(Command::FromTiled(arguments)) => {
+            dispatch(Arguments::parse_from(from_tiled::command_line(arguments)?).command, out)
+        }
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),

@@ -8,7 +8,7 @@ use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 use crate::sim::Material;
 
-const NAMES: [&str; 8] = ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze"];
+pub const NAMES: [&str; 8] = ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {

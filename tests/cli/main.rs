@@ -5,6 +5,7 @@ mod desktop;
 mod game;
 mod help;
 mod levels;
+mod new;
 mod shot;
 mod solve;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="solid" color="#ad7f58">
+ </objecttype>
+ <objecttype name="oneway" color="#ad7f58">
+ </objecttype>
+ <objecttype name="hazard" color="#e5484d">
+  <property name="direction" type="string" propertytype="hazard direction" default="none"/>
+ </objecttype>
+ <objecttype name="ice" color="#3e9bf0">
+ </objecttype>
+ <objecttype name="conveyor" color="#ad7f58">
+  <property name="speed" type="float" default="4"/>
+ </objecttype>
+ <objecttype name="spawn" color="#46a758">
+ </objecttype>
+ <objecttype name="checkpoint" color="#46a758">
+ </objecttype>
+ <objecttype name="exit" color="#46a758">
+ </objecttype>
+ <objecttype name="note" color="#f5b31b">
+ </objecttype>
+ <objecttype name="sign" color="#46a758">
+  <property name="text" type="string" default=""/>
+  <property name="reach" type="float" default="3"/>
+ </objecttype>
+ <objecttype name="spring" color="#f5b31b">
+  <property name="height" type="float" default="7"/>
+  <property name="direction" type="string" propertytype="spring direction" default="up"/>
+ </objecttype>
+ <objecttype name="crumble" color="#ad7f58">
+  <property name="delay" type="float" default="0.5"/>
+  <property name="return" type="float" default="2.5"/>
+ </objecttype>
+ <objecttype name="key" color="#f5b31b">
+  <property name="return" type="float" default="2"/>
+ </objecttype>
+ <objecttype name="brittle" color="#ad7f58">
+ </objecttype>
+ <objecttype name="platform" color="#ad7f58">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="wait" type="float" default="0.5"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="oneway" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="saw" color="#e5484d">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="5"/>
+  <property name="wait" type="float" default="0"/>
+  <property name="phase" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="toy" color="#e5484d">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="2.5"/>
+  <property name="wait" type="float" default="0.25"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="height" type="float" default="3.5"/>
+  <property name="range" type="float" default="12"/>
+  <property name="direction" type="string" propertytype="toy direction" default="right"/>
+ </objecttype>
+ <objecttype name="flip" color="#f5b31b">
+  <property name="colour" type="string" propertytype="flip colour" default="gold"/>
+ </objecttype>
+ <objecttype name="fan" color="#3e9bf0">
+  <property name="speed" type="float" default="11"/>
+ </objecttype>
+ <objecttype name="wind" color="#3e9bf0">
+  <property name="speed" type="float" default="4"/>
+  <property name="gust" type="float" default="0"/>
+  <property name="calm" type="float" default="2"/>
+ </objecttype>
+ <objecttype name="chaser" color="#e5484d">
+  <property name="direction" type="string" propertytype="chaser direction" default="right"/>
+  <property name="speed" type="float" default="5"/>
+  <property name="delay" type="float" default="1"/>
+  <property name="lead" type="float" default="10"/>
+ </objecttype>
+</objecttypes>

@@ -1,0 +1,96 @@
+//! `new`: makes a Tiled project for a level pack.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Outcome};
+use crate::project::{self, BLANK, File, Launcher, STARTER};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder to make, or one that holds none of the project's files. The pack takes its name
+    folder: PathBuf,
+}
+
+pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Outcome {
+    let whole = folder.canonicalize().or_else(|_| std::path::absolute(&folder)).unwrap_or_default();
+    let name = whole.file_name().map_or("pack".into(), |name| name.to_string_lossy());
+    // Tiled may not have it on its PATH, even where this shell has.
+    let program =
+        std::env::current_exe().map_or("double-axel".into(), |it| it.to_string_lossy().into_owned());
+    let files = project::files(&name, &Launcher { program, prefix: "" });
+    if let Some(taken) = files.iter().find_map(|(name, _)| obstacle(&folder.join(name))) {
+        return Err(Failure::new(format_args!(
+            "{}: it is already there, so nothing was written; name a new folder, or move it away",
+            taken.display()
+        )));
+    }
+    write_all(&folder, &files)?;
+
+    let game = as_typed(Path::new(&std::env::args_os().next().unwrap_or_default()));
+    let [project, starter] = [&project::project_file(&name), STARTER].map(|it| as_typed(&folder.join(it)));
+    let pack = as_typed(&folder);
+    writeln!(
+        out,
+        "Made a Tiled project in {}. Next:\n\n  \
+         Play it    {game} play {starter}\n  \
+         Edit it    tiled {project}\n             \
+         or open that file from Tiled's File menu\n  \
+         Check it   {game} check --solve {pack}\n\n\
+         {STARTER} shows every object, and {BLANK} is yours to fill.\n\
+         In Tiled, paint on the terrain layer, and drag objects in from the templates folder.\n\
+         F5 saves and plays the open map. F6 checks it, and F7 also looks for routes; both answer in the Console.",
+        folder.display()
+    )?;
+    Ok(true)
+}
+
+/// What stands where `file` is to go: anything of its name, or a file in place of a folder.
+fn obstacle(file: &Path) -> Option<PathBuf> {
+    let nearest = file.ancestors().find(|path| path.symlink_metadata().is_ok())?;
+    (nearest == file || !nearest.is_dir()).then(|| nearest.to_owned())
+}
+
+/// Leaves nothing behind if it fails, so that it can be tried again.
+fn write_all(folder: &Path, files: &[File]) -> Result<(), Failure> {
+    let mut made = Vec::new();
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        if let Err(error) = write_new(&path, bytes, &mut made) {
+            for path in made.iter().rev() {
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
+            return Err(Failure::new(format_args!(
+                "{}: it could not be written: {error}; choose a folder that you can write to",
+                path.display()
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn write_new(file: &Path, bytes: &[u8], made: &mut Vec<PathBuf>) -> io::Result<()> {
+    let folders: Vec<&Path> = file.ancestors().skip(1).filter(|it| !it.as_os_str().is_empty()).collect();
+    for folder in folders.into_iter().rev().filter(|folder| !folder.is_dir()) {
+        fs::create_dir(folder)?;
+        made.push(folder.to_owned());
+    }
+    let mut opened = OpenOptions::new().write(true).create_new(true).open(file)?;
+    made.push(file.to_owned());
+    opened.write_all(bytes)
+}
+
+/// Quoted, if need be, to be pasted into a shell.
+fn as_typed(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    let text = if text.starts_with('-') { format!("./{text}") } else { text.into_owned() };
+    let is_plain = |it: char| it.is_alphanumeric() || "-_.:".contains(it) || std::path::is_separator(it);
+    if text.chars().all(is_plain) {
+        text
+    } else if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,45 @@
+//! A template for each class, at its usual size and with its defaults.
+
+use super::{File, fields};
+use crate::assets::embedded;
+use crate::sim::Class;
+
+/// Of a tile of the game's tilesets.
+const PIXELS: f32 = 8.0;
+const ICONS: &str = "objects.tsx";
+/// An icon stretched over one of these would hide the terrain.
+const AREAS: [Class; 2] = [Class::Fan, Class::Wind];
+
+pub fn all(tilesets: &str) -> Vec<File> {
+    let icons = embedded(&format!("assets/tilesets/{ICONS}")).expect("the tests generate a project");
+    let icons = String::from_utf8_lossy(&icons);
+    let file = |&class: &Class| {
+        let icon = first_tile(&icons, class).filter(|_| !AREAS.contains(&class));
+        (format!("templates/{}.tx", class.name()), template(class, icon, tilesets).into())
+    };
+    Class::ALL.iter().map(file).collect()
+}
+
+fn first_tile(tileset: &str, class: Class) -> Option<u32> {
+    let (before, _) = tileset.split_once(&format!("\" type=\"{}\"", class.name()))?;
+    before.rsplit_once("<tile id=\"")?.1.parse().ok()
+}
+
+/// With no `icon`, a rectangle.
+fn template(class: Class, icon: Option<u32>, tilesets: &str) -> String {
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<template>\n");
+    let mut gid = String::new();
+    if let Some(tile) = icon {
+        xml += &format!(" <tileset firstgid=\"1\" source=\"../{tilesets}/{ICONS}\"/>\n");
+        gid = format!(" gid=\"{}\"", tile + 1);
+    }
+    let [width, height] = class.spec().size.in_tiles().map(|tiles| tiles * PIXELS);
+    xml += &format!(" <object type=\"{}\"{gid} width=\"{width}\" height=\"{height}\"", class.name());
+    let properties: String =
+        fields::of_class(class).iter().map(|field| format!("   {}\n", field.xml("value"))).collect();
+    if properties.is_empty() {
+        xml + "/>\n</template>\n"
+    } else {
+        xml + ">\n  <properties>\n" + &properties + "  </properties>\n </object>\n</template>\n"
+    }
+}

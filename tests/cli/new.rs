@@ -1,0 +1,106 @@
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::{Home, Ran};
+
+#[test]
+fn a_new_project_checks_clean_with_routes_to_everything() {
+    let home = Home::new();
+    assert!(home.run("new packs/mine").exits(0).stdout.contains("play packs/mine/starter.tmx"));
+    fs::rename(home.path("packs/mine"), home.path("moved")).unwrap();
+    let lines = home.run("check moved --solve --json").exits(0).json_lines();
+    let has_route: Vec<_> = lines.iter().map(|line| line["route_ticks"].is_u64()).collect();
+    assert_eq!(has_route, [true, false, true], "{lines:?}");
+}
+
+#[test]
+fn it_refuses_before_writing_anything() {
+    let home = Home::new();
+    for taken in ["a/starter.tmx", "b/templates", "c/tilesets/terrain.png"] {
+        home.write(taken, "mine")
+            .run(&format!("new {}", &taken[..1]))
+            .exits(2)
+            .says(&[taken, "already there"]);
+        assert_eq!(fs::read_dir(home.path(&taken[..1])).unwrap().count(), 1);
+        assert_eq!(fs::read(home.path(taken)).unwrap(), b"mine");
+    }
+    home.run("new a/starter.tmx").exits(2).says(&["already there"]);
+    home.write("d/notes.txt", "mine").run("new d").exits(0);
+}
+
+#[test]
+fn a_failure_halfway_leaves_nothing() {
+    // Short enough for a folder, but not with the project's extension.
+    let (home, name) = (Home::new(), "x".repeat(250));
+    home.run(&format!("new {name}")).exits(2).says(&["could not be written"]);
+    assert!(!home.path(&name).exists());
+}
+
+/// As Tiled splits a command: at spaces outside quotes, with three quotes for a real one.
+fn split(line: &str) -> Vec<String> {
+    let (mut words, mut is_quoted) = (vec![String::new()], false);
+    for letter in line.replace("\"\"\"", "\0").chars() {
+        match letter {
+            '"' => is_quoted = !is_quoted,
+            ' ' if !is_quoted => words.push(String::new()),
+            _ => words.last_mut().unwrap().push(if letter == '\0' { '"' } else { letter }),
+        }
+    }
+    words
+}
+
+#[cfg(unix)]
+#[test]
+fn tileds_check_command_works_in_any_folder_without_the_path() {
+    for name in ["my pack", "it's <&> $HOME", "the \"best of\" all", "12\" of ice"] {
+        let home = Home::new();
+        let folder = home.path(name);
+        Ran::from(home.command("new").arg(name).output().unwrap()).exits(0);
+        let project = fs::read(folder.join(format!("{name}.tiled-project"))).unwrap();
+        let check = &serde_json::from_slice::<Value>(&project).unwrap()["commands"][1];
+        let line = ["command", "arguments"].map(|key| check[key].as_str().unwrap()).join(" ");
+        let words = split(&line.replace("%mapfile", &format!("\"{}\"", folder.join("blank.tmx").display())));
+        let output = Command::new(&words[0]).args(&words[1..]).current_dir(&folder).env("PATH", "").output();
+        assert!(Ran::from(output.unwrap()).exits(0).stdout.ends_with("blank.tmx: ok\n"), "{name}");
+        Ran::from(home.command("check").arg(name).output().unwrap()).exits(0);
+    }
+}
+
+#[test]
+fn maps_that_tiled_exports_give_the_same_traces() {
+    let home = Home::new();
+    let tiled = || {
+        let mut tiled = Command::new("tiled");
+        tiled.env("QT_QPA_PLATFORM", "offscreen");
+        for folder in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"] {
+            tiled.env(folder, home.path(""));
+        }
+        tiled
+    };
+    if tiled().arg("--version").output().is_err() {
+        eprintln!("skipped: Tiled is not installed");
+        return;
+    }
+    home.run("new p").exits(0);
+    home.run("solve p/starter.tmx --all -o p/starter.notes.replay").exits(0);
+    let levels = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
+    let files = levels.map(|file| file.unwrap().path()).chain([home.path("p/starter.tmx")]);
+    for map in files.filter(|path| path.extension().is_some_and(|it| it == "tmx")) {
+        let trace = |on: &Path| {
+            let mut trace = home.command("trace");
+            let output = trace.arg(map.with_extension("notes.replay")).arg("--map").arg(on).output();
+            let ran = Ran::from(output.unwrap()).exits(0);
+            (ran.stdout, ran.stderr)
+        };
+        let original = trace(&map);
+        assert!(original.0.contains("finish"), "{map:?}");
+        for format in ["tmx", "json"] {
+            let copy = home.path(&format!("copy.{format}"));
+            Ran::from(tiled().args(["--export-map", format]).arg(&map).arg(&copy).output().unwrap()).exits(0);
+            assert!(trace(&copy) == original, "{map:?} plays differently as {format}");
+        }
+    }
+}
