@@ -4,6 +4,7 @@
 use std::fmt::Display;
 
 use super::devices::Controls;
+use super::timing::Timing;
 use crate::analysis::lab::Bench;
 use crate::audio::{Audio, Volumes};
 use crate::level::Pack;
@@ -22,6 +23,7 @@ pub struct Desk {
     pub controls: Controls,
     pub slot: usize,
     pub lab: Bench,
+    pub timing: Timing,
     /// With the ticks that it has left.
     pub message: Option<(String, u32)>,
     /// The strength of a rumble that the gamepad has yet to give.
@@ -36,6 +38,7 @@ impl Desk {
             controls: Controls::default(),
             slot: 0,
             lab: Bench::default(),
+            timing: Timing::default(),
             message: None,
             rumble: None,
         };

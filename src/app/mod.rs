@@ -7,6 +7,7 @@ mod devices;
 mod game;
 mod guide;
 mod ledger;
+mod livesplit;
 mod pace;
 mod play;
 mod search;
@@ -16,6 +17,7 @@ mod stats;
 mod story;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod tools;
 mod window;
 
@@ -54,6 +56,7 @@ async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameSt
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
     let mut game = Game::new(Desk::new(store, Audio::start()), visit);
     let (mut limiter, mut last_frame) = (pace::Limiter::new(), Instant::now());
+    let mut livesplit = livesplit::LiveSplit::default();
     while !(game.is_over || is_quit_requested() || interrupted.load(Ordering::Relaxed)) {
         let now = Instant::now();
         let frame = crash::guard(&mut game, |game| {
@@ -65,6 +68,7 @@ async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameSt
             Err(crash) if std::mem::take(&mut may_recover) => game.recover_from(&crash),
             frame => frame?,
         }
+        livesplit.follow(&mut game.desk);
         stats.iter_mut().for_each(|stats| stats.add(now.elapsed()));
 
         game.desk.rumble.take().into_iter().for_each(|strength| gamepads.rumble(strength));

@@ -11,10 +11,10 @@ use super::guide::Guide;
 use super::ledger::Ledger;
 use super::play::Play;
 use super::tools::viewer::ReplayFile;
-use super::tools::{self, Change, Pointer, Tool, kits};
+use super::tools::{self, Change, Ghosts, Pointer, Tool, kits};
 use crate::menu::{Outcome, Playing, symbols};
-use crate::replay::ReplayError;
-use crate::run::{Attempt, Course, Spot, clock_time};
+use crate::replay::{Replay, ReplayError};
+use crate::run::{Attempt, Course, Spot};
 use crate::sim::{Event, Input, Tuning};
 use crate::store::{Action, Knob};
 use crate::view::Canvas;
@@ -32,6 +32,7 @@ pub struct Visit {
     /// Where `replay` came from, to follow its edits.
     pub replay_file: Option<ReplayFile>,
     pub record: Option<PathBuf>,
+    pub ghosts: Vec<Replay>,
 }
 
 pub struct Session {
@@ -70,7 +71,11 @@ impl Session {
             Self { record: visit.record, ..Self::new(Attempt::new(visit.course, visit.tuning), None) };
         let kit = if visit.replay.is_some() { kits::viewing(visit.replay_file) } else { kits::designing() };
         (session.play.script, session.play.is_recorded) = (visit.replay, session.record.is_some());
-        session.equipped(kit, desk)
+        let (course, mut session) = (session.play.attempt.course.clone(), session.equipped(kit, desk));
+        if let Some(ghosts) = session.tool::<Ghosts>() {
+            visit.ghosts.into_iter().for_each(|replay| ghosts.add(replay, &course.stage));
+        }
+        session
     }
 
     pub fn at(spot: Spot, course: Arc<Course>, desk: &mut Desk) -> Self {
@@ -219,6 +224,7 @@ impl Session {
                     assisted: !attempt.assists.is_empty(),
                     deaths: attempt.state.deaths,
                     notes: attempt.notes(),
+                    timing: None,
                 };
                 self.ledger.iter_mut().for_each(|ledger| ledger.finish(&mut outcome, desk));
                 self.tools.iter_mut().for_each(|tool| tool.finish(&mut outcome, &mut self.play, desk));
@@ -251,10 +257,6 @@ impl Session {
         }
         let attempt = &self.play.attempt;
         hud::banner(screen, &attempt.course.level.info.title, self.age as f32);
-        if desk.store.settings.is_on(Knob::Timer) && attempt.is_timed {
-            let mark = symbols::icon(if attempt.assists.is_empty() { "icon.clock" } else { "icon.assist" });
-            hud::tab(screen, &format!("{mark} {}", clock_time(attempt.state.tick)), Align::Left, 0);
-        }
         if self.age < self.notes_until {
             hud::tab(screen, &symbols::notes(&attempt.notes()), Align::Right, 0);
         }

@@ -11,6 +11,7 @@ mod play;
 mod rate;
 mod shot;
 mod solve;
+mod splits;
 mod tolerance;
 mod trace;
 mod tuning;
@@ -56,6 +57,8 @@ enum Command {
     Rate(rate::Arguments),
     /// Measure how early or late each input of a replay could have been
     Tolerance(tolerance::Arguments),
+    /// List personal bests, or export one for LiveSplit
+    Splits(splits::Arguments),
     /// Draw a map to a PNG picture or a GIF clip
     Shot(shot::Arguments),
     /// Make a Tiled project for your own levels
@@ -105,6 +108,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
             dispatch(Arguments::parse_from(from_tiled::command_line(arguments)?).command, out)
         }
         Some(Command::Check(arguments)) => check::run(arguments, out),
+        Some(Command::Splits(arguments)) => splits::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments, out),

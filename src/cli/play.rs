@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Write the run here on reaching the exit, and on quitting
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Race this replay as a ghost; may be repeated
+    #[arg(long = "ghost", value_name = "FILE")]
+    ghosts: Vec<PathBuf>,
     /// On quitting, print how long the game's own work took each frame
     #[arg(long)]
     frame_stats: bool,
@@ -37,7 +40,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     arguments.record.as_deref().map_or(Ok(()), check_folder)?;
     let retune = Box::new(move |tuning| arguments.tuning.apply(tuning).map_err(Failure::into_message));
     let replay_file = arguments.replay.map(|path| ReplayFile { path, retune });
-    let visit = Visit { course, tuning, replay, replay_file, record: arguments.record };
+    let ghosts = arguments.ghosts.iter().map(|file| load_ghost(file, &course)).collect::<Result<_, _>>()?;
+    let visit = Visit { course, tuning, replay, replay_file, ghosts, record: arguments.record };
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 
@@ -64,6 +68,15 @@ pub fn load_replay(
         say(format_args!("warning: {}: {warning}", file.display()));
     }
     Ok((Some(replay.inputs), tuning))
+}
+
+/// A ghost keeps the tuning that it was recorded with.
+fn load_ghost(file: &Path, course: &Course) -> Result<Replay, Failure> {
+    let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
+    if let Some(warning) = Playback::new(&replay, &course.stage, &replay.header.tuning).verdict().warning() {
+        say(format_args!("warning: {}: {warning}", file.display()));
+    }
+    Ok(replay)
 }
 
 /// Better said before the run than after it.

@@ -16,7 +16,7 @@ pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::Bench;
 use crate::level::{Pack, Shelf};
-use crate::run::Spot;
+use crate::run::{Scope, Spot};
 use crate::store::{Action, Control, Device, Group, Knob, Progress, Store};
 
 #[derive(Clone, Debug)]
@@ -65,6 +65,9 @@ pub enum Command {
     Start(Spot),
     /// The opening scene, and then this level.
     Begin(Spot),
+    /// A timed chapter or game, from its first level.
+    StartRun(Scope, Spot),
+    ExportSplits,
     Resume,
     Retry,
     Restart,

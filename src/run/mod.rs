@@ -3,17 +3,23 @@
 mod arcs;
 mod attempt;
 mod course;
+mod lss;
 mod reel;
 mod revise;
 mod spot;
+mod stopwatch;
 pub mod tale;
 mod timeline;
+mod track;
 
 pub use arcs::{JumpArc, Leap, jump_arcs};
 pub use attempt::Attempt;
 pub use course::Course;
+pub use lss::{livesplit_time, lss};
 pub use reel::Reel;
 pub use spot::{Spot, gathered};
+pub use stopwatch::{Lap, Stopwatch};
+pub use track::{Rules, Scope, Track, checkpoints, levels_of};
 
 use crate::sim::geometry::TICKS_PER_SECOND;
 
@@ -26,11 +32,19 @@ pub fn clock_time(ticks: u32) -> String {
     format!("{start}:{:02}.{milliseconds:03}", seconds % 60)
 }
 
+/// A difference, as `-0.350` or `+1:02.350`.
+pub fn signed_time(ticks: i64) -> String {
+    let time = clock_time(ticks.unsigned_abs() as u32);
+    let short = time.strip_prefix("0:0").or(time.strip_prefix("0:")).unwrap_or(&time);
+    format!("{}{short}", ["-", "=", "+"][(ticks.signum() + 1) as usize])
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
     fn times_are_exact_to_the_tick() {
         let times = [0, 1, 59, 3741, 216_060].map(super::clock_time);
         assert_eq!(times, ["0:00.000", "0:00.017", "0:00.983", "1:02.350", "1:00:01.000"]);
+        assert_eq!([-21, 0, 601, 3741].map(super::signed_time), ["-0.350", "=0.000", "+10.017", "+1:02.350"]);
     }
 }

@@ -38,6 +38,14 @@ impl Folders {
         self.data.join("saves")
     }
 
+    pub fn best_replay(&self, record: &str) -> PathBuf {
+        self.data.join("bests").join(format!("{record}.replay"))
+    }
+
+    pub fn splits(&self) -> PathBuf {
+        self.data.join("splits")
+    }
+
     pub fn custom_levels(&self) -> PathBuf {
         self.data.join("levels")
     }

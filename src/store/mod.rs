@@ -6,6 +6,8 @@ mod document;
 mod folders;
 mod options;
 mod progress;
+mod records;
+mod server;
 mod settings;
 mod stored;
 #[cfg(test)]
@@ -17,6 +19,8 @@ pub use control::{Control, Device, Pad};
 pub use folders::Folders;
 pub use options::{Group, Knob, Scale};
 pub use progress::{LevelProgress, Progress, Resume};
+pub use records::{Record, Records, Segment, Split};
+pub use server::Server;
 pub use settings::Settings;
 pub use stored::Stored;
 
@@ -28,6 +32,7 @@ pub struct Store {
     pub slots: [Stored<Progress>; SLOTS],
     /// Progress in custom levels, which belongs to no slot.
     pub custom: Stored<Progress>,
+    pub records: Stored<Records>,
 }
 
 impl Store {
@@ -38,6 +43,7 @@ impl Store {
             settings: Stored::open(folders.settings()),
             slots: std::array::from_fn(|slot| save(&format!("slot-{}", slot + 1))),
             custom: save("custom"),
+            records: Stored::open(folders.saves().join("records.toml")),
             folders,
         }
     }
@@ -45,6 +51,6 @@ impl Store {
     /// What the player should be told of since this was last asked.
     pub fn notices(&mut self) -> Vec<String> {
         let saves = self.slots.iter_mut().chain([&mut self.custom]).flat_map(Stored::notices);
-        self.settings.notices().into_iter().chain(saves).collect()
+        self.settings.notices().into_iter().chain(saves).chain(self.records.notices()).collect()
     }
 }

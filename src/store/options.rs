@@ -7,6 +7,7 @@ pub enum Group {
     Comfort,
     Gamepad,
     Assists,
+    Speedrun,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +56,6 @@ knobs! {
     WindowScale scale: Display, "Window size", Steps(&[1, 2, 3, 4, 5, 6, 7, 8], "×"), 4, "Times 320 × 180.";
     Vsync vsync: Display, "Vsync", Switch, 1, "Takes effect when the game next starts.";
     FrameCap frame_cap: Display, "Frame cap", Steps(&[30, 60, 120, 144, 165, 240, 360], " fps"), 240, "The game plays the same at any frame rate.";
-    Timer timer: Display, "Timer", Switch, 0, "Shows the time while you play.";
     MasterVolume master_volume: Sound, "Everything", PERCENT, 100, "";
     MusicVolume music_volume: Sound, "Music", PERCENT, 100, "";
     EffectsVolume effects_volume: Sound, "Effects", PERCENT, 100, "";
@@ -70,6 +70,9 @@ knobs! {
     WideTiming wide_timing: Assists, "Wider timing", Switch, 0, "A jump may come twice as early or late.";
     ExtraAirJumps extra_air_jumps: Assists, "Extra air jumps", Steps(&[0, 1, 2, 3, 4, 5], ""), 0, "More spins before she has to land.";
     Invincible invincible: Assists, "Invincible", Switch, 0, "Nothing hurts her, and pits throw her back.";
+    Timer timer: Speedrun, "Timer", Switch, 0, "Shows the time and your splits while you play.";
+    Ghost ghost: Speedrun, "Ghost", Switch, 0, "Your best run dances beside you.";
+    LiveSplit livesplit: Speedrun, "LiveSplit", Switch, 0, "Drives its TCP server. The address is in settings.toml.";
 }
 
 impl Scale {

@@ -5,18 +5,23 @@ use std::fmt::Write;
 use toml::{Table, Value};
 
 use super::document::Format;
-use super::{Action, Bindings, Control, Group, Knob};
+use super::{Action, Bindings, Control, Group, Knob, Server};
 use crate::sim::Tuning;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     values: [u16; Knob::ALL.len()],
     pub bindings: Bindings,
+    pub server: Server,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { values: std::array::from_fn(|at| Knob::ALL[at].spec().default), bindings: Bindings::default() }
+        Self {
+            values: std::array::from_fn(|at| Knob::ALL[at].spec().default),
+            bindings: Bindings::default(),
+            server: Server::default(),
+        }
     }
 }
 
@@ -79,10 +84,13 @@ impl Settings {
                     "{name} is no key or button; use names such as \"Space\" or \"PadSouth\""
                 ));
             }
+        } else if Server::KEYS.contains(&key) {
+            self.server.take(key, value)?;
         } else if key != "version" {
             let known = Knob::ALL
                 .iter()
                 .map(|knob| knob.spec().key)
+                .chain(Server::KEYS)
                 .chain(Action::ALL.iter().map(|action| action.key()));
             let nearest = known.min_by_key(|known| strsim::levenshtein(known, key)).unwrap_or_default();
             return Err(format!("there is no setting `{key}`; the nearest is `{nearest}`"));
@@ -151,6 +159,7 @@ impl Format for Settings {
             let _ =
                 writeln!(text, "{} = {}  # {}", spec.key, spec.scale.to_toml(value), spec.scale.allowed());
         }
+        text += &self.server.write();
         text += "\n[controls]\n";
         for action in Action::ALL {
             let names: Vec<String> = self.bindings.of(*action).map(|control| control.to_string()).collect();

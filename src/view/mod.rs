@@ -26,6 +26,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 pub use animation::Animation;
 pub use canvas::{Canvas, Style};
+pub use dancer::Dancer;
 pub use effects::Looks;
 pub use graphics::{Graphics, picture_point};
 pub use painter::{LevelPainter, Moment};

@@ -10,6 +10,7 @@ mod shot;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;
+mod splits;
 mod support;
 mod tolerance;
 mod trace;

@@ -9,6 +9,8 @@ use crate::app::crash::Crash;
 use crate::app::desk::Desk;
 use crate::app::session::Session;
 use crate::app::story::Story;
+use crate::app::timing::export_splits;
+use crate::app::tools::Ghosts;
 use crate::level;
 use crate::menu::{Command, LabCommand, Screen};
 use crate::run::tale::{Act, ENDING, OPENING};
@@ -19,10 +21,13 @@ impl Game {
     /// A command that changes the scene waits for the wipe to shut.
     pub(super) fn obey(&mut self, command: Command) {
         match command {
-            Command::Start(_) | Command::Begin(_) | Command::GoOn | Command::Skip | Command::Leave => {
-                self.after_wipe = Some(command)
-            }
             Command::Lab(LabCommand::Enter | LabCommand::Leave) => self.after_wipe = Some(command),
+            Command::Start(_)
+            | Command::Begin(_)
+            | Command::StartRun(..)
+            | Command::GoOn
+            | Command::Skip
+            | Command::Leave => self.after_wipe = Some(command),
             _ => self.carry_out(command),
         }
     }
@@ -40,6 +45,11 @@ impl Game {
             Command::ListCustom => self.list_custom(),
             Command::Start(spot) => self.start(spot),
             Command::Begin(spot) => self.tell(&OPENING, Some(spot)),
+            Command::StartRun(scope, first) => match self.desk.timing.start_marathon(scope, &first, store) {
+                Ok(()) => self.start(first),
+                Err(error) => self.menu.open(Screen::Notice(error.to_string())),
+            },
+            Command::ExportSplits => self.menu.open(Screen::Notice(export_splits(store))),
             Command::Resume => self.resume(|_, _| {}),
             Command::Retry => self.resume(|session, desk| {
                 session.press(Action::Retry, desk);
@@ -98,6 +108,7 @@ impl Game {
     }
 
     pub(super) fn go_to_title(&mut self) {
+        self.desk.timing.stop();
         self.end_session();
         self.menu.close_all();
         self.menu.open(Screen::Title);
@@ -188,6 +199,13 @@ impl Game {
     }
 
     pub(super) fn open_dropped(&mut self, path: &Path) {
+        let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
+        if let Some(session) = self.session.as_mut().filter(|_| is_replay) {
+            let course = session.play.attempt.course.clone();
+            if let Some(ghosts) = session.tool::<Ghosts>() {
+                return self.desk.show(ghosts.add_file(path, &course.stage));
+            }
+        }
         let first = level::open(path).map(|pack| Spot { pack, chapter: 0, level: 0 });
         match first.and_then(|spot| spot.entry().card().map(|_| spot.clone()).map_err(ToString::to_string)) {
             Ok(spot) if spot.pack.levels().count() > 1 => self.show_pack(&spot),

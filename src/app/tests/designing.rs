@@ -37,8 +37,14 @@ impl Player {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("room.tmx"), room(more)).unwrap();
         let course = Arc::new(Course::load(&Location::Disk(home.path().join("room.tmx"))).unwrap());
-        let mut visit =
-            Visit { course, tuning: Tuning::default(), replay: None, replay_file: None, record: None };
+        let mut visit = Visit {
+            course,
+            tuning: Tuning::default(),
+            replay: None,
+            replay_file: None,
+            record: None,
+            ghosts: Vec::new(),
+        };
         change(&mut visit, &home);
         Self::launch(home, Some(visit))
     }

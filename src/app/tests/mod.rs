@@ -3,9 +3,11 @@
 mod controls;
 mod designing;
 mod lab;
+mod livesplit;
 mod pacing;
 mod practice;
 mod progress;
+mod records;
 mod viewer;
 
 use std::sync::Arc;
@@ -62,7 +64,14 @@ impl Player {
         let course = Arc::new(Course::load(&builtin_level("garden-1").unwrap()).unwrap());
         Self::launch(
             tempfile::tempdir().unwrap(),
-            Some(Visit { course, tuning: Tuning::default(), replay, replay_file: None, record: None }),
+            Some(Visit {
+                course,
+                tuning: Tuning::default(),
+                replay,
+                replay_file: None,
+                record: None,
+                ghosts: Vec::new(),
+            }),
         )
     }
 

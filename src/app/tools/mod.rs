@@ -1,6 +1,7 @@
 //! What is added to a level in play. The session calls each tool's hooks, in the order of its list.
 
 mod designer;
+mod ghosts;
 mod help;
 pub mod kits;
 pub mod lab;
@@ -8,6 +9,7 @@ mod lens;
 mod practice;
 pub mod reload;
 pub mod scout;
+mod timer;
 mod transport;
 pub mod viewer;
 mod watcher;
@@ -17,6 +19,7 @@ use std::time::Duration;
 
 use macroquad::math::Vec2;
 
+pub use self::ghosts::Ghosts;
 use super::desk::Desk;
 use super::play::Play;
 use crate::menu::Outcome;
@@ -83,6 +86,6 @@ pub trait Tool: Any {
 }
 
 /// The tools that a level opens with. There is no `spot` for a map given on the command line.
-pub fn standard(_spot: Option<&Spot>, _play: &Play) -> Vec<Box<dyn Tool>> {
-    Vec::new()
+pub fn standard(spot: Option<&Spot>, _play: &Play) -> Vec<Box<dyn Tool>> {
+    vec![Box::new(timer::Timer::new(spot)), Box::new(Ghosts::default())]
 }

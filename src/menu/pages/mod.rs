@@ -5,6 +5,7 @@ pub mod lab;
 mod levels;
 mod options;
 mod playing;
+mod speedrun;
 
 pub use playing::Outcome;
 

@@ -14,6 +14,7 @@ pub fn options() -> Page {
             Row::opening("Keyboard", Screen::Controls(Device::Keyboard)),
             Row::opening("Gamepad", Screen::Controls(Device::Gamepad)),
             group(Group::Assists).help("Shape the game to suit you."),
+            group(Group::Speedrun).help("Timer, ghost and LiveSplit."),
         ],
     )
 }
@@ -29,6 +30,11 @@ fn knob_rows(group: Group, context: Context) -> impl Iterator<Item = Row> {
 
 pub fn group(group: Group, context: Context) -> Page {
     let mut page = Page::new(format!("{group:?}"), knob_rows(group, context));
+    if group == Group::Speedrun {
+        page.text.push("To time a chapter or the game, choose it below its levels.".into());
+        page.rows
+            .push(Row::doing("Export splits", Command::ExportSplits).help("A LiveSplit file for each best."));
+    }
     if group == Group::Assists {
         page.text.push("All of the game is open with these. Assisted times have their own list.".into());
         let playing = context.playing.filter(|playing| !playing.is_replay);

@@ -18,6 +18,8 @@ pub struct Outcome {
     pub is_practice: bool,
     pub deaths: u32,
     pub notes: Vec<bool>,
+    /// A line from the timer: the sum of best, or how a chapter or game run stands.
+    pub timing: Option<String>,
 }
 
 pub fn icon_of(medal: Option<Medal>) -> char {
@@ -89,6 +91,7 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
     } else {
         text.push("Time\tnot from the start".into());
     }
+    text.extend(outcome.timing.clone());
     text.extend((!outcome.notes.is_empty()).then(|| format!("Notes\t{}", notes(&outcome.notes))));
     text.push(format!("Deaths\t{} {}", icon("icon.death"), outcome.deaths));
     let rows = [

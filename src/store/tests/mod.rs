@@ -1,4 +1,5 @@
 mod mutated;
+mod records;
 mod saves;
 mod settings;
 

@@ -1,6 +1,6 @@
 //! The few words that are shown over play.
 
-use macroquad::prelude::{Rect, vec2};
+use macroquad::prelude::{Color, Rect, vec2};
 
 use super::{accent, plain};
 use crate::view::art::PALETTE;
@@ -27,6 +27,10 @@ pub fn banner(canvas: Canvas, title: &str, age: f32) {
 
 /// A line on a dark tab in a top corner or the top middle. `row` counts down from 0.
 pub fn tab(canvas: Canvas, words: &str, align: Align, row: u8) {
+    tinted_tab(canvas, words, align, row, PALETTE.stone[4]);
+}
+
+pub fn tinted_tab(canvas: Canvas, words: &str, align: Align, row: u8, colour: Color) {
     let width = text::width(words);
     let left = match align {
         Align::Left => 5.0,
@@ -35,7 +39,7 @@ pub fn tab(canvas: Canvas, words: &str, align: Align, row: u8) {
     };
     let rect = Rect::new(left, 5.0 + 13.0 * f32::from(row), width, 8.0);
     canvas.fill(grown(rect, 2.0), PALETTE.night[0].with_alpha(0.65));
-    canvas.text(words, rect.point(), Align::Left, PALETTE.stone[4]);
+    canvas.text(words, rect.point(), Align::Left, colour);
 }
 
 /// A few lines along the bottom, which do not stop play.

@@ -4,6 +4,7 @@ pub mod hud;
 pub mod lab;
 mod page;
 mod scenes;
+pub mod splits;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 

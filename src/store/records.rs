@@ -1,0 +1,128 @@
+//! Personal bests and gold splits. They belong to the player, not to a save.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Format;
+use crate::assets::line_at;
+
+/// By a key that stands for the content, the physics, the tuning and whether assists were used.
+pub type Records = BTreeMap<String, Record>;
+
+/// Stops are numbered from 1, and 0 is the start.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    pub title: String,
+    /// The name of each place where a split can fall. The last is the finish.
+    pub stops: Vec<String>,
+    pub attempts: u32,
+    /// The personal best, in the order in which it was run. Empty until there is one.
+    pub best: Vec<Split>,
+    pub golds: Vec<Segment>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Split {
+    pub stop: usize,
+    /// Since the start.
+    pub ticks: u32,
+}
+
+/// From one split to the next. With a stop left out between them it is another segment.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Segment {
+    pub from: usize,
+    pub to: usize,
+    pub ticks: u32,
+}
+
+/// The `[end]` table shows that the file was not cut short at a line's end.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: i64,
+    records: Records,
+    end: toml::Table,
+}
+
+impl Record {
+    pub fn best_ticks(&self) -> Option<u32> {
+        self.best.last().map(|split| split.ticks)
+    }
+
+    pub fn best_at(&self, stop: usize) -> Option<u32> {
+        self.best.iter().find(|split| split.stop == stop).map(|split| split.ticks)
+    }
+
+    pub fn gold(&self, from: usize, to: usize) -> Option<u32> {
+        self.golds.iter().find(|gold| (gold.from, gold.to) == (from, to)).map(|gold| gold.ticks)
+    }
+
+    pub fn offer_segment(&mut self, segment: Segment) {
+        match self.golds.iter_mut().find(|gold| (gold.from, gold.to) == (segment.from, segment.to)) {
+            Some(gold) => gold.ticks = gold.ticks.min(segment.ticks),
+            None => self.golds.push(segment),
+        }
+    }
+
+    /// A tie leaves the older run.
+    pub fn is_beaten_by(&self, ticks: u32) -> bool {
+        self.best_ticks().is_none_or(|best| ticks < best)
+    }
+
+    /// The quickest chain of golds from the start to the finish, whichever stops it passes.
+    pub fn sum_of_best(&self) -> Option<u32> {
+        let (mut quickest, mut has_improved) = (BTreeMap::from([(0, 0_u32)]), true);
+        while std::mem::take(&mut has_improved) {
+            for gold in &self.golds {
+                let Some(ticks) = quickest.get(&gold.from).map(|at| at.saturating_add(gold.ticks)) else {
+                    continue;
+                };
+                if quickest.get(&gold.to).is_none_or(|known| ticks < *known) {
+                    quickest.insert(gold.to, ticks);
+                    has_improved = true;
+                }
+            }
+        }
+        quickest.get(&self.stops.len()).copied()
+    }
+
+    /// Every stop once. Those that the personal best passed trade places to be in its order.
+    pub fn route(&self) -> Vec<usize> {
+        let mut passed = self.best.iter().map(|split| split.stop);
+        (1..=self.stops.len())
+            .map(|stop| self.best_at(stop).and_then(|_| passed.next()).unwrap_or(stop))
+            .collect()
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_known = |split: &Split| (1..=self.stops.len()).contains(&split.stop);
+        !self.stops.is_empty()
+            && self.best.iter().all(is_known)
+            && self.best.is_sorted_by_key(|split| split.ticks)
+            && self.best.last().is_none_or(|last| last.stop == self.stops.len())
+    }
+}
+
+impl Format for Records {
+    const VERSION: i64 = 1;
+
+    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+        let file: File = toml::from_str(text).map_err(|error| {
+            format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message())
+        })?;
+        match file.records.iter().find(|(_, record)| !record.is_sound()) {
+            Some((key, _)) => Err(format!("the splits of `{key}` do not fit its stops")),
+            None => Ok((file.records, Vec::new())),
+        }
+    }
+
+    fn write(&self) -> String {
+        let file = File { version: Self::VERSION, records: self.clone(), end: toml::Table::new() };
+        toml::to_string(&file).expect("records hold nothing that TOML cannot")
+    }
+}

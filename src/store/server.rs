@@ -1,0 +1,42 @@
+//! Where LiveSplit's server listens. Set in the settings file alone, since a menu cannot take typing.
+
+use toml::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Server {
+    pub host: String,
+    pub port: u16,
+}
+
+impl Default for Server {
+    fn default() -> Self {
+        Self { host: "127.0.0.1".into(), port: 16834 }
+    }
+}
+
+impl Server {
+    pub(super) const KEYS: [&str; 2] = ["livesplit_host", "livesplit_port"];
+
+    /// `key` is one of [`Self::KEYS`].
+    pub(super) fn take(&mut self, key: &str, value: &Value) -> Result<(), String> {
+        let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
+        let refusal = |fix: &str| format!("`{key}` cannot be {value}; make it {fix}");
+        if key == Self::KEYS[0] {
+            let is_name =
+                !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || ".-_".contains(it));
+            if !is_name && text.parse::<std::net::IpAddr>().is_err() {
+                return Err(refusal("a computer's name or address, with no port"));
+            }
+            self.host = text;
+        } else {
+            let port = text.parse().ok().filter(|port| *port > 0);
+            self.port = port.ok_or_else(|| refusal("a whole number from 1 to 65535"))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write(&self) -> String {
+        let [host, port] = Self::KEYS;
+        format!("\n[server]\n{host} = {}\n{port} = {}\n", Value::from(self.host.as_str()), self.port)
+    }
+}
