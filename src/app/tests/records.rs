@@ -145,7 +145,8 @@ fn a_chapter_run_counts_restarts_and_not_menus() {
     let mut player = Player::in_new_game();
     player.follow_route("replay", |state| state.scene.checkpoint.is_some()).start_chapter_run();
     assert_eq!(player.state().scene.checkpoint, None);
-    let mut total = player.wait(40).tap("Escape").wait(100).tap("Escape").state().tick;
+    // The level had played one tick when `until_playing` restarted it.
+    let mut total = 1 + player.wait(40).tap("Escape").wait(100).tap("Escape").state().tick;
     let mut splits = Vec::new();
     loop {
         total += player.run_route("replay");
