@@ -13,6 +13,7 @@ mod level;
 mod menu;
 mod project;
 mod replay;
+mod report;
 mod run;
 mod sim;
 mod store;

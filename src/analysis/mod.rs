@@ -7,4 +7,5 @@ pub mod lab;
 pub mod pace;
 pub mod rhythm;
 pub mod solver;
+pub mod study;
 pub mod tolerance;

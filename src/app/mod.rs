@@ -10,6 +10,7 @@ mod ledger;
 mod livesplit;
 mod pace;
 mod play;
+mod review;
 mod search;
 mod session;
 pub mod shot;

@@ -136,6 +136,12 @@ impl Play {
         Moment { stage: &course.stage, state, animation: &self.animation, blend: self.blend(), looks }
     }
 
+    /// Another moment of the same course, wherever `world` looks.
+    pub fn draw_moment(&mut self, moment: &Moment, world: Canvas, context: Context) {
+        let painter = self.painter.get_or_insert_with(|| LevelPainter::new(&self.attempt.course));
+        painter.draw_region(moment, world, |name| Some(context.prompt(Action::named(name)?)));
+    }
+
     /// Gives the canvas as the camera has it, for drawing more in the level.
     pub fn draw<'a>(&mut self, screen: Canvas<'a>, looks: Looks, context: Context) -> Canvas<'a> {
         let painter = self.painter.take().unwrap_or_else(|| LevelPainter::new(&self.attempt.course));

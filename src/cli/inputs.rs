@@ -45,6 +45,8 @@ pub struct ReplayFlags {
 /// A replay with all that it takes to play it.
 pub struct LoadedReplay {
     pub replay: Replay,
+    /// Without its scenery.
+    pub level: level::Level,
     pub stage: Stage,
     pub tuning: Tuning,
 }
@@ -53,8 +55,8 @@ impl ReplayFlags {
     pub fn load(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
         let (replay, map) = replay_and_map(replay, self.map.as_deref())?;
         let tuning = self.tuning.apply(replay.header.tuning.clone())?;
-        let stage = Stage::new(&level::load_gameplay(&map).map_err(Failure::new)?);
-        Ok(LoadedReplay { replay, stage, tuning })
+        let level = level::load_without_scenery(&map).map_err(Failure::new)?;
+        Ok(LoadedReplay { replay, stage: Stage::new(&level.blueprint), level, tuning })
     }
 }
 

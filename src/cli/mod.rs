@@ -7,6 +7,7 @@ mod from_tiled;
 mod inputs;
 mod inspect;
 mod new;
+mod page;
 mod play;
 mod rate;
 mod shot;

@@ -22,6 +22,9 @@ pub struct Arguments {
     /// Print a row for each press and release
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Write a web page with the level, the path and a timeline
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "csv"])]
+    html: Option<PathBuf>,
     #[command(flatten)]
     flags: ReplayFlags,
 }
@@ -39,7 +42,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         say(format_args!("warning: {name}: the run does not reach the exit, so it has no finish windows"));
     }
     let presets = || tolerance::compare_presets(inputs, &loaded.stage, &loaded.tuning, &report.difficulty);
-    if arguments.csv {
+    if let Some(file) = &arguments.html {
+        super::page::write(file, &arguments.replay, &loaded, &report, &presets())?;
+    } else if arguments.csv {
         write_csv(&report, out)?;
     } else if arguments.json {
         writeln!(out, "{}", report_json(&report, &presets()))?;

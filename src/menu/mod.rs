@@ -76,6 +76,8 @@ pub enum Command {
     Skip,
     /// On from a finished level.
     GoOn,
+    /// Shows the finished run's input windows.
+    Review,
     Leave,
     Set(Knob, u16),
     Toggle(Action, Control),

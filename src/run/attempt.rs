@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Course;
 use super::timeline::Timeline;
-use crate::replay::{Recorder, ReplayError, name_level};
+use crate::replay::{Recorder, Replay, ReplayError, name_level};
 use crate::sim::{Class, Events, Input, ObjectId, State, Tuning, step};
 
 /// Among the assists, so that a recording says how it was made.
@@ -112,6 +112,11 @@ impl Attempt {
             .objects_of(Class::Note)
             .map(|(id, _)| self.state.scene.banked.contains(&id))
             .collect()
+    }
+
+    /// The input and checksums so far, naming no level.
+    pub fn as_played(&self) -> Replay {
+        self.recorder.replay(String::new())
     }
 
     pub fn save_replay(&self, path: &Path) -> Result<(), ReplayError> {

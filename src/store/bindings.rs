@@ -42,8 +42,9 @@ actions! {
     Retry retry: "Retry", "Backspace R PadNorth";
     Restart restart: "Restart level", "Delete PadSelect";
     Pause pause: "Pause", "Escape PadStart";
+    Windows windows: "Input windows", "Tab PadR3";
     Help help: "List the tools", "F1";
-    Hitboxes hitboxes: "Hitboxes", "F2 PadR3";
+    Hitboxes hitboxes: "Hitboxes", "F2";
     Arcs arcs: "Jump arcs", "F3";
     Solve solve: "Solve from here", "F4";
     SaveState save_state: "Save state", "F5 PadL2";

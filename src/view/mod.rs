@@ -16,6 +16,7 @@ mod graphics;
 mod nearby;
 mod objects;
 mod painter;
+pub mod review;
 pub mod story;
 mod terrain;
 pub mod text;

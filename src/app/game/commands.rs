@@ -69,6 +69,7 @@ impl Game {
                     .for_each(|ledger| ledger.skip(&mut self.desk));
                 self.go_on();
             }
+            Command::Review => self.begin_review(),
             Command::GoOn => self.go_on(),
             Command::Leave => match self.spot() {
                 Some(spot) => self.show_pack(&spot),

@@ -23,6 +23,9 @@ impl Game {
         }
         let is_in_lab = self.is_in_lab();
         match event {
+            DeviceEvent::Click(at) if let Some(review) = self.open_review() => review.click(at),
+            DeviceEvent::Pointer(_) | DeviceEvent::Dropped(_) | DeviceEvent::FocusLost
+                if self.open_review().is_some() => {}
             // The designer has gone to the editor, and wants to see the level from there.
             DeviceEvent::FocusLost if self.is_designing() && !is_in_lab => {
                 self.uncover();
@@ -98,6 +101,9 @@ impl Game {
         if let Some(story) = self.story.as_mut().filter(|_| skips) {
             return story.skip();
         }
+        if self.press_in_review(action, nav) {
+            return;
+        }
         match (self.menu.screen(), action, &mut self.session) {
             (Some(Screen::Results(_)), Some(Action::Restart | Action::Retry), _) if nav.is_none() => {
                 self.obey(Command::Restart)
@@ -153,7 +159,7 @@ impl Game {
     }
 
     pub(super) fn navigate(&mut self, nav: Nav) {
-        if self.after_wipe.is_some() {
+        if self.navigate_review(nav) || self.after_wipe.is_some() {
             return;
         }
         let (cue, command) =

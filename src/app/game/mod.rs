@@ -3,6 +3,7 @@
 mod commands;
 mod events;
 mod lab;
+mod reviewing;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use super::desk::Desk;
 use super::pace::Pacer;
+use super::review::Review;
 use super::session::{Session, Visit};
 use super::story::Story;
 use crate::audio::Track;
@@ -34,6 +36,8 @@ pub struct Game {
     pub story: Option<Story>,
     /// From the ending until its totals and credits are closed.
     is_celebrating: bool,
+    /// The input windows that were last opened.
+    review: Option<Review>,
     campaign: Arc<Pack>,
     /// Menus tick at the usual rate, whatever the level does.
     pacer: Pacer,
@@ -59,6 +63,7 @@ impl Game {
             session,
             story: None,
             is_celebrating: false,
+            review: None,
             campaign: Arc::new(Pack::campaign()),
             pacer: Pacer::default(),
             tick: 0,
@@ -88,6 +93,9 @@ impl Game {
             self.tick_interface();
         }
         self.give_notices();
+        if let Some(review) = self.open_review() {
+            return review.advance(frame);
+        }
         if self.session.as_mut().is_some_and(|session| session.watch(&mut self.desk)) {
             self.uncover();
         }
@@ -167,6 +175,11 @@ impl Game {
     }
 
     pub fn draw(&mut self, canvas: Canvas) {
+        if let Some((review, session)) =
+            self.review.as_ref().filter(|it| it.is_open).zip(self.session.as_mut())
+        {
+            return review.draw(canvas, &mut session.play, &self.desk);
+        }
         let (page, blend) = (self.page(), self.pacer.blend());
         match (&mut self.session, &page) {
             (Some(session), _) => session.draw(canvas, &self.desk, page.is_some()),

@@ -8,6 +8,7 @@ mod pacing;
 mod practice;
 mod progress;
 mod records;
+mod review;
 mod viewer;
 
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use crate::app::desk::Desk;
 use crate::app::play::Play;
 use crate::store::Action::{
     self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Readout, Rewind, Right,
-    SaveState, Slower, Solve, Step, StepBack, Up,
+    SaveState, Slower, Solve, Step, StepBack, Up, Windows,
 };
 use crate::view::Canvas;
 use crate::view::aids::panels;
@@ -32,6 +32,7 @@ pub const VIEWER: Rows = &[
     (&[], "Seek, on the bar"),
     (&[Left, Right], "A second back or on"),
     (&[Down, Up], "Ten seconds back or on"),
+    (&[Windows], "Input windows"),
 ];
 
 pub struct Help {

@@ -4,7 +4,7 @@ use crate::level::{Info, Medal};
 use crate::menu::symbols::{icon, notes};
 use crate::menu::{Choice, Command, Context, Page, Row, Screen};
 use crate::run::clock_time;
-use crate::store::Group;
+use crate::store::{Action, Group};
 
 /// How a finished run went.
 #[derive(Clone, Debug, Default)]
@@ -97,6 +97,11 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
     let rows = [
         (is_in_pack(context) && !outcome.is_practice).then(|| Row::doing("Go on", Command::GoOn)),
         Some(Row::doing("Play again", Command::Restart)),
+        Some(
+            Row::doing("Input windows", Command::Review)
+                .cell(context.prompt(Action::Windows), 0.0)
+                .help("How early or late each input could have been."),
+        ),
         practice_row(context).filter(|_| outcome.is_practice),
         Some(leave_row(context)),
     ];

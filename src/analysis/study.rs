@@ -1,0 +1,156 @@
+//! A run's input windows as they are shown to people: graded, ranked and put into words.
+
+use std::ops::Range;
+
+use super::tolerance::{EdgeReport, MOST_SHIFT, Report, Window};
+use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::{Event, Input, Point, Stage, State, Tuning, step};
+
+/// How tight an input is, by its `section` window. Tightest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Razor,
+    Tight,
+    Fair,
+    Easy,
+    /// Wide, or never seen to fail.
+    Free,
+    /// She dies, or never stands again.
+    Lost,
+}
+
+impl Grade {
+    pub const ALL: [Self; 6] = [Self::Razor, Self::Tight, Self::Fair, Self::Easy, Self::Free, Self::Lost];
+
+    pub fn of(input: &EdgeReport) -> Self {
+        let Some(window) = input.section.filter(|_| !input.fatal) else { return Self::Lost };
+        match window.ticks() {
+            _ if [window.0, window.1] == input.edge.room => Self::Free,
+            ..=2 => Self::Razor,
+            3..=5 => Self::Tight,
+            6..=10 => Self::Fair,
+            11..=20 => Self::Easy,
+            _ => Self::Free,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["razor", "tight", "fair", "easy", "free", "lost"][self as usize]
+    }
+
+    pub const fn meaning(self) -> &'static str {
+        ["1 or 2 ticks", "3 to 5", "6 to 10", "11 to 20", "more, or never fails", "no landing follows"]
+            [self as usize]
+    }
+}
+
+pub struct Study {
+    pub report: Report,
+    /// For each input, the state as its tick begins.
+    pub moments: Vec<State>,
+    /// The stretches of the path between respawns.
+    pub lives: Vec<Range<usize>>,
+    /// Places in the list of inputs, tightest first.
+    pub ranking: Vec<usize>,
+    /// Each button that is used, with the ticks on which it is held.
+    pub lanes: Vec<(Input, Vec<Range<u32>>)>,
+}
+
+impl Study {
+    /// `report` is that of the same `inputs`, `stage` and `tuning`.
+    pub fn new(report: Report, inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
+        let (mut state, mut moments, mut births) = (State::new(stage, tuning), Vec::new(), vec![0]);
+        for tick in 1..report.path.len() {
+            while report.edges.get(moments.len()).is_some_and(|it| it.edge.tick as usize == tick) {
+                moments.push(state.clone());
+            }
+            let input = inputs.get(tick - 1).or(inputs.last()).copied().unwrap_or_default();
+            births.extend(step(&mut state, stage, tuning, input).contains(&Event::Respawn).then_some(tick));
+        }
+        births.push(report.path.len());
+        let mut ranking: Vec<usize> = (0..report.edges.len()).collect();
+        ranking.sort_by_key(|at| {
+            let input = &report.edges[*at];
+            (Grade::of(input), input.section.map(Window::ticks), input.finish.map(Window::ticks))
+        });
+        let lanes = Input::BUTTONS.into_iter().filter_map(|(button, _)| {
+            let edges = report.edges.iter().filter(|it| it.edge.button == button);
+            let ticks: Vec<u32> = edges.map(|it| it.edge.tick).collect();
+            let hold = |ends: &[u32]| ends[0]..ends.get(1).copied().unwrap_or(report.path.len() as u32);
+            (!ticks.is_empty()).then(|| (button, ticks.chunks(2).map(hold).collect()))
+        });
+        let lives = births.windows(2).map(|ends| ends[0]..ends[1]).collect();
+        Self { lanes: lanes.collect(), moments, lives, ranking, report }
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.report.path.len() as u32 - 1
+    }
+
+    /// The part of the path that an input's window covers, within the life that it is made in.
+    pub fn stretch(&self, input: &EdgeReport) -> Range<usize> {
+        let (at, Window(early, late)) = (input.edge.tick as usize - 1, input.section.unwrap_or(Window(0, 0)));
+        let life = &self.lives[self.lives.partition_point(|life| life.end <= at)];
+        at.saturating_add_signed(early as isize).max(life.start)..(at + late as usize + 1).min(life.end)
+    }
+
+    /// Where each life but the last ended.
+    pub fn deaths(&self) -> impl Iterator<Item = Point> {
+        self.lives.iter().take(self.report.deaths as usize).map(|life| self.report.path[life.end - 1])
+    }
+}
+
+pub fn milliseconds(ticks: u32) -> u32 {
+    (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
+}
+
+pub fn button_name(button: Input) -> &'static str {
+    let place = Input::BUTTONS.iter().position(|(known, _)| *known == button);
+    place.map_or("", |at| ["Left", "Right", "Up", "Down", "Jump", "Retry"][at])
+}
+
+/// Such as `Jump press`.
+pub fn input_name(input: &EdgeReport) -> String {
+    format!("{} {}", button_name(input.edge.button), input.edge.kind.name())
+}
+
+/// Such as `3 early, 2 late: 100 ms`. A plus marks where the measuring stopped.
+pub fn window_words(window: Window) -> String {
+    let more = |shift: i32| if shift >= MOST_SHIFT { "+" } else { "" };
+    let (early, late, length) = (-window.0, window.1, milliseconds(window.ticks()));
+    format!("{early}{} early, {late}{} late: {length}{} ms", more(early), more(late), more(early.max(late)))
+}
+
+/// The `section` window in words, or why there is none to speak of.
+pub fn verdict(input: &EdgeReport) -> String {
+    match input.section {
+        _ if input.fatal => "She dies before she lands".into(),
+        Some(window) => window_words(window),
+        None => "She never lands again".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::tolerance::{Edge, EdgeKind};
+
+    #[test]
+    fn a_window_counts_its_own_tick_and_marks_where_measuring_stopped() {
+        assert_eq!(window_words(Window(-3, 2)), "3 early, 2 late: 100 ms");
+        assert_eq!(window_words(Window(0, 30)), "0 early, 30+ late: 517+ ms");
+    }
+
+    #[test]
+    fn an_input_that_is_only_hemmed_in_by_its_neighbours_is_not_tight() {
+        let grade = |room, window, fatal| {
+            let edge = Edge { tick: 9, button: Input::JUMP, letter: 'J', kind: EdgeKind::Press, room };
+            let section = Some(window);
+            Grade::of(&EdgeReport { edge, feet: Point::ZERO, finish: None, section, assist: None, fatal })
+        };
+        assert_eq!(grade([-1, 0], Window(-1, 0), false), Grade::Free);
+        assert_eq!(grade([-8, 0], Window(-1, 0), false), Grade::Razor);
+        assert_eq!(grade([-8, 8], Window(-1, 1), false), Grade::Tight);
+        assert_eq!(grade([-8, 8], Window(-1, 1), true), Grade::Lost);
+    }
+}

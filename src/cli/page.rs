@@ -1,0 +1,37 @@
+//! `tolerance --html`: the windows as a web page.
+
+use std::fs;
+use std::path::Path;
+
+use super::Failure;
+use super::inputs::LoadedReplay;
+use crate::analysis::study::Study;
+use crate::analysis::tolerance::{Difficulty, Report};
+use crate::assets::{Location, write_atomically};
+use crate::report::Page;
+
+pub fn write(
+    file: &Path,
+    replay_file: &Path,
+    loaded: &LoadedReplay,
+    report: &Report,
+    presets: &[(&'static str, Difficulty)],
+) -> Result<(), Failure> {
+    let LoadedReplay { replay, level, stage, tuning, .. } = loaded;
+    let is_target =
+        |path: &Path| fs::canonicalize(path).is_ok_and(|it| Some(it) == fs::canonicalize(file).ok());
+    if is_target(replay_file)
+        || level.files.iter().any(|it| matches!(it, Location::Disk(path) if is_target(path)))
+    {
+        let cause = "the page would replace the replay or its level; give --html another name";
+        return Err(Failure::new(format_args!("{}: {cause}", file.display())));
+    }
+    let study = &Study::new(report.clone(), &replay.inputs, stage, tuning);
+    let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();
+    let page =
+        Page { info: &level.info, replay_name, blueprint: &level.blueprint, stage, tuning, study, presets };
+    write_atomically(file, page.html().as_bytes()).map_err(|error| {
+        let fix = "give --html a file in a folder that exists and can be written to";
+        Failure::new(format_args!("{}: the page could not be written: {error}; {fix}", file.display()))
+    })
+}
