@@ -77,6 +77,7 @@ pub fn search(puzzle: Puzzle, plain: &[Input], alarm: &Alarm) -> Option<(Vec<Inp
         match node.polished {
             None => chain.polish(at, Effort::Usual),
             Some(Effort::Usual) if narrows => chain.polish(at, Effort::Great),
+            Some(Effort::Great) if narrows && node.width < COMFORTABLE => chain.polish(at, Effort::Utmost),
             _ if node.place == Some(Place::Goal) => return Some((chain.inputs(at), true)),
             _ => chain.depart(at),
         }

@@ -9,12 +9,14 @@ use super::place::Ground;
 use crate::analysis::tolerance::{Edge, EdgeKind};
 use crate::sim::Input;
 
-/// How many changes are tried.
+/// How many changes are tried, as a multiple of the usual.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    Usual,
+    Usual = 1,
     /// For a leg that is about to become the route's narrowest.
-    Great,
+    Great = 4,
+    /// For one that is still narrow, and still the best to be had.
+    Utmost = 14,
 }
 
 /// The best that can be made of `seeds`, each of which runs the errand.
@@ -34,7 +36,7 @@ pub fn polish(
 
 fn climb(mut leg: Leg, errand: Errand, effort: Effort, ground: &mut Ground, random: &mut Rng) -> Leg {
     let edges = leg.edges(errand).len().min(30);
-    let patience = (15 + 6 * edges) * if effort == Effort::Great { 4 } else { 1 };
+    let patience = (15 + 6 * edges) * effort as usize;
     let mut idle = 0;
     for _ in 0..6 * patience {
         idle += if leg.width == GENEROUS { 3 } else { 1 };
