@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tolerance::{EdgeReport, MOST_SHIFT, Report, Window};
-use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::geometry::milliseconds;
 use crate::sim::{Event, Input, Point, Stage, State, Tuning, step};
 
 /// How tight an input is, by its `section` window. Tightest first.
@@ -100,8 +100,8 @@ impl Study {
     }
 }
 
-pub fn milliseconds(ticks: u32) -> u32 {
-    (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
 }
 
 pub fn button_name(button: Input) -> &'static str {

@@ -9,10 +9,9 @@ use crate::analysis::lab::Bench;
 use crate::audio::{Audio, Volumes};
 use crate::level::Pack;
 use crate::menu::{Context, Playing};
-use crate::sim::Event;
+use crate::sim::{Event, HARD_LANDING_SPEED};
 use crate::store::{Device, Knob, Progress, Store, Stored};
 use crate::view::Looks;
-use crate::view::effects::HARD_LANDING_SPEED;
 
 /// A message stays for this long, and two ticks more for each letter.
 const MESSAGE_TICKS: u32 = 120;

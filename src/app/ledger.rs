@@ -16,7 +16,9 @@ impl Ledger {
     /// Moves `attempt` to the checkpoint at which this level was left, if it was.
     pub fn open(spot: Spot, attempt: &mut Attempt, desk: &mut Desk) -> Self {
         let resume = desk.save(&spot.pack).resume.as_ref().filter(|resume| resume.level == spot.entry().key);
-        resume.into_iter().for_each(|resume| attempt.resume_at(resume.checkpoint));
+        if let Some(resume) = resume {
+            attempt.resume_at(resume.checkpoint);
+        }
         let mut ledger = Self { spot, unsaved_ticks: 0 };
         ledger.write(desk, |save, key| save.current = Some(key.into()));
         ledger
@@ -32,25 +34,23 @@ impl Ledger {
     }
 
     pub fn follow(&mut self, attempt: &Attempt, events: &[Event], desk: &mut Desk) {
-        if attempt.is_practice() {
+        // Ticks go on under the results, and are no play.
+        if attempt.is_practice() || attempt.state.is_finished() && events.is_empty() {
             return;
         }
         self.unsaved_ticks += 1;
+        if events.iter().any(|event| matches!(event, Event::NoteBanked(_))) {
+            let banked: Vec<usize> =
+                attempt.notes().into_iter().zip(0..).filter_map(|(has, note)| has.then_some(note)).collect();
+            self.write(desk, move |save, key| save.level_mut(key).notes.extend(&banked));
+        }
         for event in events {
             match event {
                 Event::Death => self.write(desk, |save, key| {
                     let level = save.level_mut(key);
                     level.deaths = level.deaths.saturating_add(1);
                 }),
-                Event::NoteBanked(_) => {
-                    let banked: Vec<usize> = attempt
-                        .notes()
-                        .into_iter()
-                        .zip(0..)
-                        .filter_map(|(has, note)| has.then_some(note))
-                        .collect();
-                    self.write(desk, move |save, key| save.level_mut(key).notes.extend(&banked));
-                }
+
                 Event::Checkpoint(id) => {
                     let checkpoint = attempt.course.stage.restart_point(Some(*id)).in_tiles();
                     self.write(desk, move |save, key| {
@@ -77,7 +77,9 @@ impl Ledger {
         self.pass(desk, move |save, key| {
             let level = save.level_mut(key);
             level.finished = true;
-            ticks.into_iter().for_each(|ticks| level.add_time(ticks, assisted));
+            if let Some(ticks) = ticks {
+                level.add_time(ticks, assisted);
+            }
         });
     }
 

@@ -70,9 +70,13 @@ async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameSt
             frame => frame?,
         }
         livesplit.follow(&mut game.desk);
-        stats.iter_mut().for_each(|stats| stats.add(now.elapsed()));
+        if let Some(stats) = &mut stats {
+            stats.add(now.elapsed());
+        }
 
-        game.desk.rumble.take().into_iter().for_each(|strength| gamepads.rumble(strength));
+        if let Some(strength) = game.desk.rumble.take() {
+            gamepads.rumble(strength);
+        }
         shape.change_to(Shape::of(&game.desk.store.settings));
         limiter.wait(game.desk.store.settings.get(Knob::FrameCap).into());
         next_frame().await;

@@ -117,7 +117,9 @@ impl Play {
         let events = self.attempt.tick(self.script.as_ref().map_or(live, scripted));
         let footstep = self.animation.follow(&self.attempt.course.stage, &self.attempt.state, &events);
         audio.hear(&events);
-        footstep.into_iter().for_each(|floor| audio.play(Effect::footstep(floor)));
+        if let Some(floor) = footstep {
+            audio.play(Effect::footstep(floor));
+        }
         events
     }
 

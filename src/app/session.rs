@@ -12,10 +12,11 @@ use super::ledger::Ledger;
 use super::play::Play;
 use super::tools::viewer::ReplayFile;
 use super::tools::{self, Change, Ghosts, Pointer, Tool, kits};
+use crate::assets::is_same_file;
 use crate::menu::{Outcome, Playing, symbols};
 use crate::replay::{Replay, ReplayError};
 use crate::run::{Attempt, Course, Spot};
-use crate::sim::{Event, Input, Tuning};
+use crate::sim::{Class, Event, Input, Tuning};
 use crate::store::{Action, Knob};
 use crate::view::Canvas;
 use crate::view::text::Align;
@@ -67,13 +68,20 @@ impl Session {
     }
 
     pub fn visiting(visit: Visit, desk: &mut Desk) -> Self {
-        let mut session =
-            Self { record: visit.record, ..Self::new(Attempt::new(visit.course, visit.tuning), None) };
+        // A replay that is recorded over itself must not be cut short by quitting.
+        let files = visit.record.as_ref().zip(visit.replay_file.as_ref());
+        let recorded =
+            files.is_some_and(|(record, shown)| is_same_file(record, &shown.path)).then_some(Ok(()));
+        let mut session = Self {
+            record: visit.record,
+            recorded,
+            ..Self::new(Attempt::new(visit.course, visit.tuning), None)
+        };
         let kit = if visit.replay.is_some() { kits::viewing(visit.replay_file) } else { kits::designing() };
         (session.play.script, session.play.is_recorded) = (visit.replay, session.record.is_some());
-        let (course, mut session) = (session.play.attempt.course.clone(), session.equipped(kit, desk));
-        if let Some(ghosts) = session.tool::<Ghosts>() {
-            visit.ghosts.into_iter().for_each(|replay| ghosts.add(replay, &course.stage));
+        let mut session = session.equipped(kit, desk);
+        if let Some((ghosts, play)) = session.tool_in_play::<Ghosts>() {
+            visit.ghosts.into_iter().for_each(|replay| ghosts.add(replay, &play.attempt.course.stage));
         }
         session
     }
@@ -92,7 +100,7 @@ impl Session {
     }
 
     fn equipped(mut self, kit: Vec<Box<dyn Tool>>, desk: &mut Desk) -> Self {
-        let tools = tools::standard(self.playing().spot, &self.play);
+        let tools = tools::standard(self.playing().spot);
         tools.into_iter().chain(kit).for_each(|tool| self.add_tool(tool, desk));
         self
     }
@@ -103,7 +111,7 @@ impl Session {
     }
 
     pub fn tool<T: Tool>(&mut self) -> Option<&mut T> {
-        self.tools.iter_mut().find_map(|tool| (tool.as_mut() as &mut dyn Any).downcast_mut())
+        self.tool_in_play().map(|(tool, _)| tool)
     }
 
     pub fn tool_in_play<T: Tool>(&mut self) -> Option<(&mut T, &mut Play)> {
@@ -122,17 +130,23 @@ impl Session {
             spot,
             is_replay: self.is_replay(),
             is_practice: self.play.attempt.is_practice(),
+            has_exit: self.play.attempt.course.stage.objects_of(Class::Exit).next().is_some(),
         }
     }
 
     pub fn press(&mut self, action: Action, desk: &mut Desk) {
-        if self.guide.is_busy() && action == Action::Jump {
-            return self.guide.stop();
+        if self.guide.is_busy() && matches!(action, Action::Jump | Action::Retry) {
+            self.guide.stop();
+            if action == Action::Jump {
+                return;
+            }
         }
         if self.tools.iter_mut().any(|tool| tool.press(action, &mut self.play, desk)) {
             return;
         }
-        button_of(action).into_iter().for_each(|button| self.play.buttons.press(button));
+        if let Some(button) = button_of(action) {
+            self.play.buttons.press(button);
+        }
     }
 
     pub fn point(&mut self, pointer: Pointer, desk: &mut Desk) {
@@ -141,7 +155,9 @@ impl Session {
 
     pub fn release(&mut self, action: Action, desk: &mut Desk) {
         self.tools.iter_mut().for_each(|tool| tool.release(action, &mut self.play, desk));
-        button_of(action).into_iter().for_each(|button| self.play.buttons.release(button));
+        if let Some(button) = button_of(action) {
+            self.play.buttons.release(button);
+        }
     }
 
     pub fn restart(&mut self, desk: &mut Desk) {
@@ -150,10 +166,11 @@ impl Session {
         let keeps_checkpoint = self.play.attempt.is_practice();
         self.play.begin(Attempt::new(course.clone(), tuning));
         (self.outcome, self.guide) = (None, Guide::default());
-        self.ledger
-            .iter_mut()
-            .filter(|_| !keeps_checkpoint)
-            .for_each(|ledger| ledger.forget_checkpoint(desk));
+        if let Some(ledger) = &mut self.ledger
+            && !keeps_checkpoint
+        {
+            ledger.forget_checkpoint(desk);
+        }
         self.tools.iter_mut().for_each(|tool| tool.begin(&mut self.play, desk));
     }
 
@@ -194,7 +211,9 @@ impl Session {
             let events = self.play.tick(&desk.audio);
             self.age += 1;
             desk.feel(&events);
-            self.ledger.iter_mut().for_each(|ledger| ledger.follow(&self.play.attempt, &events, desk));
+            if let Some(ledger) = &mut self.ledger {
+                ledger.follow(&self.play.attempt, &events, desk);
+            }
             self.tools.iter_mut().for_each(|tool| tool.after_tick(&events, &mut self.play, desk));
             events.iter().for_each(|event| self.react(*event, desk));
         }
@@ -226,7 +245,9 @@ impl Session {
                     notes: attempt.notes(),
                     timing: None,
                 };
-                self.ledger.iter_mut().for_each(|ledger| ledger.finish(&mut outcome, desk));
+                if let Some(ledger) = &mut self.ledger {
+                    ledger.finish(&mut outcome, desk);
+                }
                 self.tools.iter_mut().for_each(|tool| tool.finish(&mut outcome, &mut self.play, desk));
                 self.outcome = Some(outcome);
                 self.recorded = Some(self.write_recording().inspect_err(|error| desk.show(error)));
@@ -241,7 +262,9 @@ impl Session {
 
     /// An unfinished run is recorded too, but never over a finished one.
     pub fn close(mut self, desk: &mut Desk) -> Result<(), ReplayError> {
-        self.ledger.iter_mut().for_each(|ledger| ledger.write(desk, |_, _| {}));
+        if let Some(ledger) = &mut self.ledger {
+            ledger.write(desk, |_, _| {});
+        }
         self.recorded.take().and_then(Result::ok).map_or_else(|| self.write_recording(), Ok)
     }
 

@@ -4,8 +4,8 @@ use std::fs;
 
 use crate::assets::write_atomically;
 use crate::level::LevelError;
-use crate::run::{Rules, Scope, Spot, Stopwatch, Track, levels_of, lss};
-use crate::store::Store;
+use crate::run::{Attempt, Rules, Scope, Spot, Stopwatch, Track, levels_of, lss};
+use crate::store::{Records, Store, Stored};
 
 #[derive(Default)]
 pub struct Timing {
@@ -20,6 +20,8 @@ pub struct Timing {
 pub struct Marathon {
     pub watch: Stopwatch,
     levels: Vec<Spot>,
+    /// In a run of the game, the chapter that she is in: the number of levels before it, and its own run.
+    chapter: Option<(usize, Stopwatch)>,
 }
 
 impl Timing {
@@ -28,7 +30,7 @@ impl Timing {
         self.stop();
         let rules = Rules { tuning: Some(store.settings.tuning()), assisted: false };
         let watch = Stopwatch::new(Track::of_levels(scope, first)?, rules, &store.records);
-        self.marathon = Some(Marathon { watch, levels: levels_of(scope, first) });
+        self.marathon = Some(Marathon { watch, levels: levels_of(scope, first), chapter: None });
         Ok(())
     }
 
@@ -42,6 +44,36 @@ impl Timing {
 }
 
 impl Marathon {
+    /// Counts a tick of the level that ends at `stop`.
+    pub fn tick(&mut self, stop: usize, attempt: &Attempt, records: &mut Stored<Records>) {
+        self.watch.tick(attempt, records);
+        if self.watch.track.scope == Scope::Game {
+            self.enter_chapter(stop, attempt, records);
+        }
+        if let Some((_, chapter)) = &mut self.chapter {
+            chapter.tick(attempt, records);
+        }
+    }
+
+    pub fn split(&mut self, stop: usize, records: &mut Stored<Records>) {
+        self.watch.split(stop, records);
+        if let Some((before, chapter)) = &mut self.chapter {
+            chapter.split(stop - *before, records);
+        }
+    }
+
+    /// Starts the chapter's watch, unless it is running. A chapter of one level has only that level's record.
+    fn enter_chapter(&mut self, stop: usize, attempt: &Attempt, records: &Records) {
+        let spot = &self.levels[stop - 1];
+        let [start, end] = [0, 1].map(|on| self.levels.partition_point(|it| it.chapter < spot.chapter + on));
+        if self.chapter.as_ref().is_none_or(|(before, _)| *before != start) {
+            self.chapter = (end - start > 1).then(|| {
+                let rules = Rules { tuning: Some(attempt.tuning.clone()), assisted: false };
+                (start, Stopwatch::new(self.watch.track.chapter(spot, start..end), rules, records))
+            });
+        }
+    }
+
     /// The stop that the level ends at. None unless it is the one that is due, or the one just finished,
     /// with the content that it had at the start.
     pub fn stop_of(&self, spot: &Spot, hash: u64) -> Option<usize> {

@@ -21,6 +21,13 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1
 }
 
+/// Words that stay words in HTML or XML, in an element or a quoted attribute. XML has no way to write
+/// most control characters.
+pub fn escape_markup(words: &str) -> String {
+    let plain = words.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
+    quick_xml::escape::escape(plain).into_owned()
+}
+
 /// UTF-16 is told by its mark, or by the zero half of an ASCII first letter.
 fn utf16(bytes: &[u8]) -> Option<impl Iterator<Item = Option<char>>> {
     let unit: fn([u8; 2]) -> u16 = match bytes {

@@ -1,10 +1,8 @@
 //! Which effects the simulation calls for.
 
 use super::Effect;
-use crate::sim::{Event, Material};
+use crate::sim::{Event, HARD_LANDING_SPEED, Material};
 
-/// In tiles a second. A full jump over level ground lands just slower than this.
-const HARD_LANDING_SPEED: f32 = 25.0;
 /// The effects are baked quiet enough for this many to peak together over the music.
 const MOST_AT_ONCE: usize = 4;
 

@@ -8,8 +8,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::inputs::map_location;
-use super::solve::seconds;
+use super::inputs::{map_location, parse_seconds};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::check::{self, Options, Verdict, files};
@@ -17,7 +16,7 @@ use crate::analysis::solver::Limits;
 use crate::assets::{Location, ReadError};
 use crate::level::{PACK_FILE, Place, Problem};
 use crate::sim::Tuning;
-use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::geometry::seconds;
 use crate::store::Action;
 
 #[derive(clap::Args)]
@@ -29,7 +28,7 @@ pub struct Arguments {
     #[arg(long)]
     solve: bool,
     /// Stop each search after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "60")]
     #[arg(requires = "solve", allow_negative_numbers = true)]
     time_limit: Duration,
     /// Print a line of JSON for each file
@@ -113,9 +112,13 @@ fn identity(file: &Location) -> Location {
 fn check_with_spinner(file: &Location, options: Options) -> Verdict {
     // It draws nothing unless standard error is a terminal.
     let spinner = options.solve.map(|_| ProgressBar::new_spinner().with_message(format!("solving {file}")));
-    spinner.iter().for_each(|spinner| spinner.enable_steady_tick(Duration::from_millis(100)));
+    if let Some(spinner) = &spinner {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
     let verdict = check::check_map(file, options);
-    spinner.iter().for_each(ProgressBar::finish_and_clear);
+    if let Some(spinner) = spinner {
+        spinner.finish_and_clear();
+    }
     verdict
 }
 
@@ -132,7 +135,7 @@ fn print(file: &Location, verdict: &Verdict, as_json: bool, out: &mut impl Write
             writeln!(out, "{mistake}{user}")?;
         }
     } else if let Some(ticks) = route {
-        let seconds = *ticks as f64 / f64::from(TICKS_PER_SECOND);
+        let seconds = seconds(*ticks as u32);
         writeln!(out, "{file}: ok; routes found to the exit ({seconds:.2} s) and to every note")?;
     } else {
         writeln!(out, "{file}: ok")?;

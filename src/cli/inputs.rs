@@ -1,13 +1,17 @@
 //! From the names on a command line to maps and replays.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::Failure;
+use super::failure::say;
 use super::tuning::TuningFlags;
 use crate::assets::Location;
 use crate::level;
-use crate::replay::{Playback, Replay, builtin_level, find_level};
-use crate::sim::{Stage, Tuning};
+use crate::replay::{Playback, Replay, Verdict, builtin_level, find_level};
+use crate::run::Course;
+use crate::sim::{Input, Stage, Tuning};
 
 /// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.
 pub fn map_location(map: &Path) -> Location {
@@ -63,5 +67,37 @@ impl ReplayFlags {
 impl LoadedReplay {
     pub fn playback(&self) -> Playback<'_> {
         Playback::new(&self.replay, &self.stage, &self.tuning)
+    }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0, such as 20")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// Tells of its warnings.
+pub fn prepare(course: Course) -> Arc<Course> {
+    course.level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    Arc::new(course)
+}
+
+/// The replay's input, if there is one, and the tuning to play with.
+pub fn load_replay(
+    file: Option<PathBuf>,
+    flags: &TuningFlags,
+    course: &Course,
+) -> Result<(Option<Vec<Input>>, Tuning), Failure> {
+    let Some(file) = file else { return Ok((None, flags.apply(Tuning::default())?)) };
+    let replay = Replay::load(&Location::Disk(file.clone())).map_err(Failure::new)?;
+    let tuning = flags.apply(replay.header.tuning.clone())?;
+    warn_of(&file, &Playback::new(&replay, &course.stage, &tuning).verdict());
+    Ok((Some(replay.inputs), tuning))
+}
+
+/// Tells if the replay in `file` no longer plays as it was recorded.
+pub fn warn_of(file: &Path, verdict: &Verdict) {
+    if let Some(warning) = verdict.warning() {
+        say(format_args!("warning: {}: {warning}", file.display()));
     }
 }

@@ -1,12 +1,15 @@
-//! The command line: one file for each command.
+//! The command line: one file for each command, and `difficulty`, `failure`, `inputs`, `output` and `tuning`
+//! for what they share.
 
 mod check;
 mod completions;
+mod difficulty;
 mod failure;
 mod from_tiled;
 mod inputs;
 mod inspect;
 mod new;
+mod output;
 mod page;
 mod play;
 mod rate;

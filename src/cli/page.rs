@@ -1,10 +1,10 @@
 //! `tolerance --html`: the windows as a web page.
 
-use std::fs;
 use std::path::Path;
 
 use super::Failure;
 use super::inputs::LoadedReplay;
+use super::output::check_not_among;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::{Difficulty, Report};
 use crate::assets::{Location, write_atomically};
@@ -18,14 +18,7 @@ pub fn write(
     presets: &[(&'static str, Difficulty)],
 ) -> Result<(), Failure> {
     let LoadedReplay { replay, level, stage, tuning, .. } = loaded;
-    let is_target =
-        |path: &Path| fs::canonicalize(path).is_ok_and(|it| Some(it) == fs::canonicalize(file).ok());
-    if is_target(replay_file)
-        || level.files.iter().any(|it| matches!(it, Location::Disk(path) if is_target(path)))
-    {
-        let cause = "the page would replace the replay or its level; give --html another name";
-        return Err(Failure::new(format_args!("{}: {cause}", file.display())));
-    }
+    check_not_among(file, level.files.iter().chain([&Location::Disk(replay_file.into())]))?;
     let study = &Study::new(report.clone(), &replay.inputs, stage, tuning);
     let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();
     let page =

@@ -2,17 +2,15 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::failure::say;
-use super::inputs::map_location;
+use super::inputs::{load_replay, map_location, prepare, warn_of};
+use super::output::{check_folder, check_not_among};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::app::{self, FrameStats, ReplayFile, Visit};
 use crate::assets::Location;
 use crate::replay::{Playback, Replay};
 use crate::run::Course;
-use crate::sim::{Input, Tuning};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,9 +33,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let course = load(&map_location(&arguments.map))?;
+    let course = prepare(Course::load(&map_location(&arguments.map)).map_err(Failure::new)?);
     let (replay, tuning) = load_replay(arguments.replay.clone(), &arguments.tuning, &course)?;
-    arguments.record.as_deref().map_or(Ok(()), check_folder)?;
+    if let Some(record) = &arguments.record {
+        check_folder(record)?;
+        check_not_among(record, &course.level.files)?;
+    }
     let retune = Box::new(move |tuning| arguments.tuning.apply(tuning).map_err(Failure::into_message));
     let replay_file = arguments.replay.map(|path| ReplayFile { path, retune });
     let ghosts = arguments.ghosts.iter().map(|file| load_ghost(file, &course)).collect::<Result<_, _>>()?;
@@ -45,45 +46,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 
-pub fn load(map: &Location) -> Result<Arc<Course>, Failure> {
-    Course::load(map).map(prepare).map_err(Failure::new)
-}
-
-/// Tells of its warnings.
-pub fn prepare(course: Course) -> Arc<Course> {
-    course.level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-    Arc::new(course)
-}
-
-/// The replay's input, if there is one, and the tuning to play with.
-pub fn load_replay(
-    file: Option<PathBuf>,
-    flags: &TuningFlags,
-    course: &Course,
-) -> Result<(Option<Vec<Input>>, Tuning), Failure> {
-    let Some(file) = file else { return Ok((None, flags.apply(Tuning::default())?)) };
-    let replay = Replay::load(&Location::Disk(file.clone())).map_err(Failure::new)?;
-    let tuning = flags.apply(replay.header.tuning.clone())?;
-    if let Some(warning) = Playback::new(&replay, &course.stage, &tuning).verdict().warning() {
-        say(format_args!("warning: {}: {warning}", file.display()));
-    }
-    Ok((Some(replay.inputs), tuning))
-}
-
 /// A ghost keeps the tuning that it was recorded with.
 fn load_ghost(file: &Path, course: &Course) -> Result<Replay, Failure> {
     let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
-    if let Some(warning) = Playback::new(&replay, &course.stage, &replay.header.tuning).verdict().warning() {
-        say(format_args!("warning: {}: {warning}", file.display()));
-    }
+    warn_of(file, &Playback::new(&replay, &course.stage, &replay.header.tuning).verdict());
     Ok(replay)
-}
-
-/// Better said before the run than after it.
-pub fn check_folder(file: &Path) -> Result<(), Failure> {
-    let is_usable = Path::new(".").join(file).parent().is_some_and(Path::is_dir) && !file.is_dir();
-    let cause = "no file can be written here; name a file in a folder that exists";
-    is_usable.then_some(()).ok_or_else(|| Failure::new(format_args!("{}: {cause}", file.display())))
 }
 
 /// With no visit, from the title screen.

@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::difficulty::{narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
-use super::solve::warn_if_plain;
-use super::tolerance::{narrowest_json, percent, rates_json};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::pace::{Medals, Pace};
 use crate::analysis::rhythm::{Rhythm, winning_rhythm};
 use crate::analysis::solver::{Goal, Puzzle, Watch, solve, solve_forgiving};
+use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
 use crate::level::{self, Info};
 use crate::replay::{Recorder, Replay, name_level};
-use crate::sim::geometry::{TICKS_PER_SECOND, tiles};
+use crate::sim::geometry::{seconds, tiles};
 use crate::sim::{Class, Input, Stage, State, Tuning};
 
 /// In tiles.
@@ -116,10 +116,6 @@ fn solve_into(file: &Path, map: &Location, puzzle: Puzzle) -> Result<(), Failure
         Err(failure) => say(format_args!("warning: {}: {failure}", file.display())),
     }
     Ok(())
-}
-
-fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
 /// On one line, and with nothing that Markdown would act on.

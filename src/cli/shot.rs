@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::inputs::map_location;
-use super::play::{check_folder, load_replay, prepare};
+use super::inputs::{load_replay, map_location, prepare};
+use super::output::{check_folder, check_not_among};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::app::shot::Shot;
@@ -65,6 +65,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let needs_spawn = arguments.replay.is_some() && arguments.at.is_none();
     let load = if needs_spawn { level::load } else { level::load_for_picture };
     let mut level = load(&file).map_err(Failure::new)?;
+    check_not_among(&output, &level.files)?;
     if whole {
         level.scenery.stop_parallax();
     }

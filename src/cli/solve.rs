@@ -8,17 +8,18 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
+use super::difficulty::{describe, narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
-use super::inputs::map_location;
-use super::tolerance::{describe, narrowest_json, percent, rates_json};
+use super::inputs::{map_location, parse_seconds};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Progress, Puzzle, Route, Stop, Watch};
+use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
-use crate::assets::Location;
+use crate::assets::{Location, is_same_file};
 use crate::level;
 use crate::replay::{Recorder, name_level};
-use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::geometry::seconds;
 use crate::sim::{Class, Stage, State, Tuning};
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub struct Arguments {
     #[arg(long, value_name = "CLASS", value_parser = removable_class)]
     without: Vec<Class>,
     /// Stop after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "60", allow_negative_numbers = true)]
     time_limit: Duration,
     /// Stop when the search holds this much
     #[arg(long, value_name = "MB", default_value_t = (Limits::default().memory >> 20) as u32)]
@@ -102,25 +103,12 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     Ok(result.is_ok())
 }
 
-pub fn warn_if_plain(route: &Route, map: &Location) {
-    if !route.is_forgiving {
-        let cause = "the forgiving search stuck or ran out of time, so the route ends plainly";
-        say(format_args!("warning: {map}: {cause}, and its narrowest window may be too low"));
-    }
-}
-
 fn removable_class(name: &str) -> Result<Class, String> {
     let is_removable = |class: &Class| !matches!(class, Class::Spawn | Class::Exit);
     Class::named(name).filter(is_removable).ok_or_else(|| {
         let names: Vec<&str> = Class::ALL.iter().copied().filter(is_removable).map(Class::name).collect();
         format!("the classes that can be removed are {}", names.join(", "))
     })
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above 0, such as 20")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
@@ -151,8 +139,7 @@ fn goal(arguments: &Arguments, stage: &Stage, map: &Location) -> Result<Goal, Fa
 /// Catches the likely slips before the search rather than after it.
 fn check_output(output: &Path, map: &Path) -> Result<(), Failure> {
     let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let cause = if output.canonicalize().is_ok_and(|output| map.canonicalize().is_ok_and(|map| map == output))
-    {
+    let cause = if is_same_file(output, map) {
         "this is the map itself; give another name, such as route.replay"
     } else if output.is_dir() {
         "this is a folder; give a file name, such as route.replay"
@@ -196,7 +183,7 @@ fn write_route(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (ticks, banked) = (route.inputs.len(), route.end.scene.banked.len());
-    let seconds = ticks as f64 / f64::from(TICKS_PER_SECOND);
+    let seconds = seconds(ticks as u32);
     write!(out, "{map}: route found: {seconds:.2} s ({ticks} ticks), {banked} of {notes} notes")?;
     match &arguments.output {
         Some(output) => writeln!(out, "; written to {}", output.display()),

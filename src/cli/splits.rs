@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::failure::say;
 use super::inputs::map_location;
+use super::output::check_not_among;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::write_atomically;
@@ -42,7 +43,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
     let track = match (&arguments.map, arguments.chapter, arguments.game) {
         (None, None, false) => return list(&store, out),
-        (Some(map), None, false) => Track::of_level(&Course::load(&map_location(map)).map_err(Failure::new)?),
+        (Some(map), None, false) => {
+            let course = Course::load(&map_location(map)).map_err(Failure::new)?;
+            if let Some(output) = &arguments.output {
+                check_not_among(output, &course.level.files)?;
+            }
+            Track::of_level(&course)
+        }
         (pack, chapter, _) => marathon(pack.as_deref(), chapter)?,
     };
     let rules =

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::Outcome;
+use super::difficulty::{describe, narrowest_json, rates_json};
 use super::failure::say;
-use super::inputs::ReplayFlags;
-use crate::analysis::tolerance::{self, Difficulty, EdgeReport, NOISES, Narrowest, Report, TRIALS, Window};
+use super::inputs::{ReplayFlags, warn_of};
+use crate::analysis::study::percent;
+use crate::analysis::tolerance::{self, Difficulty, EdgeReport, Report, TRIALS, Window};
 use crate::sim::Point;
-use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
+use crate::sim::geometry::{TILE, milliseconds};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,9 +36,7 @@ type Presets = [(&'static str, Difficulty); 3];
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let loaded = arguments.flags.load(&arguments.replay)?;
     let (inputs, name) = (&loaded.replay.inputs, arguments.replay.display());
-    if let Some(warning) = loaded.playback().verdict().warning() {
-        say(format_args!("warning: {name}: {warning}"));
-    }
+    warn_of(&arguments.replay, &loaded.playback().verdict());
     let report = tolerance::analyse(inputs, &loaded.stage, &loaded.tuning);
     if !report.difficulty.finished {
         say(format_args!("warning: {name}: the run does not reach the exit, so it has no finish windows"));
@@ -55,23 +55,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     Ok(report.difficulty.finished)
 }
 
-fn milliseconds(ticks: u32) -> u32 {
-    (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
-}
-
 fn in_tiles(feet: Point) -> [f64; 2] {
     [feet.x, feet.y].map(|units| (f64::from(units) / f64::from(TILE) * 1000.0).round() / 1000.0)
-}
-
-pub fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
-}
-
-/// Such as `9 ticks (150 ms) at tick 31, tile (4, 19)`.
-pub fn describe(narrowest: Option<Narrowest>) -> String {
-    let Some(Narrowest { window, tick, tile: [x, y] }) = narrowest else { return "no jumps".into() };
-    let (ticks, plural) = (window.ticks(), if window.ticks() == 1 { "" } else { "s" });
-    format!("{ticks} tick{plural} ({} ms) at tick {tick}, tile ({x}, {y})", milliseconds(ticks))
 }
 
 fn write_edges(report: &Report, out: &mut impl Write) -> io::Result<()> {
@@ -133,18 +118,6 @@ fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{},{},{assist},{fatal},{x},{y}", cells(*finish), cells(*section))?;
     }
     Ok(())
-}
-
-pub fn narrowest_json(narrowest: Option<Narrowest>) -> Value {
-    json!(narrowest.map(|Narrowest { window, tick, tile }| {
-        let ticks = window.ticks();
-        json!({ "ticks": ticks, "ms": milliseconds(ticks), "section": window, "tick": tick, "tile": tile })
-    }))
-}
-
-/// By the noise in ticks.
-pub fn rates_json(rates: [f64; 3]) -> Value {
-    NOISES.iter().zip(rates).map(|(noise, rate)| (noise.to_string(), (rate * 1e4).round() / 1e4)).collect()
 }
 
 fn report_json(report: &Report, presets: &Presets) -> Value {

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::Outcome;
-use super::failure::say;
-use super::inputs::ReplayFlags;
+use super::inputs::{ReplayFlags, warn_of};
 use crate::sim::geometry::TILE;
 use crate::sim::{Event, State};
 
@@ -43,9 +42,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         writeln!(out)?;
     }
     out.flush()?;
-    if let Some(warning) = playback.verdict().warning() {
-        say(format_args!("warning: {}: {warning}", arguments.replay.display()));
-    }
+    warn_of(&arguments.replay, &playback.verdict());
     Ok(true)
 }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::assets::Location;
 use crate::sim::Tuning;
+use crate::store::tunings;
 
 #[derive(clap::Args)]
 pub struct TuningFlags {
@@ -27,10 +27,7 @@ impl TuningFlags {
             tuning.apply_preset(preset).map_err(|error| Failure::new(format_args!("--preset: {error}")))?;
         }
         if let Some(path) = &self.tuning_file {
-            let file = Location::Disk(path.clone());
-            let text = (file.read_text())
-                .map_err(|error| Failure::new(format_args!("{file}: {error}; {}", error.fix())))?;
-            tuning.apply_file(&text).map_err(|error| Failure::new(format_args!("{file}: {error}")))?;
+            tuning = tunings::load_over(tuning, path).map_err(Failure::new)?;
         }
         for setting in &self.settings {
             tuning.assign(setting).map_err(|error| Failure::new(format_args!("--set: {error}")))?;

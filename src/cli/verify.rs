@@ -10,7 +10,7 @@ use super::failure::say;
 use super::inputs::ReplayFlags;
 use super::{Failure, Outcome};
 use crate::replay::Verdict;
-use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::geometry::seconds;
 use crate::sim::{Phase, Player, Tuning};
 
 #[derive(clap::Args)]
@@ -91,8 +91,7 @@ impl<'a> Report<'a> {
 
     fn sentence(&self) -> String {
         let Verdict { finished, ticks, deaths, notes, .. } = self.verdict;
-        let seconds = f64::from(ticks) / f64::from(TICKS_PER_SECOND);
-        let time = format!("{seconds:.2} s ({})", counted(ticks as usize, "tick"));
+        let time = format!("{:.2} s ({})", seconds(ticks), counted(ticks as usize, "tick"));
         let [x, y] = self.player.feet.in_tiles();
         let dead = if self.player.phase == Phase::Dead { "dead " } else { "" };
         let result = if finished {

@@ -103,6 +103,7 @@ pub struct Playing<'a> {
     pub spot: Option<&'a Spot>,
     pub is_replay: bool,
     pub is_practice: bool,
+    pub has_exit: bool,
 }
 
 impl<'a> Context<'a> {

@@ -13,7 +13,7 @@ use std::path::Path;
 use thiserror::Error;
 
 pub use level_name::{builtin_level, find_level, name_level};
-pub use playback::{Desync, Playback, Verdict};
+pub use playback::{Playback, Verdict};
 pub use recorder::Recorder;
 
 use crate::assets::{Location, ReadError};

@@ -1,25 +1,11 @@
 //! The small pieces that the page is written with.
 
-use std::fmt::{self, Display, Formatter, Write};
-
 use crate::analysis::study::{Grade, input_name, verdict, window_words};
 use crate::analysis::tolerance::{EdgeKind, EdgeReport};
+use crate::assets::escape_markup;
 use crate::run::clock_time;
 use crate::sim::Point;
 use crate::sim::geometry::TILE;
-
-/// Words that stay words, in an element or a quoted attribute.
-pub struct Text<'a>(pub &'a str);
-
-impl Display for Text<'_> {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '&' | '<' | '>' | '"' | '\'' => write!(out, "&#{};", u32::from(letter)),
-            _ if letter.is_control() => out.write_char(' '),
-            _ => out.write_char(letter),
-        })
-    }
-}
 
 pub fn each<T>(things: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {
     things.into_iter().map(write).collect()
@@ -51,7 +37,7 @@ pub fn attributes(index: usize, input: &EdgeReport) -> String {
 /// All that is known of an input, in sentences.
 pub fn story(input: &EdgeReport) -> String {
     let tick = input.edge.tick;
-    let rule = each(&input.assist, |rule| format!(" Relied on {}.", Text(rule)));
+    let rule = each(&input.assist, |rule| format!(" Relied on {}.", escape_markup(rule)));
     let finish = each(input.finish, |window| format!(" To the exit, {}.", window_words(window)));
     format!("{} at tick {tick} ({}). {}.{rule}{finish}", input_name(input), clock_time(tick), verdict(input))
 }

@@ -8,11 +8,13 @@ mod tables;
 mod tests;
 mod timeline;
 
-use self::markup::{Text, each, mark};
-use crate::analysis::study::{Grade, Study, milliseconds};
+use self::markup::{each, mark};
+use crate::analysis::study::{Grade, Study};
 use crate::analysis::tolerance::{Difficulty, TRIALS};
+use crate::assets::escape_markup;
 use crate::level::Info;
 use crate::run::clock_time;
+use crate::sim::geometry::milliseconds;
 use crate::sim::{Blueprint, Stage, Tuning};
 use crate::view::art::{PALETTE, Palette};
 use crate::view::review::colour_of;
@@ -32,7 +34,7 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn html(&self) -> String {
-        let (title, study) = (Text(&self.info.title), self.study);
+        let (title, study) = (escape_markup(&self.info.title), self.study);
         format!(
             r#"<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
@@ -81,8 +83,8 @@ impl Page<'_> {
     fn subtitle(&self) -> String {
         let changes = self.tuning.changes_from(&Tuning::default());
         let tuning = if changes.is_empty() { "standard tuning".into() } else { changes.join(", ") };
-        let idea = each(&self.info.idea, |idea| format!("<bdi>{}</bdi> · ", Text(idea)));
-        format!("<p>{idea}<bdi>{}</bdi> · {}</p>", Text(self.replay_name), Text(&tuning))
+        let idea = each(&self.info.idea, |idea| format!("<bdi>{}</bdi> · ", escape_markup(idea)));
+        format!("<p>{idea}<bdi>{}</bdi> · {}</p>", escape_markup(self.replay_name), escape_markup(&tuning))
     }
 
     fn figures(&self) -> String {
@@ -94,7 +96,7 @@ impl Page<'_> {
             ("Inputs", report.edges.len().to_string()),
             ("Deaths", report.deaths.to_string()),
             ("Narrowest jump", jump),
-            ("Modelled clears, 1 tick off", tables::percent(clear_rates[0])),
+            ("Modelled clears, 1 tick off", tables::chance(clear_rates[0])),
         ];
         let figure = |(name, value)| format!("<div><dt>{name}</dt><dd>{value}</dd></div>");
         format!("<dl>{}</dl>", each(figures, figure))

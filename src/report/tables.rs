@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::markup::{Text, attributes, each, mark};
-use crate::analysis::study::{Grade, Study, input_name, milliseconds, verdict, window_words};
+use super::markup::{attributes, each, mark};
+use crate::analysis::study::{Grade, Study, input_name, percent, verdict, window_words};
 use crate::analysis::tolerance::{Difficulty, EdgeReport};
+use crate::assets::escape_markup;
 use crate::run::clock_time;
+use crate::sim::geometry::milliseconds;
 
 const MOST_TIGHTEST: usize = 40;
 const NOISE_HEADINGS: &str = "1 tick off|2 ticks off|3 ticks off";
@@ -16,8 +18,9 @@ const RULES: [(&str, &str); 4] = [
     ("corner nudge", "slid round a ceiling corner"),
 ];
 
-pub fn percent(share: f64) -> String {
-    if share > 0.0 && share < 0.001 { "under 0.1%".into() } else { format!("{:.1}%", share * 100.0) }
+/// A slim chance is not shown as none.
+pub fn chance(share: f64) -> String {
+    if share > 0.0 && share < 0.001 { "under 0.1%".into() } else { percent(share) }
 }
 
 /// `headings` are parted by bars. With no rows it is the sentence `otherwise`.
@@ -40,7 +43,7 @@ pub fn tightest(study: &Study) -> String {
     let rows = each(study.ranking.iter().take(MOST_TIGHTEST), |index| {
         let input = &study.report.edges[*index];
         each(input.section.filter(|_| !input.fatal), |window| {
-            let rule = each(&input.assist, |rule| format!("<small>{}</small>", Text(rule)));
+            let rule = each(&input.assist, |rule| format!("<small>{}</small>", escape_markup(rule)));
             let (tick, early, late, length) = (input.edge.tick, -window.0, window.1, window.ticks());
             let cells = format!("{rule}</td><td>{tick}</td><td>{early}</td><td>{late}</td><td>");
             input_row(*index, input, format!("{cells}<b>{}</b>", milliseconds(length)))
@@ -57,7 +60,7 @@ pub fn all(study: &Study) -> String {
             format!("{x:.1}, {y:.1}"),
             verdict(input),
             each(input.finish, window_words),
-            each(&input.assist, |rule| Text(rule).to_string()),
+            each(&input.assist, |rule| escape_markup(rule)),
         ];
         input_row(index, input, each(cells, |cell| format!("</td><td>{cell}")))
     });
@@ -65,7 +68,7 @@ pub fn all(study: &Study) -> String {
 }
 
 fn rate_cells(rates: [f64; 3]) -> String {
-    each(rates, |rate| format!(r#"<td class="rate" style="--rate:{rate:.3}">{}</td>"#, percent(rate)))
+    each(rates, |rate| format!(r#"<td class="rate" style="--rate:{rate:.3}">{}</td>"#, chance(rate)))
 }
 
 pub fn rates(study: &Study) -> String {
@@ -90,7 +93,7 @@ pub fn forgiveness(study: &Study) -> String {
     for (index, input) in study.report.edges.iter().enumerate() {
         for used in input.assist.iter().flat_map(|rules| rules.split(", ")) {
             let rule = RULES.into_iter().find(|(name, _)| used.starts_with(name)).unwrap_or((used, ""));
-            let (tick, amount) = (input.edge.tick, Text(&used[rule.0.len()..]));
+            let (tick, amount) = (input.edge.tick, escape_markup(&used[rule.0.len()..]));
             *uses.entry(rule).or_default() +=
                 &format!(r##"<a href="#m{index}" data-input="{index}">tick {tick}<b>{amount}</b></a> "##);
         }
@@ -99,7 +102,7 @@ pub fn forgiveness(study: &Study) -> String {
         return "<p>None: no coyote time, buffered press or nudge.</p>".into();
     }
     each(uses, |((name, meaning), links)| {
-        format!(r#"<h3>{} <small>{meaning}</small></h3><p class="uses">{links}</p>"#, Text(name))
+        format!(r#"<h3>{} <small>{meaning}</small></h3><p class="uses">{links}</p>"#, escape_markup(name))
     })
 }
 

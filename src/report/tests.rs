@@ -28,7 +28,7 @@ fn after<'a>(html: &'a str, start: &'a str, end: char) -> impl Iterator<Item = &
 #[test]
 fn users_words_change_nothing_but_text() {
     let (blueprint, _) = garden();
-    let escaped = Text(MARKUP).to_string();
+    let escaped = escape_markup(MARKUP);
     assert!(!escaped.contains(['<', '>', '"', '\'']));
     assert_eq!(quick_xml::escape::unescape(&escaped).unwrap(), MARKUP);
     let plain = page(&blueprint, &[], "WORDS");

@@ -107,11 +107,7 @@ impl Attempt {
 
     /// For each note from the left, whether it is banked.
     pub fn notes(&self) -> Vec<bool> {
-        self.course
-            .stage
-            .objects_of(Class::Note)
-            .map(|(id, _)| self.state.scene.banked.contains(&id))
-            .collect()
+        self.course.stage.objects_of(Class::Note).map(|(id, _)| self.state.scene.has_banked(id)).collect()
     }
 
     /// The input and checksums so far, naming no level.

@@ -1,7 +1,6 @@
 //! A record as a LiveSplit splits file. All its times are game time.
 
-use quick_xml::escape::escape;
-
+use crate::assets::escape_markup;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::Record;
 
@@ -12,20 +11,17 @@ pub fn livesplit_time(ticks: u32) -> String {
     format!("{:02}:{:02}:{:02}.{fraction:07}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-/// XML has no way to write most control characters.
-fn text(words: &str) -> String {
-    escape(words.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " "))
-        .into_owned()
-}
-
 pub fn lss(record: &Record) -> String {
     let time = |ticks: Option<u32>| {
         ticks.map(|ticks| format!("<GameTime>{}</GameTime>", livesplit_time(ticks))).unwrap_or_default()
     };
     let (mut segments, mut from) = (String::new(), 0);
     for stop in record.route() {
-        let (name, best, gold) =
-            (text(&record.stops[stop - 1]), time(record.best_at(stop)), time(record.gold(from, stop)));
+        let (name, best, gold) = (
+            escape_markup(&record.stops[stop - 1]),
+            time(record.best_at(stop)),
+            time(record.gold(from, stop)),
+        );
         segments += &format!(
             r#"    <Segment>
       <Name>{name}</Name>
@@ -38,7 +34,7 @@ pub fn lss(record: &Record) -> String {
         );
         from = stop;
     }
-    let (title, attempts) = (text(&record.title), record.attempts);
+    let (title, attempts) = (escape_markup(&record.title), record.attempts);
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <Run version="1.7.0">

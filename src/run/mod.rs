@@ -21,12 +21,12 @@ pub use spot::{Spot, gathered};
 pub use stopwatch::{Lap, Stopwatch};
 pub use track::{Rules, Scope, Track, checkpoints, levels_of};
 
-use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::geometry::{TICKS_PER_SECOND, milliseconds};
 
 /// As `1:02.350`, with hours when there are any.
 pub fn clock_time(ticks: u32) -> String {
-    let (seconds, part) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
-    let (minutes, milliseconds) = (seconds / 60, (part * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    let (seconds, milliseconds) = (ticks / TICKS_PER_SECOND, milliseconds(ticks % TICKS_PER_SECOND));
+    let minutes = seconds / 60;
     let start =
         if minutes < 60 { minutes.to_string() } else { format!("{}:{:02}", minutes / 60, minutes % 60) };
     format!("{start}:{:02}.{milliseconds:03}", seconds % 60)

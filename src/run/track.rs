@@ -1,8 +1,10 @@
 //! What is timed, under which rules, and so which record a time belongs to.
 
+use std::ops::Range;
+
 use super::{Course, Spot};
 use crate::level::{self, LevelError};
-use crate::sim::{Class, ObjectId, PHYSICS_VERSION, Stage, Tuning};
+use crate::sim::{Class, ObjectId, PHYSICS_VERSION, Stage, Tuning, stable_hash};
 use crate::store::{Record, Records};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +46,13 @@ pub fn levels_of(scope: Scope, spot: &Spot) -> Vec<Spot> {
     Spot::all(&spot.pack).filter(|it| !it.is_encore() && is_within(it)).collect()
 }
 
+fn title_of(scope: Scope, spot: &Spot) -> String {
+    match scope {
+        Scope::Game => format!("{}: whole game", spot.pack.title),
+        _ => format!("{}: whole chapter", spot.chapter().title),
+    }
+}
+
 impl Track {
     pub fn of_level(course: &Course) -> Self {
         let lanterns = (1..=checkpoints(&course.stage).len()).map(|number| format!("Lantern {number}"));
@@ -57,11 +66,7 @@ impl Track {
 
     /// Reads each of [`levels_of`], as it is on disk now.
     pub fn of_levels(scope: Scope, spot: &Spot) -> Result<Self, LevelError> {
-        let title = match scope {
-            Scope::Game => format!("{}: whole game", spot.pack.title),
-            _ => format!("{}: whole chapter", spot.chapter().title),
-        };
-        let mut track = Self { scope, title, hashes: Vec::new(), stops: Vec::new() };
+        let mut track = Self { scope, title: title_of(scope, spot), hashes: Vec::new(), stops: Vec::new() };
         for spot in levels_of(scope, spot) {
             let level = level::load_without_scenery(&spot.entry().file)?;
             track.hashes.push(level.blueprint.gameplay_hash());
@@ -70,16 +75,22 @@ impl Track {
         Ok(track)
     }
 
+    /// The chapter that `spot` is in, which is these `levels` of a whole game's track.
+    pub fn chapter(&self, spot: &Spot, levels: Range<usize>) -> Self {
+        let (hashes, stops) = (self.hashes[levels.clone()].into(), self.stops[levels].into());
+        Self { scope: Scope::Chapter, title: title_of(Scope::Chapter, spot), hashes, stops }
+    }
+
     /// The record's name in the store, and its replay's on disk.
     pub fn key(&self, rules: &Rules) -> String {
         let content = match self.hashes[..] {
             [only] => only,
-            _ => digest(self.hashes.iter().flat_map(|hash| hash.to_le_bytes())),
+            _ => stable_hash(&Vec::from_iter(self.hashes.iter().flat_map(|hash| hash.to_le_bytes()))),
         };
         let tuning = match rules.changes().as_deref() {
             None => "mixed".into(),
             Some([]) => "standard".into(),
-            Some(changes) => format!("{:016x}", digest(changes.join(",").bytes())),
+            Some(changes) => format!("{:016x}", stable_hash(changes.join(",").as_bytes())),
         };
         let assisted = if rules.assisted { "-assisted" } else { "" };
         format!("{:?}-{content:016x}-p{PHYSICS_VERSION}-{tuning}{assisted}", self.scope).to_lowercase()
@@ -106,9 +117,4 @@ impl Rules {
         changes.sort();
         Some(changes)
     }
-}
-
-/// 64-bit FNV-1a. Keys are stored, so this cannot be a hasher that may change.
-fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }

@@ -32,6 +32,11 @@ impl Digest {
     }
 }
 
+/// For names that are stored, which a hasher that may change would lose.
+pub fn stable_hash(bytes: &[u8]) -> u64 {
+    Digest::START.bytes(bytes).0
+}
+
 impl Item {
     /// Covers only the properties that differ from their defaults, so that adding a property to a
     /// class leaves the hashes of existing levels alone.

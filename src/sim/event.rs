@@ -6,6 +6,9 @@ use super::objects::ObjectId;
 
 pub type Events = SmallVec<[Event; 6]>;
 
+/// A landing this fast is seen, heard and felt as hard. A full jump over level ground lands just slower.
+pub const HARD_LANDING_SPEED: f32 = 25.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// `coyote` and `buffered` are the ticks of each forgiveness that the jump needed.

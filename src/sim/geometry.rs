@@ -25,6 +25,15 @@ pub const fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
 }
 
+pub const fn seconds(ticks: u32) -> f64 {
+    ticks as f64 / TICKS_PER_SECOND as f64
+}
+
+/// To the nearest.
+pub const fn milliseconds(ticks: u32) -> u32 {
+    (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
+}
+
 /// Moves `value` toward `target` by at most `step`.
 pub fn approach(value: f32, target: f32, step: f32) -> f32 {
     if value < target { (value + step).min(target) } else { (value - step).max(target) }

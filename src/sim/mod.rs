@@ -26,7 +26,8 @@ mod world;
 
 pub use blueprint::{Blueprint, Item, Outline, Path};
 pub use class::{Class, Property, PropertyKind, Settings, Value};
-pub use event::{Event, Events};
+pub use digest::stable_hash;
+pub use event::{Event, Events, HARD_LANDING_SPEED};
 pub use geometry::{Direction, Point, Rect};
 pub use input::Input;
 pub use objects::{Material, ObjectId};

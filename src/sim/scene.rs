@@ -47,6 +47,10 @@ impl Scene {
         self.marked_for(object).is_some()
     }
 
+    pub fn has_banked(&self, note: ObjectId) -> bool {
+        self.banked.binary_search(&note).is_ok()
+    }
+
     /// False if it was marked already.
     pub(super) fn mark(&mut self, object: ObjectId) -> bool {
         let free = self.marks.binary_search_by_key(&object, |mark| mark.object).err();

@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::assets::{Location, ReadError, write_atomically};
+use serde::de::DeserializeOwned;
+
+use crate::assets::{Location, ReadError, line_at, write_atomically};
 
 pub trait Format: Clone + Default + Send + 'static {
     const VERSION: i64;
@@ -127,6 +129,13 @@ impl Document {
         loaded.notices.extend(write_atomically(&self.beside("backup"), text.as_bytes()).err().map(failed));
         Ok(loaded)
     }
+}
+
+/// For a file that only the game writes, where any mistake is damage.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    toml::from_str(text).map_err(|error| {
+        format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message())
+    })
 }
 
 fn read(path: &Path) -> Result<String, ReadError> {

@@ -17,8 +17,10 @@ pub mod tunings;
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
 pub use control::{Control, Device, Pad};
 pub use folders::Folders;
-pub use options::{Group, Knob, Scale};
-pub use progress::{LevelProgress, Progress, Resume};
+pub use options::{Group, Knob};
+#[cfg(test)]
+pub use progress::LevelProgress;
+pub use progress::{Progress, Resume};
 pub use records::{Record, Records, Segment, Split};
 pub use server::Server;
 pub use settings::Settings;

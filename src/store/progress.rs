@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Format;
-use crate::assets::line_at;
+use super::document::{Format, parse};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -81,9 +80,7 @@ impl Format for Progress {
     const VERSION: i64 = 1;
 
     fn read(text: &str) -> Result<(Self, Vec<String>), String> {
-        let file: File = toml::from_str(text).map_err(|error| {
-            format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message())
-        })?;
+        let file: File = parse(text)?;
         Ok((file.progress, Vec::new()))
     }
 

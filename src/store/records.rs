@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Format;
-use crate::assets::line_at;
+use super::document::{Format, parse};
 
 /// By a key that stands for the content, the physics, the tuning and whether assists were used.
 pub type Records = BTreeMap<String, Record>;
@@ -112,9 +111,7 @@ impl Format for Records {
     const VERSION: i64 = 1;
 
     fn read(text: &str) -> Result<(Self, Vec<String>), String> {
-        let file: File = toml::from_str(text).map_err(|error| {
-            format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message())
-        })?;
+        let file: File = parse(text)?;
         match file.records.iter().find(|(_, record)| !record.is_sound()) {
             Some((key, _)) => Err(format!("the splits of `{key}` do not fit its stops")),
             None => Ok((file.records, Vec::new())),

@@ -54,7 +54,12 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn load(path: &Path) -> Result<Tuning, String> {
-    let (file, mut tuning) = (Location::Disk(path.into()), Tuning::default());
+    load_over(Tuning::default(), path)
+}
+
+/// Keys that the file leaves out stay as they are in `tuning`.
+pub fn load_over(mut tuning: Tuning, path: &Path) -> Result<Tuning, String> {
+    let file = Location::Disk(path.into());
     let text = file.read_text().map_err(|error| format!("{file}: {error}; {}", error.fix()))?;
     tuning.apply_file(&text).map_err(|error| format!("{file}: {error}"))?;
     Ok(tuning)

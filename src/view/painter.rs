@@ -39,7 +39,7 @@ impl Moment<'_> {
     pub fn offset(&self, id: ObjectId) -> Option<Vec2> {
         let (object, scene) = (self.stage.object(id), &self.state.scene);
         let is_gone = match object.kind {
-            Kind::Note | Kind::Key(_) => scene.is_marked(id) || scene.banked.contains(&id),
+            Kind::Note | Kind::Key(_) => scene.is_marked(id) || scene.has_banked(id),
             Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_) => {
                 object.kind.firmness(id, scene, scene.clock) == Firmness::None
             }

@@ -54,3 +54,20 @@ fn rate_needs_both_routes_and_keeps_a_title_as_text() {
     assert_eq!(rating["checkpoint_ticks"], rating["ticks"]);
     assert!(rating["medals"]["gold"].as_u64().unwrap() * 60 > rating["best_ticks"].as_u64().unwrap());
 }
+
+#[test]
+fn no_command_writes_over_the_files_that_it_reads() {
+    let home = home();
+    home.write("hop.replay", "level: pits.tmx\n40\n5,J\n60");
+    let contents = || ["hop.replay", "pits.tmx"].map(|name| fs::read(home.path(name)).unwrap());
+    let before = contents();
+    for command in [
+        "tolerance hop.replay --html ./hop.replay",
+        "tolerance hop.replay --html pits.tmx",
+        "play pits.tmx --record pits.tmx",
+        "splits pits.tmx -o pits.tmx",
+    ] {
+        home.run(command).exits(2).says(&["would replace", "another name"]);
+    }
+    assert_eq!(contents(), before);
+}

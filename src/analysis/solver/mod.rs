@@ -115,7 +115,7 @@ impl Puzzle<'_> {
             Goal::AllNotes => {
                 state.is_finished() && state.scene.banked.len() == self.stage.objects_of(Class::Note).count()
             }
-            Goal::Note(id) => state.scene.banked.contains(&id),
+            Goal::Note(id) => state.scene.has_banked(id),
         }
     }
 
@@ -130,7 +130,7 @@ impl Puzzle<'_> {
 }
 
 fn has_note(state: &State, note: ObjectId) -> bool {
-    state.scene.banked.contains(&note) || state.scene.is_marked(note)
+    state.scene.has_banked(note) || state.scene.is_marked(note)
 }
 
 /// The only part of the solver that looks at the clock.

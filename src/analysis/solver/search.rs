@@ -55,7 +55,7 @@ pub fn run(puzzle: Puzzle, alarm: &Alarm) -> Result<(Vec<Input>, u64), NoRoute> 
         if let Some(stop) = alarm.rung().or_else(|| search.reason_to_stop(alarm)) {
             return Err(search.failure(stop));
         }
-        if let Some(inputs) = search.advance(round) {
+        if let Some(inputs) = search.advance(round, alarm) {
             return Ok((inputs, search.states));
         }
         let share = 1.0 - search.nearest.0 as f32 / whole_way;
@@ -118,13 +118,16 @@ impl<'a> Search<'a> {
     }
 
     /// Expands one batch. Returns the route if it reaches the goal.
-    fn advance(&mut self, round: usize) -> Option<Vec<Input>> {
+    fn advance(&mut self, round: usize, alarm: &Alarm) -> Option<Vec<Input>> {
         let (trust, size) =
             (self.trust(round), ((self.states - self.nearer_at) / 32).clamp(BATCH[0], BATCH[1]));
         let batch: Vec<Candidate> = (0..size).map_while(|_| self.frontier.pop(trust)).collect();
 
-        let expand = |candidate: &Candidate| self.rules.expand(&self.tree, candidate);
-        let expansions: Vec<Expansion> = batch.par_iter().with_min_len(SHARE).map(expand).collect();
+        // Where objects are heaped by the thousand, one batch would outlast the time limit.
+        let expand =
+            |candidate: &Candidate| alarm.rung().is_none().then(|| self.rules.expand(&self.tree, candidate));
+        let expansions: Vec<Expansion> =
+            batch.par_iter().with_min_len(SHARE).map(expand).collect::<Option<_>>()?;
         for (candidate, Expansion { state, children }) in batch.iter().zip(expansions) {
             self.states += 1;
             self.finest_level = self.finest_level.max(candidate.level);

@@ -58,15 +58,16 @@ impl Game {
             Command::ShowWay => self.resume(|session, _| session.show_way()),
             Command::Practise => self.resume(Session::practise),
             Command::Restart => {
-                self.session.iter_mut().for_each(|session| session.restart(&mut self.desk));
+                if let Some(session) = &mut self.session {
+                    session.restart(&mut self.desk);
+                }
                 self.wipe = super::WIPE_TICKS / 2;
                 self.resume(|_, _| {});
             }
             Command::Skip => {
-                self.session
-                    .iter_mut()
-                    .flat_map(|session| &mut session.ledger)
-                    .for_each(|ledger| ledger.skip(&mut self.desk));
+                if let Some(Session { ledger: Some(ledger), .. }) = &mut self.session {
+                    ledger.skip(&mut self.desk);
+                }
                 self.go_on();
             }
             Command::Review => self.begin_review(),
@@ -93,7 +94,7 @@ impl Game {
         self.session.as_ref()?.playing().spot.cloned()
     }
 
-    fn resume(&mut self, then: impl FnOnce(&mut Session, &mut Desk)) {
+    pub(super) fn resume(&mut self, then: impl FnOnce(&mut Session, &mut Desk)) {
         self.menu.close_all();
         self.hand_over_controls();
         if let Some(session) = &mut self.session {
@@ -102,7 +103,7 @@ impl Game {
     }
 
     fn end_session(&mut self) {
-        self.story = None;
+        (self.story, self.review, self.is_waiting) = (None, None, false);
         if let Some(Err(error)) = self.session.take().map(|session| session.close(&mut self.desk)) {
             self.desk.show(error);
         }
@@ -201,18 +202,18 @@ impl Game {
 
     pub(super) fn open_dropped(&mut self, path: &Path) {
         let is_replay = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
-        if let Some(session) = self.session.as_mut().filter(|_| is_replay) {
-            let course = session.play.attempt.course.clone();
-            if let Some(ghosts) = session.tool::<Ghosts>() {
-                return self.desk.show(ghosts.add_file(path, &course.stage));
-            }
+        if is_replay {
+            let words = match self.session.as_mut().and_then(Session::tool_in_play::<Ghosts>) {
+                Some((ghosts, play)) => ghosts.add_file(path, &play.attempt.course.stage),
+                None => "To race a replay, open its level first, and then drop it here.".into(),
+            };
+            return self.tell_player(words);
         }
         let first = level::open(path).map(|pack| Spot { pack, chapter: 0, level: 0 });
         match first.and_then(|spot| spot.entry().card().map(|_| spot.clone()).map_err(ToString::to_string)) {
             Ok(spot) if spot.pack.levels().count() > 1 => self.show_pack(&spot),
             Ok(spot) => self.obey(Command::Start(spot)),
-            Err(mistake) if self.session.is_some() => self.desk.show(mistake),
-            Err(mistake) => self.menu.open(Screen::Notice(mistake)),
+            Err(mistake) => self.tell_player(mistake),
         }
     }
 }

@@ -53,7 +53,9 @@ impl Game {
             DeviceEvent::Click(at) if self.menu.screen().is_none() => self.point(Pointer::Down(at)),
             DeviceEvent::Pointer(at) | DeviceEvent::Click(at) => {
                 let Some((row, nav)) = self.hotspots.at(at) else { return };
-                row.into_iter().for_each(|row| self.navigate(Nav::Point(row)));
+                if let Some(row) = row {
+                    self.navigate(Nav::Point(row));
+                }
                 if matches!(event, DeviceEvent::Click(_)) {
                     self.navigate(nav);
                 }
@@ -82,7 +84,9 @@ impl Game {
     }
 
     fn point(&mut self, pointer: Pointer) {
-        self.session.iter_mut().for_each(|session| session.point(pointer, &mut self.desk));
+        if let Some(session) = &mut self.session {
+            session.point(pointer, &mut self.desk);
+        }
     }
 
     fn press(&mut self, control: Control) {
@@ -113,12 +117,19 @@ impl Game {
                 Some(action @ (Action::LoadState | Action::Rewind)),
                 Some(session),
             ) if outcome.is_practice || session.ledger.is_none() => {
-                self.menu.close_all();
-                session.press(action, &mut self.desk);
+                self.resume(|session, desk| {
+                    // Or the results would be back on a frame that is too short to rewind a tick.
+                    session.play.show_cut();
+                    session.press(action, desk);
+                });
             }
-            (Some(_), ..) => nav.into_iter().for_each(|nav| self.navigate(nav)),
+            (Some(_), ..) => {
+                if let Some(nav) = nav {
+                    self.navigate(nav);
+                }
+            }
             (None, Some(Action::Pause), _) => self.pause(),
-            (None, Some(Action::Restart), _) => self.obey(Command::Restart),
+            (None, Some(Action::Restart), Some(_)) => self.obey(Command::Restart),
             (None, Some(action), Some(session)) => session.press(action, &mut self.desk),
             _ => {}
         }
@@ -164,13 +175,17 @@ impl Game {
         }
         let (cue, command) =
             self.menu.handle(nav, self.desk.context(self.session.as_ref().map(Session::playing)));
-        command.into_iter().for_each(|command| self.obey(command));
+        if let Some(command) = command {
+            self.obey(command);
+        }
         let effect = cue.map(|cue| match cue {
             Cue::Move => Effect::MenuMove,
             Cue::Confirm => Effect::MenuConfirm,
             Cue::Back => Effect::MenuBack,
             Cue::Refuse => Effect::MenuRefuse,
         });
-        effect.into_iter().for_each(|effect| self.desk.audio.play(effect));
+        if let Some(effect) = effect {
+            self.desk.audio.play(effect);
+        }
     }
 }

@@ -103,8 +103,9 @@ impl Game {
         if let Some(session) = self.session.as_mut().filter(|session| is_free || session.outcome.is_some()) {
             session.advance(frame, &mut self.desk);
             if session.is_replay() {
-                self.is_over |=
-                    !session.play.lingers && (session.play.has_run_out() || session.play.has_bowed());
+                self.is_over |= is_free
+                    && !session.play.lingers
+                    && (session.play.has_run_out() || session.play.has_bowed());
             } else if let Some(outcome) =
                 session.outcome.as_ref().filter(|_| is_free && session.play.has_bowed())
             {
@@ -119,7 +120,9 @@ impl Game {
         self.tick += 1;
         self.menu.tick();
         self.is_celebrating &= matches!(self.menu.screen(), Some(Screen::Totals(_) | Screen::Credits));
-        self.story.iter_mut().for_each(|story| story.tick(&self.desk));
+        if let Some(story) = &mut self.story {
+            story.tick(&self.desk);
+        }
         if let Some(story) = self.story.take_if(|story| story.is_over()) {
             self.follow_story(story);
         }
@@ -138,11 +141,20 @@ impl Game {
         }
     }
 
+    /// On a page of its own, unless that would interrupt a level or a scene.
+    fn tell_player(&mut self, words: String) {
+        if self.is_in_menus() { self.menu.open(Screen::Notice(words)) } else { self.desk.show(words) }
+    }
+
+    fn is_in_menus(&self) -> bool {
+        self.session.is_none() && self.story.is_none()
+    }
+
     /// Play is never interrupted for them.
     fn give_notices(&mut self) {
         let notices = self.desk.store.notices();
         notices.iter().for_each(|notice| _ = writeln!(io::stderr(), "warning: {notice}"));
-        if self.session.is_none() && self.story.is_none() {
+        if self.is_in_menus() {
             notices
                 .into_iter()
                 .take(MOST_NOTICES)
@@ -185,7 +197,11 @@ impl Game {
             (Some(session), _) => session.draw(canvas, &self.desk, page.is_some()),
             (None, Some(_)) if self.is_celebrating => ui::draw_sunrise(canvas, self.tick as f32 + blend),
             (None, Some(page)) => ui::draw_behind(&page.layout, canvas, self.tick as f32 + blend),
-            (None, None) => self.story.iter_mut().for_each(|story| story.draw(canvas, blend, &self.desk)),
+            (None, None) => {
+                if let Some(story) = &mut self.story {
+                    story.draw(canvas, blend, &self.desk);
+                }
+            }
         }
         self.hotspots = page.map_or_else(Hotspots::default, |page| {
             if self.session.is_some() {
@@ -200,7 +216,9 @@ impl Game {
         if self.is_waiting {
             panels::status(canvas, "Any key goes on", 4);
         }
-        self.desk.message.iter().for_each(|(words, _)| hud::message(canvas, words));
+        if let Some((words, _)) = &self.desk.message {
+            hud::message(canvas, words);
+        }
         let wipe = self.wipe as f32 + if self.after_wipe.is_some() { -blend } else { blend };
         iris::draw(canvas, PICTURE / 2.0, wipe / WIPE_TICKS as f32);
     }

@@ -24,7 +24,9 @@ impl Game {
     pub(super) fn press_in_review(&mut self, action: Option<Action>, nav: Option<Nav>) -> bool {
         let is_its_key = action == Some(Action::Windows) && nav.is_none();
         if self.open_review().is_some() {
-            nav.or(is_its_key.then_some(Nav::Back)).into_iter().for_each(|nav| self.navigate(nav));
+            if let Some(nav) = nav.or(is_its_key.then_some(Nav::Back)) {
+                self.navigate(nav);
+            }
             return true;
         }
         let is_offered = match self.menu.screen() {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod designing;
+mod interplay;
 mod lab;
 mod livesplit;
 mod pacing;

@@ -1,5 +1,6 @@
 use std::fs;
 
+use super::designing::room;
 use super::*;
 use crate::app::tools::Ghosts;
 use crate::menu::symbols::icon;
@@ -179,4 +180,40 @@ fn leaving_skipping_or_losing_the_time_ends_a_chapter_run() {
         way(&mut player);
         assert!(player.wait(1).game.desk.timing.marathon.is_none());
     }
+}
+
+#[test]
+fn a_game_run_sets_the_records_of_its_chapters() {
+    let mut player = Player::at_title();
+    let list = "[[chapter]]\nlevels = ['a.tmx']\n[[chapter]]\nlevels = ['a.tmx', 'b.tmx']";
+    let pack = player
+        .save("a.tmx", &room(""))
+        .save("b.tmx", &room("").replace("\"28\"", "\"20\""))
+        .save("pack.toml", list)
+        .home
+        .path()
+        .into();
+    player.send([DeviceEvent::Dropped(pack)]).choose(&format!("{} Time the whole game", icon("icon.clock")));
+    let [_, first] = [(); 2].map(|()| {
+        let ticks = player.hold("Right", 400).state().tick;
+        player.choose("Go on");
+        ticks
+    });
+    let second = player.hold("Right", 400).state().tick;
+    let spot = player.game.session.as_ref().unwrap().playing().spot.unwrap();
+    let rules = Rules { tuning: Some(Tuning::default()), assisted: false };
+    let records = &player.game.desk.store.records;
+    let record = Track::of_levels(Scope::Chapter, spot).unwrap().record(&rules, records);
+    assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), [first, first + second]);
+    assert_eq!((record.attempts, records.keys().filter(|key| key.starts_with("chapter")).count()), (1, 1));
+}
+
+#[test]
+fn a_best_replay_is_left_alone_while_the_records_cannot_be_read() {
+    let mut player = Player::in_room("", |_, home| {
+        fs::create_dir(home.path().join("saves")).unwrap();
+        fs::write(home.path().join("saves/records.toml"), "version = 99").unwrap();
+    });
+    assert!(player.hold("Right", 300).level_watch().is_finished());
+    assert!(!player.home.path().join("bests").exists());
 }

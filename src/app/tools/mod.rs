@@ -86,6 +86,6 @@ pub trait Tool: Any {
 }
 
 /// The tools that a level opens with. There is no `spot` for a map given on the command line.
-pub fn standard(spot: Option<&Spot>, _play: &Play) -> Vec<Box<dyn Tool>> {
+pub fn standard(spot: Option<&Spot>) -> Vec<Box<dyn Tool>> {
     vec![Box::new(timer::Timer::new(spot)), Box::new(Ghosts::default())]
 }

@@ -48,15 +48,8 @@ fn end_runs_if_untimed(play: &Play, desk: &mut Desk) {
 impl Tool for Timer {
     fn begin(&mut self, play: &mut Play, desk: &mut Desk) {
         if play.attempt.state.tick > 0 {
-            // The map was reloaded in mid-run. The time holds if only its scenery changed.
-            let Attempt { course, state, .. } = &play.attempt;
-            let holds =
-                |watch: &Stopwatch| watch.track.hashes == [course.stage.hash] && watch.ticks == state.tick;
-            self.checkpoints = checkpoints(&course.stage);
-            if !desk.timing.level.as_ref().is_some_and(holds) {
-                end_runs(desk);
-            }
-            return;
+            // The map's gameplay was edited in mid-run.
+            return end_runs(desk);
         }
         let (course, is_opening) = (play.attempt.course.clone(), self.marathon_stop.is_none());
         let within = desk.timing.marathon.as_ref().zip(self.spot.as_ref());
@@ -83,7 +76,9 @@ impl Tool for Timer {
         let (Timing { level, marathon, .. }, records) = (&mut desk.timing, &mut desk.store.records);
         let Some(level) = level.as_mut().filter(|level| !level.is_finished()) else { return };
         level.tick(&play.attempt, records);
-        marathon.iter_mut().for_each(|marathon| marathon.watch.tick(&play.attempt, records));
+        if let Some((marathon, stop)) = marathon.as_mut().zip(self.marathon_stop) {
+            marathon.tick(stop, &play.attempt, records);
+        }
         for (id, stop) in self.checkpoints.iter().zip(1..) {
             if events.contains(&Event::Checkpoint(*id)) {
                 level.split(stop, records);
@@ -100,15 +95,15 @@ impl Tool for Timer {
             outcome.best = level.rival.best_ticks();
         }
         if let Some((marathon, stop)) = marathon.as_mut().zip(self.marathon_stop) {
-            marathon.watch.split(stop, &mut store.records);
+            marathon.split(stop, &mut store.records);
             outcome.timing = Some(marathon_line(&marathon.watch));
         } else if store.settings.is_on(Knob::Timer) {
             let sum = store.records.get(&level.key()).and_then(|record| record.sum_of_best());
             let golds = splits::gold_mark(level.laps.iter().any(|lap| lap.is_gold));
             outcome.timing = sum.map(|sum| format!("Sum of best\t{golds}{}", clock_time(sum)));
         }
-        // A replay holds one tuning.
-        if is_best && level.rules.tuning.is_some() {
+        // A replay holds one tuning. Records that could not be read may hold a better run, whose replay this is.
+        if is_best && level.rules.tuning.is_some() && store.records.refusal.is_none() {
             let path = store.folders.best_replay(&level.key());
             // If the folder cannot be made, the write says why.
             let _ = path.parent().map(fs::create_dir_all);

@@ -50,7 +50,9 @@ impl Viewer {
     }
 
     fn seek(&self, tick: u32, play: &mut Play) {
-        self.reel.iter().for_each(|reel| play.cut_to(reel.at(tick)));
+        if let Some(reel) = &self.reel {
+            play.cut_to(reel.at(tick));
+        }
     }
 
     fn follow_course(&mut self, play: &Play) {

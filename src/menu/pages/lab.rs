@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::analysis::lab::{Bench, Station};
-use crate::menu::{Choice, Command, Context, Layout, Page, Row};
+use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
 use crate::sim::Tuning;
 use crate::sim::tuning::{KEYS, Key, PRESETS};
 
@@ -64,6 +64,7 @@ fn panel(bench: &Bench) -> Page {
         doing("Save the tuning", LabCommand::Save).help("As a new file, which --tuning reads."),
         doing("Load a tuning", LabCommand::ListFiles),
         doing("Clear this chart", LabCommand::ClearChart).help("Forgets this station's attempts."),
+        Row::opening("Options", Screen::Options),
         doing("Leave", LabCommand::Leave),
     ];
     Page { layout: Layout::Lab, back: Some(Choice::Do(Command::Resume)), ..Page::new("The Lab", rows) }

@@ -36,9 +36,13 @@ pub fn group(group: Group, context: Context) -> Page {
             .push(Row::doing("Export splits", Command::ExportSplits).help("A LiveSplit file for each best."));
     }
     if group == Group::Assists {
-        page.text.push("All of the game is open with these. Assisted times have their own list.".into());
         let playing = context.playing.filter(|playing| !playing.is_replay);
-        page.rows.extend(playing.map(|_| {
+        page.text.push(if playing.is_some_and(|playing| playing.spot.is_none()) {
+            "Of these settings, only the speed applies here.".into()
+        } else {
+            "All of the game is open with these. Assisted times have their own list.".into()
+        });
+        page.rows.extend(playing.filter(|playing| playing.has_exit).map(|_| {
             Row::doing("Show me the way", Command::ShowWay).help("A ghost dances it from the last lantern.")
         }));
         let can_skip = playing

@@ -9,7 +9,7 @@ pub const SPEC: ClassSpec = ClassSpec::new(
 );
 
 pub(super) fn take(id: ObjectId, scene: &mut Scene) -> Option<Event> {
-    (!scene.banked.contains(&id) && scene.mark(id)).then_some(Event::Note(id))
+    (!scene.has_banked(id) && scene.mark(id)).then_some(Event::Note(id))
 }
 
 #[inline]

@@ -47,7 +47,8 @@ fn problems(screen: Canvas, heading: &str, problems: &[String], colour: Color) {
         *last = "… and more, in the terminal".into();
     }
     let height = (lines.len() + 1) as f32 * line_height() + MARGIN + 2.0;
-    canvas.fill(Rect { h: height, ..canvas.view }, PALETTE.night[0].with_alpha(0.92));
+    // Opaque, since the level's name and the timer lie beneath.
+    canvas.fill(Rect { h: height, ..canvas.view }, PALETTE.night[0]);
     canvas.fill(Rect { y: height, h: 1.0, ..canvas.view }, colour);
     canvas.text(heading, Vec2::splat(MARGIN), Align::Left, colour);
     for (line, row) in lines.iter().zip(1u8..) {

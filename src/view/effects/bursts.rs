@@ -5,9 +5,8 @@ use std::f32::consts::{PI, TAU};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::particles::{Particle, Particles, Shape};
-use super::shake::HARD_LANDING_SPEED;
 use crate::sim::objects::Kind;
-use crate::sim::{Event, Material, ObjectId, Stage, State};
+use crate::sim::{Event, HARD_LANDING_SPEED, Material, ObjectId, Stage, State};
 use crate::view::art::PALETTE;
 use crate::view::{pixel_rect, pixels, rect_at};
 

@@ -7,7 +7,7 @@ mod shake;
 
 pub use bursts::Site;
 pub use particles::Particles;
-pub use shake::{HARD_LANDING_SPEED, Shake};
+pub use shake::Shake;
 
 /// The player's choices about the picture. They are applied when drawing, so they can change at any time.
 #[derive(Clone, Copy, Debug, PartialEq)]

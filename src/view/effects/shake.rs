@@ -2,14 +2,12 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use crate::sim::Event;
 use crate::sim::geometry::DT;
+use crate::sim::{Event, HARD_LANDING_SPEED};
 use crate::view::scatter;
 
 /// However many shakes overlap, the picture moves no further than this.
 pub const FURTHEST: f32 = 5.0;
-/// In tiles a second. A full jump over level ground lands just slower than this.
-pub const HARD_LANDING_SPEED: f32 = 25.0;
 
 #[derive(Clone, Copy, Debug)]
 struct Tremor {

@@ -90,7 +90,7 @@ impl Memory {
         let mut leader = pixels(state.player.body().centre()) - Vec2::Y * 6.0;
         self.trail.retain_mut(|note| {
             note.before = note.at;
-            if state.scene.banked.contains(&note.id) {
+            if state.scene.has_banked(note.id) {
                 let flown = note.flown.map_or(0, |ticks| ticks + 1);
                 note.at.y -= 0.3 + flown as f32 * 0.045;
                 note.flown = Some(flown);

@@ -90,6 +90,8 @@ pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
                 stamp_on_air(support, at + ivec2(0, BOARD_THICKNESS), inward, patch, sheet);
             }
         }
-        ink.into_iter().for_each(|ink| sheet.put(at, ink));
+        if let Some(ink) = ink {
+            sheet.put(at, ink);
+        }
     });
 }

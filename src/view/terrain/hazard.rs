@@ -49,7 +49,9 @@ pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
             (_, Some(direction)) => spike(theme, at, direction, patch.run(at, direction, SPIKE_LENGTH - 1)),
             _ => None,
         };
-        ink.into_iter().for_each(|ink| sheet.put(at, ink));
+        if let Some(ink) = ink {
+            sheet.put(at, ink);
+        }
     });
 }
 

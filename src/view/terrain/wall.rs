@@ -67,7 +67,11 @@ fn cover(
             may_be_edge && IVec2::AXES.into_iter().any(|side| is_missing(at + side) || is_missing(at - side));
         Some(ramp.at(if is_edge { BODY - 1 } else { BODY + lift - i32::from(is_shadowed(patch, at)) }))
     };
-    sheet.points(0).for_each(|at| ink_at(at).into_iter().for_each(|ink| sheet.put(at, ink)));
+    for at in sheet.points(0) {
+        if let Some(ink) = ink_at(at) {
+            sheet.put(at, ink);
+        }
+    }
 }
 
 /// A stone stands or falls whole, by whether there is wall near its middle.

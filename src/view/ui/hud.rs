@@ -42,7 +42,7 @@ pub fn tinted_tab(canvas: Canvas, words: &str, align: Align, row: u8, colour: Co
     canvas.text(words, rect.point(), Align::Left, colour);
 }
 
-/// A few lines along the bottom, which do not stop play.
+/// A few lines along the bottom, which do not stop play. They hide whatever words are there.
 pub fn message(canvas: Canvas, words: &str) {
     let mut lines = text::wrap(words, PICTURE.x - 12.0);
     if lines.len() > MOST_MESSAGE_LINES {
@@ -50,7 +50,7 @@ pub fn message(canvas: Canvas, words: &str) {
         lines[MOST_MESSAGE_LINES - 1] = "…".into();
     }
     let top = PICTURE.y - lines.len() as f32 * text::line_height() - 5.0;
-    canvas.fill(Rect::new(0.0, top, PICTURE.x, PICTURE.y), PALETTE.night[0].with_alpha(0.85));
+    canvas.fill(Rect::new(0.0, top, PICTURE.x, PICTURE.y), PALETTE.night[0]);
     for (row, line) in lines.iter().enumerate() {
         canvas.text(
             line,
