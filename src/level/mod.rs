@@ -94,7 +94,7 @@ fn load_parts(file: &Location, purpose: Purpose) -> Result<Level, LevelError> {
 }
 
 fn refusal(Level { warnings, files, .. }: Level, problems: Vec<Problem>) -> LevelError {
-    LevelError { problems, warnings, files, readable: true }
+    LevelError { problems, warnings, files }
 }
 
 fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>), LevelError> {
@@ -127,5 +127,5 @@ fn read_map(file: &Location) -> Result<(Map, BTreeSet<Location>), LevelError> {
         Err(problem) => vec![problem],
     };
     let files = reader.files.into_iter().collect();
-    Err(LevelError { problems, warnings: Vec::new(), files, readable: false })
+    Err(LevelError { problems, warnings: Vec::new(), files })
 }

@@ -40,8 +40,6 @@ pub struct LevelError {
     pub warnings: Vec<Problem>,
     /// All that was read or looked for, so that saving any of it can prompt another try.
     pub files: Vec<Location>,
-    /// False if the files could not be read as a Tiled map at all.
-    pub readable: bool,
 }
 
 impl Problem {

@@ -15,6 +15,8 @@ use crate::sim::{Input, Phase, Point, State, step};
 const WAITING_DISCOUNT: u32 = 4;
 /// The longest that a move is held in the hope of changing something.
 const LONGEST_MOVE: u8 = 64;
+/// A long move looks at the alarm this often.
+const ALARM_TICKS: u8 = 8;
 
 /// What stays the same throughout a search.
 pub struct Rules<'a> {
@@ -55,16 +57,21 @@ impl<'a> Rules<'a> {
         state
     }
 
-    pub fn expand(&self, tree: &Tree, candidate: &Candidate) -> Expansion {
+    /// None once the alarm has rung. Where objects are heaped by the thousand, a tick takes milliseconds.
+    pub fn expand(&self, tree: &Tree, candidate: &Candidate, alarm: &Alarm) -> Option<Expansion> {
+        if alarm.rung().is_some() {
+            return None;
+        }
         let state = self.state_of(tree, candidate);
         let choices = moves::choices(&state, self.puzzle.stage);
-        let children = choices.into_iter().filter_map(|input| self.child(&state, candidate, input)).collect();
-        Expansion { state, children }
+        let children =
+            choices.into_iter().filter_map(|input| self.child(&state, candidate, input, alarm)).collect();
+        alarm.rung().is_none().then_some(Expansion { state, children })
     }
 
-    fn child(&self, from: &State, candidate: &Candidate, input: Input) -> Option<Child> {
+    fn child(&self, from: &State, candidate: &Candidate, input: Input, alarm: &Alarm) -> Option<Child> {
         let level = usize::from(candidate.level);
-        let (state, ticks) = self.hold(from, input, RESOLUTIONS[level], candidate.keys[level])?;
+        let (state, ticks) = self.hold(from, input, RESOLUTIONS[level], candidate.keys[level], alarm)?;
         let is_waiting = input == Input::NONE
             && [from, &state].iter().all(|it| it.player.phase == Phase::Ground)
             && self.puzzle.stage.chasers.is_empty();
@@ -82,10 +89,20 @@ impl<'a> Rules<'a> {
 
     /// Holds `input` until she lands, or else for the resolution's ticks and then until her key is no
     /// longer `key`. None if she dies, finishes short of the goal, or has nothing to wait for.
-    fn hold(&self, from: &State, input: Input, resolution: Resolution, key: u32) -> Option<(State, u8)> {
+    fn hold(
+        &self,
+        from: &State,
+        input: Input,
+        resolution: Resolution,
+        key: u32,
+        alarm: &Alarm,
+    ) -> Option<(State, u8)> {
         let Puzzle { stage, tuning, .. } = self.puzzle;
         let mut state = from.clone();
         for ticks in 1..=LONGEST_MOVE {
+            if ticks.is_multiple_of(ALARM_TICKS) && alarm.rung().is_some() {
+                return None;
+            }
             let was_airborne = state.player.phase.is_airborne();
             step(&mut state, stage, tuning, input);
             if self.puzzle.is_solved(&state) {

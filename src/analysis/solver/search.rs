@@ -123,9 +123,7 @@ impl<'a> Search<'a> {
             (self.trust(round), ((self.states - self.nearer_at) / 32).clamp(BATCH[0], BATCH[1]));
         let batch: Vec<Candidate> = (0..size).map_while(|_| self.frontier.pop(trust)).collect();
 
-        // Where objects are heaped by the thousand, one batch would outlast the time limit.
-        let expand =
-            |candidate: &Candidate| alarm.rung().is_none().then(|| self.rules.expand(&self.tree, candidate));
+        let expand = |candidate: &Candidate| self.rules.expand(&self.tree, candidate, alarm);
         let expansions: Vec<Expansion> =
             batch.par_iter().with_min_len(SHARE).map(expand).collect::<Option<_>>()?;
         for (candidate, Expansion { state, children }) in batch.iter().zip(expansions) {

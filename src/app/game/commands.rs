@@ -156,6 +156,8 @@ impl Game {
                 self.end_session();
                 self.session = Some(Session::at(spot, Arc::new(course), &mut self.desk));
                 self.resume(|_, _| {});
+                // A scene or a wipe may have ended with nobody there, and the clock must not run.
+                self.is_waiting = self.is_away;
             }
             Err(error) => {
                 self.show_pack(&spot);

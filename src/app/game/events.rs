@@ -21,6 +21,11 @@ impl Game {
         if let (Some(story), DeviceEvent::Click(_) | DeviceEvent::RightClick) = (&mut self.story, &event) {
             story.skip();
         }
+        match event {
+            DeviceEvent::FocusLost => self.is_away = self.desk.controls.device.is_some(),
+            DeviceEvent::Click(_) | DeviceEvent::RightClick => self.is_away = false,
+            _ => {}
+        }
         let is_in_lab = self.is_in_lab();
         match event {
             DeviceEvent::Click(at) if let Some(review) = self.open_review() => review.click(at),
@@ -90,7 +95,7 @@ impl Game {
     }
 
     fn press(&mut self, control: Control) {
-        self.is_waiting = false;
+        (self.is_waiting, self.is_away) = (false, false);
         let settings = &self.desk.store.settings;
         let (action, nav) = (settings.bindings.action(control), nav_of(control, &settings.bindings));
         if self.menu.is_capturing() {

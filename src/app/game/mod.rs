@@ -51,6 +51,8 @@ pub struct Game {
     tune: Option<Vec<bool>>,
     /// The level stands still, with no menu over it, until the next press.
     pub is_waiting: bool,
+    /// The focus has gone, and nothing has been pressed since.
+    is_away: bool,
     pub is_over: bool,
 }
 
@@ -72,6 +74,7 @@ impl Game {
             hotspots: Hotspots::default(),
             tune: None,
             is_waiting: false,
+            is_away: false,
             is_over: false,
         };
         if game.session.is_none() {

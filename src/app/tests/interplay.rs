@@ -115,3 +115,14 @@ fn the_lab_has_options_and_offers_no_way_to_an_exit() {
     assert!(!labels(&player).contains(&"Show me the way".into()));
     assert!(labels(player.tap("Escape Escape")).contains(&"Station".into()));
 }
+
+#[test]
+fn a_level_that_opens_while_the_focus_is_away_waits_for_a_key() {
+    let mut player = Player::at_title();
+    player.choose("Play").choose("Save 1").wait(30).send([DeviceEvent::FocusLost]);
+    while player.game.story.is_some() {
+        player.wait(1);
+    }
+    assert_eq!(player.wait(60).state().tick, 0);
+    assert_eq!(player.tap("Right").wait(5).state().tick, 5);
+}
