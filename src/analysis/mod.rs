@@ -1,5 +1,7 @@
 //! What can be learnt about a level by playing it with the real simulation.
 
+#[cfg(test)]
+mod campaign;
 pub mod check;
 pub mod flight;
 mod footing;

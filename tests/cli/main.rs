@@ -4,7 +4,6 @@ mod check;
 mod desktop;
 mod game;
 mod help;
-mod levels;
 mod new;
 mod shot;
 mod solve;

@@ -5,6 +5,7 @@ mod designing;
 mod interplay;
 mod lab;
 mod livesplit;
+mod journey;
 mod pacing;
 mod practice;
 mod progress;

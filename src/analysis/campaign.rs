@@ -1,0 +1,75 @@
+//! Holds every level of the campaign to the bar in `docs/campaign.md`.
+
+use rayon::prelude::*;
+
+use super::pace::Pace;
+use super::rhythm::winning_rhythm;
+use super::tolerance::difficulty;
+use crate::assets::Location;
+use crate::level::{Entry, Pack, load_gameplay};
+use crate::replay::{Playback, Replay};
+use crate::sim::geometry::tiles;
+use crate::sim::{Input, Stage, Tuning};
+
+const LEAST_WINDOWS: [u32; 5] = [10, 8, 7, 6, 5];
+const LEAST_ENCORE_WINDOW: u32 = 3;
+
+fn stage_of(level: &Entry) -> Stage {
+    Stage::new(&load_gameplay(&level.file).unwrap())
+}
+
+fn route(level: &Entry, extension: &str, stage: &Stage) -> (Vec<Input>, Pace) {
+    let replay = Replay::load(&Location::Embedded(format!("levels/{}.{extension}", level.key))).unwrap();
+    assert_eq!(Playback::new(&replay, stage, &Tuning::default()).verdict().warning(), None, "{}", level.key);
+    let pace = Pace::of(&replay.inputs, stage, &Tuning::default());
+    (replay.inputs, pace.unwrap_or_else(|| panic!("{}.{extension} does not finish alive", level.key)))
+}
+
+#[test]
+fn there_are_five_chapters_of_seven_levels_and_an_encore_each_with_an_idea_of_its_own() {
+    let pack = Pack::campaign();
+    assert_eq!(pack.chapters.len(), 5);
+    for chapter in &pack.chapters {
+        let encores: Vec<_> = chapter.levels.iter().map(|level| level.encore_notes).collect();
+        assert_eq!(encores, [None, None, None, None, None, None, None, Some(15)]);
+        assert!(chapter.levels.iter().all(|level| level.card().unwrap().info.theme == Some(chapter.theme)));
+    }
+    let ideas = pack.levels().filter_map(|level| level.card().unwrap().info.idea.as_ref());
+    assert_eq!(ideas.collect::<std::collections::BTreeSet<_>>().len(), 40);
+}
+
+#[test]
+fn each_level_has_both_routes_a_fair_size_and_pace_and_medals_within_reach() {
+    for level in Pack::campaign().levels() {
+        let (stage, key) = (stage_of(level), &level.key);
+        let screens = tiles(stage.bounds.width()) * tiles(stage.bounds.height()) / 900.0;
+        assert!((3.0..=8.0).contains(&screens), "{key}: {screens} screens");
+        assert_eq!(route(level, "notes.replay", &stage).1.notes, 3, "{key}");
+        let (_, pace) = route(level, "replay", &stage);
+        assert!((20 * 60..=60 * 60).contains(&pace.ticks) && pace.longest_stretch <= 12 * 60, "{key}: {pace:?}");
+        assert!(level.card().unwrap().info.medals.earned_by(pace.ticks).is_some(), "{key}");
+    }
+}
+
+#[test]
+fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
+    let (pack, mut clear_rates) = (Pack::campaign(), Vec::new());
+    for (chapter, least) in pack.chapters.iter().zip(LEAST_WINDOWS) {
+        let rates = chapter.levels.iter().map(|level| {
+            let stage = stage_of(level);
+            let rated = difficulty(&route(level, "replay", &stage).0, &stage, &Tuning::default());
+            let least = level.encore_notes.map_or(least, |_| LEAST_ENCORE_WINDOW);
+            assert!(rated.narrowest.is_none_or(|it| it.window.ticks() >= least), "{}: {:?}", level.key, rated.narrowest);
+            rated.clear_rates[1]
+        });
+        clear_rates.push(rates.sum::<f64>() / chapter.levels.len() as f64);
+    }
+    assert!(clear_rates.is_sorted_by(|earlier, later| earlier > later), "{clear_rates:?}");
+}
+
+#[test]
+fn no_fixed_rhythm_finishes_any_level_but_the_first() {
+    Pack::campaign().levels().skip(1).collect::<Vec<_>>().par_iter().for_each(|level| {
+        assert_eq!(winning_rhythm(&stage_of(level), &Tuning::default()), None, "{}", level.key);
+    });
+}

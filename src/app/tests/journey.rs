@@ -1,0 +1,22 @@
+use super::*;
+use crate::level::Pack;
+use crate::menu::Choice;
+
+#[test]
+fn the_game_is_played_from_the_title_through_to_the_credits() {
+    let (mut player, mut scenes) = (Player::in_new_game(), 0);
+    for level in Pack::campaign().levels().filter(|level| level.encore_notes.is_none()) {
+        assert_eq!(player.until_playing().game.session.as_ref().unwrap().play.attempt.course.file, level.file);
+        player.finish_level("notes.replay").choose("Go on").wait(13);
+        scenes += u32::from(player.game.story.is_some());
+        while player.game.story.is_some() {
+            player.wait(1);
+        }
+    }
+    assert_eq!(scenes, 5);
+    let totals = player.game.page().unwrap().text.join(" ");
+    assert!(totals.contains("35/40") && totals.contains("105/120"), "{totals}");
+    assert!(matches!(player.tap("Enter").game.menu.screen(), Some(Screen::Credits)));
+    let encore = player.tap("Enter").game.page().unwrap().rows.remove(7);
+    assert!(matches!(encore.choice, Choice::Do(_)), "{encore:?}");
+}
