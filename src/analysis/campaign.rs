@@ -46,7 +46,10 @@ fn each_level_has_both_routes_a_fair_size_and_pace_and_medals_within_reach() {
         assert!((3.0..=8.0).contains(&screens), "{key}: {screens} screens");
         assert_eq!(route(level, "notes.replay", &stage).1.notes, 3, "{key}");
         let (_, pace) = route(level, "replay", &stage);
-        assert!((20 * 60..=60 * 60).contains(&pace.ticks) && pace.longest_stretch <= 12 * 60, "{key}: {pace:?}");
+        assert!(
+            (20 * 60..=60 * 60).contains(&pace.ticks) && pace.longest_stretch <= 12 * 60,
+            "{key}: {pace:?}"
+        );
         assert!(level.card().unwrap().info.medals.earned_by(pace.ticks).is_some(), "{key}");
     }
 }
@@ -59,7 +62,12 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
             let stage = stage_of(level);
             let rated = difficulty(&route(level, "replay", &stage).0, &stage, &Tuning::default());
             let least = level.encore_notes.map_or(least, |_| LEAST_ENCORE_WINDOW);
-            assert!(rated.narrowest.is_none_or(|it| it.window.ticks() >= least), "{}: {:?}", level.key, rated.narrowest);
+            assert!(
+                rated.narrowest.is_none_or(|it| it.window.ticks() >= least),
+                "{}: {:?}",
+                level.key,
+                rated.narrowest
+            );
             rated.clear_rates[1]
         });
         clear_rates.push(rates.sum::<f64>() / chapter.levels.len() as f64);

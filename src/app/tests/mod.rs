@@ -3,9 +3,9 @@
 mod controls;
 mod designing;
 mod interplay;
+mod journey;
 mod lab;
 mod livesplit;
-mod journey;
 mod pacing;
 mod practice;
 mod progress;

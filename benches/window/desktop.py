@@ -1,0 +1,94 @@
+"""A fresh X display whose pixels can be read, with a sound device that plays into nothing in real time."""
+
+import mmap
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+WIDTH: int = 1280
+HEIGHT: int = 720
+SOUND_BYTES_A_SECOND: int = 352_800
+PATIENCE_SECONDS: int = 60
+
+Process = subprocess.Popen[bytes]
+
+
+@dataclass
+class Desktop:
+    home: Path
+    environment: dict[str, str]
+    screen: mmap.mmap
+
+    def pixels(self, x: int, y: int, count: int = 1) -> bytes:
+        """Blue, green and red of each."""
+        start = len(self.screen) - 4 * WIDTH * (HEIGHT - y) + 4 * x
+        row = bytearray(self.screen[start : start + 4 * count])
+        del row[3::4]
+        return bytes(row)
+
+    def xdotool(self, words: str) -> bool:
+        return subprocess.run(["xdotool", *words.split()], env=self.environment, capture_output=True).returncode == 0
+
+    @contextmanager
+    def running(self, *command: str | Path) -> Iterator[Process]:
+        with open(self.home / "log", "ab") as log:
+            process = subprocess.Popen(command, env=self.environment, cwd=self.home, stdout=log, stderr=log)
+        try:
+            yield process
+        finally:
+            process.terminate()
+            process.wait()
+
+
+def seconds_until(happened: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    while not happened():
+        if time.perf_counter() - start > PATIENCE_SECONDS:
+            raise TimeoutError("it never happened")
+        time.sleep(0.002)
+    return time.perf_counter() - start
+
+
+def mebibytes(process: Process, field: str) -> float:
+    lines = Path(f"/proc/{process.pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def drain(pipe: Path) -> None:
+    with open(pipe, "rb", buffering=0) as sound:
+        while chunk := sound.read(SOUND_BYTES_A_SECOND // 20):
+            time.sleep(len(chunk) / SOUND_BYTES_A_SECOND)
+
+
+@contextmanager
+def fresh_desktop() -> Iterator[Desktop]:
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        os.mkfifo(home / "sound")
+        threading.Thread(target=drain, args=(home / "sound",), daemon=True).start()
+        device = f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{home}/sound"; format "raw" }}'
+        (home / "alsa.conf").write_text(device)
+        options = f"-displayfd 1 -nolisten tcp -noreset -screen 0 {WIDTH}x{HEIGHT}x24".split()
+        server = subprocess.Popen(["Xvfb", *options, "-fbdir", folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        try:
+            assert server.stdout
+            environment = {
+                "PATH": os.environ["PATH"],
+                "DISPLAY": ":" + server.stdout.readline().decode().strip(),
+                "HOME": folder,
+                "DOUBLE_AXEL_HOME": folder,
+                "ALSA_CONFIG_PATH": str(home / "alsa.conf"),
+                # A player's driver has its shaders cached from the first start on.
+                "MESA_SHADER_CACHE_DIR": str(Path(tempfile.gettempdir()) / "double-axel-shaders"),
+            }
+            with open(home / "Xvfb_screen0", "rb") as file:
+                yield Desktop(home, environment, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
+        finally:
+            server.terminate()
+            server.wait()
