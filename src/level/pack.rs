@@ -79,12 +79,8 @@ impl Pack {
                 "see the packs section of the designer's guide",
             )
         })?;
-        let folder = Path::new(&file.to_string())
-            .parent()
-            .and_then(Path::file_name)
-            .map(|it| it.to_string_lossy().into_owned());
-        let (title, folder) =
-            (listing.title.clone().or(folder.clone()).unwrap_or_default(), folder.unwrap_or_default());
+        let folder = folder_of(file);
+        let title = listing.title.clone().unwrap_or(folder.clone());
         let key_prefix =
             if matches!(file, Location::Embedded(_)) { String::new() } else { format!("{folder}/") };
         let mut chapters = Vec::new();
@@ -125,7 +121,7 @@ impl Pack {
     pub fn single(map: &Path) -> Self {
         let (name, file) =
             (map.file_name().unwrap_or_default().to_string_lossy().into_owned(), Location::Disk(map.into()));
-        let levels = vec![Entry::new(name.clone(), file.clone())];
+        let levels = vec![Entry::new(format!("{}/{name}", folder_of(&file)), file.clone())];
         Self {
             title: name.clone(),
             file,
@@ -136,6 +132,12 @@ impl Pack {
     pub fn levels(&self) -> impl Iterator<Item = &Entry> {
         self.chapters.iter().flat_map(|chapter| &chapter.levels)
     }
+}
+
+/// Part of a custom level's key, so that maps with one name in two folders are kept apart.
+fn folder_of(file: &Location) -> String {
+    let path = file.to_string();
+    Path::new(&path).parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned()
 }
 
 impl Entry {

@@ -38,7 +38,7 @@ actions! {
     Right right: "Right", "Right D PadRight PadStickRight";
     Up up: "Up", "Up W PadUp PadStickUp";
     Down down: "Down", "Down S PadDown PadStickDown";
-    Jump jump: "Jump", "Space Z C PadSouth PadEast";
+    Jump jump: "Jump", "Space Z C PadSouth";
     Retry retry: "Retry", "Backspace R PadNorth";
     Restart restart: "Restart level", "Delete PadSelect";
     Pause pause: "Pause", "Escape PadStart";

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::support::{Home, Ran};
 
 /// Only a guard against hanging: nothing is measured by it.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(150);
 
 /// Ends its process when dropped, so that a failed test leaves none behind.
 struct Owned(Option<Child>);

@@ -110,13 +110,13 @@ fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
     let rows = player.choose("Custom levels").game.page().unwrap().rows;
     assert_eq!(
         rows.iter().map(|row| &row.label).collect::<Vec<_>>(),
-        ["bad.tmx", "caves", "drop", "Add more"]
+        ["levels/bad.tmx", "caves", "drop", "Add more"]
     );
 
     player.send([DeviceEvent::Dropped(folder.join("bad.tmx"))]);
     assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("bad.tmx")));
     player.send([DeviceEvent::Dropped(folder.join("drop.tmx"))]).until_playing().wait(90);
-    assert!(player.game.desk.store.custom.level("drop.tmx").finished);
+    assert!(player.game.desk.store.custom.level("levels/drop.tmx").finished);
 }
 
 #[test]

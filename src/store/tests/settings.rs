@@ -45,7 +45,7 @@ fn a_wrong_line_costs_only_itself_and_is_kept_aside_before_a_rewrite() {
         [Knob::MusicVolume, Knob::Shake, Knob::MasterVolume].map(|knob| store.settings.get(knob)),
         [100, 1, 55]
     );
-    assert_eq!(names(&store.settings, Action::Jump), "X PadSouth PadEast");
+    assert_eq!(names(&store.settings, Action::Jump), "X PadSouth");
 
     store.settings.change(|settings| settings.set(Knob::Timer, 1));
     drop(store);
