@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::measure::{figure, median_time};
 
-const ISLANDS: u16 = 56;
+const ISLANDS: u16 = 62;
 
 /// Islands at three heights, with a pit after each.
 fn level() -> Blueprint {

@@ -100,6 +100,20 @@ pub fn difficulty(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Difficult
     Difficulty::new(&original, &measure(&original, Edge::is_jump_press, false), &noise::sections(&original))
 }
 
+/// The same as [`Difficulty::narrowest`], for less work still.
+pub fn narrowest(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Option<Narrowest> {
+    narrowest_of(&measure(&Original::play(inputs, stage, tuning), Edge::is_jump_press, false))
+}
+
+fn narrowest_of(edges: &[EdgeReport]) -> Option<Narrowest> {
+    let presses = edges.iter().filter(|report| report.edge.is_jump_press() && !report.fatal);
+    let windows = presses.filter_map(|report| {
+        let tile = super::footing::tile_of(report.feet);
+        Some(Narrowest { window: report.section?, tick: report.edge.tick, tile })
+    });
+    windows.min_by_key(|it| it.window.ticks())
+}
+
 /// The same input under each preset. `known` is its difficulty under `tuning`.
 pub fn compare_presets(
     inputs: &[Input],
@@ -132,16 +146,11 @@ fn measure(original: &Original, wanted: fn(&Edge) -> bool, with_finish: bool) ->
 
 impl Difficulty {
     fn new(original: &Original, edges: &[EdgeReport], sections: &[Section]) -> Self {
-        let presses = edges.iter().filter(|report| report.edge.is_jump_press() && !report.fatal);
-        let windows = presses.filter_map(|report| {
-            let tile = super::footing::tile_of(report.feet);
-            Some(Narrowest { window: report.section?, tick: report.edge.tick, tile })
-        });
         let finished = original.is_finished();
         let whole = |at: usize| sections.iter().map(|section| section.clear_rates[at]).product();
         Self {
             finished,
-            narrowest: windows.min_by_key(|it| it.window.ticks()),
+            narrowest: narrowest_of(edges),
             clear_rates: if finished { [0, 1, 2].map(whole) } else { [0.0; 3] },
         }
     }

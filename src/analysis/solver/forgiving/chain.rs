@@ -44,9 +44,9 @@ struct Node {
     is_open: bool,
 }
 
-struct Chain<'a> {
-    ground: Ground<'a>,
-    guide: Guide<'a>,
+struct Chain<'a, 'b> {
+    ground: &'b mut Ground<'a>,
+    guide: &'b Guide<'a>,
     lessons: Vec<Lesson>,
     random: Rng,
     nodes: Vec<Node>,
@@ -61,8 +61,14 @@ struct Chain<'a> {
 }
 
 /// The route, and whether all of it is polished. None if there is nothing better to offer than `plain`.
-pub fn search(puzzle: Puzzle, plain: &[Input], alarm: &Alarm) -> Option<(Vec<Input>, bool)> {
-    let mut chain = Chain::new(puzzle, plain, alarm);
+pub fn search<'a>(
+    ground: &mut Ground<'a>,
+    guide: &Guide<'a>,
+    plain: &[Input],
+    seed: u64,
+    alarm: &Alarm,
+) -> Option<(Vec<Input>, bool)> {
+    let mut chain = Chain::new(ground, guide, plain, seed);
     let mut rescue = None;
     while alarm.rung().is_none() {
         let Some(at) = chain.next() else {
@@ -87,9 +93,9 @@ pub fn search(puzzle: Puzzle, plain: &[Input], alarm: &Alarm) -> Option<(Vec<Inp
     rescue.map(|inputs| (inputs, false))
 }
 
-impl<'a> Chain<'a> {
-    fn new(puzzle: Puzzle<'a>, plain: &[Input], alarm: &Alarm) -> Self {
-        let (mut ground, guide) = (Ground::new(puzzle), Guide::new(puzzle, alarm));
+impl<'a, 'b> Chain<'a, 'b> {
+    fn new(ground: &'b mut Ground<'a>, guide: &'b Guide<'a>, plain: &[Input], seed: u64) -> Self {
+        let puzzle = ground.puzzle;
         let start = Node {
             parent: None,
             inputs: Vec::new(),
@@ -103,10 +109,10 @@ impl<'a> Chain<'a> {
             is_open: true,
         };
         Self {
-            lessons: Lesson::all_in(plain, puzzle.start, &mut ground),
+            lessons: Lesson::all_in(plain, puzzle.start, ground),
             ground,
             guide,
-            random: Rng::with_seed(1),
+            random: Rng::with_seed(seed),
             nodes: vec![start],
             departures: FxHashMap::default(),
             nearest: 0,
@@ -151,7 +157,7 @@ impl<'a> Chain<'a> {
         if node.left < self.nodes[self.nearest].left {
             (self.nearest, self.stuck) = (at, 0);
         }
-        for prospect in prospects(&node.landing, &self.lessons, &mut self.ground, &mut self.random) {
+        for prospect in prospects(&node.landing, &self.lessons, self.ground, &mut self.random) {
             self.offer(at, prospect.place, prospect.state.clone(), prospect.seeds());
         }
     }
@@ -177,7 +183,7 @@ impl<'a> Chain<'a> {
         let mut seeds = std::mem::take(&mut self.nodes[at].seeds);
         let (Some(parent), Some(to)) = (self.nodes[at].parent, self.nodes[at].place) else { return };
         let Node { width, cost, ref landing, .. } = self.nodes[parent];
-        let leg = polish(&seeds, Errand { from: landing, to }, effort, &mut self.ground, &mut self.random);
+        let leg = polish(&seeds, Errand { from: landing, to }, effort, self.ground, &mut self.random);
         let Some(leg) = leg else { return self.nodes[at].is_open = false };
         let landing = leg.landing();
         seeds.insert(0, leg.inputs.clone());
@@ -206,7 +212,7 @@ impl<'a> Chain<'a> {
         let limits = Limits { time, patience: Some(RESCUE_PATIENCE), ..alarm.watch.limits };
         let watch = Watch { limits, progress: &|_| {}, ..alarm.watch };
         let onward = solve(Puzzle { start: &start, ..self.ground.puzzle }, watch).ok()?.inputs;
-        self.lessons.extend(Lesson::all_in(&onward, &start, &mut self.ground));
+        self.lessons.extend(Lesson::all_in(&onward, &start, self.ground));
 
         for (tick, input) in onward.iter().enumerate() {
             self.ground.step(&mut start, *input);

@@ -14,14 +14,36 @@ mod runway;
 
 use std::time::Instant;
 
+use self::leg::GENEROUS;
+use self::place::Ground;
+use super::guide::Guide;
 use super::{Alarm, NoRoute, Puzzle, Route, Watch, solve};
+use crate::analysis::tolerance::narrowest;
 
-/// As [`solve`], and from a living start. If a limit cuts the work short, the rest of the route is plain.
+/// The search begins again with another seed, at most this often, while fewer ticks than this are played.
+const MOST_ATTEMPTS: u64 = 5;
+const WORK: u64 = 5_000_000;
+
+/// As [`solve`], from the start of the level. If a limit cuts the work short, the rest of the route is plain.
 pub fn solve_forgiving(puzzle: Puzzle, watch: Watch) -> Result<Route, NoRoute> {
     let alarm = Alarm { began: Instant::now(), watch };
     let plain = solve(puzzle, watch)?;
-    let generous = chain::search(puzzle, &plain.inputs, &alarm).and_then(|(inputs, is_forgiving)| {
-        Some(Route { end: puzzle.replay(&inputs)?, inputs, states: plain.states, is_forgiving })
-    });
-    Ok(generous.unwrap_or(plain))
+    let (mut ground, guide) = (Ground::new(puzzle), Guide::new(puzzle, &alarm));
+    let merit = |route: &Route| {
+        let narrowest = narrowest(&route.inputs, puzzle.stage, puzzle.tuning);
+        (narrowest.map_or(GENEROUS, |it| it.window.ticks().min(GENEROUS)), route.is_forgiving)
+    };
+    let mut best = (merit(&plain), plain.clone());
+    for seed in 1..=MOST_ATTEMPTS {
+        if let Some((inputs, is_forgiving)) = chain::search(&mut ground, &guide, &plain.inputs, seed, &alarm)
+            && let Some(end) = puzzle.replay(&inputs)
+        {
+            let route = Route { inputs, end, states: plain.states, is_forgiving };
+            best = std::cmp::max_by_key((merit(&route), route), best, |(merit, _)| *merit);
+        }
+        if best.0 == (GENEROUS, true) || ground.work.get() > WORK || alarm.rung().is_some() {
+            break;
+        }
+    }
+    Ok(best.1)
 }

@@ -1,5 +1,7 @@
 //! Where a leg ends, as far as that matters to the rest of the route.
 
+use std::cell::Cell;
+
 use crate::analysis::footing::{Footing, Footings};
 use crate::analysis::solver::movers::Movers;
 use crate::analysis::solver::{Puzzle, has_note};
@@ -23,6 +25,8 @@ pub struct Ground<'a> {
     pub movers: Movers,
     pub footings: Footings,
     notes: Vec<ObjectId>,
+    /// Ticks played so far: a measure of work that is the same on every machine.
+    pub work: Cell<u64>,
 }
 
 impl<'a> Ground<'a> {
@@ -32,11 +36,13 @@ impl<'a> Ground<'a> {
             movers: Movers::new(puzzle.stage),
             footings: Footings::default(),
             notes: puzzle.notes(),
+            work: Cell::new(0),
         }
     }
 
     /// False if the route is lost: she dies, or finishes short of the goal.
     pub fn step(&self, state: &mut State, input: Input) -> bool {
+        self.work.update(|ticks| ticks + 1);
         step(state, self.puzzle.stage, self.puzzle.tuning, input);
         !matches!(state.player.phase, Phase::Dead | Phase::Done) || self.puzzle.is_solved(state)
     }

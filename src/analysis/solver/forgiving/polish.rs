@@ -16,7 +16,7 @@ pub enum Effort {
     /// For a leg that is about to become the route's narrowest.
     Great = 4,
     /// For one that is still narrow, and still the best to be had.
-    Utmost = 14,
+    Utmost = 10,
 }
 
 /// The best that can be made of `seeds`, each of which runs the errand.
