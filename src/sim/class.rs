@@ -72,6 +72,7 @@ impl Class {
 
 #[derive(Debug)]
 pub struct ClassSpec {
+    #[allow(dead_code, reason = "read by the test that writes docs/objects.md")]
     #[allow(dead_code, reason = "a test writes the reference in the docs from it")]
     pub doc: &'static str,
     pub aliases: &'static [&'static str],

@@ -102,8 +102,13 @@ impl LevelPainter {
             Some(backdrop) => backdrop.behind(),
             None => canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into)),
         }
-        if moment.looks.high_contrast {
-            canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.72));
+        // Brass and stained glass would compete with the platforms in front of them.
+        let is_busy = matches!(self.backdrop, Some(Theme::Gearworks | Theme::Loft));
+        if moment.looks.high_contrast || is_busy {
+            canvas.fill(
+                canvas.view,
+                PALETTE.night[0].with_alpha(if moment.looks.high_contrast { 0.72 } else { 0.3 }),
+            );
         }
         let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
         self.tiles.draw(scenery, canvas, animation.tick, offset);

@@ -89,3 +89,11 @@ fn a_closed_pipe_is_quiet_and_keeps_the_answer() {
     let output = home.command("verify runs/good.replay runs/short.replay").stdout(writer).output().unwrap();
     assert_eq!(Ran::from(output).exits(1).stderr, "");
 }
+
+#[test]
+fn a_version_1_map_and_replay_still_play_tick_for_tick() {
+    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/run.replay");
+    let output = Home::new().command("verify --json").arg(replay).output().unwrap();
+    let ran = crate::support::Ran::from(output).exits(0);
+    assert_eq!((&ran.json_lines()[0]["notes"], ran.stderr.as_str()), (&3.into(), ""));
+}

@@ -69,7 +69,7 @@ pub fn draw(flip: Flip, look: &Look, pen: Pen) {
     let edges = if look.strips.is_empty() { look.edges } else { &whole };
     let flash = look.afterglow(9.0);
     if look.is_gone {
-        pen.fill(rect, ramp[1].with_alpha(0.12 + 0.3 * flash));
+        pen.fill(rect, ramp[1].with_alpha(0.2 + 0.3 * flash));
         pen.faded(0.4).repeat(art.frame(1).source, rect, rect.point());
         for edge in edges {
             pen.faded(0.85).repeat(art.frame(2).source, edge.rect, rect.point());
