@@ -8,6 +8,7 @@ mod rotation;
 mod wav;
 mod worker;
 
+use std::cell::Cell;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Instant;
@@ -38,6 +39,7 @@ impl Volumes {
 pub struct Audio {
     commands: Sender<Command>,
     music: Sender<Request>,
+    is_prepared: Cell<bool>,
 }
 
 impl Audio {
@@ -51,12 +53,12 @@ impl Audio {
         if thread::Builder::new().name("audio".into()).spawn(work).is_err() {
             device::announce_silence();
         }
-        Self { commands, music }
+        Self { commands, music, is_prepared: Cell::default() }
     }
 
     #[cfg(test)]
     pub fn silent() -> Self {
-        Self { commands: mpsc::channel().0, music: mpsc::channel().0 }
+        Self { commands: mpsc::channel().0, music: mpsc::channel().0, is_prepared: Cell::default() }
     }
 
     /// Plays what the events of one tick call for.
@@ -77,6 +79,10 @@ impl Audio {
 
     /// Fades out what is playing and loops this piece. Asking for the same one again does nothing.
     pub fn set_music(&self, track: Option<Track>) {
+        // Away from the title, play is near.
+        if track != Some(Track::Title) && !self.is_prepared.replace(true) {
+            self.send(Command::Prepare);
+        }
         self.request(Request::Piece(track));
     }
 

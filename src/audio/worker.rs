@@ -16,6 +16,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 pub enum Command {
     Play(Effect, Instant),
     SetGain(f32),
+    /// Loads every effect. Until then only the menus' are held, which keeps 12 MB out of the title screen.
+    Prepare,
 }
 
 /// Returns when the sender is dropped, or when there is no device.
@@ -26,10 +28,8 @@ pub fn run(commands: &Receiver<Command>, mut music: music::Player) {
 
 fn serve(commands: &Receiver<Command>, gain: &mut f32, music: &mut music::Player) -> Result<(), Failure> {
     let device = Device::open()?;
-    let mut bank = Vec::new();
-    for effect in Effect::ALL {
-        bank.push((load(&device, *effect)?, Rotation::default()));
-    }
+    let mut bank: Vec<_> = Effect::ALL.iter().map(|_| (Vec::new(), Rotation::default())).collect();
+    load(&device, &mut bank, &[Effect::MenuMove, Effect::MenuConfirm, Effect::MenuBack, Effect::MenuRefuse])?;
     thread::scope(|scope| {
         // Both threads meet the same failure, and the effects can do without the music.
         let _ = thread::Builder::new().name("music".into()).spawn_scoped(scope, || music.serve(&device));
@@ -46,11 +46,13 @@ fn play_effects(
     loop {
         match commands.recv_timeout(CHECK_INTERVAL) {
             Ok(Command::Play(effect, asked)) => {
+                load(device, bank, &[effect])?;
                 let (takes, rotation) = &mut bank[effect as usize];
                 if let Some(take) = rotation.next(takes, asked) {
                     device.play(take, *gain, false)?;
                 }
             }
+            Ok(Command::Prepare) => load(device, bank, Effect::ALL)?,
             Ok(Command::SetGain(new)) => *gain = new,
             Err(RecvTimeoutError::Timeout) => device.check()?,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
@@ -58,8 +60,18 @@ fn play_effects(
     }
 }
 
-fn load(device: &Device, effect: Effect) -> Result<Vec<Sound>, Failure> {
-    effect.takes().filter_map(|wav| device.load_wav(&wav).transpose()).collect()
+/// Those that are loaded already are left alone.
+fn load(device: &Device, bank: &mut [(Vec<Sound>, Rotation)], effects: &[Effect]) -> Result<(), Failure> {
+    for effect in effects {
+        let (takes, _) = &mut bank[*effect as usize];
+        if takes.is_empty() {
+            *takes = effect
+                .takes()
+                .filter_map(|wav| device.load_wav(&wav).transpose())
+                .collect::<Result<_, _>>()?;
+        }
+    }
+    Ok(())
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -126,7 +126,7 @@ pub fn draw_wind(wind: Wind, look: &Look, canvas: Canvas) {
         (Weather::Calm, _) => (0.0, 0.0),
     };
     let speed = 2.0 + 3.0 * pixels(Point::new(wind.pace.abs(), 0)).x.min(2.0);
-    wash(look, canvas, 0.015 + 0.025 * gust);
+    wash(look, canvas, 0.02 * gust);
     Stream::new([16.0, 70.0], 0.3, 3.0, 0.4 * (1.0 - gust)).draw(look, pen);
     Stream { shape: Some("wind.arrow"), ..Stream::new([18.0, 44.0], 0.9, 8.0, 0.9 * warning) }
         .draw(look, pen);
