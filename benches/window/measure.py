@@ -2,6 +2,7 @@
 """Measures the real window under Xvfb: measure.py EXECUTABLE start|reload|soak [MINUTES]"""
 
 import random
+import re
 import shutil
 import statistics
 import sys
@@ -31,6 +32,13 @@ def shows_a_picture(desktop: Desktop) -> bool:
 def shows_the_logo(desktop: Desktop) -> bool:
     """Its pink ribbon, in a window of 640 x 360."""
     return any(desktop.pixels(130, y, 380).count(RIBBON) > 60 for y in range(126, 146, 2))
+
+
+def go_to_title(desktop: Desktop) -> None:
+    """Random keys seldom leave a level. The last row of a pause menu does."""
+    for keys in ["Escape", "Up Return", "Escape", "Escape", "Escape", "Up Return"] * 3:
+        if not shows_the_logo(desktop):
+            desktop.xdotool(f"key {keys} sleep 0.7")
 
 
 def start(game: Path) -> None:
@@ -103,11 +111,18 @@ def soak(game: Path, minutes: float) -> None:
                     desktop.xdotool(f"keydown {other} sleep {chance.random() / 6:.2f} keyup {other} key {key}")
                 desktop.xdotool(f"{window} windowsize 640 360 windowmove 0 0")
                 if time.time() > report:
-                    report += 30
+                    report += 20
                     print(f"{end - time.time():.0f} s left: {mebibytes(process, 'VmRSS'):.0f} MiB", flush=True)
+                    go_to_title(desktop)
+                    if shows_the_logo(desktop) and chance.random() < 0.7:
+                        slot, level = ("Down " * chance.randrange(count) for count in (3, 7))
+                        chapter = f"{chance.choice(['Left', 'Right'])} " * chance.randrange(3)
+                        desktop.xdotool(f"mousemove 320 {TITLE_ROWS[0]} click 1 key {slot} Return {chapter} {level} Return")
         log = (desktop.home / "log").read_text()
         assert process.returncode == 0 and "panicked" not in log, log
-        print("no panic")
+        saves = "".join(save.read_text() for save in desktop.home.glob("saves/slot-?.toml"))
+        deaths = [int(count) for count in re.findall(r"deaths = ([1-9]\d*)", saves)]
+        print(f"no panic; {sum(deaths)} deaths in {len(deaths)} levels")
 
 
 def main() -> None:
