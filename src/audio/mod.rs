@@ -77,7 +77,7 @@ impl Audio {
         self.request(Request::Gain(volumes.gain(volumes.music)));
     }
 
-    /// Fades out what is playing and loops this piece. Asking for the same one again does nothing.
+    /// Fades into this piece and loops it. Asking for the same one again does nothing.
     pub fn set_music(&self, track: Option<Track>) {
         // Away from the title, play is near.
         if track != Some(Track::Title) && !self.is_prepared.replace(true) {

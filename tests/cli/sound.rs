@@ -26,8 +26,8 @@ struct Listener {
 }
 
 impl Listener {
-    /// Starts a level and returns once its music is heard alone.
-    fn start<'a>(home: &Home, desktop: &'a Desktop) -> (Game<'a>, Self) {
+    /// Starts the game and returns once `piece` is heard alone.
+    fn start<'a>(home: &Home, desktop: &'a Desktop, arguments: &str, piece: &str) -> (Game<'a>, Self) {
         let pipe = home.path("pipe");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let device =
@@ -41,16 +41,12 @@ impl Listener {
                 |bytes: &[u8]| bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
             while pipe.read_exact(&mut bytes).is_ok() && sender.send(samples(&bytes)).is_ok() {}
         });
-        let mut command = desktop.command(home, "play floor.tmx");
+        let mut command = desktop.command(home, arguments);
         command.env("ALSA_CONFIG_PATH", home.path("capture.conf"));
         let game = desktop.start(command);
 
-        let mut listener = Self { buffers, music: garden_loop(), position: 0 };
-        listener.position = eventually(|| {
-            let heard = listener.next_buffer();
-            let found = listener.music.chunks(BUFFER).position(|music| music == heard && peak(music) > 0.01);
-            found.map(|index| (index + 1) * BUFFER)
-        });
+        let mut listener = Self { buffers, music: loop_of(piece), position: 0 };
+        listener.position = eventually(|| end_in(&listener.music, &listener.next_buffer()));
         (game, listener)
     }
 
@@ -71,6 +67,21 @@ impl Listener {
     }
 }
 
+/// Where a buffer ends in `music`, if it is that music alone and at its full level.
+fn end_in(music: &[f32], heard: &[f32]) -> Option<usize> {
+    let found = music.chunks(BUFFER).position(|music| music == heard && peak(music) > 0.01);
+    found.map(|index| (index + 1) * BUFFER)
+}
+
+/// The levels at which two sounds make up `heard`, by least squares.
+fn levels_in(heard: &[f32], [first, second]: [&[f32]; 2]) -> [f32; 2] {
+    let dot = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>();
+    let shared = dot(first, second);
+    let scale = dot(first, first) * dot(second, second) - shared * shared;
+    [(first, second), (second, first)]
+        .map(|(own, other)| (dot(heard, own) * dot(other, other) - dot(heard, other) * shared) / scale)
+}
+
 fn peak(sound: &[f32]) -> f32 {
     sound.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
@@ -84,8 +95,8 @@ fn to_float(sample: i16) -> f32 {
 }
 
 /// The game puts a buffer of silence before each piece.
-fn garden_loop() -> Vec<f32> {
-    let mut reader = OggStreamReader::new(std::io::Cursor::new(sound_file("garden.ogg"))).unwrap();
+fn loop_of(piece: &str) -> Vec<f32> {
+    let mut reader = OggStreamReader::new(std::io::Cursor::new(sound_file(&format!("{piece}.ogg")))).unwrap();
     let mut music = vec![0.0; BUFFER];
     while let Some(samples) = reader.read_dec_packet_itl().unwrap() {
         music.extend(samples.into_iter().map(to_float));
@@ -96,7 +107,7 @@ fn garden_loop() -> Vec<f32> {
 #[test]
 fn the_loop_wraps_without_a_click_a_jump_sounds_over_it_and_nothing_clips() {
     let (home, desktop) = (Home::new(), Desktop::new());
-    let (game, mut listener) = Listener::start(&home, &desktop);
+    let (game, mut listener) = Listener::start(&home, &desktop, "play floor.tmx", "garden");
 
     // The piece's own ends are at rest, so to match it sample for sample is to have no click.
     let wrap = (listener.position / listener.music.len() + 1) * listener.music.len();
@@ -115,4 +126,29 @@ fn the_loop_wraps_without_a_click_a_jump_sounds_over_it_and_nothing_clips() {
     // Not exactly, because on a slow machine the landing may share the buffer.
     assert!((0.8..1.2).contains(&(shared / own)), "the jump is heard at {} of its level", shared / own);
     assert_eq!(game.terminate().exits(0).stdout, "");
+}
+
+#[test]
+fn the_title_fades_into_a_level_with_both_heard_at_once() {
+    let (home, desktop) = (Home::new(), Desktop::new());
+    home.map("levels/floor.tmx", "........ ........ ........ ........ .P.....E ########");
+    let (game, title) = Listener::start(&home, &desktop, "", "title");
+    let (garden, mut heard) = (loop_of("garden"), Vec::new());
+    game.send("key Down Return Return");
+    let end = eventually(|| {
+        heard.push(title.next_buffer());
+        end_in(&garden, heard.last().unwrap())
+    });
+
+    let first = heard.len() - end / BUFFER;
+    let levels =
+        heard[first..].iter().zip(garden.chunks(BUFFER)).zip(first..).map(|((heard, garden), index)| {
+            let start = title.position + index * BUFFER;
+            let title: Vec<_> =
+                (start..start + BUFFER).map(|at| title.music[at % title.music.len()]).collect();
+            levels_in(heard, [&title, garden])
+        });
+    let levels: Vec<_> = levels.collect();
+    assert!(levels.iter().any(|both| both.iter().all(|level| (0.1..0.9).contains(level))), "{levels:?}");
+    game.terminate().exits(0);
 }

@@ -1,7 +1,7 @@
-//! Plays one recording at a time, on a thread of its own so that loading never holds up an effect.
+//! Plays the music, on a thread of its own so that loading never holds up an effect.
 //!
-//! quad-snd keeps 21 MB for each minute, and twice that while loading. So the next recording is prepared in
-//! 16 bits while the last one fades out, and is handed over only when that one has been freed.
+//! quad-snd keeps 21 MB for each minute, and twice that while loading. So a recording is loaded only when it is
+//! wanted, and two are held only while one fades into the other.
 
 mod cylinder;
 mod recording;
@@ -53,20 +53,34 @@ impl Player {
 
     /// Returns when the sender is dropped or the device fails. The wishes are kept for the next device.
     pub fn serve(&mut self, device: &Device) -> Result<(), Failure> {
-        let (mut playing, mut preparing) = (None::<Playing>, None::<Preparing>);
+        let (mut playing, mut leaving, mut preparing) = (None::<Playing>, None::<Playing>, None::<Preparing>);
         let mut last_step = Instant::now();
         while self.listen() {
             device.check()?;
-            let elapsed = std::mem::replace(&mut last_step, Instant::now()).elapsed();
+            let elapsed = std::mem::replace(&mut last_step, Instant::now()).elapsed().min(MIXER_DELAY);
+            if let Some(old) = leaving.take() {
+                leaving = self.tend(device, old, false, elapsed)?;
+            }
             if let Some(current) = playing.take() {
-                playing = self.tend(device, current, elapsed.min(MIXER_DELAY))?;
+                // A piece goes on until the one that it fades into is ready.
+                let stays = |wanted| current.recording == wanted || current.recording.fades_into(&wanted);
+                let stays = self.wishes.recording().is_some_and(stays);
+                playing = self.tend(device, current, stays, elapsed)?;
             }
             let is_new = |wanted: &Recording| playing.as_ref().is_none_or(|old| old.recording != *wanted);
             let wanted = self.wishes.recording().filter(is_new);
             let is_stale = |next: &Preparing| wanted.as_ref() != Some(&next.recording);
-            match preparing.take_if(|next| next.thread.is_finished() && (playing.is_none() || is_stale(next)))
-            {
-                Some(next) if !is_stale(&next) => playing = self.start(device, next)?,
+            let has_room = |next: &Preparing| {
+                leaving.is_none()
+                    && playing.as_ref().is_none_or(|old| old.recording.fades_into(&next.recording))
+            };
+            match preparing.take_if(|next| next.thread.is_finished() && (has_room(next) || is_stale(next))) {
+                Some(next) if !is_stale(&next) => {
+                    leaving = playing.take();
+                    // Alone, every recording rises out of silence by itself.
+                    let fader = if leaving.is_some() { 0.0 } else { self.wishes.fader() };
+                    playing = self.start(device, next, fader)?;
+                }
                 _ if preparing.is_none() => preparing = wanted.and_then(prepare),
                 _ => {}
             }
@@ -87,15 +101,15 @@ impl Player {
         &mut self,
         device: &Device,
         mut playing: Playing,
+        stays: bool,
         elapsed: Duration,
     ) -> Result<Option<Playing>, Failure> {
         let played = playing.started.elapsed();
         let has_ended = !playing.recording.loops() && played > playing.length + MIXER_DELAY;
-        let is_wanted = self.wishes.recording().as_ref() == Some(&playing.recording);
-        let goal = if is_wanted { self.wishes.fader() } else { 0.0 };
+        let goal = if stays { self.wishes.fader() } else { 0.0 };
         let reach = elapsed.as_secs_f32() / FADE;
         playing.fader = goal.clamp(playing.fader - reach, playing.fader + reach);
-        if !has_ended && (is_wanted || playing.fader > 0.0) {
+        if !has_ended && (stays || playing.fader > 0.0) {
             device.set_volume(&playing.sound, playing.fader * self.wishes.gain)?;
             return Ok(Some(playing));
         }
@@ -110,7 +124,7 @@ impl Player {
         Ok(None)
     }
 
-    fn start(&mut self, device: &Device, next: Preparing) -> Result<Option<Playing>, Failure> {
+    fn start(&mut self, device: &Device, next: Preparing, fader: f32) -> Result<Option<Playing>, Failure> {
         let Preparing { recording, thread } = next;
         let wav = thread.join().ok().flatten();
         let length = wav.as_ref().map_or(Duration::ZERO, Wav::duration);
@@ -118,8 +132,6 @@ impl Player {
             self.wishes.ended(&recording);
             return Ok(None);
         };
-        // Every recording rises out of silence by itself.
-        let fader = self.wishes.fader();
         device.play(&sound, fader * self.wishes.gain, recording.loops())?;
         Ok(Some(Playing { recording, sound, started: Instant::now(), length, fader }))
     }

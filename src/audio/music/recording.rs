@@ -48,6 +48,11 @@ impl Recording {
         matches!(self, Self::Piece { from, .. } if from.is_zero())
     }
 
+    /// Whether the two sound together for a moment. The lone music box is always heard alone.
+    pub fn fades_into(&self, next: &Self) -> bool {
+        matches!((self, next), (Self::Piece { .. }, Self::Piece { .. }))
+    }
+
     /// `None` if a file is missing or damaged.
     pub fn render(&self) -> Option<Wav> {
         match self {
