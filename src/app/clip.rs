@@ -58,7 +58,7 @@ impl Clip {
     }
 
     pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
-        self.encoder.into_inner()
+        Ok(self.encoder.into_inner()?)
     }
 
     fn index_of(&mut self, colour: [u8; 3]) -> u8 {

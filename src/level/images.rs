@@ -7,7 +7,7 @@ use image::{ImageError, Rgba, RgbaImage};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::limits;
-use super::model::{Content, Image, Map};
+use super::model::{Content, Image, ImageSource, Map};
 use super::problem::{Findings, Place, quoted};
 use super::scenery::TileArt;
 use crate::assets::{Location, ReadError, open_regular_file};
@@ -15,8 +15,8 @@ use crate::assets::{Location, ReadError, open_regular_file};
 const PLACEHOLDER_SIDE: u32 = 8;
 const PLACEHOLDER_SOURCE: [u32; 4] = [0, 0, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE];
 
-/// An image's file, and the colour that is transparent in it.
-type Identity = (Option<Location>, Option<[u8; 3]>);
+/// An image's source, and the colour that is transparent in it.
+type Identity = (ImageSource, Option<[u8; 3]>);
 
 pub struct Images<'f> {
     pub findings: &'f mut Findings,
@@ -43,13 +43,13 @@ enum Fault {
 
 impl From<ImageError> for Fault {
     fn from(error: ImageError) -> Self {
-        Self::Absent(error.to_string(), "save it as PNG, JPEG or BMP")
+        Self::Absent(error.to_string(), "save it as PNG, JPEG, GIF or BMP")
     }
 }
 
 impl Fault {
     fn report(self, image: &Image, owner: &str, findings: &mut Findings) {
-        let name = image.file.as_ref().map_or_else(String::new, |file| format!(" {file}"));
+        let name = image.file().map_or_else(String::new, |file| format!(" {file}"));
         let cause = |why: String| format!("the image{name} of {owner} cannot be shown: {why}");
         match self {
             Self::Absent(why, fix) => findings.warning(&Place::File, cause(why), fix),
@@ -72,11 +72,11 @@ impl<'f> Images<'f> {
 
     /// Its index among the decoded images; or none, after reporting why, for `owner`, that it cannot be shown.
     pub fn index_of(&mut self, image: &Image, owner: &str) -> Option<usize> {
-        let key = (image.file.clone(), image.transparent);
+        let key = (image.source.clone(), image.transparent);
         if let Some(index) = self.known.get(&key) {
             return *index;
         }
-        self.files.extend(image.file.clone());
+        self.files.extend(image.file().cloned());
         let size = self.measure(image).map_err(|fault| fault.report(image, owner, self.findings));
         let index = size
             .ok()
@@ -153,12 +153,12 @@ pub fn check_limits(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Loc
     });
     let mut seen = FxHashSet::default();
     for (image, kind, name) in of_tilesets.chain(of_layers) {
-        if matches!(image.file, Some(Location::Disk(_)))
-            && seen.insert(&image.file)
+        if !matches!(image.file(), Some(Location::Embedded(_)))
+            && seen.insert(&image.source)
             && let Err(fault @ Fault::PastLimit(..)) = dimensions(image)
         {
             fault.report(image, &format!("{kind} {}", quoted(name)), findings);
-            files.extend(image.file.clone());
+            files.extend(image.file().cloned());
         }
     }
 }
@@ -181,12 +181,12 @@ fn open(image: &Image) -> Result<image::io::Reader<Box<dyn Stream>>, Fault> {
         ReadError::Missing | ReadError::Io(_) => Fault::Absent(error.to_string(), error.fix()),
         ReadError::NotRegular | ReadError::TooLarge => Fault::PastLimit(error.to_string(), error.fix()),
     };
-    let stream: Box<dyn Stream> = match &image.file {
-        None => {
-            return Err(Fault::Absent("it is stored inside the map".into(), "save it as a file of its own"));
+    let stream: Box<dyn Stream> = match &image.source {
+        ImageSource::Inline(bytes) => Box::new(Cursor::new(bytes.clone())),
+        ImageSource::File(Location::Disk(path)) => {
+            Box::new(BufReader::new(open_regular_file(path).map_err(unreadable)?))
         }
-        Some(Location::Disk(path)) => Box::new(BufReader::new(open_regular_file(path).map_err(unreadable)?)),
-        Some(embedded) => Box::new(Cursor::new(embedded.read().map_err(unreadable)?)),
+        ImageSource::File(embedded) => Box::new(Cursor::new(embedded.read().map_err(unreadable)?)),
     };
     Ok(image::io::Reader::new(stream).with_guessed_format().map_err(ImageError::from)?)
 }

@@ -83,10 +83,25 @@ pub struct Tile {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Image {
-    /// None for one that is stored inside the map.
-    pub file: Option<Location>,
+    pub source: ImageSource,
     pub size: Option<[u32; 2]>,
     pub transparent: Option<[u8; 3]>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum ImageSource {
+    File(Location),
+    /// A whole image file, stored inside the map or tileset.
+    Inline(Arc<[u8]>),
+}
+
+impl Image {
+    pub fn file(&self) -> Option<&Location> {
+        match &self.source {
+            ImageSource::File(file) => Some(file),
+            ImageSource::Inline(_) => None,
+        }
+    }
 }
 
 pub struct Layer {

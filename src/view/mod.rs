@@ -11,6 +11,7 @@ mod camera;
 mod canvas;
 mod dancer;
 pub mod effects;
+mod font;
 mod glows;
 mod graphics;
 mod nearby;

@@ -1,26 +1,17 @@
 //! Text in the game's pixel font, with the icons and keys of [`symbols`].
 
-use std::sync::LazyLock;
-
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
-use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
 
-use super::art::{self, Frame, PALETTE, sprite};
+use super::art::{Frame, PALETTE, sprite};
+pub use super::font::line_height;
+use super::font::{self, Glyph};
 use super::{Canvas, Style};
 use crate::menu::symbols::{self, KEY_END, KEY_START};
-
-static FONT: LazyLock<Font> = LazyLock::new(|| art::baked("assets/font.toml"));
 
 /// The width of each end of the key's sprite, and the room that it leaves beside the letters.
 const KEY_END_WIDTH: f32 = 4.0;
 const KEY_MARGIN: f32 = 3.0;
-
-#[derive(Deserialize)]
-struct Font {
-    line_height: f32,
-    glyphs: FxHashMap<char, [f32; 4]>,
-}
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -29,20 +20,16 @@ pub enum Align {
     Right,
 }
 
-pub fn line_height() -> f32 {
-    FONT.line_height
-}
-
-fn glyph(letter: char) -> Rect {
-    if let Some(icon) = symbols::sprite_of(letter) {
-        return sprite(icon).frame(0).source;
-    }
-    let [x, y, width, height] = *FONT.glyphs.get(&letter).unwrap_or_else(|| &FONT.glyphs[&'?']);
-    Rect::new(x, y, width, height)
+fn glyph(letter: char) -> Option<Glyph> {
+    let icon = |name| Glyph { source: sprite(name).frame(0).source, accent: None };
+    symbols::sprite_of(letter).map(icon).or_else(|| font::glyph(letter))
 }
 
 fn advance(letter: char) -> f32 {
-    if matches!(letter, KEY_START | KEY_END) { KEY_MARGIN } else { glyph(letter).w + 1.0 }
+    match letter {
+        KEY_START | KEY_END => KEY_MARGIN,
+        _ => glyph(letter).map_or(0.0, |glyph| glyph.source.w + 1.0),
+    }
 }
 
 pub fn width(text: &str) -> f32 {
@@ -89,8 +76,10 @@ impl Canvas<'_> {
         };
         let (mut pen, mut is_on_key) = (at - behind * Vec2::X, false);
         let (shadow, untinted) = (PALETTE.night[0].with_alpha(colour.a * 0.8), WHITE.with_alpha(colour.a));
+        // File names on macOS keep a letter and its accent apart.
+        let text: String = text.nfc().collect();
         for (index, letter) in text.char_indices() {
-            let source = glyph(letter);
+            let Some(glyph @ Glyph { source, .. }) = glyph(letter) else { continue };
             match letter {
                 KEY_START => self.key(
                     pen - 2.0 * Vec2::Y,
@@ -101,16 +90,21 @@ impl Canvas<'_> {
                 _ if symbols::sprite_of(letter).is_some() => {
                     self.piece(source, pen + (3.5 - source.h / 2.0) * Vec2::Y, 1.0, untinted)
                 }
-                _ if is_on_key => {
-                    self.piece(source, pen - Vec2::Y, 1.0, PALETTE.night[1].with_alpha(colour.a))
-                }
+                _ if is_on_key => self.letter(glyph, pen - Vec2::Y, PALETTE.night[1].with_alpha(colour.a)),
                 _ => {
-                    self.piece(source, pen + Vec2::Y, 1.0, shadow);
-                    self.piece(source, pen, 1.0, colour);
+                    self.letter(glyph, pen + Vec2::Y, shadow);
+                    self.letter(glyph, pen, colour);
                 }
             }
             is_on_key = letter == KEY_START || is_on_key && letter != KEY_END;
             pen.x += advance(letter);
+        }
+    }
+
+    fn letter(&self, glyph: Glyph, corner: Vec2, tint: Color) {
+        self.piece(glyph.source, corner, 1.0, tint);
+        if let Some((accent, offset)) = glyph.accent {
+            self.piece(accent, corner + offset, 1.0, tint);
         }
     }
 

@@ -73,7 +73,7 @@ fn mistakes_name_the_file_and_line() {
 fn the_font_covers_ascii_and_its_digits_are_equally_wide() {
     let font: toml::Table = String::from_utf8(committed("font.toml")).unwrap().parse().unwrap();
     let width = |character: char| font["glyphs"].get(character.to_string())?[2].as_integer();
-    for character in (' '..='~').chain("←→↑↓×·…é♪".chars()) {
+    for character in (' '..='~').chain("←→↑↓×·…♪".chars()) {
         assert!(width(character).is_some(), "no glyph for `{character}`");
     }
     assert!(('1'..='9').all(|digit| width(digit) == width('0')));

@@ -89,15 +89,7 @@ impl<'e, 'a> Layout<'e, 'a> {
                 copy(text.split_terminator(',').map(parse), cells, wanted)
             }
             Some("base64") | None => {
-                let mut digits = text.trim_end_matches('=');
-                let joined: String;
-                if digits.contains(['\n', ' ']) {
-                    joined = digits.split_ascii_whitespace().collect();
-                    digits = &joined;
-                }
-                let bytes = STANDARD_NO_PAD
-                    .decode(digits)
-                    .map_err(|error| format!("its base64 is damaged ({error})"))?;
+                let bytes = from_base64(text)?;
                 let stream = decompress(&bytes, self.data.get("compression"))?;
                 copy(Words { stream, block: Vec::new(), next: 0 }, cells, wanted)
             }
@@ -150,6 +142,16 @@ fn copy<'g>(
         Some(_) => Err(format!("its data runs past the limit set by its size, {width} x {height} cells")),
         None => Ok(()),
     }
+}
+
+pub fn from_base64(text: &str) -> Result<Vec<u8>, String> {
+    let mut digits = text.trim().trim_end_matches('=');
+    let joined: String;
+    if digits.contains(['\n', ' ']) {
+        joined = digits.split_ascii_whitespace().collect();
+        digits = &joined;
+    }
+    STANDARD_NO_PAD.decode(digits).map_err(|error| format!("its base64 is damaged ({error})"))
 }
 
 fn decompress<'b>(bytes: &'b [u8], compression: Option<&str>) -> Result<Box<dyn Read + 'b>, String> {

@@ -1,10 +1,11 @@
 //! Tilesets, embedded or in files of their own.
 
 use super::Reader;
+use super::cells::from_base64;
 use super::element::Element;
 use super::object::read_object_over;
 use crate::level::limits;
-use crate::level::model::{Fit, Gids, Image, Object, PlacedTile, Tile, Tileset};
+use crate::level::model::{Fit, Gids, Image, ImageSource, Object, PlacedTile, Tile, Tileset};
 use crate::level::problem::Problem;
 
 impl Reader {
@@ -114,10 +115,15 @@ fn read_tile(element: &Element, tile: &mut Tile) -> Result<(), Problem> {
 }
 
 pub fn read_image(owner: &Element) -> Result<Option<Image>, Problem> {
-    let has_picture = |image: &&Element| image.get("source").is_some() || image.child("data").is_some();
-    let Some(image) = owner.child("image").filter(has_picture) else { return Ok(None) };
+    let Some(image) = owner.child("image") else { return Ok(None) };
+    let source = match (image.get("source"), image.child("data")) {
+        (Some(name), _) => ImageSource::File(owner.file.join(name)),
+        // Like any damaged image, damaged data gives a warning and a placeholder.
+        (None, Some(data)) => ImageSource::Inline(from_base64(&data.text).unwrap_or_default().into()),
+        (None, None) => return Ok(None),
+    };
     Ok(Some(Image {
-        file: image.get("source").map(|source| owner.file.join(source)),
+        source,
         size: size_in_pixels(image)?,
         transparent: image.colour("trans")?.map(|[red, green, blue, _]| [red, green, blue]),
     }))

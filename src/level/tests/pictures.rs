@@ -83,6 +83,24 @@ fn what_can_move_or_vanish_is_a_sprite_tied_to_its_item() {
 }
 
 #[test]
+fn an_image_may_be_a_gif_or_be_stored_inside_the_map() {
+    let folder = Folder::new();
+    folder.image("set.gif", 64, 32);
+    let digits = base64(&std::fs::read(folder.0.path().join("set.png")).unwrap());
+    let plain = map(&tiles("a", [2; 8]));
+    let stored = |digits: &str| {
+        let image = format!("<image format=\"png\"><data encoding=\"base64\">\n  {digits}\n </data></image>");
+        plain.replace(r#"<image source="set.png" width="64" height="32"/>"#, &image)
+    };
+    let expected = folder.load(&plain).unwrap().scenery.images;
+    for text in [plain.replace("set.png", "set.gif"), stored(&digits)] {
+        let level = folder.load(text).unwrap();
+        assert_eq!((level.warnings.len(), &level.scenery.images), (0, &expected));
+    }
+    assert_mentions(&folder.load(stored("?")).unwrap().warnings[0], &["tileset \"set\"", "cannot be shown"]);
+}
+
+#[test]
 fn a_missing_or_damaged_image_is_a_warning_and_a_placeholder() {
     let folder = Folder::new();
     folder.write("damaged.png", "not a picture");

@@ -1,0 +1,103 @@
+//! The pixel font. A letter with an accent is put together from two of its glyphs.
+
+use std::sync::LazyLock;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
+use super::art;
+
+static FONT: LazyLock<Font> = LazyLock::new(|| art::baked("assets/font.toml"));
+
+/// Each combining accent, and the glyph that shows it.
+const ABOVE: [(char, char); 11] = [
+    ('\u{300}', 'ˋ'),
+    ('\u{301}', '´'),
+    ('\u{302}', 'ˆ'),
+    ('\u{303}', '˜'),
+    ('\u{304}', '¯'),
+    ('\u{306}', '˘'),
+    ('\u{307}', '˙'),
+    ('\u{308}', '¨'),
+    ('\u{30a}', '˚'),
+    ('\u{30b}', '˝'),
+    ('\u{30c}', 'ˇ'),
+];
+const BELOW: [(char, char); 3] = [('\u{326}', '¸'), ('\u{327}', '¸'), ('\u{328}', '˛')];
+const SHORT_LETTERS: &str = "acegımnopqrsuvwxyzæøœ";
+/// The rows at which an accent begins.
+const OVER_SHORT: f32 = -1.0;
+const OVER_TALL: f32 = -3.0;
+const UNDER: f32 = 7.0;
+
+#[derive(Deserialize)]
+struct Font {
+    line_height: f32,
+    glyphs: FxHashMap<char, [f32; 4]>,
+}
+
+/// Places in the atlas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glyph {
+    pub source: Rect,
+    /// With its offset from the letter's corner.
+    pub accent: Option<(Rect, Vec2)>,
+}
+
+pub fn line_height() -> f32 {
+    FONT.line_height
+}
+
+/// A question mark for a letter that the font lacks, and nothing for an accent that stands alone.
+pub fn glyph(letter: char) -> Option<Glyph> {
+    let plain = |letter| drawn(letter).map(|source| Glyph { source, accent: None });
+    let stand_in = || plain('?').filter(|_| !is_combining_mark(letter));
+    plain(lookalike(letter)).or_else(|| composed(letter)).or_else(stand_in)
+}
+
+fn drawn(letter: char) -> Option<Rect> {
+    FONT.glyphs.get(&letter).map(|&[x, y, width, height]| Rect::new(x, y, width, height))
+}
+
+/// For what word processors put in place of plain punctuation.
+fn lookalike(letter: char) -> char {
+    match letter {
+        '‘' | '’' | '‚' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐'..='―' | '−' => '-',
+        'Đ' => 'Ð',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    }
+}
+
+fn composed(letter: char) -> Option<Glyph> {
+    let (mut base, mut last) = (None, letter);
+    decompose_compatible(letter, |part| (base, last) = (base.or(Some(part)), part));
+    let shown = |accents: &[(char, char)]| drawn(accents.iter().find(|(mark, _)| *mark == last)?.1);
+    let above = shown(&ABOVE);
+    let base = base.map(|base| if base == 'i' && above.is_some() { 'ı' } else { base })?;
+    let over = if SHORT_LETTERS.contains(base) { OVER_SHORT } else { OVER_TALL };
+    let source = drawn(base)?;
+    let accent = above.zip(Some(over)).or(shown(&BELOW).zip(Some(UNDER)));
+    let accent = accent.map(|(accent, row)| (accent, vec2(((source.w - accent.w) / 2.0).ceil(), row)));
+    Some(Glyph { source, accent })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn european_latin_letters_are_all_shown_and_told_apart() {
+        let letters = "aàáâãäåāăąæcçćčdďđeèéêëěęėiìíîïīılłnñńňoòóôõöøőœsśšşßuùúûüůýÿzźżžAÀÄÅEÉIİOÖØÞ?";
+        let glyphs: Vec<_> = letters.chars().map(|letter| glyph(letter).unwrap()).collect();
+        for (index, letter) in letters.chars().enumerate() {
+            assert!(!glyphs[index + 1..].contains(&glyphs[index]), "{letter}");
+        }
+        assert_eq!([glyph('’'), glyph('—'), glyph('雪')], [glyph('\''), glyph('-'), glyph('?')]);
+        assert_eq!(glyph('\u{301}'), None);
+    }
+}
