@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::inputs::map_location;
 use super::{Failure, Outcome};
-use crate::assets::Location;
 use crate::level::{self, Summary};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, XML or JSON
+    /// A Tiled map, XML or JSON, or a built-in level
     map: PathBuf,
     /// Print one line of JSON
     #[arg(long)]
@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let summary = level::inspect(&Location::Disk(arguments.map)).map_err(Failure::new)?;
+    let summary = level::inspect(&map_location(&arguments.map)).map_err(Failure::new)?;
     if arguments.json {
         writeln!(out, "{}", serde_json::to_string(&summary).map_err(Failure::new)?)?;
     } else {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Failure;
 use super::inputs::LoadedReplay;
-use super::output::check_not_among;
+use super::output::check_output;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::{Difficulty, Report};
 use crate::assets::{Location, write_atomically};
@@ -18,7 +18,7 @@ pub fn write(
     presets: &[(&'static str, Difficulty)],
 ) -> Result<(), Failure> {
     let LoadedReplay { replay, level, stage, tuning, .. } = loaded;
-    check_not_among(file, level.files.iter().chain([&Location::Disk(replay_file.into())]))?;
+    check_output(file, level.files.iter().chain([&Location::Disk(replay_file.into())]))?;
     let study = &Study::new(report.clone(), &replay.inputs, stage, tuning);
     let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();
     let page =

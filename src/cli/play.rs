@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::inputs::{load_replay, map_location, prepare, warn_of};
-use super::output::{check_folder, check_not_among};
+use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::app::{self, FrameStats, ReplayFile, Visit};
@@ -36,8 +36,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let course = prepare(Course::load(&map_location(&arguments.map)).map_err(Failure::new)?);
     let (replay, tuning) = load_replay(arguments.replay.clone(), &arguments.tuning, &course)?;
     if let Some(record) = &arguments.record {
-        check_folder(record)?;
-        check_not_among(record, &course.level.files)?;
+        check_output(record, &course.level.files)?;
     }
     let retune = Box::new(move |tuning| arguments.tuning.apply(tuning).map_err(Failure::into_message));
     let replay_file = arguments.replay.map(|path| ReplayFile { path, retune });

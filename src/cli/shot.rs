@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::failure::say;
 use super::inputs::{load_replay, map_location, prepare};
-use super::output::{check_folder, check_not_among};
+use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::app::shot::Shot;
@@ -60,12 +61,11 @@ pub fn run(arguments: Arguments) -> Outcome {
         Some(extension) if extension == "gif" || extension == "png" => extension == "gif",
         _ => return Err(fail(&"this is no kind of file that shot writes; end the name with .png or .gif")),
     };
-    check_folder(&output)?;
     let file = map_location(&arguments.map);
     let needs_spawn = arguments.replay.is_some() && arguments.at.is_none();
     let load = if needs_spawn { level::load } else { level::load_for_picture };
     let mut level = load(&file).map_err(Failure::new)?;
-    check_not_among(&output, &level.files)?;
+    check_output(&output, &level.files)?;
     if whole {
         level.scenery.stop_parallax();
     }
@@ -73,6 +73,9 @@ pub fn run(arguments: Arguments) -> Outcome {
     let course = prepare(Course::new(&file, level));
     let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
     let rest = replay.as_ref().map_or(IDLE_CLIP_TICKS, |inputs| (inputs.len() as u32).saturating_sub(tick));
+    if let Some(length) = replay.as_ref().map(Vec::len).filter(|length| tick as usize > *length) {
+        say(format_args!("warning: --tick {tick} is past the replay's end, at tick {length}"));
+    }
     let shot = Shot {
         start: State::starting_at(arguments.at.unwrap_or(course.stage.spawn), &course.stage, &tuning),
         course,

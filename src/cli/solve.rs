@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -11,12 +11,13 @@ use serde_json::{Value, json};
 use super::difficulty::{describe, narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
 use super::inputs::{map_location, parse_seconds};
+use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Progress, Puzzle, Route, Stop, Watch};
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
-use crate::assets::{Location, is_same_file};
+use crate::assets::Location;
 use crate::level;
 use crate::replay::{Recorder, name_level};
 use crate::sim::geometry::seconds;
@@ -63,7 +64,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
     let stage = load(&map, &arguments.without)?;
     if let Some(output) = &arguments.output {
-        check_output(output, &arguments.map)?;
+        check_output(output, [&map])?;
     }
 
     let goal = goal(&arguments, &stage, &map)?;
@@ -134,21 +135,6 @@ fn goal(arguments: &Arguments, stage: &Stage, map: &Location) -> Result<Goal, Fa
     let missing =
         || Failure::new(format_args!("{map}: --note {number} is more than the number of notes, {count}"));
     notes.get(number.get() - 1).copied().ok_or_else(missing)
-}
-
-/// Catches the likely slips before the search rather than after it.
-fn check_output(output: &Path, map: &Path) -> Result<(), Failure> {
-    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let cause = if is_same_file(output, map) {
-        "this is the map itself; give another name, such as route.replay"
-    } else if output.is_dir() {
-        "this is a folder; give a file name, such as route.replay"
-    } else if folder.is_some_and(|folder| !folder.is_dir()) {
-        "its folder does not exist; make the folder first"
-    } else {
-        return Ok(());
-    };
-    Err(Failure::new(format_args!("{}: {cause}", output.display())))
 }
 
 fn search(puzzle: Puzzle, arguments: &Arguments) -> Result<Route, NoRoute> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::failure::say;
 use super::inputs::map_location;
-use super::output::check_not_among;
+use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::write_atomically;
@@ -45,13 +45,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         (None, None, false) => return list(&store, out),
         (Some(map), None, false) => {
             let course = Course::load(&map_location(map)).map_err(Failure::new)?;
-            if let Some(output) = &arguments.output {
-                check_not_among(output, &course.level.files)?;
-            }
             Track::of_level(&course)
         }
         (pack, chapter, _) => marathon(pack.as_deref(), chapter)?,
     };
+    if let Some(output) = &arguments.output {
+        check_output(output, [])?;
+    }
     let rules =
         Rules { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
     let record = track.record(&rules, &store.records);

@@ -76,7 +76,8 @@ fn mistakes_are_refused_with_their_fix() {
         ("--time-limit -1", "above 0"),
         ("--time-limit NaN", "above 0"),
         ("--note 2", "number of notes, 1"),
-        ("-o spring.tmx", "the map itself"),
+        ("-o spring.tmx", "would replace"),
+        ("-o new/", "a folder"),
         ("-o .", "a folder"),
         ("-o missing/a.replay", "folder does not exist"),
     ] {

@@ -66,6 +66,8 @@ fn no_command_writes_over_the_files_that_it_reads() {
         "tolerance hop.replay --html pits.tmx",
         "play pits.tmx --record pits.tmx",
         "splits pits.tmx -o pits.tmx",
+        "solve garden-1 -o pits.tmx",
+        "play garden-1 --record pits.tmx",
     ] {
         home.run(command).exits(2).says(&["would replace", "another name"]);
     }

@@ -41,7 +41,7 @@ pub fn in_folder(folder: &Path) -> (Vec<PathBuf>, Vec<(PathBuf, io::Error)>) {
 }
 
 /// Whether it is meant as a map, sound or not.
-fn is_map(path: &Path) -> bool {
+pub fn is_map(path: &Path) -> bool {
     let text = || Location::Disk(path.to_owned()).read_text();
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "tmx" | "tmj" => true,
