@@ -103,6 +103,12 @@ impl Info {
             // Tiled starts a new number at zero.
             time.filter(|time| *time > 0.0)
         };
+        let times = ["gold", "silver", "bronze"].map(&mut seconds);
+        if !times.iter().flatten().is_sorted() {
+            let fix = "give gold the shortest time and bronze the longest";
+            findings.warning(&Place::File, "the medal times are out of order", fix);
+        }
+        let [gold, silver, bronze] = times;
         let stem =
             || Path::new(&file.to_string()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Self {
@@ -111,11 +117,7 @@ impl Info {
             theme,
             music,
             dawn: dawn.unwrap_or(0.0),
-            medals: MedalTimes {
-                gold: seconds("gold"),
-                silver: seconds("silver"),
-                bronze: seconds("bronze"),
-            },
+            medals: MedalTimes { gold, silver, bronze },
         }
     }
 }

@@ -40,7 +40,7 @@ impl Stage {
             .map(|(outline, object)| (object, outline))
             .unzip();
         if objects.iter().any(toy::needs_patrol) {
-            let terrain = geometry_of(bounds, &objects, &outlines, |kind| kind.is_terrain());
+            let terrain = geometry_of(bounds, &objects, &outlines, toy::bounds_patrols);
             objects
                 .iter_mut()
                 .filter(|object| toy::needs_patrol(object))

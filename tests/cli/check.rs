@@ -141,3 +141,30 @@ fn what_is_not_there_cannot_be_checked_but_the_rest_is() {
     let ran = home.run("check gone.tmx bare a.tmx").exits(2);
     assert_eq!(ran.says(&["gone.tmx: there is no such file", "no Tiled maps"]).stdout, "a.tmx: ok\n");
 }
+
+#[test]
+fn what_would_silently_do_nothing_is_reported() {
+    let map = room(&[
+        "type='spawn' x='32' y='160'>",
+        "type='exit' x='64' y='160'>",
+        "type='toy' x='160' y='150'>",
+        "type='solid' x='320' y='64' width='32' height='8'><properties><property name='path' value='1'/></properties>",
+    ]);
+    let more = "<properties><property name='gold' value='50'/><property name='bronze' value='9'/></properties>\
+        <objectgroup name='a' class='hazzard'/>\
+        <objectgroup name='spring'><properties><property name='heigth' value='3'/></properties></objectgroup>\
+        <tileset firstgid='1' tilewidth='16' tileheight='16'><tile id='0'>\
+        <properties><property name='colides' value='true'/></properties></tile></tileset>\
+        <layer name='b' width='1' height='1' visible='0'><data encoding='csv'>1</data></layer></map>";
+    reports(
+        Home::new().write("a.tmx", map.replace("</map>", more)).run("check a.tmx"),
+        &[
+            "this toy has no level floor",
+            "give it the class platform",
+            "the medal times are out of order",
+            "did you mean \"hazard\"?",
+            "did you mean \"height\"?",
+            "did you mean \"collides\"?",
+        ],
+    );
+}

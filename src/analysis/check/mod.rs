@@ -55,6 +55,7 @@ pub fn check_map(file: &Location, options: Options) -> Verdict {
     mistakes.extend(bad_spawn);
     mistakes.extend(arrival::at_checkpoints(&subject));
     mistakes.extend(placement::out_of_reach(&subject));
+    mistakes.extend(placement::stranded_toys(&subject));
     mistakes.extend(signs::check(&subject, options.actions));
     let mut verdict = Verdict { mistakes, route: None };
     if let Some(limits) = options.solve.filter(|_| can_start) {

@@ -1,9 +1,9 @@
-//! Things to touch that lie where she can never be.
+//! Things that lie where they cannot do their job.
 
 use super::Subject;
 use crate::level::Problem;
 use crate::sim::geometry::TILE;
-use crate::sim::objects::Object;
+use crate::sim::objects::{Object, toy};
 use crate::sim::{Class, ObjectId, Point, Rect, Stage, player};
 
 const TOUCHED: [Class; 4] = [Class::Exit, Class::Note, Class::Key, Class::Spring];
@@ -19,6 +19,13 @@ pub(super) fn out_of_reach(subject: &Subject) -> Vec<Problem> {
         Some(subject.mistake(object.item, format!("this {} is {cause}", object.class.name()), fix))
     });
     faults.collect()
+}
+
+pub(super) fn stranded_toys(subject: &Subject) -> Vec<Problem> {
+    let cause = "this toy has no level floor to walk on, so it stands still";
+    let fix = "put its feet on a floor, give it a path, or set its range to 0";
+    let stranded = subject.objects_of(Class::Toy).filter(|object| toy::is_stranded(object));
+    stranded.map(|object| subject.mistake(object.item, cause, fix)).collect()
 }
 
 pub(super) fn fault(stage: &Stage, object: &Object) -> Option<(&'static str, &'static str)> {

@@ -50,6 +50,7 @@ struct TooIntricate;
 
 /// The blueprint, and the source of each of its items. It is sound only if no error was found.
 pub fn blueprint(map: &Map, findings: &mut Findings) -> (Blueprint, Vec<Source>) {
+    map.layers.iter().for_each(|layer| roles::check_layer(findings, layer));
     let mut builder = Builder { map, findings, paths: Paths::new(map), items: Vec::new(), bytes: 0 };
     if builder.add_tiles().and_then(|()| builder.add_objects()).is_err() {
         let cause =

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::settings::{MOST_CHECKED, check_names};
 use crate::level::model::{Content, Layer, Map, Object, Shape, Tile};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
 use crate::sim::Class;
@@ -76,7 +77,7 @@ fn class_words() -> impl Iterator<Item = &'static str> {
 }
 
 /// Warns of a `kind` of word, such as a class or a name, that is nearly the name of a class.
-pub fn check_spelling(findings: &mut Findings, place: &Place, kind: &str, word: &str) -> bool {
+fn check_spelling(findings: &mut Findings, place: &Place, kind: &str, word: &str) -> bool {
     let meant = near_miss(word, class_words().chain([SCENERY]));
     meant.inspect(|meant| misspelt(findings, place, kind, word, meant)).is_some()
 }
@@ -95,6 +96,24 @@ pub fn check_object(findings: &mut Findings, place: &Place, map: &Map, object: &
             format!("the class {} is not one of the game's, so it does nothing", quoted(&object.class));
         let known: Vec<_> = Class::ALL.iter().map(|class| class.name()).collect();
         findings.warning(place, cause, format!("use {SCENERY} or one of {}", known.join(", ")));
+    }
+}
+
+pub fn check_tile(findings: &mut Findings, place: &Place, tile: &Tile) {
+    check_spelling(findings, place, "tile class", &tile.class);
+    for name in tile.properties.keys().take(MOST_CHECKED) {
+        if let Some(meant) = near_miss(name, SOLID_PROPERTIES) {
+            misspelt(findings, place, "tile property", name, meant);
+        }
+    }
+}
+
+/// Its class, and the properties that it hands to what it holds.
+pub fn check_layer(findings: &mut Findings, layer: &Layer) {
+    let place = Place::Layer(layer.name.clone());
+    check_spelling(findings, &place, "layer class", &layer.class);
+    if let Some(class) = of_layer(layer) {
+        check_names(class, &layer.properties, true, &place, findings);
     }
 }
 

@@ -6,6 +6,8 @@ use crate::level::scenery::Flip;
 use crate::sim::{Class, Direction, Property, PropertyKind, Settings};
 
 pub const DIRECTION: &str = "direction";
+/// Of the properties of one thing, for their spelling.
+pub const MOST_CHECKED: usize = 64;
 
 /// All that has a say in the properties of one tile or object.
 pub struct Sources<'m> {
@@ -94,11 +96,13 @@ pub fn check_names(
     place: &Place,
     findings: &mut Findings,
 ) {
-    const MOST_CHECKED: usize = 64;
     let known = || class.spec().properties.iter().map(|property| property.name);
     for name in properties.keys().take(MOST_CHECKED).filter(|name| class.property(name).is_none()) {
         let fix = match near_miss(name, known()) {
             Some(meant) => format!("did you mean \"{meant}\"?"),
+            None if !shared && name == "path" => {
+                "to make it move, give it the class platform, saw or toy".into()
+            }
             None if shared || known().next().is_none() => continue,
             None => format!("remove it, or use {}", known().collect::<Vec<_>>().join(", ")),
         };

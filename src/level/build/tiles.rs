@@ -86,7 +86,7 @@ impl<'m> Builder<'m, '_> {
     fn items_of_tile(&mut self, placed: PlacedTile, layer: &'m Layer, place: &Place) -> Vec<Item> {
         let tile = self.map.tile(placed.tile);
         if let Some(tile) = tile {
-            roles::check_spelling(self.findings, place, "tile class", &tile.class);
+            roles::check_tile(self.findings, place, tile);
         }
         let Some(class) = roles::of_tile(tile, roles::of_layer(layer)) else { return Vec::new() };
         let mut inherited = vec![&layer.properties];

@@ -1,5 +1,6 @@
 //! The wind-up soldier.
 
+use super::flip::Flip;
 use super::{Kind, Object, track};
 use crate::sim::class::ClassSpec;
 use crate::sim::collision::Geometry;
@@ -25,7 +26,10 @@ const DIRECTION: Property = Property::new(
 pub const SPEC: ClassSpec = ClassSpec {
     size: Point::from_tiles(1.0, 1.5),
     properties: &[
-        track::path(false, "A line to march along. Without one it turns at walls and edges."),
+        track::path(
+            false,
+            "A line to march along. Without one it turns at the walls and edges that the level starts with.",
+        ),
         SPEED,
         WAIT,
         track::PHASE,
@@ -48,6 +52,7 @@ pub struct Toy {
     pub height: f32,
     speed: f32,
     wait_ticks: u32,
+    phase: f32,
     range: i32,
     sets_off: Direction,
 }
@@ -58,6 +63,7 @@ impl Toy {
             height: settings.number(&HEIGHT),
             speed: settings.number(&SPEED),
             wait_ticks: ticks(settings.number(&WAIT)),
+            phase: settings.number(&track::PHASE),
             range: units(settings.number(&RANGE)),
             sets_off: settings.direction(&DIRECTION).unwrap_or(Direction::Right),
         }
@@ -92,6 +98,17 @@ pub(in crate::sim) fn needs_patrol(object: &Object) -> bool {
     matches!(object.kind, Kind::Toy(_)) && object.track.is_none()
 }
 
+/// A toy with no path that is not meant to stand guard, and has nowhere to walk.
+pub fn is_stranded(object: &Object) -> bool {
+    matches!(object.kind, Kind::Toy(toy) if toy.range >= STRIDE) && object.track.is_none()
+}
+
+/// What makes a patrol's floor and walls: all that is solid and still when the level starts.
+pub(in crate::sim) fn bounds_patrols(kind: &Kind) -> bool {
+    kind.is_terrain()
+        || matches!(kind, Kind::Crumble(_) | Kind::Brittle | Kind::Flip(Flip { is_blue: false }))
+}
+
 /// Gives a toy with no path the stretch of level floor that it stands on.
 pub(in crate::sim) fn patrol(object: &mut Object, terrain: &Geometry) {
     let Kind::Toy(toy) = object.kind else { return };
@@ -112,5 +129,5 @@ pub(in crate::sim) fn patrol(object: &mut Object, terrain: &Geometry) {
     };
     let track =
         track::Track::patrol(end(toy.sets_off.opposite()), end(toy.sets_off), toy.speed, toy.wait_ticks);
-    object.track = track.map(Box::new);
+    object.track = track.map(|track| Box::new(track.ahead_by(toy.phase)));
 }

@@ -36,9 +36,16 @@ impl Track {
         let first = *path.points.first()?;
         let mut offsets: Vec<Point> = path.points.iter().map(|point| *point - first).collect();
         offsets.extend(path.closed.then_some(Point::ZERO));
-        let mut track = Self::new(offsets, path.closed, number("speed")?, ticks(number("wait")?))?;
-        track.head_start = (track.period() as f32 * number("phase")? + 0.5) as u32;
-        Some(track)
+        Some(
+            Self::new(offsets, path.closed, number("speed")?, ticks(number("wait")?))?
+                .ahead_by(number("phase")?),
+        )
+    }
+
+    /// `phase` is a share of the round trip.
+    pub(super) fn ahead_by(mut self, phase: f32) -> Self {
+        self.head_start += (self.period() as f32 * phase + 0.5) as u32;
+        self
     }
 
     /// There and back between two offsets on either side of zero, starting from zero toward `to`.

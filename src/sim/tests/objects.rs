@@ -147,6 +147,21 @@ fn a_toy_with_no_path_turns_at_walls_and_edges() {
 }
 
 #[test]
+fn a_patrol_heeds_its_phase_and_blocks_of_every_kind() {
+    let room = field().and(point(Class::Toy, 50.0, 40.0).with("phase", 0.5));
+    let stage = Stage::new(&room);
+    let (_, toy) = stage.objects_of(Class::Toy).next().unwrap();
+    assert!(toy.offset(0).x.abs() < 60 && toy.offset(10).x < -300);
+    for class in [Class::Crumble, Class::Brittle, Class::Flip] {
+        let floor = block(class, [48.0, 30.0, 9.0, 1.0]);
+        let room = field().and(floor).and(block(class, [54.0, 29.0, 1.0, 1.0]));
+        let stage = Stage::new(&room.and(point(Class::Toy, 50.5, 30.0)));
+        let (_, toy) = stage.objects_of(Class::Toy).next().unwrap();
+        assert_eq!(toy.travel(), Rect::from_tiles(-2.0, 0.0, 5.0, 0.0), "{class:?}");
+    }
+}
+
+#[test]
 fn flip_blocks_trade_on_each_air_jump() {
     let flip = |y: f32, colour| block(Class::Flip, [49.0, y, 2.0, 1.0]).with("colour", colour);
     let room = || field().and(flip(25.0, "gold")).and(flip(30.0, "blue"));
