@@ -18,6 +18,10 @@ pub const SPIKE_LENGTH: i32 = 5;
 /// The part of a spike tile that its points stop short of.
 const SPIKE_CLEARANCE: i32 = CELL - SPIKE_LENGTH;
 
+/// The fewest pixels across that a shape is drawn.
+const THINNEST: i32 = 3;
+const THINNEST_HAZARD: i32 = 6;
+
 /// Where two overlap, the later shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Matter {
@@ -141,7 +145,9 @@ impl Plan {
             });
             let parts = if shows { parts_of(item) } else { Vec::new() };
             parts.into_iter().map(move |(matter, corners)| {
-                (pixel_rect(item.bounds()), Shape { matter, corners, is_tiled: object.is_none() })
+                let corners = thickened(corners, matter);
+                let bounds = item.bounds().union(Rect::around(corners.iter().copied()));
+                (pixel_rect(bounds), Shape { matter, corners, is_tiled: object.is_none() })
             })
         });
         let Rect { min, max } = level.blueprint.bounds;
@@ -175,6 +181,29 @@ fn marks_of(scenery: &Scenery) -> (Vec<Marks>, bool) {
     };
     let marks = scenery.layers.iter().enumerate().filter_map(of_layer).collect();
     (marks, has_foreign_tiles)
+}
+
+/// A line or a sliver would fall between the pixels. A floor grows downward, so that its top stays true.
+fn thickened(mut corners: Vec<Point>, matter: Matter) -> Vec<Point> {
+    if corners.len() != 4 || matter.points().is_some() {
+        return corners;
+    }
+    let least = PIXEL * if matter == Matter::Hazard { THINNEST_HAZARD } else { THINNEST };
+    for [near, far] in [[[0, 1], [3, 2]], [[0, 3], [1, 2]]] {
+        let across = corners[far[0]] - corners[near[0]];
+        let is_strip = across == corners[far[1]] - corners[near[1]] && (across.x == 0) != (across.y == 0);
+        let lacking = least - (across.x + across.y).abs();
+        if !is_strip || lacking <= 0 {
+            continue;
+        }
+        let is_floor = across.x == 0 && matter != Matter::Hazard;
+        let backward = if is_floor { lacking * i32::from(across.y < 0) } else { lacking / 2 };
+        for (side, distance) in [(near, -backward), (far, lacking - backward)] {
+            let shift = Point::new(across.x.signum() * distance, across.y.signum() * distance);
+            side.into_iter().for_each(|corner| corners[corner] += shift);
+        }
+    }
+    corners
 }
 
 fn parts_of(item: &Item) -> Vec<(Matter, Vec<Point>)> {

@@ -201,3 +201,20 @@ fn walls_take_the_first_of_their_layers_and_terrain_the_last() {
     let plan = plan(&["?.", ":#", "?.", "#:", "?."], "");
     assert_eq!([Plane::Wall, Plane::Ground].map(|plane| plan.layer_of(plane)), [Some(1), Some(3)]);
 }
+
+#[test]
+fn a_line_is_drawn_although_it_is_thinner_than_a_pixel() {
+    for (class, [x, y]) in ["solid", "ice", "oneway", "hazard"]
+        .into_iter()
+        .flat_map(|class| [(class, [32, 0]), (class, [0, 32])])
+    {
+        let line = format!(
+            r#"<object id="1" type="{class}" x="16" y="16"><polyline points="0,0 {x},{y}"/></object>"#
+        );
+        let shown = ground(Theme::Cellar, &plan(&[&["........"; 8].join(" ")], &line));
+        let along = ivec2(x, y) / 32;
+        let is_shown =
+            |step: i32| (-1..=1).any(|aside| shown.contains_key(&(16 + along * step + along.perp() * aside)));
+        assert!(class == "oneway" && x == 0 || (0..32).filter(|step| is_shown(*step)).count() >= 24, "{class} along {along}");
+    }
+}
