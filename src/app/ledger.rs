@@ -67,18 +67,18 @@ impl Ledger {
     }
 
     /// Fills in the outcome's earlier best.
-    pub fn finish(&mut self, outcome: &mut Outcome, desk: &mut Desk) {
+    pub fn finish(&mut self, outcome: &mut Outcome, hash: u64, desk: &mut Desk) {
         if outcome.is_practice {
             return;
         }
         let Outcome { ticks, assisted, .. } = *outcome;
         let before = desk.save(&self.spot.pack).level(&self.spot.entry().key);
-        outcome.best = if assisted { before.best_assisted_ticks } else { before.best_ticks };
+        outcome.best = before.best_on(hash, assisted);
         self.pass(desk, move |save, key| {
             let level = save.level_mut(key);
             level.finished = true;
             if let Some(ticks) = ticks {
-                level.add_time(ticks, assisted);
+                level.add_time(ticks, assisted, hash);
             }
         });
     }

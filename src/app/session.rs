@@ -77,7 +77,9 @@ impl Session {
             recorded,
             ..Self::new(Attempt::new(visit.course, visit.tuning), None)
         };
-        let kit = if visit.replay.is_some() { kits::viewing(visit.replay_file) } else { kits::designing() };
+        // Nor is the game's own write to it an edit to follow.
+        let followed = visit.replay_file.filter(|_| session.recorded.is_none());
+        let kit = if visit.replay.is_some() { kits::viewing(followed) } else { kits::designing() };
         (session.play.script, session.play.is_recorded) = (visit.replay, session.record.is_some());
         let mut session = session.equipped(kit, desk);
         if let Some((ghosts, play)) = session.tool_in_play::<Ghosts>() {
@@ -246,7 +248,7 @@ impl Session {
                     timing: None,
                 };
                 if let Some(ledger) = &mut self.ledger {
-                    ledger.finish(&mut outcome, desk);
+                    ledger.finish(&mut outcome, attempt.course.stage.hash, desk);
                 }
                 self.tools.iter_mut().for_each(|tool| tool.finish(&mut outcome, &mut self.play, desk));
                 self.outcome = Some(outcome);

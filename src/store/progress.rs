@@ -26,6 +26,8 @@ pub struct LevelProgress {
     pub deaths: u32,
     pub best_ticks: Option<u32>,
     pub best_assisted_ticks: Option<u32>,
+    /// The gameplay hash of the map on which the times were set.
+    pub timed_on: Option<String>,
 }
 
 /// The last checkpoint of an unfinished level.
@@ -55,6 +57,7 @@ impl Progress {
             deaths: 0,
             best_ticks: None,
             best_assisted_ticks: None,
+            timed_on: None,
         };
         self.levels.get(key).unwrap_or(&UNPLAYED)
     }
@@ -70,7 +73,16 @@ impl LevelProgress {
         self.finished || self.skipped
     }
 
-    pub fn add_time(&mut self, ticks: u32, assisted: bool) {
+    /// The time to beat on the map with this hash.
+    pub fn best_on(&self, hash: u64, assisted: bool) -> Option<u32> {
+        let is_same_map = self.timed_on.as_ref().is_none_or(|known| *known == format!("{hash:016x}"));
+        if assisted { self.best_assisted_ticks } else { self.best_ticks }.filter(|_| is_same_map)
+    }
+
+    /// Times from another version of the map give way, since they might never be beaten.
+    pub fn add_time(&mut self, ticks: u32, assisted: bool, hash: u64) {
+        (self.best_ticks, self.best_assisted_ticks) = (self.best_on(hash, false), self.best_on(hash, true));
+        self.timed_on = Some(format!("{hash:016x}"));
         let best = if assisted { &mut self.best_assisted_ticks } else { &mut self.best_ticks };
         *best = Some(best.map_or(ticks, |best| best.min(ticks)));
     }

@@ -7,6 +7,7 @@ use super::*;
 use crate::app::tools::Tool;
 use crate::app::tools::reload::Reload;
 use crate::app::tools::scout::{Finding, Scout};
+use crate::app::tools::stuck::Stuck;
 use crate::replay::{Playback, Verdict};
 use crate::sim::Point;
 use crate::view::pixels;
@@ -198,4 +199,14 @@ fn solving_shows_the_area_reached_and_then_the_route_once_the_map_has_one() {
     let Some(Finding::Route { path, .. }) = &player.tool::<Scout>().finding else { panic!() };
     assert!(path.last().unwrap().x > 27.0 * 8.0);
     assert!(player.tap("F4").tool::<Scout>().finding.is_none());
+}
+
+#[test]
+fn retry_is_offered_only_while_she_is_wedged() {
+    let funnel = r#"<object id="4" type="solid" x="5" y="9"><polygon points="0,0 0,-6 2,0"/></object>
+        <object id="5" type="solid" x="7" y="9"><polygon points="0,0 2,-6 2,0"/></object>"#;
+    let mut player = Player::in_room(funnel, |_, _| {});
+    assert!(!player.wait(120).tool::<Stuck>().is_offering());
+    assert!(player.click(7.0, 3.0).wait(120).tool::<Stuck>().is_offering());
+    assert!(!player.tap("Backspace").wait(2).tool::<Stuck>().is_offering());
 }

@@ -15,8 +15,10 @@ fn title(player: &Player) -> &str {
 fn a_finished_level_is_found_again_with_its_notes_and_time() {
     let mut player = Player::in_new_game();
     let ticks = player.finish_level("notes.replay").state().tick;
+    let hash = player.game.session.as_ref().unwrap().play.attempt.course.stage.hash;
     let mut player = player.quit_and_return();
     let expected = LevelProgress {
+        timed_on: Some(format!("{hash:016x}")),
         finished: true,
         notes: [0, 1, 2].into(),
         best_ticks: Some(ticks),
@@ -117,6 +119,24 @@ fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
     assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("bad.tmx")));
     player.send([DeviceEvent::Dropped(folder.join("drop.tmx"))]).until_playing().wait(90);
     assert!(player.game.desk.store.custom.level("levels/drop.tmx").finished);
+}
+
+#[test]
+fn a_time_on_an_edited_map_replaces_a_quicker_one_from_before() {
+    let mut player = Player::at_title();
+    let file = player.home.path().join("levels/drop.tmx");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    let [short, long] = [40, 64].map(|depth| {
+        let map = format!(
+            r#"<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"><objectgroup>
+            <object id="1" type="spawn" x="8" y="8"/><object id="2" type="exit" x="8" y="{depth}"/></objectgroup></map>"#
+        );
+        fs::write(&file, map).unwrap();
+        let ticks = player.send([DeviceEvent::Dropped(file.clone())]).until_playing().wait(90).state().tick;
+        assert_eq!(player.game.desk.store.custom.level("levels/drop.tmx").best_ticks, Some(ticks));
+        ticks
+    });
+    assert!(short < long);
 }
 
 #[test]

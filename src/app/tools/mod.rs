@@ -9,6 +9,7 @@ mod lens;
 mod practice;
 pub mod reload;
 pub mod scout;
+pub mod stuck;
 mod timer;
 mod transport;
 pub mod viewer;
@@ -87,5 +88,5 @@ pub trait Tool: Any {
 
 /// The tools that a level opens with. There is no `spot` for a map given on the command line.
 pub fn standard(spot: Option<&Spot>) -> Vec<Box<dyn Tool>> {
-    vec![Box::new(timer::Timer::new(spot)), Box::new(Ghosts::default())]
+    vec![Box::new(timer::Timer::new(spot)), Box::new(Ghosts::default()), Box::new(stuck::Stuck::default())]
 }

@@ -22,6 +22,7 @@ fn a_version_1_save_opens_whole() {
         deaths: 4,
         best_ticks: Some(1410),
         best_assisted_ticks: Some(1290),
+        timed_on: None,
     };
     assert_eq!((save.level("garden-1"), save.level("garden-2").skipped), (&first, true));
     assert_eq!((save.current.as_deref(), save.played_ticks), (Some("garden-3"), 9120));
