@@ -15,6 +15,7 @@
  <objecttype name="spawn" color="#46a758">
  </objecttype>
  <objecttype name="checkpoint" color="#46a758">
+  <property name="order" type="float" default="0"/>
  </objecttype>
  <objecttype name="exit" color="#46a758">
  </objecttype>

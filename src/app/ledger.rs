@@ -4,7 +4,7 @@ use super::desk::Desk;
 use crate::menu::Outcome;
 use crate::run::{Attempt, Spot};
 use crate::sim::Event;
-use crate::store::{Progress, Resume};
+use crate::store::Progress;
 
 pub struct Ledger {
     pub spot: Spot,
@@ -15,12 +15,14 @@ pub struct Ledger {
 impl Ledger {
     /// Moves `attempt` to the checkpoint at which this level was left, if it was.
     pub fn open(spot: Spot, attempt: &mut Attempt, desk: &mut Desk) -> Self {
-        let resume = desk.save(&spot.pack).resume.as_ref().filter(|resume| resume.level == spot.entry().key);
-        if let Some(resume) = resume {
-            attempt.resume_at(resume.checkpoint);
+        if let Some(checkpoint) = desk.save(&spot.pack).level(&spot.entry().key).checkpoint {
+            attempt.resume_at(checkpoint);
         }
         let mut ledger = Self { spot, unsaved_ticks: 0 };
-        ledger.write(desk, |save, key| save.current = Some(key.into()));
+        ledger.write(desk, |save, key| {
+            save.level_mut(key);
+            save.current = Some(key.into());
+        });
         ledger
     }
 
@@ -42,7 +44,11 @@ impl Ledger {
         if events.iter().any(|event| matches!(event, Event::NoteBanked(_))) {
             let banked: Vec<usize> =
                 attempt.notes().into_iter().zip(0..).filter_map(|(has, note)| has.then_some(note)).collect();
+            let before = self.open_encores(desk);
             self.write(desk, move |save, key| save.level_mut(key).notes.extend(&banked));
+            if self.open_encores(desk) > before {
+                desk.show("This chapter's encore is open.");
+            }
         }
         for event in events {
             match event {
@@ -53,17 +59,25 @@ impl Ledger {
 
                 Event::Checkpoint(id) => {
                     let checkpoint = attempt.course.stage.restart_point(Some(*id)).in_tiles();
-                    self.write(desk, move |save, key| {
-                        save.resume = Some(Resume { level: key.into(), checkpoint })
-                    });
+                    self.write(desk, move |save, key| save.level_mut(key).checkpoint = Some(checkpoint));
                 }
                 _ => {}
             }
         }
     }
 
+    fn open_encores(&self, desk: &mut Desk) -> usize {
+        let save = desk.save(&self.spot.pack);
+        Spot::all(&self.spot.pack).filter(|spot| spot.is_encore() && spot.is_open(save)).count()
+    }
+
+    /// The notes that the save has, by their place from the left.
+    pub fn notes(&self, desk: &mut Desk) -> Vec<usize> {
+        desk.save(&self.spot.pack).level(&self.spot.entry().key).notes.iter().copied().collect()
+    }
+
     pub fn forget_checkpoint(&mut self, desk: &mut Desk) {
-        self.write(desk, |save, key| _ = save.resume.take_if(|resume| resume.level == key));
+        self.write(desk, |save, key| save.level_mut(key).checkpoint = None);
     }
 
     /// Fills in the outcome's earlier best.
@@ -91,7 +105,7 @@ impl Ledger {
         let next = self.spot.next().unwrap_or(self.spot.clone()).entry().key.clone();
         self.write(desk, move |save, key| {
             mark(save, key);
-            save.resume.take_if(|resume| resume.level == key);
+            save.level_mut(key).checkpoint = None;
             save.current = Some(next.clone());
         });
     }

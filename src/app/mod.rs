@@ -81,6 +81,7 @@ async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameSt
         limiter.wait(game.desk.store.settings.get(Knob::FrameCap).into());
         next_frame().await;
     }
+    livesplit.close();
     game.close()?;
     Ok(stats)
 }

@@ -26,6 +26,8 @@ pub struct Play {
     pub is_recorded: bool,
     /// Whether the window stays open at the end of the script.
     pub lingers: bool,
+    /// See [`Moment::owned_notes`].
+    pub owned_notes: Vec<usize>,
     /// Played on the next frame, whatever the speed.
     pub owed_ticks: u32,
     /// The picture is then the last tick exactly.
@@ -45,6 +47,7 @@ impl Play {
             script: None,
             is_recorded: false,
             lingers: false,
+            owned_notes: Vec::new(),
             owed_ticks: 0,
             is_still: false,
             painter: None,
@@ -62,6 +65,7 @@ impl Play {
             script: self.script.take(),
             is_recorded: self.is_recorded,
             lingers: self.lingers,
+            owned_notes: std::mem::take(&mut self.owned_notes),
             buttons: std::mem::take(&mut self.buttons),
             ..Self::new(attempt)
         };
@@ -129,13 +133,30 @@ impl Play {
         !state.is_finished() && self.script.as_ref().is_some_and(|script| state.tick as usize >= script.len())
     }
 
+    /// For each note from the left, whether this attempt or the save has it.
+    pub fn notes(&self) -> Vec<bool> {
+        self.attempt
+            .notes()
+            .into_iter()
+            .zip(0..)
+            .map(|(has, note)| has || self.owned_notes.contains(&note))
+            .collect()
+    }
+
     pub fn has_bowed(&self) -> bool {
         self.ticks_since_finish >= BOW_TICKS
     }
 
     pub fn moment(&self, looks: Looks) -> Moment<'_> {
         let Attempt { course, state, .. } = &self.attempt;
-        Moment { stage: &course.stage, state, animation: &self.animation, blend: self.blend(), looks }
+        Moment {
+            stage: &course.stage,
+            state,
+            animation: &self.animation,
+            blend: self.blend(),
+            looks,
+            owned_notes: &self.owned_notes,
+        }
     }
 
     /// Another moment of the same course, wherever `world` looks.

@@ -166,7 +166,7 @@ impl Review {
         let (world, state) = (screen.scrolled_to(self.corner), &study.moments[self.chosen]);
         let animation = &Animation::new(&self.course, state, &self.tuning);
         play.draw_moment(
-            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, looks },
+            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, looks, owned_notes: &[] },
             world,
             context,
         );

@@ -91,7 +91,10 @@ impl Session {
     pub fn at(spot: Spot, course: Arc<Course>, desk: &mut Desk) -> Self {
         let mut attempt = Attempt::new(course, desk.store.settings.tuning());
         let ledger = Ledger::open(spot, &mut attempt, desk);
-        Self::new(attempt, Some(ledger)).equipped(kits::playing(), desk)
+        let owned_notes = ledger.notes(desk);
+        let mut session = Self::new(attempt, Some(ledger));
+        session.play.owned_notes = owned_notes;
+        session.equipped(kits::playing(), desk)
     }
 
     /// With this tool alone and no banner. Nothing of it is saved.
@@ -168,10 +171,11 @@ impl Session {
         let keeps_checkpoint = self.play.attempt.is_practice();
         self.play.begin(Attempt::new(course.clone(), tuning));
         (self.outcome, self.guide) = (None, Guide::default());
-        if let Some(ledger) = &mut self.ledger
-            && !keeps_checkpoint
-        {
-            ledger.forget_checkpoint(desk);
+        if let Some(ledger) = &mut self.ledger {
+            self.play.owned_notes = ledger.notes(desk);
+            if !keeps_checkpoint {
+                ledger.forget_checkpoint(desk);
+            }
         }
         self.tools.iter_mut().for_each(|tool| tool.begin(&mut self.play, desk));
     }
@@ -244,8 +248,9 @@ impl Session {
                     is_practice: attempt.is_practice(),
                     assisted: !attempt.assists.is_empty(),
                     deaths: attempt.state.deaths,
-                    notes: attempt.notes(),
+                    notes: self.play.notes(),
                     timing: None,
+                    is_in_longer_run: false,
                 };
                 if let Some(ledger) = &mut self.ledger {
                     ledger.finish(&mut outcome, attempt.course.stage.hash, desk);
@@ -281,9 +286,9 @@ impl Session {
             return;
         }
         let attempt = &self.play.attempt;
-        hud::banner(screen, &attempt.course.level.info.title, self.age as f32);
+        hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
         if self.age < self.notes_until {
-            hud::tab(screen, &symbols::notes(&attempt.notes()), Align::Right, 0);
+            hud::tab(screen, &symbols::notes(&self.play.notes()), Align::Right, 0);
         }
         self.tools.iter().for_each(|tool| tool.draw_screen(screen, &self.play, desk));
     }

@@ -22,6 +22,8 @@ use crate::view::{Animation, Canvas, LevelPainter, Moment, PICTURE};
 const WIPE_TICKS: f32 = 24.0;
 /// How long the way to skip is shown at the start of an act.
 const HINT_TICKS: u32 = 150;
+/// After this it is shown again, so that a long act is not taken for a hang.
+const LONG_ACT_TICKS: u32 = 900;
 
 pub struct Story {
     /// The level that follows, or none after the ending.
@@ -109,6 +111,7 @@ impl Story {
             animation,
             blend,
             looks: desk.looks(),
+            owned_notes: &[],
         };
         painter.get_or_insert_with(|| LevelPainter::new(&attempt.course)).draw_region(
             &moment,
@@ -117,7 +120,7 @@ impl Story {
         );
         let (time, title) = (moment.time(), self.next.as_ref().map_or("", |spot| &spot.chapter().title));
         Scene { canvas, time, title, gathered: &self.gathered }.draw(*act);
-        if animation.tick < HINT_TICKS {
+        if animation.tick < HINT_TICKS || animation.tick > LONG_ACT_TICKS {
             hud::tab(canvas, &format!("{} Skip", desk.context(None).prompt(Action::Pause)), Align::Right, 0);
         }
         iris::draw(canvas, PICTURE / 2.0, time.min(script.len() as f32 - time) / WIPE_TICKS);

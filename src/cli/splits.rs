@@ -56,7 +56,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         Rules { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
     let record = track.record(&rules, &store.records);
     if record.best.is_empty() {
-        say(format_args!("warning: {} has no personal best yet", record.title));
+        say(format_args!(
+            "warning: {} has no personal best yet; `splits` alone lists those under other tunings",
+            record.title
+        ));
     }
     match arguments.output {
         Some(path) => write_atomically(&path, lss(&record).as_bytes()).map_err(|error| {

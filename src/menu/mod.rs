@@ -65,6 +65,7 @@ pub enum Command {
     Start(Spot),
     /// The opening scene, and then this level.
     Begin(Spot),
+    Ending,
     /// A timed chapter or game, from its first level.
     StartRun(Scope, Spot),
     ExportSplits,

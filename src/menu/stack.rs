@@ -155,7 +155,7 @@ impl Menu {
                 format!("{name} is all that {} has. Give it another first.", owner.label())
             }
             Err(Refusal::Full) => {
-                format!("{label} has {MOST_BINDINGS} already. Press one of them to remove it.")
+                format!("{label} has {MOST_BINDINGS} already. Choose it again, and press one to remove.")
             }
             Err(Refusal::Reserved) => format!("{name} has a use of its own, and cannot be bound."),
         });

@@ -97,7 +97,9 @@ impl<'a> Playback<'a> {
         .into_iter()
         .flatten()
         .collect();
-        if causes.is_empty() {
+        if causes.is_empty() && (header.input_hash.is_none() || header.level_hash.is_none()) {
+            "the input, the level or the tuning has changed, and its header does not say which".into()
+        } else if causes.is_empty() {
             "the level, physics and input match, so the tuning line or the checksums were altered".into()
         } else {
             causes.join(", and ")

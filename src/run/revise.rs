@@ -9,7 +9,7 @@ impl Attempt {
     /// The same input on `course`, if it leaves her exactly as she is, so that the run is still a replay.
     pub fn replayed_on(&self, course: &Arc<Course>) -> Option<Self> {
         let mut again = Self::playing(course.clone(), self.tuning.clone(), self.inputs());
-        (again.assists, again.is_timed) = (self.assists.clone(), false);
+        (again.assists, again.is_timed) = (self.assists.clone(), self.is_timed && self.state.tick == 0);
         // Objects are numbered afresh, so her floor may have another number.
         let outline =
             |state: &State| (state.tick, state.deaths, crate::sim::Player { floor: None, ..state.player });

@@ -50,6 +50,10 @@ impl Spot {
             .find(|spot| !self.is_encore() && !spot.is_encore() && spot.order() > self.order())
     }
 
+    pub fn ends_story(&self) -> bool {
+        self.pack.is_campaign() && !self.is_encore() && self.next().is_none()
+    }
+
     /// The campaign opens a level at a time. In other packs only the encores are shut.
     pub fn is_open(&self, save: &Progress) -> bool {
         let is_passed = |spot: &Self| save.level(&spot.entry().key).is_passed();

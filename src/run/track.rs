@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{Course, Spot};
 use crate::level::{self, LevelError};
-use crate::sim::{Class, ObjectId, PHYSICS_VERSION, Stage, Tuning, stable_hash};
+use crate::sim::objects::checkpoint::ORDER;
+use crate::sim::{Class, ObjectId, PHYSICS_VERSION, Tuning, stable_hash};
 use crate::store::{Record, Records};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,12 +31,15 @@ pub struct Rules {
     pub assisted: bool,
 }
 
-/// In the order of their stops: nearest the spawn first, which is most often the order of play.
-pub fn checkpoints(stage: &Stage) -> Vec<ObjectId> {
+/// In the order of their stops: as the map says, and else nearest the spawn first.
+pub fn checkpoints(course: &Course) -> Vec<ObjectId> {
+    let Course { stage, level, .. } = course;
     let mut ids: Vec<ObjectId> = stage.objects_of(Class::Checkpoint).map(|(id, _)| id).collect();
     ids.sort_by_key(|id| {
         let way = stage.restart_point(Some(*id)) - stage.spawn;
-        i64::from(way.x).pow(2) + i64::from(way.y).pow(2)
+        let order = stage.object(*id).item.map(|item| level.blueprint.items[item].settings.number(&ORDER));
+        // The bits of numbers that are not negative sort as the numbers do.
+        (order.map(|order| order.abs().to_bits()), i64::from(way.x).pow(2) + i64::from(way.y).pow(2))
     });
     ids
 }
@@ -55,7 +59,7 @@ fn title_of(scope: Scope, spot: &Spot) -> String {
 
 impl Track {
     pub fn of_level(course: &Course) -> Self {
-        let lanterns = (1..=checkpoints(&course.stage).len()).map(|number| format!("Lantern {number}"));
+        let lanterns = (1..=checkpoints(course).len()).map(|number| format!("Lantern {number}"));
         Self {
             scope: Scope::Level,
             title: course.level.info.title.clone(),

@@ -101,7 +101,7 @@ impl Document {
     pub fn update<T: Format>(&self, change: impl Fn(&mut T)) -> Result<Loaded<T>, String> {
         let failed = |error: io::Error| {
             format!(
-                "{} could not be written: {error}; check the disk and the folder's permissions",
+                "Not saved: {} could not be written: {error}; check the disk and the folder's permissions",
                 self.0.display()
             )
         };

@@ -20,7 +20,7 @@ pub use folders::Folders;
 pub use options::{Group, Knob};
 #[cfg(test)]
 pub use progress::LevelProgress;
-pub use progress::{Progress, Resume};
+pub use progress::Progress;
 pub use records::{Record, Records, Segment, Split};
 pub use server::Server;
 pub use settings::Settings;
@@ -53,6 +53,7 @@ impl Store {
     /// What the player should be told of since this was last asked.
     pub fn notices(&mut self) -> Vec<String> {
         let saves = self.slots.iter_mut().chain([&mut self.custom]).flat_map(Stored::notices);
-        self.settings.notices().into_iter().chain(saves).chain(self.records.notices()).collect()
+        // Settings come last: they may have many complaints, and only the first few notices are shown.
+        saves.chain(self.records.notices()).chain(self.settings.notices()).collect()
     }
 }

@@ -12,7 +12,6 @@ pub struct Progress {
     /// The key of the level that she is in, or goes to next.
     pub current: Option<String>,
     pub played_ticks: u64,
-    pub resume: Option<Resume>,
     pub levels: BTreeMap<String, LevelProgress>,
 }
 
@@ -28,15 +27,8 @@ pub struct LevelProgress {
     pub best_assisted_ticks: Option<u32>,
     /// The gameplay hash of the map on which the times were set.
     pub timed_on: Option<String>,
-}
-
-/// The last checkpoint of an unfinished level.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Resume {
-    pub level: String,
-    /// In tiles, so that it is found again when the rest of the map has changed.
-    pub checkpoint: [f32; 2],
+    /// Where it was left. In tiles, so that it is found again when the rest of the map has changed.
+    pub checkpoint: Option<[f32; 2]>,
 }
 
 /// The `[end]` table shows that the file was not cut short at a line's end.
@@ -58,6 +50,7 @@ impl Progress {
             best_ticks: None,
             best_assisted_ticks: None,
             timed_on: None,
+            checkpoint: None,
         };
         self.levels.get(key).unwrap_or(&UNPLAYED)
     }

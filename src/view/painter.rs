@@ -27,6 +27,8 @@ pub struct Moment<'a> {
     /// How far it is from the tick before `state` to that of `state`.
     pub blend: f32,
     pub looks: Looks,
+    /// The notes that the save has already, by their place from the left.
+    pub owned_notes: &'a [usize],
 }
 
 impl Moment<'_> {

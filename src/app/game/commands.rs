@@ -24,6 +24,7 @@ impl Game {
             Command::Lab(LabCommand::Enter | LabCommand::Leave) => self.after_wipe = Some(command),
             Command::Start(_)
             | Command::Begin(_)
+            | Command::Ending
             | Command::StartRun(..)
             | Command::GoOn
             | Command::Skip
@@ -43,7 +44,11 @@ impl Game {
             }
             Command::Lab(command) => self.run_lab(command),
             Command::ListCustom => self.list_custom(),
-            Command::Start(spot) => self.start(spot),
+            Command::Start(spot) => match self.is_first_arrival(&spot) {
+                true => self.tell(&[Act::Arrival(spot.chapter().theme)], Some(spot)),
+                false => self.start(spot),
+            },
+            Command::Ending => self.tell(&ENDING, None),
             Command::Begin(spot) => self.tell(&OPENING, Some(spot)),
             Command::StartRun(scope, first) => match self.desk.timing.start_marathon(scope, &first, store) {
                 Ok(()) => self.start(first),
@@ -88,6 +93,14 @@ impl Game {
             }
             Command::Quit => self.is_over = true,
         }
+    }
+
+    /// A player who left at the last chapter's results has not seen her come to this one.
+    fn is_first_arrival(&mut self, spot: &Spot) -> bool {
+        let opens_chapter = spot.pack.is_campaign() && spot.chapter > 0 && spot.level == 0;
+        opens_chapter
+            && self.session.is_none()
+            && !self.desk.save(&spot.pack).levels.contains_key(&spot.entry().key)
     }
 
     fn spot(&self) -> Option<Spot> {

@@ -22,8 +22,10 @@ impl Game {
             story.skip();
         }
         match event {
-            DeviceEvent::FocusLost => self.is_away = self.desk.controls.device.is_some(),
-            DeviceEvent::Click(_) | DeviceEvent::RightClick => self.is_away = false,
+            DeviceEvent::FocusLost => self.is_away = self.is_touched(),
+            DeviceEvent::Click(_) | DeviceEvent::RightClick => {
+                (self.is_away, self.has_clicked) = (false, true)
+            }
             _ => {}
         }
         let is_in_lab = self.is_in_lab();
@@ -34,16 +36,15 @@ impl Game {
             // The designer has gone to the editor, and wants to see the level from there.
             DeviceEvent::FocusLost if self.is_designing() && !is_in_lab => {
                 self.uncover();
-                self.is_waiting |= self.menu.screen().is_none()
-                    && (self.desk.controls.device.is_some() || self.tick > SETTLING_TICKS);
+                self.is_waiting |=
+                    self.menu.screen().is_none() && (self.is_touched() || self.tick > SETTLING_TICKS);
             }
             // The click that brings the window back does not place her.
             DeviceEvent::Click(_) if self.is_waiting => self.is_waiting = false,
             DeviceEvent::Unclick => self.point(Pointer::Up),
             // The focus comes and goes while a new window settles, before anyone has touched it.
             DeviceEvent::FocusLost
-                if self.desk.controls.device.is_some()
-                    && !self.session.as_ref().is_some_and(Session::is_replay) =>
+                if self.is_touched() && !self.session.as_ref().is_some_and(Session::is_replay) =>
             {
                 self.pause()
             }
@@ -72,6 +73,10 @@ impl Game {
             DeviceEvent::Dropped(path) => self.open_dropped(&path),
             _ => {}
         }
+    }
+
+    fn is_touched(&self) -> bool {
+        self.has_clicked || self.desk.controls.device.is_some()
     }
 
     fn is_designing(&self) -> bool {

@@ -27,7 +27,7 @@ use crate::view::{Canvas, PICTURE};
 /// The wipe between screens shuts in this many ticks, and opens in as many.
 const WIPE_TICKS: u32 = 12;
 /// More notices than this at once go to the terminal alone.
-const MOST_NOTICES: usize = 4;
+const MOST_NOTICES: usize = 6;
 
 pub struct Game {
     pub desk: Desk,
@@ -53,6 +53,7 @@ pub struct Game {
     pub is_waiting: bool,
     /// The focus has gone, and nothing has been pressed since.
     is_away: bool,
+    has_clicked: bool,
     pub is_over: bool,
 }
 
@@ -75,6 +76,7 @@ impl Game {
             tune: None,
             is_waiting: false,
             is_away: false,
+            has_clicked: false,
             is_over: false,
         };
         if game.session.is_none() {

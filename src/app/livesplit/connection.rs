@@ -19,10 +19,11 @@ pub fn keep(server: &Server, inbox: &Receiver<Status>, is_connected: &AtomicBool
         if let Some(stream) = connect(server) {
             status = inbox.try_iter().last().unwrap_or(status);
             is_connected.store(true, Ordering::Relaxed);
-            if relay(stream, inbox, &mut status).is_ok() {
+            let relayed = relay(stream, inbox, &mut status);
+            is_connected.store(false, Ordering::Relaxed);
+            if relayed.is_ok() {
                 return;
             }
-            is_connected.store(false, Ordering::Relaxed);
         }
         let next_try = Instant::now() + BETWEEN_TRIES;
         while let Some(left) = next_try.checked_duration_since(Instant::now()) {

@@ -6,6 +6,7 @@ mod script;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
+use std::time::{Duration, Instant};
 
 use self::script::Status;
 use super::desk::Desk;
@@ -13,6 +14,7 @@ use crate::store::{Knob, Server};
 
 /// Each status is whole, so those that find the queue full are not missed.
 const QUEUE: usize = 64;
+const FAREWELL: Duration = Duration::from_millis(100);
 
 /// Dropping it does not wait for the thread, which ends when it finds its queue closed.
 #[derive(Default)]
@@ -41,6 +43,17 @@ impl LiveSplit {
         let is_connected = link.is_connected.load(Ordering::Relaxed);
         if std::mem::replace(&mut link.was_connected, is_connected) != is_connected {
             desk.show(if is_connected { "LiveSplit is connected." } else { "LiveSplit is disconnected." });
+        }
+    }
+
+    /// Gives up the run that is under way, and allows the thread a moment to say so.
+    pub fn close(self) {
+        let Some(Link { queue, is_connected, .. }) = self.0 else { return };
+        let _ = queue.try_send(Status::default());
+        drop(queue);
+        let start = Instant::now();
+        while is_connected.load(Ordering::Relaxed) && start.elapsed() < FAREWELL {
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 }

@@ -57,6 +57,16 @@ fn the_server_is_given_each_split_at_its_exact_time() {
 }
 
 #[test]
+fn quitting_in_mid_run_resets_the_server() {
+    let (mut player, mut link, listener) = linked();
+    player.wait(1);
+    let mut stream = accept(&listener, || link.follow(&mut player.game.desk));
+    assert_eq!(read(&mut stream, 4)[..3], START);
+    link.close();
+    assert_eq!(read(&mut stream, 9), ["reset"]);
+}
+
+#[test]
 fn a_server_that_comes_back_is_caught_up() {
     let (mut player, mut link, listener) = linked();
     player.follow_route("replay", |state| state.scene.checkpoint.is_some());
@@ -78,7 +88,7 @@ fn a_server_that_never_reads_holds_up_neither_play_nor_quitting() {
         player.game.desk.timing.serial += 1;
         link.follow(&mut player.game.desk);
     }
-    drop(link);
+    link.close();
     let before = player.state().tick;
     assert_eq!(player.wait(5).state().tick, before + 5);
 }

@@ -50,6 +50,41 @@ fn quitting_in_a_level_goes_on_from_its_last_checkpoint_untimed() {
 }
 
 #[test]
+fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
+    let mut player = Player::in_new_game();
+    player.finish_level("notes.replay").choose("Go on").until_playing();
+    let is_lit = |state: &State| state.scene.checkpoint.is_some();
+    let second = player.follow_route("replay", is_lit).state().scene.checkpoint;
+    player.tap("Escape").choose("Leave").wait(30).choose("Out in the Snow").until_playing();
+    assert_eq!(player.game.session.as_ref().unwrap().play.notes(), [true; 3]);
+    player.follow_route("replay", is_lit).tap("Escape").choose("Leave").wait(30);
+    assert!(second.is_some() && first_level(&player).checkpoint.is_some());
+    assert_eq!(player.choose("The Hedge Stair").wait(30).state().scene.checkpoint, second);
+}
+
+#[test]
+fn leaving_at_the_results_loses_no_scene() {
+    let mut player = Player::at_title();
+    player.game.desk.store.slots[0].change(|save| {
+        ["garden-7", "belfry-6"].into_iter().for_each(|key| save.level_mut(key).finished = true);
+        save.current = Some("belfry-7".into());
+    });
+    player.choose("Play").choose("Save 1").tap("Enter").until_playing().finish_level("replay");
+    player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Down Down Enter").wait(30);
+    assert!(player.game.story.as_ref().is_some_and(|story| story.next.is_none()));
+
+    player.game.desk.store.slots[0].change(|save| save.current = Some("cellar-1".into()));
+    for is_told in [true, false] {
+        player = player.quit_and_return();
+        assert_eq!(
+            player.choose("Play").choose("Save 1").tap("Enter").wait(30).game.story.is_some(),
+            is_told
+        );
+        player.until_playing();
+    }
+}
+
+#[test]
 fn an_assisted_time_is_kept_apart_even_if_the_assist_was_turned_off_again() {
     let mut player = Player::in_new_game();
     player
@@ -147,6 +182,26 @@ fn the_player_is_told_of_a_damaged_save_at_the_title() {
     assert!(
         matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("last good copy"))
     );
+}
+
+#[test]
+fn many_mistakes_in_the_settings_do_not_hide_a_damaged_save() {
+    let home = tempfile::tempdir().unwrap();
+    let mistakes: String = (0..9).map(|number| format!("unknown_{number} = 1\n")).collect();
+    fs::create_dir(home.path().join("saves")).unwrap();
+    fs::write(home.path().join("saves/slot-3.toml"), "garbage").unwrap();
+    fs::write(home.path().join("settings.toml"), format!("version = 1\n{mistakes}")).unwrap();
+    let mut player = Player::launch(home, None);
+    assert!(
+        matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("slot-3"))
+    );
+}
+
+#[test]
+fn losing_focus_pauses_for_a_player_who_has_only_clicked() {
+    let mut player = Player::in_new_game();
+    player.game.desk.controls.device = None;
+    assert!(player.send([DeviceEvent::Click(Default::default()), DeviceEvent::FocusLost]).is_paused());
 }
 
 #[test]

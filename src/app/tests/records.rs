@@ -79,7 +79,7 @@ fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
     let (records, attempt) =
         (&mut player.game.desk.store.records, crate::run::Attempt::new(course.clone(), Tuning::default()));
     let rules = Rules { tuning: Some(Tuning::default()), assisted: false };
-    let exit = crate::run::checkpoints(&course.stage).len() + 1;
+    let exit = crate::run::checkpoints(&course).len() + 1;
     let mut run = |legs: &[(usize, u32)]| {
         let mut watch = Stopwatch::new(Track::of_level(&course), rules.clone(), records);
         for (stop, ticks) in legs {
@@ -142,6 +142,39 @@ fn ghosts_keep_pace_and_change_nothing() {
 }
 
 #[test]
+fn the_best_is_raced_in_practice_too() {
+    let mut player = Player::in_new_game();
+    player.turn_on(Knob::Ghost).run_route("replay");
+    player.wait(50).choose("Play again").tap("Escape").choose("Practise").wait(5);
+    assert_eq!(player.ghosts().len(), 1);
+}
+
+#[test]
+fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
+    let mut player = Player::visiting(None);
+    let file = player.game.desk.store.folders.best_replay(&player.level_watch().key());
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    route().save(&file).unwrap();
+    player.run_route("notes.replay");
+    assert_eq!(Replay::load(&Location::Disk(file)).unwrap().inputs, route().inputs);
+}
+
+#[test]
+fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
+    for level in crate::level::Pack::campaign().levels() {
+        let course = Course::load(&level.file).unwrap();
+        let route = Replay::load(&Location::Embedded(format!("levels/{}.replay", level.key))).unwrap();
+        let mut playback = Playback::new(&route, &course.stage, &route.header.tuning);
+        let (stops, mut met) = (crate::run::checkpoints(&course), Vec::new());
+        while playback.advance().is_some() {
+            let stop = stops.iter().position(|id| Some(*id) == playback.state.scene.checkpoint);
+            met.extend(stop.filter(|stop| !met.contains(stop)));
+        }
+        assert!(met.len() > 1 && met.is_sorted(), "{}: {met:?}", level.key);
+    }
+}
+
+#[test]
 fn a_chapter_run_counts_restarts_and_not_menus() {
     let mut player = Player::in_new_game();
     player.follow_route("replay", |state| state.scene.checkpoint.is_some()).start_chapter_run();
@@ -155,7 +188,7 @@ fn a_chapter_run_counts_restarts_and_not_menus() {
         if player.game.desk.timing.outermost().unwrap().is_finished() {
             break;
         }
-        player.wait(50).choose("Go on");
+        player.wait(50).tap("Escape").wait(30).choose("Go on");
         while player.game.menu.screen().is_some() {
             player.wait(1);
         }

@@ -8,6 +8,7 @@ use crate::app::desk::Desk;
 use crate::app::play::Play;
 use crate::assets::Location;
 use crate::replay::{Playback, Replay};
+use crate::run::{Rules, Stopwatch, Track};
 use crate::sim::{Event, Events, Stage, State, step};
 use crate::store::Knob;
 use crate::view::{Canvas, Dancer, Looks};
@@ -18,6 +19,8 @@ pub struct Ghosts {
     best: Option<Ghost>,
     /// The record that `best` was last looked for under.
     best_key: Option<String>,
+    /// Practice has no stopwatch to name a record, and races the one for this course and tuning.
+    practice_key: Option<String>,
     /// Ticks since she finished, in which the slower ghosts come in.
     overtime: u32,
 }
@@ -85,8 +88,10 @@ impl Ghosts {
 
     fn follow(&mut self, play: &Play, desk: &mut Desk) {
         let (stage, state) = (&play.attempt.course.stage, &play.attempt.state);
-        let watch = desk.timing.level.as_ref().filter(|_| desk.store.settings.is_on(Knob::Ghost));
-        let key = watch.filter(|watch| !watch.rival.best.is_empty()).map(|watch| watch.key());
+        let watch = desk.timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
+        let practised = || self.practice_key.clone().filter(|_| play.attempt.is_practice());
+        let key =
+            watch.map(Stopwatch::key).or_else(practised).filter(|_| desk.store.settings.is_on(Knob::Ghost));
         if key != self.best_key {
             let path =
                 key.as_ref().map(|key| desk.store.folders.best_replay(key)).filter(|path| path.exists());
@@ -102,6 +107,8 @@ impl Ghosts {
 impl Tool for Ghosts {
     fn begin(&mut self, play: &mut Play, _: &mut Desk) {
         (self.best, self.best_key) = (None, None);
+        let rules = Rules { tuning: Some(play.attempt.tuning.clone()), assisted: false };
+        self.practice_key = Some(Track::of_level(&play.attempt.course).key(&rules));
         self.guests.iter_mut().for_each(|ghost| ghost.rewind(&play.attempt.course.stage));
     }
 

@@ -4,8 +4,8 @@ use super::Tool;
 use crate::app::desk::Desk;
 use crate::app::play::Play;
 use crate::store::Action;
-use crate::view::Canvas;
 use crate::view::aids::{marks, panels};
+use crate::view::{Canvas, pixels};
 
 #[derive(Default)]
 pub struct Lens {
@@ -35,9 +35,10 @@ impl Tool for Lens {
         }
     }
 
-    fn draw_screen(&self, screen: Canvas, play: &Play, _: &Desk) {
+    fn draw_screen(&self, screen: Canvas, play: &Play, desk: &Desk) {
         if self.readout {
-            panels::readout(screen, &play.attempt.state, &play.attempt.tuning, play.attempt.inputs());
+            let feet = pixels(play.attempt.state.player.feet) - play.corner(desk.looks());
+            panels::readout(screen, feet, &play.attempt.state, &play.attempt.tuning, play.attempt.inputs());
         }
     }
 }

@@ -7,7 +7,9 @@ use super::Tool;
 use crate::app::desk::Desk;
 use crate::app::play::Play;
 use crate::app::timing::Timing;
+use crate::assets::Location;
 use crate::menu::Outcome;
+use crate::replay::{Playback, Replay};
 use crate::run::{Attempt, Rules, Spot, Stopwatch, Track, checkpoints, clock_time, signed_time};
 use crate::sim::{Event, ObjectId};
 use crate::store::Knob;
@@ -60,7 +62,7 @@ impl Tool for Timer {
             // The save had a checkpoint in this level, and a run takes no short cut.
             play.begin(Attempt::new(course.clone(), play.attempt.tuning.clone()));
         }
-        self.checkpoints = checkpoints(&course.stage);
+        self.checkpoints = checkpoints(&course);
         let rules = Rules { tuning: Some(play.attempt.tuning.clone()), assisted: false };
         desk.timing.level = can_set_records(play)
             .then(|| Stopwatch::new(Track::of_level(&course), rules, &desk.store.records));
@@ -91,11 +93,13 @@ impl Tool for Timer {
         let Some(level) = level.as_mut().filter(|level| !level.is_finished()) else { return };
         let is_best = level.track.record(&level.rules, &store.records).is_beaten_by(level.ticks);
         level.split(self.checkpoints.len() + 1, &mut store.records);
-        if self.spot.is_none() {
+        // Each save of the campaign has its own bests to show.
+        if !self.spot.as_ref().is_some_and(|spot| spot.pack.is_campaign()) {
             outcome.best = level.rival.best_ticks();
         }
         if let Some((marathon, stop)) = marathon.as_mut().zip(self.marathon_stop) {
             marathon.split(stop, &mut store.records);
+            outcome.is_in_longer_run = !marathon.watch.is_finished();
             outcome.timing = Some(marathon_line(&marathon.watch));
         } else if store.settings.is_on(Knob::Timer) {
             let sum = store.records.get(&level.key()).and_then(|record| record.sum_of_best());
@@ -105,6 +109,11 @@ impl Tool for Timer {
         // A replay holds one tuning. Records that could not be read may hold a better run, whose replay this is.
         if is_best && level.rules.tuning.is_some() && store.records.refusal.is_none() {
             let path = store.folders.best_replay(&level.key());
+            // Another copy of the game may have set a better time since the records were read.
+            let kept = Replay::load(&Location::Disk(path.clone()));
+            if kept.is_ok_and(|kept| is_quicker(&kept, &play.attempt)) {
+                return;
+            }
             // If the folder cannot be made, the write says why.
             let _ = path.parent().map(fs::create_dir_all);
             play.attempt.save_replay(&path).unwrap_or_else(|error| desk.show(error));
@@ -117,6 +126,11 @@ impl Tool for Timer {
             splits::draw(screen, &play.attempt, level.as_ref(), marathon.as_ref().map(|it| &it.watch));
         }
     }
+}
+
+fn is_quicker(replay: &Replay, attempt: &Attempt) -> bool {
+    let verdict = Playback::new(replay, &attempt.course.stage, &attempt.tuning).verdict();
+    verdict.finished && verdict.ticks < attempt.state.tick
 }
 
 fn marathon_line(watch: &Stopwatch) -> String {

@@ -15,10 +15,15 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
         is_open.then(|| Screen::Chapter(pack.clone(), chapter))
     };
     let rows = Spot::all(pack).filter(|spot| spot.chapter == index).map(|spot| level_row(spot, context));
+    let has_ended =
+        |spot: Spot| spot.chapter == index && spot.ends_story() && save.level(&spot.entry().key).is_passed();
+    let ending = Spot::all(pack)
+        .any(has_ended)
+        .then(|| Row::doing(format!("{} See the ending", icon("icon.check")), Command::Ending));
     Page {
         layout: Layout::Chapter { theme: chapter.theme, gathered: gathered(&chapter.levels, save) },
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
-        ..Page::new(&chapter.title, rows.chain(super::speedrun::rows(pack, index, context)))
+        ..Page::new(&chapter.title, rows.chain(ending).chain(super::speedrun::rows(pack, index, context)))
     }
 }
 
@@ -46,12 +51,7 @@ fn level_row(spot: Spot, context: Context) -> Row {
     let time =
         level.best_ticks.map(|ticks| format!("{} {}", medal_icon(&card.info, ticks), clock_time(ticks)));
     let mut help = Vec::new();
-    help.extend(
-        save.resume
-            .as_ref()
-            .filter(|resume| resume.level == entry.key)
-            .map(|_| "Goes on from the last lantern".to_owned()),
-    );
+    help.extend(level.checkpoint.map(|_| "Goes on from the last lantern".to_owned()));
     help.extend(
         (level.deaths > 0 || level.finished).then(|| format!("{} {}", icon("icon.death"), level.deaths)),
     );

@@ -40,7 +40,7 @@ pub fn group(group: Group, context: Context) -> Page {
         page.text.push(if playing.is_some_and(|playing| playing.spot.is_none()) {
             "Of these settings, only the speed applies here.".into()
         } else {
-            "All of the game is open with these. Assisted times have their own list.".into()
+            "All of the game is open with these. Their times are kept apart.".into()
         });
         page.rows.extend(playing.filter(|playing| playing.has_exit).map(|_| {
             Row::doing("Show me the way", Command::ShowWay).help("A ghost dances it from the last lantern.")

@@ -3,7 +3,7 @@
 use crate::level::{Info, Medal};
 use crate::menu::symbols::{icon, notes};
 use crate::menu::{Choice, Command, Context, Page, Row, Screen};
-use crate::run::clock_time;
+use crate::run::{Spot, clock_time};
 use crate::store::{Action, Group};
 
 /// How a finished run went.
@@ -20,6 +20,8 @@ pub struct Outcome {
     pub notes: Vec<bool>,
     /// A line from the timer: the sum of best, or how a chapter or game run stands.
     pub timing: Option<String>,
+    /// A chapter or game run goes on after it, which one Escape too many must not end.
+    pub is_in_longer_run: bool,
 }
 
 pub fn icon_of(medal: Option<Medal>) -> char {
@@ -105,9 +107,15 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
         practice_row(context).filter(|_| outcome.is_practice),
         Some(leave_row(context)),
     ];
+    let ends_story = !outcome.is_practice
+        && context.playing.and_then(|playing| playing.spot).is_some_and(Spot::ends_story);
     Page {
         text,
-        back: Some(Choice::Do(Command::Leave)),
+        back: Some(if outcome.is_in_longer_run || ends_story {
+            Choice::Nothing
+        } else {
+            Choice::Do(Command::Leave)
+        }),
         ..Page::new(&info.title, rows.into_iter().flatten())
     }
 }

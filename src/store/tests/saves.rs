@@ -22,11 +22,12 @@ fn a_version_1_save_opens_whole() {
         deaths: 4,
         best_ticks: Some(1410),
         best_assisted_ticks: Some(1290),
-        timed_on: None,
+        timed_on: Some("9004b055dba21c8e".into()),
+        checkpoint: None,
     };
     assert_eq!((save.level("garden-1"), save.level("garden-2").skipped), (&first, true));
     assert_eq!((save.current.as_deref(), save.played_ticks), (Some("garden-3"), 9120));
-    assert_eq!(save.resume, Some(Resume { level: "garden-3".into(), checkpoint: [43.0, 22.0] }));
+    assert_eq!(save.level("garden-3").checkpoint, Some([43.0, 22.0]));
     assert_eq!(Progress::read(&save.write()).unwrap().0, **save);
 }
 

@@ -73,7 +73,7 @@ pub fn keys(screen: Canvas, rows: &[(String, &str)]) {
 }
 
 /// Her figures, and the buttons held on each of the last ticks, in the bottom left corner.
-pub fn readout(screen: Canvas, state: &State, tuning: &Tuning, inputs: &[Input]) {
+pub fn readout(screen: Canvas, her_feet: Vec2, state: &State, tuning: &Tuning, inputs: &[Input]) {
     const WIDTH: f32 = 128.0;
     const LANES: [(Input, &str); 5] =
         [(Input::LEFT, "L"), (Input::RIGHT, "R"), (Input::UP, "U"), (Input::DOWN, "D"), (Input::JUMP, "J")];
@@ -93,7 +93,11 @@ pub fn readout(screen: Canvas, state: &State, tuning: &Tuning, inputs: &[Input])
     ];
     let lanes_top = rows.len() as f32 * line_height() + 1.0;
     let size = vec2(WIDTH, lanes_top + LANES.len() as f32 * LANE - 1.0);
-    let corner = vec2(MARGIN, floor(screen) - size.y);
+    // It moves up rather than hide her.
+    let feet = her_feet * canvas.view.size() / PICTURE;
+    let is_in_the_way = feet.x < WIDTH + 6.0 * MARGIN && feet.y > canvas.view.h / 2.0;
+    let corner =
+        vec2(MARGIN, if is_in_the_way { canvas.view.h / 6.0 } else { floor(screen) - size.y }.round());
     backing(canvas, rect_at(corner, size));
     for ([name, first, second], row) in rows.iter().zip(0u8..) {
         let at = |x: f32| corner + vec2(x, f32::from(row) * line_height());

@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::pen::{Pen, steps};
+use crate::sim::geometry::TILE;
 use crate::sim::objects::Kind;
-use crate::sim::{ObjectId, Point};
+use crate::sim::{ObjectId, Phase, Point};
 use crate::view::art::{PALETTE, sprite};
 use crate::view::{Canvas, Moment, pixels, scatter};
 
@@ -25,8 +26,16 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
     let pen = Pen::facing(canvas, origin, chaser.direction);
     draw_warning(pen, moment.time());
     if pen.view.bottom() > -32.0 {
-        draw_wall(pen, moment.time());
+        let swallowed = (origin - moment.animation.dancer.feet(moment.blend))
+            .dot(pixels(chaser.direction.by(TILE)).normalize());
+        let is_alive = moment.state.player.phase != Phase::Dead;
+        draw_wall(pen.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
     }
+}
+
+/// With her this many pixels behind the front. Only an invincible player gets there, and has to see her way.
+fn opacity(swallowed: f32) -> f32 {
+    1.0 - 0.85 * ((swallowed - 4.0) / 12.0).clamp(0.0, 1.0)
 }
 
 fn band(pen: Pen, top: f32, depth: f32) -> Rect {

@@ -7,9 +7,9 @@ use super::flip::Edge;
 use super::pen::Pen;
 use super::pick::Figure;
 use super::{air, blocks, conveyor, flip, pickups, platform, saw, spring, toy, waymarks};
-use crate::sim::ObjectId;
 use crate::sim::objects::Kind;
 use crate::sim::objects::track::Track;
+use crate::sim::{Class, ObjectId};
 use crate::view::{Canvas, Moment, grown, pixel_rect, pixels, rect_at, scatter};
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,8 @@ pub struct Look<'a> {
     pub since_event: f32,
     pub marked_for: Option<u32>,
     pub is_gone: bool,
-    /// From 0 to 1: a checkpoint's being hers, a fan's lifting her, her spin near a brittle block.
+    /// From 0 to 1: a checkpoint's being hers, a fan's lifting her, her spin near a brittle block, a note's
+    /// being in the save.
     pub excitement: f32,
     /// Pixels a tick.
     pub velocity: Vec2,
@@ -157,6 +158,10 @@ fn excitement(id: ObjectId, moment: &Moment) -> f32 {
         Kind::Checkpoint if state.scene.checkpoint == Some(id) => 1.0,
         Kind::Fan(_) if is_within(16.0) => memory.lift,
         Kind::Brittle if is_within(64.0) => memory.spin,
+        Kind::Note if !moment.owned_notes.is_empty() => {
+            let place = moment.stage.objects_of(Class::Note).position(|(note, _)| note == id);
+            f32::from(place.is_some_and(|place| moment.owned_notes.contains(&place)))
+        }
         _ => 0.0,
     }
 }

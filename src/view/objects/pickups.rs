@@ -21,8 +21,13 @@ fn centre(look: &Look) -> Vec2 {
     look.rect.center() + bob(look.time, look.seed)
 }
 
+fn is_owned(note: &Look) -> bool {
+    note.excitement > 0.0
+}
+
 pub fn light(look: &Look, canvas: Canvas) {
-    let colour = if matches!(look.kind, Kind::Note) { PALETTE.flame[1] } else { PALETTE.ice[2] };
+    let colour =
+        if matches!(look.kind, Kind::Note) && !is_owned(look) { PALETTE.flame[1] } else { PALETTE.ice[2] };
     if !look.is_gone {
         let strength = 0.3 + 0.05 * (look.time / 14.0).sin() + 0.4 * look.afterglow(14.0);
         canvas.glow(centre(look), 12.0 + look.rect.size().min_element() / 2.0, colour.with_alpha(strength));
@@ -30,7 +35,12 @@ pub fn light(look: &Look, canvas: Canvas) {
 }
 
 pub fn draw_note(look: &Look, canvas: Canvas) {
-    if !look.is_gone {
+    if look.is_gone {
+        return;
+    }
+    if is_owned(look) {
+        canvas.styled(sprite("note").frame(0), centre(look), Style::tinted(PALETTE.ice[2].with_alpha(0.6)));
+    } else {
         let tick = look.own_tick() % GLINT_PERIOD;
         canvas.sprite(sprite("note").once(tick), centre(look));
         canvas.sprite(sprite("glint").once(tick.saturating_sub(10)), centre(look) + vec2(4.0, -4.0));

@@ -61,11 +61,11 @@ const fn joinery(theme: Theme) -> Joinery {
         },
         Theme::Belfry => Joinery {
             lengths: [
-                &["wwwwwwww", "III77www", "HHHlHHHG", "GGGGGGGF"],
-                &["wwwwwwww", "7IIIIIII", "HHHlHHHG", "GGGGGGGF"],
+                &["wwwwwwww", "lll77www", "kkkzkkjj", "iiixiiih"],
+                &["wwwwwwww", "7lllllll", "kjjzkkkk", "iiixiiii"],
             ],
             end: b"wlkj",
-            brace: &["kj...kj", "lj..kj.", "kj.kj..", "kjHG...", "lHG....", "HG.....", "G......"],
+            brace: &["kj...kj", "lj..kj.", "kj.kj..", "kjkj...", "lkj....", "ji.....", "i......"],
             bracket: &[".lkkkj", ".kj...", ".j...."],
         },
     }

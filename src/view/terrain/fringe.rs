@@ -37,7 +37,8 @@ const FIXINGS: &[Stamp] = &[&["zyx", ".x."], &["CBA"], &[".y.", "y.x", ".x.", ".
 const PENDANTS: &[Stamp] =
     &[&[".B.", "CDB", ".B."], &[".B.", ".B.", ".C.", "cdb", "cdb", "b.b"], &["BCB", ".B."]];
 
-const DRY_GRASS: &[Stamp] = &[&["6..", ".6.", ".7."], &["..6", "6.6", ".7."], &["77"], &[".7.", "7w7"]];
+/// Low and round, since anything pointed would be taken for thorns.
+const DRIFTS: &[Stamp] = &[&[".ww7.", "www77"], &[".HI.", "7GH7"], &["77"], &[".77.", "7ww7"]];
 const SPROUTS: &[Stamp] =
     &[&["I..", ".I.", ".H."], &["..J", "I.I", "HH."], &["I"], &["I", "H"], &["lml", ".z."]];
 
@@ -93,7 +94,7 @@ fn hanging(theme: Theme, matter: Matter) -> (&'static [Stamp], i32) {
 
 fn standing(theme: Theme, matter: Matter, root: IVec2) -> (&'static [Stamp], i32) {
     match (theme, matter) {
-        (Theme::Garden, Matter::Rock) => (DRY_GRASS, 16),
+        (Theme::Garden, Matter::Rock) => (DRIFTS, 16),
         (Theme::Cellar, Matter::Rock) if mossiness(root) > 0 => (SPROUTS, 80),
         _ => (&[], 0),
     }

@@ -10,6 +10,9 @@ use super::sheet::{Ink, Sheet, Stamp};
 use crate::level::Theme;
 use crate::sim::Direction;
 
+/// Joins the tips of a hazard that is too thin to show their bases.
+const STEM: Ink = b'Y';
+
 /// The inside of a deadly area: a thicket of barbs.
 const THICKET: [Stamp; 2] = [
     &["XWhhhhWX", "WYWhhWXW", "hWXZWXWh", "hhWYXWhh", "hhWXYWhh", "hWXWWXWh", "WXWhhWXW", "XWhhhhWX"],
@@ -46,7 +49,8 @@ pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
     sheet.points(0).for_each(|at| {
         let ink = match (patch.matter(at), patch.matter(at).points()) {
             (Matter::Hazard, _) => area(theme, patch, at),
-            (_, Some(direction)) => spike(theme, at, direction, patch.run(at, direction, SPIKE_LENGTH - 1)),
+            (_, Some(direction)) => spike(theme, at, direction, patch.run(at, direction, SPIKE_LENGTH - 1))
+                .or((patch.run(at, direction.opposite(), 1) == 0).then_some(STEM)),
             _ => None,
         };
         if let Some(ink) = ink {
@@ -68,7 +72,10 @@ fn area(theme: Theme, patch: &Patch, at: IVec2) -> Option<Ink> {
         is_open.then_some((direction, run))
     });
     match open_sides.min_by_key(|(_, run)| *run) {
-        Some((direction, run)) => spike(theme, at, direction, run),
+        Some((direction, run)) => {
+            let is_middle = patch.run(at, direction.opposite(), run + 2) <= run + 1;
+            spike(theme, at, direction, run).or(is_middle.then_some(STEM))
+        }
         None => {
             let cell = at.div_euclid(IVec2::splat(CELL));
             repeated(THICKET[roll(cell.x, cell.y, 2) as usize], at.x, at.y.rem_euclid(CELL))

@@ -215,6 +215,6 @@ fn a_line_is_drawn_although_it_is_thinner_than_a_pixel() {
         let along = ivec2(x, y) / 32;
         let is_shown =
             |step: i32| (-1..=1).any(|aside| shown.contains_key(&(16 + along * step + along.perp() * aside)));
-        assert!(class == "oneway" && x == 0 || (0..32).filter(|step| is_shown(*step)).count() >= 24, "{class} along {along}");
+        assert!(class == "oneway" && x == 0 || (4..28).all(is_shown), "{class} along {along}");
     }
 }

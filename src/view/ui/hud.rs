@@ -17,6 +17,8 @@ pub fn banner(canvas: Canvas, title: &str, age: f32) {
     if alpha > 0.0 {
         let title = text::shortened(title, PICTURE.x - 100.0);
         let (middle, half) = (PICTURE.x / 2.0, (text::width(&title) / 2.0).round() + 8.0);
+        canvas
+            .fill(Rect::new(middle - half, 12.0, 2.0 * half, 15.0), PALETTE.night[0].with_alpha(alpha * 0.6));
         canvas.text(&title, vec2(middle, 16.0), Align::Centre, PALETTE.gold[4].with_alpha(alpha));
         canvas.fill(
             Rect::new(middle - half * alpha, 27.0, 2.0 * half * alpha, 1.0),
