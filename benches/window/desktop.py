@@ -7,7 +7,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,6 +43,10 @@ class Desktop:
             yield process
         finally:
             process.terminate()
+            # SuperTux can take half a minute to obey.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
             process.wait()
 
 
