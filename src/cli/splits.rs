@@ -41,16 +41,18 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut store = Store::open(Folders::locate());
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
+    let mut inputs = Vec::new();
     let track = match (&arguments.map, arguments.chapter, arguments.game) {
         (None, None, false) => return list(&store, out),
         (Some(map), None, false) => {
             let course = Course::load(&map_location(map)).map_err(Failure::new)?;
+            inputs.clone_from(&course.level.files);
             Track::of_level(&course)
         }
         (pack, chapter, _) => marathon(pack.as_deref(), chapter)?,
     };
     if let Some(output) = &arguments.output {
-        check_output(output, [])?;
+        check_output(output, &inputs)?;
     }
     let rules =
         Rules { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };

@@ -73,3 +73,10 @@ fn no_command_writes_over_the_files_that_it_reads() {
     }
     assert_eq!(contents(), before);
 }
+
+#[test]
+fn splits_does_not_write_over_a_picture_that_the_map_uses() {
+    let home = Home::new();
+    home.run("new pack").exits(0);
+    home.run("splits pack/blank.tmx -o pack/tilesets/terrain.png").exits(2).says(&["the command reads"]);
+}
