@@ -20,6 +20,7 @@ impl Ledger {
         }
         let mut ledger = Self { spot, unsaved_ticks: 0 };
         ledger.write(desk, |save, key| {
+            // Its entry shows that she has been here, so that a chapter's scene is not told again.
             save.level_mut(key);
             save.current = Some(key.into());
         });

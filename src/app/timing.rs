@@ -28,7 +28,7 @@ impl Timing {
     /// `first` is the level that it begins with.
     pub fn start_marathon(&mut self, scope: Scope, first: &Spot, store: &Store) -> Result<(), LevelError> {
         self.stop();
-        let rules = Rules { tuning: Some(store.settings.tuning()), assisted: false };
+        let rules = Rules::unassisted(store.settings.tuning());
         let watch = Stopwatch::new(Track::of_levels(scope, first)?, rules, &store.records);
         self.marathon = Some(Marathon { watch, levels: levels_of(scope, first), chapter: None });
         Ok(())
@@ -68,7 +68,7 @@ impl Marathon {
         let [start, end] = [0, 1].map(|on| self.levels.partition_point(|it| it.chapter < spot.chapter + on));
         if self.chapter.as_ref().is_none_or(|(before, _)| *before != start) {
             self.chapter = (end - start > 1).then(|| {
-                let rules = Rules { tuning: Some(attempt.tuning.clone()), assisted: false };
+                let rules = Rules::unassisted(attempt.tuning.clone());
                 (start, Stopwatch::new(self.watch.track.chapter(spot, start..end), rules, records))
             });
         }

@@ -115,6 +115,11 @@ impl Track {
 }
 
 impl Rules {
+    /// As every run begins.
+    pub fn unassisted(tuning: Tuning) -> Self {
+        Self { tuning: Some(tuning), assisted: false }
+    }
+
     /// Sorted, so that keys outlive a reordering of the tuning's table.
     fn changes(&self) -> Option<Vec<String>> {
         let mut changes = self.tuning.as_ref()?.changes_from(&Tuning::default());

@@ -1,7 +1,9 @@
 //! Text in the game's pixel font, with the icons and keys of [`symbols`].
 
+use std::borrow::Cow;
+
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::art::{Frame, PALETTE, sprite};
 pub use super::font::line_height;
@@ -77,7 +79,7 @@ impl Canvas<'_> {
         let (mut pen, mut is_on_key) = (at - behind * Vec2::X, false);
         let (shadow, untinted) = (PALETTE.night[0].with_alpha(colour.a * 0.8), WHITE.with_alpha(colour.a));
         // File names on macOS keep a letter and its accent apart.
-        let text: String = text.nfc().collect();
+        let text: Cow<str> = if is_nfc(text) { text.into() } else { text.nfc().collect() };
         for (index, letter) in text.char_indices() {
             let Some(glyph @ Glyph { source, .. }) = glyph(letter) else { continue };
             match letter {

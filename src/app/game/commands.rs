@@ -45,7 +45,7 @@ impl Game {
             Command::Lab(command) => self.run_lab(command),
             Command::ListCustom => self.list_custom(),
             Command::Start(spot) => match self.is_first_arrival(&spot) {
-                true => self.tell(&[Act::Arrival(spot.chapter().theme)], Some(spot)),
+                true => self.arrive_at(spot),
                 false => self.start(spot),
             },
             Command::Ending => self.tell(&ENDING, None),
@@ -181,15 +181,16 @@ impl Game {
 
     fn go_on(&mut self) {
         let Some(spot) = self.spot() else { return };
-        let has_story = spot.pack.is_campaign() && !spot.is_encore();
         match spot.next() {
-            Some(next) if has_story && next.chapter != spot.chapter => {
-                self.tell(&[Act::Arrival(next.chapter().theme)], Some(next))
-            }
+            Some(next) if spot.pack.is_campaign() && next.chapter != spot.chapter => self.arrive_at(next),
             Some(next) => self.start(next),
-            None if has_story => self.tell(&ENDING, None),
+            None if spot.ends_story() => self.tell(&ENDING, None),
             None => self.show_pack(&spot),
         }
+    }
+
+    fn arrive_at(&mut self, first: Spot) {
+        self.tell(&[Act::Arrival(first.chapter().theme)], Some(first))
     }
 
     fn tell(&mut self, acts: &[Act], next: Option<Spot>) {

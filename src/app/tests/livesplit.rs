@@ -40,12 +40,18 @@ fn read(stream: &mut BufReader<TcpStream>, count: usize) -> Vec<String> {
     stream.lines().take(count).map(Result::unwrap).collect()
 }
 
-#[test]
-fn the_server_is_given_each_split_at_its_exact_time() {
+/// With a run under way, whose start the server has read.
+fn started() -> (Player, LiveSplit, BufReader<TcpStream>) {
     let (mut player, mut link, listener) = linked();
     player.wait(1);
     let mut stream = accept(&listener, || link.follow(&mut player.game.desk));
     assert_eq!(read(&mut stream, 4)[..3], START);
+    (player, link, stream)
+}
+
+#[test]
+fn the_server_is_given_each_split_at_its_exact_time() {
+    let (mut player, mut link, mut stream) = started();
     link.follow(&mut player.tap("Delete").finish_level("replay").game.desk);
     drop(link);
     let laps = &player.game.desk.timing.level.as_ref().unwrap().laps;
@@ -58,10 +64,7 @@ fn the_server_is_given_each_split_at_its_exact_time() {
 
 #[test]
 fn quitting_in_mid_run_resets_the_server() {
-    let (mut player, mut link, listener) = linked();
-    player.wait(1);
-    let mut stream = accept(&listener, || link.follow(&mut player.game.desk));
-    assert_eq!(read(&mut stream, 4)[..3], START);
+    let (_player, link, mut stream) = started();
     link.close();
     assert_eq!(read(&mut stream, 9), ["reset"]);
 }

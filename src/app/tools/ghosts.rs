@@ -90,8 +90,8 @@ impl Ghosts {
         let (stage, state) = (&play.attempt.course.stage, &play.attempt.state);
         let watch = desk.timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
         let practised = || self.practice_key.clone().filter(|_| play.attempt.is_practice());
-        let key =
-            watch.map(Stopwatch::key).or_else(practised).filter(|_| desk.store.settings.is_on(Knob::Ghost));
+        let is_on = desk.store.settings.is_on(Knob::Ghost);
+        let key = if is_on { watch.map(Stopwatch::key).or_else(practised) } else { None };
         if key != self.best_key {
             let path =
                 key.as_ref().map(|key| desk.store.folders.best_replay(key)).filter(|path| path.exists());
@@ -107,7 +107,7 @@ impl Ghosts {
 impl Tool for Ghosts {
     fn begin(&mut self, play: &mut Play, _: &mut Desk) {
         (self.best, self.best_key) = (None, None);
-        let rules = Rules { tuning: Some(play.attempt.tuning.clone()), assisted: false };
+        let rules = Rules::unassisted(play.attempt.tuning.clone());
         self.practice_key = Some(Track::of_level(&play.attempt.course).key(&rules));
         self.guests.iter_mut().for_each(|ghost| ghost.rewind(&play.attempt.course.stage));
     }

@@ -63,7 +63,7 @@ impl Tool for Timer {
             play.begin(Attempt::new(course.clone(), play.attempt.tuning.clone()));
         }
         self.checkpoints = checkpoints(&course);
-        let rules = Rules { tuning: Some(play.attempt.tuning.clone()), assisted: false };
+        let rules = Rules::unassisted(play.attempt.tuning.clone());
         desk.timing.level = can_set_records(play)
             .then(|| Stopwatch::new(Track::of_level(&course), rules, &desk.store.records));
     }

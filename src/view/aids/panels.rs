@@ -72,7 +72,7 @@ pub fn keys(screen: Canvas, rows: &[(String, &str)]) {
     }
 }
 
-/// Her figures, and the buttons held on each of the last ticks, in the bottom left corner.
+/// Her figures, and the buttons held on each of the last ticks, on the left. `her_feet` is in the picture.
 pub fn readout(screen: Canvas, her_feet: Vec2, state: &State, tuning: &Tuning, inputs: &[Input]) {
     const WIDTH: f32 = 128.0;
     const LANES: [(Input, &str); 5] =

@@ -1,5 +1,6 @@
 //! What there is to dress in a level. Shapes come from the blueprint, so every visible edge is a
-//! collision edge; the tiles only say which of them are ours to draw.
+//! collision edge, but for slivers, which are thickened.
+//! The tiles only say which of them are ours to draw.
 
 use macroquad::math::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashSet;
