@@ -3,20 +3,21 @@
 //! Data flows one way: map file, level, simulation, events, then picture and sound.
 
 mod analysis;
-mod app;
 mod assets;
 mod audio;
 mod cli;
+mod export;
 #[cfg(test)]
 mod fuzz;
+mod game;
 mod level;
 mod menu;
-mod project;
+mod platform;
 mod replay;
-mod report;
-mod run;
 mod sim;
 mod store;
+mod text;
+mod timing;
 mod view;
 
 pub use cli::run;
@@ -29,5 +30,5 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
 
-    open!(analysis, assets, level, replay, run, sim);
+    open!(analysis, assets, level, replay, sim);
 }

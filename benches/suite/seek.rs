@@ -4,7 +4,8 @@ use std::fs;
 use std::sync::Arc;
 
 use double_axel::internals::assets::Location;
-use double_axel::internals::run::{self, Reel};
+use double_axel::internals::level;
+use double_axel::internals::replay::Seeker;
 use double_axel::internals::sim::geometry::TICKS_PER_SECOND;
 use double_axel::internals::sim::{Input, Tuning};
 
@@ -19,11 +20,11 @@ pub fn in_half_an_hour() {
     let folder = tempfile::tempdir().expect("a temporary folder can be made");
     let map = folder.path().join("course.tmx");
     fs::write(&map, Course::new().tmx()).expect("the map can be written");
-    let course = Arc::new(run::Course::load(&Location::Disk(map)).expect("the map is valid"));
+    let course = Arc::new(level::Course::load(&Location::Disk(map)).expect("the map is valid"));
     let mut inputs = random_input(TICKS as usize, 1);
     inputs.iter_mut().step_by(LIFE_TICKS).for_each(|input| *input = Input::RETRY);
 
-    let open = |(): &()| Reel::new(course.clone(), Tuning::default(), &inputs);
+    let open = |(): &()| Seeker::new(course.clone(), Tuning::default(), &inputs);
     let reel = open(&());
     assert_eq!(reel.ticks(), TICKS);
     let seek = |tick: u32| median_time(5, &[tick], |tick| assert_eq!(reel.at(*tick).state.tick, *tick));

@@ -1,5 +1,6 @@
 //! What can be learnt about a level by playing it with the real simulation.
 
+pub mod arcs;
 #[cfg(test)]
 mod campaign;
 pub mod check;

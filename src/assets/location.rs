@@ -82,11 +82,6 @@ impl fmt::Display for Location {
     }
 }
 
-/// However each is named. False if either does not exist.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
 pub fn open_regular_file(path: &Path) -> Result<File, ReadError> {
     // Asked before opening, because opening a pipe blocks.
     let metadata = fs::metadata(path)?;

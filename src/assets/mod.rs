@@ -2,15 +2,13 @@
 
 mod location;
 mod text;
-mod write;
 
 use std::borrow::Cow;
 
 use rust_embed::Embed;
 
-pub use location::{Location, ReadError, is_same_file, open_regular_file};
+pub use location::{Location, ReadError, open_regular_file};
 pub use text::{decode_text, decode_valid_text, escape_markup, line_at};
-pub use write::write_atomically;
 
 #[derive(Embed)]
 #[folder = "assets/"]

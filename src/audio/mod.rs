@@ -14,7 +14,7 @@ use std::thread;
 use std::time::Instant;
 
 pub use effect::Effect;
-pub use music::Track;
+pub use music::Music;
 
 use crate::sim::Event;
 use music::Request;
@@ -78,9 +78,9 @@ impl Audio {
     }
 
     /// Fades into this piece and loops it. Asking for the same one again does nothing.
-    pub fn set_music(&self, track: Option<Track>) {
+    pub fn set_music(&self, track: Option<Music>) {
         // Away from the title, play is near.
-        if track != Some(Track::Title) && !self.is_prepared.replace(true) {
+        if track != Some(Music::Title) && !self.is_prepared.replace(true) {
             self.send(Command::Prepare);
         }
         self.request(Request::Piece(track));

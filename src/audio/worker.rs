@@ -89,7 +89,7 @@ mod tests {
     fn with_no_device_there_is_one_notice_and_nothing_else() {
         if env::var_os(IN_CHILD).is_some() {
             let ((commands, inbox), (requests, music_inbox)) = (mpsc::channel(), mpsc::channel());
-            requests.send(music::Request::Piece(Some(music::Track::Title))).unwrap();
+            requests.send(music::Request::Piece(Some(music::Music::Title))).unwrap();
             thread::spawn(move || {
                 while commands.send(Command::Play(Effect::Jump, Instant::now())).is_ok() {
                     thread::yield_now();

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::inputs::{map_location, parse_seconds};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::analysis::check::{self, Options, Verdict, files};
+use crate::analysis::check::{self, CheckReport, Options, files};
 use crate::analysis::solver::Limits;
 use crate::assets::{Location, ReadError};
 use crate::level::{PACK_FILE, Place, Problem};
@@ -55,16 +55,16 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         if !seen.insert(identity(&file)) {
             continue;
         }
-        let verdict = if Path::new(&file.to_string()).ends_with(PACK_FILE) {
+        let report = if Path::new(&file.to_string()).ends_with(PACK_FILE) {
             let (mistakes, maps) = check::check_pack(&file);
             waiting.splice(..0, maps.into_iter().rev());
-            Verdict { mistakes, route: None }
+            CheckReport { mistakes, route: None }
         } else {
             check_with_spinner(&file, options)
         };
-        mistakes += verdict.mistakes.len();
-        faulty += usize::from(!verdict.mistakes.is_empty());
-        printed = printed.and_then(|()| print(&file, &verdict, arguments.json, out));
+        mistakes += report.mistakes.len();
+        faulty += usize::from(!report.mistakes.is_empty());
+        printed = printed.and_then(|()| print(&file, &report, arguments.json, out));
     }
     if !arguments.json && (seen.len() > 1 || mistakes > 0) {
         printed = printed.and_then(|()| writeln!(out, "{}", summary(mistakes, faulty, seen.len())));
@@ -109,21 +109,21 @@ fn identity(file: &Location) -> Location {
     }
 }
 
-fn check_with_spinner(file: &Location, options: Options) -> Verdict {
+fn check_with_spinner(file: &Location, options: Options) -> CheckReport {
     // It draws nothing unless standard error is a terminal.
     let spinner = options.solve.map(|_| ProgressBar::new_spinner().with_message(format!("solving {file}")));
     if let Some(spinner) = &spinner {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }
-    let verdict = check::check_map(file, options);
+    let report = check::check_map(file, options);
     if let Some(spinner) = spinner {
         spinner.finish_and_clear();
     }
-    verdict
+    report
 }
 
-fn print(file: &Location, verdict: &Verdict, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    let Verdict { mistakes, route } = verdict;
+fn print(file: &Location, report: &CheckReport, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+    let CheckReport { mistakes, route } = report;
     if as_json {
         let listed: Vec<Value> = mistakes.iter().map(mistake_json).collect();
         let line = json!({ "file": file.to_string(), "ok": listed.is_empty(), "mistakes": listed, "route_ticks": route });

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::project;
+use crate::export::project;
 
 #[derive(clap::Args)]
 pub struct Arguments {

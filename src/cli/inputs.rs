@@ -9,8 +9,8 @@ use super::failure::say;
 use super::tuning::TuningFlags;
 use crate::assets::Location;
 use crate::level;
+use crate::level::Course;
 use crate::replay::{Playback, Replay, Verdict, builtin_level, find_level};
-use crate::run::Course;
 use crate::sim::{Input, Stage, Tuning};
 
 /// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.

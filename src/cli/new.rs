@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome};
-use crate::project::{self, BLANK, File, Launcher, STARTER};
+use crate::export::project::{self, BLANK, File, Launcher, STARTER};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,7 +4,8 @@ use std::path::{Path, is_separator};
 
 use super::Failure;
 use crate::analysis::check::files::is_map;
-use crate::assets::{Location, is_same_file};
+use crate::assets::Location;
+use crate::platform::files::is_same_file;
 
 /// Besides maps, the kinds of file that people make by hand and that no output is.
 const HANDMADE: [&str; 6] = ["tsx", "tsj", "tx", "tj", "toml", "tiled-project"];

@@ -7,8 +7,9 @@ use super::inputs::LoadedReplay;
 use super::output::check_output;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::{Difficulty, Report};
-use crate::assets::{Location, write_atomically};
-use crate::report::Page;
+use crate::assets::Location;
+use crate::export::html::Page;
+use crate::platform::files::write_atomically;
 
 pub fn write(
     file: &Path,

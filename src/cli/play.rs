@@ -7,10 +7,10 @@ use super::inputs::{load_replay, map_location, prepare, warn_of};
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::app::{self, FrameStats, ReplayFile, Visit};
 use crate::assets::Location;
+use crate::game::{self, FrameStats, ReplayFile, Visit};
+use crate::level::Course;
 use crate::replay::{Playback, Replay};
-use crate::run::Course;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,7 +54,7 @@ fn load_ghost(file: &Path, course: &Course) -> Result<Replay, Failure> {
 
 /// With no visit, from the title screen.
 pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {
-    if let Some(stats) = app::launch(visit, stats).map_err(Failure::new)? {
+    if let Some(stats) = game::launch(visit, stats).map_err(Failure::new)? {
         writeln!(out, "{stats}")?;
     }
     Ok(true)

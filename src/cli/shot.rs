@@ -7,11 +7,11 @@ use super::inputs::{load_replay, map_location, prepare};
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::app::shot::Shot;
-use crate::assets::write_atomically;
+use crate::export::shot::Shot;
 use crate::level;
+use crate::level::Course;
+use crate::platform::files::write_atomically;
 use crate::replay::MAX_TICKS;
-use crate::run::Course;
 use crate::sim::{Class, Point, State};
 
 const MOST_PIXELS: u64 = 100_000_000;

@@ -9,11 +9,13 @@ use super::inputs::map_location;
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::assets::write_atomically;
-use crate::level::{self, Pack};
-use crate::run::{Course, Rules, Scope, Spot, Track, clock_time, levels_of, lss};
+use crate::export::lss;
+use crate::level::{self, Course, Pack};
+use crate::platform::files::write_atomically;
 use crate::sim::Tuning;
-use crate::store::{Folders, Store};
+use crate::store::{Folders, PackLevel, Store};
+use crate::text::clock_time;
+use crate::timing::{Conditions, RunPlan, Scope, levels_of};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("track").multiple(true))]
@@ -47,7 +49,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         (Some(map), None, false) => {
             let course = Course::load(&map_location(map)).map_err(Failure::new)?;
             inputs.clone_from(&course.level.files);
-            Track::of_level(&course)
+            RunPlan::of_level(&course)
         }
         (pack, chapter, _) => marathon(pack.as_deref(), chapter)?,
     };
@@ -55,7 +57,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         check_output(output, &inputs)?;
     }
     let rules =
-        Rules { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
+        Conditions { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
     let record = track.record(&rules, &store.records);
     if record.best.is_empty() {
         say(format_args!(
@@ -72,7 +74,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     Ok(true)
 }
 
-fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<Track, Failure> {
+fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Failure> {
     let pack = pack.map_or_else(|| Ok(Arc::new(Pack::campaign())), level::open).map_err(Failure::new)?;
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
     if !(1..=count).contains(&number) {
@@ -83,11 +85,11 @@ fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<Track, Failur
     }
     // The menu offers a pack of one chapter as a chapter.
     let scope = if chapter.is_some() || count == 1 { Scope::Chapter } else { Scope::Game };
-    let spot = Spot { pack, chapter: number - 1, level: 0 };
-    if levels_of(scope, &spot).is_empty() {
-        return Err(Failure::new(format_args!("{}: an encore is no run; name its map", spot.pack.file)));
+    let place = PackLevel { pack, chapter: number - 1, level: 0 };
+    if levels_of(scope, &place).is_empty() {
+        return Err(Failure::new(format_args!("{}: an encore is no run; name its map", place.pack.file)));
     }
-    Track::of_levels(scope, &spot).map_err(Failure::new)
+    RunPlan::of_levels(scope, &place).map_err(Failure::new)
 }
 
 fn list(store: &Store, out: &mut impl Write) -> Outcome {

@@ -4,6 +4,8 @@
 
 mod art;
 mod build;
+mod course;
+mod custom;
 mod glow;
 mod images;
 pub mod info;
@@ -15,13 +17,15 @@ mod pages;
 mod problem;
 mod read;
 pub mod scenery;
-mod shelf;
+pub mod story;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 
+pub use self::course::Course;
+pub use self::custom::{CustomLevels, custom_levels, open};
 use self::images::Images;
 pub use self::info::{Info, Theme};
 pub use self::medals::Medal;
@@ -31,7 +35,6 @@ use self::problem::Findings;
 pub use self::problem::{LevelError, Place, Problem, near_miss, quoted};
 use self::read::Reader;
 use self::scenery::Scenery;
-pub use self::shelf::{Shelf, open, shelf};
 pub use self::summary::Summary;
 use crate::assets::Location;
 use crate::sim::Blueprint;

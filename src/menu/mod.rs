@@ -15,9 +15,10 @@ pub use pages::lab::{LabCommand, LabScreen};
 pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::Bench;
-use crate::level::{Pack, Shelf};
-use crate::run::{Scope, Spot};
-use crate::store::{Action, Control, Device, Group, Knob, Progress, Store};
+use crate::level::{CustomLevels, Pack};
+use crate::platform::{Control, Device};
+use crate::store::{Action, Group, Knob, PackLevel, Progress, Store};
+use crate::timing::Scope;
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -26,7 +27,7 @@ pub enum Screen {
     Erase,
     ConfirmErase(usize),
     Chapter(Arc<Pack>, usize),
-    Custom(Arc<Shelf>),
+    Custom(Arc<CustomLevels>),
     Lab(LabScreen),
     Pause,
     Results(Outcome),
@@ -62,12 +63,12 @@ pub enum Command {
     ListCustom,
     Lab(LabCommand),
     /// From its saved checkpoint, if it has one.
-    Start(Spot),
+    Start(PackLevel),
     /// The opening scene, and then this level.
-    Begin(Spot),
+    Begin(PackLevel),
     Ending,
     /// A timed chapter or game, from its first level.
-    StartRun(Scope, Spot),
+    StartRun(Scope, PackLevel),
     ExportSplits,
     Resume,
     Retry,
@@ -101,7 +102,7 @@ pub struct Context<'a> {
 pub struct Playing<'a> {
     pub title: &'a str,
     /// None for a map given on the command line.
-    pub spot: Option<&'a Spot>,
+    pub place: Option<&'a PackLevel>,
     pub is_replay: bool,
     pub is_practice: bool,
     pub has_exit: bool,

@@ -1,7 +1,8 @@
 //! The open screens, and how each [`Nav`] moves through them.
 
 use super::{Choice, Command, Context, Nav, Page, Screen, VISIBLE_ROWS, pages, symbols};
-use crate::store::{Action, Control, Device, Knob, MOST_BINDINGS, Rebound, Refusal};
+use crate::platform::{Control, Device};
+use crate::store::{Action, Knob, MOST_BINDINGS, Rebound, Refusal};
 
 /// Asking for a control gives up by itself, since any button that could cancel might be the answer.
 const CAPTURE_TICKS: u32 = 300;

@@ -1,6 +1,7 @@
 //! Pictures inside text. Each is a character from Unicode's private area, which the font draws as a sprite.
 
-use crate::store::{Action, Bindings, Control, Device, Pad};
+use crate::platform::{Control, Device, Pad};
+use crate::store::{Action, Bindings};
 
 /// The letters between these two are drawn on a key.
 pub const KEY_START: char = '\u{f000}';

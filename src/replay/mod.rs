@@ -1,20 +1,26 @@
 //! Replays: the buttons held on every tick, as text that can be typed by hand.
 
+mod attempt;
 mod level_name;
 mod parse;
 mod playback;
 mod recorder;
+mod revise;
+mod seeker;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod write;
 
 use std::path::Path;
 
 use thiserror::Error;
 
+pub use attempt::Attempt;
 pub use level_name::{builtin_level, find_level, name_level};
 pub use playback::{Playback, Verdict};
 pub use recorder::Recorder;
+pub use seeker::Seeker;
 
 use crate::assets::{Location, ReadError};
 use crate::sim::geometry::TICKS_PER_SECOND;
@@ -71,7 +77,7 @@ impl Replay {
     }
 
     pub fn save(&self, path: &Path) -> Result<(), ReplayError> {
-        crate::assets::write_atomically(path, self.to_string().as_bytes())
+        crate::platform::files::write_atomically(path, self.to_string().as_bytes())
             .map_err(|error| ReplayError::Unwritable(path.display().to_string(), error))
     }
 }

@@ -1,6 +1,6 @@
 //! Which controls do what.
 
-use super::{Control, Device};
+use crate::platform::{Control, Device};
 
 /// For each action, on each device.
 pub const MOST_BINDINGS: usize = 4;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
-use crate::assets::{Location, ReadError, line_at, write_atomically};
+use crate::assets::{Location, ReadError, line_at};
+use crate::platform::files::write_atomically;
 
 pub trait Format: Clone + Default + Send + 'static {
     const VERSION: i64;

@@ -1,10 +1,10 @@
 //! What the player keeps: settings and saves, as versioned TOML that is written atomically at each change.
 
 mod bindings;
-mod control;
 mod document;
 mod folders;
 mod options;
+mod pack_level;
 mod progress;
 mod records;
 mod server;
@@ -15,9 +15,9 @@ mod tests;
 pub mod tunings;
 
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
-pub use control::{Control, Device, Pad};
 pub use folders::Folders;
 pub use options::{Group, Knob};
+pub use pack_level::{PackLevel, gathered};
 #[cfg(test)]
 pub use progress::LevelProgress;
 pub use progress::Progress;

@@ -5,7 +5,8 @@ use std::fmt::Write;
 use toml::{Table, Value};
 
 use super::document::Format;
-use super::{Action, Bindings, Control, Group, Knob, Server};
+use super::{Action, Bindings, Group, Knob, Server};
+use crate::platform::Control;
 use crate::sim::Tuning;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use super::dancer::Dancer;
 use super::effects::{Particles, Shake, Site};
 use super::objects::Memory;
 use super::{Looks, PICTURE, pixel_rect, pixels, rect_at};
-use crate::run::Course;
+use crate::level::Course;
 use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
 
 /// The wipe shuts for this long before a respawn, and opens for this long after it.

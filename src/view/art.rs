@@ -122,3 +122,7 @@ pub fn baked_image(name: &str) -> RgbaImage {
     let bytes = assets::embedded(name).unwrap_or_else(|| panic!("{name} is not baked"));
     image::load_from_memory(&bytes).unwrap_or_else(|error| panic!("{name}: {error}")).into_rgba8()
 }
+
+pub fn icon() -> RgbaImage {
+    baked_image("assets/icon.png")
+}

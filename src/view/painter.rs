@@ -13,8 +13,7 @@ use super::glows::Glows;
 use super::objects::Objects;
 use super::tiles::Tiles;
 use super::{Animation, Canvas, Looks, TILE_PIXELS, pixel_rect, pixels};
-use crate::level::Theme;
-use crate::run::Course;
+use crate::level::{Course, Theme};
 use crate::sim::objects::{Firmness, Kind};
 use crate::sim::{ObjectId, Stage, State};
 

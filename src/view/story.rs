@@ -9,7 +9,7 @@ use super::text::Align;
 use super::ui::music_box;
 use super::{Canvas, PICTURE, Style, rect_at, scatter};
 use crate::level::Theme;
-use crate::run::tale::Act;
+use crate::level::story::Act;
 
 /// The top left of the part of a stage that is seen.
 pub const STAGE_CORNER: Vec2 = vec2(48.0, 22.0);

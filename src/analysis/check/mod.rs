@@ -25,7 +25,7 @@ pub struct Options<'a> {
 }
 
 #[derive(Default)]
-pub struct Verdict {
+pub struct CheckReport {
     pub mistakes: Vec<Problem>,
     /// Ticks of the route that was found to the exit.
     pub route: Option<usize>,
@@ -40,10 +40,12 @@ struct Subject<'a> {
 }
 
 /// What `play` only warns of counts as a mistake here.
-pub fn check_map(file: &Location, options: Options) -> Verdict {
+pub fn check_map(file: &Location, options: Options) -> CheckReport {
     let (level, mut mistakes) = match level::load_draft(file) {
         Ok(draft) => draft,
-        Err(error) => return Verdict { mistakes: [error.problems, error.warnings].concat(), route: None },
+        Err(error) => {
+            return CheckReport { mistakes: [error.problems, error.warnings].concat(), route: None };
+        }
     };
     // A route through a map that cannot be played would mean nothing.
     let is_playable = mistakes.is_empty();
@@ -57,11 +59,11 @@ pub fn check_map(file: &Location, options: Options) -> Verdict {
     mistakes.extend(placement::out_of_reach(&subject));
     mistakes.extend(placement::stranded_toys(&subject));
     mistakes.extend(signs::check(&subject, options.actions));
-    let mut verdict = Verdict { mistakes, route: None };
+    let mut report = CheckReport { mistakes, route: None };
     if let Some(limits) = options.solve.filter(|_| can_start) {
-        routes::search(&subject, limits, &mut verdict);
+        routes::search(&subject, limits, &mut report);
     }
-    verdict
+    report
 }
 
 impl Subject<'_> {

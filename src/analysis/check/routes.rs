@@ -1,12 +1,12 @@
 //! Looks for a route to the exit and to each note.
 
-use super::{Subject, Verdict, placement};
+use super::{CheckReport, Subject, placement};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Stop, Watch};
 use crate::level::Problem;
 use crate::sim::objects::Object;
 use crate::sim::{Class, State};
 
-pub(super) fn search(subject: &Subject, limits: Limits, verdict: &mut Verdict) {
+pub(super) fn search(subject: &Subject, limits: Limits, report: &mut CheckReport) {
     let Subject { stage, tuning, .. } = subject;
     let start = State::new(stage, tuning);
     let solve = |goal| {
@@ -18,17 +18,17 @@ pub(super) fn search(subject: &Subject, limits: Limits, verdict: &mut Verdict) {
     if let Some(exit) = subject.objects_of(Class::Exit).find(|exit| is_in_the_open(exit)) {
         match solve(Goal::Exit) {
             Ok(route) => {
-                verdict.route = Some(route.inputs.len());
+                report.route = Some(route.inputs.len());
                 banked.extend(route.end.scene.banked);
             }
-            Err(failure) => verdict.mistakes.push(no_route(subject, exit, &failure)),
+            Err(failure) => report.mistakes.push(no_route(subject, exit, &failure)),
         }
     }
     for (id, note) in stage.objects_of(Class::Note).filter(|(_, note)| is_in_the_open(note)) {
         if !banked.contains(&id) {
             match solve(Goal::Note(id)) {
                 Ok(route) => banked.extend(route.end.scene.banked),
-                Err(failure) => verdict.mistakes.push(no_route(subject, note, &failure)),
+                Err(failure) => report.mistakes.push(no_route(subject, note, &failure)),
             }
         }
     }

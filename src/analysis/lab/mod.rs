@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 pub use arc::{Arcs, Flight};
 pub use histogram::{Axis, Histogram};
-pub use judge::{Judge, Tick, Verdict};
+pub use judge::{Judge, Judgement, Tick};
 pub use station::Station;
 
 use crate::sim::Tuning;
@@ -19,7 +19,7 @@ use crate::sim::Tuning;
 /// All that the Lab remembers. It lasts until the game is closed.
 pub struct Bench {
     pub station: Station,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<Judgement>,
     pub arcs: Arcs,
     pub standard_arcs: Arcs,
     tuning: Tuning,
@@ -59,7 +59,7 @@ impl Bench {
         self.go_to(self.station);
     }
 
-    pub fn record(&mut self, verdict: Verdict) {
+    pub fn record(&mut self, verdict: Judgement) {
         if let Some(value) = verdict.value {
             let histogram = self.histograms.entry((self.station, self.axis.clone())).or_default();
             histogram.add(self.axis.bin_of(value), verdict.is_hit);

@@ -20,7 +20,7 @@ impl Room {
         Self { station, stage: Stage::new(&load_gameplay(&station.room()).unwrap()), tuning }
     }
 
-    fn play(&self, mut state: State, lines: &str) -> Vec<Verdict> {
+    fn play(&self, mut state: State, lines: &str) -> Vec<Judgement> {
         let (Self { stage, tuning, .. }, mut judge) = (self, Judge::new(self.station));
         let inputs = lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs;
         let verdicts = inputs.into_iter().filter_map(|input| {
@@ -37,7 +37,7 @@ impl Room {
 
     /// The first verdict that counts, which must agree with the shaded window.
     #[track_caller]
-    fn judge(&self, state: State, lines: &str) -> Option<Verdict> {
+    fn judge(&self, state: State, lines: &str) -> Option<Judgement> {
         let verdict = self.play(state, lines).into_iter().find(|verdict| verdict.value.is_some())?;
         let window = self.station.axis(&self.tuning).window;
         assert_eq!(window.contains(&verdict.value?), verdict.is_hit, "{lines}: {verdict:?} in {window:?}");
@@ -45,7 +45,7 @@ impl Room {
     }
 
     /// The verdicts on a family of attempts from one place, in its order.
-    fn sweep(&self, [x, y]: [f32; 2], most: u32, lines: impl Fn(u32) -> String) -> Vec<Verdict> {
+    fn sweep(&self, [x, y]: [f32; 2], most: u32, lines: impl Fn(u32) -> String) -> Vec<Judgement> {
         (1..=most).filter_map(|ticks| self.judge(self.standing(x, y), &lines(ticks))).collect()
     }
 }
@@ -53,7 +53,7 @@ impl Room {
 const FLOOR: [f32; 2] = [21.0, 17.0];
 
 #[track_caller]
-fn words_at<const N: usize>(verdicts: &[Verdict], values: [i32; N]) -> [&str; N] {
+fn words_at<const N: usize>(verdicts: &[Judgement], values: [i32; N]) -> [&str; N] {
     values.map(|value| verdicts.iter().find(|it| it.value == Some(value)).map_or("none", |it| &it.words))
 }
 
@@ -224,7 +224,7 @@ fn each_window_has_its_own_histogram() {
     let mut bench = Bench::default();
     bench.go_to(Station::Coyote);
     for (value, is_hit) in [(Some(4), true), (Some(99), false), (None, false)] {
-        bench.record(Verdict { words: String::new(), value, is_hit });
+        bench.record(Judgement { words: String::new(), value, is_hit });
     }
     bench.retune(Tuning { coyote_ticks: 3, ..Tuning::default() });
     assert_eq!(bench.histogram(), None);

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use quad_snd::Sound;
 
-pub use recording::Track;
+pub use recording::Music;
 pub use wishes::Request;
 
 use super::device::{Device, Failure};

@@ -17,13 +17,13 @@ const SILENT_LEAD: usize = 4_096;
 const RESUMING_FADE: f32 = 2.0 * RATE as f32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Track {
+pub enum Music {
     Title,
     Chapter(Theme),
     Ending,
 }
 
-impl Track {
+impl Music {
     const fn name(self) -> &'static str {
         match self {
             Self::Title => "title",
@@ -37,7 +37,7 @@ impl Track {
 pub enum Recording {
     /// quad-snd can neither pause nor seek, so a piece resumes as a recording of what was left of it.
     Piece {
-        track: Track,
+        track: Music,
         from: Duration,
     },
     Tune(Vec<bool>),
@@ -62,7 +62,7 @@ impl Recording {
     }
 }
 
-fn piece(track: Track, from: Duration) -> Option<Wav> {
+fn piece(track: Music, from: Duration) -> Option<Wav> {
     let mut wav = Wav::new(2);
     wav.extend(repeat_n(0, 2 * SILENT_LEAD));
     let mut position = -2 * (from.as_secs_f64() * f64::from(RATE)) as i64;
@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn every_track_has_a_file() {
-        for track in Theme::ALL.map(Track::Chapter).into_iter().chain([Track::Title, Track::Ending]) {
+        for track in Theme::ALL.map(Music::Chapter).into_iter().chain([Music::Title, Music::Ending]) {
             assert!(embedded(&format!("assets/sounds/{}.ogg", track.name())).is_some(), "{track:?}");
         }
     }
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn a_resumed_piece_is_the_rest_of_the_whole() {
         let [whole, rest] =
-            [0, 50].map(|from| piece(Track::Title, Duration::from_secs(from)).unwrap().into_file());
+            [0, 50].map(|from| piece(Music::Title, Duration::from_secs(from)).unwrap().into_file());
         assert_eq!(whole.len() - rest.len(), 50 * 4 * RATE as usize);
         assert!(whole.ends_with(&rest[2 * 4 * RATE as usize..]));
     }

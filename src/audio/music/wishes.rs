@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use super::recording::{Recording, Track};
+use super::recording::{Music, Recording};
 
 /// About -8 dB.
 const DUCKED: f32 = 0.4;
 
 pub enum Request {
-    Piece(Option<Track>),
+    Piece(Option<Music>),
     Tune(Option<Vec<bool>>),
     Duck(bool),
     Gain(f32),
 }
 
 pub struct Wishes {
-    piece: Option<Track>,
+    piece: Option<Music>,
     /// Where the tune interrupted the piece.
     bookmark: Duration,
     tune: Option<Vec<bool>>,
@@ -74,15 +74,15 @@ impl Wishes {
 mod tests {
     use super::*;
 
-    fn piece(track: Track, seconds: u64) -> Recording {
+    fn piece(track: Music, seconds: u64) -> Recording {
         Recording::Piece { track, from: Duration::from_secs(seconds) }
     }
 
     fn interrupted_title() -> Wishes {
         let mut wishes = Wishes::default();
-        wishes.grant(Request::Piece(Some(Track::Title)));
+        wishes.grant(Request::Piece(Some(Music::Title)));
         wishes.grant(Request::Tune(Some(vec![true])));
-        wishes.faded_out(&piece(Track::Title, 0), Duration::from_secs(9));
+        wishes.faded_out(&piece(Music::Title, 0), Duration::from_secs(9));
         assert_eq!(wishes.recording(), Some(Recording::Tune(vec![true])));
         wishes
     }
@@ -91,18 +91,18 @@ mod tests {
     fn after_the_tune_the_piece_goes_on_and_then_loops_from_its_start() {
         let mut wishes = interrupted_title();
         wishes.ended(&Recording::Tune(vec![true]));
-        wishes.grant(Request::Piece(Some(Track::Title)));
-        assert_eq!(wishes.recording(), Some(piece(Track::Title, 9)));
-        wishes.ended(&piece(Track::Title, 9));
-        assert_eq!(wishes.recording(), Some(piece(Track::Title, 0)));
+        wishes.grant(Request::Piece(Some(Music::Title)));
+        assert_eq!(wishes.recording(), Some(piece(Music::Title, 9)));
+        wishes.ended(&piece(Music::Title, 9));
+        assert_eq!(wishes.recording(), Some(piece(Music::Title, 0)));
     }
 
     #[test]
     fn another_piece_starts_at_its_start() {
         let mut wishes = interrupted_title();
-        wishes.grant(Request::Piece(Some(Track::Ending)));
+        wishes.grant(Request::Piece(Some(Music::Ending)));
         wishes.grant(Request::Tune(None));
-        assert_eq!(wishes.recording(), Some(piece(Track::Ending, 0)));
+        assert_eq!(wishes.recording(), Some(piece(Music::Ending, 0)));
     }
 
     #[test]

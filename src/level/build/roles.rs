@@ -14,7 +14,7 @@ const TILE_LAYER_CLASSES: [Class; 3] = [Class::Solid, Class::Oneway, Class::Haza
 const SOLID_PROPERTIES: [&str; 2] = ["solid", "collides"];
 
 /// A rule either settles the role, perhaps as none, or leaves it to the next rule.
-type Verdict = ControlFlow<Option<Class>>;
+type Decision = ControlFlow<Option<Class>>;
 
 /// Terrain never moves or changes, so its cells need not be told apart.
 pub const fn is_terrain(class: Class) -> bool {
@@ -55,7 +55,7 @@ pub fn tile_of<'m>(map: &'m Map, object: &Object) -> Option<&'m Tile> {
     if let Shape::Tile(placed) = object.shape { map.tile(placed.tile) } else { None }
 }
 
-fn by_class(name: &str) -> Verdict {
+fn by_class(name: &str) -> Decision {
     match Class::named(name) {
         Some(class) => Break(Some(class)),
         None if name.trim().eq_ignore_ascii_case(SCENERY) => Break(None),
@@ -63,7 +63,7 @@ fn by_class(name: &str) -> Verdict {
     }
 }
 
-fn by_solid_property(tile: &Tile) -> Verdict {
+fn by_solid_property(tile: &Tile) -> Decision {
     let value = SOLID_PROPERTIES.iter().find_map(|name| tile.properties.get(*name));
     match value.map(|value| value.trim().to_lowercase()).as_deref() {
         Some("true" | "yes" | "1") => Break(Some(Class::Solid)),

@@ -3,21 +3,24 @@
 use std::sync::Arc;
 
 use super::playing::{icon_of, medal_icon};
-use crate::level::{Medal, Pack, Shelf};
+use crate::level::{CustomLevels, Medal, Pack};
 use crate::menu::symbols::{icon, notes};
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
-use crate::run::{Spot, clock_time, gathered};
+use crate::store::{PackLevel, gathered};
+use crate::text::clock_time;
 
 pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     let (chapter, save) = (&pack.chapters[index], context.save(pack));
     let neighbour = |chapter: usize| {
-        let is_open = Spot::all(pack).any(|spot| spot.chapter == chapter && spot.is_open(save));
+        let is_open = PackLevel::all(pack).any(|place| place.chapter == chapter && place.is_open(save));
         is_open.then(|| Screen::Chapter(pack.clone(), chapter))
     };
-    let rows = Spot::all(pack).filter(|spot| spot.chapter == index).map(|spot| level_row(spot, context));
-    let has_ended =
-        |spot: Spot| spot.chapter == index && spot.ends_story() && save.level(&spot.entry().key).is_passed();
-    let ending = Spot::all(pack)
+    let rows =
+        PackLevel::all(pack).filter(|place| place.chapter == index).map(|place| level_row(place, context));
+    let has_ended = |place: PackLevel| {
+        place.chapter == index && place.ends_story() && save.level(&place.entry().key).is_passed()
+    };
+    let ending = PackLevel::all(pack)
         .any(has_ended)
         .then(|| Row::doing(format!("{} See the ending", icon("icon.check")), Command::Ending));
     Page {
@@ -27,20 +30,20 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     }
 }
 
-fn level_row(spot: Spot, context: Context) -> Row {
-    let (entry, save) = (spot.entry(), context.save(&spot.pack));
+fn level_row(place: PackLevel, context: Context) -> Row {
+    let (entry, save) = (place.entry(), context.save(&place.pack));
     let card = match entry.card() {
         Ok(card) => card,
         Err(error) => {
             return Row::opening(&entry.key, Screen::Notice(error.to_string())).cell("has a mistake", 0.0);
         }
     };
-    if !spot.is_open(save) {
+    if !place.is_open(save) {
         let row = |label: &str| Row::new(format!("{} {label}", icon("icon.lock")), Choice::Nothing);
         return match entry.encore_notes {
             Some(needed) => row("Encore").help(format!(
                 "Opens at {needed} of this chapter's notes. She has {}.",
-                spot.notes_toward_encore(save)
+                place.notes_toward_encore(save)
             )),
             None => row("· · ·"),
         };
@@ -58,18 +61,18 @@ fn level_row(spot: Spot, context: Context) -> Row {
     help.extend(assisted.clone().filter(|_| time.is_some()));
     help.extend((level.skipped && !level.finished).then(|| "Skipped".to_owned()));
     let shown = time.or(assisted).or(level.finished.then(|| icon("icon.check").into()));
-    Row::doing(&card.info.title, Command::Start(spot.clone()))
+    Row::doing(&card.info.title, Command::Start(place.clone()))
         .cell(notes(&gathered([entry], save)), 32.0)
         .cell(shown.unwrap_or_default(), 60.0)
         .help(help.join("    "))
 }
 
-pub fn custom(shelf: &Shelf, context: Context) -> Page {
+pub fn custom(found: &CustomLevels, context: Context) -> Page {
     let folder = context.store.folders.custom_levels();
-    let rows = shelf.iter().map(|found| match found {
+    let rows = found.iter().map(|found| match found {
         Ok(pack) if pack.levels().count() > 1 => Row::opening(&pack.title, Screen::Chapter(pack.clone(), 0))
             .cell(format!("{} levels", pack.levels().count()), 0.0),
-        Ok(pack) => level_row(Spot { pack: pack.clone(), chapter: 0, level: 0 }, context),
+        Ok(pack) => level_row(PackLevel { pack: pack.clone(), chapter: 0, level: 0 }, context),
         Err((name, mistake)) => {
             Row::opening(name, Screen::Notice(mistake.clone())).cell("has a mistake", 0.0)
         }
@@ -78,12 +81,12 @@ pub fn custom(shelf: &Shelf, context: Context) -> Page {
         "Drop a Tiled map on this window to play it, or put maps and packs in this folder:\n{}",
         folder.display()
     );
-    let last = if shelf.is_empty() {
+    let last = if found.is_empty() {
         Row::new("Back", Choice::Close)
     } else {
         Row::opening("Add more", Screen::Notice(how.clone()))
     };
-    let text = if shelf.is_empty() { how.lines().map(String::from).collect() } else { Vec::new() };
+    let text = if found.is_empty() { how.lines().map(String::from).collect() } else { Vec::new() };
     Page { text, ..Page::new("Custom levels", rows.chain([last])).wide() }
 }
 

@@ -21,7 +21,7 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Credits => front::credits(),
         Screen::Notice(text) => front::notice(text),
         Screen::Chapter(pack, chapter) => levels::chapter(pack, *chapter, context),
-        Screen::Custom(shelf) => levels::custom(shelf, context),
+        Screen::Custom(found) => levels::custom(found, context),
         Screen::Lab(screen) => lab::page(screen, context),
         Screen::Pause => playing::pause(context),
         Screen::Results(outcome) => playing::results(outcome, context),

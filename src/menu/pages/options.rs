@@ -1,7 +1,8 @@
 //! Options, assists and controls.
 
 use crate::menu::{Choice, Command, Context, Page, Row, Screen, symbols};
-use crate::store::{Action, Device, Group, Knob};
+use crate::platform::Device;
+use crate::store::{Action, Group, Knob};
 
 pub fn options() -> Page {
     let group = |group: Group| Row::opening(format!("{group:?}"), Screen::Group(group));
@@ -37,7 +38,7 @@ pub fn group(group: Group, context: Context) -> Page {
     }
     if group == Group::Assists {
         let playing = context.playing.filter(|playing| !playing.is_replay);
-        page.text.push(if playing.is_some_and(|playing| playing.spot.is_none()) {
+        page.text.push(if playing.is_some_and(|playing| playing.place.is_none()) {
             "Of these settings, only the speed applies here.".into()
         } else {
             "All of the game is open with these. Their times are kept apart.".into()
@@ -47,8 +48,8 @@ pub fn group(group: Group, context: Context) -> Page {
         }));
         let can_skip = playing
             .filter(|playing| !playing.is_practice)
-            .and_then(|playing| playing.spot)
-            .is_some_and(|spot| !spot.is_encore());
+            .and_then(|playing| playing.place)
+            .is_some_and(|place| !place.is_encore());
         page.rows.extend(can_skip.then(|| {
             Row::doing("Skip this level", Command::Skip).help("You can come back to it at any time.")
         }));

@@ -3,8 +3,8 @@
 use crate::level::{Info, Medal};
 use crate::menu::symbols::{icon, notes};
 use crate::menu::{Choice, Command, Context, Page, Row, Screen};
-use crate::run::{Spot, clock_time};
-use crate::store::{Action, Group};
+use crate::store::{Action, Group, PackLevel};
+use crate::text::clock_time;
 
 /// How a finished run went.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +38,7 @@ pub fn medal_icon(info: &Info, ticks: u32) -> char {
 }
 
 fn is_in_pack(context: Context) -> bool {
-    context.playing.is_some_and(|playing| playing.spot.is_some())
+    context.playing.is_some_and(|playing| playing.place.is_some())
 }
 
 fn leave_row(context: Context) -> Row {
@@ -47,9 +47,9 @@ fn leave_row(context: Context) -> Row {
 
 fn practice_row(context: Context) -> Option<Row> {
     let playing = context.playing?;
-    let spot = playing.spot?;
+    let place = playing.place?;
     Some(if playing.is_practice {
-        Row::doing("Stop practising", Command::Start(spot.clone())).help("Back to where the save was.")
+        Row::doing("Stop practising", Command::Start(place.clone())).help("Back to where the save was.")
     } else {
         Row::doing("Practise", Command::Practise).help("Savestates and rewind. Nothing is kept.")
     })
@@ -108,7 +108,7 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
         Some(leave_row(context)),
     ];
     let ends_story = !outcome.is_practice
-        && context.playing.and_then(|playing| playing.spot).is_some_and(Spot::ends_story);
+        && context.playing.and_then(|playing| playing.place).is_some_and(PackLevel::ends_story);
     Page {
         text,
         back: Some(if outcome.is_in_longer_run || ends_story {

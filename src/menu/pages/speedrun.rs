@@ -5,10 +5,11 @@ use std::sync::Arc;
 use crate::level::Pack;
 use crate::menu::symbols::icon;
 use crate::menu::{Command, Context, Row};
-use crate::run::{Scope, Spot, levels_of};
+use crate::store::PackLevel;
+use crate::timing::{Scope, levels_of};
 
 pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
-    let first = Spot { pack: pack.clone(), chapter, level: 0 };
+    let first = PackLevel { pack: pack.clone(), chapter, level: 0 };
     let is_offered = |scope: Scope| match scope {
         Scope::Game => chapter == 0 && pack.chapters.len() > 1,
         _ => levels_of(scope, &first).len() > 1,

@@ -1,5 +1,6 @@
 use super::super::document::Format;
 use super::*;
+use crate::platform::{Control, Device};
 
 fn names(settings: &Settings, action: Action) -> String {
     settings.bindings.of(action).map(|control| control.to_string()).collect::<Vec<_>>().join(" ")

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::level_point;
-use crate::run::{JumpArc, Leap};
+use crate::analysis::arcs::{JumpArc, Leap};
 use crate::sim::geometry::tiles;
 use crate::sim::player::{body_at, hurtbox_at};
 use crate::sim::survey::{self, Figure, Role};

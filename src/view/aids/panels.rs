@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use crate::run::clock_time;
 use crate::sim::{Input, State, Tuning};
+use crate::text::clock_time;
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align, line_height};
 use crate::view::ui::{accent, plain};

@@ -24,7 +24,7 @@ pub use pick::stands_for_object;
 
 use super::nearby::Nearby;
 use super::{Canvas, Moment};
-use crate::run::Course;
+use crate::level::Course;
 use pick::Figure;
 use sign::Signpost;
 

@@ -1,7 +1,6 @@
 //! The chunks near the view, kept on the graphics card as the tiles of a tileset.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
 use macroquad::prelude::*;
 use macroquad_tiled::{Map, TileSet};
@@ -12,6 +11,7 @@ use super::plan::{Plan, Plane};
 use super::sheet::CHUNK;
 use super::slots::Slots;
 use crate::level::Theme;
+use crate::platform::Worker;
 use crate::view::{Canvas, grown, rect_at};
 
 /// Tiles along each side of a texture. One holds all that a window needs; a whole level takes more.
@@ -33,8 +33,7 @@ pub struct Cache {
     pages: Vec<String>,
     filled: FxHashSet<usize>,
     pending: FxHashSet<IVec2>,
-    requests: Sender<IVec2>,
-    results: Receiver<(IVec2, Pixels)>,
+    worker: Worker<IVec2, (IVec2, Pixels)>,
 }
 
 fn pixels_of(theme: Theme, plan: &Plan, chunk: IVec2) -> Pixels {
@@ -54,16 +53,13 @@ fn place_of(tile: usize) -> (usize, IVec2) {
 
 impl Cache {
     pub fn new(theme: Theme, plan: Plan) -> Self {
-        let (plan, (requests, asked), (done, results)) = (Arc::new(plan), channel(), channel());
+        let plan = Arc::new(plan);
         let shared = plan.clone();
-        // It ends with the cache. If it cannot start, chunks are made as they come into view.
-        let worker =
-            move || asked.iter().try_for_each(|at| done.send((at, pixels_of(theme, &shared, at))).ok());
-        std::thread::Builder::new().name("terrain".into()).spawn(worker).ok();
+        let worker = Worker::start(move |at| (at, pixels_of(theme, &shared, at)));
         let (layers, tilesets, raw_tiled_map) = Default::default();
         let (slots, pages, filled, pending) = Default::default();
         let map = Map { layers, tilesets, raw_tiled_map };
-        Self { theme, plan, slots, map, pages, filled, pending, requests, results }
+        Self { theme, plan, slots, map, pages, filled, pending, worker }
     }
 
     /// Makes whatever is missing from the view now, and asks the worker for what lies just outside it.
@@ -72,7 +68,7 @@ impl Cache {
         self.slots.begin(near.clone().count());
         let missing: Vec<_> = near.filter(|chunk| !self.slots.keep(*chunk)).collect();
         for _ in 0..UPLOADS_A_FRAME {
-            let Ok((chunk, pixels)) = self.results.try_recv() else { break };
+            let Some((chunk, pixels)) = self.worker.answers().next() else { break };
             self.pending.remove(&chunk);
             if missing.contains(&chunk) {
                 self.store(chunk, pixels);
@@ -85,7 +81,7 @@ impl Cache {
         }
         for chunk in missing.into_iter().filter(|chunk| self.slots.get(*chunk).is_none()) {
             if self.pending.len() < MOST_PENDING && self.pending.insert(chunk) {
-                self.requests.send(chunk).ok();
+                self.worker.ask(chunk);
             }
         }
     }

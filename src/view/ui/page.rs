@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::{accent, plain};
 use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS, symbols};
-use crate::store::{Control, Device, Pad};
+use crate::platform::{Control, Device, Pad};
 use crate::view::art::{PALETTE, sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, rect_at};

@@ -4,7 +4,9 @@ use macroquad::prelude::Color;
 
 use super::hud;
 use crate::menu::symbols::icon;
-use crate::run::{Attempt, Lap, Stopwatch, clock_time, signed_time};
+use crate::replay::Attempt;
+use crate::text::{clock_time, signed_time};
+use crate::timing::{Lap, Stopwatch};
 use crate::view::Canvas;
 use crate::view::art::PALETTE;
 use crate::view::text::Align;
@@ -32,7 +34,7 @@ pub fn draw(canvas: Canvas, attempt: &Attempt, level: Option<&Stopwatch>, marath
         let behind =
             watch.laps.last().and_then(|lap| lap.behind).map(|ticks| format!("  {}", signed_time(ticks)));
         let words =
-            format!("{:?} {}{}", watch.track.scope, clock_time(watch.ticks), behind.unwrap_or_default());
+            format!("{:?} {}{}", watch.plan.scope, clock_time(watch.ticks), behind.unwrap_or_default());
         lines.push((words, watch.laps.last().map_or(PALETTE.stone[4], colour)));
     }
     if let Some(watch) = level {

@@ -1,6 +1,6 @@
 //! The stations that are about how high: one jump, and both together.
 
-use super::{HORIZON, Tick, Verdict, Watch, figure, in_ticks, in_tiles};
+use super::{HORIZON, Judgement, Tick, Watch, figure, in_ticks, in_tiles};
 use crate::analysis::lab::station::{hold_band, spin_line};
 use crate::sim::{Event, Phase};
 
@@ -28,13 +28,13 @@ pub struct Hold {
 }
 
 impl Watch for Hold {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if tick.has_ground_jump() {
             *self = Self { climb: Some(Climb::from(tick)), ..Self::default() };
         }
         let mut climb = self.climb.take()?;
         if tick.has(Event::AirJump) || tick.has(Event::Bonk) {
-            return Some(Verdict::remark("cut short before the top: not counted"));
+            return Some(Judgement::remark("cut short before the top: not counted"));
         }
         climb.follow(tick);
         self.is_released |= !tick.holds_jump();
@@ -48,11 +48,11 @@ impl Watch for Hold {
         let more = if self.is_released { "" } else { " or more" };
         let words = format!("held {}{more}: {}", in_ticks(held), in_tiles(height));
         Some(match height {
-            _ if band.contains(&height) => Verdict::hit(held, words),
+            _ if band.contains(&height) => Judgement::hit(held, words),
             _ if height < *band.start() => {
-                Verdict::miss(held, format!("{words}, {} too low", figure(band.start() - height)))
+                Judgement::miss(held, format!("{words}, {} too low", figure(band.start() - height)))
             }
-            _ => Verdict::miss(held, format!("{words}, {} too high", figure(height - band.end()))),
+            _ => Judgement::miss(held, format!("{words}, {} too high", figure(height - band.end()))),
         })
     }
 }
@@ -67,7 +67,7 @@ pub struct Spin {
 }
 
 impl Watch for Spin {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if tick.has_ground_jump() {
             *self = Self { climb: Some(Climb::from(tick)), ..Self::default() };
         }
@@ -81,7 +81,7 @@ impl Watch for Spin {
         self.past_top += i32::from(before.phase == Phase::Fall);
         let height = self.climb.take_if(|_| tick.ends_on_floor())?.height;
         let when = match self.spun_at {
-            None => return Some(Verdict::remark("no air jump, so no spin: not counted")),
+            None => return Some(Judgement::remark("no air jump, so no spin: not counted")),
             Some(0) => "at the very top".into(),
             Some(late @ 1..) => format!("{} after the top", in_ticks(late)),
             Some(early) => format!("{} before the top", in_ticks(-early)),
@@ -89,9 +89,9 @@ impl Watch for Spin {
         let (turns, line) = (before.spin + before.spin_rate, spin_line(tick.tuning));
         let words = format!("spun {when}: {turns:.1} turns, {}", in_tiles(height));
         Some(if height >= line {
-            Verdict::hit(height, format!("{words}, {} to spare", figure(height - line)))
+            Judgement::hit(height, format!("{words}, {} to spare", figure(height - line)))
         } else {
-            Verdict::miss(height, format!("{words}, {} too low", figure(line - height)))
+            Judgement::miss(height, format!("{words}, {} too low", figure(line - height)))
         })
     }
 }

@@ -12,14 +12,14 @@ use crate::sim::{Event, Input, Phase, Stage, State, Tuning, step};
 const HORIZON: i32 = 8000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct Judgement {
     pub words: String,
     /// Its place on the station's axis. A remark has none, and is not counted.
     pub value: Option<i32>,
     pub is_hit: bool,
 }
 
-impl Verdict {
+impl Judgement {
     fn hit(value: i32, words: String) -> Self {
         Self { words, value: Some(value), is_hit: true }
     }
@@ -79,7 +79,7 @@ impl Tick<'_> {
 }
 
 trait Watch {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict>;
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement>;
 }
 
 pub struct Judge {
@@ -102,7 +102,7 @@ impl Judge {
     }
 
     /// A retry abandons the attempt.
-    pub fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    pub fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if [tick.before, tick.after].iter().any(|state| state.player.phase == Phase::Dead) {
             *self = Self::new(self.station);
             return None;

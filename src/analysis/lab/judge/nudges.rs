@@ -1,6 +1,6 @@
 //! The stations that are about how near: the ledge and the corner. Their rooms have only square blocks.
 
-use super::{Tick, Verdict, Watch, figure, in_tiles};
+use super::{Judgement, Tick, Watch, figure, in_tiles};
 use crate::sim::geometry::{TILE, units};
 use crate::sim::{Class, Direction, Event, Input, Point, Rect, Stage, Tuning, step};
 
@@ -33,7 +33,7 @@ pub struct Ledge {
 }
 
 impl Watch for Ledge {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let reach = units(tick.tuning.ledge_nudge);
         let is_flying = !tick.begins_on_floor() && !tick.before.player.climbing;
         if let Some(top) = wall_top(tick).filter(|_| is_flying) {
@@ -41,7 +41,7 @@ impl Watch for Ledge {
             if tick.has(Event::LedgeNudge) {
                 self.nearest = None;
                 let words = format!("{} short, {} to spare", in_tiles(short), figure(reach - short));
-                return Some(Verdict::hit(short, words));
+                return Some(Judgement::hit(short, words));
             }
             if short <= self.nearest.map_or(MOST_SHORT, |(nearest, ..)| nearest) {
                 self.nearest = Some((short, top, tick.after.controls.held.holds(Input::JUMP | Input::UP)));
@@ -50,10 +50,12 @@ impl Watch for Ledge {
         let (short, top, reached_up) = self.nearest.take_if(|_| tick.ends_on_floor())?;
         let words = format!("{} short", in_tiles(short));
         Some(match short {
-            _ if tick.after.player.feet.y <= top => Verdict::remark("cleared it: no nudge needed"),
-            _ if short > reach => Verdict::miss(short, format!("{words}: {} too low", figure(short - reach))),
-            _ if reached_up => Verdict::remark("flew past it: no nudge needed"),
-            _ => Verdict::miss(short, format!("{words}, but neither Jump nor Up was held")),
+            _ if tick.after.player.feet.y <= top => Judgement::remark("cleared it: no nudge needed"),
+            _ if short > reach => {
+                Judgement::miss(short, format!("{words}: {} too low", figure(short - reach)))
+            }
+            _ if reached_up => Judgement::remark("flew past it: no nudge needed"),
+            _ => Judgement::miss(short, format!("{words}, but neither Jump nor Up was held")),
         })
     }
 }
@@ -61,7 +63,7 @@ impl Watch for Ledge {
 pub struct Corner;
 
 impl Watch for Corner {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if !tick.has(Event::CornerNudge) && !tick.has(Event::Bonk) {
             return None;
         }
@@ -74,11 +76,12 @@ impl Watch for Corner {
             head.distance_past(block, Direction::Left).min(head.distance_past(block, Direction::Right));
         let (words, reach) = (format!("{} under", in_tiles(under)), units(tick.tuning.corner_nudge));
         Some(match under {
-            _ if under > reach => {
-                Verdict::miss(under, format!("{words}, {} too far: she hit her head", figure(under - reach)))
-            }
-            _ if tick.has(Event::Bonk) => Verdict::miss(under, format!("{words}, but no room to slide")),
-            _ => Verdict::hit(under, format!("{words}, {} to spare", figure(reach - under))),
+            _ if under > reach => Judgement::miss(
+                under,
+                format!("{words}, {} too far: she hit her head", figure(under - reach)),
+            ),
+            _ if tick.has(Event::Bonk) => Judgement::miss(under, format!("{words}, but no room to slide")),
+            _ => Judgement::hit(under, format!("{words}, {} to spare", figure(reach - under))),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The stations that are about when: coyote time, the buffer and key-lock.
 
-use super::{HORIZON, Tick, Verdict, Watch, in_ticks};
+use super::{HORIZON, Judgement, Tick, Watch, in_ticks};
 use crate::sim::{Event, Phase};
 
 /// A jump from the floor is an attempt if it is within this many ticks of the edge or the landing.
@@ -13,7 +13,7 @@ pub struct Coyote {
 }
 
 impl Watch for Coyote {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let allowed = i32::from(tick.tuning.coyote_ticks);
         if tick.begins_on_floor() {
             self.late = (!tick.ends_on_floor() && !tick.has_ground_jump()).then_some(0);
@@ -21,16 +21,16 @@ impl Watch for Coyote {
                 return None;
             }
             return Some(match tick.forecast(Phase::Fall, NEAR + 1)? - 1 {
-                0 => Verdict::hit(0, format!("on the ledge's last tick, {allowed} to spare")),
-                early => Verdict::miss(-early, format!("{} early: still on the ledge", in_ticks(early))),
+                0 => Judgement::hit(0, format!("on the ledge's last tick, {allowed} to spare")),
+                early => Judgement::miss(-early, format!("{} early: still on the ledge", in_ticks(early))),
             });
         }
         let late = self.late.take()? + 1;
         if tick.has_ground_jump() {
-            Some(Verdict::hit(late, format!("{} late, {} to spare", in_ticks(late), allowed - late)))
+            Some(Judgement::hit(late, format!("{} late, {} to spare", in_ticks(late), allowed - late)))
         } else if tick.presses_jump() {
             let result = if tick.has(Event::AirJump) { "that was the air jump" } else { "she fell" };
-            Some(Verdict::miss(late, format!("{} too late: {result}", in_ticks(late - allowed))))
+            Some(Judgement::miss(late, format!("{} too late: {result}", in_ticks(late - allowed))))
         } else {
             self.late = Some(late);
             None
@@ -47,10 +47,10 @@ pub struct Buffer {
 }
 
 impl Watch for Buffer {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let allowed = i32::from(tick.tuning.buffer_ticks);
         let too_early = |early: i32, result: &str| {
-            Verdict::miss(-early, format!("{} too early: {result}", in_ticks(early - allowed)))
+            Judgement::miss(-early, format!("{} too early: {result}", in_ticks(early - allowed)))
         };
         self.press = self.press.map(|age| age + 1);
         if !tick.begins_on_floor() {
@@ -66,13 +66,13 @@ impl Watch for Buffer {
         self.since_landing = late.map(|late| late + 1).filter(|late| *late <= NEAR);
         if tick.presses_jump() {
             return late.map(|late| match late {
-                0 => Verdict::hit(0, "on the very tick of the landing".into()),
-                _ => Verdict::miss(late, format!("{} after landing: no buffer used", in_ticks(late))),
+                0 => Judgement::hit(0, "on the very tick of the landing".into()),
+                _ => Judgement::miss(late, format!("{} after landing: no buffer used", in_ticks(late))),
             });
         }
         let early = early?;
         Some(if tick.has_ground_jump() {
-            Verdict::hit(-early, format!("{} early, {} to spare", in_ticks(early), allowed - early))
+            Judgement::hit(-early, format!("{} early, {} to spare", in_ticks(early), allowed - early))
         } else {
             too_early(early, "the press was forgotten")
         })
@@ -91,23 +91,24 @@ pub enum KeyLock {
 }
 
 impl Watch for KeyLock {
-    fn watch(&mut self, tick: &Tick) -> Option<Verdict> {
+    fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let now = tick.after.tick;
         let too_late = |landed: u32| {
             let late = (now - landed) as i32;
-            Verdict::miss(late, format!("let go {} too late: locked until then", in_ticks(late + 1)))
+            Judgement::miss(late, format!("let go {} too late: locked until then", in_ticks(late + 1)))
         };
         let (next, verdict) = match (&*self, tick.begins_on_floor(), tick.holds_jump()) {
             (Self::Holding, false, false) => (Some(Self::Released(now)), None),
             (Self::Holding, true, false) => (Some(Self::Idle), Some(too_late(now))),
-            (Self::Holding, true, true) => {
-                (Some(Self::Locked(now)), Some(Verdict::remark("held through the landing: locked, no jump")))
-            }
+            (Self::Holding, true, true) => (
+                Some(Self::Locked(now)),
+                Some(Judgement::remark("held through the landing: locked, no jump")),
+            ),
             (Self::Locked(landed), _, false) => (Some(Self::Idle), Some(too_late(*landed))),
             (Self::Released(at), true, _) => {
                 let early = (now - at) as i32;
                 let words = format!("let go {} before landing: free to jump", in_ticks(early));
-                (Some(Self::Idle), Some(Verdict::hit(-early, words)))
+                (Some(Self::Idle), Some(Judgement::hit(-early, words)))
             }
             _ => (None, None),
         };

@@ -1,0 +1,69 @@
+//! The commands that take LiveSplit from one status to the next.
+
+use crate::export::livesplit_time;
+use crate::timing::Timing;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    /// None when no run is under way.
+    run: Option<u32>,
+    ticks: u32,
+    /// For each segment of the exported file that is behind her, its time, or none if she passed it by.
+    splits: Vec<Option<u32>>,
+    is_finished: bool,
+}
+
+impl Status {
+    pub fn of(timing: &Timing) -> Self {
+        let Some(watch) = timing.outermost().filter(|watch| watch.ticks > 0) else { return Self::default() };
+        let (route, mut splits) = (watch.rival.route(), Vec::new());
+        for lap in &watch.laps {
+            // LiveSplit cannot go back for a stop that it has passed.
+            if let Some(skipped) = route[splits.len()..].iter().position(|stop| *stop == lap.split.stop) {
+                splits.extend(std::iter::repeat_n(None, skipped).chain([Some(lap.split.ticks)]));
+            }
+        }
+        Self { run: Some(timing.serial), ticks: watch.ticks, splits, is_finished: watch.is_finished() }
+    }
+
+    /// For a server that has been told nothing. The splits that it missed are skipped, since made all at once
+    /// they would be golds in real time.
+    pub fn greeting(&self) -> String {
+        let late = Self { splits: vec![None; self.splits.len()], ..self.clone() };
+        if self.is_finished { String::new() } else { late.after(&Self::default()) }
+    }
+
+    pub fn after(&self, told: &Self) -> String {
+        let (mut commands, is_same_run) = (Vec::<String>::new(), self.run == told.run);
+        let set_time = |ticks: u32| format!("setgametime {}", livesplit_time(ticks));
+        if !is_same_run && self.run.is_some() {
+            // Game time stays paused, so that it is only ever what the game says.
+            commands.extend(["reset", "starttimer", "pausegametime"].map(String::from));
+        } else if !is_same_run && !told.is_finished {
+            commands.push("reset".into());
+        }
+        for split in self.splits.iter().skip(if is_same_run { told.splits.len() } else { 0 }) {
+            match split {
+                Some(ticks) => commands.extend([set_time(*ticks), "split".into()]),
+                None => commands.push("skipsplit".into()),
+            }
+        }
+        commands.extend((self.run.is_some() && !self.is_finished).then(|| set_time(self.ticks)));
+        commands.into_iter().map(|command| command + "\r\n").collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_that_is_left_is_reset_and_a_finished_one_stays() {
+        let running = Status { run: Some(1), ticks: 90, splits: vec![Some(60)], is_finished: false };
+        let finished =
+            Status { splits: vec![Some(60), None, Some(90)], is_finished: true, ..running.clone() };
+        assert_eq!(finished.after(&running), "skipsplit\r\nsetgametime 00:00:01.5000000\r\nsplit\r\n");
+        assert_eq!([&running, &finished].map(|told| Status::default().after(told)), ["reset\r\n", ""]);
+        assert_eq!([finished.greeting(), Status::default().greeting()], ["", ""]);
+    }
+}

@@ -1,0 +1,200 @@
+//! Looking over a run's input windows, which are measured in the background.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+use std::time::Duration;
+
+use macroquad::math::Vec2;
+
+use super::desk::Desk;
+use super::play::Play;
+use crate::analysis::study::Study;
+use crate::analysis::tolerance::analyse;
+use crate::level::Course;
+use crate::menu::{Nav, symbols};
+use crate::platform::{Control, Device, Pad};
+use crate::replay::{Recorder, Replay};
+use crate::sim::{Input, Tuning};
+use crate::view::art::PALETTE;
+use crate::view::review::{self, Panel};
+use crate::view::{Animation, Canvas, Moment, PICTURE, pixel_rect, pixels};
+
+const MEASURING: &str = "Measuring every input…";
+const RESUMED: &str = "This run was not played through from the start, so it cannot be replayed. \
+    Play the level again to measure its inputs.";
+const RETUNED: &str = "The assists or the tuning changed during this run, so it cannot be replayed. \
+    Play the level again to measure its inputs.";
+const NO_INPUT: &str = "No button was pressed in this run, so there is nothing to measure.";
+const FAILED: &str = "This run could not be measured.";
+/// The camera's distance from its goal falls by a factor of e in this many seconds.
+const GLIDE: f32 = 0.07;
+/// A click this near to a mark, in pixels, chooses it.
+const REACH: f32 = 8.0;
+
+type Answer = Result<Study, &'static str>;
+
+pub struct Review {
+    course: Arc<Course>,
+    tuning: Tuning,
+    inputs: Vec<Input>,
+    pending: Receiver<Answer>,
+    /// The study, or the words that are shown in its place.
+    pub answer: Answer,
+    pub chosen: usize,
+    /// In a replay, the tick that it was opened at. Otherwise it opens at the tightest input.
+    opened_at: Option<u32>,
+    /// The top left of the picture, and the tick in the middle of the timeline.
+    pub corner: Vec2,
+    tick: f32,
+    pub is_open: bool,
+}
+
+impl Review {
+    /// `last` is opened again if it is of the same run.
+    pub fn open(play: &Play, last: Option<Self>) -> Self {
+        let attempt = &play.attempt;
+        let (course, tuning) = (attempt.course.clone(), attempt.tuning.clone());
+        let played = play.script.is_none().then(|| attempt.as_played());
+        let inputs =
+            played.as_ref().map(|it| &it.inputs).or(play.script.as_ref()).cloned().unwrap_or_default();
+        let opened_at = play.script.is_some().then_some(attempt.state.tick);
+        let is_same =
+            |it: &Self| Arc::ptr_eq(&it.course, &course) && it.tuning == tuning && it.inputs == inputs;
+        if let Some(last) = last.filter(is_same) {
+            let mut review = Self { is_open: true, opened_at, ..last };
+            review.choose_first();
+            return review;
+        }
+        let ((sender, pending), run) = (mpsc::channel(), (course.clone(), tuning.clone(), inputs.clone()));
+        let excuse = if attempt.is_timed { RETUNED } else { RESUMED };
+        thread::spawn(move || {
+            let is_faithful = played.is_none_or(|played| repeats(&played, &run.0, &run.1));
+            let _ = sender.send(if is_faithful { measure(&run.0, &run.1, &run.2) } else { Err(excuse) });
+        });
+        let (answer, corner) = (Err(MEASURING), Vec2::ZERO);
+        Self {
+            course,
+            tuning,
+            inputs,
+            pending,
+            answer,
+            chosen: 0,
+            opened_at,
+            corner,
+            tick: 0.0,
+            is_open: true,
+        }
+    }
+
+    pub fn is_measuring(&self) -> bool {
+        matches!(self.answer, Err(MEASURING))
+    }
+
+    pub fn advance(&mut self, frame: Duration) {
+        if self.is_measuring() {
+            self.answer = self.pending.try_recv().unwrap_or_else(|error| match error {
+                TryRecvError::Empty => Err(MEASURING),
+                TryRecvError::Disconnected => Err(FAILED),
+            });
+            self.choose_first();
+        }
+        self.glide(1.0 - (-frame.as_secs_f32() / GLIDE).exp());
+    }
+
+    fn choose_first(&mut self) {
+        let Ok(Study { report, ranking, .. }) = &self.answer else { return };
+        let nearest = |tick| (0..ranking.len()).min_by_key(|at| report.edges[*at].edge.tick.abs_diff(tick));
+        self.chosen = self.opened_at.and_then(nearest).unwrap_or(ranking[0]);
+        self.glide(1.0);
+    }
+
+    fn glide(&mut self, share: f32) {
+        let Ok(study) = &self.answer else { return };
+        let (input, level) = (&study.report.edges[self.chosen], pixel_rect(self.course.stage.bounds));
+        let wanted = pixels(input.feet) - Panel::OPENING.center() - 12.0 * Vec2::Y;
+        let spare = level.w - PICTURE.x;
+        let x = if spare < 0.0 { spare / 2.0 } else { (wanted.x - level.x).clamp(0.0, spare) };
+        let goal = Vec2::new(level.x + x, wanted.y.min(level.bottom() - Panel::OPENING.bottom()));
+        self.corner = self.corner.lerp(goal, share);
+        self.tick += (input.edge.tick as f32 - self.tick) * share;
+    }
+
+    /// Left and Right go by time, Up and Down by tightness, and Confirm to the tightest. True if it moved.
+    pub fn step(&mut self, nav: Nav) -> bool {
+        let Ok(Study { ranking, .. }) = &self.answer else { return false };
+        let (before, last) = (self.chosen, ranking.len() - 1);
+        let rank = ranking.iter().position(|index| *index == before).unwrap_or(0);
+        self.chosen = match nav {
+            Nav::Left => before.saturating_sub(1),
+            Nav::Right => (before + 1).min(last),
+            Nav::Up => ranking[rank.saturating_sub(1)],
+            Nav::Down => ranking[(rank + 1).min(last)],
+            Nav::Confirm => ranking[0],
+            _ => before,
+        };
+        self.chosen != before
+    }
+
+    /// Chooses the mark under the pointer, in the level or on the timeline.
+    pub fn click(&mut self, at: Vec2) {
+        let Ok(study) = &self.answer else { return };
+        let panel = Panel { study, chosen: self.chosen, tick: self.tick };
+        let in_level = study.report.edges.iter().map(|input| pixels(input.feet) - self.corner).enumerate();
+        let marks = in_level.filter(|(_, place)| Panel::OPENING.contains(*place));
+        let marks = marks.chain(panel.marks().map(|(index, _, place)| (index, place)));
+        let nearest =
+            marks.map(|(index, place)| (index, place.distance(at))).min_by(|a, b| a.1.total_cmp(&b.1));
+        self.chosen = nearest.filter(|(_, distance)| *distance <= REACH).map_or(self.chosen, |it| it.0);
+    }
+
+    pub fn draw(&self, screen: Canvas, play: &mut Play, desk: &Desk) {
+        let (context, looks, shade) = (desk.context(None), desk.looks(), PALETTE.night[0].with_alpha(0.4));
+        let back = match context.device {
+            Device::Keyboard => Control::Key("Escape"),
+            Device::Gamepad => Control::Pad(Pad::East),
+        };
+        let back = format!("{} Back", symbols::control(back));
+        let study = match &self.answer {
+            Ok(study) => study,
+            Err(words) => {
+                play.draw(screen, looks, context);
+                screen.fill(screen.view, shade);
+                return review::notice(screen, words, &back);
+            }
+        };
+        let (world, state) = (screen.scrolled_to(self.corner), &study.moments[self.chosen]);
+        let animation = &Animation::new(&self.course, state, &self.tuning);
+        play.draw_moment(
+            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, looks, owned_notes: &[] },
+            world,
+            context,
+        );
+        screen.fill(screen.view, shade);
+        review::draw_run(world, study, self.chosen);
+        let set = if context.device == Device::Keyboard { "key" } else { "pad" };
+        let [left, right, up, down] =
+            ["left", "right", "up", "down"].map(|way| symbols::icon(&format!("{set}.{way}")));
+        let prompts = format!("{left}{right} In order   {up}{down} By tightness   {back}");
+        Panel { study, chosen: self.chosen, tick: self.tick }.draw(screen, &prompts);
+    }
+}
+
+/// Whether its input, played from the spawn under one tuning, is the run that was played.
+fn repeats(played: &Replay, course: &Course, tuning: &Tuning) -> bool {
+    played.header.tuning == *tuning
+        && Recorder::playing(&played.inputs, &course.stage, tuning).replay(String::new()).checksums
+            == played.checksums
+}
+
+/// Leaves a core for the frames.
+fn measure(course: &Course, tuning: &Tuning, inputs: &[Input]) -> Answer {
+    let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|_| FAILED)?;
+    let report = pool.install(|| analyse(inputs, &course.stage, tuning));
+    if report.edges.is_empty() {
+        Err(NO_INPUT)
+    } else {
+        Ok(Study::new(report, inputs, &course.stage, tuning))
+    }
+}

@@ -1,0 +1,147 @@
+//! Plays a scene of the story. Any of them can be skipped.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::desk::Desk;
+use crate::assets::Location;
+use crate::audio::{Effect, Music};
+use crate::level::story::Act;
+use crate::level::{Course, Theme};
+use crate::replay::{Attempt, Replay};
+use crate::sim::geometry::TICKS_PER_SECOND;
+use crate::sim::{Event, Input, Tuning};
+use crate::store::{Action, PackLevel};
+use crate::view::effects::iris;
+use crate::view::story::{CLOCK_STOPS, GUST_COMES, STAGE_CORNER, Scene};
+use crate::view::text::Align;
+use crate::view::ui::hud;
+use crate::view::{Animation, Canvas, LevelPainter, Moment, PICTURE};
+
+const WIPE_TICKS: f32 = 24.0;
+/// How long the way to skip is shown at the start of an act.
+const HINT_TICKS: u32 = 150;
+/// After this it is shown again, so that a long act is not taken for a hang.
+const LONG_ACT_TICKS: u32 = 900;
+
+pub struct Story {
+    /// The level that follows, or none after the ending.
+    pub next: Option<PackLevel>,
+    gathered: Vec<bool>,
+    acts: VecDeque<Staging>,
+}
+
+struct Staging {
+    act: Act,
+    attempt: Attempt,
+    animation: Animation,
+    script: Vec<Input>,
+    painter: Option<LevelPainter>,
+}
+
+impl Staging {
+    fn new(act: Act) -> Self {
+        let mut course = Course::load(&Location::Embedded(format!("assets/story/{}.tmx", act.stage())))
+            .expect("the tests load every stage");
+        course.level.info.dawn = act.dawn();
+        let attempt = Attempt::new(Arc::new(course), Tuning::default());
+        let script =
+            act.script().replace(' ', "\n").parse::<Replay>().expect("the tests play every script").inputs;
+        Self {
+            act,
+            animation: Animation::new(&attempt.course, &attempt.state, &attempt.tuning),
+            attempt,
+            script,
+            painter: None,
+        }
+    }
+}
+
+impl Story {
+    pub fn new(acts: &[Act], gathered: Vec<bool>, next: Option<PackLevel>) -> Self {
+        Self { next, gathered, acts: acts.iter().copied().map(Staging::new).collect() }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.acts.is_empty()
+    }
+
+    pub fn skip(&mut self) {
+        self.acts.clear();
+    }
+
+    /// The looping piece, and the notes that the lone music box plays in its place.
+    pub fn music(&self) -> (Option<Music>, Option<Vec<bool>>) {
+        match self.acts.front().map(|staging| (staging.act, staging.animation.tick)) {
+            Some((Act::Storm, tick)) => ((tick < CLOCK_STOPS).then_some(Music::Title), None),
+            Some((Act::Snow, _)) => (Some(Music::Chapter(Theme::Garden)), None),
+            Some((Act::Arrival(theme), _)) => (Some(Music::Chapter(theme)), None),
+            Some((Act::Morning, _)) => (Some(Music::Ending), Some(self.gathered.clone())),
+            Some((Act::Winding, _)) | None => (None, None),
+        }
+    }
+
+    pub fn tick(&mut self, desk: &Desk) {
+        let Some(Staging { act, attempt, animation, script, .. }) = self.acts.front_mut() else { return };
+        let Some(input) = script.get(animation.tick as usize) else { return drop(self.acts.pop_front()) };
+        let mut events = attempt.tick(*input);
+        events.retain(|event| *event != Event::Finish);
+        let footstep = animation.follow(&attempt.course.stage, &attempt.state, &events);
+        desk.audio.hear(&events);
+        let cue = match (*act, animation.tick) {
+            (Act::Storm, CLOCK_STOPS) => Some(Effect::Brittle),
+            (Act::Storm, GUST_COMES) => Some(Effect::GustWarning),
+            (Act::Storm, tick @ ..CLOCK_STOPS) if tick.is_multiple_of(TICKS_PER_SECOND) => {
+                Some(Effect::MenuMove)
+            }
+            (Act::Winding, _) if events.contains(&Event::AirJump) => Some(Effect::Key),
+            _ => None,
+        };
+        cue.into_iter().chain(footstep.map(Effect::footstep)).for_each(|effect| desk.audio.play(effect));
+    }
+
+    pub fn draw(&mut self, canvas: Canvas, blend: f32, desk: &Desk) {
+        let Some(Staging { act, attempt, animation, script, painter }) = self.acts.front_mut() else {
+            return iris::draw(canvas, PICTURE, 0.0);
+        };
+        let moment = Moment {
+            stage: &attempt.course.stage,
+            state: &attempt.state,
+            animation,
+            blend,
+            looks: desk.looks(),
+            owned_notes: &[],
+        };
+        painter.get_or_insert_with(|| LevelPainter::new(&attempt.course)).draw_region(
+            &moment,
+            canvas.scrolled_to(STAGE_CORNER),
+            |_| None,
+        );
+        let (time, title) = (moment.time(), self.next.as_ref().map_or("", |spot| &spot.chapter().title));
+        Scene { canvas, time, title, gathered: &self.gathered }.draw(*act);
+        if animation.tick < HINT_TICKS || animation.tick > LONG_ACT_TICKS {
+            hud::tab(canvas, &format!("{} Skip", desk.context(None).prompt(Action::Pause)), Align::Right, 0);
+        }
+        iris::draw(canvas, PICTURE / 2.0, time.min(script.len() as f32 - time) / WIPE_TICKS);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::story::{ENDING, OPENING};
+
+    #[test]
+    fn she_lives_through_every_act_and_leaves_those_that_lead_to_a_level() {
+        for act in OPENING.into_iter().chain(Theme::ALL.map(Act::Arrival)).chain(ENDING) {
+            let Staging { mut attempt, script, .. } = Staging::new(act);
+            script.iter().for_each(|input| _ = attempt.tick(*input));
+            let has_left = crate::view::pixels(attempt.state.player.feet).x > STAGE_CORNER.x + PICTURE.x;
+            assert_eq!(
+                (attempt.state.deaths, has_left),
+                (0, matches!(act, Act::Snow | Act::Arrival(_))),
+                "{act:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,212 @@
+use std::fs;
+use std::time::Instant;
+
+use macroquad::math::vec2;
+
+use super::*;
+use crate::game::tools::Tool;
+use crate::game::tools::reload::Reload;
+use crate::game::tools::scout::{Finding, Scout};
+use crate::game::tools::stuck::Stuck;
+use crate::replay::{Playback, Verdict};
+use crate::sim::Point;
+use crate::view::pixels;
+
+/// Only a guard against hanging: nothing is measured by it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A floor 30 tiles long at y = 10, the spawn at x = 2, the exit at x = 28, and `more` objects.
+pub fn room(more: &str) -> String {
+    format!(
+        r#"<map version="1.8" orientation="orthogonal" width="30" height="11" tilewidth="1" tileheight="1">
+<objectgroup id="1" name="things">
+<object id="1" type="solid" x="0" y="10" width="30" height="1"/>
+<object id="2" type="spawn" x="2" y="10"><point/></object>
+<object id="3" type="exit" x="28" y="0" width="2" height="10"/>
+{more}
+</objectgroup></map>"#
+    )
+}
+
+pub fn wall(x: u32) -> String {
+    format!(r#"<object id="4" type="solid" x="{x}" y="-20" width="3" height="30"/>"#)
+}
+
+impl Player {
+    /// `play room.tmx`, with whatever `change` adds.
+    pub fn in_room(more: &str, change: impl FnOnce(&mut Visit, &TempDir)) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("room.tmx"), room(more)).unwrap();
+        let course = Arc::new(Course::load(&Location::Disk(home.path().join("room.tmx"))).unwrap());
+        let mut visit = Visit {
+            course,
+            tuning: Tuning::default(),
+            replay: None,
+            replay_file: None,
+            record: None,
+            ghosts: Vec::new(),
+        };
+        change(&mut visit, &home);
+        Self::launch(home, Some(visit))
+    }
+
+    pub fn recording() -> Self {
+        Self::in_room("", |visit, home| visit.record = Some(home.path().join("run.replay")))
+    }
+
+    /// Quits, and plays the recording on the map as it is now.
+    pub fn verdict(self) -> Verdict {
+        self.game.close().unwrap();
+        let file = |name: &str| Location::Disk(self.home.path().join(name));
+        let (replay, course) =
+            (Replay::load(&file("run.replay")).unwrap(), Course::load(&file("room.tmx")).unwrap());
+        Playback::new(&replay, &course.stage, &replay.header.tuning).verdict()
+    }
+
+    /// As an editor does, by renaming.
+    pub fn save(&mut self, name: &str, text: &str) -> &mut Self {
+        fs::write(self.home.path().join("draft"), text).unwrap();
+        fs::rename(self.home.path().join("draft"), self.home.path().join(name)).unwrap();
+        self
+    }
+
+    /// Runs frames of no length, so that no tick passes.
+    #[track_caller]
+    pub fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed() < PATIENCE, "it never happened");
+            std::thread::sleep(Duration::from_millis(2));
+            self.game.advance(Duration::ZERO);
+        }
+        self
+    }
+
+    pub fn hold(&mut self, name: &str, ticks: u32) -> &mut Self {
+        self.send([Down(control(name))]).wait(ticks).send([Up(control(name))])
+    }
+
+    pub fn tool<T: Tool>(&mut self) -> &mut T {
+        self.game.session.as_mut().unwrap().tool().unwrap()
+    }
+
+    fn level_hash(&self) -> u64 {
+        self.game.session.as_ref().unwrap().play.attempt.course.stage.hash
+    }
+
+    pub fn edit(&mut self, name: &str, text: &str) -> &mut Self {
+        let before = self.level_hash();
+        self.save(name, text).until(|player| player.level_hash() != before)
+    }
+
+    fn click(&mut self, x: f32, y: f32) -> &mut Self {
+        let corner = self.game.session.as_ref().unwrap().play.corner(self.game.desk.looks());
+        self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
+    }
+
+    fn tile(&self) -> [f32; 2] {
+        self.state().player.feet.in_tiles().map(f32::round)
+    }
+}
+
+#[test]
+fn a_save_keeps_her_place_while_it_is_free() {
+    let mut player = Player::in_room(&wall(10), |_, _| {});
+    assert_eq!(player.hold("Right", 120).wait(10).tile(), [10.0, 10.0]);
+    let feet = player.state().player.feet;
+    assert_eq!(player.edit("room.tmx", &room(&wall(20))).state().player.feet, feet);
+    assert_eq!(player.edit("room.tmx", &room(&wall(8))).tile(), [2.0, 10.0]);
+}
+
+#[test]
+fn a_broken_save_shows_its_error_over_the_last_good_level_until_it_is_mended() {
+    let mut player = Player::in_room("", |_, _| {});
+    player.save("room.tmx", &room("")[..200]).until(|player| !player.tool::<Reload>().errors.is_empty());
+    assert!(player.tool::<Reload>().errors[0].starts_with("room.tmx: line"));
+    assert!(player.hold("Right", 30).tile()[0] > 4.0 && !player.game.is_over);
+
+    player.edit("room.tmx", &room(&(wall(20) + r#"<object id="5" type="sprng" x="9" y="9"/>"#)));
+    let reload = player.tool::<Reload>();
+    assert!(reload.errors.is_empty() && reload.warnings[0].contains("spring"), "{:?}", reload.warnings);
+}
+
+#[test]
+fn a_file_that_the_map_uses_is_followed_even_before_its_folder_exists() {
+    let mut player = Player::in_room("", |_, _| {});
+    let template =
+        |width: u32| format!(r#"<template><object type="solid" width="{width}" height="1"/></template>"#);
+    player.save("room.tmx", &room(r#"<object id="4" template="parts/ledge.tx" x="9" y="5"/>"#));
+    player.until(|player| !player.tool::<Reload>().errors.is_empty());
+    fs::create_dir(player.home.path().join("parts")).unwrap();
+    player.edit("parts/ledge.tx", &template(2)).edit("parts/ledge.tx", &template(3));
+    assert!(player.tool::<Reload>().errors.is_empty());
+}
+
+#[test]
+fn losing_focus_holds_the_level_in_view_and_the_first_key_goes_on() {
+    let mut player = Player::in_room("", |_, _| {});
+    player.wait(5).tap("Escape").send([DeviceEvent::FocusLost]).wait(30);
+    assert!(player.game.menu.screen().is_none() && player.state().tick == 5);
+    assert_eq!(player.edit("room.tmx", &room(&wall(20))).wait(30).state().tick, 5);
+    assert_eq!(player.tap("Space").wait(1).phase(), Phase::Rise);
+    let tile = player.send([DeviceEvent::FocusLost]).tile();
+    assert_eq!((player.click(9.0, 5.0).tile(), player.game.is_waiting), (tile, false));
+}
+
+#[test]
+fn a_custom_level_reloads_from_under_the_pause_menu() {
+    let mut player = Player::at_title();
+    let map = player.save("room.tmx", &room("")).home.path().join("room.tmx");
+    player.send([DeviceEvent::Dropped(map)]).until_playing().wait(20).tap("Escape");
+    assert!(!player.edit("room.tmx", &room(&wall(20))).is_paused() && player.game.is_waiting);
+}
+
+#[test]
+fn a_recording_is_an_exact_replay_of_the_map_as_last_saved() {
+    let mut player = Player::recording();
+    assert_eq!(player.hold("Right", 60).edit("room.tmx", &room(&wall(20))).state().tick, 60);
+    let phase = player.hold("Right", 9).click(15.0, 5.0).wait(1).phase();
+    assert_eq!((phase, player.verdict().warning()), (Phase::Ground, None));
+
+    let mut player = Player::recording();
+    player.hold("Right", 90).edit("room.tmx", &room(&wall(4)));
+    assert_eq!(player.state().tick, 0);
+    player.edit("room.tmx", &room("")).hold("Right", 240);
+    let verdict = player.verdict();
+    assert_eq!((verdict.finished, verdict.warning()), (true, None));
+}
+
+#[test]
+fn a_click_places_her_where_there_is_room_and_she_comes_back_there() {
+    let mut player = Player::in_room(&wall(20), |_, _| {});
+    assert_eq!(player.click(21.5, 5.0).tile(), [2.0, 10.0]);
+    assert_eq!(player.send([DeviceEvent::Click(vec2(-500.0, 0.0))]).tile(), [2.0, 10.0]);
+    assert_eq!(player.click(12.0, 5.0).tile(), [12.0, 5.0]);
+    assert_eq!(player.tap("Backspace").wait(90).tile(), [12.0, 10.0]);
+    assert_eq!(player.tap("Delete Backspace").wait(90).tile(), [2.0, 10.0]);
+}
+
+#[test]
+fn solving_shows_the_area_reached_and_then_the_route_once_the_map_has_one() {
+    let mut player = Player::in_room(&wall(6), |_, _| {});
+    let is_solved =
+        |player: &mut Player| !matches!(player.tool::<Scout>().finding, Some(Finding::Pending(..)));
+    let Some(Finding::Area(area)) = &player.tap("F4").until(is_solved).tool::<Scout>().finding else {
+        panic!()
+    };
+    assert!(area.reached.len() > 10 && area.reached.iter().all(|[x, _]| *x < 6));
+    player.edit("room.tmx", &room("")).until(is_solved);
+    let Some(Finding::Route { path, .. }) = &player.tool::<Scout>().finding else { panic!() };
+    assert!(path.last().unwrap().x > 27.0 * 8.0);
+    assert!(player.tap("F4").tool::<Scout>().finding.is_none());
+}
+
+#[test]
+fn retry_is_offered_only_while_she_is_wedged() {
+    let funnel = r#"<object id="4" type="solid" x="5" y="9"><polygon points="0,0 0,-6 2,0"/></object>
+        <object id="5" type="solid" x="7" y="9"><polygon points="0,0 2,-6 2,0"/></object>"#;
+    let mut player = Player::in_room(funnel, |_, _| {});
+    assert!(!player.wait(120).tool::<Stuck>().is_offering());
+    assert!(player.click(7.0, 3.0).wait(120).tool::<Stuck>().is_offering());
+    assert!(!player.tap("Backspace").wait(2).tool::<Stuck>().is_offering());
+}

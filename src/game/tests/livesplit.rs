@@ -1,0 +1,97 @@
+//! Against a listener of the test's own, on loopback.
+
+use std::io::{BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
+
+use super::*;
+use crate::export::livesplit_time;
+use crate::game::livesplit::LiveSplit;
+use crate::store::{Knob, Server};
+
+const START: [&str; 3] = ["reset", "starttimer", "pausegametime"];
+
+fn linked() -> (Player, LiveSplit, TcpListener) {
+    let (mut player, listener) = (Player::visiting(None), TcpListener::bind("127.0.0.1:0").unwrap());
+    let port = listener.local_addr().unwrap().port();
+    listener.set_nonblocking(true).unwrap();
+    player.game.desk.store.settings.change(move |settings| {
+        settings.server = Server { host: "127.0.0.1".into(), port };
+        settings.set(Knob::LiveSplit, 1);
+    });
+    (player, LiveSplit::default(), listener)
+}
+
+/// Runs `meanwhile` until the game connects.
+fn accept(listener: &TcpListener, mut meanwhile: impl FnMut()) -> BufReader<TcpStream> {
+    let attempt = |_| {
+        meanwhile();
+        std::thread::sleep(Duration::from_millis(5));
+        listener.accept().ok()
+    };
+    let stream = (0..6000).find_map(attempt).expect("the game connects").0;
+    stream
+        .set_nonblocking(false)
+        .and_then(|()| stream.set_read_timeout(Some(Duration::from_secs(30))))
+        .unwrap();
+    BufReader::new(stream)
+}
+
+fn read(stream: &mut BufReader<TcpStream>, count: usize) -> Vec<String> {
+    stream.lines().take(count).map(Result::unwrap).collect()
+}
+
+/// With a run under way, whose start the server has read.
+fn started() -> (Player, LiveSplit, BufReader<TcpStream>) {
+    let (mut player, mut link, listener) = linked();
+    player.wait(1);
+    let mut stream = accept(&listener, || link.follow(&mut player.game.desk));
+    assert_eq!(read(&mut stream, 4)[..3], START);
+    (player, link, stream)
+}
+
+#[test]
+fn the_server_is_given_each_split_at_its_exact_time() {
+    let (mut player, mut link, mut stream) = started();
+    link.follow(&mut player.tap("Delete").finish_level("replay").game.desk);
+    drop(link);
+    let laps = &player.game.desk.timing.level.as_ref().unwrap().laps;
+    let splits = laps
+        .iter()
+        .flat_map(|lap| [format!("setgametime {}", livesplit_time(lap.split.ticks)), "split".into()]);
+    assert_eq!(read(&mut stream, 99), START.map(String::from).into_iter().chain(splits).collect::<Vec<_>>());
+    assert!(laps.len() > 1);
+}
+
+#[test]
+fn quitting_in_mid_run_resets_the_server() {
+    let (_player, link, mut stream) = started();
+    link.close();
+    assert_eq!(read(&mut stream, 9), ["reset"]);
+}
+
+#[test]
+fn a_server_that_comes_back_is_caught_up() {
+    let (mut player, mut link, listener) = linked();
+    player.follow_route("replay", |state| state.scene.checkpoint.is_some());
+    drop(accept(&listener, || link.follow(&mut player.game.desk)));
+    let mut stream = accept(&listener, || link.follow(&mut player.wait(1).game.desk));
+    let lines = read(&mut stream, 5);
+    assert!(
+        lines[..3] == START && lines[3] == "skipsplit" && lines[4].starts_with("setgametime"),
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn a_server_that_never_reads_holds_up_neither_play_nor_quitting() {
+    let (mut player, mut link, listener) = linked();
+    let _stalled = accept(&listener, || link.follow(&mut player.wait(1).game.desk));
+    // Each is a new run of 64 bytes: far more in all than a socket's buffers hold.
+    for _ in 0..300_000 {
+        player.game.desk.timing.serial += 1;
+        link.follow(&mut player.game.desk);
+    }
+    link.close();
+    let before = player.state().tick;
+    assert_eq!(player.wait(5).state().tick, before + 5);
+}

@@ -1,0 +1,167 @@
+//! The game as a player meets it, with no window.
+
+mod controls;
+mod designing;
+mod interplay;
+mod journey;
+mod lab;
+mod livesplit;
+mod pacing;
+mod practice;
+mod progress;
+mod records;
+mod review;
+mod viewer;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::desk::Desk;
+use super::game::Game;
+use super::session::Visit;
+use crate::assets::Location;
+use crate::audio::Audio;
+use crate::level::Course;
+use crate::menu::Screen;
+use crate::platform::Control;
+use crate::platform::DeviceEvent::{self, Down, Up};
+use crate::replay::{Replay, builtin_level};
+use crate::sim::{Input, Phase, State, Tuning};
+use crate::store::{Folders, Store};
+
+const TICK: Duration = Duration::from_nanos(16_666_667);
+const KEYS: [(Input, &str); 5] = [
+    (Input::LEFT, "Left"),
+    (Input::RIGHT, "Right"),
+    (Input::UP, "Up"),
+    (Input::DOWN, "Down"),
+    (Input::JUMP, "Space"),
+];
+
+struct Player {
+    game: Game,
+    home: TempDir,
+}
+
+fn control(name: &str) -> Control {
+    Control::named(name).unwrap()
+}
+
+impl Player {
+    fn launch(home: TempDir, visit: Option<Visit>) -> Self {
+        Self {
+            game: Game::new(
+                Desk::new(Store::open(Folders::under(home.path().into())), Audio::silent()),
+                visit,
+            ),
+            home,
+        }
+    }
+
+    fn at_title() -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), None)
+    }
+
+    fn visiting(replay: Option<Vec<Input>>) -> Self {
+        let course = Arc::new(Course::load(&builtin_level("garden-1").unwrap()).unwrap());
+        Self::launch(
+            tempfile::tempdir().unwrap(),
+            Some(Visit {
+                course,
+                tuning: Tuning::default(),
+                replay,
+                replay_file: None,
+                record: None,
+                ghosts: Vec::new(),
+            }),
+        )
+    }
+
+    fn in_new_game() -> Self {
+        let mut player = Self::at_title();
+        player.choose("Play").choose("Save 1").until_playing();
+        player
+    }
+
+    fn quit_and_return(self) -> Self {
+        self.game.close().unwrap();
+        Self::launch(self.home, None)
+    }
+
+    fn send(&mut self, events: impl IntoIterator<Item = DeviceEvent>) -> &mut Self {
+        events.into_iter().for_each(|event| self.game.handle(event));
+        self
+    }
+
+    fn tap(&mut self, names: &str) -> &mut Self {
+        self.send(names.split(' ').flat_map(|name| [Down(control(name)), Up(control(name))]))
+    }
+
+    fn wait(&mut self, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.game.advance(TICK));
+        self
+    }
+
+    /// Moves to the row with this label, by the arrow keys, and confirms it.
+    #[track_caller]
+    fn choose(&mut self, label: &str) -> &mut Self {
+        let page = self.game.page().expect("a menu is open");
+        let row = page
+            .rows
+            .iter()
+            .position(|row| row.label == label)
+            .unwrap_or_else(|| panic!("no {label} in {page:?}"));
+        while self.game.menu.position().0 != row {
+            self.tap("Down");
+        }
+        self.tap("Enter")
+    }
+
+    /// Stops before the level's first tick.
+    fn until_playing(&mut self) -> &mut Self {
+        for _ in 0..600 {
+            if self.game.story.is_some() {
+                self.tap("Escape");
+            } else if self.game.menu.screen().is_none() {
+                return self.tap("Delete");
+            }
+            self.wait(1);
+        }
+        panic!("still at {:?}", self.game.menu.screen());
+    }
+
+    /// Plays the open level's stored route by the keyboard, until `stop` or its end.
+    fn follow_route(&mut self, extension: &str, stop: impl Fn(&State) -> bool) -> &mut Self {
+        let map = self.game.session.as_ref().unwrap().play.attempt.course.file.to_string();
+        let name = map[map.find("levels/").unwrap()..].replace("tmx", extension);
+        for input in Replay::load(&Location::Embedded(name)).unwrap().inputs {
+            if !stop(self.state()) {
+                self.send(KEYS.map(
+                    |(button, key)| if input.holds(button) { Down(control(key)) } else { Up(control(key)) },
+                ))
+                .wait(1);
+            }
+        }
+        self.send(KEYS.map(|(_, key)| Up(control(key))))
+    }
+
+    fn finish_level(&mut self, extension: &str) -> &mut Self {
+        self.follow_route(extension, |_| false).wait(60);
+        assert!(matches!(self.game.menu.screen(), Some(Screen::Results(_))), "{:?}", self.state());
+        self
+    }
+
+    fn state(&self) -> &State {
+        &self.game.session.as_ref().unwrap().play.attempt.state
+    }
+
+    fn phase(&self) -> Phase {
+        self.state().player.phase
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(self.game.menu.screen(), Some(Screen::Pause))
+    }
+}

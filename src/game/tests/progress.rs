@@ -1,0 +1,223 @@
+use std::fs;
+
+use super::*;
+use crate::store::LevelProgress;
+
+fn first_level(player: &Player) -> &LevelProgress {
+    player.game.desk.store.slots[0].level("garden-1")
+}
+
+fn title(player: &Player) -> &str {
+    player.game.session.as_ref().unwrap().playing().title
+}
+
+#[test]
+fn a_finished_level_is_found_again_with_its_notes_and_time() {
+    let mut player = Player::in_new_game();
+    let ticks = player.finish_level("notes.replay").state().tick;
+    let hash = player.game.session.as_ref().unwrap().play.attempt.course.stage.hash;
+    let mut player = player.quit_and_return();
+    let expected = LevelProgress {
+        timed_on: Some(format!("{hash:016x}")),
+        finished: true,
+        notes: [0, 1, 2].into(),
+        best_ticks: Some(ticks),
+        ..LevelProgress::default()
+    };
+    assert_eq!(first_level(&player), &expected);
+    player.choose("Play").choose("Save 1").tap("Enter").until_playing();
+    assert_eq!(player.game.session.as_ref().unwrap().playing().place.unwrap().level, 1);
+}
+
+#[test]
+fn quitting_in_a_level_goes_on_from_its_last_checkpoint_untimed() {
+    let mut player = Player::in_new_game();
+    let checkpoint = player
+        .follow_route("replay", |state| state.scene.checkpoint.is_some())
+        .tap("R")
+        .wait(2)
+        .state()
+        .scene
+        .checkpoint;
+    let mut player = player.quit_and_return();
+    player.choose("Play").choose("Save 1").tap("Enter").wait(30);
+    let attempt = &player.game.session.as_ref().unwrap().play.attempt;
+    assert!(checkpoint.is_some() && !attempt.is_timed);
+    assert_eq!(
+        (attempt.state.player.feet, first_level(&player).deaths),
+        (attempt.course.stage.restart_point(checkpoint), 1)
+    );
+}
+
+#[test]
+fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
+    let mut player = Player::in_new_game();
+    player.finish_level("notes.replay").choose("Go on").until_playing();
+    let is_lit = |state: &State| state.scene.checkpoint.is_some();
+    let second = player.follow_route("replay", is_lit).state().scene.checkpoint;
+    player.tap("Escape").choose("Leave").wait(30).choose("Out in the Snow").until_playing();
+    assert_eq!(player.game.session.as_ref().unwrap().play.notes(), [true; 3]);
+    player.follow_route("replay", is_lit).tap("Escape").choose("Leave").wait(30);
+    assert!(second.is_some() && first_level(&player).checkpoint.is_some());
+    assert_eq!(player.choose("The Hedge Stair").wait(30).state().scene.checkpoint, second);
+}
+
+#[test]
+fn leaving_at_the_results_loses_no_scene() {
+    let mut player = Player::at_title();
+    player.game.desk.store.slots[0].change(|save| {
+        ["garden-7", "belfry-6"].into_iter().for_each(|key| save.level_mut(key).finished = true);
+        save.current = Some("belfry-7".into());
+    });
+    player.choose("Play").choose("Save 1").tap("Enter").until_playing().finish_level("replay");
+    player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Down Down Enter").wait(30);
+    assert!(player.game.story.as_ref().is_some_and(|story| story.next.is_none()));
+
+    player.game.desk.store.slots[0].change(|save| save.current = Some("cellar-1".into()));
+    for is_told in [true, false] {
+        player = player.quit_and_return();
+        assert_eq!(
+            player.choose("Play").choose("Save 1").tap("Enter").wait(30).game.story.is_some(),
+            is_told
+        );
+        player.until_playing();
+    }
+}
+
+#[test]
+fn an_assisted_time_is_kept_apart_even_if_the_assist_was_turned_off_again() {
+    let mut player = Player::in_new_game();
+    player
+        .tap("Escape")
+        .choose("Assists")
+        .choose("Invincible")
+        .tap("Escape Escape")
+        .follow_route("replay", |_| false);
+    player.wait(60);
+    assert!(first_level(&player).best_ticks.is_none() && first_level(&player).best_assisted_ticks.is_some());
+
+    player
+        .choose("Play again")
+        .wait(1)
+        .tap("Escape")
+        .choose("Assists")
+        .choose("Invincible")
+        .tap("Escape Escape")
+        .wait(1);
+    let attempt = &player.game.session.as_ref().unwrap().play.attempt;
+    assert!(!attempt.tuning.invincible && attempt.assists.contains("invincible"));
+}
+
+#[test]
+fn skipping_opens_the_next_level_without_finishing_this_one() {
+    let mut player = Player::in_new_game();
+    let first = title(&player).to_owned();
+    player.tap("Escape").choose("Assists").choose("Skip this level").until_playing();
+    assert!(title(&player) != first && first_level(&player).skipped && !first_level(&player).finished);
+}
+
+#[test]
+fn the_guide_dances_while_her_own_run_waits() {
+    let mut player = Player::in_new_game();
+    player.wait(5).tap("Escape").choose("Assists").choose("Show me the way");
+    let mut frames = 0;
+    while player.wait(1).state().tick == 5 {
+        std::thread::sleep(Duration::from_millis(1));
+        frames += 1;
+    }
+    assert!(frames > 120 && player.game.desk.message.is_none());
+    assert!(player.game.session.as_ref().unwrap().play.attempt.assists.contains("guide"));
+}
+
+#[test]
+fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
+    let mut player = Player::at_title();
+    let map = r#"<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"><objectgroup name="things">
+        <object id="1" type="spawn" x="8" y="8"/><object id="2" type="exit" x="8" y="40"/></objectgroup></map>"#;
+    let folder = player.home.path().join("levels");
+    fs::create_dir_all(folder.join("caves")).unwrap();
+    for (name, text) in [
+        ("drop.tmx", map),
+        ("bad.tmx", "<map"),
+        ("caves/a.tmx", map),
+        ("caves/pack.toml", "levels = ['a.tmx', 'b.tmx']"),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let rows = player.choose("Custom levels").game.page().unwrap().rows;
+    assert_eq!(
+        rows.iter().map(|row| &row.label).collect::<Vec<_>>(),
+        ["levels/bad.tmx", "caves", "drop", "Add more"]
+    );
+
+    player.send([DeviceEvent::Dropped(folder.join("bad.tmx"))]);
+    assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("bad.tmx")));
+    player.send([DeviceEvent::Dropped(folder.join("drop.tmx"))]).until_playing().wait(90);
+    assert!(player.game.desk.store.custom.level("levels/drop.tmx").finished);
+}
+
+#[test]
+fn a_time_on_an_edited_map_replaces_a_quicker_one_from_before() {
+    let mut player = Player::at_title();
+    let file = player.home.path().join("levels/drop.tmx");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    let [short, long] = [40, 64].map(|depth| {
+        let map = format!(
+            r#"<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"><objectgroup>
+            <object id="1" type="spawn" x="8" y="8"/><object id="2" type="exit" x="8" y="{depth}"/></objectgroup></map>"#
+        );
+        fs::write(&file, map).unwrap();
+        let ticks = player.send([DeviceEvent::Dropped(file.clone())]).until_playing().wait(90).state().tick;
+        assert_eq!(player.game.desk.store.custom.level("levels/drop.tmx").best_ticks, Some(ticks));
+        ticks
+    });
+    assert!(short < long);
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_save_at_the_title() {
+    let player = Player::in_new_game().quit_and_return();
+    fs::write(player.home.path().join("saves/slot-1.toml"), "rubbish").unwrap();
+    let mut player = player.quit_and_return();
+    assert!(
+        matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("last good copy"))
+    );
+}
+
+#[test]
+fn many_mistakes_in_the_settings_do_not_hide_a_damaged_save() {
+    let home = tempfile::tempdir().unwrap();
+    let mistakes: String = (0..9).map(|number| format!("unknown_{number} = 1\n")).collect();
+    fs::create_dir(home.path().join("saves")).unwrap();
+    fs::write(home.path().join("saves/slot-3.toml"), "garbage").unwrap();
+    fs::write(home.path().join("settings.toml"), format!("version = 1\n{mistakes}")).unwrap();
+    let mut player = Player::launch(home, None);
+    assert!(
+        matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("slot-3"))
+    );
+}
+
+#[test]
+fn losing_focus_pauses_for_a_player_who_has_only_clicked() {
+    let mut player = Player::in_new_game();
+    player.game.desk.controls.device = None;
+    assert!(player.send([DeviceEvent::Click(Default::default()), DeviceEvent::FocusLost]).is_paused());
+}
+
+#[test]
+fn a_crash_keeps_the_progress_and_the_inputs_and_says_where() {
+    let mut player = Player::in_new_game();
+    let state = player.follow_route("notes.replay", |state| !state.scene.banked.is_empty()).state().clone();
+    let crash = crate::game::crash::guard(&mut player.game, |_| panic!("on purpose")).unwrap_err();
+    player.game.recover_from(&crash);
+    let file = player.home.path().join("crashes/crash-1.replay");
+    assert!(
+        matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.ends_with(file.to_str().unwrap()))
+    );
+    let replay = Replay::load(&Location::Disk(file)).unwrap();
+    assert_eq!(
+        (replay.inputs.len(), replay.checksums.last()),
+        (state.tick as usize, Some(&(state.checksum() as u8)))
+    );
+    assert_eq!(first_level(&player.quit_and_return()).notes.len(), 1);
+}

@@ -1,0 +1,252 @@
+use std::fs;
+
+use super::designing::room;
+use super::*;
+use crate::game::tools::Ghosts;
+use crate::menu::symbols::icon;
+use crate::replay::Playback;
+use crate::store::{Knob, Record};
+use crate::timing::{Conditions, RunPlan, Scope, Stopwatch};
+
+impl Player {
+    fn turn_on(&mut self, knob: Knob) -> &mut Self {
+        self.game.desk.store.settings.change(move |settings| settings.set(knob, 1));
+        self
+    }
+
+    fn record(&self, part_of_key: &str) -> Option<Record> {
+        let mut records = self.game.desk.store.records.iter();
+        records.find(|(key, _)| key.contains(part_of_key)).map(|(_, record)| record.clone())
+    }
+
+    fn level_watch(&self) -> &Stopwatch {
+        self.game.desk.timing.level.as_ref().unwrap()
+    }
+
+    fn ghosts(&mut self) -> Vec<State> {
+        self.game.session.as_mut().unwrap().tool::<Ghosts>().unwrap().states()
+    }
+
+    fn start_chapter_run(&mut self) -> &mut Self {
+        self.tap("Escape").choose("Leave").wait(30);
+        self.choose(&format!("{} Time this chapter", icon("icon.clock"))).until_playing()
+    }
+
+    /// Restarts, so that the route is played from tick 1.
+    fn run_route(&mut self, extension: &str) -> u32 {
+        self.game.menu.close_all();
+        self.tap("Delete").finish_level(extension).state().tick
+    }
+}
+
+fn garden() -> Course {
+    Course::load(&builtin_level("garden-1").unwrap()).unwrap()
+}
+
+fn route() -> Replay {
+    Replay::load(&Location::Embedded("levels/garden-1.replay".into())).unwrap()
+}
+
+#[test]
+fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
+    let mut player = Player::visiting(None);
+    let slow = player.turn_on(Knob::Timer).run_route("notes.replay");
+    let quick = player.run_route("replay");
+    let last = *player.level_watch().laps.last().unwrap();
+    assert_eq!(last.behind, Some(i64::from(quick) - i64::from(slow)));
+    assert!(quick < slow && player.level_watch().laps.iter().any(|lap| lap.is_gold));
+    let text = player.game.page().unwrap().text.join("\n");
+    assert!(text.contains("A new best!") && text.contains("Sum of best"), "{text}");
+
+    player.run_route("notes.replay");
+    let file = player.game.desk.store.folders.best_replay(&player.level_watch().key());
+    let replay = Replay::load(&Location::Disk(file)).unwrap();
+    let verdict = Playback::new(&replay, &garden().stage, &replay.header.tuning).verdict();
+    assert_eq!((verdict.finished, verdict.ticks, verdict.warning()), (true, quick, None));
+    let mut player = player.quit_and_return();
+    let record = player.record("level").unwrap();
+    assert_eq!((record.best_ticks(), record.attempts), (Some(quick), 3));
+    assert!(record.sum_of_best().unwrap() <= quick);
+
+    player.choose("Options").choose("Speedrun").choose("Export splits");
+    let file = fs::read_dir(player.home.path().join("splits")).unwrap().next().unwrap().unwrap();
+    assert_eq!(fs::read_to_string(file.path()).unwrap(), crate::export::lss(&record));
+}
+
+#[test]
+fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
+    let (mut player, course) = (Player::at_title(), Arc::new(garden()));
+    let (records, attempt) =
+        (&mut player.game.desk.store.records, crate::replay::Attempt::new(course.clone(), Tuning::default()));
+    let conditions = Conditions { tuning: Some(Tuning::default()), assisted: false };
+    let exit = crate::timing::checkpoints(&course).len() + 1;
+    let mut run = |legs: &[(usize, u32)]| {
+        let mut watch = Stopwatch::new(RunPlan::of_level(&course), conditions.clone(), records);
+        for (stop, ticks) in legs {
+            (0..*ticks).for_each(|_| watch.tick(&attempt, records));
+            watch.split(*stop, records);
+        }
+        watch.laps.iter().map(|lap| (lap.split.ticks, lap.behind, lap.is_gold)).collect::<Vec<_>>()
+    };
+    assert_eq!(run(&[(1, 10), (2, 10), (1, 5), (exit, 5)]).len(), 3);
+    assert_eq!(run(&[(2, 15), (exit, 20)]), [(15, Some(-5), false), (35, Some(5), false)]);
+    assert_eq!(run(&[(1, 9)]), [(9, Some(-1), true)]);
+    let record = player.record("level").unwrap();
+    assert_eq!((record.best_ticks(), record.sum_of_best()), (Some(30), Some(25)));
+}
+
+#[test]
+fn content_tuning_and_assists_each_have_their_own_record() {
+    let tracks = ["garden-1", "garden-2"]
+        .map(|name| RunPlan::of_level(&Course::load(&builtin_level(name).unwrap()).unwrap()));
+    let mut keys = std::collections::BTreeSet::new();
+    for tuning in [None, Some(Tuning::default()), Some(Tuning { air_jumps: 3, ..Tuning::default() })] {
+        for conditions in [false, true].map(|assisted| Conditions { tuning: tuning.clone(), assisted }) {
+            keys.extend(tracks.iter().map(|plan| plan.key(&conditions)));
+        }
+    }
+    assert_eq!(keys.len(), 12);
+}
+
+#[test]
+fn watching_and_untimed_attempts_set_nothing() {
+    let mut watcher = Player::visiting(Some(route().inputs));
+    assert!(watcher.wait(3000).state().is_finished() && watcher.record("").is_none());
+    let mut player = Player::visiting(None);
+    player.game.session.as_mut().unwrap().play.attempt.is_timed = false;
+    assert!(player.finish_level("replay").record("").is_none() && !player.home.path().join("bests").exists());
+}
+
+#[test]
+fn a_run_whose_tuning_changed_has_a_record_apart_and_no_replay() {
+    let mut player = Player::in_new_game();
+    player.turn_on(Knob::Invincible).finish_level("replay");
+    assert!(player.record("mixed-assisted").is_some() && player.record("standard").is_none());
+    assert!(!player.home.path().join("bests").exists());
+}
+
+#[test]
+fn ghosts_keep_pace_and_change_nothing() {
+    let mut player = Player::visiting(None);
+    player.run_route("replay");
+    let alone = player.state().clone();
+    assert_eq!(player.choose("Play again").wait(5).ghosts(), []);
+
+    let [good, bad] = ["good.replay", "bad.replay"].map(|name| player.home.path().join(name));
+    fs::write(&good, "20,R\n10,R,J").and_then(|()| fs::write(&bad, "20,Q")).unwrap();
+    player.turn_on(Knob::Ghost).send([good, bad].map(DeviceEvent::Dropped));
+    assert!(player.game.desk.message.as_ref().unwrap().0.contains("bad.replay: line 1"));
+    assert_eq!(player.wait(10).ghosts().iter().map(|ghost| ghost.tick).collect::<Vec<_>>(), [15, 15]);
+    player.run_route("replay");
+    assert_eq!((player.ghosts()[0].clone(), player.state()), (alone.clone(), &alone));
+}
+
+#[test]
+fn the_best_is_raced_in_practice_too() {
+    let mut player = Player::in_new_game();
+    player.turn_on(Knob::Ghost).run_route("replay");
+    player.wait(50).choose("Play again").tap("Escape").choose("Practise").wait(5);
+    assert_eq!(player.ghosts().len(), 1);
+}
+
+#[test]
+fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
+    let mut player = Player::visiting(None);
+    let file = player.game.desk.store.folders.best_replay(&player.level_watch().key());
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    route().save(&file).unwrap();
+    player.run_route("notes.replay");
+    assert_eq!(Replay::load(&Location::Disk(file)).unwrap().inputs, route().inputs);
+}
+
+#[test]
+fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
+    for level in crate::level::Pack::campaign().levels() {
+        let course = Course::load(&level.file).unwrap();
+        let route = Replay::load(&Location::Embedded(format!("levels/{}.replay", level.key))).unwrap();
+        let mut playback = Playback::new(&route, &course.stage, &route.header.tuning);
+        let (stops, mut met) = (crate::timing::checkpoints(&course), Vec::new());
+        while playback.advance().is_some() {
+            let stop = stops.iter().position(|id| Some(*id) == playback.state.scene.checkpoint);
+            met.extend(stop.filter(|stop| !met.contains(stop)));
+        }
+        assert!(met.len() > 1 && met.is_sorted(), "{}: {met:?}", level.key);
+    }
+}
+
+#[test]
+fn a_chapter_run_counts_restarts_and_not_menus() {
+    let mut player = Player::in_new_game();
+    player.follow_route("replay", |state| state.scene.checkpoint.is_some()).start_chapter_run();
+    assert_eq!(player.state().scene.checkpoint, None);
+    // The level had played one tick when `until_playing` restarted it.
+    let mut total = 1 + player.wait(40).tap("Escape").wait(100).tap("Escape").state().tick;
+    let mut splits = Vec::new();
+    loop {
+        total += player.run_route("replay");
+        splits.push(total);
+        if player.game.desk.timing.outermost().unwrap().is_finished() {
+            break;
+        }
+        player.wait(50).tap("Escape").wait(30).choose("Go on");
+        while player.game.menu.screen().is_some() {
+            player.wait(1);
+        }
+        total += player.state().tick;
+    }
+    assert_eq!(player.game.desk.timing.outermost().unwrap().plan.scope, Scope::Chapter);
+    assert!(player.game.page().unwrap().text.iter().any(|line| line.starts_with("Chapter best!")));
+    let record = player.quit_and_return().record("chapter").unwrap();
+    assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), splits);
+}
+
+#[test]
+fn leaving_skipping_or_losing_the_time_ends_a_chapter_run() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| _ = player.tap("Escape").choose("Leave").wait(30),
+        |player| _ = player.tap("Escape").choose("Assists").choose("Skip this level").until_playing(),
+        |player| player.game.session.as_mut().unwrap().play.attempt.is_timed = false,
+    ];
+    for way in ways {
+        let mut player = Player::in_new_game();
+        assert!(player.start_chapter_run().wait(5).game.desk.timing.marathon.is_some());
+        way(&mut player);
+        assert!(player.wait(1).game.desk.timing.marathon.is_none());
+    }
+}
+
+#[test]
+fn a_game_run_sets_the_records_of_its_chapters() {
+    let mut player = Player::at_title();
+    let list = "[[chapter]]\nlevels = ['a.tmx']\n[[chapter]]\nlevels = ['a.tmx', 'b.tmx']";
+    let pack = player
+        .save("a.tmx", &room(""))
+        .save("b.tmx", &room("").replace("\"28\"", "\"20\""))
+        .save("pack.toml", list)
+        .home
+        .path()
+        .into();
+    player.send([DeviceEvent::Dropped(pack)]).choose(&format!("{} Time the whole game", icon("icon.clock")));
+    let [_, first] = [(); 2].map(|()| {
+        let ticks = player.hold("Right", 400).state().tick;
+        player.choose("Go on");
+        ticks
+    });
+    let second = player.hold("Right", 400).state().tick;
+    let place = player.game.session.as_ref().unwrap().playing().place.unwrap();
+    let conditions = Conditions { tuning: Some(Tuning::default()), assisted: false };
+    let records = &player.game.desk.store.records;
+    let record = RunPlan::of_levels(Scope::Chapter, place).unwrap().record(&conditions, records);
+    assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), [first, first + second]);
+    assert_eq!((record.attempts, records.keys().filter(|key| key.starts_with("chapter")).count()), (1, 1));
+}
+
+#[test]
+fn a_best_replay_is_left_alone_while_the_records_cannot_be_read() {
+    let mut player = Player::in_room("", |_, home| {
+        fs::create_dir(home.path().join("saves")).unwrap();
+        fs::write(home.path().join("saves/records.toml"), "version = 99").unwrap();
+    });
+    assert!(player.hold("Right", 300).level_watch().is_finished());
+    assert!(!player.home.path().join("bests").exists());
+}

@@ -1,0 +1,91 @@
+use super::*;
+use crate::analysis::study::Study;
+use crate::analysis::tolerance::analyse;
+use crate::game::review::Review;
+use crate::view::pixels;
+use crate::view::review::Panel;
+
+impl Player {
+    fn review(&mut self) -> &mut Review {
+        self.game.open_review().expect("the input windows are open")
+    }
+
+    fn until_measured(&mut self) -> &mut Self {
+        while self.review().is_measuring() {
+            std::thread::sleep(Duration::from_millis(2));
+            self.wait(1);
+        }
+        self
+    }
+
+    fn study(&mut self) -> &Study {
+        self.review().answer.as_ref().unwrap()
+    }
+
+    fn refusal(&mut self) -> &'static str {
+        self.tap("Tab").until_measured().review().answer.as_ref().err().unwrap()
+    }
+
+    fn is_at_results(&mut self) -> bool {
+        self.game.open_review().is_none() && matches!(self.game.menu.screen(), Some(Screen::Results(_)))
+    }
+}
+
+fn route() -> Vec<Input> {
+    Replay::load(&Location::Embedded("levels/garden-1.replay".into())).unwrap().inputs
+}
+
+#[test]
+fn one_key_from_the_results_shows_the_windows_of_that_run() {
+    let mut player = Player::in_new_game();
+    assert!(player.tap("Tab").game.open_review().is_none());
+    assert!(player.finish_level("replay").tap("Tab").review().is_measuring());
+    let stage = &Course::load(&builtin_level("garden-1").unwrap()).unwrap().stage;
+    let expected = analyse(&route(), stage, &Tuning::default());
+    assert_eq!(player.until_measured().study().report, expected);
+
+    let ranking = player.study().ranking.clone();
+    assert_eq!(player.review().chosen, ranking[0]);
+    assert_eq!(player.tap("Down Down Up").review().chosen, ranking[1]);
+    ranking.iter().for_each(|_| _ = player.tap("Left"));
+    for (index, input) in expected.edges.iter().enumerate() {
+        let review = player.wait(30).review();
+        assert_eq!(review.chosen, index);
+        assert!(Panel::OPENING.contains(pixels(input.feet) - review.corner));
+        player.tap("Right");
+    }
+    assert_eq!(player.tap("Delete Enter").review().chosen, ranking[0]);
+    assert!(player.tap("Escape").is_at_results());
+    assert!(!player.choose("Input windows").review().is_measuring());
+    assert!(player.send([DeviceEvent::RightClick]).is_at_results());
+}
+
+#[test]
+fn a_replay_waits_while_its_windows_are_open() {
+    let mut player = Player::visiting(Some(route()));
+    let tick = player.wait(100).state().tick;
+    assert!(player.tap("Tab").until_measured().wait(30).study().report.difficulty.finished);
+    assert_eq!(player.state().tick, tick);
+    assert!(player.tap("Tab").wait(5).state().tick > tick);
+}
+
+#[test]
+fn a_run_that_was_retuned_says_so() {
+    let mut player = Player::in_new_game();
+    player.follow_route("replay", State::is_finished);
+    player.game.session.as_mut().unwrap().play.attempt.tuning.coyote_ticks += 1;
+    player.game.menu.open(Screen::Results(Default::default()));
+    assert!(player.refusal().contains("tuning changed"));
+    assert!(player.tap("Right Down Enter Escape").is_at_results());
+}
+
+#[test]
+fn a_run_from_a_checkpoint_says_so() {
+    let mut player = Player::in_new_game();
+    player.follow_route("replay", |state| state.scene.checkpoint.is_some());
+    let mut player = player.quit_and_return();
+    player.choose("Play").choose("Save 1").tap("Enter").wait(60);
+    assert!(player.state().scene.born_at.is_some());
+    player.game.menu.open(Screen::Results(Default::default()));
+    assert!(player.refusal().contains("not played through from the start"));
+}

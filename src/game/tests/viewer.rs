@@ -1,0 +1,49 @@
+use macroquad::math::vec2;
+
+use super::designing::{room, wall};
+use super::*;
+use crate::game::ReplayFile;
+use crate::game::tools::viewer::Viewer;
+use crate::view::aids::panels::TIMELINE;
+
+const LINES: &str = "100,R\n30,L,J\n1,B\n800\n69,R\n";
+
+fn viewing() -> Player {
+    Player::in_room("", |visit, home| {
+        let path = home.path().join("run.replay");
+        std::fs::write(&path, LINES).unwrap();
+        visit.replay = Some(LINES.parse::<Replay>().unwrap().inputs);
+        visit.replay_file = Some(ReplayFile { path, retune: Box::new(Ok) });
+    })
+}
+
+#[test]
+fn every_way_of_seeking_gives_the_state_that_playing_does() {
+    let (mut alone, mut player) = (viewing(), viewing());
+    let states: Vec<State> = (0..1000).map(|_| alone.wait(1).state().clone()).collect();
+    assert!(alone.game.is_over);
+    for (keys, tick) in
+        [("Space Up", 600), ("Left", 540), ("Comma", 539), ("Down Right Right", 120), ("Up Up", 1000)]
+    {
+        assert_eq!(*player.tap(keys).wait(3).state(), states[tick - 1], "{keys}");
+    }
+    let bar = |share: f32| vec2(TIMELINE.x + share * TIMELINE.w, TIMELINE.y);
+    assert_eq!(*player.send([DeviceEvent::Click(bar(0.5))]).state(), states[499]);
+    player.send([DeviceEvent::Pointer(bar(0.11)), DeviceEvent::Unclick, DeviceEvent::Pointer(bar(0.9))]);
+    assert_eq!(*player.state(), states[109]);
+    assert_eq!(*player.tap("PageUp PageUp Space").wait(10).state(), states[149]);
+    assert!(!player.wait(300).game.is_over);
+}
+
+#[test]
+fn an_edit_returns_to_the_same_tick_and_a_broken_one_names_its_line() {
+    let mut player = viewing();
+    let before = player.wait(90).tap("Space").state().clone();
+    player.save("run.replay", "100,R\n30,X?\n").until(|player| !player.tool::<Viewer>().errors.is_empty());
+    assert!(player.tool::<Viewer>().errors[0].contains("line 2") && *player.state() == before);
+
+    player.save("run.replay", "80\n500,R\n").until(|player| player.tool::<Viewer>().errors.is_empty());
+    assert!(player.state().tick == 90 && player.state().player.feet.x < before.player.feet.x);
+    assert_eq!(player.edit("room.tmx", &room(&wall(9))).state().tick, 90);
+    assert_eq!(player.tap("Up").state().tick, 580);
+}

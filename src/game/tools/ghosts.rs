@@ -1,0 +1,136 @@
+//! Replays that run beside her: the personal best, and any file. Each has a state of its own.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::Tool;
+use crate::assets::Location;
+use crate::game::desk::Desk;
+use crate::game::play::Play;
+use crate::replay::{Playback, Replay};
+use crate::sim::{Event, Events, Stage, State, step};
+use crate::store::Knob;
+use crate::timing::{Conditions, RunPlan, Stopwatch};
+use crate::view::{Canvas, Dancer, Looks};
+
+#[derive(Default)]
+pub struct Ghosts {
+    guests: Vec<Ghost>,
+    best: Option<Ghost>,
+    /// The record that `best` was last looked for under.
+    best_key: Option<String>,
+    /// Practice has no stopwatch to name a record, and races the one for this course and tuning.
+    practice_key: Option<String>,
+    /// Ticks since she finished, in which the slower ghosts come in.
+    overtime: u32,
+}
+
+struct Ghost {
+    replay: Replay,
+    state: State,
+    dancer: Dancer,
+    /// Unlike the state's, it goes on after the replay's end.
+    tick: u32,
+}
+
+impl Ghost {
+    fn new(replay: Replay, stage: &Stage) -> Self {
+        let state = State::new(stage, &replay.header.tuning);
+        Self { dancer: Dancer::new(&state.player), state, replay, tick: 0 }
+    }
+
+    fn rewind(&mut self, stage: &Stage) {
+        *self = Self::new(std::mem::take(&mut self.replay), stage);
+    }
+
+    fn seek(&mut self, tick: u32, stage: &Stage) {
+        if tick < self.tick {
+            self.rewind(stage);
+        }
+        let (Replay { header, inputs, .. }, state) = (&self.replay, &mut self.state);
+        for at in std::mem::replace(&mut self.tick, tick)..tick {
+            let input = inputs.get(at as usize);
+            let events = input.map_or_else(Events::new, |input| step(state, stage, &header.tuning, *input));
+            self.dancer.follow(&state.player, state.controls.steer, header.tuning.run_speed, &events);
+        }
+    }
+
+    /// One that stops short of the exit vanishes, rather than hang in the air.
+    fn is_seen(&self) -> bool {
+        self.state.is_finished() || self.tick as usize <= self.replay.inputs.len()
+    }
+}
+
+impl Ghosts {
+    pub fn add(&mut self, replay: Replay, stage: &Stage) {
+        self.guests.push(Ghost::new(replay, stage));
+    }
+
+    /// Gives what to tell the player.
+    pub fn add_file(&mut self, path: &Path, stage: &Stage) -> String {
+        let replay = match Replay::load(&Location::Disk(path.into())) {
+            Ok(replay) => replay,
+            Err(error) => return error.to_string(),
+        };
+        let warning = Playback::new(&replay, stage, &replay.header.tuning).verdict().warning();
+        self.add(replay, stage);
+        let name = path.file_name().unwrap_or_default().display();
+        format!(
+            "{name} is now a ghost{}.",
+            warning.map(|warning| format!(", but: {warning}")).unwrap_or_default()
+        )
+    }
+
+    #[cfg(test)]
+    pub fn states(&self) -> Vec<State> {
+        self.best.iter().chain(&self.guests).map(|ghost| ghost.state.clone()).collect()
+    }
+
+    fn follow(&mut self, play: &Play, desk: &mut Desk) {
+        let (stage, state) = (&play.attempt.course.stage, &play.attempt.state);
+        let watch = desk.timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
+        let practised = || self.practice_key.clone().filter(|_| play.attempt.is_practice());
+        let is_on = desk.store.settings.is_on(Knob::Ghost);
+        let key = if is_on { watch.map(Stopwatch::key).or_else(practised) } else { None };
+        if key != self.best_key {
+            let path =
+                key.as_ref().map(|key| desk.store.folders.best_replay(key)).filter(|path| path.exists());
+            let load = |path| Replay::load(&Location::Disk(path)).map_err(|error| desk.show(error)).ok();
+            (self.best, self.best_key) = (path.and_then(load).map(|replay| Ghost::new(replay, stage)), key);
+        }
+        self.overtime *= u32::from(state.is_finished());
+        let tick = state.tick + self.overtime;
+        self.best.iter_mut().chain(&mut self.guests).for_each(|ghost| ghost.seek(tick, stage));
+    }
+}
+
+impl Tool for Ghosts {
+    fn begin(&mut self, play: &mut Play, _: &mut Desk) {
+        (self.best, self.best_key) = (None, None);
+        let rules = Conditions::unassisted(play.attempt.tuning.clone());
+        self.practice_key = Some(RunPlan::of_level(&play.attempt.course).key(&rules));
+        self.guests.iter_mut().for_each(|ghost| ghost.rewind(&play.attempt.course.stage));
+    }
+
+    /// Other tools may move her through time with no tick.
+    fn frame(&mut self, _: Duration, play: &mut Play, desk: &mut Desk) -> f32 {
+        self.follow(play, desk);
+        1.0
+    }
+
+    fn after_tick(&mut self, events: &[Event], play: &mut Play, desk: &mut Desk) {
+        self.overtime += u32::from(play.attempt.state.is_finished() && !events.contains(&Event::Finish));
+        self.follow(play, desk);
+    }
+
+    fn draw_world(&self, world: Canvas, play: &Play, desk: &Desk) {
+        let looks = Looks { ghostly: true, afterimages: false, ..desk.looks() };
+        for ghost in self.best.iter().chain(&self.guests).filter(|ghost| ghost.is_seen()) {
+            // It would hide her while they are level.
+            let blend = play.moment(looks).blend;
+            if ghost.dancer.feet(blend).distance(play.animation.dancer.feet(blend)) > 2.0 {
+                ghost.dancer.draw(world, blend, looks);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Freezing, stepping, rewinding and speed, which practice and the replay viewer share.
+
+use std::time::Duration;
+
+use crate::game::pace::Pacer;
+use crate::game::play::Play;
+use crate::store::Action;
+
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 0.75, 1.0, 2.0, 4.0, 8.0];
+const USUAL: usize = 4;
+/// A held control repeats after this many ticks of real time, and then at this interval.
+const REPEAT_DELAY: u32 = 20;
+const REPEAT_INTERVAL: u32 = 4;
+
+pub struct Transport {
+    pub is_frozen: bool,
+    /// Places in [`SPEEDS`].
+    speed: usize,
+    fastest: usize,
+    is_rewinding: bool,
+    /// A control that repeats, and the ticks for which it has been held.
+    held: Option<(Action, u32)>,
+    repeats: Pacer,
+    rewinds: Pacer,
+}
+
+impl Transport {
+    pub fn new(can_hurry: bool) -> Self {
+        Self {
+            is_frozen: false,
+            speed: USUAL,
+            fastest: if can_hurry { SPEEDS.len() - 1 } else { USUAL },
+            is_rewinding: false,
+            held: None,
+            repeats: Pacer::default(),
+            rewinds: Pacer::default(),
+        }
+    }
+
+    /// False if the action is none of its own.
+    pub fn press(&mut self, action: Action, play: &mut Play) -> bool {
+        match action {
+            Action::Freeze => self.is_frozen ^= true,
+            Action::Rewind => self.is_rewinding = true,
+            // Round again from the slowest, since a gamepad has only this button.
+            Action::Slower => self.speed = self.speed.checked_sub(1).unwrap_or(USUAL),
+            Action::Faster => self.speed = (self.speed + 1).min(self.fastest),
+            Action::Step | Action::StepBack => {
+                self.is_frozen = true;
+                self.repeat_while_held(action);
+                if action == Action::Step { play.owed_ticks += 1 } else { play.rewind(1) }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn repeat_while_held(&mut self, action: Action) {
+        self.held = self.held.filter(|(held, _)| *held == action).or(Some((action, 0)));
+    }
+
+    pub fn release(&mut self, action: Action) {
+        self.held.take_if(|(held, _)| *held == action);
+        self.is_rewinding &= action != Action::Rewind;
+    }
+
+    /// The control that counts as pressed again on this frame.
+    pub fn repeat(&mut self, frame: Duration) -> Option<Action> {
+        let (action, ticks) = self.held.as_mut()?;
+        let count = |ticks: u32| ticks.saturating_sub(REPEAT_DELAY).div_ceil(REPEAT_INTERVAL);
+        let before = count(*ticks);
+        *ticks += self.repeats.ticks_in(frame, 1.0);
+        (count(*ticks) > before).then_some(*action)
+    }
+
+    /// Rewinds if that is held, and gives the speed forward.
+    pub fn frame(&mut self, frame: Duration, play: &mut Play) -> f32 {
+        if self.is_rewinding {
+            play.rewind(self.rewinds.ticks_in(frame, SPEEDS[self.speed]));
+        }
+        if self.is_frozen || self.is_rewinding { 0.0 } else { SPEEDS[self.speed] }
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        self.is_frozen || self.is_rewinding || self.speed != USUAL
+    }
+
+    /// What is unusual about it, each part followed by a gap.
+    pub fn status(&self) -> String {
+        let motion = if self.is_rewinding {
+            "Rewinding   "
+        } else if self.is_frozen {
+            "Frozen   "
+        } else {
+            ""
+        };
+        if self.speed == USUAL { motion.into() } else { format!("{motion}×{}   ", SPEEDS[self.speed]) }
+    }
+}

@@ -1,0 +1,27 @@
+//! What the player does with a keyboard, mouse or gamepad.
+
+use std::path::PathBuf;
+
+use macroquad::math::Vec2;
+
+use super::Control;
+
+/// Places are in the picture's pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeviceEvent {
+    /// Auto-repeat sends this again.
+    Down(Control),
+    Up(Control),
+    /// From -1 to 1 each way, with y up.
+    Stick(Vec2),
+    PadLost,
+    FocusLost,
+    Pointer(Vec2),
+    Click(Vec2),
+    /// The left button goes up.
+    Unclick,
+    RightClick,
+    /// Positive away from the player.
+    Wheel(f32),
+    Dropped(PathBuf),
+}

@@ -1,0 +1,41 @@
+//! Carrying an attempt over to a course that has just been edited.
+
+use std::sync::Arc;
+
+use super::Attempt;
+use crate::level::Course;
+use crate::sim::{Class, ObjectId, Phase, State, survey};
+
+impl Attempt {
+    /// The same input on `course`, if it leaves her exactly as she is, so that the run is still a replay.
+    pub fn replayed_on(&self, course: &Arc<Course>) -> Option<Self> {
+        let mut again = Self::playing(course.clone(), self.tuning.clone(), self.inputs());
+        (again.assists, again.is_timed) = (self.assists.clone(), self.is_timed && self.state.tick == 0);
+        // Objects are numbered afresh, so her floor may have another number.
+        let outline =
+            |state: &State| (state.tick, state.deaths, crate::sim::Player { floor: None, ..state.player });
+        (outline(&again.state) == outline(&self.state) && !again.state.is_finished()).then_some(again)
+    }
+
+    /// At rest where she is if that is still free, and else at her checkpoint or the spawn.
+    pub fn moved_to(&self, course: &Arc<Course>) -> Self {
+        let (mut moved, State { player, scene, .. }) =
+            (Self::new(course.clone(), self.tuning.clone()), &self.state);
+        if self.state.is_finished() {
+            return moved;
+        }
+        let same = |old: Option<ObjectId>| {
+            let place = self.course.stage.restart_point(Some(old?));
+            let mut checkpoints = course.stage.objects_of(Class::Checkpoint).map(|(id, _)| id);
+            checkpoints.find(|id| course.stage.restart_point(Some(*id)) == place)
+        };
+        let fresh = moved.fresh_life(same(scene.checkpoint));
+        let mut kept = State { player: *player, controls: self.state.controls, ..fresh.clone() };
+        (kept.scene.clock, kept.scene.flipped, kept.scene.born_at) =
+            (scene.clock, scene.flipped, same(scene.born_at));
+        let kept = survey::placed_at(player.feet, &kept, &course.stage, &self.tuning);
+        moved.place(kept.filter(|_| player.phase != Phase::Dead).unwrap_or(fresh));
+        moved.assists = self.assists.clone();
+        moved
+    }
+}

@@ -1,0 +1,50 @@
+//! Every word that a player reads, by key, from the Fluent files in `assets/text`.
+
+mod time;
+
+use std::sync::LazyLock;
+
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+pub use time::{clock_time, signed_time};
+
+use crate::assets::{Location, embedded_names};
+
+const LANGUAGE: &str = "en";
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec![LANGUAGE.parse().expect("it is a language tag")]);
+    // The font has no glyphs for the marks that would surround each value.
+    bundle.set_use_isolating(false);
+    for source in sources() {
+        // What can be read of a faulty file is used. The tests refuse such a file.
+        let _ = bundle.add_resource(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    }
+    bundle
+});
+
+fn sources() -> impl Iterator<Item = String> {
+    let folder = format!("assets/text/{LANGUAGE}/");
+    let files = embedded_names().into_iter().filter(move |name| name.starts_with(&folder));
+    files.filter_map(|name| Location::Embedded(name).read_text().ok())
+}
+
+/// The words for a key, as in `text!("levels-in-pack", count = 3)`. Numbers choose the plural.
+macro_rules! text {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::lookup($key, &$crate::text::FluentArgs::from_iter::<Vec<(&str, fluent_bundle::FluentValue)>>(
+            vec![$((stringify!($name), $value.into())),*],
+        ))
+    };
+}
+pub(crate) use text;
+
+/// A key that has no words is shown as it is, and fails a test.
+pub fn lookup(key: &str, values: &FluentArgs) -> String {
+    let pattern = BUNDLE.get_message(key).and_then(|message| message.value());
+    let mut faults = Vec::new();
+    let words = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(values), &mut faults).into_owned());
+    debug_assert!(words.is_some() && faults.is_empty(), "the text `{key}` is missing or faulty: {faults:?}");
+    words.unwrap_or_else(|| key.into())
+}
