@@ -1,8 +1,8 @@
 //! The disk.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -15,9 +15,50 @@ pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
+/// False for a folder, a pipe or a device. Links are followed.
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// The paths of what is directly in `folder`, in order of name.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+/// From the root, with links resolved. None if nothing is there.
+pub fn real_path(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok()
+}
+
+/// From the root. Links are resolved in the folder only: the file may not exist yet.
+pub fn with_real_folder(file: &Path) -> PathBuf {
+    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    let real = file.parent().and_then(real_path).zip(file.file_name());
+    real.map(|(folder, name)| folder.join(name)).unwrap_or(file)
+}
+
+/// Fails with `InvalidInput` for what is not a regular file, and with `FileTooLarge` above `most_bytes`.
+pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    // Asked before opening, because opening a pipe blocks.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    let within = |bytes| if bytes <= most_bytes { Ok(bytes) } else { Err(io::ErrorKind::FileTooLarge) };
+    let mut bytes = Vec::with_capacity(within(metadata.len())? as usize);
+    within(File::open(path)?.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)? as u64)?;
+    Ok(bytes)
+}
+
 /// However each is named. False if either does not exist.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    real_path(one).is_some_and(|one| real_path(other) == Some(one))
 }
 
 /// A crash or a full disk leaves the old file whole.
