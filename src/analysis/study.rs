@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::tolerance::{EdgeReport, MOST_SHIFT, Report, Window};
+use super::tolerance::{EdgeKind, EdgeReport, MOST_SHIFT, Report, Window};
 use crate::sim::geometry::milliseconds;
 use crate::sim::{Event, Input, Point, Stage, State, Tuning, step};
+use crate::text::text;
 
 /// How tight an input is, by its `section` window. Tightest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +39,11 @@ impl Grade {
         ["razor", "tight", "fair", "easy", "free", "lost"][self as usize]
     }
 
+    pub fn label(self) -> String {
+        text!(&format!("grade-{}", self.name()))
+    }
+
+    /// For the HTML report's legend.
     pub const fn meaning(self) -> &'static str {
         ["1 or 2 ticks", "3 to 5", "6 to 10", "11 to 20", "more, or never fails", "no landing follows"]
             [self as usize]
@@ -104,36 +110,46 @@ pub fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 
-pub fn button_name(button: Input) -> &'static str {
+pub fn button_name(button: Input) -> String {
     let place = Input::BUTTONS.iter().position(|(known, _)| *known == button);
-    place.map_or("", |at| ["Left", "Right", "Up", "Down", "Jump", "Retry"][at])
+    let keys = ["action-left", "action-right", "action-up", "action-down", "action-jump", "action-retry"];
+    place.map(|at| text!(keys[at])).unwrap_or_default()
 }
 
 /// Such as `Jump press`.
 pub fn input_name(input: &EdgeReport) -> String {
-    format!("{} {}", button_name(input.edge.button), input.edge.kind.name())
+    let button = button_name(input.edge.button);
+    match input.edge.kind {
+        EdgeKind::Press => text!("input-press", button = button),
+        EdgeKind::Release => text!("input-release", button = button),
+    }
 }
 
 /// Such as `3 early, 2 late: 100 ms`. A plus marks where the measuring stopped.
 pub fn window_words(window: Window) -> String {
-    let more = |shift: i32| if shift >= MOST_SHIFT { "+" } else { "" };
+    let figure = |value: i64, shift: i32| format!("{value}{}", if shift >= MOST_SHIFT { "+" } else { "" });
     let (early, late, length) = (-window.0, window.1, milliseconds(window.ticks()));
-    format!("{early}{} early, {late}{} late: {length}{} ms", more(early), more(late), more(early.max(late)))
+    text!(
+        "input-window",
+        early = figure(early.into(), early),
+        late = figure(late.into(), late),
+        length = figure(length.into(), early.max(late))
+    )
 }
 
 /// The `section` window in words, or why there is none to speak of.
 pub fn verdict(input: &EdgeReport) -> String {
     match input.section {
-        _ if input.fatal => "She dies before she lands".into(),
+        _ if input.fatal => text!("input-fatal"),
         Some(window) => window_words(window),
-        None => "She never lands again".into(),
+        None => text!("input-never-lands"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::tolerance::{Edge, EdgeKind};
+    use crate::analysis::tolerance::Edge;
 
     #[test]
     fn a_window_counts_its_own_tick_and_marks_where_measuring_stopped() {

@@ -8,7 +8,6 @@ use macroquad::window::next_frame;
 
 use super::clip::Clip;
 use crate::level::Course;
-use crate::menu::symbols;
 use crate::platform::Device;
 use crate::platform::window::{self, NoDisplay, WindowMode};
 use crate::sim::{Input, State, Tuning, step};
@@ -119,5 +118,5 @@ impl Take<'_> {
 
 /// Not the player's own, so that a picture is the same for everyone.
 fn usual_key(action: &str) -> Option<String> {
-    Some(symbols::prompt(Action::named(action)?, &Bindings::default(), Device::Keyboard))
+    Some(Bindings::default().prompt(Action::named(action)?, Device::Keyboard))
 }

@@ -12,10 +12,11 @@ use super::play::Play;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::analyse;
 use crate::level::Course;
-use crate::menu::{Nav, symbols};
+use crate::menu::Nav;
 use crate::platform::{Control, Device, Pad};
 use crate::replay::{Recorder, Replay};
 use crate::sim::{Input, Tuning};
+use crate::text::{Icon, control_icon};
 use crate::view::art::PALETTE;
 use crate::view::review::{self, Panel};
 use crate::view::{Animation, Canvas, Moment, PICTURE, pixel_rect, pixels};
@@ -154,7 +155,7 @@ impl Review {
             Device::Keyboard => Control::Key("Escape"),
             Device::Gamepad => Control::Pad(Pad::East),
         };
-        let back = format!("{} Back", symbols::control(back));
+        let back = format!("{} Back", control_icon(back));
         let study = match &self.answer {
             Ok(study) => study,
             Err(words) => {
@@ -172,9 +173,10 @@ impl Review {
         );
         screen.fill(screen.view, shade);
         review::draw_run(world, study, self.chosen);
-        let set = if context.device == Device::Keyboard { "key" } else { "pad" };
-        let [left, right, up, down] =
-            ["left", "right", "up", "down"].map(|way| symbols::icon(&format!("{set}.{way}")));
+        let [left, right, up, down] = match context.device {
+            Device::Keyboard => [Icon::KeyLeft, Icon::KeyRight, Icon::KeyUp, Icon::KeyDown],
+            Device::Gamepad => [Icon::PadLeft, Icon::PadRight, Icon::PadUp, Icon::PadDown],
+        };
         let prompts = format!("{left}{right} In order   {up}{down} By tightness   {back}");
         Panel { study, chosen: self.chosen, tick: self.tick }.draw(screen, &prompts);
     }

@@ -13,7 +13,7 @@ use super::play::Play;
 use super::tools::viewer::ReplayFile;
 use super::tools::{self, Change, Ghosts, Pointer, Tool, kits};
 use crate::level::Course;
-use crate::menu::{Outcome, Playing, symbols};
+use crate::menu::{Outcome, Playing};
 use crate::platform::files::is_same_file;
 use crate::replay::{Attempt, Replay, ReplayError};
 use crate::sim::{Class, Event, Input, Tuning};
@@ -288,7 +288,7 @@ impl Session {
         let attempt = &self.play.attempt;
         hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
         if self.age < self.notes_until {
-            hud::tab(screen, &symbols::notes(&self.play.notes()), Align::Right, 0);
+            hud::tab(screen, &crate::text::note_icons(&self.play.notes()), Align::Right, 0);
         }
         self.tools.iter().for_each(|tool| tool.draw_screen(screen, &self.play, desk));
     }

@@ -3,7 +3,7 @@
 mod page;
 mod pages;
 mod stack;
-pub mod symbols;
+
 #[cfg(test)]
 mod tests;
 
@@ -114,6 +114,6 @@ impl<'a> Context<'a> {
     }
 
     pub fn prompt(&self, action: Action) -> String {
-        symbols::prompt(action, &self.store.settings.bindings, self.device)
+        self.store.settings.bindings.prompt(action, self.device)
     }
 }

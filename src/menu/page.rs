@@ -1,8 +1,11 @@
 //! What a screen shows and offers, as plain data for the view to lay out.
 
+use std::fmt::Display;
+
 use super::{Command, Screen};
 use crate::level::Theme;
 use crate::store::{Action, Knob};
+use crate::text::text;
 
 /// A longer list scrolls.
 pub const VISIBLE_ROWS: usize = 9;
@@ -59,6 +62,11 @@ pub enum Choice {
     Nothing,
 }
 
+/// A line of a page's text with a part at each side.
+pub fn columns(left: impl Display, right: impl Display) -> String {
+    format!("{left}\t{right}")
+}
+
 impl Page {
     pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
         Self { title: title.into(), rows: rows.into_iter().collect(), ..Self::default() }
@@ -80,6 +88,14 @@ impl Row {
 
     pub fn doing(label: impl Into<String>, command: Command) -> Self {
         Self::new(label, Choice::Do(command))
+    }
+
+    pub fn back() -> Self {
+        Self::new(text!("menu-back"), Choice::Close)
+    }
+
+    pub fn go_on() -> Self {
+        Self::new(text!("menu-go-on"), Choice::Close)
     }
 
     pub fn cell(mut self, text: impl Into<String>, width: f32) -> Self {

@@ -1,8 +1,9 @@
 //! The open screens, and how each [`Nav`] moves through them.
 
-use super::{Choice, Command, Context, Nav, Page, Screen, VISIBLE_ROWS, pages, symbols};
+use super::{Choice, Command, Context, Nav, Page, Screen, VISIBLE_ROWS, pages};
 use crate::platform::{Control, Device};
 use crate::store::{Action, Knob, MOST_BINDINGS, Rebound, Refusal};
+use crate::text::{control_icon, text};
 
 /// Asking for a control gives up by itself, since any button that could cancel might be the answer.
 const CAPTURE_TICKS: u32 = 300;
@@ -74,8 +75,7 @@ impl Menu {
         if let Some(row) = page.rows.get_mut(open.cursor) {
             row.help = self.remark.clone().unwrap_or(std::mem::take(&mut row.help));
             if let Some((action, left)) = self.capture {
-                row.help =
-                    format!("Press what should be {}, or wait {} s.", action.label(), left.div_ceil(60));
+                row.help = text!("controls-asking", action = action.label(), seconds = left.div_ceil(60));
                 row.label += " …";
             }
         }
@@ -147,18 +147,20 @@ impl Menu {
             _ => return (Some(Cue::Back), None),
         };
         let outcome = context.store.settings.bindings.clone().toggle(action, control);
-        let (name, label) = (symbols::control(control), action.label());
+        let (name, label) = (control_icon(control), action.label());
         self.remark = Some(match outcome {
-            Ok(Rebound::Added) => format!("{name} is now {label}."),
-            Ok(Rebound::Removed) => format!("{name} is no longer {label}."),
-            Ok(Rebound::TakenFrom(other)) => format!("{name} was {}, and is now {label}.", other.label()),
+            Ok(Rebound::Added) => text!("controls-added", control = name, action = label),
+            Ok(Rebound::Removed) => text!("controls-removed", control = name, action = label),
+            Ok(Rebound::TakenFrom(other)) => {
+                text!("controls-taken", control = name, former = other.label(), action = label)
+            }
             Err(Refusal::LastOf(owner)) => {
-                format!("{name} is all that {} has. Give it another first.", owner.label())
+                text!("controls-last", control = name, action = owner.label())
             }
             Err(Refusal::Full) => {
-                format!("{label} has {MOST_BINDINGS} already. Choose it again, and press one to remove.")
+                text!("controls-full", action = label, count = MOST_BINDINGS)
             }
-            Err(Refusal::Reserved) => format!("{name} has a use of its own, and cannot be bound."),
+            Err(Refusal::Reserved) => text!("controls-reserved", control = name),
         });
         if outcome.is_ok() {
             (Some(Cue::Confirm), Some(Command::Toggle(action, control)))

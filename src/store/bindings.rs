@@ -1,6 +1,7 @@
 //! Which controls do what.
 
 use crate::platform::{Control, Device};
+use crate::text::{control_icon, text};
 
 /// For each action, on each device.
 pub const MOST_BINDINGS: usize = 4;
@@ -9,7 +10,7 @@ const RESERVED: [(Control, Option<Action>); 2] =
     [(Control::Key("Escape"), Some(Action::Pause)), (Control::Key("F11"), None)];
 
 macro_rules! actions {
-    ($($action:ident $key:ident: $label:literal, $defaults:literal;)*) => {
+    ($($action:ident $key:ident: $defaults:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action { $($action,)* }
 
@@ -21,10 +22,6 @@ macro_rules! actions {
                 match self { $(Self::$action => stringify!($key),)* }
             }
 
-            pub const fn label(self) -> &'static str {
-                match self { $(Self::$action => $label,)* }
-            }
-
             fn defaults(self) -> impl Iterator<Item = Control> {
                 match self { $(Self::$action => $defaults,)* }.split(' ').filter_map(Control::named)
             }
@@ -34,34 +31,38 @@ macro_rules! actions {
 
 // Each has a default that is not a letter: letters move or vanish with the keyboard's layout.
 actions! {
-    Left left: "Left", "Left A PadLeft PadStickLeft";
-    Right right: "Right", "Right D PadRight PadStickRight";
-    Up up: "Up", "Up W PadUp PadStickUp";
-    Down down: "Down", "Down S PadDown PadStickDown";
-    Jump jump: "Jump", "Space Z C PadSouth";
-    Retry retry: "Retry", "Backspace R PadNorth";
-    Restart restart: "Restart level", "Delete PadSelect";
-    Pause pause: "Pause", "Escape PadStart";
-    Windows windows: "Input windows", "Tab PadR3";
-    Help help: "List the tools", "F1";
-    Hitboxes hitboxes: "Hitboxes", "F2";
-    Arcs arcs: "Jump arcs", "F3";
-    Solve solve: "Solve from here", "F4";
-    SaveState save_state: "Save state", "F5 PadL2";
-    LoadState load_state: "Load state", "F9 PadR2";
-    NextState next_state: "Next state slot", "F10";
-    Readout readout: "Inputs and counters", "F6";
-    Freeze freeze: "Freeze", "F7 PadWest";
-    Step step: "One tick on", "Period End PadR1";
-    StepBack step_back: "One tick back", "Comma Home";
-    Rewind rewind: "Rewind", "F8 Q PadL1";
-    Slower slower: "Slower", "PageDown PadL3";
-    Faster faster: "Faster", "PageUp";
+    Left left: "Left A PadLeft PadStickLeft";
+    Right right: "Right D PadRight PadStickRight";
+    Up up: "Up W PadUp PadStickUp";
+    Down down: "Down S PadDown PadStickDown";
+    Jump jump: "Space Z C PadSouth";
+    Retry retry: "Backspace R PadNorth";
+    Restart restart: "Delete PadSelect";
+    Pause pause: "Escape PadStart";
+    Windows windows: "Tab PadR3";
+    Help help: "F1";
+    Hitboxes hitboxes: "F2";
+    Arcs arcs: "F3";
+    Solve solve: "F4";
+    SaveState save_state: "F5 PadL2";
+    LoadState load_state: "F9 PadR2";
+    NextState next_state: "F10";
+    Readout readout: "F6";
+    Freeze freeze: "F7 PadWest";
+    Step step: "Period End PadR1";
+    StepBack step_back: "Comma Home";
+    Rewind rewind: "F8 Q PadL1";
+    Slower slower: "PageDown PadL3";
+    Faster faster: "PageUp";
 }
 
 impl Action {
     pub fn named(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|action| action.key() == key)
+    }
+
+    pub fn label(self) -> String {
+        text!(&format!("action-{}", self.key()))
     }
 
     /// Whether the game cannot be played without it.
@@ -114,6 +115,12 @@ impl Bindings {
 
     pub fn on(&self, action: Action, device: Device) -> impl Iterator<Item = Control> {
         self.of(action).filter(move |control| control.device() == device)
+    }
+
+    /// The icon of the action's first control on the device in use, or else on the other.
+    pub fn prompt(&self, action: Action, device: Device) -> String {
+        let first = self.on(action, device).chain(self.of(action)).next();
+        first.map_or_else(|| text!("controls-unbound", action = action.label()), control_icon)
     }
 
     /// Binds `control` to `action`, or unbinds it if it was bound to that already.

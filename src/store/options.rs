@@ -1,4 +1,6 @@
-//! Every option, declared once for the settings file and for the menus.
+//! Every option, declared once for the settings file and for the menus. Its words are in `options.ftl`.
+
+use crate::text::{self, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -10,20 +12,32 @@ pub enum Group {
     Speedrun,
 }
 
+impl Group {
+    pub fn label(self) -> String {
+        match self {
+            Self::Display => text!("options-display"),
+            Self::Sound => text!("options-sound"),
+            Self::Comfort => text!("options-comfort"),
+            Self::Gamepad => text!("options-gamepad"),
+            Self::Assists => text!("options-assists"),
+            Self::Speedrun => text!("options-speedrun"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
     Switch,
     /// The value is an index into these.
     Words(&'static [&'static str]),
-    /// The menu goes through these, with this unit. The file may hold any number in their range.
+    /// The menu goes through these. The file may hold any number in their range, with or without this unit.
     Steps(&'static [u16], &'static str),
 }
 
 pub struct Spec {
     pub key: &'static str,
     pub group: Group,
-    pub label: &'static str,
-    pub help: &'static str,
+
     pub scale: Scale,
     pub default: u16,
 }
@@ -31,7 +45,7 @@ pub struct Spec {
 const PERCENT: Scale = Scale::Steps(&[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100], "%");
 
 macro_rules! knobs {
-    ($($knob:ident $key:ident: $group:ident, $label:literal, $scale:expr, $default:literal, $help:literal;)*) => {
+    ($($knob:ident $key:ident: $group:ident, $scale:expr, $default:literal;)*) => {
         /// One option.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Knob { $($knob,)* }
@@ -43,7 +57,7 @@ macro_rules! knobs {
                 use Scale::*;
                 match self {
                     $(Self::$knob => Spec {
-                        key: stringify!($key), group: Group::$group, label: $label, help: $help, scale: $scale, default: $default,
+                        key: stringify!($key), group: Group::$group, scale: $scale, default: $default,
                     },)*
                 }
             }
@@ -52,27 +66,47 @@ macro_rules! knobs {
 }
 
 knobs! {
-    Fullscreen fullscreen: Display, "Fullscreen", Switch, 0, "F11 does this too.";
-    WindowScale scale: Display, "Window size", Steps(&[1, 2, 3, 4, 5, 6, 7, 8], "×"), 4, "Times 320 × 180.";
-    Vsync vsync: Display, "Vsync", Switch, 1, "Takes effect when the game next starts.";
-    FrameCap frame_cap: Display, "Frame cap", Steps(&[30, 60, 120, 144, 165, 240, 360], " fps"), 240, "The game plays the same at any frame rate.";
-    MasterVolume master_volume: Sound, "Everything", PERCENT, 100, "";
-    MusicVolume music_volume: Sound, "Music", PERCENT, 100, "";
-    EffectsVolume effects_volume: Sound, "Effects", PERCENT, 100, "";
-    Shake shake: Comfort, "Screen shake", Words(&["off", "reduced", "full"]), 2, "";
-    HeadBob head_bob: Comfort, "Head bob", Switch, 1, "The picture sways a little as she runs.";
-    Afterimages afterimages: Comfort, "Afterimages", Switch, 1, "The trail that she leaves in the air.";
-    Flashes flashes: Comfort, "Flashes", Switch, 1, "Lightning and other sudden light.";
-    HighContrast high_contrast: Comfort, "High contrast", Switch, 0, "Darkens the distance and outlines her.";
-    DeadZone dead_zone: Gamepad, "Dead zone", Steps(&[10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80], "%"), 35, "How far the stick moves before it counts.";
-    Rumble rumble: Gamepad, "Rumble", Switch, 1, "";
-    Speed speed: Assists, "Game speed", Steps(&[50, 60, 70, 80, 90, 100], "%"), 100, "Every jump is the same, with more time for it.";
-    WideTiming wide_timing: Assists, "Wider timing", Switch, 0, "A jump may come twice as early or late.";
-    ExtraAirJumps extra_air_jumps: Assists, "Extra air jumps", Steps(&[0, 1, 2, 3, 4, 5], ""), 0, "More spins before she has to land.";
-    Invincible invincible: Assists, "Invincible", Switch, 0, "Nothing hurts her, and pits throw her back.";
-    Timer timer: Speedrun, "Timer", Switch, 0, "Shows the time and your splits while you play.";
-    Ghost ghost: Speedrun, "Ghost", Switch, 0, "Your best run dances beside you.";
-    LiveSplit livesplit: Speedrun, "LiveSplit", Switch, 0, "Drives its TCP server. The address is in settings.toml.";
+    Fullscreen fullscreen: Display, Switch, 0;
+    WindowScale scale: Display, Steps(&[1, 2, 3, 4, 5, 6, 7, 8], "×"), 4;
+    Vsync vsync: Display, Switch, 1;
+    FrameCap frame_cap: Display, Steps(&[30, 60, 120, 144, 165, 240, 360], " fps"), 240;
+    MasterVolume master_volume: Sound, PERCENT, 100;
+    MusicVolume music_volume: Sound, PERCENT, 100;
+    EffectsVolume effects_volume: Sound, PERCENT, 100;
+    Shake shake: Comfort, Words(&["off", "reduced", "full"]), 2;
+    HeadBob head_bob: Comfort, Switch, 1;
+    Afterimages afterimages: Comfort, Switch, 1;
+    Flashes flashes: Comfort, Switch, 1;
+    HighContrast high_contrast: Comfort, Switch, 0;
+    DeadZone dead_zone: Gamepad, Steps(&[10, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80], "%"), 35;
+    Rumble rumble: Gamepad, Switch, 1;
+    Speed speed: Assists, Steps(&[50, 60, 70, 80, 90, 100], "%"), 100;
+    WideTiming wide_timing: Assists, Switch, 0;
+    ExtraAirJumps extra_air_jumps: Assists, Steps(&[0, 1, 2, 3, 4, 5], ""), 0;
+    Invincible invincible: Assists, Switch, 0;
+    Timer timer: Speedrun, Switch, 0;
+    Ghost ghost: Speedrun, Switch, 0;
+    LiveSplit livesplit: Speedrun, Switch, 0;
+}
+
+impl Knob {
+    pub fn label(self) -> String {
+        text!(&format!("option-{}", self.spec().key))
+    }
+
+    /// Empty if it needs none.
+    pub fn help(self) -> String {
+        text::optional(&format!("option-{}.help", self.spec().key)).unwrap_or_default()
+    }
+
+    pub fn show(self, value: u16) -> String {
+        let Spec { key, scale, .. } = self.spec();
+        match scale {
+            Scale::Switch => text!(if value == 0 { "option-off" } else { "option-on" }),
+            Scale::Words(words) => text!(&format!("option-{key}.{}", words[usize::from(value)])),
+            Scale::Steps(..) => text!(&format!("option-{key}.value"), value = value),
+        }
+    }
 }
 
 impl Scale {
@@ -85,18 +119,10 @@ impl Scale {
         }
     }
 
-    pub fn show(self, value: u16) -> String {
-        match self {
-            Self::Switch => ["off", "on"][usize::from(value)].into(),
-            Self::Words(words) => words[usize::from(value)].into(),
-            Self::Steps(_, unit) => format!("{value}{unit}"),
-        }
-    }
-
     pub(super) fn to_toml(self, value: u16) -> toml::Value {
         match self {
             Self::Switch => (value == 1).into(),
-            Self::Words(_) => self.show(value).into(),
+            Self::Words(words) => words[usize::from(value)].into(),
             Self::Steps(..) => i64::from(value).into(),
         }
     }

@@ -1,5 +1,6 @@
 //! Every word that a player reads, by key, from the Fluent files in `assets/text`.
 
+mod icons;
 mod time;
 
 use std::sync::LazyLock;
@@ -7,6 +8,7 @@ use std::sync::LazyLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+pub use icons::{Icon, KEY_END, KEY_START, control_icon, note_icons};
 pub use time::{clock_time, signed_time};
 
 use crate::assets::{Location, embedded_names};
@@ -30,7 +32,8 @@ fn sources() -> impl Iterator<Item = String> {
     files.filter_map(|name| Location::Embedded(name).read_text().ok())
 }
 
-/// The words for a key, as in `text!("levels-in-pack", count = 3)`. Numbers choose the plural.
+/// The words for a key, as in `text!("custom-pack-size", count = 3)`. Numbers choose the plural.
+/// An attribute is asked for as `"key.attribute"`.
 macro_rules! text {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::lookup($key, &$crate::text::FluentArgs::from_iter::<Vec<(&str, fluent_bundle::FluentValue)>>(
@@ -42,9 +45,23 @@ pub(crate) use text;
 
 /// A key that has no words is shown as it is, and fails a test.
 pub fn lookup(key: &str, values: &FluentArgs) -> String {
-    let pattern = BUNDLE.get_message(key).and_then(|message| message.value());
-    let mut faults = Vec::new();
-    let words = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(values), &mut faults).into_owned());
-    debug_assert!(words.is_some() && faults.is_empty(), "the text `{key}` is missing or faulty: {faults:?}");
+    let words = formatted(key, values);
+    debug_assert!(words.is_some(), "there is no text `{key}`");
     words.unwrap_or_else(|| key.into())
+}
+
+/// For words that only some of a kind have, such as an option's help.
+pub fn optional(key: &str) -> Option<String> {
+    formatted(key, &FluentArgs::new())
+}
+
+fn formatted(key: &str, values: &FluentArgs) -> Option<String> {
+    let pattern = match key.split_once('.') {
+        Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
+        None => BUNDLE.get_message(key)?.value()?,
+    };
+    let mut faults = Vec::new();
+    let words = BUNDLE.format_pattern(pattern, Some(values), &mut faults).into_owned();
+    debug_assert!(faults.is_empty(), "the text `{key}` is faulty: {faults:?}");
+    Some(words)
 }

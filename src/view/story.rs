@@ -10,6 +10,7 @@ use super::ui::music_box;
 use super::{Canvas, PICTURE, Style, rect_at, scatter};
 use crate::level::Theme;
 use crate::level::story::Act;
+use crate::text::text;
 
 /// The top left of the part of a stage that is seen.
 pub const STAGE_CORNER: Vec2 = vec2(48.0, 22.0);
@@ -65,7 +66,7 @@ impl Scene<'_> {
             );
             self.scattered_notes(BOX + frame.anchor, blown);
         }
-        self.caption("The clock has stopped.", CLOCK_STOPS as f32 + 20.0);
+        self.caption(&text!("story-clock-stopped"), CLOCK_STOPS as f32 + 20.0);
     }
 
     fn scattered_notes(&self, from: Vec2, age: f32) {
@@ -105,10 +106,7 @@ impl Scene<'_> {
         self.pins(1.0, |note| self.gathered[note], PALETTE.gold[1]);
         self.pins(played, |note| self.gathered[note], PALETTE.stone[4]);
         music_box(self.canvas, BOX, self.time, count as f32 / self.gathered.len().max(1) as f32);
-        self.caption(
-            &format!("The clock goes, and {count} of {} notes are home.", self.gathered.len()),
-            90.0,
-        );
+        self.caption(&text!("story-clock-goes", gathered = count, all = self.gathered.len()), 90.0);
     }
 
     /// A ring round the dial, with a pin for each note in the first `share` that `shows`.

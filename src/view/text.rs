@@ -1,4 +1,4 @@
-//! Text in the game's pixel font, with the icons and keys of [`symbols`].
+//! Text in the game's pixel font, with the icons and keys of [`crate::text`].
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use super::art::{Frame, PALETTE, sprite};
 pub use super::font::line_height;
 use super::font::{self, Glyph};
 use super::{Canvas, Style};
-use crate::menu::symbols::{self, KEY_END, KEY_START};
+use crate::text::{Icon, KEY_END, KEY_START};
 
 /// The width of each end of the key's sprite, and the room that it leaves beside the letters.
 const KEY_END_WIDTH: f32 = 4.0;
@@ -23,8 +23,8 @@ pub enum Align {
 }
 
 fn glyph(letter: char) -> Option<Glyph> {
-    let icon = |name| Glyph { source: sprite(name).frame(0).source, accent: None };
-    symbols::sprite_of(letter).map(icon).or_else(|| font::glyph(letter))
+    let icon = |icon: Icon| Glyph { source: sprite(icon.sprite()).frame(0).source, accent: None };
+    Icon::of_letter(letter).map(icon).or_else(|| font::glyph(letter))
 }
 
 fn advance(letter: char) -> f32 {
@@ -89,7 +89,7 @@ impl Canvas<'_> {
                     untinted,
                 ),
                 KEY_END => {}
-                _ if symbols::sprite_of(letter).is_some() => {
+                _ if Icon::of_letter(letter).is_some() => {
                     self.piece(source, pen + (3.5 - source.h / 2.0) * Vec2::Y, 1.0, untinted)
                 }
                 _ if is_on_key => self.letter(glyph, pen - Vec2::Y, PALETTE.night[1].with_alpha(colour.a)),
@@ -142,6 +142,15 @@ mod tests {
         assert_eq!(wrap("hold to jump\nhigher", width("hold to ju")), ["hold to", "jump", "higher"]);
         assert_eq!(wrap("aaaaaaa", width("aaa")), ["aaa", "aaa", "a"]);
         assert_eq!([shortened("aaaaaaa", width("aa…")), shortened("aa", width("aa"))], ["aa…", "aa"]);
+    }
+
+    #[test]
+    fn each_icon_is_one_letter_that_is_drawn_as_its_sprite() {
+        for icon in Icon::ALL {
+            let drawn: Vec<_> =
+                icon.to_string().chars().map(|letter| glyph(letter).unwrap().source).collect();
+            assert_eq!(drawn, [sprite(icon.sprite()).frame(0).source], "{icon:?}");
+        }
     }
 
     #[test]

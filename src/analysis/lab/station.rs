@@ -6,6 +6,7 @@ use super::{Axis, Flight};
 use crate::assets::Location;
 use crate::sim::Tuning;
 use crate::sim::geometry::{TILE, units};
+use crate::text::text;
 
 /// The band that a hold should reach, as shares of `jump_height`.
 const HOLD_BAND: [f32; 2] = [0.75, 0.9];
@@ -23,33 +24,46 @@ pub enum Station {
     Spin,
 }
 
-pub struct Spec {
-    pub title: &'static str,
-    /// What its histogram counts.
-    pub measure: &'static str,
-    /// The tuning key that matters most there.
-    pub key: &'static str,
-}
-
 impl Station {
     pub const ALL: [Self; 7] =
         [Self::Height, Self::Coyote, Self::Buffer, Self::KeyLock, Self::Ledge, Self::Corner, Self::Spin];
 
-    pub const fn spec(self) -> Spec {
-        let (title, measure, key) = match self {
-            Self::Height => ("Jump height", "ticks held", "jump_height"),
-            Self::Coyote => ("Coyote time", "ticks late", "coyote_ticks"),
-            Self::Buffer => ("Jump buffer", "ticks from landing", "buffer_ticks"),
-            Self::KeyLock => ("Key-lock", "ticks from landing", "jump_height"),
-            Self::Ledge => ("Ledge nudge", "tiles short", "ledge_nudge"),
-            Self::Corner => ("Corner nudge", "tiles under", "corner_nudge"),
-            Self::Spin => ("The spin", "tiles high", "air_jump_ratio"),
-        };
-        Spec { title, measure, key }
+    /// In the names of its room and its words.
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Height => "height",
+            Self::Coyote => "coyote",
+            Self::Buffer => "buffer",
+            Self::KeyLock => "keylock",
+            Self::Ledge => "ledge",
+            Self::Corner => "corner",
+            Self::Spin => "spin",
+        }
+    }
+
+    pub fn title(self) -> String {
+        text!(&format!("station-{}", self.name()))
+    }
+
+    /// What its histogram counts.
+    pub fn measure(self) -> String {
+        text!(&format!("station-{}.measure", self.name()))
+    }
+
+    /// The one that matters most there.
+    pub const fn tuning_key(self) -> &'static str {
+        match self {
+            Self::Height | Self::KeyLock => "jump_height",
+            Self::Coyote => "coyote_ticks",
+            Self::Buffer => "buffer_ticks",
+            Self::Ledge => "ledge_nudge",
+            Self::Corner => "corner_nudge",
+            Self::Spin => "air_jump_ratio",
+        }
     }
 
     pub fn room(self) -> Location {
-        Location::Embedded(format!("assets/lab/{self:?}.tmx").to_lowercase())
+        Location::Embedded(format!("assets/lab/{}.tmx", self.name()))
     }
 
     /// The one before and the one after. They form a ring.

@@ -62,7 +62,7 @@ fn every_station_has_a_sign_a_real_key_and_floor_at_both_doors() {
     for station in Station::ALL {
         let room = Room::new(station, "");
         assert!(load_gameplay(&station.room()).unwrap().items.iter().any(|item| item.class == Class::Sign));
-        assert!(KEYS.iter().any(|key| key.name == station.spec().key));
+        assert!(KEYS.iter().any(|key| key.name == station.tuning_key()));
         assert!([2.0, 38.0].iter().all(|x| room.standing(*x, 17.0).player.floor.is_some()));
         assert_eq!(station.neighbours()[1].neighbours()[0], station);
     }

@@ -21,7 +21,7 @@ impl Game {
             LabCommand::Retune(tuning) => bench.retune(tuning),
             LabCommand::ClearChart => bench.clear(),
             LabCommand::ListValues => {
-                let row = KEYS.iter().position(|key| key.name == bench.station.spec().key);
+                let row = KEYS.iter().position(|key| key.name == bench.station.tuning_key());
                 self.menu.open_at(Screen::Lab(LabScreen::Values), row.unwrap_or_default());
             }
             LabCommand::Save => self.menu.open(

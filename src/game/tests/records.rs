@@ -3,9 +3,9 @@ use std::fs;
 use super::designing::room;
 use super::*;
 use crate::game::tools::Ghosts;
-use crate::menu::symbols::icon;
 use crate::replay::Playback;
 use crate::store::{Knob, Record};
+use crate::text::Icon;
 use crate::timing::{Conditions, RunPlan, Scope, Stopwatch};
 
 impl Player {
@@ -29,7 +29,7 @@ impl Player {
 
     fn start_chapter_run(&mut self) -> &mut Self {
         self.tap("Escape").choose("Leave").wait(30);
-        self.choose(&format!("{} Time this chapter", icon("icon.clock"))).until_playing()
+        self.choose(&format!("{} Time this chapter", Icon::Clock)).until_playing()
     }
 
     /// Restarts, so that the route is played from tick 1.
@@ -226,7 +226,7 @@ fn a_game_run_sets_the_records_of_its_chapters() {
         .home
         .path()
         .into();
-    player.send([DeviceEvent::Dropped(pack)]).choose(&format!("{} Time the whole game", icon("icon.clock")));
+    player.send([DeviceEvent::Dropped(pack)]).choose(&format!("{} Time the whole game", Icon::Clock));
     let [_, first] = [(); 2].map(|()| {
         let ticks = player.hold("Right", 400).state().tick;
         player.choose("Go on");

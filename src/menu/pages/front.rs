@@ -1,45 +1,41 @@
 //! The title, the saves and the credits.
 
-use crate::menu::symbols::icon;
+use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Row, Screen};
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::SLOTS;
+use crate::text::{Icon, text};
 
 pub fn title() -> Page {
     let rows = [
-        Row::opening("Play", Screen::Slots),
-        Row::doing("Custom levels", Command::ListCustom),
-        Row::doing("The Lab", Command::Lab(LabCommand::Enter)),
-        Row::opening("Options", Screen::Options),
-        Row::opening("Credits", Screen::Credits),
-        Row::doing("Quit", Command::Quit),
+        Row::opening(text!("title-play"), Screen::Slots),
+        Row::doing(text!("custom-title"), Command::ListCustom),
+        Row::doing(text!("lab-title"), Command::Lab(LabCommand::Enter)),
+        Row::opening(text!("options-title"), Screen::Options),
+        Row::opening(text!("credits-title"), Screen::Credits),
+        Row::doing(text!("menu-quit"), Command::Quit),
     ];
     Page { layout: Layout::Title, back: Some(Choice::Nothing), ..Page::new("", rows) }
 }
 
 fn slot_row(slot: usize, choice: Choice, context: Context) -> Row {
-    let (save, name) = (&context.store.slots[slot], format!("Save {}", slot + 1));
+    let (save, name) = (&context.store.slots[slot], text!("slot-name", number = slot + 1));
     if let Some(refusal) = &save.refusal {
         return Row::opening(name, Screen::Notice(refusal.clone()))
-            .cell(format!("{} cannot be used", icon("icon.lock")), 0.0);
+            .cell(format!("{} {}", Icon::Lock, text!("slot-unusable")), 0.0);
     }
     if save.current.is_none() && save.levels.is_empty() {
-        return Row::new(name, choice).cell("New game", 0.0);
+        return Row::new(name, choice).cell(text!("slot-empty"), 0.0);
     }
     let levels = || save.levels.values();
     let minutes = save.played_ticks / u64::from(TICKS_PER_SECOND) / 60;
+    let played = text!("slot-time-played", hours = minutes / 60, minutes = format!("{:02}", minutes % 60));
     Row::new(name, choice)
-        .cell(format!("{} {}", icon("icon.check"), levels().filter(|level| level.finished).count()), 36.0)
-        .cell(
-            format!("{} {}", icon("icon.note"), levels().map(|level| level.notes.len()).sum::<usize>()),
-            40.0,
-        )
-        .cell(
-            format!("{} {}", icon("icon.death"), levels().map(|level| u64::from(level.deaths)).sum::<u64>()),
-            46.0,
-        )
-        .cell(format!("{} {} h {:02}", icon("icon.clock"), minutes / 60, minutes % 60), 58.0)
-        .help("Levels, notes, deaths and time played.")
+        .cell(format!("{} {}", Icon::Check, levels().filter(|level| level.finished).count()), 36.0)
+        .cell(format!("{} {}", Icon::Note, levels().map(|level| level.notes.len()).sum::<usize>()), 40.0)
+        .cell(format!("{} {}", Icon::Death, levels().map(|level| u64::from(level.deaths)).sum::<u64>()), 46.0)
+        .cell(format!("{} {played}", Icon::Clock), 58.0)
+        .help(text!("slot-name.help"))
 }
 
 pub fn slots(context: Context) -> Page {
@@ -49,8 +45,8 @@ pub fn slots(context: Context) -> Page {
         .slots
         .iter()
         .any(|save| save.current.is_some())
-        .then(|| Row::opening("Erase a save", Screen::Erase));
-    Page::new("Choose a save", rows.chain(erase)).wide()
+        .then(|| Row::opening(text!("slots-erase"), Screen::Erase));
+    Page::new(text!("slots-title"), rows.chain(erase)).wide()
 }
 
 pub fn erase(context: Context) -> Page {
@@ -61,36 +57,33 @@ pub fn erase(context: Context) -> Page {
             Choice::Nothing
         }
     };
-    Page::new("Erase which save?", (0..SLOTS).map(|slot| slot_row(slot, choice(slot), context))).wide()
+    Page::new(text!("erase-title"), (0..SLOTS).map(|slot| slot_row(slot, choice(slot), context))).wide()
 }
 
 pub fn confirm_erase(slot: usize) -> Page {
-    let rows = [Row::new("Keep it", Choice::Close), Row::doing("Erase it", Command::EraseSlot(slot))];
-    Page {
-        text: vec!["Its levels and notes will be gone for good.".into()],
-        ..Page::new(format!("Erase save {}?", slot + 1), rows)
-    }
+    let rows = [
+        Row::new(text!("erase-no"), Choice::Close),
+        Row::doing(text!("erase-yes"), Command::EraseSlot(slot)),
+    ];
+    Page { text: vec![text!("erase-warning")], ..Page::new(text!("erase-question", number = slot + 1), rows) }
 }
 
 pub fn credits() -> Page {
-    let text = [
-        "Code, art, music, levels\tThe Double Axel project",
-        "Window and drawing\tmacroquad",
-        "Maps\tTiled, macroquad-tiled",
-        "Collision\trapier2d",
-        "Sound and gamepads\tquad-snd, gilrs",
-        concat!("Version ", env!("CARGO_PKG_VERSION"), "\tMIT licence"),
-        "Thank you for playing.",
+    let text = vec![
+        columns(text!("credits-authorship"), text!("credits-authors")),
+        columns(text!("credits-drawing"), "macroquad"),
+        columns(text!("credits-maps"), "Tiled, macroquad-tiled"),
+        columns(text!("credits-collision"), "rapier2d"),
+        columns(text!("credits-devices"), "quad-snd, gilrs"),
+        columns(text!("credits-version", version = env!("CARGO_PKG_VERSION")), text!("credits-licence")),
+        text!("credits-thanks"),
     ];
-    Page {
-        text: text.map(String::from).into(),
-        ..Page::new("Credits", [Row::new("Back", Choice::Close)]).wide()
-    }
+    Page { text, ..Page::new(text!("credits-title"), [Row::back()]).wide() }
 }
 
 pub fn notice(text: &str) -> Page {
     Page {
         text: text.lines().map(String::from).collect(),
-        ..Page::new("Please note", [Row::new("Go on", Choice::Close)]).wide()
+        ..Page::new(text!("notice-title"), [Row::go_on()]).wide()
     }
 }

@@ -6,6 +6,7 @@ use crate::analysis::lab::{Bench, Station};
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
 use crate::sim::Tuning;
 use crate::sim::tuning::{KEYS, Key, PRESETS};
+use crate::text::text;
 
 #[derive(Clone, Debug)]
 pub enum LabScreen {
@@ -38,36 +39,44 @@ pub fn page(screen: &LabScreen, context: Context) -> Page {
     }
 }
 
-fn doing(label: &str, command: LabCommand) -> Row {
+fn doing(label: String, command: LabCommand) -> Row {
     Row::doing(label, Command::Lab(command))
 }
 
-fn turning(label: &str, ways: [Option<LabCommand>; 2]) -> Row {
+fn turning(label: String, ways: [Option<LabCommand>; 2]) -> Row {
     Row::new(label, Choice::Turn(Box::new(ways.map(|way| way.map(Command::Lab)))))
 }
 
 fn panel(bench: &Bench) -> Page {
     let (tuning, stations) = (bench.tuning(), bench.station.neighbours());
     let rows = [
-        Row::doing("Resume", Command::Resume),
-        turning("Station", stations.map(|station| Some(LabCommand::GoTo(station))))
-            .cell(bench.station.spec().title, 92.0)
-            .help("Or walk out of either side of the room."),
+        Row::doing(text!("menu-resume"), Command::Resume),
+        turning(text!("lab-station"), stations.map(|station| Some(LabCommand::GoTo(station))))
+            .cell(bench.station.title(), 92.0)
+            .help(text!("lab-station.help")),
         preset_row(tuning),
-        doing("Tune every value", LabCommand::ListValues).help(
-            match tuning.changes_from(&Tuning::default()).len() {
-                0 => "All are as in the game.".into(),
-                changed => format!("{changed} changed, for the Lab alone."),
-            },
-        ),
-        doing("Back to standard", LabCommand::Retune(Tuning::default())).help("Undoes every change."),
-        doing("Save the tuning", LabCommand::Save).help("As a new file, which --tuning reads."),
-        doing("Load a tuning", LabCommand::ListFiles),
-        doing("Clear this chart", LabCommand::ClearChart).help("Forgets this station's attempts."),
-        Row::opening("Options", Screen::Options),
-        doing("Leave", LabCommand::Leave),
+        doing(text!("lab-tune"), LabCommand::ListValues)
+            .help(text!("lab-tune.help", changed = tuning.changes_from(&Tuning::default()).len())),
+        doing(text!("lab-reset"), LabCommand::Retune(Tuning::default())).help(text!("lab-reset.help")),
+        doing(text!("lab-save"), LabCommand::Save).help(text!("lab-save.help")),
+        doing(text!("lab-load"), LabCommand::ListFiles),
+        doing(text!("lab-clear"), LabCommand::ClearChart).help(text!("lab-clear.help")),
+        Row::opening(text!("options-title"), Screen::Options),
+        doing(text!("menu-leave"), LabCommand::Leave),
     ];
-    Page { layout: Layout::Lab, back: Some(Choice::Do(Command::Resume)), ..Page::new("The Lab", rows) }
+    Page {
+        layout: Layout::Lab,
+        back: Some(Choice::Do(Command::Resume)),
+        ..Page::new(text!("lab-title"), rows)
+    }
+}
+
+pub fn preset_name(preset: &str) -> String {
+    text!(&format!("preset-{preset}"))
+}
+
+pub fn meaning(key: &Key) -> String {
+    text!(&format!("tuning-{}", key.name))
 }
 
 fn preset_row(tuning: &Tuning) -> Row {
@@ -77,9 +86,9 @@ fn preset_row(tuning: &Tuning) -> Row {
     };
     let now = (0..PRESETS.len()).find(|preset| under(*preset).as_ref() == Some(tuning));
     let ways = now.map_or([PRESETS.len() - 1, 0], |now| [now + PRESETS.len() - 1, now + 1]);
-    turning("Preset", ways.map(|preset| under(preset).map(LabCommand::Retune)))
-        .cell(now.map_or("custom", |now| PRESETS[now]), 92.0)
-        .help("Sets coyote time, the buffer and both nudges.")
+    turning(text!("lab-preset"), ways.map(|preset| under(preset).map(LabCommand::Retune)))
+        .cell(now.map_or_else(|| text!("lab-preset-custom"), |now| preset_name(PRESETS[now])), 92.0)
+        .help(text!("lab-preset.help"))
 }
 
 fn key_row(key: &Key, tuning: &Tuning) -> Row {
@@ -89,28 +98,32 @@ fn key_row(key: &Key, tuning: &Tuning) -> Row {
         (turned != *tuning).then_some(LabCommand::Retune(turned))
     };
     let (value, standard) = ((key.get)(tuning), (key.get)(&Tuning::default()));
-    let (mark, was) =
-        if value == standard { ("", String::new()) } else { ("*", format!(" Standard: {standard}.")) };
-    turning(&format!("{}{mark}", key.name), [false, true].map(turned))
-        .cell(value, 68.0)
-        .help(key.doc.replace('`', "").replace('²', "^2") + &was)
+    let (mark, help) = if value == standard {
+        ("", meaning(key))
+    } else {
+        ("*", text!("lab-value-changed", meaning = meaning(key), standard = standard))
+    };
+    turning(format!("{}{mark}", key.name), [false, true].map(turned)).cell(value, 68.0).help(help)
 }
 
 fn values(tuning: &Tuning) -> Page {
-    Page { layout: Layout::Lab, ..Page::new("Tuning", KEYS.iter().map(|key| key_row(key, tuning))) }
+    Page {
+        layout: Layout::Lab,
+        ..Page::new(text!("lab-values-title"), KEYS.iter().map(|key| key_row(key, tuning)))
+    }
 }
 
 fn saved(path: &Path) -> Page {
-    let text = vec![path.display().to_string(), "To play a map with it, give this file to --tuning.".into()];
-    Page { text, ..Page::new("Saved", [Row::new("Go on", Choice::Close)]).wide() }
+    let text = vec![path.display().to_string(), text!("lab-saved-how")];
+    Page { text, ..Page::new(text!("lab-saved-title"), [Row::go_on()]).wide() }
 }
 
 fn files_in(folder: &Path, files: &[PathBuf]) -> Page {
     let row = |path: &PathBuf| {
-        doing(&path.file_name().unwrap_or_default().to_string_lossy(), LabCommand::Load(path.clone()))
+        doing(path.file_name().unwrap_or_default().to_string_lossy().into(), LabCommand::Load(path.clone()))
             .help(folder.display().to_string())
     };
-    let text = files.is_empty().then(|| format!("There are no tuning files yet in {}", folder.display()));
-    let rows = files.iter().map(row).chain([Row::new("Back", Choice::Close)]);
-    Page { text: text.into_iter().collect(), ..Page::new("Load a tuning", rows).wide() }
+    let text = files.is_empty().then(|| text!("lab-no-files", folder = folder.display().to_string()));
+    let rows = files.iter().map(row).chain([Row::back()]);
+    Page { text: text.into_iter().collect(), ..Page::new(text!("lab-load"), rows).wide() }
 }

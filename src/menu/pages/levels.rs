@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::playing::{icon_of, medal_icon};
 use crate::level::{CustomLevels, Medal, Pack};
-use crate::menu::symbols::{icon, notes};
+use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
 use crate::store::{PackLevel, gathered};
-use crate::text::clock_time;
+use crate::text::{Icon, clock_time, note_icons, text};
 
 pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     let (chapter, save) = (&pack.chapters[index], context.save(pack));
@@ -22,7 +22,7 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     };
     let ending = PackLevel::all(pack)
         .any(has_ended)
-        .then(|| Row::doing(format!("{} See the ending", icon("icon.check")), Command::Ending));
+        .then(|| Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending));
     Page {
         layout: Layout::Chapter { theme: chapter.theme, gathered: gathered(&chapter.levels, save) },
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
@@ -35,34 +35,33 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     let card = match entry.card() {
         Ok(card) => card,
         Err(error) => {
-            return Row::opening(&entry.key, Screen::Notice(error.to_string())).cell("has a mistake", 0.0);
+            return Row::opening(&entry.key, Screen::Notice(error.to_string()))
+                .cell(text!("level-faulty"), 0.0);
         }
     };
     if !place.is_open(save) {
-        let row = |label: &str| Row::new(format!("{} {label}", icon("icon.lock")), Choice::Nothing);
+        let row = |label: String| Row::new(format!("{} {label}", Icon::Lock), Choice::Nothing);
         return match entry.encore_notes {
-            Some(needed) => row("Encore").help(format!(
-                "Opens at {needed} of this chapter's notes. She has {}.",
-                place.notes_toward_encore(save)
+            Some(needed) => row(text!("level-encore")).help(text!(
+                "level-encore.help",
+                needed = needed,
+                gathered = place.notes_toward_encore(save)
             )),
-            None => row("· · ·"),
+            None => row("· · ·".into()),
         };
     }
     let level = save.level(&entry.key);
-    let assisted =
-        level.best_assisted_ticks.map(|ticks| format!("{} {}", icon("icon.assist"), clock_time(ticks)));
+    let assisted = level.best_assisted_ticks.map(|ticks| format!("{} {}", Icon::Assist, clock_time(ticks)));
     let time =
         level.best_ticks.map(|ticks| format!("{} {}", medal_icon(&card.info, ticks), clock_time(ticks)));
     let mut help = Vec::new();
-    help.extend(level.checkpoint.map(|_| "Goes on from the last lantern".to_owned()));
-    help.extend(
-        (level.deaths > 0 || level.finished).then(|| format!("{} {}", icon("icon.death"), level.deaths)),
-    );
+    help.extend(level.checkpoint.map(|_| text!("level-resumes")));
+    help.extend((level.deaths > 0 || level.finished).then(|| format!("{} {}", Icon::Death, level.deaths)));
     help.extend(assisted.clone().filter(|_| time.is_some()));
-    help.extend((level.skipped && !level.finished).then(|| "Skipped".to_owned()));
-    let shown = time.or(assisted).or(level.finished.then(|| icon("icon.check").into()));
+    help.extend((level.skipped && !level.finished).then(|| text!("level-skipped")));
+    let shown = time.or(assisted).or(level.finished.then(|| Icon::Check.to_string()));
     Row::doing(&card.info.title, Command::Start(place.clone()))
-        .cell(notes(&gathered([entry], save)), 32.0)
+        .cell(note_icons(&gathered([entry], save)), 32.0)
         .cell(shown.unwrap_or_default(), 60.0)
         .help(help.join("    "))
 }
@@ -71,23 +70,20 @@ pub fn custom(found: &CustomLevels, context: Context) -> Page {
     let folder = context.store.folders.custom_levels();
     let rows = found.iter().map(|found| match found {
         Ok(pack) if pack.levels().count() > 1 => Row::opening(&pack.title, Screen::Chapter(pack.clone(), 0))
-            .cell(format!("{} levels", pack.levels().count()), 0.0),
+            .cell(text!("custom-pack-size", count = pack.levels().count()), 0.0),
         Ok(pack) => level_row(PackLevel { pack: pack.clone(), chapter: 0, level: 0 }, context),
         Err((name, mistake)) => {
-            Row::opening(name, Screen::Notice(mistake.clone())).cell("has a mistake", 0.0)
+            Row::opening(name, Screen::Notice(mistake.clone())).cell(text!("level-faulty"), 0.0)
         }
     });
-    let how = format!(
-        "Drop a Tiled map on this window to play it, or put maps and packs in this folder:\n{}",
-        folder.display()
-    );
+    let how = text!("custom-how", folder = folder.display().to_string());
     let last = if found.is_empty() {
-        Row::new("Back", Choice::Close)
+        Row::back()
     } else {
-        Row::opening("Add more", Screen::Notice(how.clone()))
+        Row::opening(text!("custom-add"), Screen::Notice(how.clone()))
     };
     let text = if found.is_empty() { how.lines().map(String::from).collect() } else { Vec::new() };
-    Page { text, ..Page::new("Custom levels", rows.chain([last])).wide() }
+    Page { text, ..Page::new(text!("custom-title"), rows.chain([last])).wide() }
 }
 
 pub fn totals(pack: &Pack, context: Context) -> Page {
@@ -98,25 +94,15 @@ pub fn totals(pack: &Pack, context: Context) -> Page {
             levels().filter_map(|(entry, level)| entry.card().ok()?.info.medals.earned_by(level.best_ticks?));
         format!("{} {}", icon_of(Some(medal)), earned.filter(|earned| *earned == medal).count())
     });
+    let finished = levels().filter(|(_, level)| level.finished).count();
+    let deaths: u64 = levels().map(|(_, level)| u64::from(level.deaths)).sum();
+    let played = clock_time(save.played_ticks.try_into().unwrap_or(u32::MAX));
     let text = vec![
-        format!(
-            "Levels\t{} {}/{}",
-            icon("icon.check"),
-            levels().filter(|(_, level)| level.finished).count(),
-            levels().count()
-        ),
-        format!("Notes\t{}", notes(&gathered(pack.levels(), save))),
-        format!("Medals\t{}", medals.join("  ")),
-        format!(
-            "Deaths\t{} {}",
-            icon("icon.death"),
-            levels().map(|(_, level)| u64::from(level.deaths)).sum::<u64>()
-        ),
-        format!(
-            "Time played\t{} {}",
-            icon("icon.clock"),
-            clock_time(save.played_ticks.try_into().unwrap_or(u32::MAX))
-        ),
+        columns(text!("totals-levels"), format!("{} {finished}/{}", Icon::Check, levels().count())),
+        columns(text!("results-notes"), note_icons(&gathered(pack.levels(), save))),
+        columns(text!("totals-medals"), medals.join("  ")),
+        columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)),
+        columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock)),
     ];
-    Page { text, ..Page::new("The End", [Row::new("Go on", Choice::Close)]) }
+    Page { text, ..Page::new(text!("totals-title"), [Row::go_on()]) }
 }

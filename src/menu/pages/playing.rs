@@ -1,10 +1,10 @@
 //! The screens over a level: pause and results.
 
 use crate::level::{Info, Medal};
-use crate::menu::symbols::{icon, notes};
+use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Page, Row, Screen};
 use crate::store::{Action, Group, PackLevel};
-use crate::text::clock_time;
+use crate::text::{Icon, clock_time, note_icons, text};
 
 /// How a finished run went.
 #[derive(Clone, Debug, Default)]
@@ -24,16 +24,16 @@ pub struct Outcome {
     pub is_in_longer_run: bool,
 }
 
-pub fn icon_of(medal: Option<Medal>) -> char {
-    icon(match medal {
-        Some(Medal::Gold) => "medal.gold",
-        Some(Medal::Silver) => "medal.silver",
-        Some(Medal::Bronze) => "medal.bronze",
-        None => "medal.none",
-    })
+pub fn icon_of(medal: Option<Medal>) -> Icon {
+    match medal {
+        Some(Medal::Gold) => Icon::GoldMedal,
+        Some(Medal::Silver) => Icon::SilverMedal,
+        Some(Medal::Bronze) => Icon::BronzeMedal,
+        None => Icon::NoMedal,
+    }
 }
 
-pub fn medal_icon(info: &Info, ticks: u32) -> char {
+pub fn medal_icon(info: &Info, ticks: u32) -> Icon {
     icon_of(info.medals.earned_by(ticks))
 }
 
@@ -42,28 +42,29 @@ fn is_in_pack(context: Context) -> bool {
 }
 
 fn leave_row(context: Context) -> Row {
-    Row::doing(if is_in_pack(context) { "Leave" } else { "Quit" }, Command::Leave)
+    Row::doing(if is_in_pack(context) { text!("menu-leave") } else { text!("menu-quit") }, Command::Leave)
 }
 
 fn practice_row(context: Context) -> Option<Row> {
     let playing = context.playing?;
     let place = playing.place?;
     Some(if playing.is_practice {
-        Row::doing("Stop practising", Command::Start(place.clone())).help("Back to where the save was.")
+        Row::doing(text!("pause-stop-practising"), Command::Start(place.clone()))
+            .help(text!("pause-stop-practising.help"))
     } else {
-        Row::doing("Practise", Command::Practise).help("Savestates and rewind. Nothing is kept.")
+        Row::doing(text!("pause-practise"), Command::Practise).help(text!("pause-practise.help"))
     })
 }
 
 pub fn pause(context: Context) -> Page {
     let is_live = context.playing.is_some_and(|playing| !playing.is_replay);
     let rows = [
-        Some(Row::doing("Resume", Command::Resume)),
-        is_live.then(|| Row::doing("Retry", Command::Retry).help("From the last lantern.")),
-        Some(Row::doing("Restart", Command::Restart).help("From the beginning, with the time at zero.")),
+        Some(Row::doing(text!("menu-resume"), Command::Resume)),
+        is_live.then(|| Row::doing(text!("pause-retry"), Command::Retry).help(text!("pause-retry.help"))),
+        Some(Row::doing(text!("pause-restart"), Command::Restart).help(text!("pause-restart.help"))),
         practice_row(context),
-        is_live.then(|| Row::opening("Assists", Screen::Group(Group::Assists))),
-        Some(Row::opening("Options", Screen::Options)),
+        is_live.then(|| Row::opening(Group::Assists.label(), Screen::Group(Group::Assists))),
+        Some(Row::opening(text!("options-title"), Screen::Options)),
         Some(leave_row(context)),
     ];
     let title = context.playing.map_or("", |playing| playing.title);
@@ -74,35 +75,45 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
     let Outcome { info, best, assisted, .. } = outcome;
     let mut text = Vec::new();
     if let Some(ticks) = outcome.ticks {
-        let mark = if *assisted { icon("icon.assist") } else { medal_icon(info, ticks) };
-        let label = if best.is_some_and(|best| ticks < best) { "A new best!" } else { "Time" };
-        text.push(format!("{label}\t{mark} {}", clock_time(ticks)));
-        text.extend(
-            best.map(|best| {
-                format!("{}\t{}", if ticks < best { "Before" } else { "Best" }, clock_time(best))
-            }),
-        );
+        let mark = if *assisted { Icon::Assist } else { medal_icon(info, ticks) };
+        let label = if best.is_some_and(|best| ticks < best) {
+            text!("results-new-best")
+        } else {
+            text!("results-time")
+        };
+        text.push(columns(label, format!("{mark} {}", clock_time(ticks))));
+        text.extend(best.map(|best| {
+            columns(
+                if ticks < best { text!("results-former-best") } else { text!("results-best") },
+                clock_time(best),
+            )
+        }));
         let next = info.medals.next_after(ticks.min(best.unwrap_or(ticks))).filter(|_| !assisted);
-        text.extend(
-            next.map(|(medal, ticks)| {
-                format!("{medal:?} at\t{} {}", icon_of(Some(medal)), clock_time(ticks))
-            }),
-        );
+        text.extend(next.map(|(medal, ticks)| {
+            let label = match medal {
+                Medal::Gold => text!("results-gold-at"),
+                Medal::Silver => text!("results-silver-at"),
+                Medal::Bronze => text!("results-bronze-at"),
+            };
+            columns(label, format!("{} {}", icon_of(Some(medal)), clock_time(ticks)))
+        }));
     } else if outcome.is_practice {
-        text.push("Practice\tnothing is kept".into());
+        text.push(columns(text!("results-practice"), text!("results-not-kept")));
     } else {
-        text.push("Time\tnot from the start".into());
+        text.push(columns(text!("results-time"), text!("results-not-timed")));
     }
     text.extend(outcome.timing.clone());
-    text.extend((!outcome.notes.is_empty()).then(|| format!("Notes\t{}", notes(&outcome.notes))));
-    text.push(format!("Deaths\t{} {}", icon("icon.death"), outcome.deaths));
+    text.extend(
+        (!outcome.notes.is_empty()).then(|| columns(text!("results-notes"), note_icons(&outcome.notes))),
+    );
+    text.push(columns(text!("results-deaths"), format!("{} {}", Icon::Death, outcome.deaths)));
     let rows = [
-        (is_in_pack(context) && !outcome.is_practice).then(|| Row::doing("Go on", Command::GoOn)),
-        Some(Row::doing("Play again", Command::Restart)),
+        (is_in_pack(context) && !outcome.is_practice).then(|| Row::doing(text!("menu-go-on"), Command::GoOn)),
+        Some(Row::doing(text!("results-again"), Command::Restart)),
         Some(
-            Row::doing("Input windows", Command::Review)
+            Row::doing(text!("results-review"), Command::Review)
                 .cell(context.prompt(Action::Windows), 0.0)
-                .help("How early or late each input could have been."),
+                .help(text!("results-review.help")),
         ),
         practice_row(context).filter(|_| outcome.is_practice),
         Some(leave_row(context)),

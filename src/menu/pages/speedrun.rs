@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::level::Pack;
-use crate::menu::symbols::icon;
 use crate::menu::{Command, Context, Row};
 use crate::store::PackLevel;
+use crate::text::{Icon, text};
 use crate::timing::{Scope, levels_of};
 
 pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
@@ -14,12 +14,12 @@ pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
         Scope::Game => chapter == 0 && pack.chapters.len() > 1,
         _ => levels_of(scope, &first).len() > 1,
     };
-    [(Scope::Chapter, "Time this chapter"), (Scope::Game, "Time the whole game")]
+    [(Scope::Chapter, text!("timed-chapter")), (Scope::Game, text!("timed-game"))]
         .into_iter()
         .filter(|(scope, _)| is_offered(*scope) && !first.is_encore() && first.is_open(context.save(pack)))
         .map(|(scope, label)| {
-            Row::doing(format!("{} {label}", icon("icon.clock")), Command::StartRun(scope, first.clone()))
-                .help("Every level in order, on one clock. Leaving or skipping ends it.")
+            Row::doing(format!("{} {label}", Icon::Clock), Command::StartRun(scope, first.clone()))
+                .help(text!("timed-help"))
         })
         .collect()
 }

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use crate::sim::{Input, State, Tuning};
-use crate::text::clock_time;
+use crate::sim::{Input, Phase, State, Tuning};
+use crate::text::{clock_time, text};
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align, line_height};
 use crate::view::ui::{accent, plain};
@@ -44,7 +44,7 @@ fn problems(screen: Canvas, heading: &str, problems: &[String], colour: Color) {
     let wrapped = problems.iter().flat_map(|problem| text::wrap(problem, canvas.view.w - 2.0 * MARGIN));
     let mut lines: Vec<String> = wrapped.take(MOST_PROBLEM_LINES + 1).collect();
     if let Some(last) = lines.get_mut(MOST_PROBLEM_LINES) {
-        *last = "… and more, in the terminal".into();
+        *last = text!("problems-more");
     }
     let height = (lines.len() + 1) as f32 * line_height() + MARGIN + 2.0;
     // Opaque, since the level's name and the timer lie beneath.
@@ -80,15 +80,22 @@ pub fn readout(screen: Canvas, her_feet: Vec2, state: &State, tuning: &Tuning, i
     const LANE: f32 = 9.0;
     let (canvas, player, [x, y]) = (screen.small_print(), &state.player, state.player.feet.in_tiles());
     let buffer = player.buffered.map_or("-".into(), |age| age.to_string());
+    let phase = match player.phase {
+        Phase::Ground => text!("readout-ground"),
+        Phase::Rise => text!("readout-rise"),
+        Phase::Fall => text!("readout-fall"),
+        Phase::Dead => text!("readout-dead"),
+        Phase::Done => text!("readout-done"),
+    };
     let rows = [
-        ["tick".into(), state.tick.to_string(), clock_time(state.tick)],
-        ["x y".into(), format!("{x:.3}"), format!("{y:.3}")],
-        ["speed".into(), format!("{:.2}", player.vx()), format!("{:.2}", player.vy)],
-        [player.phase.name().into(), String::new(), format!("air jumps {}", player.air_jumps)],
+        [text!("readout-tick"), state.tick.to_string(), clock_time(state.tick)],
+        [text!("readout-position"), format!("{x:.3}"), format!("{y:.3}")],
+        [text!("readout-speed"), format!("{:.2}", player.vx()), format!("{:.2}", player.vy)],
+        [phase, String::new(), text!("readout-air-jumps", count = player.air_jumps)],
         [
-            format!("coyote {}/{}", player.coyote, tuning.coyote_ticks),
+            text!("readout-coyote", ticks = player.coyote, most = tuning.coyote_ticks),
             String::new(),
-            format!("buffer {buffer}/{}", tuning.buffer_ticks),
+            text!("readout-buffer", ticks = buffer, most = tuning.buffer_ticks),
         ],
     ];
     let lanes_top = rows.len() as f32 * line_height() + 1.0;

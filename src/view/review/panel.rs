@@ -6,7 +6,7 @@ use super::{colour_of, mark};
 use crate::analysis::study::{Grade, Study, input_name, verdict};
 use crate::analysis::tolerance::{EdgeKind, EdgeReport};
 use crate::sim::Input;
-use crate::text::clock_time;
+use crate::text::{clock_time, text};
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align};
 use crate::view::ui::{accent, plain};
@@ -38,15 +38,20 @@ impl Panel<'_> {
         let rank = self.study.ranking.iter().position(|index| *index == chosen).unwrap_or(0) + 1;
         screen.fill(Rect::new(0.0, 0.0, PICTURE.x, BAR), PALETTE.night[0].with_alpha(0.85));
         screen.text(prompts, vec2(PICTURE.x - 4.0, 3.0), Align::Right, PALETTE.stone[2]);
-        screen.text(&format!("{} of {}", chosen + 1, inputs.len()), vec2(4.0, 3.0), Align::Left, plain());
+        screen.text(
+            &text!("input-place", number = chosen + 1, count = inputs.len()),
+            vec2(4.0, 3.0),
+            Align::Left,
+            plain(),
+        );
         screen.panel(FRAME);
 
         let (top, next) = (FRAME.y + 8.0, FRAME.y + 19.0);
         mark(screen, input, vec2(left + 3.5, top + 3.5));
         screen.text(&verdict(input), vec2(left + 11.0, top), Align::Left, PALETTE.stone[4]);
-        let grade = format!("{}, rank {rank}", Grade::of(input).name());
+        let grade = text!("input-rank", grade = Grade::of(input).label(), rank = rank);
         screen.text(&grade, vec2(right, top), Align::Right, PALETTE.stone[2]);
-        let name = format!("{} at {}", input_name(input), clock_time(input.edge.tick));
+        let name = text!("input-at", input = input_name(input), time = clock_time(input.edge.tick));
         screen.text(&name, vec2(left, next), Align::Left, plain());
         let rule =
             text::shortened(input.assist.as_deref().unwrap_or(""), right - left - text::width(&name) - 6.0);

@@ -5,6 +5,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use super::{accent, plain};
 use crate::analysis::lab::{Arcs, Bench, Flight, Station};
 use crate::sim::Point;
+use crate::text::text;
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, TILE_PIXELS, pixels};
@@ -38,12 +39,17 @@ pub fn header(canvas: Canvas, station: Station, pause: &str) {
     for (arrow, letter) in ARROWS.iter().zip(["←", "→"]) {
         canvas.text(letter, vec2(arrow.center().x, 4.0), Align::Centre, accent());
     }
-    canvas.text(station.spec().title, vec2(ARROWS[1].right() / 2.0, 4.0), Align::Centre, PALETTE.gold[4]);
+    canvas.text(&station.title(), vec2(ARROWS[1].right() / 2.0, 4.0), Align::Centre, PALETTE.gold[4]);
     for (index, other) in Station::ALL.into_iter().enumerate() {
         let colour = if other == station { accent() } else { PALETTE.stone[0] };
         canvas.fill(Rect::new(140.0 + 6.0 * index as f32, 5.0, 4.0, 4.0), colour);
     }
-    canvas.text(&format!("{pause} Stations, tuning"), vec2(PICTURE.x - 4.0, 4.0), Align::Right, plain());
+    canvas.text(
+        &text!("lab-prompt-panel", control = pause),
+        vec2(PICTURE.x - 4.0, 4.0),
+        Align::Right,
+        plain(),
+    );
 }
 
 /// In the room: the height to aim for above `floor`, the ways out, and her last flight.
@@ -70,16 +76,16 @@ pub fn marks(world: Canvas, bench: &Bench, floor: Point, trail: &[Point]) {
 pub fn board(canvas: Canvas, bench: &Bench, age: u32) {
     canvas.panel(BOARD);
     let (words, colour) = match &bench.verdict {
-        Some(verdict) if age < FRESH_TICKS => (verdict.words.as_str(), PALETTE.stone[4]),
-        Some(verdict) if verdict.value.is_some() => (verdict.words.as_str(), tone(verdict.is_hit)),
-        Some(remark) => (remark.words.as_str(), plain()),
-        None => ("Try what the sign says.", PALETTE.stone[2]),
+        Some(verdict) if age < FRESH_TICKS => (verdict.words.clone(), PALETTE.stone[4]),
+        Some(verdict) if verdict.value.is_some() => (verdict.words.clone(), tone(verdict.is_hit)),
+        Some(remark) => (remark.words.clone(), plain()),
+        None => (text!("lab-no-attempt"), PALETTE.stone[2]),
     };
-    for (row, line) in text::wrap(words, CHART.x - 13.0).iter().enumerate() {
+    for (row, line) in text::wrap(&words, CHART.x - 13.0).iter().enumerate() {
         canvas.text(line, vec2(9.0, CHART.y + 1.0 + 10.0 * row as f32), Align::Left, colour);
     }
-    let measure = bench.station.spec().measure;
-    canvas.text(measure, vec2(CHART.x - 8.0, CHART.bottom() + 3.0), Align::Right, PALETTE.stone[1]);
+    let measure = bench.station.measure();
+    canvas.text(&measure, vec2(CHART.x - 8.0, CHART.bottom() + 3.0), Align::Right, PALETTE.stone[1]);
     chart(canvas, bench);
 }
 
@@ -92,9 +98,9 @@ fn chart(canvas: Canvas, bench: &Bench) {
         let [low, high] = axis.labels();
         let label = match (low, high) {
             (Some(low), Some(high)) if low == high => low,
-            (Some(low), Some(high)) => format!("{low} to {high}"),
-            (Some(low), None) => format!("{low}+"),
-            (None, high) => format!("up to {}", high.unwrap_or_default()),
+            (Some(low), Some(high)) => text!("lab-window", low = low, high = high),
+            (Some(low), None) => text!("lab-window-from", low = low),
+            (None, high) => text!("lab-window-up-to", high = high.unwrap_or_default()),
         };
         let half = (text::width(&label) / 2.0).ceil();
         let x = ((left + right) / 2.0).round().min(CHART.right() - half).max(CHART.x + half);
@@ -114,14 +120,24 @@ fn chart(canvas: Canvas, bench: &Bench) {
         canvas.fill(Rect::new(x, CHART.bottom(), width - 1.0, 1.0), base);
     }
     if let (hits, all @ 1..) = counts.score() {
-        canvas.text(&format!("{hits} of {all}"), vec2(9.0, CHART.bottom() + 3.0), Align::Left, plain());
+        canvas.text(
+            &text!("lab-score", hits = hits, attempts = all),
+            vec2(9.0, CHART.bottom() + 3.0),
+            Align::Left,
+            plain(),
+        );
     }
 }
 
 /// Beside the panel: a tap, a full jump and both jumps, over the same under the standard tuning.
 pub fn arcs(canvas: Canvas, bench: &Bench) {
     canvas.panel(ARC_PANEL);
-    canvas.text("A running jump", vec2(PLOT.center().x, ARC_PANEL.y + 8.0), Align::Centre, PALETTE.gold[4]);
+    canvas.text(
+        &text!("lab-arcs-title"),
+        vec2(PLOT.center().x, ARC_PANEL.y + 8.0),
+        Align::Centre,
+        PALETTE.gold[4],
+    );
     canvas.fill(Rect::new(PLOT.x, ARC_PANEL.y + 19.0, PLOT.w, 1.0), PALETTE.gold[0]);
     let both = [(&bench.standard_arcs, PALETTE.blue[2]), (&bench.arcs, accent())];
     let sizes = both.iter().flat_map(|(arcs, _)| flights(arcs)).map(|flight| Vec2::from(flight.size()));
@@ -141,15 +157,17 @@ pub fn arcs(canvas: Canvas, bench: &Bench) {
             canvas.text(line, vec2(x, PLOT.bottom() + 5.0 + 10.0 * row as f32), align, colour);
         }
     };
-    column(PLOT.x, Align::Left, PALETTE.stone[2], ["", "high", "far", "ticks"].map(String::from));
-    for ((arcs, colour), (name, x)) in both.into_iter().zip([("standard", 272.0), ("yours", PLOT.right())]) {
+    column(
+        PLOT.x,
+        Align::Left,
+        PALETTE.stone[2],
+        [String::new(), text!("lab-arcs-height"), text!("lab-arcs-length"), text!("lab-arcs-time")],
+    );
+    for ((arcs, colour), (name, x)) in
+        both.into_iter().zip([(text!("lab-arcs-standard"), 272.0), (text!("lab-arcs-tuned"), PLOT.right())])
+    {
         let ([far, high], ticks) = (arcs.full.size(), arcs.full.0.len());
-        column(
-            x,
-            Align::Right,
-            colour,
-            [name.into(), format!("{high:.2}"), format!("{far:.2}"), ticks.to_string()],
-        );
+        column(x, Align::Right, colour, [name, format!("{high:.2}"), format!("{far:.2}"), ticks.to_string()]);
     }
 }
 

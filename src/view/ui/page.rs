@@ -3,8 +3,9 @@
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::{accent, plain};
-use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS, symbols};
+use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS};
 use crate::platform::{Control, Device, Pad};
+use crate::text::{control_icon, text};
 use crate::view::art::{PALETTE, sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, rect_at};
@@ -170,9 +171,9 @@ impl PageView<'_> {
             Device::Keyboard => [Control::Key("Enter"), Control::Key("Escape")],
             Device::Gamepad => [Control::Pad(Pad::South), Control::Pad(Pad::East)],
         };
-        let mut prompts = vec![(confirm, "Choose", Nav::Confirm)];
+        let mut prompts = vec![(text!("menu-prompt-choose", control = control_icon(confirm)), Nav::Confirm)];
         if !matches!(self.page.layout, Layout::Title) {
-            prompts.insert(0, (back, "Back", Nav::Back));
+            prompts.insert(0, (text!("menu-prompt-back", control = control_icon(back)), Nav::Back));
             canvas.fill(
                 Rect::new(0.0, PICTURE.y - FOOTER, PICTURE.x, FOOTER),
                 PALETTE.night[0].with_alpha(0.7),
@@ -188,8 +189,7 @@ impl PageView<'_> {
             canvas.text(&text::shortened(&rest.join(" "), 190.0), vec2(x, top + ROW), align, plain());
         }
         let mut pen = PICTURE - vec2(5.0, 11.0);
-        for (control, label, nav) in prompts {
-            let words = format!("{} {label}", symbols::control(control));
+        for (words, nav) in prompts {
             canvas.text(&words, pen, Align::Right, PALETTE.stone[2]);
             pen.x -= text::width(&words) + 8.0;
             spots.0.push((rect_at(pen + vec2(6.0, -2.0), vec2(text::width(&words) + 4.0, ROW)), None, nav));

@@ -4,7 +4,8 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::accent;
 use crate::level::Theme;
-use crate::menu::{Layout, symbols};
+use crate::menu::Layout;
+use crate::text::Icon;
 use crate::view::art::{PALETTE, sprite};
 use crate::view::backdrop::Backdrop;
 use crate::view::text::Align;
@@ -36,7 +37,7 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
             canvas.fill(Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y), PALETTE.night[0].with_alpha(0.2));
             canvas.sprite(sprite(&format!("chapter.{}", theme.name())).frame(0), vec2(25.0, 16.0));
             music_box(canvas, vec2(37.0, 122.0), time, count as f32 / gathered.len().max(1) as f32);
-            let tally = format!("{} {count}/{}", symbols::icon("icon.note"), gathered.len());
+            let tally = format!("{} {count}/{}", Icon::Note, gathered.len());
             canvas.text(&tally, vec2(36.0, 129.0), Align::Centre, accent());
         }
         Layout::Narrow | Layout::Wide | Layout::Lab => {}

@@ -3,10 +3,9 @@
 use macroquad::prelude::Color;
 
 use super::hud;
-use crate::menu::symbols::icon;
 use crate::replay::Attempt;
-use crate::text::{clock_time, signed_time};
-use crate::timing::{Lap, Stopwatch};
+use crate::text::{Icon, clock_time, signed_time, text};
+use crate::timing::{Lap, Scope, Stopwatch};
 use crate::view::Canvas;
 use crate::view::art::PALETTE;
 use crate::view::text::Align;
@@ -15,7 +14,7 @@ use crate::view::text::Align;
 const SHOWN_TICKS: u32 = 180;
 
 pub fn gold_mark(is_gold: bool) -> String {
-    if is_gold { format!("{} ", icon("medal.gold")) } else { String::new() }
+    if is_gold { format!("{} ", Icon::GoldMedal) } else { String::new() }
 }
 
 fn colour(lap: &Lap) -> Color {
@@ -28,13 +27,17 @@ fn colour(lap: &Lap) -> Color {
 }
 
 pub fn draw(canvas: Canvas, attempt: &Attempt, level: Option<&Stopwatch>, marathon: Option<&Stopwatch>) {
-    let mark = icon(if attempt.assists.is_empty() { "icon.clock" } else { "icon.assist" });
+    let mark = if attempt.assists.is_empty() { Icon::Clock } else { Icon::Assist };
     let mut lines = vec![(format!("{mark} {}", clock_time(attempt.state.tick)), PALETTE.stone[4])];
     if let Some(watch) = marathon {
         let behind =
             watch.laps.last().and_then(|lap| lap.behind).map(|ticks| format!("  {}", signed_time(ticks)));
-        let words =
-            format!("{:?} {}{}", watch.plan.scope, clock_time(watch.ticks), behind.unwrap_or_default());
+        let time = clock_time(watch.ticks) + &behind.unwrap_or_default();
+        let words = match watch.plan.scope {
+            Scope::Level => text!("stopwatch-level", time = time),
+            Scope::Chapter => text!("stopwatch-chapter", time = time),
+            Scope::Game => text!("stopwatch-game", time = time),
+        };
         lines.push((words, watch.laps.last().map_or(PALETTE.stone[4], colour)));
     }
     if let Some(watch) = level {
@@ -46,10 +49,11 @@ pub fn draw(canvas: Canvas, attempt: &Attempt, level: Option<&Stopwatch>, marath
             }
             None if watch.ticks < SHOWN_TICKS => {
                 let rival = &marathon.unwrap_or(watch).rival;
-                let times = [("Best", rival.best_ticks()), ("Sum of best", rival.sum_of_best())];
-                lines.extend(times.iter().filter_map(|(label, ticks)| {
-                    Some((format!("{label} {}", clock_time((*ticks)?)), PALETTE.stone[3]))
-                }));
+                let times = [
+                    rival.best_ticks().map(|ticks| text!("stopwatch-best", time = clock_time(ticks))),
+                    rival.sum_of_best().map(|ticks| text!("stopwatch-sum-of-best", time = clock_time(ticks))),
+                ];
+                lines.extend(times.into_iter().flatten().map(|words| (words, PALETTE.stone[3])));
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 use super::{HORIZON, Judgement, Tick, Watch, figure, in_ticks, in_tiles};
 use crate::analysis::lab::station::{hold_band, spin_line};
 use crate::sim::{Event, Phase};
+use crate::text::text;
 
 /// A flight since its ground jump.
 struct Climb {
@@ -34,7 +35,7 @@ impl Watch for Hold {
         }
         let mut climb = self.climb.take()?;
         if tick.has(Event::AirJump) || tick.has(Event::Bonk) {
-            return Some(Judgement::remark("cut short before the top: not counted"));
+            return Some(Judgement::remark(text!("height-cut-short")));
         }
         climb.follow(tick);
         self.is_released |= !tick.holds_jump();
@@ -45,15 +46,20 @@ impl Watch for Hold {
         }
         // A buffered press that is already let go jumps as a hold of one tick does.
         let (held, height, band) = (self.held.max(1), climb.height, hold_band(tick.tuning));
-        let more = if self.is_released { "" } else { " or more" };
-        let words = format!("held {}{more}: {}", in_ticks(held), in_tiles(height));
-        Some(match height {
-            _ if band.contains(&height) => Judgement::hit(held, words),
-            _ if height < *band.start() => {
-                Judgement::miss(held, format!("{words}, {} too low", figure(band.start() - height)))
-            }
-            _ => Judgement::miss(held, format!("{words}, {} too high", figure(height - band.end()))),
-        })
+        let (outcome, margin) = match height {
+            _ if band.contains(&height) => ("hit", 0),
+            _ if height < *band.start() => ("low", band.start() - height),
+            _ => ("high", height - band.end()),
+        };
+        let words = text!(
+            "height-attempt",
+            ticks = in_ticks(held),
+            button = if self.is_released { "released" } else { "held" },
+            tiles = in_tiles(height),
+            outcome = outcome,
+            margin = figure(margin),
+        );
+        Some(Judgement { words, value: Some(held), is_hit: band.contains(&height) })
     }
 }
 
@@ -80,18 +86,21 @@ impl Watch for Spin {
         }
         self.past_top += i32::from(before.phase == Phase::Fall);
         let height = self.climb.take_if(|_| tick.ends_on_floor())?.height;
-        let when = match self.spun_at {
-            None => return Some(Judgement::remark("no air jump, so no spin: not counted")),
-            Some(0) => "at the very top".into(),
-            Some(late @ 1..) => format!("{} after the top", in_ticks(late)),
-            Some(early) => format!("{} before the top", in_ticks(-early)),
-        };
+        let Some(late) = self.spun_at else { return Some(Judgement::remark(text!("spin-none"))) };
         let (turns, line) = (before.spin + before.spin_rate, spin_line(tick.tuning));
-        let words = format!("spun {when}: {turns:.1} turns, {}", in_tiles(height));
-        Some(if height >= line {
-            Judgement::hit(height, format!("{words}, {} to spare", figure(height - line)))
-        } else {
-            Judgement::miss(height, format!("{words}, {} too low", figure(line - height)))
-        })
+        let words = text!(
+            "spin-attempt",
+            when = match late {
+                ..0 => "before",
+                0 => "top",
+                1.. => "after",
+            },
+            ticks = in_ticks(late.abs()),
+            turns = format!("{turns:.1}"),
+            tiles = in_tiles(height),
+            outcome = if height >= line { "hit" } else { "low" },
+            margin = figure((height - line).abs()),
+        );
+        Some(Judgement { words, value: Some(height), is_hit: height >= line })
     }
 }

@@ -7,6 +7,7 @@ mod timing;
 use super::Station;
 use crate::sim::geometry::tiles;
 use crate::sim::{Event, Input, Phase, Stage, State, Tuning, step};
+use crate::text::text;
 
 /// No forecast looks further ahead than this.
 const HORIZON: i32 = 8000;
@@ -28,8 +29,8 @@ impl Judgement {
         Self { words, value: Some(value), is_hit: false }
     }
 
-    fn remark(words: &str) -> Self {
-        Self { words: words.into(), value: None, is_hit: false }
+    fn remark(words: String) -> Self {
+        Self { words, value: None, is_hit: false }
     }
 }
 
@@ -112,7 +113,7 @@ impl Judge {
 }
 
 fn in_ticks(count: i32) -> String {
-    format!("{count} tick{}", if count == 1 { "" } else { "s" })
+    text!("lab-ticks", count = count)
 }
 
 /// Never rounded to nothing, so that a miss is not "0.00 too far".
@@ -122,5 +123,5 @@ fn figure(length: i32) -> String {
 }
 
 fn in_tiles(length: i32) -> String {
-    format!("{} tile{}", figure(length), if tiles(length) > 1.0 { "s" } else { "" })
+    text!("lab-tiles", length = figure(length), rounded_up = tiles(length).ceil().max(1.0))
 }

@@ -3,6 +3,7 @@
 use super::{Judgement, Tick, Watch, figure, in_tiles};
 use crate::sim::geometry::{TILE, units};
 use crate::sim::{Class, Direction, Event, Input, Point, Rect, Stage, Tuning, step};
+use crate::text::text;
 
 /// Touching a wall further below its top than this is no attempt at the ledge.
 const MOST_SHORT: i32 = 3 * TILE;
@@ -40,7 +41,7 @@ impl Watch for Ledge {
             let short = tick.before.player.feet.y - top;
             if tick.has(Event::LedgeNudge) {
                 self.nearest = None;
-                let words = format!("{} short, {} to spare", in_tiles(short), figure(reach - short));
+                let words = text!("ledge-hit", tiles = in_tiles(short), margin = figure(reach - short));
                 return Some(Judgement::hit(short, words));
             }
             if short <= self.nearest.map_or(MOST_SHORT, |(nearest, ..)| nearest) {
@@ -48,14 +49,14 @@ impl Watch for Ledge {
             }
         }
         let (short, top, reached_up) = self.nearest.take_if(|_| tick.ends_on_floor())?;
-        let words = format!("{} short", in_tiles(short));
+        let tiles = in_tiles(short);
         Some(match short {
-            _ if tick.after.player.feet.y <= top => Judgement::remark("cleared it: no nudge needed"),
+            _ if tick.after.player.feet.y <= top => Judgement::remark(text!("ledge-cleared")),
             _ if short > reach => {
-                Judgement::miss(short, format!("{words}: {} too low", figure(short - reach)))
+                Judgement::miss(short, text!("ledge-too-low", tiles = tiles, margin = figure(short - reach)))
             }
-            _ if reached_up => Judgement::remark("flew past it: no nudge needed"),
-            _ => Judgement::miss(short, format!("{words}, but neither Jump nor Up was held")),
+            _ if reached_up => Judgement::remark(text!("ledge-flew-past")),
+            _ => Judgement::miss(short, text!("ledge-not-reaching", tiles = tiles)),
         })
     }
 }
@@ -74,14 +75,13 @@ impl Watch for Corner {
         let block = solids_in(tick.stage, head).reduce(Rect::union)?;
         let under =
             head.distance_past(block, Direction::Left).min(head.distance_past(block, Direction::Right));
-        let (words, reach) = (format!("{} under", in_tiles(under)), units(tick.tuning.corner_nudge));
+        let (tiles, reach) = (in_tiles(under), units(tick.tuning.corner_nudge));
         Some(match under {
-            _ if under > reach => Judgement::miss(
-                under,
-                format!("{words}, {} too far: she hit her head", figure(under - reach)),
-            ),
-            _ if tick.has(Event::Bonk) => Judgement::miss(under, format!("{words}, but no room to slide")),
-            _ => Judgement::hit(under, format!("{words}, {} to spare", figure(reach - under))),
+            _ if under > reach => {
+                Judgement::miss(under, text!("corner-too-far", tiles = tiles, margin = figure(under - reach)))
+            }
+            _ if tick.has(Event::Bonk) => Judgement::miss(under, text!("corner-no-room", tiles = tiles)),
+            _ => Judgement::hit(under, text!("corner-hit", tiles = tiles, margin = figure(reach - under))),
         })
     }
 }

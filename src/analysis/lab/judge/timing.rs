@@ -2,6 +2,7 @@
 
 use super::{HORIZON, Judgement, Tick, Watch, in_ticks};
 use crate::sim::{Event, Phase};
+use crate::text::text;
 
 /// A jump from the floor is an attempt if it is within this many ticks of the edge or the landing.
 const NEAR: i32 = 8;
@@ -21,16 +22,19 @@ impl Watch for Coyote {
                 return None;
             }
             return Some(match tick.forecast(Phase::Fall, NEAR + 1)? - 1 {
-                0 => Judgement::hit(0, format!("on the ledge's last tick, {allowed} to spare")),
-                early => Judgement::miss(-early, format!("{} early: still on the ledge", in_ticks(early))),
+                0 => Judgement::hit(0, text!("coyote-last-tick", margin = allowed)),
+                early => Judgement::miss(-early, text!("coyote-early", ticks = in_ticks(early))),
             });
         }
         let late = self.late.take()? + 1;
         if tick.has_ground_jump() {
-            Some(Judgement::hit(late, format!("{} late, {} to spare", in_ticks(late), allowed - late)))
+            Some(Judgement::hit(late, text!("coyote-hit", ticks = in_ticks(late), margin = allowed - late)))
         } else if tick.presses_jump() {
-            let result = if tick.has(Event::AirJump) { "that was the air jump" } else { "she fell" };
-            Some(Judgement::miss(late, format!("{} too late: {result}", in_ticks(late - allowed))))
+            let words = text!(
+                if tick.has(Event::AirJump) { "coyote-air-jump" } else { "coyote-fell" },
+                ticks = in_ticks(late - allowed)
+            );
+            Some(Judgement::miss(late, words))
         } else {
             self.late = Some(late);
             None
@@ -49,9 +53,6 @@ pub struct Buffer {
 impl Watch for Buffer {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let allowed = i32::from(tick.tuning.buffer_ticks);
-        let too_early = |early: i32, result: &str| {
-            Judgement::miss(-early, format!("{} too early: {result}", in_ticks(early - allowed)))
-        };
         self.press = self.press.map(|age| age + 1);
         if !tick.begins_on_floor() {
             self.since_landing = tick.ends_on_floor().then_some(0);
@@ -60,21 +61,25 @@ impl Watch for Buffer {
                     (tick.before.player.phase == Phase::Fall && !tick.has_ground_jump()).then_some(0);
             }
             let age = self.press.take_if(|_| tick.has(Event::AirJump))?;
-            return Some(too_early(age + tick.forecast(Phase::Ground, HORIZON)?, "that was the air jump"));
+            let early = age + tick.forecast(Phase::Ground, HORIZON)?;
+            return Some(Judgement::miss(
+                -early,
+                text!("buffer-air-jump", ticks = in_ticks(early - allowed)),
+            ));
         }
         let (early, late) = (self.press.take(), self.since_landing);
         self.since_landing = late.map(|late| late + 1).filter(|late| *late <= NEAR);
         if tick.presses_jump() {
             return late.map(|late| match late {
-                0 => Judgement::hit(0, "on the very tick of the landing".into()),
-                _ => Judgement::miss(late, format!("{} after landing: no buffer used", in_ticks(late))),
+                0 => Judgement::hit(0, text!("buffer-on-landing")),
+                _ => Judgement::miss(late, text!("buffer-unused", ticks = in_ticks(late))),
             });
         }
         let early = early?;
         Some(if tick.has_ground_jump() {
-            Judgement::hit(-early, format!("{} early, {} to spare", in_ticks(early), allowed - early))
+            Judgement::hit(-early, text!("buffer-hit", ticks = in_ticks(early), margin = allowed - early))
         } else {
-            too_early(early, "the press was forgotten")
+            Judgement::miss(-early, text!("buffer-forgotten", ticks = in_ticks(early - allowed)))
         })
     }
 }
@@ -95,19 +100,18 @@ impl Watch for KeyLock {
         let now = tick.after.tick;
         let too_late = |landed: u32| {
             let late = (now - landed) as i32;
-            Judgement::miss(late, format!("let go {} too late: locked until then", in_ticks(late + 1)))
+            Judgement::miss(late, text!("keylock-late", ticks = in_ticks(late + 1)))
         };
         let (next, verdict) = match (&*self, tick.begins_on_floor(), tick.holds_jump()) {
             (Self::Holding, false, false) => (Some(Self::Released(now)), None),
             (Self::Holding, true, false) => (Some(Self::Idle), Some(too_late(now))),
-            (Self::Holding, true, true) => (
-                Some(Self::Locked(now)),
-                Some(Judgement::remark("held through the landing: locked, no jump")),
-            ),
+            (Self::Holding, true, true) => {
+                (Some(Self::Locked(now)), Some(Judgement::remark(text!("keylock-held"))))
+            }
             (Self::Locked(landed), _, false) => (Some(Self::Idle), Some(too_late(*landed))),
             (Self::Released(at), true, _) => {
                 let early = (now - at) as i32;
-                let words = format!("let go {} before landing: free to jump", in_ticks(early));
+                let words = text!("keylock-hit", ticks = in_ticks(early));
                 (Some(Self::Idle), Some(Judgement::hit(-early, words)))
             }
             _ => (None, None),

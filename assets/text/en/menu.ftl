@@ -1,0 +1,91 @@
+# The menus. `.help` is shown while the cursor is on its row.
+
+menu-back = Back
+menu-go-on = Go on
+menu-resume = Resume
+menu-leave = Leave
+menu-quit = Quit
+menu-prompt-choose = { $control } Choose
+menu-prompt-back = { $control } Back
+
+## The title, the saves and the credits
+
+title-play = Play
+slots-title = Choose a save
+slots-erase = Erase a save
+slot-name = Save { $number }
+    .help = Levels, notes, deaths and time played.
+slot-unusable = cannot be used
+slot-empty = New game
+slot-time-played = { $hours } h { $minutes }
+erase-title = Erase which save?
+erase-question = Erase save { $number }?
+erase-warning = Its levels and notes will be gone for good.
+erase-no = Keep it
+erase-yes = Erase it
+notice-title = Please note
+credits-title = Credits
+credits-authorship = Code, art, music, levels
+credits-authors = The Double Axel project
+credits-drawing = Window and drawing
+credits-maps = Maps
+credits-collision = Collision
+credits-devices = Sound and gamepads
+credits-version = Version { $version }
+credits-licence = MIT licence
+credits-thanks = Thank you for playing.
+
+## Choosing a level
+
+chapter-see-ending = See the ending
+level-faulty = has a mistake
+level-encore = Encore
+    .help = Opens at { $needed } of this chapter's notes. She has { $gathered }.
+level-resumes = Goes on from the last lantern
+level-skipped = Skipped
+custom-title = Custom levels
+custom-pack-size =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
+custom-how =
+    Drop a Tiled map on this window to play it, or put maps and packs in this folder:
+    { $folder }
+custom-add = Add more
+totals-title = The End
+totals-levels = Levels
+totals-medals = Medals
+totals-time-played = Time played
+
+## Timed runs
+
+timed-chapter = Time this chapter
+timed-game = Time the whole game
+timed-help = Every level in order, on one clock. Leaving or skipping ends it.
+
+## Pause and results
+
+pause-retry = Retry
+    .help = From the last lantern.
+pause-restart = Restart
+    .help = From the beginning, with the time at zero.
+pause-practise = Practise
+    .help = Savestates and rewind. Nothing is kept.
+pause-stop-practising = Stop practising
+    .help = Back to where the save was.
+results-time = Time
+results-new-best = A new best!
+results-former-best = Before
+results-best = Best
+results-gold-at = Gold at
+results-silver-at = Silver at
+results-bronze-at = Bronze at
+results-practice = Practice
+results-not-kept = nothing is kept
+results-not-timed = not from the start
+results-notes = Notes
+results-deaths = Deaths
+results-again = Play again
+results-review = Input windows
+    .help = How early or late each input could have been.

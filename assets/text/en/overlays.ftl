@@ -1,0 +1,33 @@
+# What is drawn over a level.
+
+## The tools' panels
+
+problems-more = … and more, in the terminal
+readout-tick = tick
+readout-position = x y
+readout-speed = speed
+readout-ground = ground
+readout-rise = rise
+readout-fall = fall
+readout-dead = dead
+readout-done = done
+readout-air-jumps = air jumps { $count }
+readout-coyote = coyote { $ticks }/{ $most }
+readout-buffer = buffer { $ticks }/{ $most }
+
+## The timer
+
+stopwatch-level = Level { $time }
+stopwatch-chapter = Chapter { $time }
+stopwatch-game = Game { $time }
+stopwatch-best = Best { $time }
+stopwatch-sum-of-best = Sum of best { $time }
+
+## The story
+
+story-clock-stopped = The clock has stopped.
+story-clock-goes =
+    { $gathered ->
+        [one] The clock goes, and { $gathered } of { $all } notes is home.
+       *[other] The clock goes, and { $gathered } of { $all } notes are home.
+    }
