@@ -25,16 +25,29 @@ const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Key0 Key
     KpEnter KpEqual LeftShift LeftControl LeftAlt LeftSuper RightShift RightControl RightAlt RightSuper";
 
 macro_rules! pad {
-    ($($button:ident)*) => {
+    ($($button:ident $name:literal)*) => {
         /// Face buttons go by their place, since makers disagree on the letters.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Pad { $($button,)* }
 
         const PAD: &[Pad] = &[$(Pad::$button,)*];
+
+        impl Pad {
+            /// As the settings store it.
+            const fn name(self) -> &'static str {
+                match self { $(Self::$button => $name,)* }
+            }
+        }
     };
 }
 
-pad!(South East West North Up Down Left Right StickUp StickDown StickLeft StickRight Start Select L1 R1 L2 R2 L3 R3);
+pad! {
+    South "PadSouth" East "PadEast" West "PadWest" North "PadNorth"
+    Up "PadUp" Down "PadDown" Left "PadLeft" Right "PadRight"
+    StickUp "PadStickUp" StickDown "PadStickDown" StickLeft "PadStickLeft" StickRight "PadStickRight"
+    Start "PadStart" Select "PadSelect"
+    L1 "PadL1" R1 "PadR1" L2 "PadL2" R2 "PadR2" L3 "PadL3" R3 "PadR3"
+}
 
 impl Control {
     /// Such as `Space`, `7` or `PadSouth`, in any letter case.
@@ -58,7 +71,7 @@ impl fmt::Display for Control {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Key(name) => out.write_str(name.trim_start_matches("Key")),
-            Self::Pad(button) => write!(out, "Pad{button:?}"),
+            Self::Pad(button) => out.write_str(button.name()),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! One versioned file on disk, with its last good copy beside it.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
 use crate::assets::{Location, ReadError, line_at};
-use crate::platform::files::write_atomically;
+use crate::platform::files::{self, write_atomically};
+use crate::text::text;
 
 pub trait Format: Clone + Default + Send + 'static {
     const VERSION: i64;
@@ -30,29 +30,36 @@ pub struct Loaded<T> {
 pub struct Document(pub PathBuf);
 
 impl Document {
+    fn name(&self) -> String {
+        self.0.display().to_string()
+    }
+
     fn beside(&self, extension: &str) -> PathBuf {
         self.0.with_extension(extension)
     }
 
     pub fn load<T: Format>(&self) -> Loaded<T> {
-        let name = self.0.display();
+        let name = self.name();
         let plain = |value: T| Loaded { value, notices: Vec::new(), refusal: None };
         let text = match read(&self.0) {
             Ok(text) => text,
             Err(ReadError::Missing) => return plain(T::default()),
             Err(error) => {
-                let refusal = format!("{name} cannot be read: {error}; {}", error.fix());
+                let refusal =
+                    text!("store-unreadable", file = name, cause = error.to_string(), fix = error.fix());
                 return Loaded { refusal: Some(refusal), ..plain(self.last_good().unwrap_or_default()) };
             }
         };
         if version_of(&text).is_some_and(|version| version > T::VERSION) {
-            let refusal =
-                format!("{name} is from a newer version of the game, and is left as it is; update the game");
+            let refusal = text!("store-newer", file = name);
             return Loaded { refusal: Some(refusal), ..plain(T::read(&text).unwrap_or_default().0) };
         }
         match T::read(&text) {
             Ok((value, complaints)) => Loaded {
-                notices: complaints.iter().map(|complaint| format!("{name}: {complaint}")).collect(),
+                notices: complaints
+                    .iter()
+                    .map(|complaint| text!("store-complaint", file = &name, complaint = complaint))
+                    .collect(),
                 ..plain(value)
             },
             Err(cause) => self.recover(&cause),
@@ -64,13 +71,8 @@ impl Document {
     }
 
     fn recover<T: Format>(&self, cause: &str) -> Loaded<T> {
-        let (last_good, damaged) =
-            (self.last_good::<T>(), format!("{} is damaged ({cause})", self.0.display()));
-        let outcome = if last_good.is_some() {
-            "The last good copy is in use"
-        } else {
-            "There was no good copy, so it starts afresh"
-        };
+        let (last_good, file) = (self.last_good::<T>(), self.name());
+        let backup = if last_good.is_some() { "good" } else { "none" };
         let value = last_good.unwrap_or_default();
         let restored = self
             .set_aside()
@@ -78,13 +80,25 @@ impl Document {
         match restored {
             Ok(aside) => Loaded {
                 value,
-                notices: vec![format!("{damaged}. It is kept as {aside}. {outcome}.")],
+                notices: vec![text!(
+                    "store-damaged",
+                    file = file,
+                    cause = cause,
+                    copy = aside,
+                    backup = backup
+                )],
                 refusal: None,
             },
             Err(error) => Loaded {
                 value,
                 notices: Vec::new(),
-                refusal: Some(format!("{damaged}, and cannot be set aside: {error}. {outcome}")),
+                refusal: Some(text!(
+                    "store-damaged-in-place",
+                    file = file,
+                    cause = cause,
+                    error = error.to_string(),
+                    backup = backup
+                )),
             },
         }
     }
@@ -92,24 +106,18 @@ impl Document {
     /// Copies the file to a name of its own, and gives that name.
     fn set_aside(&self) -> io::Result<String> {
         let mut names = (1..).map(|number| self.beside(&format!("damaged-{number}")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        write_atomically(&aside, &fs::read(&self.0)?)?;
+        let aside = names.find(|name| !files::exists(name)).unwrap_or_default();
+        write_atomically(&aside, &files::read(&self.0, u64::MAX)?)?;
         Ok(aside.file_name().unwrap_or_default().to_string_lossy().into_owned())
     }
 
     /// Applies `change` to the file as it is now, under a lock, so that two running copies add to each
     /// other's work.
     pub fn update<T: Format>(&self, change: impl Fn(&mut T)) -> Result<Loaded<T>, String> {
-        let failed = |error: io::Error| {
-            format!(
-                "Not saved: {} could not be written: {error}; check the disk and the folder's permissions",
-                self.0.display()
-            )
-        };
-        self.0.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
-        let lock = File::create(self.beside("lock")).map_err(failed)?;
-        // Some network file systems have no locks, and the write is atomic all the same.
-        let _ = lock.lock();
+        let failed =
+            |error: io::Error| text!("store-not-saved", file = self.name(), cause = error.to_string());
+        self.0.parent().map_or(Ok(()), files::make_folder).map_err(failed)?;
+        let _lock = files::lock(&self.beside("lock")).map_err(failed)?;
         let mut loaded = self.load::<T>();
         if let Some(refusal) = loaded.refusal {
             return Err(refusal);
@@ -118,10 +126,7 @@ impl Document {
             .is_ok_and(|text| T::read(&text).is_ok_and(|(_, complaints)| !complaints.is_empty()));
         if has_unread_parts {
             let aside = self.set_aside().map_err(failed)?;
-            loaded.notices = vec![format!(
-                "{} is rewritten without its mistakes. The old one is kept as {aside}.",
-                self.0.display()
-            )];
+            loaded.notices = vec![text!("store-rewritten", file = self.name(), copy = aside)];
         }
         change(&mut loaded.value);
         let text = loaded.value.write();
@@ -135,7 +140,8 @@ impl Document {
 /// For a file that only the game writes, where any mistake is damage.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
-        format!("line {}: {}", line_at(text, error.span().map_or(0, |span| span.start)), error.message())
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        text!("store-at-line", line = line, cause = error.message())
     })
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Format, parse};
+use crate::text::text;
 
 /// By a key that stands for the content, the physics, the tuning and whether assists were used.
 pub type Records = BTreeMap<String, Record>;
@@ -113,7 +114,7 @@ impl Format for Records {
     fn read(text: &str) -> Result<(Self, Vec<String>), String> {
         let file: File = parse(text)?;
         match file.records.iter().find(|(_, record)| !record.is_sound()) {
-            Some((key, _)) => Err(format!("the splits of `{key}` do not fit its stops")),
+            Some((key, _)) => Err(text!("store-unsound-record", key = key)),
             None => Ok((file.records, Vec::new())),
         }
     }

@@ -2,6 +2,8 @@
 
 use toml::Value;
 
+use crate::text::text;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
     pub host: String,
@@ -20,17 +22,17 @@ impl Server {
     /// `key` is one of [`Self::KEYS`].
     pub(super) fn take(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-        let refusal = |fix: &str| format!("`{key}` cannot be {value}; make it {fix}");
+        let refusal = |words: &str| text!(words, key = key, value = value.to_string());
         if key == Self::KEYS[0] {
             let is_name =
                 !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || ".-_".contains(it));
             if !is_name && text.parse::<std::net::IpAddr>().is_err() {
-                return Err(refusal("a computer's name or address, with no port"));
+                return Err(refusal("settings-wrong-host"));
             }
             self.host = text;
         } else {
             let port = text.parse().ok().filter(|port| *port > 0);
-            self.port = port.ok_or_else(|| refusal("a whole number from 1 to 65535"))?;
+            self.port = port.ok_or_else(|| refusal("settings-wrong-port"))?;
         }
         Ok(())
     }

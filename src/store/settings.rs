@@ -5,9 +5,11 @@ use std::fmt::Write;
 use toml::{Table, Value};
 
 use super::document::Format;
+use super::options::Scale;
 use super::{Action, Bindings, Group, Knob, Server};
 use crate::platform::Control;
 use crate::sim::Tuning;
+use crate::text::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -71,9 +73,7 @@ impl Settings {
     ) -> Result<(), String> {
         if let Some(knob) = Knob::ALL.iter().find(|knob| knob.spec().key == key) {
             let scale = knob.spec().scale;
-            let value = scale
-                .read(value)
-                .ok_or_else(|| format!("`{key}` cannot be {value}; make it {}", scale.allowed()))?;
+            let value = scale.read(value).ok_or_else(|| wrong_value(key, value, scale))?;
             self.set(*knob, value);
         } else if let Some(action) = Action::named(key) {
             let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
@@ -81,9 +81,7 @@ impl Settings {
                 |name: &Value| Control::named(&name.as_str().map_or_else(|| name.to_string(), String::from));
             lists.push((action, names.iter().filter_map(control).collect()));
             if let Some(name) = names.iter().find(|name| control(name).is_none()) {
-                return Err(format!(
-                    "{name} is no key or button; use names such as \"Space\" or \"PadSouth\""
-                ));
+                return Err(text!("settings-unknown-control", name = name.to_string()));
             }
         } else if Server::KEYS.contains(&key) {
             self.server.take(key, value)?;
@@ -94,9 +92,39 @@ impl Settings {
                 .chain(Server::KEYS)
                 .chain(Action::ALL.iter().map(|action| action.key()));
             let nearest = known.min_by_key(|known| strsim::levenshtein(known, key)).unwrap_or_default();
-            return Err(format!("there is no setting `{key}`; the nearest is `{nearest}`"));
+            return Err(text!("settings-unknown-key", key = key, nearest = nearest));
         }
         Ok(())
+    }
+}
+
+fn wrong_value(key: &str, value: &Value, scale: Scale) -> String {
+    let value = value.to_string();
+    match scale {
+        Scale::Switch => text!("settings-wrong-switch", key = key, value = value),
+        Scale::Words(words) => {
+            text!("settings-wrong-word", key = key, value = value, words = words.join(", "))
+        }
+        Scale::Steps(steps, _) => {
+            text!(
+                "settings-wrong-number",
+                key = key,
+                value = value,
+                least = steps[0],
+                most = steps[steps.len() - 1]
+            )
+        }
+    }
+}
+
+const fn heading(group: Group) -> &'static str {
+    match group {
+        Group::Display => "display",
+        Group::Sound => "sound",
+        Group::Comfort => "comfort",
+        Group::Gamepad => "gamepad",
+        Group::Assists => "assists",
+        Group::Speedrun => "speedrun",
     }
 }
 
@@ -140,12 +168,12 @@ impl Format for Settings {
         let (mut settings, mut lists, mut complaints) = (Self::default(), Vec::new(), Vec::new());
         let entries = entries(text);
         for (line, entry) in &entries {
-            let taken = entry.as_ref().ok_or_else(|| "this is not a setting; write `key = value`".to_owned());
+            let taken = entry.as_ref().ok_or_else(|| text!("settings-not-a-setting"));
             let taken = taken.and_then(|(key, value)| settings.take(key, value, &mut lists));
-            complaints.extend(taken.err().map(|cause| format!("line {line}: {cause}")));
+            complaints.extend(taken.err().map(|cause| text!("store-at-line", line = *line, cause = cause)));
         }
         if text.contains('\0') || entries.iter().all(|(_, entry)| entry.is_none()) {
-            return Err("it holds no settings that can be read".into());
+            return Err(text!("settings-empty"));
         }
         settings.bindings = Bindings::listed(&lists, &mut complaints);
         Ok((settings, complaints))
@@ -155,7 +183,7 @@ impl Format for Settings {
         let (mut text, mut group) = (format!("version = {}\n", Self::VERSION), None);
         for (spec, value) in Knob::ALL.iter().map(|knob| knob.spec()).zip(self.values) {
             if group.replace(spec.group) != Some(spec.group) {
-                let _ = writeln!(text, "\n[{}]", format!("{:?}", spec.group).to_lowercase());
+                let _ = writeln!(text, "\n[{}]", heading(spec.group));
             }
             let _ =
                 writeln!(text, "{} = {}  # {}", spec.key, spec.scale.to_toml(value), spec.scale.allowed());
@@ -163,8 +191,9 @@ impl Format for Settings {
         text += &self.server.write();
         text += "\n[controls]\n";
         for action in Action::ALL {
-            let names: Vec<String> = self.bindings.of(*action).map(|control| control.to_string()).collect();
-            let _ = writeln!(text, "{} = {names:?}", action.key());
+            let names: Vec<String> =
+                self.bindings.of(*action).map(|control| format!("\"{control}\"")).collect();
+            let _ = writeln!(text, "{} = [{}]", action.key(), names.join(", "));
         }
         text
     }

@@ -2,10 +2,10 @@
 
 use std::ops::Deref;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex};
 
 use super::document::{Document, Format, Loaded};
+use crate::platform::Worker;
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
 
@@ -19,11 +19,13 @@ pub struct Stored<T> {
     writer: Option<Writer<T>>,
 }
 
+/// How a write went, with the number of changes that have been written in all.
+type Report<T> = (usize, Result<Loaded<T>, String>);
+
 struct Writer<T> {
-    changes: Sender<Change<T>>,
-    /// With the number of changes that each report covers.
-    reports: Receiver<(usize, Result<Loaded<T>, String>)>,
-    thread: JoinHandle<()>,
+    /// Shared, so that all the changes made during one write go together in the next.
+    waiting: Arc<Mutex<Vec<Change<T>>>>,
+    worker: Worker<(), Option<Report<T>>>,
 }
 
 impl<T: Format> Stored<T> {
@@ -39,12 +41,11 @@ impl<T: Format> Stored<T> {
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.value);
         self.changes_sent += 1;
-        let writer = self.writer.get_or_insert_with(|| Writer::start(self.document.clone()));
-        let _ = writer.changes.send(Box::new(change));
+        self.writer.get_or_insert_with(|| Writer::start(self.document.clone())).write(Box::new(change));
     }
 
     pub fn notices(&mut self) -> Vec<String> {
-        for (covered, report) in self.writer.iter().flat_map(|writer| writer.reports.try_iter()) {
+        for (covered, report) in self.writer.iter().flat_map(|writer| writer.worker.answers()).flatten() {
             match report {
                 Ok(loaded) => {
                     self.notices.extend(loaded.notices);
@@ -61,32 +62,31 @@ impl<T: Format> Stored<T> {
 
 impl<T: Format> Writer<T> {
     fn start(document: Document) -> Self {
-        let (changes, inbox) = mpsc::channel::<Change<T>>();
-        let (outbox, reports) = mpsc::channel();
-        let thread = thread::spawn(move || {
-            // Changes whose write failed are kept, and go with the next one, or when the game closes.
-            let (mut unwritten, mut written, mut last_failure) = (Vec::new(), 0, None);
-            loop {
-                let next = inbox.recv().ok();
-                let is_closing = next.is_none();
-                unwritten.extend(next.into_iter().chain(inbox.try_iter()));
-                if !unwritten.is_empty() {
-                    let report = document.update(|value| unwritten.iter().for_each(|change| change(value)));
-                    if report.is_ok() {
-                        written += std::mem::take(&mut unwritten).len();
-                    }
-                    let failure = report.as_ref().err().cloned();
-                    if failure.is_none() || failure != last_failure {
-                        let _ = outbox.send((written, report));
-                    }
-                    last_failure = failure;
-                }
-                if is_closing {
-                    return;
-                }
+        let waiting = Arc::<Mutex<Vec<Change<T>>>>::default();
+        // Changes whose write failed are kept, and go with the next one.
+        let (inbox, mut unwritten, mut written, mut last_failure) = (waiting.clone(), Vec::new(), 0, None);
+        let worker = Worker::start(move |()| {
+            unwritten.append(&mut *inbox.lock().ok()?);
+            if unwritten.is_empty() {
+                return None;
             }
+            let report = document.update(|value| unwritten.iter().for_each(|change| change(value)));
+            if report.is_ok() {
+                written += std::mem::take(&mut unwritten).len();
+            }
+            let failure = report.as_ref().err().cloned();
+            let is_news = failure.is_none() || failure != last_failure;
+            last_failure = failure;
+            is_news.then_some((written, report))
         });
-        Self { changes, reports, thread }
+        Self { waiting, worker }
+    }
+
+    fn write(&self, change: Change<T>) {
+        if let Ok(mut waiting) = self.waiting.lock() {
+            waiting.push(change);
+        }
+        self.worker.ask(());
     }
 }
 
@@ -100,9 +100,10 @@ impl<T> Deref for Stored<T> {
 /// Waits for the last write.
 impl<T> Drop for Stored<T> {
     fn drop(&mut self) {
-        if let Some(Writer { changes, thread, .. }) = self.writer.take() {
-            drop(changes);
-            let _ = thread.join();
+        if let Some(Writer { worker, .. }) = self.writer.take() {
+            // One more try for changes whose write failed.
+            worker.ask(());
+            worker.finish();
         }
     }
 }

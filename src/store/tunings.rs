@@ -1,13 +1,14 @@
 //! The tuning files that the Lab saves, which `--tuning` reads too.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::assets::Location;
+use crate::platform::files;
 use crate::sim::Tuning;
 use crate::sim::tuning::KEYS;
+use crate::text::text;
 
 fn text_of(tuning: &Tuning) -> String {
     let entries = KEYS.iter().map(|key| {
@@ -22,35 +23,28 @@ fn text_of(tuning: &Tuning) -> String {
 /// Under the first name that is free.
 pub fn save(folder: &Path, tuning: &Tuning) -> Result<PathBuf, String> {
     let write = || {
-        fs::create_dir_all(folder)?;
+        files::make_folder(folder)?;
         let mut number = 0_u64;
         loop {
             number += 1;
             let path = folder.join(format!("lab-{number}.toml"));
-            let mut file = match File::create_new(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-                opened => opened?,
-            };
-            // Half a file would load as another tuning.
-            let written = file.write_all(text_of(tuning).as_bytes()).and_then(|()| file.sync_all());
-            return written.inspect_err(|_| _ = fs::remove_file(&path)).map(|()| path);
+            match files::write_new(&path, text_of(tuning).as_bytes()) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                written => return written.map(|()| path),
+            }
         }
     };
     write().map_err(|error| {
-        let fix = "check that it is a folder that you may write to, and that the disk has room";
-        format!("{}: the tuning was not saved: {error}; {fix}", folder.display())
+        text!("store-tuning-not-saved", folder = folder.display().to_string(), cause = error.to_string())
     })
 }
 
 /// Newest first.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_toml = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
-    let mut files: Vec<PathBuf> = entries.filter(is_toml).collect();
-    files.sort_by_cached_key(|path| {
-        Reverse((fs::metadata(path).and_then(|it| it.modified()).ok(), path.clone()))
-    });
-    files
+    let mut paths = files::list(folder).unwrap_or_default();
+    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml")));
+    paths.sort_by_cached_key(|path| Reverse((files::modified(path), path.clone())));
+    paths
 }
 
 pub fn load(path: &Path) -> Result<Tuning, String> {
@@ -67,6 +61,8 @@ pub fn load_over(mut tuning: Tuning, path: &Path) -> Result<Tuning, String> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

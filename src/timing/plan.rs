@@ -14,6 +14,17 @@ pub enum Scope {
     Game,
 }
 
+impl Scope {
+    /// As the keys of records spell it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Level => "level",
+            Self::Chapter => "chapter",
+            Self::Game => "game",
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct RunPlan {
     pub scope: Scope,
@@ -96,7 +107,7 @@ impl RunPlan {
             Some(changes) => format!("{:016x}", stable_hash(changes.join(",").as_bytes())),
         };
         let assisted = if conditions.assisted { "-assisted" } else { "" };
-        format!("{:?}-{content:016x}-p{PHYSICS_VERSION}-{tuning}{assisted}", self.scope).to_lowercase()
+        format!("{}-{content:016x}-p{PHYSICS_VERSION}-{tuning}{assisted}", self.scope.name())
     }
 
     /// The stored times, if there are any, under today's names.

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -70,4 +71,22 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Fails with `AlreadyExists` rather than replace a file, and leaves none that is half written.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| _ = fs::remove_file(path))
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|it| it.modified()).ok()
+}
+
+/// Waits until no other copy of the game holds the lock at `path`, and holds it until the result is dropped.
+pub fn lock(path: &Path) -> io::Result<impl Sized + use<>> {
+    let file = File::create(path)?;
+    // Some network file systems have no locks, and writes are atomic all the same.
+    let _ = file.lock();
+    Ok(file)
 }

@@ -119,3 +119,16 @@ fn lines_may_end_in_a_bare_carriage_return() {
     let text = fixture("settings.toml");
     assert_eq!(Settings::read(&text.replace('\n', "\r")), Settings::read(&text));
 }
+
+#[test]
+fn every_line_that_the_release_wrote_is_written_the_same() {
+    let released = fixture("home/settings.toml");
+    let (settings, complaints) = Settings::read(&released).unwrap();
+    assert_eq!(
+        (complaints.len(), names(&settings, Action::Jump).as_str()),
+        (0, "LeftShift Space Z C PadSouth")
+    );
+    let written = settings.write();
+    let lost: Vec<&str> = released.lines().filter(|line| !written.lines().any(|it| it == *line)).collect();
+    assert_eq!(lost, [""; 0]);
+}
