@@ -1,24 +1,25 @@
 //! Events in, sound out. No call here blocks or fails: with no sound device the game plays silently.
 
+mod bank;
 mod cues;
-mod device;
 mod effect;
 mod music;
 mod rotation;
 mod wav;
-mod worker;
 
-use std::cell::Cell;
-use std::sync::mpsc::{self, Sender};
-use std::thread;
-use std::time::Instant;
+use std::cell::{Cell, RefCell};
 
 pub use effect::Effect;
 pub use music::Music;
 
+use crate::platform::sound::Speaker;
 use crate::sim::Event;
-use music::Request;
-use worker::Command;
+use bank::Bank;
+use music::{Player, Request};
+
+/// Only these are held at first, which keeps 12 MB out of the title screen.
+const MENU_EFFECTS: [Effect; 4] =
+    [Effect::MenuMove, Effect::MenuConfirm, Effect::MenuBack, Effect::MenuRefuse];
 
 /// The positions of the volume sliders, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,28 +38,32 @@ impl Volumes {
 }
 
 pub struct Audio {
-    commands: Sender<Command>,
-    music: Sender<Request>,
-    is_prepared: Cell<bool>,
+    speaker: Speaker,
+    effects: RefCell<Bank>,
+    music: RefCell<Player>,
+    has_left_title: Cell<bool>,
 }
 
 impl Audio {
-    /// Opens the device in the background, at full volume. If there is none, says so once on standard error.
-    ///
-    /// This adds to the panic hook: a hook set afterwards must pass panics on to the one it replaces.
+    /// At full volume. See [`Speaker::open`].
     pub fn start() -> Self {
-        let (commands, inbox) = mpsc::channel();
-        let (music, requests) = mpsc::channel();
-        let work = move || worker::run(&inbox, music::Player::new(requests));
-        if thread::Builder::new().name("audio".into()).spawn(work).is_err() {
-            device::announce_silence();
-        }
-        Self { commands, music, is_prepared: Cell::default() }
+        let audio = Self::through(Speaker::open());
+        audio.effects.borrow_mut().load(&audio.speaker, &MENU_EFFECTS);
+        audio
     }
 
     #[cfg(test)]
     pub fn silent() -> Self {
-        Self { commands: mpsc::channel().0, music: mpsc::channel().0, is_prepared: Cell::default() }
+        Self::through(Speaker::silent())
+    }
+
+    fn through(speaker: Speaker) -> Self {
+        Self {
+            speaker,
+            effects: Bank::new().into(),
+            music: Player::new().into(),
+            has_left_title: false.into(),
+        }
     }
 
     /// Plays what the events of one tick call for.
@@ -69,21 +74,27 @@ impl Audio {
     }
 
     pub fn play(&self, effect: Effect) {
-        self.send(Command::Play(effect, Instant::now()));
+        if !self.speaker.is_silent() {
+            self.effects.borrow_mut().play(&self.speaker, effect);
+        }
     }
 
     pub fn set_volumes(&self, volumes: Volumes) {
-        self.send(Command::SetGain(volumes.gain(volumes.effects)));
+        self.effects.borrow_mut().gain = volumes.gain(volumes.effects);
         self.request(Request::Gain(volumes.gain(volumes.music)));
     }
 
-    /// Fades into this piece and loops it. Asking for the same one again does nothing.
+    /// Fades into this piece and loops it. Call it at every frame: that is what moves the music on.
     pub fn set_music(&self, track: Option<Music>) {
+        if self.speaker.is_silent() {
+            return;
+        }
         // Away from the title, play is near.
-        if track != Some(Music::Title) && !self.is_prepared.replace(true) {
-            self.send(Command::Prepare);
+        if track != Some(Music::Title) && !self.has_left_title.replace(true) {
+            self.effects.borrow_mut().load(&self.speaker, Effect::ALL);
         }
         self.request(Request::Piece(track));
+        self.music.borrow_mut().step(&self.speaker);
     }
 
     /// Lowers the music, as under the pause menu.
@@ -102,12 +113,7 @@ impl Audio {
     }
 
     fn request(&self, request: Request) {
-        let _ = self.music.send(request);
-    }
-
-    fn send(&self, command: Command) {
-        // The worker has left if there is no device.
-        let _ = self.commands.send(command);
+        self.music.borrow_mut().wishes.grant(request);
     }
 }
 
@@ -124,5 +130,33 @@ mod tests {
         assert_eq!(gain(9.0, f32::INFINITY), 1.0);
         assert_eq!(gain(-1.0, 1.0), 0.0);
         assert_eq!(gain(1.0, f32::NAN), 0.0);
+    }
+
+    /// Runs itself in a child process whose ALSA knows of no device, to see all that is printed there.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn with_no_device_there_is_one_notice_and_nothing_else() {
+        use std::time::{Duration, Instant};
+        use std::{env, process, thread};
+
+        const IN_CHILD: &str = "DOUBLE_AXEL_TEST_WITHOUT_SOUND";
+        if env::var_os(IN_CHILD).is_some() {
+            let (audio, start) = (Audio::start(), Instant::now());
+            while !audio.speaker.is_silent() {
+                assert!(start.elapsed() < Duration::from_secs(150), "the device was never missed");
+                audio.set_music(Some(Music::Title));
+                audio.play(Effect::Jump);
+                thread::yield_now();
+            }
+            return;
+        }
+        let child = process::Command::new(env::current_exe().unwrap())
+            .args(["--nocapture", "--exact", thread::current().name().unwrap()])
+            .envs([(IN_CHILD, "1"), ("ALSA_CONFIG_PATH", "/dev/null")])
+            .output()
+            .unwrap();
+        assert!(child.status.success());
+        assert_eq!(String::from_utf8_lossy(&child.stderr), "No sound device was found; playing silently.\n");
+        assert!(!String::from_utf8_lossy(&child.stdout).contains("Audio thread died"));
     }
 }

@@ -1,6 +1,8 @@
 //! Chooses which take of an effect plays next.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::platform::clock::Instant;
 
 /// Repeats that come faster than this, as in a fast replay, would only pile up into a roar.
 const SHORTEST_GAP: Duration = Duration::from_millis(50);

@@ -117,7 +117,8 @@ fn the_loop_wraps_without_a_click_a_jump_sounds_over_it_and_nothing_clips() {
     }
 
     let jump = sound_file("jump-1.wav");
-    let jump = jump[44..].as_chunks().0.iter().flat_map(|bytes| [to_float(i16::from_le_bytes(*bytes)); 2]);
+    let jump = hound::WavReader::new(&jump[..]).unwrap().into_samples();
+    let jump = jump.flat_map(|sample| [to_float(sample.unwrap()); 2]);
     game.send("keydown space");
     let effect = eventually(|| Some(listener.next_without_music()).filter(|rest| peak(rest) > 0.0));
     let (shared, own) = jump

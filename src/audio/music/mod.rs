@@ -1,144 +1,156 @@
-//! Plays the music, on a thread of its own so that loading never holds up an effect.
+//! Plays the music, a step at each frame.
 //!
-//! quad-snd keeps 21 MB for each minute, and twice that while loading. So a recording is loaded only when it is
-//! wanted, and two are held only while one fades into the other.
+//! The speaker keeps 21 MB for each minute, and twice that while loading. So a recording is loaded only when it
+//! is wanted, and two are held only while one fades into the other.
 
 mod cylinder;
 mod recording;
 mod wishes;
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
-
-use quad_snd::Sound;
+use std::time::Duration;
 
 pub use recording::Music;
-pub use wishes::Request;
+pub use wishes::{Request, Wishes};
 
-use super::device::{Device, Failure};
-use super::wav::Wav;
+use crate::platform::Worker;
+use crate::platform::clock::Instant;
+use crate::platform::sound::{Clip, ClipState, MIXER_DELAY, Speaker};
 use recording::Recording;
-use wishes::Wishes;
 
-const STEP: Duration = Duration::from_millis(25);
-/// In seconds. quad-snd changes volume once a buffer, so a quicker fade would have coarser steps.
+/// In seconds. The mixer changes volume once a buffer, so a quicker fade would have coarser steps.
 const FADE: f32 = 1.0;
-/// Just over one of quad-snd's buffers: by then it has obeyed.
-const MIXER_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Player {
-    requests: Receiver<Request>,
-    wishes: Wishes,
+    pub wishes: Wishes,
+    decoder: Worker<Recording, Option<Vec<u8>>>,
+    next: Option<(Recording, Stage)>,
+    playing: Option<Playing>,
+    leaving: Option<Playing>,
+    last_step: Instant,
+    /// By then the last clip to be dropped has given back its memory.
+    freed_by: Instant,
+}
+
+enum Stage {
+    Decoding,
+    /// And waiting for room. None if its file is damaged.
+    Decoded(Option<Vec<u8>>),
+    Loading(Clip),
 }
 
 struct Playing {
     recording: Recording,
-    sound: Sound,
+    clip: Clip,
     started: Instant,
-    length: Duration,
     /// From 0 to 1.
     fader: f32,
-}
-
-struct Preparing {
-    recording: Recording,
-    thread: JoinHandle<Option<Wav>>,
+    volume: f32,
 }
 
 impl Player {
-    pub fn new(requests: Receiver<Request>) -> Self {
-        Self { requests, wishes: Wishes::default() }
-    }
-
-    /// Returns when the sender is dropped or the device fails. The wishes are kept for the next device.
-    pub fn serve(&mut self, device: &Device) -> Result<(), Failure> {
-        let (mut playing, mut leaving, mut preparing) = (None::<Playing>, None::<Playing>, None::<Preparing>);
-        let mut last_step = Instant::now();
-        while self.listen() {
-            device.check()?;
-            let elapsed = std::mem::replace(&mut last_step, Instant::now()).elapsed().min(MIXER_DELAY);
-            if let Some(old) = leaving.take() {
-                leaving = self.tend(device, old, false, elapsed)?;
-            }
-            if let Some(current) = playing.take() {
-                // A piece goes on until the one that it fades into is ready.
-                let stays = |wanted| current.recording == wanted || current.recording.fades_into(&wanted);
-                let stays = self.wishes.recording().is_some_and(stays);
-                playing = self.tend(device, current, stays, elapsed)?;
-            }
-            let is_new = |wanted: &Recording| playing.as_ref().is_none_or(|old| old.recording != *wanted);
-            let wanted = self.wishes.recording().filter(is_new);
-            let is_stale = |next: &Preparing| wanted.as_ref() != Some(&next.recording);
-            let has_room = |next: &Preparing| {
-                leaving.is_none()
-                    && playing.as_ref().is_none_or(|old| old.recording.fades_into(&next.recording))
-            };
-            match preparing.take_if(|next| next.thread.is_finished() && (has_room(next) || is_stale(next))) {
-                Some(next) if !is_stale(&next) => {
-                    leaving = playing.take();
-                    // Alone, every recording rises out of silence by itself.
-                    let fader = if leaving.is_some() { 0.0 } else { self.wishes.fader() };
-                    playing = self.start(device, next, fader)?;
-                }
-                _ if preparing.is_none() => preparing = wanted.and_then(prepare),
-                _ => {}
-            }
+    pub fn new() -> Self {
+        let now = Instant::now();
+        Self {
+            wishes: Wishes::default(),
+            decoder: Worker::start(|recording: Recording| recording.render()),
+            next: None,
+            playing: None,
+            leaving: None,
+            last_step: now,
+            freed_by: now,
         }
-        Ok(())
     }
 
-    /// Waits one step at most. False once the game has gone.
-    fn listen(&mut self) -> bool {
-        let first = self.requests.recv_timeout(STEP);
-        let connected = !matches!(first, Err(RecvTimeoutError::Disconnected));
-        first.into_iter().chain(self.requests.try_iter()).for_each(|request| self.wishes.grant(request));
-        connected
+    pub fn step(&mut self, speaker: &Speaker) {
+        let elapsed = std::mem::replace(&mut self.last_step, Instant::now()).elapsed().min(MIXER_DELAY);
+        self.leaving = self.leaving.take().and_then(|old| self.fade(old, false, elapsed));
+        self.playing = self.playing.take().and_then(|current| {
+            // A piece goes on until the one that it fades into is ready.
+            let stays = |wanted| current.recording == wanted || current.recording.fades_into(&wanted);
+            let stays = self.wishes.recording().is_some_and(stays);
+            self.fade(current, stays, elapsed)
+        });
+        let is_new = |wanted: &Recording| self.playing.as_ref().is_none_or(|old| old.recording != *wanted);
+        let wanted = self.wishes.recording().filter(is_new);
+        self.next = match self.next.take() {
+            Some((recording, stage)) => {
+                let is_wanted = wanted.as_ref() == Some(&recording);
+                self.prepare(speaker, &recording, stage, is_wanted).map(|stage| (recording, stage))
+            }
+            None => wanted.map(|recording| {
+                self.decoder.ask(recording.clone());
+                (recording, Stage::Decoding)
+            }),
+        };
     }
 
-    /// Moves the fader, and frees a recording that has faded out or ended.
-    fn tend(
-        &mut self,
-        device: &Device,
-        mut playing: Playing,
-        stays: bool,
-        elapsed: Duration,
-    ) -> Result<Option<Playing>, Failure> {
+    /// Moves the fader, and drops a recording that has faded out, ended or been lost.
+    fn fade(&mut self, mut playing: Playing, stays: bool, elapsed: Duration) -> Option<Playing> {
+        let ClipState::Ready { length } = playing.clip.state() else { return None };
         let played = playing.started.elapsed();
-        let has_ended = !playing.recording.loops() && played > playing.length + MIXER_DELAY;
+        let has_ended = !playing.recording.loops() && played > length + MIXER_DELAY;
         let goal = if stays { self.wishes.fader() } else { 0.0 };
         let reach = elapsed.as_secs_f32() / FADE;
         playing.fader = goal.clamp(playing.fader - reach, playing.fader + reach);
         if !has_ended && (stays || playing.fader > 0.0) {
-            device.set_volume(&playing.sound, playing.fader * self.wishes.gain)?;
-            return Ok(Some(playing));
+            let volume = playing.fader * self.wishes.gain;
+            if std::mem::replace(&mut playing.volume, volume) != volume {
+                playing.clip.set_volume(volume);
+            }
+            return Some(playing);
         }
         if has_ended {
             self.wishes.ended(&playing.recording);
         } else {
-            let position = Duration::from_secs_f64(played.as_secs_f64() % playing.length.as_secs_f64());
+            let position = Duration::from_secs_f64(played.as_secs_f64() % length.as_secs_f64());
             self.wishes.faded_out(&playing.recording, position);
         }
-        device.free(playing.sound)?;
-        thread::sleep(MIXER_DELAY);
-        Ok(None)
+        self.free(playing.clip);
+        None
     }
 
-    fn start(&mut self, device: &Device, next: Preparing, fader: f32) -> Result<Option<Playing>, Failure> {
-        let Preparing { recording, thread } = next;
-        let wav = thread.join().ok().flatten();
-        let length = wav.as_ref().map_or(Duration::ZERO, Wav::duration);
-        let Some(sound) = device.load_wav(&wav.map(Wav::into_file).unwrap_or_default())? else {
-            self.wishes.ended(&recording);
-            return Ok(None);
-        };
-        device.play(&sound, fader * self.wishes.gain, recording.loops())?;
-        Ok(Some(Playing { recording, sound, started: Instant::now(), length, fader }))
+    /// The stage that follows, or none once it plays or is given up. Work in hand is waited for even if it is
+    /// no longer wanted, so that none piles up.
+    fn prepare(
+        &mut self,
+        speaker: &Speaker,
+        next: &Recording,
+        stage: Stage,
+        is_wanted: bool,
+    ) -> Option<Stage> {
+        match stage {
+            Stage::Decoding => return Some(self.decoder.answers().next().map_or(stage, Stage::Decoded)),
+            Stage::Decoded(_) if !is_wanted => {}
+            Stage::Decoded(_) if !self.has_room_for(next) => return Some(stage),
+            Stage::Decoded(Some(wav)) => return Some(Stage::Loading(speaker.load(wav.into()))),
+            Stage::Decoded(None) => self.wishes.ended(next),
+            Stage::Loading(clip) => match clip.state() {
+                ClipState::Loading => return Some(Stage::Loading(clip)),
+                ClipState::Ready { .. } if is_wanted => self.start(speaker, next.clone(), clip),
+                ClipState::Ready { .. } | ClipState::Lost => self.free(clip),
+                ClipState::Unplayable => self.wishes.ended(next),
+            },
+        }
+        None
     }
-}
 
-fn prepare(recording: Recording) -> Option<Preparing> {
-    let copy = recording.clone();
-    let thread = thread::Builder::new().name("decoder".into()).spawn(move || copy.render()).ok()?;
-    Some(Preparing { recording, thread })
+    fn has_room_for(&self, next: &Recording) -> bool {
+        self.leaving.is_none()
+            && self.playing.as_ref().is_none_or(|old| old.recording.fades_into(next))
+            && self.last_step >= self.freed_by
+    }
+
+    fn start(&mut self, speaker: &Speaker, recording: Recording, clip: Clip) {
+        self.leaving = self.playing.take();
+        // Alone, every recording rises out of silence by itself.
+        let fader = if self.leaving.is_some() { 0.0 } else { self.wishes.fader() };
+        let volume = fader * self.wishes.gain;
+        speaker.play(&clip, volume, recording.loops());
+        self.playing = Some(Playing { recording, clip, started: Instant::now(), fader, volume });
+    }
+
+    fn free(&mut self, clip: Clip) {
+        drop(clip);
+        self.freed_by = Instant::now() + MIXER_DELAY;
+    }
 }

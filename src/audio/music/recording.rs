@@ -1,18 +1,18 @@
-//! The pieces and the tune, from their baked files to something quad-snd can play.
+//! The pieces and the tune, from their baked files to WAV files for the speaker.
 
 use std::io::Cursor;
-use std::iter::repeat_n;
 use std::time::Duration;
 
 use lewton::inside_ogg::OggStreamReader;
 
 use super::cylinder::Cylinder;
 use crate::assets::embedded;
-use crate::audio::wav::{RATE, Wav};
+use crate::audio::wav::wav;
 use crate::level::Theme;
+use crate::platform::sound::{BUFFER_FRAMES, RATE};
 
-/// In frames. At each wrap quad-snd mixes up to a buffer of a loop's start into the wrong place.
-const SILENT_LEAD: usize = 4_096;
+/// In frames. At each wrap the mixer puts up to a buffer of a loop's start into the wrong place.
+const SILENT_LEAD: usize = BUFFER_FRAMES;
 /// In samples of both channels: a second.
 const RESUMING_FADE: f32 = 2.0 * RATE as f32;
 
@@ -35,7 +35,7 @@ impl Music {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {
-    /// quad-snd can neither pause nor seek, so a piece resumes as a recording of what was left of it.
+    /// A clip can neither pause nor seek, so a piece resumes as a recording of what was left of it.
     Piece {
         track: Music,
         from: Duration,
@@ -54,7 +54,7 @@ impl Recording {
     }
 
     /// `None` if a file is missing or damaged.
-    pub fn render(&self) -> Option<Wav> {
+    pub fn render(&self) -> Option<Vec<u8>> {
         match self {
             Self::Piece { track, from } => piece(*track, *from),
             Self::Tune(gathered) => tune(gathered),
@@ -62,27 +62,27 @@ impl Recording {
     }
 }
 
-fn piece(track: Music, from: Duration) -> Option<Wav> {
-    let mut wav = Wav::new(2);
-    wav.extend(repeat_n(0, 2 * SILENT_LEAD));
+fn piece(track: Music, from: Duration) -> Option<Vec<u8>> {
     let mut position = -2 * (from.as_secs_f64() * f64::from(RATE)) as i64;
-    decode(track.name(), 2, |samples| {
-        wav.extend(samples.into_iter().filter_map(|sample| {
-            position += 1;
-            let fader = if from.is_zero() { 1.0 } else { (position as f32 / RESUMING_FADE).min(1.0) };
-            (position > 0).then_some((f32::from(sample) * fader) as i16)
-        }));
-    })?;
-    Some(wav)
+    wav(2, |append| {
+        append(&[0; 2 * SILENT_LEAD]);
+        decode(track.name(), 2, |mut samples| {
+            samples.retain_mut(|sample| {
+                position += 1;
+                let fader = if from.is_zero() { 1.0 } else { (position as f32 / RESUMING_FADE).min(1.0) };
+                *sample = (f32::from(*sample) * fader) as i16;
+                position > 0
+            });
+            append(&samples);
+        })
+    })
 }
 
-fn tune(gathered: &[bool]) -> Option<Wav> {
+fn tune(gathered: &[bool]) -> Option<Vec<u8>> {
     let cylinder: Cylinder = toml::from_slice(&embedded("assets/sounds/cylinder.toml")?).ok()?;
     let mut comb = Vec::new();
     decode("comb", 1, |samples| comb.extend(samples))?;
-    let mut wav = Wav::new(1);
-    wav.extend(cylinder.play(&comb, gathered)?);
-    Some(wav)
+    wav(1, |append| cylinder.play(&comb, gathered).map(|samples| append(&samples)))
 }
 
 fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()> {
@@ -110,8 +110,7 @@ mod tests {
 
     #[test]
     fn a_resumed_piece_is_the_rest_of_the_whole() {
-        let [whole, rest] =
-            [0, 50].map(|from| piece(Music::Title, Duration::from_secs(from)).unwrap().into_file());
+        let [whole, rest] = [0, 50].map(|from| piece(Music::Title, Duration::from_secs(from)).unwrap());
         assert_eq!(whole.len() - rest.len(), 50 * 4 * RATE as usize);
         assert!(whole.ends_with(&rest[2 * 4 * RATE as usize..]));
     }
@@ -119,9 +118,11 @@ mod tests {
     #[test]
     fn the_tune_is_soft_ticks_until_gathered_and_leaves_room_for_effects() {
         let peak = |gathered: &[bool]| {
-            let file = tune(gathered).unwrap().into_file();
-            let samples =
-                file[44..].as_chunks().0.iter().map(|bytes| i16::from_le_bytes(*bytes).unsigned_abs());
+            let file = tune(gathered).unwrap();
+            let samples = hound::WavReader::new(&file[..])
+                .unwrap()
+                .into_samples::<i16>()
+                .map(|it| it.unwrap().unsigned_abs());
             20.0 * (f32::from(samples.max().unwrap()) / 32_768.0).log10()
         };
         let (empty, whole) = (peak(&[false; 21]), peak(&[true; 120]));

@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod files;
 mod gamepads;
+pub mod sound;
 mod watcher;
 pub mod window;
 mod worker;

@@ -1,0 +1,36 @@
+//! The effects that are loaded, and the playing of them.
+
+use super::Effect;
+use super::rotation::Rotation;
+use crate::platform::clock::Instant;
+use crate::platform::sound::{Clip, ClipState, Speaker};
+
+pub struct Bank {
+    /// By effect. One that is not loaded has no takes.
+    effects: Vec<(Vec<Clip>, Rotation)>,
+    pub gain: f32,
+}
+
+impl Bank {
+    pub fn new() -> Self {
+        Self { effects: Effect::ALL.iter().map(|_| Default::default()).collect(), gain: 1.0 }
+    }
+
+    /// Those that are loaded already are left alone.
+    pub fn load(&mut self, speaker: &Speaker, effects: &[Effect]) {
+        for effect in effects {
+            let (takes, _) = &mut self.effects[*effect as usize];
+            if takes.is_empty() || takes.iter().any(|take| take.state() == ClipState::Lost) {
+                *takes = effect.takes().map(|wav| speaker.load(wav)).collect();
+            }
+        }
+    }
+
+    pub fn play(&mut self, speaker: &Speaker, effect: Effect) {
+        self.load(speaker, &[effect]);
+        let (takes, rotation) = &mut self.effects[effect as usize];
+        if let Some(take) = rotation.next(takes, Instant::now()) {
+            speaker.play(take, self.gain, false);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Sound output: load a clip, play it, set its volume, and drop it. No call blocks or fails.
+
+mod device;
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use super::Worker;
+use device::{Device, Loaded};
+
+/// Frames a second.
+pub const RATE: u32 = 44_100;
+/// How many frames are mixed at a time.
+pub const BUFFER_FRAMES: usize = 4_096;
+/// Just over one buffer: by then the mixer has obeyed.
+pub const MIXER_DELAY: Duration = Duration::from_millis(100);
+
+pub struct Speaker {
+    /// Opens the device and loads clips, which are both slow.
+    loader: Option<Worker<Job, ()>>,
+}
+
+/// Dropping it stops it, and frees its memory within [`MIXER_DELAY`].
+pub struct Clip(Arc<OnceLock<Result<Loaded, ClipState>>>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClipState {
+    Loading,
+    Ready {
+        length: Duration,
+    },
+    Unplayable,
+    /// The device has dropped it, as after a suspend. It can be loaded again.
+    Lost,
+}
+
+enum Job {
+    Load(Clip, Cow<'static, [u8]>),
+    Play { clip: Clip, volume: f32, looped: bool },
+}
+
+impl Speaker {
+    /// If there proves to be no device, it says so once on standard error.
+    ///
+    /// This adds to the panic hook: a hook set afterwards must pass panics on to the one it replaces.
+    pub fn open() -> Self {
+        let mut device = None;
+        let loader = Worker::start(move |job| match job {
+            Job::Load(clip, wav) => {
+                device = device.take().filter(|open: &Arc<Device>| open.works()).or_else(Device::open);
+                _ = clip.0.set(device.as_ref().map_or(Err(ClipState::Lost), |device| device.load(&wav)));
+            }
+            Job::Play { clip, volume, looped } => {
+                clip.loaded().into_iter().for_each(|loaded| loaded.play(volume, looped));
+            }
+        });
+        Self { loader: Some(loader) }
+    }
+
+    #[cfg(test)]
+    pub fn silent() -> Self {
+        Self { loader: None }
+    }
+
+    /// Once it is, it stays so, and nothing is worth loading.
+    pub fn is_silent(&self) -> bool {
+        self.loader.is_none() || device::is_absent()
+    }
+
+    /// `wav` is a mono or stereo file of 16 bits at [`RATE`]. Any other is unplayable.
+    pub fn load(&self, wav: Cow<'static, [u8]>) -> Clip {
+        let clip = Clip(Arc::default());
+        self.queue(Job::Load(Clip(clip.0.clone()), wav));
+        clip
+    }
+
+    /// Over any earlier playing of it. A clip that is loading starts when it is ready.
+    pub fn play(&self, clip: &Clip, volume: f32, looped: bool) {
+        match clip.loaded() {
+            Some(loaded) => loaded.play(volume, looped),
+            None => self.queue(Job::Play { clip: Clip(clip.0.clone()), volume, looped }),
+        }
+    }
+
+    fn queue(&self, job: Job) {
+        if let Some(loader) = &self.loader {
+            loader.answers().for_each(drop);
+            loader.ask(job);
+        }
+    }
+}
+
+impl Clip {
+    pub fn state(&self) -> ClipState {
+        match self.0.get() {
+            None => ClipState::Loading,
+            Some(Ok(loaded)) => loaded.state(),
+            Some(Err(state)) => *state,
+        }
+    }
+
+    /// Of wherever it is playing now.
+    pub fn set_volume(&self, volume: f32) {
+        if let Some(loaded) = self.loaded() {
+            loaded.set_volume(volume);
+        }
+    }
+
+    fn loaded(&self) -> Option<&Loaded> {
+        self.0.get()?.as_ref().ok()
+    }
+}
