@@ -17,7 +17,12 @@ impl Drop for Owned {
     fn drop(&mut self) {
         if let Some(mut child) = self.0.take() {
             terminate(&child);
-            let _ = child.wait();
+            // Asked first, so that Xvfb removes its socket. A game that has hung does not answer.
+            let start = Instant::now();
+            while matches!(child.try_wait(), Ok(None)) && start.elapsed() < PATIENCE {
+                sleep(Duration::from_millis(10));
+            }
+            let _ = child.kill().and_then(|()| child.wait());
         }
     }
 }
@@ -95,9 +100,8 @@ impl Game<'_> {
     }
 
     /// As `kill` in a terminal would.
-    pub fn terminate(mut self) -> Ran {
-        let child = self.process.0.take().unwrap();
-        terminate(&child);
-        child.wait_with_output().unwrap().into()
+    pub fn terminate(self) -> Ran {
+        terminate(self.process.0.as_ref().unwrap());
+        self.wait()
     }
 }

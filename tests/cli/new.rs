@@ -80,10 +80,7 @@ fn maps_that_tiled_exports_give_the_same_traces() {
         }
         tiled
     };
-    if tiled().arg("--version").output().is_err() {
-        eprintln!("skipped: Tiled is not installed");
-        return;
-    }
+    tiled().arg("--version").output().expect("Tiled is needed: tests/run installs it");
     home.run("new p").exits(0);
     home.run("solve p/starter.tmx --all -o p/starter.notes.replay").exits(0);
     let levels = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();

@@ -55,7 +55,7 @@ mod tests {
     #[test]
     fn the_foot_comes_down_at_the_lowest_point() {
         let mut bob = Bob::default();
-        while !bob.advance(Some(9.0), 9.0) {}
+        assert!((0..600).any(|_| bob.advance(Some(9.0), 9.0)), "no foot came down");
         assert!((270.0..286.0).contains(&bob.phase) && bob.offset < -0.024, "{bob:?}");
     }
 

@@ -88,14 +88,13 @@ fn the_map_class_offers_what_the_reader_knows() {
     assert_eq!(offered, known);
 }
 
+/// Windows allows no quotes in names, so Tiled splits none there.
+#[cfg(unix)]
 #[test]
 fn a_path_that_tiled_split_is_mended_unless_two_maps_fit() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["the \"big one\".tmx", "a b.tmx", "ab.tmx", "\"c\".tmx", "c\"\".tmx"] {
-        if fs::write(folder.path().join(name), "").is_err() {
-            // This file system allows no quotes in names, so Tiled splits none.
-            return;
-        }
+        fs::write(folder.path().join(name), "").unwrap();
     }
     let open =
         |pieces: &[&str]| open_map(&pieces.iter().map(PathBuf::from).collect::<Vec<_>>(), folder.path());

@@ -75,6 +75,7 @@ fn room(ledge: [f32; 4]) -> Stage {
 fn run_up(stage: &Stage, tuning: &Tuning) -> Vec<State> {
     let mut states = vec![State::new(stage, tuning)];
     loop {
+        assert!(states.len() < 2_000, "she never reached the edge");
         let state = states.last().unwrap();
         let mut next = state.clone();
         step(&mut next, stage, tuning, Input::RIGHT);
