@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Component, Path, PathBuf};
+
+use super::{decode_text, is_unmarked_utf16};
+use crate::platform::files;
 
 const MAX_MEGABYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -24,6 +26,8 @@ pub enum ReadError {
     NotRegular,
     #[error("it is larger than the limit of {MAX_MEGABYTES} MB")]
     TooLarge,
+    #[error("it looks like UTF-16 with no byte-order mark")]
+    UnmarkedUtf16,
     #[error("{0}")]
     Io(io::Error),
 }
@@ -35,6 +39,7 @@ impl ReadError {
             Self::Missing => "check the path and its spelling",
             Self::NotRegular => "name a file, not a folder, pipe or device",
             Self::TooLarge => "make the file smaller, or split it",
+            Self::UnmarkedUtf16 => "save it as UTF-8",
             Self::Io(_) => "check the path and the file's permissions",
         }
     }
@@ -42,7 +47,12 @@ impl ReadError {
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Io(error) }
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::Unsupported => Self::NotRegular,
+            io::ErrorKind::FileTooLarge => Self::TooLarge,
+            _ => Self::Io(error),
+        }
     }
 }
 
@@ -50,12 +60,13 @@ impl Location {
     pub fn read(&self) -> Result<Cow<'static, [u8]>, ReadError> {
         match self {
             Self::Embedded(name) => super::embedded(name).ok_or(ReadError::Missing),
-            Self::Disk(path) => read_regular_file(path).map(Cow::Owned),
+            Self::Disk(path) => Ok(files::read(path, MAX_BYTES)?.into()),
         }
     }
 
     pub fn read_text(&self) -> Result<String, ReadError> {
-        self.read().map(|bytes| super::decode_text(&bytes))
+        let bytes = self.read()?;
+        if is_unmarked_utf16(&bytes) { Err(ReadError::UnmarkedUtf16) } else { Ok(decode_text(&bytes)) }
     }
 
     /// The file that this one means by `relative`, which starts from this file's folder.
@@ -82,23 +93,8 @@ impl fmt::Display for Location {
     }
 }
 
-pub fn open_regular_file(path: &Path) -> Result<File, ReadError> {
-    // Asked before opening, because opening a pipe blocks.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(ReadError::NotRegular);
-    }
-    if metadata.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge);
-    }
-    Ok(File::open(path)?)
-}
-
-fn read_regular_file(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = open_regular_file(path)?;
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(MAX_BYTES) as usize);
-    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(bytes) }
+pub fn open_regular_file(path: &Path) -> Result<impl Read + Seek + use<>, ReadError> {
+    Ok(files::open(path, MAX_BYTES)?)
 }
 
 fn resolve_dots(path: &Path) -> PathBuf {
@@ -115,6 +111,8 @@ fn resolve_dots(path: &Path) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
+    use std::fs::{self, File};
+
     use super::*;
 
     #[test]
@@ -136,5 +134,18 @@ mod tests {
         assert!(matches!(read("large"), Err(ReadError::TooLarge)));
         assert!(matches!(read("absent"), Err(ReadError::Missing)));
         assert!(matches!(read("."), Err(ReadError::NotRegular)));
+    }
+
+    #[test]
+    fn utf16_is_read_by_its_mark_and_named_when_it_has_none() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let read = |text: &str, unit: fn(u16) -> [u8; 2]| {
+            fs::write(&file, text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()).unwrap();
+            Location::Disk(file.path().into()).read_text().map_err(|error| error.to_string())
+        };
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(read("\u{feff}a \u{1f3b5}", unit).unwrap(), "a \u{1f3b5}");
+            assert_eq!(read("a b", unit).unwrap_err(), "it looks like UTF-16 with no byte-order mark");
+        }
     }
 }

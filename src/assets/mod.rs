@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use rust_embed::Embed;
 
 pub use location::{Location, ReadError, open_regular_file};
-pub use text::{decode_text, decode_valid_text, escape_markup, line_at};
+pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16, line_at};
 
 #[derive(Embed)]
 #[folder = "assets/"]

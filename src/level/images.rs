@@ -178,7 +178,9 @@ impl<T: BufRead + Seek> Stream for T {}
 
 fn open(image: &Image) -> Result<image::io::Reader<Box<dyn Stream>>, Fault> {
     let unreadable = |error: ReadError| match error {
-        ReadError::Missing | ReadError::Io(_) => Fault::Absent(error.to_string(), error.fix()),
+        ReadError::Missing | ReadError::UnmarkedUtf16 | ReadError::Io(_) => {
+            Fault::Absent(error.to_string(), error.fix())
+        }
         ReadError::NotRegular | ReadError::TooLarge => Fault::PastLimit(error.to_string(), error.fix()),
     };
     let stream: Box<dyn Stream> = match &image.source {

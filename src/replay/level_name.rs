@@ -3,6 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::assets::{self, Location};
+use crate::platform::files::{self, with_real_folder};
 
 /// One of the game's own levels, by a name such as `garden-1`.
 pub fn builtin_level(name: &str) -> Option<Location> {
@@ -21,13 +22,6 @@ pub fn name_level(level: &Location, replay: &Path) -> String {
             path.to_string_lossy().replace('\\', "/")
         }
     }
-}
-
-/// Links are resolved in the folder only: the file may not exist yet.
-fn with_real_folder(file: &Path) -> PathBuf {
-    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    let real = file.parent().and_then(|folder| folder.canonicalize().ok()).zip(file.file_name());
-    real.map(|(folder, name)| folder.join(name)).unwrap_or(file)
 }
 
 /// Looks from the replay's folder, then from the current one, then among the built-in levels.
@@ -53,12 +47,17 @@ fn any_case(path: &Path) -> Option<PathBuf> {
     for part in path.components() {
         let exact = found.join(part);
         found = match part {
-            Component::Normal(name) if !exact.exists() => {
-                let mut entries = Path::new(".").join(&found).read_dir().ok()?.flatten();
-                found.join(entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name))?.file_name())
+            Component::Normal(name) if !files::exists(&exact) => {
+                let entries = files::list(&Path::new(".").join(&found)).ok()?;
+                found.join(
+                    entries
+                        .iter()
+                        .filter_map(|it| it.file_name())
+                        .find(|it| it.eq_ignore_ascii_case(name))?,
+                )
             }
             _ => exact,
         };
     }
-    found.is_file().then_some(found)
+    files::is_file(&found).then_some(found)
 }

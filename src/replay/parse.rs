@@ -10,7 +10,7 @@ impl FromStr for Replay {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut replay = Self::default();
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let lines = text.lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {
             replay.read_line(line).map_err(|cause| ParseError { line: index + 1, cause })?;
         }

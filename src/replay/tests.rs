@@ -42,7 +42,7 @@ fn a_typed_file_reads_like_a_clean_one() {
         "\"10\",\"R\"\n\"12\",\"R\",\"J\"\n30,R\n30,R",
     ];
     for text in typed {
-        assert_eq!(parse(text), parse(ROUTE), "{text:?}");
+        assert_eq!(parse(&crate::assets::decode_text(text.as_bytes())), parse(ROUTE), "{text:?}");
     }
     let replay = recorded(&Tuning { gravity: 99.0, ..Tuning::default() });
     let shouted = parse(&replay.to_string().to_uppercase().replace(':', " :  "));

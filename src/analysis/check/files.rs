@@ -1,15 +1,16 @@
 //! Which files in a folder are maps and packs.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use quick_xml::events::Event;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::assets::Location;
+use crate::assets::{Location, ReadError};
 use crate::level::PACK_FILE;
+use crate::platform::files;
 
 /// Keys by which a JSON map is still known when it is cut short or otherwise damaged.
 const MAP_KEYS: [&str; 6] =
@@ -22,14 +23,14 @@ pub fn in_folder(folder: &Path) -> (Vec<PathBuf>, Vec<(PathBuf, io::Error)>) {
     // Links may lead in a circle.
     let (mut waiting, mut visited) = (vec![folder.to_owned()], BTreeSet::new());
     while let Some(folder) = waiting.pop() {
-        if !visited.insert(folder.canonicalize().unwrap_or_else(|_| folder.clone())) {
+        if !visited.insert(files::real_path(&folder).unwrap_or_else(|| folder.clone())) {
             continue;
         }
-        let entries = fs::read_dir(&folder).map_err(|error| unread.push((folder, error)));
-        let entries = entries.into_iter().flatten().flatten();
-        for entry in entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-            let path = entry.path();
-            if path.is_dir() {
+        let entries = files::list(&folder).map_err(|error| unread.push((folder, error)));
+        let is_hidden =
+            |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().starts_with('.'));
+        for path in entries.into_iter().flatten().filter(|path| !is_hidden(path)) {
+            if files::is_folder(&path) {
                 waiting.push(path);
             } else if path.ends_with(PACK_FILE) || is_map(&path) {
                 found.push(path);
@@ -45,7 +46,11 @@ pub fn is_map(path: &Path) -> bool {
     let text = || Location::Disk(path.to_owned()).read_text();
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "tmx" | "tmj" => true,
-        "json" | "xml" => text().is_ok_and(|text| is_json_map(&text) || is_xml_map(&text)),
+        "json" | "xml" => match text() {
+            Ok(text) => is_json_map(&text) || is_xml_map(&text),
+            // It may be one, and its check will say what is wrong.
+            Err(error) => matches!(error, ReadError::UnmarkedUtf16),
+        },
         _ => false,
     }
 }

@@ -3,10 +3,11 @@
 //! Tiled uses no shell. It puts double quotes round the map's path, without escaping any inside it,
 //! and splits the line itself. So the commands go through `from-tiled`, which mends the path.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+
+use crate::platform::files;
 
 /// Each with its arguments and shortcut.
 const COMMANDS: [(&str, &str, &str); 3] =
@@ -43,14 +44,14 @@ impl Launcher {
 /// at some of its spaces.
 pub fn open_map(pieces: &[PathBuf], folder: &Path) -> Option<PathBuf> {
     if let [whole] = pieces
-        && whole.is_file()
+        && files::is_file(whole)
     {
         return Some(whole.clone());
     }
     let kept = |path: &Path| path.to_string_lossy().replace(|it: char| it == '"' || it.is_whitespace(), "");
     let path: String = pieces.iter().map(|piece| kept(piece)).collect();
     let name = Path::new(&path).file_name()?;
-    let names = fs::read_dir(folder).ok()?.flatten().map(|entry| PathBuf::from(entry.file_name()));
+    let names = files::list(folder).ok()?.into_iter().filter_map(|path| path.file_name().map(PathBuf::from));
     let mut alike: Vec<PathBuf> = names.filter(|candidate| *name == *kept(candidate)).collect();
     if alike.len() > 1 {
         alike.retain(|candidate| pieces.last().is_some_and(|last| last.ends_with(candidate)));

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::element::{Element, RESAVE};
 use super::{json, xml};
-use crate::assets::{Location, decode_valid_text};
+use crate::assets::{Location, ReadError, decode_valid_text, is_unmarked_utf16};
 use crate::level::problem::{Place, Problem, quoted};
 
 pub struct Document {
@@ -14,10 +14,14 @@ pub struct Document {
 
 impl Document {
     pub fn new(file: &Location, bytes: Cow<[u8]>) -> Result<Self, Problem> {
+        if is_unmarked_utf16(&bytes) {
+            let error = ReadError::UnmarkedUtf16;
+            return Err(Problem::new(file, Place::File, error.to_string(), error.fix()));
+        }
         let not_text = || {
             Problem::new(file, Place::File, "it is not UTF-8 or UTF-16 text", "name a file saved by Tiled")
         };
-        Ok(Self { file: file.clone(), text: decode_valid_text(bytes).ok_or_else(not_text)? })
+        Ok(Self { file: file.clone(), text: decode_valid_text(&bytes).ok_or_else(not_text)? })
     }
 
     /// The outermost element, which must be a `kind`: map, tileset or template.

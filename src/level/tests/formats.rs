@@ -72,6 +72,11 @@ fn byte_order_marks_line_endings_and_utf16_make_no_difference() {
         for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into_bytes()] {
             assert_eq!(folder.load(bytes).unwrap().blueprint, expected);
         }
+        let unmarked = folder.load(&utf16(u16::to_le_bytes)[2..]).unwrap_err().to_string();
+        assert!(
+            unmarked.contains("UTF-16 with no byte-order mark") && unmarked.contains("as UTF-8"),
+            "{unmarked}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The disk.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -44,17 +44,22 @@ pub fn with_real_folder(file: &Path) -> PathBuf {
     real.map(|(folder, name)| folder.join(name)).unwrap_or(file)
 }
 
-/// Fails with `InvalidInput` for what is not a regular file, and with `FileTooLarge` above `most_bytes`.
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+/// Fails with `Unsupported` for what is not a regular file, and with `FileTooLarge` above `most_bytes`.
+pub fn open(path: &Path, most_bytes: u64) -> io::Result<impl Read + Seek + use<>> {
     // Asked before opening, because opening a pipe blocks.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::ErrorKind::InvalidInput.into());
+    match fs::metadata(path)? {
+        entry if !entry.is_file() => Err(io::ErrorKind::Unsupported.into()),
+        entry if entry.len() > most_bytes => Err(io::ErrorKind::FileTooLarge.into()),
+        _ => File::open(path),
     }
-    let within = |bytes| if bytes <= most_bytes { Ok(bytes) } else { Err(io::ErrorKind::FileTooLarge) };
-    let mut bytes = Vec::with_capacity(within(metadata.len())? as usize);
-    within(File::open(path)?.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)? as u64)?;
-    Ok(bytes)
+}
+
+/// Fails as [`open`] does, and also if the file proves longer than it said.
+pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let file = open(path, most_bytes)?;
+    let mut bytes = Vec::with_capacity(fs::metadata(path)?.len().min(most_bytes) as usize);
+    file.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most_bytes { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
 /// However each is named. False if either does not exist.
