@@ -1,32 +1,44 @@
 //! What is saved when the game's own code panics.
 
-use std::fs;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use thiserror::Error;
 
-use super::game::Game;
+use super::Game;
+use crate::menu::Screen;
+use crate::platform::files;
+use crate::text::text;
 
 #[derive(Debug, Error)]
-#[error("The game has met a fault of its own. Your progress is saved.{0}")]
+#[error("{0}")]
 pub struct Crash(String);
 
 /// Runs one frame's work. If that panics, the run that led to it is written as a replay.
 pub fn guard(game: &mut Game, work: impl FnOnce(&mut Game)) -> Result<(), Crash> {
     panic::catch_unwind(AssertUnwindSafe(|| work(game)))
-        .map_err(|_| Crash(save_inputs(game).unwrap_or_default()))
+        .map_err(|_| Crash(save_inputs(game).unwrap_or_else(|| text!("crash"))))
 }
 
 fn save_inputs(game: &mut Game) -> Option<String> {
-    let attempt = &mut game.session.as_mut()?.play.attempt;
+    let attempt = &mut game.mode.session_mut()?.attempt;
     attempt.record_broken_tick();
-    let folder = game.desk.store.folders.data.join("crashes");
+    let folder = game.store.folders.data.join("crashes");
     let path =
-        (1..).map(|number| folder.join(format!("crash-{number}.replay"))).find(|path| !path.exists())?;
+        (1..).map(|number| folder.join(format!("crash-{number}.replay"))).find(|it| !files::exists(it))?;
     // If the folder cannot be made, the write says why.
-    let _ = fs::create_dir_all(&folder);
+    let _ = files::make_folder(&folder);
     Some(match attempt.save_replay(&path) {
-        Ok(()) => format!(" The inputs that led to it are in {}", path.display()),
-        Err(error) => format!(" {error}"),
+        Ok(()) => text!("crash-with-inputs", file = path.display().to_string()),
+        Err(error) => text!("crash-without-inputs", cause = error.to_string()),
     })
+}
+
+impl Game {
+    pub(super) fn recover_from(&mut self, crash: &Crash) {
+        let _ = writeln!(io::stderr(), "error: {crash}");
+        self.wipe.cancel();
+        self.go_to_title();
+        self.menu.open(Screen::Notice(crash.to_string()));
+    }
 }

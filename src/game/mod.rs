@@ -1,104 +1,246 @@
-//! The window, the devices, and the loop that joins them to the game.
+//! The whole game: device events and time in, sound and a picture out. Only `launch` needs a window.
+//!
+//! There are two layers. [`Game`] has the store, the menus and a [`Mode`]. A [`Session`] is one level in play,
+//! with its tools.
 
+mod commands;
 mod crash;
-mod desk;
 mod devices;
-#[expect(clippy::module_inception)]
-mod game;
-mod guide;
-mod ledger;
+mod draw;
+mod events;
+mod feedback;
+mod lab;
+mod launch;
+mod level_view;
 mod livesplit;
+mod music;
 mod pace;
-mod play;
 mod review;
-mod search;
+mod reviewing;
 mod session;
 mod stats;
 mod story;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod wipe;
 
+use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::Duration;
 
-use macroquad::input::is_quit_requested;
-use macroquad::window::next_frame;
-use signal_hook::consts::{SIGINT, SIGTERM};
-
-use self::desk::Desk;
-use self::devices::WindowEvents;
-use self::game::Game;
+use self::devices::Controls;
+use self::feedback::Feedback;
+pub use self::launch::launch;
+use self::pace::Pacer;
+use self::review::Review;
+use self::session::Session;
 pub use self::session::Visit;
 pub use self::stats::FrameStats;
-pub use self::tools::viewer::ReplayFile;
+use self::story::Story;
+pub use self::tools::ReplayFile;
+use self::wipe::Wipe;
+use crate::analysis::lab::Bench;
 use crate::audio::Audio;
-use crate::platform::Gamepads;
-use crate::platform::window::{self, WindowMode};
-use crate::store::{Folders, Knob, Settings, Store};
-use crate::view::{Graphics, PICTURE, art};
+use crate::level::Pack;
+use crate::menu::{Context, Menu, Page, Screen};
+use crate::replay::ReplayError;
+use crate::store::Store;
+use crate::timing::Timing;
+use crate::view::ui::Hotspots;
 
-type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
+/// More notices than this at once go to the terminal alone.
+const MOST_NOTICES: usize = 6;
 
-/// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
-pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
-    let store = Store::open(Folders::locate());
-    window::run(window_mode(&store.settings), &art::icon(), main_loop(store, visit, stats))?
+struct Game {
+    mode: Mode,
+    /// Open over the mode.
+    menu: Menu,
+    store: Store,
+    slot: usize,
+    campaign: Arc<Pack>,
+    timing: Timing,
+    lab: Bench,
+    controls: Controls,
+    focus: Focus,
+    feedback: Feedback,
+    /// Menus tick at the usual rate, whatever the level does.
+    pacer: Pacer,
+    tick: u32,
+    wipe: Wipe,
+    hotspots: Hotspots,
+    is_over: bool,
 }
 
-fn window_mode(settings: &Settings) -> WindowMode {
-    WindowMode {
-        size: PICTURE.as_uvec2() * u32::from(settings.get(Knob::WindowScale)),
-        fullscreen: settings.is_on(Knob::Fullscreen),
-        vsync: settings.is_on(Knob::Vsync),
+#[derive(Default)]
+enum Mode {
+    /// The title, and the screens that it leads to.
+    #[default]
+    Menus,
+    Story(Story),
+    Level(Box<Session>),
+    /// The input windows of the level's run.
+    Review(Box<Session>, Box<Review>),
+    /// From the ending until its totals and credits are closed.
+    Credits,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    /// Nothing has been pressed yet. A new window's focus comes and goes by itself.
+    Untouched,
+    Here,
+    /// It has gone, and nothing has been pressed since.
+    Away,
+}
+
+impl Mode {
+    fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Level(session) | Self::Review(session, _) => Some(session),
+            Self::Menus | Self::Story(_) | Self::Credits => None,
+        }
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        match self {
+            Self::Level(session) | Self::Review(session, _) => Some(session),
+            Self::Menus | Self::Story(_) | Self::Credits => None,
+        }
+    }
+
+    /// Whether a page can open without interrupting anything.
+    fn is_at_rest(&self) -> bool {
+        matches!(self, Self::Menus | Self::Credits)
     }
 }
 
-async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameStats>) -> Ending {
-    // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
-    let mut may_recover = visit.is_none();
-    let (interrupted, graphics, mut mode) =
-        (catch_interrupts(), Graphics::new(), window_mode(&store.settings));
-    let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
-    let mut game = Game::new(Desk::new(store, Audio::start()), visit);
-    let (mut limiter, mut last_frame) = (pace::Limiter::new(), Instant::now());
-    let mut livesplit = livesplit::LiveSplit::default();
-    while !(game.is_over || is_quit_requested() || interrupted.load(Ordering::Relaxed)) {
-        let now = Instant::now();
-        let frame = crash::guard(&mut game, |game| {
-            window_events.poll().into_iter().chain(gamepads.poll()).for_each(|event| game.handle(event));
-            game.advance(now - std::mem::replace(&mut last_frame, now));
-            game.draw(graphics.window_canvas());
-        });
-        match frame {
-            Err(crash) if std::mem::take(&mut may_recover) => game.recover_from(&crash),
-            frame => frame?,
+impl Game {
+    fn new(store: Store, audio: Audio, visit: Option<Visit>) -> Self {
+        let mut game = Self {
+            mode: Mode::Menus,
+            menu: Menu::default(),
+            feedback: Feedback::new(audio, &store.settings),
+            store,
+            slot: 0,
+            campaign: Arc::new(Pack::campaign()),
+            timing: Timing::default(),
+            lab: Bench::default(),
+            controls: Controls::default(),
+            focus: Focus::Untouched,
+            pacer: Pacer::default(),
+            tick: 0,
+            wipe: Wipe::half_open(),
+            hotspots: Hotspots::default(),
+            is_over: false,
+        };
+        match visit {
+            Some(visit) => game.enter(Session::visiting(visit)),
+            None => game.menu.open(Screen::Title),
         }
-        livesplit.follow(&mut game.desk);
-        if let Some(stats) = &mut stats {
-            stats.add(now.elapsed());
-        }
-
-        if let Some(strength) = game.desk.rumble.take() {
-            gamepads.rumble(strength);
-        }
-        mode.change_to(window_mode(&game.desk.store.settings));
-        limiter.wait(game.desk.store.settings.get(Knob::FrameCap).into());
-        next_frame().await;
+        game
     }
-    livesplit.close();
-    game.close()?;
-    Ok(stats)
-}
 
-/// Ctrl+C in the terminal leaves as closing the window does. A second one ends the process at once.
-fn catch_interrupts() -> Arc<AtomicBool> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // If these fail, the signal keeps its usual effect.
-        let _ = signal_hook::flag::register_conditional_default(signal, interrupted.clone());
-        let _ = signal_hook::flag::register(signal, interrupted.clone());
+    fn context(&self) -> Context<'_> {
+        Context {
+            store: &self.store,
+            lab: &self.lab,
+            slot: self.slot,
+            device: self.controls.device.unwrap_or_default(),
+            playing: self.mode.session().map(Session::playing),
+        }
     }
-    interrupted
+
+    fn page(&self) -> Option<Page> {
+        self.menu.page(self.context())
+    }
+
+    fn advance(&mut self, frame: Duration) {
+        for _ in 0..self.pacer.ticks_in(frame, 1.0) {
+            self.tick_interface();
+        }
+        self.give_notices();
+        match &mut self.mode {
+            Mode::Review(_, review) => review.advance(frame),
+            Mode::Level(_) => self.advance_level(frame),
+            Mode::Menus | Mode::Story(_) | Mode::Credits => {}
+        }
+        self.choose_music();
+    }
+
+    fn advance_level(&mut self, frame: Duration) {
+        let Mode::Level(session) = &mut self.mode else { return };
+        if session.watch(&self.store, &mut self.timing, &mut self.feedback) {
+            self.uncover();
+        }
+        let Mode::Level(session) = &mut self.mode else { return };
+        let is_free = self.menu.screen().is_none() && !self.wipe.is_closing() && !session.is_waiting;
+        if is_free || session.outcome.is_some() {
+            session.advance(frame, &mut self.store, &mut self.timing, &mut self.lab, &mut self.feedback);
+        }
+        if !is_free {
+            return;
+        }
+        if session.is_replay() {
+            self.is_over |= session.has_shown_replay();
+        } else if let Some(outcome) = session.outcome.as_ref().filter(|_| session.view.has_bowed()) {
+            self.menu.open(Screen::Results(outcome.clone()));
+            self.controls.stop_repeating();
+        }
+    }
+
+    fn tick_interface(&mut self) {
+        self.tick += 1;
+        self.menu.tick();
+        match &mut self.mode {
+            Mode::Credits if !matches!(self.menu.screen(), Some(Screen::Totals(_) | Screen::Credits)) => {
+                self.mode = Mode::Menus;
+            }
+            Mode::Story(story) => {
+                story.tick(&self.feedback.audio);
+                if story.is_over() {
+                    let next = story.next.take();
+                    self.follow_story(next);
+                }
+            }
+            _ => {}
+        }
+        self.feedback.tick();
+        if let Some(nav) = self.controls.repeat(&self.store.settings.bindings) {
+            self.navigate(nav);
+        }
+        if let Some(command) = self.wipe.tick() {
+            self.carry_out(command);
+        }
+    }
+
+    /// On a page of its own, unless that would interrupt a level or a scene.
+    fn tell_player(&mut self, words: String) {
+        if self.mode.is_at_rest() { self.menu.open(Screen::Notice(words)) } else { self.feedback.show(words) }
+    }
+
+    fn give_notices(&mut self) {
+        let notices = self.store.notices();
+        notices.iter().for_each(|notice| _ = writeln!(io::stderr(), "warning: {notice}"));
+        if self.mode.is_at_rest() {
+            notices.into_iter().take(MOST_NOTICES).rev().for_each(|it| self.menu.open(Screen::Notice(it)));
+        } else if !notices.is_empty() {
+            self.feedback.show(notices.join("\n"));
+        }
+    }
+
+    /// Closes the menus, and begins the session's first attempt.
+    fn enter(&mut self, mut session: Session) {
+        session.begin(&self.store, &mut self.timing, &mut self.feedback);
+        self.mode = Mode::Level(Box::new(session));
+        self.resume();
+    }
+
+    /// Ends whatever mode it is in, and saves what is left to save.
+    fn leave_mode(&mut self) -> Result<(), ReplayError> {
+        match std::mem::take(&mut self.mode) {
+            Mode::Level(session) | Mode::Review(session, _) => session.close(&mut self.store),
+            Mode::Menus | Mode::Story(_) | Mode::Credits => Ok(()),
+        }
+    }
 }

@@ -7,39 +7,32 @@ use std::time::Duration;
 
 use macroquad::math::Vec2;
 
-use super::desk::Desk;
-use super::play::Play;
+use super::devices::Prompts;
+use super::session::Session;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::analyse;
 use crate::level::Course;
 use crate::menu::Nav;
 use crate::platform::{Control, Device, Pad};
-use crate::replay::{Recorder, Replay};
+use crate::replay::{Attempt, Recorder, Replay};
 use crate::sim::{Input, Tuning};
-use crate::text::{Icon, control_icon};
+use crate::text::{Icon, control_icon, text};
 use crate::view::art::PALETTE;
 use crate::view::review::{self, Panel};
-use crate::view::{Animation, Canvas, Moment, PICTURE, pixel_rect, pixels};
+use crate::view::{Animation, Canvas, Looks, Moment, PICTURE, pixel_rect, pixels};
 
-const MEASURING: &str = "Measuring every input…";
-const RESUMED: &str = "This run was not played through from the start, so it cannot be replayed. \
-    Play the level again to measure its inputs.";
-const RETUNED: &str = "The assists or the tuning changed during this run, so it cannot be replayed. \
-    Play the level again to measure its inputs.";
-const NO_INPUT: &str = "No button was pressed in this run, so there is nothing to measure.";
-const FAILED: &str = "This run could not be measured.";
 /// The camera's distance from its goal falls by a factor of e in this many seconds.
 const GLIDE: f32 = 0.07;
 /// A click this near to a mark, in pixels, chooses it.
 const REACH: f32 = 8.0;
 
-type Answer = Result<Study, &'static str>;
+type Answer = Result<Study, String>;
 
 pub struct Review {
     course: Arc<Course>,
     tuning: Tuning,
     inputs: Vec<Input>,
-    pending: Receiver<Answer>,
+    pending: Option<Receiver<Answer>>,
     /// The study, or the words that are shown in its place.
     pub answer: Answer,
     pub chosen: usize,
@@ -48,56 +41,42 @@ pub struct Review {
     /// The top left of the picture, and the tick in the middle of the timeline.
     pub corner: Vec2,
     tick: f32,
-    pub is_open: bool,
 }
 
 impl Review {
     /// `last` is opened again if it is of the same run.
-    pub fn open(play: &Play, last: Option<Self>) -> Self {
-        let attempt = &play.attempt;
+    pub fn open(attempt: &Attempt, script: Option<&[Input]>, last: Option<Box<Self>>) -> Box<Self> {
         let (course, tuning) = (attempt.course.clone(), attempt.tuning.clone());
-        let played = play.script.is_none().then(|| attempt.as_played());
-        let inputs =
-            played.as_ref().map(|it| &it.inputs).or(play.script.as_ref()).cloned().unwrap_or_default();
-        let opened_at = play.script.is_some().then_some(attempt.state.tick);
+        let played = script.is_none().then(|| attempt.as_played());
+        let inputs = played.as_ref().map(|it| &it.inputs[..]).or(script).unwrap_or_default().to_vec();
+        let opened_at = script.is_some().then_some(attempt.state.tick);
         let is_same =
             |it: &Self| Arc::ptr_eq(&it.course, &course) && it.tuning == tuning && it.inputs == inputs;
-        if let Some(last) = last.filter(is_same) {
-            let mut review = Self { is_open: true, opened_at, ..last };
+        if let Some(mut review) = last.filter(|last| is_same(last)) {
+            review.opened_at = opened_at;
             review.choose_first();
             return review;
         }
         let ((sender, pending), run) = (mpsc::channel(), (course.clone(), tuning.clone(), inputs.clone()));
-        let excuse = if attempt.is_timed { RETUNED } else { RESUMED };
+        let excuse = if attempt.is_timed { text!("review-retuned") } else { text!("review-resumed") };
         thread::spawn(move || {
             let is_faithful = played.is_none_or(|played| repeats(&played, &run.0, &run.1));
             let _ = sender.send(if is_faithful { measure(&run.0, &run.1, &run.2) } else { Err(excuse) });
         });
-        let (answer, corner) = (Err(MEASURING), Vec2::ZERO);
-        Self {
-            course,
-            tuning,
-            inputs,
-            pending,
-            answer,
-            chosen: 0,
-            opened_at,
-            corner,
-            tick: 0.0,
-            is_open: true,
-        }
+        let (pending, answer, corner) = (Some(pending), Err(text!("review-measuring")), Vec2::ZERO);
+        Box::new(Self { course, tuning, inputs, pending, answer, chosen: 0, opened_at, corner, tick: 0.0 })
     }
 
+    #[cfg(test)]
     pub fn is_measuring(&self) -> bool {
-        matches!(self.answer, Err(MEASURING))
+        self.pending.is_some()
     }
 
     pub fn advance(&mut self, frame: Duration) {
-        if self.is_measuring() {
-            self.answer = self.pending.try_recv().unwrap_or_else(|error| match error {
-                TryRecvError::Empty => Err(MEASURING),
-                TryRecvError::Disconnected => Err(FAILED),
-            });
+        if let Some(answer) = self.pending.as_ref().map(Receiver::try_recv)
+            && !matches!(answer, Err(TryRecvError::Empty))
+        {
+            (self.answer, self.pending) = (answer.unwrap_or_else(|_| Err(text!("review-failed"))), None);
             self.choose_first();
         }
         self.glide(1.0 - (-frame.as_secs_f32() / GLIDE).exp());
@@ -149,35 +128,37 @@ impl Review {
         self.chosen = nearest.filter(|(_, distance)| *distance <= REACH).map_or(self.chosen, |it| it.0);
     }
 
-    pub fn draw(&self, screen: Canvas, play: &mut Play, desk: &Desk) {
-        let (context, looks, shade) = (desk.context(None), desk.looks(), PALETTE.night[0].with_alpha(0.4));
-        let back = match context.device {
+    pub fn draw(&self, screen: Canvas, session: &Session, looks: Looks, prompts: Prompts) {
+        let shade = PALETTE.night[0].with_alpha(0.4);
+        let back = match prompts.device {
             Device::Keyboard => Control::Key("Escape"),
             Device::Gamepad => Control::Pad(Pad::East),
         };
-        let back = format!("{} Back", control_icon(back));
+        let back = text!("review-back", key = control_icon(back));
         let study = match &self.answer {
             Ok(study) => study,
             Err(words) => {
-                play.draw(screen, looks, context);
+                session.view.draw(screen, looks, session.owned_notes(), prompts);
                 screen.fill(screen.view, shade);
                 return review::notice(screen, words, &back);
             }
         };
         let (world, state) = (screen.scrolled_to(self.corner), &study.moments[self.chosen]);
         let animation = &Animation::new(&self.course, state, &self.tuning);
-        play.draw_moment(
+        session.view.painter().draw_region(
             &Moment { stage: &self.course.stage, state, animation, blend: 1.0, looks, owned_notes: &[] },
             world,
-            context,
+            |action| prompts.named(action),
         );
         screen.fill(screen.view, shade);
         review::draw_run(world, study, self.chosen);
-        let [left, right, up, down] = match context.device {
+        let [left, right, up, down] = match prompts.device {
             Device::Keyboard => [Icon::KeyLeft, Icon::KeyRight, Icon::KeyUp, Icon::KeyDown],
             Device::Gamepad => [Icon::PadLeft, Icon::PadRight, Icon::PadUp, Icon::PadDown],
         };
-        let prompts = format!("{left}{right} In order   {up}{down} By tightness   {back}");
+        let in_order = text!("review-in-order", keys = format!("{left}{right}"));
+        let by_tightness = text!("review-by-tightness", keys = format!("{up}{down}"));
+        let prompts = [in_order, by_tightness, back].join("   ");
         Panel { study, chosen: self.chosen, tick: self.tick }.draw(screen, &prompts);
     }
 }
@@ -192,10 +173,11 @@ fn repeats(played: &Replay, course: &Course, tuning: &Tuning) -> bool {
 /// Leaves a core for the frames.
 fn measure(course: &Course, tuning: &Tuning, inputs: &[Input]) -> Answer {
     let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|_| FAILED)?;
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|_| text!("review-failed"))?;
     let report = pool.install(|| analyse(inputs, &course.stage, tuning));
     if report.edges.is_empty() {
-        Err(NO_INPUT)
+        Err(text!("review-no-input"))
     } else {
         Ok(Study::new(report, inputs, &course.stage, tuning))
     }

@@ -3,20 +3,22 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::desk::Desk;
+use super::devices::Prompts;
+use super::level_view::LevelView;
 use crate::assets::Location;
-use crate::audio::{Effect, Music};
+use crate::audio::{Audio, Effect, Music};
 use crate::level::story::Act;
 use crate::level::{Course, Theme};
 use crate::replay::{Attempt, Replay};
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::sim::{Event, Input, Tuning};
 use crate::store::{Action, PackLevel};
+use crate::text::text;
 use crate::view::effects::iris;
 use crate::view::story::{CLOCK_STOPS, GUST_COMES, STAGE_CORNER, Scene};
 use crate::view::text::Align;
 use crate::view::ui::hud;
-use crate::view::{Animation, Canvas, LevelPainter, Moment, PICTURE};
+use crate::view::{Canvas, Looks, Moment, PICTURE};
 
 const WIPE_TICKS: f32 = 24.0;
 /// How long the way to skip is shown at the start of an act.
@@ -34,9 +36,8 @@ pub struct Story {
 struct Staging {
     act: Act,
     attempt: Attempt,
-    animation: Animation,
+    view: LevelView,
     script: Vec<Input>,
-    painter: Option<LevelPainter>,
 }
 
 impl Staging {
@@ -47,13 +48,7 @@ impl Staging {
         let attempt = Attempt::new(Arc::new(course), Tuning::default());
         let script =
             act.script().replace(' ', "\n").parse::<Replay>().expect("the tests play every script").inputs;
-        Self {
-            act,
-            animation: Animation::new(&attempt.course, &attempt.state, &attempt.tuning),
-            attempt,
-            script,
-            painter: None,
-        }
+        Self { act, view: LevelView::new(&attempt), attempt, script }
     }
 }
 
@@ -72,7 +67,7 @@ impl Story {
 
     /// The looping piece, and the notes that the lone music box plays in its place.
     pub fn music(&self) -> (Option<Music>, Option<Vec<bool>>) {
-        match self.acts.front().map(|staging| (staging.act, staging.animation.tick)) {
+        match self.acts.front().map(|staging| (staging.act, staging.view.animation.tick)) {
             Some((Act::Storm, tick)) => ((tick < CLOCK_STOPS).then_some(Music::Title), None),
             Some((Act::Snow, _)) => (Some(Music::Chapter(Theme::Garden)), None),
             Some((Act::Arrival(theme), _)) => (Some(Music::Chapter(theme)), None),
@@ -81,14 +76,15 @@ impl Story {
         }
     }
 
-    pub fn tick(&mut self, desk: &Desk) {
-        let Some(Staging { act, attempt, animation, script, .. }) = self.acts.front_mut() else { return };
-        let Some(input) = script.get(animation.tick as usize) else { return drop(self.acts.pop_front()) };
+    pub fn tick(&mut self, audio: &Audio) {
+        let Some(Staging { act, attempt, view, script }) = self.acts.front_mut() else { return };
+        let Some(input) = script.get(view.animation.tick as usize) else {
+            return drop(self.acts.pop_front());
+        };
         let mut events = attempt.tick(*input);
         events.retain(|event| *event != Event::Finish);
-        let footstep = animation.follow(&attempt.course.stage, &attempt.state, &events);
-        desk.audio.hear(&events);
-        let cue = match (*act, animation.tick) {
+        view.follow(&attempt.state, &events, audio);
+        let cue = match (*act, view.animation.tick) {
             (Act::Storm, CLOCK_STOPS) => Some(Effect::Brittle),
             (Act::Storm, GUST_COMES) => Some(Effect::GustWarning),
             (Act::Storm, tick @ ..CLOCK_STOPS) if tick.is_multiple_of(TICKS_PER_SECOND) => {
@@ -97,30 +93,19 @@ impl Story {
             (Act::Winding, _) if events.contains(&Event::AirJump) => Some(Effect::Key),
             _ => None,
         };
-        cue.into_iter().chain(footstep.map(Effect::footstep)).for_each(|effect| desk.audio.play(effect));
+        cue.into_iter().for_each(|effect| audio.play(effect));
     }
 
-    pub fn draw(&mut self, canvas: Canvas, blend: f32, desk: &Desk) {
-        let Some(Staging { act, attempt, animation, script, painter }) = self.acts.front_mut() else {
+    pub fn draw(&self, canvas: Canvas, blend: f32, looks: Looks, prompts: Prompts) {
+        let Some(Staging { act, view, script, .. }) = self.acts.front() else {
             return iris::draw(canvas, PICTURE, 0.0);
         };
-        let moment = Moment {
-            stage: &attempt.course.stage,
-            state: &attempt.state,
-            animation,
-            blend,
-            looks: desk.looks(),
-            owned_notes: &[],
-        };
-        painter.get_or_insert_with(|| LevelPainter::new(&attempt.course)).draw_region(
-            &moment,
-            canvas.scrolled_to(STAGE_CORNER),
-            |_| None,
-        );
-        let (time, title) = (moment.time(), self.next.as_ref().map_or("", |spot| &spot.chapter().title));
+        let (moment, animation) = (Moment { blend, ..view.moment(looks) }, &view.animation);
+        view.painter().draw_region(&moment, canvas.scrolled_to(STAGE_CORNER), |_| None);
+        let (time, title) = (moment.time(), self.next.as_ref().map_or("", |place| &place.chapter().title));
         Scene { canvas, time, title, gathered: &self.gathered }.draw(*act);
         if animation.tick < HINT_TICKS || animation.tick > LONG_ACT_TICKS {
-            hud::tab(canvas, &format!("{} Skip", desk.context(None).prompt(Action::Pause)), Align::Right, 0);
+            hud::tab(canvas, &text!("story-skip", key = prompts.of(Action::Pause)), Align::Right, 0);
         }
         iris::draw(canvas, PICTURE / 2.0, time.min(script.len() as f32 - time) / WIPE_TICKS);
     }

@@ -11,3 +11,108 @@ splits-exported =
             { $folder }
     }
 splits-unwritable = { $file } could not be written: { $cause }; check the folder's permissions
+
+level-waiting = Any key goes on
+gamepad-lost = The gamepad is disconnected.
+encore-opened = This chapter's encore is open.
+stuck = Stuck? { $key } Retry
+story-skip = { $key } Skip
+
+crash = The game has met a fault of its own. Your progress is saved.
+crash-with-inputs = { crash } The inputs that led to it are in { $file }
+crash-without-inputs = { crash } { $cause }
+
+## Show me the way
+
+guide-searching = Finding the way…
+guide-dancing = Follow me
+guide-stop = { $key } stops
+guide-no-way = No way on was found from the last lantern.
+
+## Timed runs
+
+run-ended =
+    { $scope ->
+        [game] Game run ended, with no time.
+       *[chapter] Chapter run ended, with no time.
+    }
+run-best =
+    { $scope ->
+        [game] Game best!
+       *[chapter] Chapter best!
+    }
+run-done =
+    { $scope ->
+        [game] Game done
+       *[chapter] Chapter done
+    }
+run-progress =
+    { $scope ->
+        [game] Game { $done }/{ $count }
+       *[chapter] Chapter { $done }/{ $count }
+    }
+run-sum-of-best = Sum of best
+livesplit-connected = LiveSplit is connected.
+livesplit-lost = LiveSplit is disconnected.
+ghost-needs-level = To race a replay, open its level first, and then drop it here.
+ghost-added = { $file } is now a ghost.
+ghost-added-with-warning = { $file } is now a ghost, but: { $warning }.
+
+## Input windows
+
+review-measuring = Measuring every input…
+review-resumed = This run was not played through from the start, so it cannot be replayed. Play the level again to measure its inputs.
+review-retuned = The assists or the tuning changed during this run, so it cannot be replayed. Play the level again to measure its inputs.
+review-no-input = No button was pressed in this run, so there is nothing to measure.
+review-failed = This run could not be measured.
+review-back = { $key } Back
+review-in-order = { $keys } In order
+review-by-tightness = { $keys } By tightness
+
+## Practice and the replay viewer
+
+practice-mark = Practice
+state-saved = State { $slot }: { $time }
+state-empty = State { $slot }: empty
+state-none = State { $slot } is empty. { $key } saves one.
+transport-rewinding = Rewinding
+transport-frozen = Frozen
+viewer-tick = Tick { $tick }
+viewer-unwatched = Edits may go unnoticed: { $cause }. Open the replay again after each.
+viewer-no-input = { $file }: it has no input; add a line such as `30,R`
+viewer-unplayable = This edit cannot be played. The last good replay is shown.
+
+## Designing
+
+place-while-recording = A recording is one run from the spawn. Play without --record to place her.
+place-no-room = There is no safe room for her there.
+route-searching = Solving…
+route-found = A route of { $time }
+route-none = No route found; nearest at tile ({ $x }, { $y })
+route-cut-short = No route found within the limits; nearest at tile ({ $x }, { $y })
+route-clear = { $key } clears
+reload-done = Save { $number } loaded
+reload-warnings = The map plays, with warnings.
+reload-unplayable = This save cannot be played. The last good one is shown.
+reload-unwatched = Saves may go unnoticed: { $cause }. Open the level again after each.
+reload-restarts-recording = The edit changes the run so far, so the recording starts again.
+
+## The list of the tools
+
+tools-hint = { $key } lists the tools
+tools-click = Click
+tools-place = Place her
+tools-arcs = Arcs of her jumps
+tools-solve = Find a route from here
+tools-hitboxes = Hitboxes and paths
+tools-readout = Inputs, position and counters
+tools-states = Save and load a state
+tools-next-state = Next state slot
+tools-freeze = Freeze, or go on
+tools-step = One tick back or on
+tools-rewind = Rewind, while held
+tools-speed = Slower and faster
+tools-seek = Seek, on the bar
+tools-second = A second back or on
+tools-ten-seconds = Ten seconds back or on
+tools-windows = Input windows

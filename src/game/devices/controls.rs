@@ -2,10 +2,11 @@
 
 use macroquad::math::Vec2;
 
+use super::Prompts;
 use crate::menu::Nav;
 use crate::platform::{Control, Device, DeviceEvent, Pad};
 use crate::sim::Input;
-use crate::store::{Action, Bindings};
+use crate::store::{Action, Bindings, Settings};
 
 /// A held direction repeats in menus after this many ticks, and then at this interval.
 const REPEAT_DELAY: u32 = 22;
@@ -63,6 +64,10 @@ impl Controls {
             }
         }
         changes
+    }
+
+    pub fn prompts<'a>(&self, settings: &'a Settings) -> Prompts<'a> {
+        Prompts { bindings: &settings.bindings, device: self.device.unwrap_or_default() }
     }
 
     pub fn holds(&self, action: Action, bindings: &Bindings) -> bool {

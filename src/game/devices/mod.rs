@@ -2,8 +2,10 @@
 
 mod buttons;
 mod controls;
+mod prompts;
 mod window_events;
 
 pub use buttons::Buttons;
 pub use controls::{Controls, button_of, nav_of};
+pub use prompts::Prompts;
 pub use window_events::WindowEvents;

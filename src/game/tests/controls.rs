@@ -56,11 +56,11 @@ fn a_gamepad_alone_starts_a_game_and_pauses_it_when_unplugged() {
     let mut player = Player::at_title();
     player.tap("PadSouth PadSouth").until_playing().send([DeviceEvent::Stick(vec2(0.9, -0.4))]).wait(10);
     assert_eq!(
-        (player.state().controls.held, player.game.desk.controls.device),
+        (player.state().controls.held, player.game.controls.device),
         (Input::RIGHT, Some(Device::Gamepad))
     );
     player.tap("PadNorth").wait(1);
-    assert_eq!(player.game.desk.rumble, Some(1.0));
+    assert_eq!(player.game.take_rumble(), Some(1.0));
     assert!(player.send([DeviceEvent::PadLost]).is_paused());
     assert_eq!(player.tap("Enter").wait(1).state().controls.held, Input::NONE);
 }
@@ -77,7 +77,7 @@ fn the_stick_counts_past_the_dead_zone_and_does_not_chatter_at_its_edge() {
 fn prompts_follow_the_device_last_used() {
     let mut player = Player::visiting(None);
     let prompts =
-        ["Left", "PadLeft", "Left"].map(|name| player.tap(name).game.desk.context(None).prompt(Action::Jump));
+        ["Left", "PadLeft", "Left"].map(|name| player.tap(name).game.context().prompt(Action::Jump));
     assert!(prompts[0].contains("Space") && !prompts[1].contains("Space") && prompts[2] == prompts[0]);
 }
 

@@ -4,10 +4,9 @@ use std::time::Instant;
 use macroquad::math::vec2;
 
 use super::*;
-use crate::game::tools::Tool;
-use crate::game::tools::reload::Reload;
-use crate::game::tools::scout::{Finding, Scout};
-use crate::game::tools::stuck::Stuck;
+use crate::game::draw::looks;
+use crate::game::tools::Designer;
+use crate::game::tools::route_finder::Finding;
 use crate::replay::{Playback, Verdict};
 use crate::sim::Point;
 use crate::view::pixels;
@@ -55,8 +54,8 @@ impl Player {
     }
 
     /// Quits, and plays the recording on the map as it is now.
-    pub fn verdict(self) -> Verdict {
-        self.game.close().unwrap();
+    pub fn verdict(mut self) -> Verdict {
+        self.game.leave_mode().unwrap();
         let file = |name: &str| Location::Disk(self.home.path().join(name));
         let (replay, course) =
             (Replay::load(&file("run.replay")).unwrap(), Course::load(&file("room.tmx")).unwrap());
@@ -86,12 +85,13 @@ impl Player {
         self.send([Down(control(name))]).wait(ticks).send([Up(control(name))])
     }
 
-    pub fn tool<T: Tool>(&mut self) -> &mut T {
-        self.game.session.as_mut().unwrap().tool().unwrap()
+    fn designer(&self) -> &Designer {
+        let Purpose::Design(designer) = &self.session().purpose else { panic!("it is not being designed") };
+        designer
     }
 
     fn level_hash(&self) -> u64 {
-        self.game.session.as_ref().unwrap().play.attempt.course.stage.hash
+        self.session().attempt.course.stage.hash
     }
 
     pub fn edit(&mut self, name: &str, text: &str) -> &mut Self {
@@ -100,7 +100,7 @@ impl Player {
     }
 
     fn click(&mut self, x: f32, y: f32) -> &mut Self {
-        let corner = self.game.session.as_ref().unwrap().play.corner(self.game.desk.looks());
+        let corner = self.session().view.corner(looks(&self.game.store.settings));
         self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
     }
 
@@ -121,12 +121,12 @@ fn a_save_keeps_her_place_while_it_is_free() {
 #[test]
 fn a_broken_save_shows_its_error_over_the_last_good_level_until_it_is_mended() {
     let mut player = Player::in_room("", |_, _| {});
-    player.save("room.tmx", &room("")[..200]).until(|player| !player.tool::<Reload>().errors.is_empty());
-    assert!(player.tool::<Reload>().errors[0].starts_with("room.tmx: line"));
+    player.save("room.tmx", &room("")[..200]).until(|player| !player.session().reload.errors.is_empty());
+    assert!(player.session().reload.errors[0].starts_with("room.tmx: line"));
     assert!(player.hold("Right", 30).tile()[0] > 4.0 && !player.game.is_over);
 
     player.edit("room.tmx", &room(&(wall(20) + r#"<object id="5" type="sprng" x="9" y="9"/>"#)));
-    let reload = player.tool::<Reload>();
+    let reload = &player.session().reload;
     assert!(reload.errors.is_empty() && reload.warnings[0].contains("spring"), "{:?}", reload.warnings);
 }
 
@@ -136,10 +136,10 @@ fn a_file_that_the_map_uses_is_followed_even_before_its_folder_exists() {
     let template =
         |width: u32| format!(r#"<template><object type="solid" width="{width}" height="1"/></template>"#);
     player.save("room.tmx", &room(r#"<object id="4" template="parts/ledge.tx" x="9" y="5"/>"#));
-    player.until(|player| !player.tool::<Reload>().errors.is_empty());
+    player.until(|player| !player.session().reload.errors.is_empty());
     fs::create_dir(player.home.path().join("parts")).unwrap();
     player.edit("parts/ledge.tx", &template(2)).edit("parts/ledge.tx", &template(3));
-    assert!(player.tool::<Reload>().errors.is_empty());
+    assert!(player.session().reload.errors.is_empty());
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn losing_focus_holds_the_level_in_view_and_the_first_key_goes_on() {
     assert_eq!(player.edit("room.tmx", &room(&wall(20))).wait(30).state().tick, 5);
     assert_eq!(player.tap("Space").wait(1).phase(), Phase::Rise);
     let tile = player.send([DeviceEvent::FocusLost]).tile();
-    assert_eq!((player.click(9.0, 5.0).tile(), player.game.is_waiting), (tile, false));
+    assert_eq!((player.click(9.0, 5.0).tile(), player.is_waiting()), (tile, false));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_custom_level_reloads_from_under_the_pause_menu() {
     let mut player = Player::at_title();
     let map = player.save("room.tmx", &room("")).home.path().join("room.tmx");
     player.send([DeviceEvent::Dropped(map)]).until_playing().wait(20).tap("Escape");
-    assert!(!player.edit("room.tmx", &room(&wall(20))).is_paused() && player.game.is_waiting);
+    assert!(!player.edit("room.tmx", &room(&wall(20))).is_paused() && player.is_waiting());
 }
 
 #[test]
@@ -190,15 +190,15 @@ fn a_click_places_her_where_there_is_room_and_she_comes_back_there() {
 fn solving_shows_the_area_reached_and_then_the_route_once_the_map_has_one() {
     let mut player = Player::in_room(&wall(6), |_, _| {});
     let is_solved =
-        |player: &mut Player| !matches!(player.tool::<Scout>().finding, Some(Finding::Pending(..)));
-    let Some(Finding::Area(area)) = &player.tap("F4").until(is_solved).tool::<Scout>().finding else {
+        |player: &mut Player| !matches!(player.designer().route_finder.finding, Some(Finding::Pending(..)));
+    let Some(Finding::Area(area)) = &player.tap("F4").until(is_solved).designer().route_finder.finding else {
         panic!()
     };
     assert!(area.reached.len() > 10 && area.reached.iter().all(|[x, _]| *x < 6));
     player.edit("room.tmx", &room("")).until(is_solved);
-    let Some(Finding::Route { path, .. }) = &player.tool::<Scout>().finding else { panic!() };
+    let Some(Finding::Route { path, .. }) = &player.designer().route_finder.finding else { panic!() };
     assert!(path.last().unwrap().x > 27.0 * 8.0);
-    assert!(player.tap("F4").tool::<Scout>().finding.is_none());
+    assert!(player.tap("F4").designer().route_finder.finding.is_none());
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn retry_is_offered_only_while_she_is_wedged() {
     let funnel = r#"<object id="4" type="solid" x="5" y="9"><polygon points="0,0 0,-6 2,0"/></object>
         <object id="5" type="solid" x="7" y="9"><polygon points="0,0 2,-6 2,0"/></object>"#;
     let mut player = Player::in_room(funnel, |_, _| {});
-    assert!(!player.wait(120).tool::<Stuck>().is_offering());
-    assert!(player.click(7.0, 3.0).wait(120).tool::<Stuck>().is_offering());
-    assert!(!player.tap("Backspace").wait(2).tool::<Stuck>().is_offering());
+    assert!(!player.wait(120).session().stuck.is_offering());
+    assert!(player.click(7.0, 3.0).wait(120).session().stuck.is_offering());
+    assert!(!player.tap("Backspace").wait(2).session().stuck.is_offering());
 }

@@ -36,7 +36,7 @@ fn a_direction_held_at_the_results_counts_once_a_state_is_loaded() {
 #[test]
 fn a_crash_in_the_input_windows_closes_them() {
     let mut player = at_results();
-    assert!(player.tap("Tab").game.open_review().is_some());
+    assert!(player.tap("Tab").open_review().is_some());
     let crash = crash::guard(&mut player.game, |_| panic!("on purpose")).unwrap_err();
     player.game.recover_from(&crash);
     assert!(matches!(player.tap("Enter").game.menu.screen(), Some(Screen::Title)));
@@ -46,8 +46,8 @@ fn a_crash_in_the_input_windows_closes_them() {
 fn a_pack_dropped_on_a_waiting_level_ends_the_wait() {
     let mut player = Player::in_room("", |_, _| {});
     let pack = player.save("pack.toml", "levels = ['room.tmx', 'room.tmx']").home.path().into();
-    assert!(player.tap("Right").send([DeviceEvent::FocusLost]).game.is_waiting);
-    assert!(!player.send([DeviceEvent::Dropped(pack)]).game.is_waiting);
+    assert!(player.tap("Right").send([DeviceEvent::FocusLost]).is_waiting());
+    assert!(!player.send([DeviceEvent::Dropped(pack)]).is_waiting());
     assert!(matches!(player.game.menu.screen(), Some(Screen::Chapter(..))));
 }
 
@@ -56,8 +56,8 @@ fn a_bad_file_dropped_on_a_scene_does_not_cover_it() {
     let mut player = Player::at_title();
     let file = player.save("bad.tmx", "<map").home.path().join("bad.tmx");
     player.choose("Play").choose("Save 1").wait(30).send([DeviceEvent::Dropped(file)]);
-    assert!(player.game.story.is_some() && player.game.menu.screen().is_none());
-    assert!(player.game.desk.message.unwrap().0.contains("bad.tmx"));
+    assert!(player.is_in_story() && player.game.menu.screen().is_none());
+    assert!(player.game.feedback.message().unwrap().contains("bad.tmx"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_replay_dropped_on_the_title_is_not_read_as_a_map() {
 #[test]
 fn a_replay_that_is_paused_at_its_bow_stays_open() {
     let mut player = Player::in_room("", |visit, _| visit.replay = Some(vec![Input::RIGHT; 400]));
-    while !player.wait(1).state().is_finished() {}
+    player.wait_until(|player| player.state().is_finished());
     assert!(!player.tap("Escape").wait(100).game.is_over);
     assert!(player.tap("Escape").wait(1).game.is_over);
 }
@@ -101,11 +101,9 @@ fn time_at_the_results_is_not_time_played() {
     let mut player = Player::at_title();
     let map = player.save("room.tmx", &room("")).home.path().join("room.tmx");
     player.send([DeviceEvent::Dropped(map)]);
-    while player.game.session.is_none() {
-        player.wait(1);
-    }
+    player.wait_until(|player| player.game.mode.session().is_some());
     let ticks = player.hold("Right", 900).state().tick;
-    assert_eq!(player.quit_and_return().game.desk.store.custom.played_ticks, u64::from(ticks));
+    assert_eq!(player.quit_and_return().game.store.custom.played_ticks, u64::from(ticks));
 }
 
 #[test]
@@ -120,9 +118,7 @@ fn the_lab_has_options_and_offers_no_way_to_an_exit() {
 fn a_level_that_opens_while_the_focus_is_away_waits_for_a_key() {
     let mut player = Player::at_title();
     player.choose("Play").choose("Save 1").wait(30).send([DeviceEvent::FocusLost]);
-    while player.game.story.is_some() {
-        player.wait(1);
-    }
+    player.wait_until(|player| !player.is_in_story());
     assert_eq!(player.wait(60).state().tick, 0);
     assert_eq!(player.tap("Right").wait(5).state().tick, 5);
 }

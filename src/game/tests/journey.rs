@@ -6,15 +6,10 @@ use crate::menu::Choice;
 fn the_game_is_played_from_the_title_through_to_the_credits() {
     let (mut player, mut scenes) = (Player::in_new_game(), 0);
     for level in Pack::campaign().levels().filter(|level| level.encore_notes.is_none()) {
-        assert_eq!(
-            player.until_playing().game.session.as_ref().unwrap().play.attempt.course.file,
-            level.file
-        );
+        assert_eq!(player.until_playing().session().attempt.course.file, level.file);
         player.finish_level("notes.replay").choose("Go on").wait(13);
-        scenes += u32::from(player.game.story.is_some());
-        while player.game.story.is_some() {
-            player.wait(1);
-        }
+        scenes += u32::from(player.is_in_story());
+        player.wait_until(|player| !player.is_in_story());
     }
     assert_eq!(scenes, 5);
     let totals = player.game.page().unwrap().text.join(" ");

@@ -12,11 +12,11 @@ fn in_lab() -> Player {
 fn she_walks_from_station_to_station_and_nothing_is_saved() {
     let mut player = in_lab();
     player.send([Down(control("Space"))]).wait(12).send([Up(control("Space"))]).wait(40);
-    assert_eq!(player.game.desk.lab.verdict.as_ref().unwrap().words, "held 12 ticks: 3.25 tiles");
+    assert_eq!(player.game.lab.verdict.as_ref().unwrap().words, "held 12 ticks: 3.25 tiles");
     player.send([Down(control("Right"))]).wait(130).send([Up(control("Right"))]);
-    assert_eq!(player.game.desk.lab.station, Station::Coyote);
+    assert_eq!(player.game.lab.station, Station::Coyote);
     player.send([Down(control("Left"))]).wait(60).send([Up(control("Left"))]).tap("R").wait(30);
-    assert_eq!(player.game.desk.lab.histogram().unwrap().score(), (1, 1));
+    assert_eq!(player.game.lab.histogram().unwrap().score(), (1, 1));
     player.tap("Escape").choose("Leave").wait(30);
     assert!(matches!(player.game.menu.screen(), Some(Screen::Title)));
     assert_eq!(std::fs::read_dir(player.quit_and_return().home.path()).unwrap().count(), 0);
@@ -25,7 +25,7 @@ fn she_walks_from_station_to_station_and_nothing_is_saved() {
 #[test]
 fn a_gamepad_changes_the_tuning_in_play_and_a_saved_one_loads_again() {
     let mut player = in_lab();
-    let in_play = |player: &Player| player.game.session.as_ref().unwrap().play.attempt.tuning.clone();
+    let in_play = |player: &Player| player.session().attempt.tuning.clone();
     player.tap("PadStart PadDown PadDown PadRight PadDown PadSouth PadRight PadUp PadLeft PadEast");
     let tuning = in_play(&player);
     assert_eq!(

@@ -14,11 +14,15 @@ fn linked() -> (Player, LiveSplit, TcpListener) {
     let (mut player, listener) = (Player::visiting(None), TcpListener::bind("127.0.0.1:0").unwrap());
     let port = listener.local_addr().unwrap().port();
     listener.set_nonblocking(true).unwrap();
-    player.game.desk.store.settings.change(move |settings| {
+    player.game.store.settings.change(move |settings| {
         settings.server = Server { host: "127.0.0.1".into(), port };
         settings.set(Knob::LiveSplit, 1);
     });
     (player, LiveSplit::default(), listener)
+}
+
+fn follow(link: &mut LiveSplit, game: &mut Game) {
+    link.follow(&game.timing, &game.store.settings, &mut game.feedback);
 }
 
 /// Runs `meanwhile` until the game connects.
@@ -44,7 +48,7 @@ fn read(stream: &mut BufReader<TcpStream>, count: usize) -> Vec<String> {
 fn started() -> (Player, LiveSplit, BufReader<TcpStream>) {
     let (mut player, mut link, listener) = linked();
     player.wait(1);
-    let mut stream = accept(&listener, || link.follow(&mut player.game.desk));
+    let mut stream = accept(&listener, || follow(&mut link, &mut player.game));
     assert_eq!(read(&mut stream, 4)[..3], START);
     (player, link, stream)
 }
@@ -52,9 +56,9 @@ fn started() -> (Player, LiveSplit, BufReader<TcpStream>) {
 #[test]
 fn the_server_is_given_each_split_at_its_exact_time() {
     let (mut player, mut link, mut stream) = started();
-    link.follow(&mut player.tap("Delete").finish_level("replay").game.desk);
+    follow(&mut link, &mut player.tap("Delete").finish_level("replay").game);
     drop(link);
-    let laps = &player.game.desk.timing.level.as_ref().unwrap().laps;
+    let laps = &player.game.timing.level.as_ref().unwrap().laps;
     let splits = laps
         .iter()
         .flat_map(|lap| [format!("setgametime {}", livesplit_time(lap.split.ticks)), "split".into()]);
@@ -73,8 +77,8 @@ fn quitting_in_mid_run_resets_the_server() {
 fn a_server_that_comes_back_is_caught_up() {
     let (mut player, mut link, listener) = linked();
     player.follow_route("replay", |state| state.scene.checkpoint.is_some());
-    drop(accept(&listener, || link.follow(&mut player.game.desk)));
-    let mut stream = accept(&listener, || link.follow(&mut player.wait(1).game.desk));
+    drop(accept(&listener, || follow(&mut link, &mut player.game)));
+    let mut stream = accept(&listener, || follow(&mut link, &mut player.wait(1).game));
     let lines = read(&mut stream, 5);
     assert!(
         lines[..3] == START && lines[3] == "skipsplit" && lines[4].starts_with("setgametime"),
@@ -85,11 +89,11 @@ fn a_server_that_comes_back_is_caught_up() {
 #[test]
 fn a_server_that_never_reads_holds_up_neither_play_nor_quitting() {
     let (mut player, mut link, listener) = linked();
-    let _stalled = accept(&listener, || link.follow(&mut player.wait(1).game.desk));
+    let _stalled = accept(&listener, || follow(&mut link, &mut player.wait(1).game));
     // Each is a new run of 64 bytes: far more in all than a socket's buffers hold.
     for _ in 0..300_000 {
-        player.game.desk.timing.serial += 1;
-        link.follow(&mut player.game.desk);
+        player.game.timing.serial += 1;
+        follow(&mut link, &mut player.game);
     }
     link.close();
     let before = player.state().tick;

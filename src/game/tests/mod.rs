@@ -18,9 +18,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::desk::Desk;
-use super::game::Game;
-use super::session::Visit;
+use super::session::{Purpose, Session, Visit};
+use super::{Game, Mode};
 use crate::assets::Location;
 use crate::audio::Audio;
 use crate::level::Course;
@@ -32,6 +31,8 @@ use crate::sim::{Input, Phase, State, Tuning};
 use crate::store::{Folders, Store};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
+/// In ticks: longer than any scene.
+const LONGEST_WAIT: u32 = 6000;
 const KEYS: [(Input, &str); 5] = [
     (Input::LEFT, "Left"),
     (Input::RIGHT, "Right"),
@@ -52,10 +53,7 @@ fn control(name: &str) -> Control {
 impl Player {
     fn launch(home: TempDir, visit: Option<Visit>) -> Self {
         Self {
-            game: Game::new(
-                Desk::new(Store::open(Folders::under(home.path().into())), Audio::silent()),
-                visit,
-            ),
+            game: Game::new(Store::open(Folders::under(home.path().into())), Audio::silent(), visit),
             home,
         }
     }
@@ -85,8 +83,9 @@ impl Player {
         player
     }
 
-    fn quit_and_return(self) -> Self {
-        self.game.close().unwrap();
+    fn quit_and_return(mut self) -> Self {
+        self.game.leave_mode().unwrap();
+        drop(self.game);
         Self::launch(self.home, None)
     }
 
@@ -113,16 +112,16 @@ impl Player {
             .iter()
             .position(|row| row.label == label)
             .unwrap_or_else(|| panic!("no {label} in {page:?}"));
-        while self.game.menu.position().0 != row {
-            self.tap("Down");
-        }
+        let count = page.rows.len();
+        (0..(row + count - self.game.menu.position().0) % count).for_each(|_| _ = self.tap("Down"));
+        assert_eq!(self.game.menu.position().0, row);
         self.tap("Enter")
     }
 
     /// Stops before the level's first tick.
     fn until_playing(&mut self) -> &mut Self {
         for _ in 0..600 {
-            if self.game.story.is_some() {
+            if self.is_in_story() {
                 self.tap("Escape");
             } else if self.game.menu.screen().is_none() {
                 return self.tap("Delete");
@@ -134,7 +133,7 @@ impl Player {
 
     /// Plays the open level's stored route by the keyboard, until `stop` or its end.
     fn follow_route(&mut self, extension: &str, stop: impl Fn(&State) -> bool) -> &mut Self {
-        let map = self.game.session.as_ref().unwrap().play.attempt.course.file.to_string();
+        let map = self.session().attempt.course.file.to_string();
         let name = map[map.find("levels/").unwrap()..].replace("tmx", extension);
         for input in Replay::load(&Location::Embedded(name)).unwrap().inputs {
             if !stop(self.state()) {
@@ -154,7 +153,35 @@ impl Player {
     }
 
     fn state(&self) -> &State {
-        &self.game.session.as_ref().unwrap().play.attempt.state
+        &self.session().attempt.state
+    }
+
+    fn session(&self) -> &Session {
+        self.game.mode.session().expect("a level is open")
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        self.game.mode.session_mut().expect("a level is open")
+    }
+
+    fn is_in_story(&self) -> bool {
+        matches!(self.game.mode, Mode::Story(_))
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.game.mode.session().is_some_and(|session| session.is_waiting)
+    }
+
+    /// Gives the ticks that it took.
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let has_come = |_: &u32| {
+            is_done(self) || {
+                self.wait(1);
+                false
+            }
+        };
+        (0..LONGEST_WAIT).find(has_come).expect("it never happened")
     }
 
     fn phase(&self) -> Phase {

@@ -2,7 +2,7 @@ use super::designing::{room, wall};
 use super::*;
 
 fn is_timed(player: &Player) -> bool {
-    player.game.session.as_ref().unwrap().play.attempt.is_timed
+    player.session().attempt.is_timed
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn practice_in_the_campaign_is_asked_for_and_leaves_the_save_as_it_was() {
     assert_eq!(player.tap("F7").wait(5).state().tick, 5);
     player.follow_route("replay", |_| false).wait(60).tap("Delete");
     player.follow_route("replay", |state| state.scene.checkpoint.is_some());
-    let save = |player: &Player| format!("{:?}", *player.game.desk.store.slots[0]);
+    let save = |player: &Player| format!("{:?}", *player.game.store.slots[0]);
     let before = save(&player);
 
     player
@@ -83,6 +83,6 @@ fn practice_in_the_campaign_is_asked_for_and_leaves_the_save_as_it_was() {
     assert!(player.game.page().unwrap().text[0].starts_with("Practice") && !is_timed(&player));
     assert_eq!(save(&player), before);
     player.choose("Stop practising").wait(30);
-    assert!(!player.game.session.as_ref().unwrap().play.attempt.is_practice());
+    assert!(!player.session().attempt.is_practice());
     assert!(player.state().scene.checkpoint.is_some());
 }

@@ -4,18 +4,18 @@ use super::*;
 use crate::store::LevelProgress;
 
 fn first_level(player: &Player) -> &LevelProgress {
-    player.game.desk.store.slots[0].level("garden-1")
+    player.game.store.slots[0].level("garden-1")
 }
 
 fn title(player: &Player) -> &str {
-    player.game.session.as_ref().unwrap().playing().title
+    player.session().playing().title
 }
 
 #[test]
 fn a_finished_level_is_found_again_with_its_notes_and_time() {
     let mut player = Player::in_new_game();
     let ticks = player.finish_level("notes.replay").state().tick;
-    let hash = player.game.session.as_ref().unwrap().play.attempt.course.stage.hash;
+    let hash = player.session().attempt.course.stage.hash;
     let mut player = player.quit_and_return();
     let expected = LevelProgress {
         timed_on: Some(format!("{hash:016x}")),
@@ -26,7 +26,7 @@ fn a_finished_level_is_found_again_with_its_notes_and_time() {
     };
     assert_eq!(first_level(&player), &expected);
     player.choose("Play").choose("Save 1").tap("Enter").until_playing();
-    assert_eq!(player.game.session.as_ref().unwrap().playing().place.unwrap().level, 1);
+    assert_eq!(player.session().playing().place.unwrap().level, 1);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn quitting_in_a_level_goes_on_from_its_last_checkpoint_untimed() {
         .checkpoint;
     let mut player = player.quit_and_return();
     player.choose("Play").choose("Save 1").tap("Enter").wait(30);
-    let attempt = &player.game.session.as_ref().unwrap().play.attempt;
+    let attempt = &player.session().attempt;
     assert!(checkpoint.is_some() && !attempt.is_timed);
     assert_eq!(
         (attempt.state.player.feet, first_level(&player).deaths),
@@ -56,7 +56,7 @@ fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
     let is_lit = |state: &State| state.scene.checkpoint.is_some();
     let second = player.follow_route("replay", is_lit).state().scene.checkpoint;
     player.tap("Escape").choose("Leave").wait(30).choose("Out in the Snow").until_playing();
-    assert_eq!(player.game.session.as_ref().unwrap().play.notes(), [true; 3]);
+    assert_eq!(player.session().notes(), [true; 3]);
     player.follow_route("replay", is_lit).tap("Escape").choose("Leave").wait(30);
     assert!(second.is_some() && first_level(&player).checkpoint.is_some());
     assert_eq!(player.choose("The Hedge Stair").wait(30).state().scene.checkpoint, second);
@@ -65,21 +65,18 @@ fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
 #[test]
 fn leaving_at_the_results_loses_no_scene() {
     let mut player = Player::at_title();
-    player.game.desk.store.slots[0].change(|save| {
+    player.game.store.slots[0].change(|save| {
         ["garden-7", "belfry-6"].into_iter().for_each(|key| save.level_mut(key).finished = true);
         save.current = Some("belfry-7".into());
     });
     player.choose("Play").choose("Save 1").tap("Enter").until_playing().finish_level("replay");
     player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Down Down Enter").wait(30);
-    assert!(player.game.story.as_ref().is_some_and(|story| story.next.is_none()));
+    assert!(matches!(&player.game.mode, Mode::Story(story) if story.next.is_none()));
 
-    player.game.desk.store.slots[0].change(|save| save.current = Some("cellar-1".into()));
+    player.game.store.slots[0].change(|save| save.current = Some("cellar-1".into()));
     for is_told in [true, false] {
         player = player.quit_and_return();
-        assert_eq!(
-            player.choose("Play").choose("Save 1").tap("Enter").wait(30).game.story.is_some(),
-            is_told
-        );
+        assert_eq!(player.choose("Play").choose("Save 1").tap("Enter").wait(30).is_in_story(), is_told);
         player.until_playing();
     }
 }
@@ -104,7 +101,7 @@ fn an_assisted_time_is_kept_apart_even_if_the_assist_was_turned_off_again() {
         .choose("Invincible")
         .tap("Escape Escape")
         .wait(1);
-    let attempt = &player.game.session.as_ref().unwrap().play.attempt;
+    let attempt = &player.session().attempt;
     assert!(!attempt.tuning.invincible && attempt.assists.contains("invincible"));
 }
 
@@ -120,13 +117,10 @@ fn skipping_opens_the_next_level_without_finishing_this_one() {
 fn the_guide_dances_while_her_own_run_waits() {
     let mut player = Player::in_new_game();
     player.wait(5).tap("Escape").choose("Assists").choose("Show me the way");
-    let mut frames = 0;
-    while player.wait(1).state().tick == 5 {
-        std::thread::sleep(Duration::from_millis(1));
-        frames += 1;
-    }
-    assert!(frames > 120 && player.game.desk.message.is_none());
-    assert!(player.game.session.as_ref().unwrap().play.attempt.assists.contains("guide"));
+    player.until(|player| player.session().guide.view().is_some());
+    let frames = player.wait_until(|player| player.state().tick != 5);
+    assert!(frames > 120 && player.game.feedback.message().is_none());
+    assert!(player.session().attempt.assists.contains("guide"));
 }
 
 #[test]
@@ -153,7 +147,7 @@ fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
     player.send([DeviceEvent::Dropped(folder.join("bad.tmx"))]);
     assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("bad.tmx")));
     player.send([DeviceEvent::Dropped(folder.join("drop.tmx"))]).until_playing().wait(90);
-    assert!(player.game.desk.store.custom.level("levels/drop.tmx").finished);
+    assert!(player.game.store.custom.level("levels/drop.tmx").finished);
 }
 
 #[test]
@@ -168,7 +162,7 @@ fn a_time_on_an_edited_map_replaces_a_quicker_one_from_before() {
         );
         fs::write(&file, map).unwrap();
         let ticks = player.send([DeviceEvent::Dropped(file.clone())]).until_playing().wait(90).state().tick;
-        assert_eq!(player.game.desk.store.custom.level("levels/drop.tmx").best_ticks, Some(ticks));
+        assert_eq!(player.game.store.custom.level("levels/drop.tmx").best_ticks, Some(ticks));
         ticks
     });
     assert!(short < long);
@@ -200,7 +194,7 @@ fn many_mistakes_in_the_settings_do_not_hide_a_damaged_save() {
 #[test]
 fn losing_focus_pauses_for_a_player_who_has_only_clicked() {
     let mut player = Player::in_new_game();
-    player.game.desk.controls.device = None;
+    player.game.focus = crate::game::Focus::Untouched;
     assert!(player.send([DeviceEvent::Click(Default::default()), DeviceEvent::FocusLost]).is_paused());
 }
 

@@ -2,7 +2,6 @@ use std::fs;
 
 use super::designing::room;
 use super::*;
-use crate::game::tools::Ghosts;
 use crate::replay::Playback;
 use crate::store::{Knob, Record};
 use crate::text::Icon;
@@ -10,21 +9,21 @@ use crate::timing::{Conditions, RunPlan, Scope, Stopwatch};
 
 impl Player {
     fn turn_on(&mut self, knob: Knob) -> &mut Self {
-        self.game.desk.store.settings.change(move |settings| settings.set(knob, 1));
+        self.game.store.settings.change(move |settings| settings.set(knob, 1));
         self
     }
 
     fn record(&self, part_of_key: &str) -> Option<Record> {
-        let mut records = self.game.desk.store.records.iter();
+        let mut records = self.game.store.records.iter();
         records.find(|(key, _)| key.contains(part_of_key)).map(|(_, record)| record.clone())
     }
 
     fn level_watch(&self) -> &Stopwatch {
-        self.game.desk.timing.level.as_ref().unwrap()
+        self.game.timing.level.as_ref().unwrap()
     }
 
     fn ghosts(&mut self) -> Vec<State> {
-        self.game.session.as_mut().unwrap().tool::<Ghosts>().unwrap().states()
+        self.session_mut().ghosts.states()
     }
 
     fn start_chapter_run(&mut self) -> &mut Self {
@@ -59,7 +58,7 @@ fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
     assert!(text.contains("A new best!") && text.contains("Sum of best"), "{text}");
 
     player.run_route("notes.replay");
-    let file = player.game.desk.store.folders.best_replay(&player.level_watch().key());
+    let file = player.game.store.folders.best_replay(&player.level_watch().key());
     let replay = Replay::load(&Location::Disk(file)).unwrap();
     let verdict = Playback::new(&replay, &garden().stage, &replay.header.tuning).verdict();
     assert_eq!((verdict.finished, verdict.ticks, verdict.warning()), (true, quick, None));
@@ -77,7 +76,7 @@ fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
 fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
     let (mut player, course) = (Player::at_title(), Arc::new(garden()));
     let (records, attempt) =
-        (&mut player.game.desk.store.records, crate::replay::Attempt::new(course.clone(), Tuning::default()));
+        (&mut player.game.store.records, crate::replay::Attempt::new(course.clone(), Tuning::default()));
     let conditions = Conditions { tuning: Some(Tuning::default()), assisted: false };
     let exit = crate::timing::checkpoints(&course).len() + 1;
     let mut run = |legs: &[(usize, u32)]| {
@@ -97,12 +96,12 @@ fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
 
 #[test]
 fn content_tuning_and_assists_each_have_their_own_record() {
-    let tracks = ["garden-1", "garden-2"]
+    let plans = ["garden-1", "garden-2"]
         .map(|name| RunPlan::of_level(&Course::load(&builtin_level(name).unwrap()).unwrap()));
     let mut keys = std::collections::BTreeSet::new();
     for tuning in [None, Some(Tuning::default()), Some(Tuning { air_jumps: 3, ..Tuning::default() })] {
         for conditions in [false, true].map(|assisted| Conditions { tuning: tuning.clone(), assisted }) {
-            keys.extend(tracks.iter().map(|plan| plan.key(&conditions)));
+            keys.extend(plans.iter().map(|plan| plan.key(&conditions)));
         }
     }
     assert_eq!(keys.len(), 12);
@@ -113,7 +112,7 @@ fn watching_and_untimed_attempts_set_nothing() {
     let mut watcher = Player::visiting(Some(route().inputs));
     assert!(watcher.wait(3000).state().is_finished() && watcher.record("").is_none());
     let mut player = Player::visiting(None);
-    player.game.session.as_mut().unwrap().play.attempt.is_timed = false;
+    player.session_mut().attempt.is_timed = false;
     assert!(player.finish_level("replay").record("").is_none() && !player.home.path().join("bests").exists());
 }
 
@@ -135,7 +134,7 @@ fn ghosts_keep_pace_and_change_nothing() {
     let [good, bad] = ["good.replay", "bad.replay"].map(|name| player.home.path().join(name));
     fs::write(&good, "20,R\n10,R,J").and_then(|()| fs::write(&bad, "20,Q")).unwrap();
     player.turn_on(Knob::Ghost).send([good, bad].map(DeviceEvent::Dropped));
-    assert!(player.game.desk.message.as_ref().unwrap().0.contains("bad.replay: line 1"));
+    assert!(player.game.feedback.message().unwrap().contains("bad.replay: line 1"));
     assert_eq!(player.wait(10).ghosts().iter().map(|ghost| ghost.tick).collect::<Vec<_>>(), [15, 15]);
     player.run_route("replay");
     assert_eq!((player.ghosts()[0].clone(), player.state()), (alone.clone(), &alone));
@@ -152,7 +151,7 @@ fn the_best_is_raced_in_practice_too() {
 #[test]
 fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
     let mut player = Player::visiting(None);
-    let file = player.game.desk.store.folders.best_replay(&player.level_watch().key());
+    let file = player.game.store.folders.best_replay(&player.level_watch().key());
     fs::create_dir_all(file.parent().unwrap()).unwrap();
     route().save(&file).unwrap();
     player.run_route("notes.replay");
@@ -182,19 +181,17 @@ fn a_chapter_run_counts_restarts_and_not_menus() {
     // The level had played one tick when `until_playing` restarted it.
     let mut total = 1 + player.wait(40).tap("Escape").wait(100).tap("Escape").state().tick;
     let mut splits = Vec::new();
-    loop {
+    for _ in 0..7 {
         total += player.run_route("replay");
         splits.push(total);
-        if player.game.desk.timing.outermost().unwrap().is_finished() {
+        if player.game.timing.outermost().unwrap().is_finished() {
             break;
         }
         player.wait(50).tap("Escape").wait(30).choose("Go on");
-        while player.game.menu.screen().is_some() {
-            player.wait(1);
-        }
+        player.wait_until(|player| player.game.menu.screen().is_none());
         total += player.state().tick;
     }
-    assert_eq!(player.game.desk.timing.outermost().unwrap().plan.scope, Scope::Chapter);
+    assert_eq!(player.game.timing.outermost().unwrap().plan.scope, Scope::Chapter);
     assert!(player.game.page().unwrap().text.iter().any(|line| line.starts_with("Chapter best!")));
     let record = player.quit_and_return().record("chapter").unwrap();
     assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), splits);
@@ -205,13 +202,13 @@ fn leaving_skipping_or_losing_the_time_ends_a_chapter_run() {
     let ways: [fn(&mut Player); 3] = [
         |player| _ = player.tap("Escape").choose("Leave").wait(30),
         |player| _ = player.tap("Escape").choose("Assists").choose("Skip this level").until_playing(),
-        |player| player.game.session.as_mut().unwrap().play.attempt.is_timed = false,
+        |player| player.session_mut().attempt.is_timed = false,
     ];
     for way in ways {
         let mut player = Player::in_new_game();
-        assert!(player.start_chapter_run().wait(5).game.desk.timing.marathon.is_some());
+        assert!(player.start_chapter_run().wait(5).game.timing.marathon.is_some());
         way(&mut player);
-        assert!(player.wait(1).game.desk.timing.marathon.is_none());
+        assert!(player.wait(1).game.timing.marathon.is_none());
     }
 }
 
@@ -233,9 +230,9 @@ fn a_game_run_sets_the_records_of_its_chapters() {
         ticks
     });
     let second = player.hold("Right", 400).state().tick;
-    let place = player.game.session.as_ref().unwrap().playing().place.unwrap();
+    let place = player.session().playing().place.unwrap();
     let conditions = Conditions { tuning: Some(Tuning::default()), assisted: false };
-    let records = &player.game.desk.store.records;
+    let records = &player.game.store.records;
     let record = RunPlan::of_levels(Scope::Chapter, place).unwrap().record(&conditions, records);
     assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), [first, first + second]);
     assert_eq!((record.attempts, records.keys().filter(|key| key.starts_with("chapter")).count()), (1, 1));

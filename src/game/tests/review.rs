@@ -6,28 +6,28 @@ use crate::view::pixels;
 use crate::view::review::Panel;
 
 impl Player {
-    fn review(&mut self) -> &mut Review {
-        self.game.open_review().expect("the input windows are open")
+    pub fn open_review(&self) -> Option<&Review> {
+        if let Mode::Review(_, review) = &self.game.mode { Some(review) } else { None }
     }
 
-    fn until_measured(&mut self) -> &mut Self {
-        while self.review().is_measuring() {
-            std::thread::sleep(Duration::from_millis(2));
-            self.wait(1);
-        }
-        self
+    fn review(&self) -> &Review {
+        self.open_review().expect("the input windows are open")
+    }
+
+    pub fn until_measured(&mut self) -> &mut Self {
+        self.until(|player| !player.review().is_measuring())
     }
 
     fn study(&mut self) -> &Study {
         self.review().answer.as_ref().unwrap()
     }
 
-    fn refusal(&mut self) -> &'static str {
+    fn refusal(&mut self) -> &str {
         self.tap("Tab").until_measured().review().answer.as_ref().err().unwrap()
     }
 
     fn is_at_results(&mut self) -> bool {
-        self.game.open_review().is_none() && matches!(self.game.menu.screen(), Some(Screen::Results(_)))
+        self.open_review().is_none() && matches!(self.game.menu.screen(), Some(Screen::Results(_)))
     }
 }
 
@@ -38,7 +38,7 @@ fn route() -> Vec<Input> {
 #[test]
 fn one_key_from_the_results_shows_the_windows_of_that_run() {
     let mut player = Player::in_new_game();
-    assert!(player.tap("Tab").game.open_review().is_none());
+    assert!(player.tap("Tab").open_review().is_none());
     assert!(player.finish_level("replay").tap("Tab").review().is_measuring());
     let stage = &Course::load(&builtin_level("garden-1").unwrap()).unwrap().stage;
     let expected = analyse(&route(), stage, &Tuning::default());
@@ -73,7 +73,7 @@ fn a_replay_waits_while_its_windows_are_open() {
 fn a_run_that_was_retuned_says_so() {
     let mut player = Player::in_new_game();
     player.follow_route("replay", State::is_finished);
-    player.game.session.as_mut().unwrap().play.attempt.tuning.coyote_ticks += 1;
+    player.session_mut().attempt.tuning.coyote_ticks += 1;
     player.game.menu.open(Screen::Results(Default::default()));
     assert!(player.refusal().contains("tuning changed"));
     assert!(player.tap("Right Down Enter Escape").is_at_results());

@@ -3,10 +3,17 @@ use macroquad::math::vec2;
 use super::designing::{room, wall};
 use super::*;
 use crate::game::ReplayFile;
-use crate::game::tools::viewer::Viewer;
+use crate::game::tools::Viewer;
 use crate::view::aids::panels::TIMELINE;
 
 const LINES: &str = "100,R\n30,L,J\n1,B\n800\n69,R\n";
+
+impl Player {
+    fn viewer(&self) -> &Viewer {
+        let Purpose::Replay(viewer) = &self.session().purpose else { panic!("no replay is shown") };
+        viewer
+    }
+}
 
 fn viewing() -> Player {
     Player::in_room("", |visit, home| {
@@ -39,10 +46,10 @@ fn every_way_of_seeking_gives_the_state_that_playing_does() {
 fn an_edit_returns_to_the_same_tick_and_a_broken_one_names_its_line() {
     let mut player = viewing();
     let before = player.wait(90).tap("Space").state().clone();
-    player.save("run.replay", "100,R\n30,X?\n").until(|player| !player.tool::<Viewer>().errors.is_empty());
-    assert!(player.tool::<Viewer>().errors[0].contains("line 2") && *player.state() == before);
+    player.save("run.replay", "100,R\n30,X?\n").until(|player| !player.viewer().errors.is_empty());
+    assert!(player.viewer().errors[0].contains("line 2") && *player.state() == before);
 
-    player.save("run.replay", "80\n500,R\n").until(|player| player.tool::<Viewer>().errors.is_empty());
+    player.save("run.replay", "80\n500,R\n").until(|player| player.viewer().errors.is_empty());
     assert!(player.state().tick == 90 && player.state().player.feet.x < before.player.feet.x);
     assert_eq!(player.edit("room.tmx", &room(&wall(9))).state().tick, 90);
     assert_eq!(player.tap("Up").state().tick, 580);

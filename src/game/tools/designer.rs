@@ -1,17 +1,18 @@
-//! Placing her with the mouse, and the arcs of her jumps.
+//! Placing her with the mouse, the arcs of her jumps, and a route from where she is.
 
-use super::{Pointer, Tool};
+use super::route_finder::RouteFinder;
 use crate::analysis::arcs::jump_arcs;
-use crate::game::desk::Desk;
-use crate::game::play::Play;
+use crate::game::feedback::Feedback;
 use crate::replay::Attempt;
 use crate::sim::{Event, Phase, Point, State, survey};
 use crate::store::Action;
+use crate::text::text;
 use crate::view::Canvas;
-use crate::view::aids::{level_point, marks};
+use crate::view::aids::marks;
 
 #[derive(Default)]
 pub struct Designer {
+    pub route_finder: RouteFinder,
     shows_arcs: bool,
     /// The last state in which she stood, so that she can be watched along the arcs.
     footing: Option<State>,
@@ -20,55 +21,54 @@ pub struct Designer {
 }
 
 /// False if there is no room.
-fn place(feet: Point, play: &mut Play) -> bool {
-    let Attempt { course, tuning, state, .. } = &play.attempt;
-    let Some(state) = survey::placed_at(feet, state, &course.stage, tuning) else { return false };
-    play.attempt.place(state);
-    play.show_cut();
-    true
+fn put(feet: Point, attempt: &mut Attempt) -> bool {
+    let placed = survey::placed_at(feet, &attempt.state, &attempt.course.stage, &attempt.tuning);
+    placed.map(|state| attempt.place(state)).is_some()
 }
 
-impl Tool for Designer {
-    fn press(&mut self, action: Action, _: &mut Play, _: &mut Desk) -> bool {
-        self.shows_arcs ^= action == Action::Arcs;
-        action == Action::Arcs
-    }
-
-    fn point(&mut self, pointer: Pointer, play: &mut Play, desk: &mut Desk) -> bool {
-        let Pointer::Down(at) = pointer else { return false };
-        let feet = level_point(at + play.corner(desk.looks()));
-        if play.is_recorded {
-            desk.show("A recording is one run from the spawn. Play without --record to place her.");
-        } else if place(feet, play) {
-            self.placed = Some(feet);
-        } else {
-            desk.show("There is no safe room for her there.");
+impl Designer {
+    /// False if the action is none of its own.
+    pub fn press(&mut self, action: Action, attempt: &Attempt) -> bool {
+        match action {
+            Action::Arcs => self.shows_arcs ^= true,
+            Action::Solve => self.route_finder.toggle(attempt),
+            _ => return false,
         }
         true
     }
 
-    fn after_tick(&mut self, events: &[Event], play: &mut Play, _: &mut Desk) {
+    pub fn place(&mut self, feet: Point, attempt: &mut Attempt, is_recorded: bool, feedback: &mut Feedback) {
+        if is_recorded {
+            feedback.show(text!("place-while-recording"));
+        } else if put(feet, attempt) {
+            self.placed = Some(feet);
+        } else {
+            feedback.show(text!("place-no-room"));
+        }
+    }
+
+    pub fn tick(&mut self, events: &[Event], attempt: &mut Attempt) {
         self.placed.take_if(|_| events.iter().any(|event| matches!(event, Event::Checkpoint(_))));
         if let Some(feet) = self.placed.filter(|_| events.contains(&Event::Respawn)) {
-            place(feet, play);
+            put(feet, attempt);
         }
-        if play.attempt.state.player.phase == Phase::Ground {
-            self.footing = Some(play.attempt.state.clone());
+        if attempt.state.player.phase == Phase::Ground {
+            self.footing = Some(attempt.state.clone());
         }
     }
 
-    fn begin(&mut self, play: &mut Play, _: &mut Desk) {
+    pub fn begin(&mut self, attempt: &Attempt) {
         self.footing = None;
         // A restart forgets the place, and a reload does not.
-        self.placed
-            .take_if(|_| play.attempt.state == State::new(&play.attempt.course.stage, &play.attempt.tuning));
+        self.placed.take_if(|_| attempt.state == State::new(&attempt.course.stage, &attempt.tuning));
+        self.route_finder.follow_edit(attempt);
     }
 
-    fn draw_world(&self, world: Canvas, play: &Play, _: &Desk) {
-        let Attempt { course, tuning, state, .. } = &play.attempt;
+    pub fn draw_marks(&self, world: Canvas, Attempt { course, tuning, state, .. }: &Attempt) {
         let footing = (state.player.phase == Phase::Ground).then_some(state).or(self.footing.as_ref());
         if let Some(footing) = footing.filter(|_| self.shows_arcs) {
             marks::arcs(world, &jump_arcs(footing, &course.stage, tuning));
         }
+        self.route_finder.draw_marks(world);
     }
 }

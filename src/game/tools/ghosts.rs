@@ -1,16 +1,17 @@
 //! Replays that run beside her: the personal best, and any file. Each has a state of its own.
 
 use std::path::Path;
-use std::time::Duration;
 
-use super::Tool;
 use crate::assets::Location;
-use crate::game::desk::Desk;
-use crate::game::play::Play;
-use crate::replay::{Playback, Replay};
+use crate::game::feedback::Feedback;
+use crate::game::level_view::LevelView;
+use crate::level::Course;
+use crate::platform::files;
+use crate::replay::{Attempt, Playback, Replay};
 use crate::sim::{Event, Events, Stage, State, step};
-use crate::store::Knob;
-use crate::timing::{Conditions, RunPlan, Stopwatch};
+use crate::store::{Knob, Store};
+use crate::text::text;
+use crate::timing::{Conditions, RunPlan, Stopwatch, Timing};
 use crate::view::{Canvas, Dancer, Looks};
 
 #[derive(Default)]
@@ -62,23 +63,23 @@ impl Ghost {
 }
 
 impl Ghosts {
-    pub fn add(&mut self, replay: Replay, stage: &Stage) {
-        self.guests.push(Ghost::new(replay, stage));
+    pub fn add(&mut self, replay: Replay, course: &Course) {
+        self.guests.push(Ghost::new(replay, &course.stage));
     }
 
     /// Gives what to tell the player.
-    pub fn add_file(&mut self, path: &Path, stage: &Stage) -> String {
+    pub fn add_file(&mut self, path: &Path, course: &Course) -> String {
         let replay = match Replay::load(&Location::Disk(path.into())) {
             Ok(replay) => replay,
             Err(error) => return error.to_string(),
         };
-        let warning = Playback::new(&replay, stage, &replay.header.tuning).verdict().warning();
-        self.add(replay, stage);
-        let name = path.file_name().unwrap_or_default().display();
-        format!(
-            "{name} is now a ghost{}.",
-            warning.map(|warning| format!(", but: {warning}")).unwrap_or_default()
-        )
+        let warning = Playback::new(&replay, &course.stage, &replay.header.tuning).verdict().warning();
+        self.add(replay, course);
+        let file = path.file_name().unwrap_or_default().display().to_string();
+        match warning {
+            Some(warning) => text!("ghost-added-with-warning", file = file, warning = warning),
+            None => text!("ghost-added", file = file),
+        }
     }
 
     #[cfg(test)]
@@ -86,49 +87,47 @@ impl Ghosts {
         self.best.iter().chain(&self.guests).map(|ghost| ghost.state.clone()).collect()
     }
 
-    fn follow(&mut self, play: &Play, desk: &mut Desk) {
-        let (stage, state) = (&play.attempt.course.stage, &play.attempt.state);
-        let watch = desk.timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
-        let practised = || self.practice_key.clone().filter(|_| play.attempt.is_practice());
-        let is_on = desk.store.settings.is_on(Knob::Ghost);
+    pub fn begin(&mut self, attempt: &Attempt) {
+        (self.best, self.best_key) = (None, None);
+        let conditions = Conditions::unassisted(attempt.tuning.clone());
+        self.practice_key = Some(RunPlan::of_level(&attempt.course).key(&conditions));
+        self.guests.iter_mut().for_each(|ghost| ghost.rewind(&attempt.course.stage));
+    }
+
+    /// Each frame too, since other tools may move her through time with no tick.
+    pub fn follow(&mut self, attempt: &Attempt, timing: &Timing, store: &Store, feedback: &mut Feedback) {
+        let (stage, state) = (&attempt.course.stage, &attempt.state);
+        let watch = timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
+        let practised = || self.practice_key.clone().filter(|_| attempt.is_practice());
+        let is_on = store.settings.is_on(Knob::Ghost);
         let key = if is_on { watch.map(Stopwatch::key).or_else(practised) } else { None };
         if key != self.best_key {
-            let path =
-                key.as_ref().map(|key| desk.store.folders.best_replay(key)).filter(|path| path.exists());
-            let load = |path| Replay::load(&Location::Disk(path)).map_err(|error| desk.show(error)).ok();
+            let path = key.as_ref().map(|key| store.folders.best_replay(key)).filter(|it| files::exists(it));
+            let load = |path| Replay::load(&Location::Disk(path)).map_err(|error| feedback.show(error)).ok();
             (self.best, self.best_key) = (path.and_then(load).map(|replay| Ghost::new(replay, stage)), key);
         }
         self.overtime *= u32::from(state.is_finished());
         let tick = state.tick + self.overtime;
         self.best.iter_mut().chain(&mut self.guests).for_each(|ghost| ghost.seek(tick, stage));
     }
-}
 
-impl Tool for Ghosts {
-    fn begin(&mut self, play: &mut Play, _: &mut Desk) {
-        (self.best, self.best_key) = (None, None);
-        let rules = Conditions::unassisted(play.attempt.tuning.clone());
-        self.practice_key = Some(RunPlan::of_level(&play.attempt.course).key(&rules));
-        self.guests.iter_mut().for_each(|ghost| ghost.rewind(&play.attempt.course.stage));
+    pub fn tick(
+        &mut self,
+        events: &[Event],
+        attempt: &Attempt,
+        timing: &Timing,
+        store: &Store,
+        feedback: &mut Feedback,
+    ) {
+        self.overtime += u32::from(attempt.state.is_finished() && !events.contains(&Event::Finish));
+        self.follow(attempt, timing, store, feedback);
     }
 
-    /// Other tools may move her through time with no tick.
-    fn frame(&mut self, _: Duration, play: &mut Play, desk: &mut Desk) -> f32 {
-        self.follow(play, desk);
-        1.0
-    }
-
-    fn after_tick(&mut self, events: &[Event], play: &mut Play, desk: &mut Desk) {
-        self.overtime += u32::from(play.attempt.state.is_finished() && !events.contains(&Event::Finish));
-        self.follow(play, desk);
-    }
-
-    fn draw_world(&self, world: Canvas, play: &Play, desk: &Desk) {
-        let looks = Looks { ghostly: true, afterimages: false, ..desk.looks() };
+    pub fn draw(&self, world: Canvas, her: &LevelView, looks: Looks) {
+        let (looks, blend) = (Looks { ghostly: true, afterimages: false, ..looks }, her.blend());
         for ghost in self.best.iter().chain(&self.guests).filter(|ghost| ghost.is_seen()) {
             // It would hide her while they are level.
-            let blend = play.moment(looks).blend;
-            if ghost.dancer.feet(blend).distance(play.animation.dancer.feet(blend)) > 2.0 {
+            if ghost.dancer.feet(blend).distance(her.animation.dancer.feet(blend)) > 2.0 {
                 ghost.dancer.draw(world, blend, looks);
             }
         }

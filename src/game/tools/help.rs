@@ -2,77 +2,101 @@
 
 use std::time::Duration;
 
-use super::Tool;
-use crate::game::desk::Desk;
-use crate::game::play::Play;
+use crate::game::devices::Prompts;
 use crate::store::Action::{
     self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Readout, Rewind, Right,
     SaveState, Slower, Solve, Step, StepBack, Up, Windows,
 };
+use crate::text::text;
 use crate::view::Canvas;
 use crate::view::aids::panels;
 
 const HINT_TIME: Duration = Duration::from_secs(8);
 
 /// A row with no action is for the mouse.
-type Rows = &'static [(&'static [Action], &'static str)];
+type Rows = Vec<(&'static [Action], String)>;
 
-pub const DESIGN: Rows =
-    &[(&[], "Place her"), (&[Arcs], "Arcs of her jumps"), (&[Solve], "Find a route from here")];
-pub const LENS: Rows = &[(&[Hitboxes], "Hitboxes and paths"), (&[Readout], "Inputs, position and counters")];
-pub const STATES: Rows =
-    &[(&[SaveState, LoadState], "Save and load a state"), (&[NextState], "Next state slot")];
-pub const TRANSPORT: Rows = &[
-    (&[Freeze], "Freeze, or go on"),
-    (&[StepBack, Step], "One tick back or on"),
-    (&[Rewind], "Rewind, while held"),
-    (&[Slower, Faster], "Slower and faster"),
-];
-pub const VIEWER: Rows = &[
-    (&[], "Seek, on the bar"),
-    (&[Left, Right], "A second back or on"),
-    (&[Down, Up], "Ten seconds back or on"),
-    (&[Windows], "Input windows"),
-];
+fn design() -> Rows {
+    vec![(&[], text!("tools-place")), (&[Arcs], text!("tools-arcs")), (&[Solve], text!("tools-solve"))]
+}
+
+fn overlays() -> Rows {
+    vec![(&[Hitboxes], text!("tools-hitboxes")), (&[Readout], text!("tools-readout"))]
+}
+
+fn states() -> Rows {
+    vec![(&[SaveState, LoadState], text!("tools-states")), (&[NextState], text!("tools-next-state"))]
+}
+
+fn transport() -> Rows {
+    vec![
+        (&[Freeze], text!("tools-freeze")),
+        (&[StepBack, Step], text!("tools-step")),
+        (&[Rewind], text!("tools-rewind")),
+        (&[Slower, Faster], text!("tools-speed")),
+    ]
+}
+
+fn viewer() -> Rows {
+    vec![
+        (&[], text!("tools-seek")),
+        (&[Left, Right], text!("tools-second")),
+        (&[Down, Up], text!("tools-ten-seconds")),
+        (&[Windows], text!("tools-windows")),
+    ]
+}
 
 pub struct Help {
-    sections: &'static [Rows],
+    sections: &'static [fn() -> Rows],
     is_open: bool,
     hint_left: Duration,
 }
 
 impl Help {
-    pub fn new(sections: &'static [Rows]) -> Self {
+    fn new(sections: &'static [fn() -> Rows]) -> Self {
         Self { sections, is_open: false, hint_left: HINT_TIME }
     }
-}
 
-impl Tool for Help {
-    fn press(&mut self, action: Action, _: &mut Play, _: &mut Desk) -> bool {
+    pub fn designing() -> Self {
+        Self::new(&[design, overlays, states, transport])
+    }
+
+    pub fn practising() -> Self {
+        Self::new(&[overlays, states, transport])
+    }
+
+    pub fn viewing() -> Self {
+        Self::new(&[viewer, transport, overlays])
+    }
+
+    /// False if the action is not its own. Playing on shuts it too.
+    pub fn press(&mut self, action: Action) -> bool {
         let is_asked = action == Action::Help;
         if is_asked {
             self.hint_left = Duration::ZERO;
         }
-        // Playing on shuts it too.
         self.is_open = is_asked && !self.is_open;
         is_asked
     }
 
-    fn frame(&mut self, frame: Duration, _: &mut Play, _: &mut Desk) -> f32 {
+    /// Once a frame.
+    pub fn holds_play(&mut self, frame: Duration) -> bool {
         self.hint_left = self.hint_left.saturating_sub(frame);
-        if self.is_open { 0.0 } else { 1.0 }
+        self.is_open
     }
 
-    fn draw_screen(&self, screen: Canvas, _: &Play, desk: &Desk) {
-        let context = desk.context(None);
-        let row = |(actions, deed): &(&[Action], &'static str)| {
-            let prompts: Vec<String> = actions.iter().map(|action| context.prompt(*action)).collect();
-            (if prompts.is_empty() { "Click".into() } else { prompts.join(" ") }, *deed)
+    pub fn draw(&self, screen: Canvas, prompts: Prompts) {
+        let controls = |actions: &[Action]| match actions {
+            [] => text!("tools-click"),
+            _ => actions.iter().map(|action| prompts.of(*action)).collect::<Vec<_>>().join(" "),
         };
         if self.is_open {
-            panels::keys(screen, &self.sections.iter().copied().flatten().map(row).collect::<Vec<_>>());
+            let rows: Rows = self.sections.iter().flat_map(|section| section()).collect();
+            let rows: Vec<_> =
+                rows.iter().map(|(actions, deed)| (controls(actions), deed.as_str())).collect();
+            panels::keys(screen, &rows);
         } else if !self.hint_left.is_zero() {
-            panels::status(screen, &format!("{} lists the tools", context.prompt(Action::Help)), 3);
+            panels::status(screen, &text!("tools-hint", key = prompts.of(Action::Help)), 3);
         }
     }
 }

@@ -3,23 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Tool;
-use super::transport::Transport;
+use super::transport::{Pace, Transport};
 use crate::audio::Effect;
-use crate::game::desk::Desk;
-use crate::game::play::Play;
+use crate::game::devices::Prompts;
+use crate::game::feedback::Feedback;
+use crate::level::Course;
 use crate::replay::Attempt;
 use crate::store::Action;
-use crate::text::clock_time;
+use crate::text::{clock_time, text};
 use crate::view::Canvas;
-use crate::view::aids::panels;
 
 const SLOTS: usize = 3;
 
 pub struct Practice {
     /// Whether every attempt is practice, even one that uses no tool.
     is_throughout: bool,
-    transport: Transport,
+    pub transport: Transport,
     /// Whole attempts, so that loading one brings back the recording that led to it.
     states: [Option<Attempt>; SLOTS],
     slot: usize,
@@ -34,71 +33,70 @@ impl Practice {
         Self { is_throughout: true, ..Self::at_hand() }
     }
 
-    fn load(&self, play: &mut Play, desk: &mut Desk) {
-        let Some(saved) = &self.states[self.slot] else {
-            let key = desk.context(None).prompt(Action::SaveState);
-            return desk.show(format_args!("State {} is empty. {key} saves one.", self.slot + 1));
-        };
-        play.cut_to(Attempt::clone(saved));
-        play.attempt.practise();
-    }
-}
-
-impl Tool for Practice {
-    fn press(&mut self, action: Action, play: &mut Play, desk: &mut Desk) -> bool {
-        match action {
-            Action::SaveState if !play.attempt.state.is_finished() => {
-                self.states[self.slot] = Some(play.attempt.clone());
-                desk.audio.play(Effect::MenuConfirm);
+    /// False if the action is none of its own.
+    pub fn press(
+        &mut self,
+        action: Action,
+        attempt: &mut Attempt,
+        prompts: Prompts,
+        feedback: &mut Feedback,
+    ) -> bool {
+        match (action, &mut self.states[self.slot]) {
+            (Action::SaveState, state) if !attempt.state.is_finished() => {
+                *state = Some(attempt.clone());
+                feedback.audio.play(Effect::MenuConfirm);
             }
-            Action::LoadState => self.load(play, desk),
-            Action::NextState => self.slot = (self.slot + 1) % SLOTS,
-            _ if !self.transport.press(action, play) => return false,
-            _ if self.transport.is_in_use() => play.attempt.practise(),
+            (Action::LoadState, Some(saved)) => {
+                attempt.clone_from(saved);
+                attempt.practise();
+            }
+            (Action::LoadState, None) => {
+                feedback.show(text!("state-none", slot = self.slot + 1, key = prompts.of(Action::SaveState)))
+            }
+            (Action::NextState, _) => self.slot = (self.slot + 1) % SLOTS,
+            _ if !self.transport.press(action, attempt) => return false,
+            _ if self.transport.is_in_use() => attempt.practise(),
             _ => {}
         }
         true
     }
 
-    fn release(&mut self, action: Action, _: &mut Play, _: &mut Desk) {
-        self.transport.release(action);
-    }
-
-    fn frame(&mut self, frame: Duration, play: &mut Play, desk: &mut Desk) -> f32 {
+    pub fn frame(&mut self, frame: Duration, attempt: &mut Attempt) -> Pace {
         if let Some(action) = self.transport.repeat(frame) {
-            self.press(action, play, desk);
+            self.transport.press(action, attempt);
         }
-        self.transport.frame(frame, play)
+        self.transport.frame(frame, attempt)
     }
 
-    fn begin(&mut self, play: &mut Play, _: &mut Desk) {
+    pub fn begin(&self, attempt: &mut Attempt) {
         if self.is_throughout || self.transport.is_in_use() {
-            play.attempt.practise();
+            attempt.practise();
         }
     }
 
     /// States follow the map through its edits. In a recorded run, one that its input no longer leads to is dropped.
-    fn watch(&mut self, play: &mut Play, _: &mut Desk) -> super::Change {
-        let course = &play.attempt.course;
+    pub fn follow_course(&mut self, course: &Arc<Course>, is_recorded: bool) {
         for slot in &mut self.states {
             if let Some(mut old) = slot.take_if(|saved| !Arc::ptr_eq(&saved.course, course)) {
                 *slot = if old.course.stage.hash == course.stage.hash {
                     old.course = course.clone();
                     Some(old)
                 } else {
-                    old.replayed_on(course).or_else(|| (!play.is_recorded).then(|| old.moved_to(course)))
+                    old.replayed_on(course).or_else(|| (!is_recorded).then(|| old.moved_to(course)))
                 };
             }
         }
-        super::Change::None
     }
 
-    fn draw_screen(&self, screen: Canvas, play: &Play, _: &Desk) {
-        let saved = self.states[self.slot].as_ref().map(|saved| clock_time(saved.state.tick));
-        if play.attempt.is_practice() || saved.is_some() || self.slot > 0 {
-            let mode = if play.attempt.is_practice() { "   Practice" } else { "" };
-            let state = format!("State {}: {}", self.slot + 1, saved.as_deref().unwrap_or("empty"));
-            panels::status(screen, &format!("{}{state}{mode}", self.transport.status()), 0);
+    pub fn draw(&self, screen: Canvas, attempt: &Attempt) {
+        let (saved, slot) = (&self.states[self.slot], self.slot + 1);
+        if attempt.is_practice() || saved.is_some() || self.slot > 0 {
+            let state = match saved {
+                Some(saved) => text!("state-saved", slot = slot, time = clock_time(saved.state.tick)),
+                None => text!("state-empty", slot = slot),
+            };
+            let mode = attempt.is_practice().then(|| text!("practice-mark"));
+            self.transport.draw_status(screen, [state].into_iter().chain(mode));
         }
     }
 }

@@ -4,19 +4,28 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Change, Tool};
 use crate::assets::Location;
-use crate::game::desk::Desk;
-use crate::game::play::Play;
+use crate::game::feedback::Feedback;
 use crate::level::{Course, Problem};
 use crate::platform::Watcher;
 use crate::replay::Attempt;
+use crate::text::text;
 use crate::view::Canvas;
 use crate::view::aids::panels;
 
 /// Of play, so that what a save gave is still there when the designer comes back from the editor.
 const NEWS_TIME: Duration = Duration::from_secs(2);
 const WARNING_TIME: Duration = Duration::from_secs(8);
+
+/// What has changed because of something outside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    None,
+    /// There is something new to see, so the pause menu gives way.
+    Picture,
+    /// The attempt is another, and may be in mid-run.
+    Attempt,
+}
 
 #[derive(Default)]
 pub struct Reload {
@@ -42,91 +51,83 @@ fn in_brief(problems: &[Problem]) -> Vec<String> {
 }
 
 impl Reload {
-    fn follow(&mut self, course: &Course, more: &[Location], desk: &mut Desk) {
+    fn follow(&mut self, course: &Course, more: &[Location], feedback: &mut Feedback) {
         let files = [&course.file].into_iter().chain(&course.level.files).chain(more);
         let on_disk = files
             .filter_map(|file| if let Location::Disk(path) = file { Some(path.as_path()) } else { None });
         let watcher = self.watcher.take().map_or_else(Watcher::new, Ok);
         if let Err(error) = watcher.and_then(|watcher| self.watcher.insert(watcher).follow(on_disk)) {
-            desk.show(format_args!("Saves may go unnoticed: {error}. Open the level again after each."));
+            feedback.show(text!("reload-unwatched", cause = error.to_string()));
         }
     }
-}
 
-fn carry_over(course: Arc<Course>, play: &mut Play, desk: &mut Desk) -> Change {
-    let old = &play.attempt;
-    if course.stage.hash == old.course.stage.hash {
-        let mut same = old.clone();
-        same.course = course;
-        play.cut_to(same);
-        return Change::Picture;
-    }
-    let attempt = match &play.script {
-        Some(_) => Attempt::playing(course, old.tuning.clone(), old.inputs()),
-        None => old.replayed_on(&course).unwrap_or_else(|| {
-            if !play.is_recorded {
-                return old.moved_to(&course);
-            }
-            desk.show("The edit changes the run so far, so the recording starts again.");
-            Attempt::new(course.clone(), old.tuning.clone())
-        }),
-    };
-    play.cut_to(attempt);
-    Change::Attempt
-}
-
-impl Tool for Reload {
-    fn begin(&mut self, play: &mut Play, desk: &mut Desk) {
-        let course = &play.attempt.course;
+    pub fn begin(&mut self, course: &Course, feedback: &mut Feedback) {
         if !std::mem::replace(&mut self.has_begun, true) && matches!(course.file, Location::Disk(_)) {
             self.warnings = in_brief(&course.level.warnings);
-            self.follow(course, &[], desk);
+            self.follow(course, &[], feedback);
         }
     }
 
-    fn watch(&mut self, play: &mut Play, desk: &mut Desk) -> Change {
+    /// Carries `attempt` over to the map if that has been saved.
+    pub fn watch(
+        &mut self,
+        attempt: &mut Attempt,
+        is_replay: bool,
+        is_recorded: bool,
+        feedback: &mut Feedback,
+    ) -> Change {
         if !self.watcher.as_mut().is_some_and(Watcher::has_news) {
             return Change::None;
         }
-        match Course::load(&play.attempt.course.file) {
+        let Some(course) = self.load(&attempt.course, feedback) else { return Change::Picture };
+        if course.stage.hash == attempt.course.stage.hash {
+            attempt.course = course;
+            return Change::Picture;
+        }
+        *attempt = if is_replay {
+            Attempt::playing(course, attempt.tuning.clone(), attempt.inputs())
+        } else if let Some(same_run) = attempt.replayed_on(&course) {
+            same_run
+        } else if is_recorded {
+            feedback.show(text!("reload-restarts-recording"));
+            Attempt::new(course, attempt.tuning.clone())
+        } else {
+            attempt.moved_to(&course)
+        };
+        Change::Attempt
+    }
+
+    fn load(&mut self, old: &Course, feedback: &mut Feedback) -> Option<Arc<Course>> {
+        match Course::load(&old.file) {
             Ok(course) => {
-                course
-                    .level
-                    .warnings
-                    .iter()
-                    .for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
+                course.level.warnings.iter().for_each(|it| _ = writeln!(io::stderr(), "warning: {it}"));
                 (self.errors, self.warnings) = (Vec::new(), in_brief(&course.level.warnings));
                 (self.reloads, self.since_load) = (self.reloads + 1, Duration::ZERO);
-                self.follow(&course, &[], desk);
-                carry_over(Arc::new(course), play, desk)
+                self.follow(&course, &[], feedback);
+                Some(Arc::new(course))
             }
             Err(error) => {
                 let _ = writeln!(io::stderr(), "error: {error}");
                 self.errors = in_brief(&error.problems);
-                self.follow(&play.attempt.course, &error.files, desk);
-                Change::Picture
+                self.follow(old, &error.files, feedback);
+                None
             }
         }
     }
 
-    fn frame(&mut self, frame: Duration, _: &mut Play, _: &mut Desk) -> f32 {
+    pub fn age(&mut self, frame: Duration) {
         self.since_load += frame;
-        1.0
     }
 
-    fn draw_screen(&self, screen: Canvas, _: &Play, _: &Desk) {
+    pub fn draw(&self, screen: Canvas) {
         if !self.errors.is_empty() {
-            return panels::errors(
-                screen,
-                "This save cannot be played. The last good one is shown.",
-                &self.errors,
-            );
+            return panels::errors(screen, &text!("reload-unplayable"), &self.errors);
         }
         if !self.warnings.is_empty() && self.since_load < WARNING_TIME {
-            panels::warnings(screen, "The map plays, with warnings.", &self.warnings);
+            panels::warnings(screen, &text!("reload-warnings"), &self.warnings);
         }
         if self.reloads > 0 && self.since_load < NEWS_TIME {
-            panels::status(screen, &format!("Save {} loaded", self.reloads), 2);
+            panels::status(screen, &text!("reload-done", number = self.reloads), 2);
         }
     }
 }

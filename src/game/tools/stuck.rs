@@ -1,10 +1,9 @@
 //! Offers Retry when she is wedged between faces too steep to stand on, which give no jump back.
 
-use super::Tool;
-use crate::game::desk::Desk;
-use crate::game::play::Play;
-use crate::sim::{Event, Phase};
+use crate::game::devices::Prompts;
+use crate::sim::{Phase, Player};
 use crate::store::Action;
+use crate::text::text;
 use crate::view::Canvas;
 use crate::view::text::Align;
 use crate::view::ui::hud;
@@ -22,11 +21,8 @@ impl Stuck {
     pub fn is_offering(&self) -> bool {
         self.ticks_no_lower >= PATIENCE_TICKS
     }
-}
 
-impl Tool for Stuck {
-    fn after_tick(&mut self, _events: &[Event], play: &mut Play, _desk: &mut Desk) {
-        let player = &play.attempt.state.player;
+    pub fn tick(&mut self, player: &Player) {
         let depth = (player.phase == Phase::Fall && !player.lifted).then_some(player.feet.y);
         if depth.is_some() && depth <= self.depth {
             self.ticks_no_lower += 1;
@@ -35,14 +31,9 @@ impl Tool for Stuck {
         }
     }
 
-    fn begin(&mut self, _play: &mut Play, _desk: &mut Desk) {
-        *self = Self::default();
-    }
-
-    fn draw_screen(&self, screen: Canvas, play: &Play, desk: &Desk) {
-        if self.is_offering() && play.script.is_none() {
-            let words = format!("Stuck? {} Retry", desk.context(None).prompt(Action::Retry));
-            hud::tab(screen, &words, Align::Centre, 3);
+    pub fn draw(&self, screen: Canvas, prompts: Prompts) {
+        if self.is_offering() {
+            hud::tab(screen, &text!("stuck", key = prompts.of(Action::Retry)), Align::Centre, 3);
         }
     }
 }

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use crate::game::pace::Pacer;
-use crate::game::play::Play;
+use crate::replay::Attempt;
 use crate::store::Action;
+use crate::text::text;
+use crate::view::Canvas;
+use crate::view::aids::panels;
 
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 0.75, 1.0, 2.0, 4.0, 8.0];
 const USUAL: usize = 4;
@@ -12,8 +15,21 @@ const USUAL: usize = 4;
 const REPEAT_DELAY: u32 = 20;
 const REPEAT_INTERVAL: u32 = 4;
 
+/// How time goes in a frame.
+pub struct Pace {
+    /// 1 for the usual, and 0 to hold the simulation.
+    pub speed: f32,
+    /// Ticks to play whatever the speed.
+    pub steps: u32,
+}
+
+impl Pace {
+    pub const USUAL: Self = Self { speed: 1.0, steps: 0 };
+}
+
 pub struct Transport {
-    pub is_frozen: bool,
+    is_frozen: bool,
+    steps: u32,
     /// Places in [`SPEEDS`].
     speed: usize,
     fastest: usize,
@@ -28,6 +44,7 @@ impl Transport {
     pub fn new(can_hurry: bool) -> Self {
         Self {
             is_frozen: false,
+            steps: 0,
             speed: USUAL,
             fastest: if can_hurry { SPEEDS.len() - 1 } else { USUAL },
             is_rewinding: false,
@@ -38,7 +55,7 @@ impl Transport {
     }
 
     /// False if the action is none of its own.
-    pub fn press(&mut self, action: Action, play: &mut Play) -> bool {
+    pub fn press(&mut self, action: Action, attempt: &mut Attempt) -> bool {
         match action {
             Action::Freeze => self.is_frozen ^= true,
             Action::Rewind => self.is_rewinding = true,
@@ -48,7 +65,7 @@ impl Transport {
             Action::Step | Action::StepBack => {
                 self.is_frozen = true;
                 self.repeat_while_held(action);
-                if action == Action::Step { play.owed_ticks += 1 } else { play.rewind(1) }
+                if action == Action::Step { self.steps += 1 } else { rewind(attempt, 1) }
             }
             _ => return false,
         }
@@ -73,27 +90,36 @@ impl Transport {
         (count(*ticks) > before).then_some(*action)
     }
 
-    /// Rewinds if that is held, and gives the speed forward.
-    pub fn frame(&mut self, frame: Duration, play: &mut Play) -> f32 {
+    /// Rewinds if that is held.
+    pub fn frame(&mut self, frame: Duration, attempt: &mut Attempt) -> Pace {
         if self.is_rewinding {
-            play.rewind(self.rewinds.ticks_in(frame, SPEEDS[self.speed]));
+            rewind(attempt, self.rewinds.ticks_in(frame, SPEEDS[self.speed]));
         }
-        if self.is_frozen || self.is_rewinding { 0.0 } else { SPEEDS[self.speed] }
+        let speed = if self.is_frozen || self.is_rewinding { 0.0 } else { SPEEDS[self.speed] };
+        Pace { speed, steps: std::mem::take(&mut self.steps) }
     }
 
     pub fn is_in_use(&self) -> bool {
         self.is_frozen || self.is_rewinding || self.speed != USUAL
     }
 
-    /// What is unusual about it, each part followed by a gap.
-    pub fn status(&self) -> String {
-        let motion = if self.is_rewinding {
-            "Rewinding   "
-        } else if self.is_frozen {
-            "Frozen   "
-        } else {
-            ""
+    /// What is unusual about it, followed by `more`.
+    pub fn draw_status(&self, screen: Canvas, more: impl IntoIterator<Item = String>) {
+        let motion = match self.is_rewinding {
+            true => Some(text!("transport-rewinding")),
+            false => self.is_frozen.then(|| text!("transport-frozen")),
         };
-        if self.speed == USUAL { motion.into() } else { format!("{motion}×{}   ", SPEEDS[self.speed]) }
+        let speed = (self.speed != USUAL).then(|| format!("×{}", SPEEDS[self.speed]));
+        panels::status(
+            screen,
+            &motion.into_iter().chain(speed).chain(more).collect::<Vec<_>>().join("   "),
+            0,
+        );
+    }
+}
+
+fn rewind(attempt: &mut Attempt, ticks: u32) {
+    if ticks > 0 {
+        attempt.rewind_to(attempt.state.tick.saturating_sub(ticks));
     }
 }

@@ -1,13 +1,17 @@
 //! Linux, Windows and macOS.
 
 pub mod clock;
+mod feed;
 pub mod files;
 mod gamepads;
+mod interrupts;
 pub mod sound;
 mod watcher;
 pub mod window;
 mod worker;
 
+pub use feed::Feed;
 pub use gamepads::Gamepads;
+pub use interrupts::Interrupts;
 pub use watcher::Watcher;
 pub use worker::Worker;

@@ -1,21 +1,20 @@
 //! Carries out what the Lab's panel asks for.
 
-use super::Game;
-use crate::game::session::Session;
-use crate::game::tools::lab::Lab;
+use super::session::Session;
+use super::tools::Lab;
+use super::{Game, Mode};
 use crate::menu::{LabCommand, LabScreen, Screen};
 use crate::sim::tuning::KEYS;
 use crate::store::tunings;
 
 impl Game {
-    pub(super) fn is_in_lab(&mut self) -> bool {
-        self.session.as_mut().is_some_and(|session| session.tool::<Lab>().is_some())
-    }
-
     pub(super) fn run_lab(&mut self, command: LabCommand) {
-        let (bench, folder) = (&mut self.desk.lab, self.desk.store.folders.tunings());
+        let (bench, folder) = (&mut self.lab, self.store.folders.tunings());
         match command {
-            LabCommand::Enter => self.enter_lab(),
+            LabCommand::Enter => match Lab::open() {
+                Ok(lab) => self.enter(Session::in_lab(lab, &self.lab)),
+                Err(error) => self.menu.open(Screen::Notice(error.to_string())),
+            },
             LabCommand::Leave => self.go_to_title(),
             LabCommand::GoTo(station) => bench.go_to(station),
             LabCommand::Retune(tuning) => bench.retune(tuning),
@@ -38,19 +37,8 @@ impl Game {
                 Err(mistake) => self.menu.open(Screen::Notice(mistake)),
             },
         }
-        if let Some((lab, play)) = self.session.as_mut().and_then(Session::tool_in_play::<Lab>) {
-            lab.catch_up(play, &mut self.desk);
-        }
-    }
-
-    fn enter_lab(&mut self) {
-        match Lab::open() {
-            Ok(lab) => {
-                self.session = Some(Session::apart(lab.attempt(&self.desk), Box::new(lab), &mut self.desk));
-                self.menu.close_all();
-                self.hand_over_controls();
-            }
-            Err(error) => self.menu.open(Screen::Notice(error.to_string())),
+        if let Mode::Level(session) = &mut self.mode {
+            session.follow_bench(&self.lab);
         }
     }
 }

@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use macroquad::math::Vec2;
 
-use super::play::Play;
 use super::search::Search;
 use crate::audio::Audio;
-use crate::menu::Context;
+use crate::game::devices::Prompts;
+use crate::game::level_view::LevelView;
 use crate::replay::Attempt;
 use crate::sim::{Event, Input, Phase, State, step};
 use crate::store::Action;
+use crate::text::text;
 use crate::view::art::PALETTE;
 use crate::view::text::Align;
 use crate::view::ui::hud;
-use crate::view::{Canvas, Looks, pixels, rect_at};
+use crate::view::{Canvas, pixels, rect_at};
 
 /// Ticks between the dots of the trail.
 const DOT_SPACING: usize = 4;
@@ -23,8 +24,29 @@ const DOT_SPACING: usize = 4;
 pub struct Guide {
     search: Option<(Search, State)>,
     /// While this plays, the player's own attempt waits.
-    ghost: Option<Play>,
+    dance: Option<Box<Dance>>,
     trail: Vec<Vec2>,
+}
+
+struct Dance {
+    attempt: Attempt,
+    view: LevelView,
+    inputs: Vec<Input>,
+}
+
+impl Dance {
+    /// False once it is over.
+    fn advance(&mut self, frame: Duration, speed: f32, audio: &Audio) -> bool {
+        for _ in 0..self.view.ticks_in(frame, speed) {
+            let input = self.inputs.get(self.attempt.state.tick as usize).copied();
+            if input.is_none() && !self.attempt.state.is_finished() {
+                return false;
+            }
+            let events = self.attempt.tick(input.unwrap_or_default());
+            self.view.follow(&self.attempt.state, &events, audio);
+        }
+        !self.view.has_bowed()
+    }
 }
 
 impl Guide {
@@ -35,12 +57,12 @@ impl Guide {
 
     /// Whether it has the stage.
     pub fn is_busy(&self) -> bool {
-        self.search.is_some() || self.ghost.is_some()
+        self.search.is_some() || self.dance.is_some()
     }
 
     /// Gives the stage back, and leaves the trail.
     pub fn stop(&mut self) {
-        (self.search, self.ghost) = (None, None);
+        (self.search, self.dance) = (None, None);
     }
 
     /// False if the search has ended with no route.
@@ -52,10 +74,7 @@ impl Guide {
             let Ok(route) = answer else { return false };
             self.rehearse(route.inputs, start, attempt);
         }
-        if let Some(ghost) = &mut self.ghost {
-            (0..ghost.ticks_in(frame, speed)).for_each(|_| _ = ghost.tick(audio));
-        }
-        self.ghost.take_if(|ghost| ghost.has_run_out() || ghost.has_bowed());
+        self.dance.take_if(|dance| !dance.advance(frame, speed, audio));
         true
     }
 
@@ -72,32 +91,24 @@ impl Guide {
         }
         inputs.truncate(path.len());
         self.trail = path.into_iter().step_by(DOT_SPACING).collect();
-        let mut dance = Attempt::new(attempt.course.clone(), attempt.tuning.clone());
-        dance.state = start;
-        let mut ghost = Play::new(dance);
-        ghost.script = Some(inputs);
-        self.ghost = Some(ghost);
+        let mut attempt = Attempt::new(attempt.course.clone(), attempt.tuning.clone());
+        attempt.state = start;
+        self.dance = Some(Box::new(Dance { view: LevelView::new(&attempt), attempt, inputs }));
     }
 
-    /// Draws the ghost's dance if there is one, and else `play`.
-    pub fn draw<'a>(
-        &mut self,
-        play: &mut Play,
-        screen: Canvas<'a>,
-        looks: Looks,
-        context: Context,
-    ) -> Canvas<'a> {
-        let world = match &mut self.ghost {
-            Some(ghost) => ghost.draw(screen, Looks { ghostly: true, ..looks }, context),
-            None => play.draw(screen, looks, context),
-        };
+    /// Shown in place of the player's own while there is one.
+    pub fn view(&self) -> Option<&LevelView> {
+        self.dance.as_ref().map(|dance| &dance.view)
+    }
+
+    pub fn draw(&self, world: Canvas, screen: Canvas, prompts: Prompts) {
         for dot in self.trail.iter().filter(|dot| world.view.contains(**dot)) {
             world.fill(rect_at(dot.round(), Vec2::ONE), PALETTE.ice[3]);
         }
         if self.is_busy() {
-            let doing = if self.ghost.is_some() { "Follow me" } else { "Finding the way…" };
-            hud::tab(screen, &format!("{doing}   {} stops", context.prompt(Action::Jump)), Align::Centre, 0);
+            let doing = if self.dance.is_some() { text!("guide-dancing") } else { text!("guide-searching") };
+            let stop = text!("guide-stop", key = prompts.of(Action::Jump));
+            hud::tab(screen, &format!("{doing}   {stop}"), Align::Centre, 0);
         }
-        world
     }
 }

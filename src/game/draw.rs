@@ -1,0 +1,59 @@
+//! One frame's picture: the mode, the menu over it, a message, and the wipe.
+
+use super::{Game, Mode};
+use crate::menu::Layout;
+use crate::store::{Knob, Settings};
+use crate::text::text;
+use crate::view::aids::panels;
+use crate::view::art::PALETTE;
+use crate::view::effects::iris;
+use crate::view::ui::{self, Hotspots, PageView, hud};
+use crate::view::{Canvas, Looks, PICTURE};
+
+pub fn looks(settings: &Settings) -> Looks {
+    Looks {
+        shake: [0.0, 0.4, 1.0][usize::from(settings.get(Knob::Shake))],
+        head_bob: settings.is_on(Knob::HeadBob),
+        afterimages: settings.is_on(Knob::Afterimages),
+        flashes: settings.is_on(Knob::Flashes),
+        high_contrast: settings.is_on(Knob::HighContrast),
+        ghostly: false,
+    }
+}
+
+impl Game {
+    pub(super) fn draw(&mut self, canvas: Canvas) {
+        let (page, blend, settings) = (self.page(), self.pacer.blend(), &self.store.settings);
+        let (time, prompts) = (self.tick as f32 + blend, self.controls.prompts(settings));
+        match (&self.mode, &page) {
+            (Mode::Review(session, review), _) => {
+                return review.draw(canvas, session, looks(settings), prompts);
+            }
+            (Mode::Level(session), None) => {
+                session.draw_level(canvas, looks(settings), prompts, &self.lab);
+                session.draw_words(canvas, settings, prompts, &self.timing, &self.lab);
+            }
+            (Mode::Level(session), Some(_)) => {
+                session.draw_level(canvas, looks(settings), prompts, &self.lab);
+                canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.45));
+            }
+            (Mode::Story(story), _) => story.draw(canvas, blend, looks(settings), prompts),
+            (Mode::Credits, _) => ui::draw_sunrise(canvas, time),
+            (Mode::Menus, Some(page)) => ui::draw_behind(&page.layout, canvas, time),
+            (Mode::Menus, None) => {}
+        }
+        self.hotspots = page.map_or_else(Hotspots::default, |page| {
+            if matches!(page.layout, Layout::Lab) {
+                ui::lab::arcs(canvas, &self.lab);
+            }
+            PageView { canvas, page: &page, position: self.menu.position(), device: prompts.device }.draw()
+        });
+        if self.mode.session().is_some_and(|session| session.is_waiting) {
+            panels::status(canvas, &text!("level-waiting"), 4);
+        }
+        if let Some(words) = self.feedback.message() {
+            hud::message(canvas, words);
+        }
+        iris::draw(canvas, PICTURE / 2.0, self.wipe.openness(blend));
+    }
+}

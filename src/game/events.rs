@@ -1,0 +1,197 @@
+//! Sends each device event to the menu or to the mode.
+
+use macroquad::math::Vec2;
+
+use super::devices::nav_of;
+use super::draw::looks;
+use super::session::Session;
+use super::tools::Pointer;
+use super::{Focus, Game, Mode};
+use crate::audio::Effect;
+use crate::menu::{Command, Context, Cue, LabScreen, Nav, Screen};
+use crate::platform::{Control, DeviceEvent};
+use crate::store::{Action, Knob};
+use crate::text::text;
+use crate::view::ui::lab::opens_panel;
+
+/// For this long a new window's focus may come and go by itself.
+const SETTLING_TICKS: u32 = 90;
+
+impl Game {
+    pub(super) fn handle(&mut self, event: DeviceEvent) {
+        for (control, down) in self.controls.take(&event, self.store.settings.share(Knob::DeadZone)) {
+            if down { self.press(control) } else { self.release(control) }
+        }
+        match event {
+            DeviceEvent::FocusLost if self.focus == Focus::Here => self.focus = Focus::Away,
+            DeviceEvent::Click(_) | DeviceEvent::RightClick => self.focus = Focus::Here,
+            _ => {}
+        }
+        match (event, &mut self.mode) {
+            (DeviceEvent::Click(_) | DeviceEvent::RightClick, Mode::Story(story)) => story.skip(),
+            (DeviceEvent::Click(at), Mode::Review(_, review)) => review.click(at),
+            (
+                DeviceEvent::Pointer(_) | DeviceEvent::Dropped(_) | DeviceEvent::FocusLost,
+                Mode::Review(..),
+            ) => {}
+            // The click that brings the window back does not place her.
+            (DeviceEvent::Click(_), Mode::Level(session)) if session.is_waiting => session.is_waiting = false,
+            (DeviceEvent::Click(at), Mode::Level(session)) if self.menu.screen().is_none() => {
+                if session.is_in_lab() && opens_panel(at) {
+                    self.pause()
+                } else {
+                    self.point(Pointer::Down(at))
+                }
+            }
+            (DeviceEvent::Pointer(at), _) if self.menu.screen().is_none() => self.point(Pointer::Move(at)),
+            (DeviceEvent::Pointer(at), _) => self.point_in_menu(at, false),
+            (DeviceEvent::Click(at), _) => self.point_in_menu(at, true),
+            (DeviceEvent::Unclick, _) => self.point(Pointer::Up),
+            (DeviceEvent::RightClick, _) => self.navigate(Nav::Back),
+            (DeviceEvent::Wheel(turn), _) if turn != 0.0 => {
+                self.navigate(if turn > 0.0 { Nav::Up } else { Nav::Down })
+            }
+            (DeviceEvent::FocusLost, _) => self.lose_focus(),
+            (DeviceEvent::PadLost, _) => {
+                self.pause();
+                self.feedback.show(text!("gamepad-lost"));
+            }
+            (DeviceEvent::Dropped(path), _) => self.open_dropped(&path),
+            _ => {}
+        }
+    }
+
+    fn lose_focus(&mut self) {
+        let (Mode::Level(session), is_touched) = (&mut self.mode, self.focus != Focus::Untouched) else {
+            return;
+        };
+        if session.is_designing() {
+            // The designer has gone to the editor, and wants to see the level from there.
+            session.is_waiting |= self.menu.screen().is_none() && (is_touched || self.tick > SETTLING_TICKS);
+            self.uncover();
+        } else if is_touched && !session.is_replay() {
+            self.pause();
+        }
+    }
+
+    /// Takes away the pause menu or the results, and leaves the level waiting.
+    pub(super) fn uncover(&mut self) {
+        if matches!(self.menu.screen(), Some(Screen::Pause | Screen::Results(_)))
+            && !self.wipe.is_closing()
+            && let Some(session) = self.resume()
+        {
+            session.is_waiting = true;
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        if let Mode::Level(session) = &mut self.mode {
+            session.point(pointer, looks(&self.store.settings), &mut self.lab, &mut self.feedback);
+        }
+    }
+
+    fn point_in_menu(&mut self, at: Vec2, is_click: bool) {
+        let Some((row, nav)) = self.hotspots.at(at) else { return };
+        row.map(Nav::Point).into_iter().chain(is_click.then_some(nav)).for_each(|nav| self.navigate(nav));
+    }
+
+    fn press(&mut self, control: Control) {
+        self.focus = Focus::Here;
+        if let Some(session) = self.mode.session_mut() {
+            session.is_waiting = false;
+        }
+        let settings = &self.store.settings;
+        let (action, nav) = (settings.bindings.action(control), nav_of(control, &settings.bindings));
+        if self.menu.is_capturing() {
+            self.controls.stop_repeating();
+            return self.navigate(Nav::Capture(control));
+        }
+        if control == Control::Key("F11") {
+            return self.obey(Command::Set(Knob::Fullscreen, u16::from(!settings.is_on(Knob::Fullscreen))));
+        }
+        // Not by the jump key alone: a hand may still be on it from the level.
+        let skips = nav == Some(Nav::Back) || nav == Some(Nav::Confirm) && action != Some(Action::Jump);
+        let asks_for_windows = action == Some(Action::Windows) && nav.is_none();
+        let offers_windows = self.offers_review();
+        match (&mut self.mode, self.menu.screen(), action) {
+            (Mode::Story(story), ..) if skips => story.skip(),
+            (Mode::Review(..), ..) if asks_for_windows => self.navigate(Nav::Back),
+            (Mode::Level(_), ..) if asks_for_windows && offers_windows => {
+                self.begin_review();
+                self.feedback.audio.play(Effect::MenuConfirm);
+            }
+            (Mode::Level(_), Some(Screen::Results(_)), Some(Action::Restart | Action::Retry))
+                if nav.is_none() =>
+            {
+                self.obey(Command::Restart)
+            }
+            (
+                Mode::Level(session),
+                Some(Screen::Results(_)),
+                Some(action @ (Action::LoadState | Action::Rewind)),
+            ) if session.practice.is_some() => {
+                // Or the results would be back on a frame that is too short to rewind a tick.
+                session.view.cut_to(&session.attempt);
+                self.resume();
+                self.press_in_level(action);
+            }
+            (Mode::Level(_), None, Some(Action::Pause)) => self.pause(),
+            (Mode::Level(_), None, Some(Action::Restart)) => self.obey(Command::Restart),
+            (Mode::Level(_), None, Some(action)) => self.press_in_level(action),
+            _ => nav.into_iter().for_each(|nav| self.navigate(nav)),
+        }
+    }
+
+    fn release(&mut self, control: Control) {
+        let bindings = &self.store.settings.bindings;
+        if let Some(action) = bindings.action(control).filter(|it| !self.controls.holds(*it, bindings)) {
+            self.release_in_level(action);
+        }
+    }
+
+    pub(super) fn press_in_level(&mut self, action: Action) {
+        if let Mode::Level(session) = &mut self.mode {
+            session.press(action, self.controls.prompts(&self.store.settings), &mut self.feedback);
+        }
+    }
+
+    pub(super) fn release_in_level(&mut self, action: Action) {
+        if let Some(session) = self.mode.session_mut() {
+            session.release(action);
+        }
+    }
+
+    fn pause(&mut self) {
+        let Mode::Level(session) = &mut self.mode else { return };
+        if self.menu.screen().is_none() && (session.outcome.is_none() || session.is_replay()) {
+            session.is_waiting = false;
+            self.menu.open(if session.is_in_lab() { Screen::Lab(LabScreen::Panel) } else { Screen::Pause });
+            self.controls.stop_repeating();
+            self.feedback.audio.play(Effect::Pause);
+        }
+    }
+
+    pub(super) fn navigate(&mut self, nav: Nav) {
+        let (cue, command) = match self.mode {
+            Mode::Review(..) => (self.navigate_review(nav), None),
+            _ if self.wipe.is_closing() => return,
+            _ => {
+                let (store, lab, playing) =
+                    (&self.store, &self.lab, self.mode.session().map(Session::playing));
+                let device = self.controls.device.unwrap_or_default();
+                self.menu.handle(nav, Context { store, lab, slot: self.slot, device, playing })
+            }
+        };
+        if let Some(command) = command {
+            self.obey(command);
+        }
+        if let Some(cue) = cue {
+            self.feedback.audio.play(match cue {
+                Cue::Move => Effect::MenuMove,
+                Cue::Confirm => Effect::MenuConfirm,
+                Cue::Back => Effect::MenuBack,
+                Cue::Refuse => Effect::MenuRefuse,
+            });
+        }
+    }
+}

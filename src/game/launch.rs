@@ -1,0 +1,75 @@
+//! The loop that joins the window and the devices to the game.
+
+use macroquad::input::is_quit_requested;
+use macroquad::window::next_frame;
+
+use super::devices::WindowEvents;
+use super::livesplit::LiveSplit;
+use super::pace::Limiter;
+use super::{FrameStats, Game, Visit, crash};
+use crate::audio::Audio;
+use crate::platform::clock::Instant;
+use crate::platform::window::{self, WindowMode};
+use crate::platform::{Device, Gamepads, Interrupts};
+use crate::store::{Folders, Knob, Settings, Store};
+use crate::view::{Graphics, PICTURE, art};
+
+type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
+
+/// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
+pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
+    let store = Store::open(Folders::locate());
+    window::run(window_mode(&store.settings), &art::icon(), main_loop(store, visit, stats))?
+}
+
+fn window_mode(settings: &Settings) -> WindowMode {
+    WindowMode {
+        size: PICTURE.as_uvec2() * u32::from(settings.get(Knob::WindowScale)),
+        fullscreen: settings.is_on(Knob::Fullscreen),
+        vsync: settings.is_on(Knob::Vsync),
+    }
+}
+
+async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameStats>) -> Ending {
+    // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
+    let mut may_recover = visit.is_none();
+    let (interrupts, graphics, mut mode) =
+        (Interrupts::catch(), Graphics::new(), window_mode(&store.settings));
+    let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
+    let mut game = Game::new(store, Audio::start(), visit);
+    let (mut limiter, mut last_frame, mut livesplit) = (Limiter::new(), Instant::now(), LiveSplit::default());
+    while !(game.is_over || is_quit_requested() || interrupts.have_come()) {
+        let now = Instant::now();
+        let frame = crash::guard(&mut game, |game| {
+            window_events.poll().into_iter().chain(gamepads.poll()).for_each(|event| game.handle(event));
+            game.advance(now - std::mem::replace(&mut last_frame, now));
+            game.draw(graphics.window_canvas());
+        });
+        match frame {
+            Err(crash) if std::mem::take(&mut may_recover) => game.recover_from(&crash),
+            frame => frame?,
+        }
+        livesplit.follow(&game.timing, &game.store.settings, &mut game.feedback);
+        if let Some(stats) = &mut stats {
+            stats.add(now.elapsed());
+        }
+
+        if let Some(strength) = game.take_rumble() {
+            gamepads.rumble(strength);
+        }
+        mode.change_to(window_mode(&game.store.settings));
+        limiter.wait(game.store.settings.get(Knob::FrameCap).into());
+        next_frame().await;
+    }
+    livesplit.close();
+    game.leave_mode()?;
+    Ok(stats)
+}
+
+impl Game {
+    pub(super) fn take_rumble(&mut self) -> Option<f32> {
+        let is_wanted =
+            self.controls.device == Some(Device::Gamepad) && self.store.settings.is_on(Knob::Rumble);
+        self.feedback.rumble.take().filter(|_| is_wanted)
+    }
+}

@@ -1,0 +1,79 @@
+//! The level, and what the tools show over it, from the back to the front.
+
+use super::{Purpose, Session};
+use crate::analysis::lab::Bench;
+use crate::game::devices::Prompts;
+use crate::game::draw::looks;
+use crate::store::{Knob, Settings};
+use crate::text::note_icons;
+use crate::timing::Timing;
+use crate::view::text::Align;
+use crate::view::ui::{hud, splits};
+use crate::view::{Canvas, Looks};
+
+impl Session {
+    /// What is seen behind a menu too.
+    pub fn draw_level(&self, screen: Canvas, looks: Looks, prompts: Prompts, bench: &Bench) {
+        let world = match self.guide.view() {
+            Some(view) => view.draw(screen, Looks { ghostly: true, ..looks }, &[], prompts),
+            None => self.view.draw(screen, looks, self.owned_notes(), prompts),
+        };
+        self.guide.draw(world, screen, prompts);
+        if self.guide.is_busy() {
+            return;
+        }
+        self.ghosts.draw(world, &self.view, looks);
+        if let Some(overlays) = &self.overlays {
+            overlays.draw_hitboxes(world, &self.attempt);
+        }
+        match &self.purpose {
+            Purpose::Design(designer) => designer.draw_marks(world, &self.attempt),
+            Purpose::Lab(lab) => lab.draw_marks(world, &self.attempt, bench),
+            Purpose::Pack(_) | Purpose::Replay(_) => {}
+        }
+    }
+
+    /// What is seen only while no menu is open.
+    pub fn draw_words(
+        &self,
+        screen: Canvas,
+        settings: &Settings,
+        prompts: Prompts,
+        timing: &Timing,
+        bench: &Bench,
+    ) {
+        if self.guide.is_busy() {
+            return;
+        }
+        let attempt = &self.attempt;
+        hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
+        if self.age < self.notes_until {
+            hud::tab(screen, &note_icons(&self.notes()), Align::Right, 0);
+        }
+        let marathon = timing.marathon.as_ref().map(|marathon| &marathon.watch);
+        if attempt.is_timed && (marathon.is_some() || settings.is_on(Knob::Timer)) {
+            splits::draw(screen, attempt, timing.level.as_ref(), marathon);
+        }
+        if !self.is_replay() {
+            self.stuck.draw(screen, prompts);
+        }
+        if let Some(overlays) = &self.overlays {
+            overlays.draw_readout(screen, attempt, self.view.corner(looks(settings)));
+        }
+        if let Purpose::Design(designer) = &self.purpose {
+            designer.route_finder.draw_status(screen, prompts);
+        }
+        self.reload.draw(screen);
+        match &self.purpose {
+            Purpose::Replay(viewer) => viewer.draw(screen, attempt),
+            Purpose::Lab(lab) => lab.draw_board(screen, bench, prompts),
+            Purpose::Pack(_) | Purpose::Design(_) => {}
+        }
+        if let Some(practice) = &self.practice {
+            practice.draw(screen, attempt);
+        }
+        if let Some(help) = &self.help {
+            help.draw(screen, prompts);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! A frame of play and each of its ticks, top to bottom.
+
+use std::time::Duration;
+
+use super::{Purpose, Session};
+use crate::analysis::lab::Bench;
+use crate::game::feedback::Feedback;
+use crate::game::tools::{Change, Pace};
+use crate::menu::Outcome;
+use crate::sim::{Event, Events};
+use crate::store::{Knob, Settings, Store};
+use crate::text::text;
+use crate::timing::Timing;
+
+/// How long the notes stay in view after one is banked.
+const NOTES_TICKS: u32 = 150;
+
+impl Session {
+    /// Looks outside the game, even under a menu or while the window is in the background. True if there is
+    /// something new to see.
+    pub fn watch(&mut self, store: &Store, timing: &mut Timing, feedback: &mut Feedback) -> bool {
+        let (is_replay, is_recorded) = (self.is_replay(), self.recording.is_some());
+        let mut change = self.reload.watch(&mut self.attempt, is_replay, is_recorded, feedback);
+        match &mut self.purpose {
+            Purpose::Design(designer) => designer.route_finder.watch(&self.attempt),
+            Purpose::Replay(viewer) => change = change.max(viewer.watch(&mut self.attempt, feedback)),
+            Purpose::Pack(_) | Purpose::Lab(_) => {}
+        }
+        if let Some(practice) = &mut self.practice {
+            practice.follow_course(&self.attempt.course, is_recorded);
+        }
+        if change == Change::Attempt {
+            self.begin(store, timing, feedback);
+        }
+        self.view.catch_up(&self.attempt);
+        self.outcome.take_if(|_| !self.attempt.state.is_finished());
+        change != Change::None
+    }
+
+    pub fn advance(
+        &mut self,
+        frame: Duration,
+        store: &mut Store,
+        timing: &mut Timing,
+        bench: &mut Bench,
+        feedback: &mut Feedback,
+    ) {
+        let game_speed = if self.is_replay() { 1.0 } else { store.settings.share(Knob::Speed) };
+        if self.guide.is_busy() {
+            self.buttons.lock();
+            if !self.guide.advance(frame, game_speed, &self.attempt, &feedback.audio) {
+                feedback.show(text!("guide-no-way"));
+            }
+            return;
+        }
+        let Pace { speed, steps } = self.run_tools(frame);
+        self.timer.end_runs_if_untimed(&self.attempt, timing, feedback);
+        self.ghosts.follow(&self.attempt, timing, store, feedback);
+        if speed == 0.0 {
+            self.buttons.settle();
+        }
+        for _ in 0..self.view.ticks_in(frame, game_speed * speed) + steps {
+            self.tick(store, timing, bench, feedback);
+        }
+    }
+
+    /// The tools may move her through time, and say how fast it goes on.
+    fn run_tools(&mut self, frame: Duration) -> Pace {
+        self.reload.age(frame);
+        let mut pace = match (&mut self.purpose, &mut self.practice) {
+            (Purpose::Replay(viewer), _) => viewer.frame(frame, &mut self.attempt),
+            (_, Some(practice)) => practice.frame(frame, &mut self.attempt),
+            _ => Pace::USUAL,
+        };
+        if self.help.as_mut().is_some_and(|help| help.holds_play(frame)) {
+            pace.speed = 0.0;
+        }
+        self.view.catch_up(&self.attempt);
+        pace
+    }
+
+    fn tick(&mut self, store: &mut Store, timing: &mut Timing, bench: &mut Bench, feedback: &mut Feedback) {
+        self.apply_assists(&store.settings);
+        let events = self.step(feedback);
+        self.age += 1;
+        feedback.feel(&events);
+        self.timer.tick(&events, &self.attempt, timing, &mut store.records, feedback);
+        self.ghosts.tick(&events, &self.attempt, timing, store, feedback);
+        self.stuck.tick(&self.attempt.state.player);
+        match &mut self.purpose {
+            Purpose::Pack(progress) => progress.tick(&events, &self.attempt, store, feedback),
+            Purpose::Design(designer) => designer.tick(&events, &mut self.attempt),
+            Purpose::Replay(_) => {}
+            Purpose::Lab(lab) => {
+                if let Some(next_room) = lab.tick(&events, &self.attempt, bench) {
+                    self.start_afresh(next_room);
+                }
+            }
+        }
+        self.view.catch_up(&self.attempt);
+        if events.iter().any(|event| matches!(event, Event::NoteBanked(_))) {
+            self.notes_until = self.age + NOTES_TICKS;
+        }
+        if events.contains(&Event::Finish) {
+            self.finish(store, timing, feedback);
+        }
+    }
+
+    /// Assists take hold at once, and mark the attempt for good.
+    fn apply_assists(&mut self, settings: &Settings) {
+        match self.purpose {
+            Purpose::Pack(_) => {
+                self.attempt.tuning = settings.tuning();
+                self.attempt.assists.extend(settings.assists());
+            }
+            Purpose::Design(_) | Purpose::Lab(_) => {
+                self.attempt.assists.extend(settings.assists().filter(|it| *it == Knob::Speed.spec().key));
+            }
+            Purpose::Replay(_) => {}
+        }
+    }
+
+    fn step(&mut self, feedback: &Feedback) -> Events {
+        if self.has_run_out() {
+            return Events::new();
+        }
+        let (live, tick) = (self.buttons.next_tick(), self.attempt.state.tick as usize);
+        let input = self.script().map_or(live, |script| script.get(tick).copied().unwrap_or_default());
+        let events = self.attempt.tick(input);
+        self.view.follow(&self.attempt.state, &events, &feedback.audio);
+        events
+    }
+
+    fn finish(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) {
+        let attempt = &self.attempt;
+        let mut outcome = Outcome {
+            info: attempt.course.level.info.clone(),
+            ticks: attempt.is_timed.then_some(attempt.state.tick),
+            is_practice: attempt.is_practice(),
+            assisted: !attempt.assists.is_empty(),
+            deaths: attempt.state.deaths,
+            notes: self.notes(),
+            ..Outcome::default()
+        };
+        if let Purpose::Pack(progress) = &mut self.purpose {
+            progress.finish(&mut outcome, attempt, store);
+        }
+        self.timer.finish(&mut outcome, attempt, timing, store, feedback);
+        self.outcome = Some(outcome);
+        if let Some(recording) = &mut self.recording {
+            recording.finish(attempt).unwrap_or_else(|error| feedback.show(error));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Presses and the pointer, which the tools are offered before she is.
+
+use super::{Purpose, Session};
+use crate::analysis::lab::Bench;
+use crate::game::devices::{Prompts, button_of};
+use crate::game::feedback::Feedback;
+use crate::game::tools::Pointer;
+use crate::store::Action;
+use crate::view::Looks;
+use crate::view::aids::level_point;
+use crate::view::ui::lab::arrow_at;
+
+impl Session {
+    pub fn press(&mut self, action: Action, prompts: Prompts, feedback: &mut Feedback) {
+        if self.guide.is_busy() && matches!(action, Action::Jump | Action::Retry) {
+            self.guide.stop();
+            if action == Action::Jump {
+                return;
+            }
+        }
+        let attempt = &mut self.attempt;
+        let is_taken = self.overlays.as_mut().is_some_and(|overlays| overlays.press(action))
+            || match &mut self.purpose {
+                Purpose::Design(designer) => designer.press(action, attempt),
+                Purpose::Replay(viewer) => viewer.press(action, attempt),
+                Purpose::Pack(_) | Purpose::Lab(_) => false,
+            }
+            || self.practice.as_mut().is_some_and(|it| it.press(action, attempt, prompts, feedback))
+            || self.help.as_mut().is_some_and(|help| help.press(action));
+        if let Some(button) = button_of(action).filter(|_| !is_taken) {
+            self.buttons.press(button);
+        }
+        self.view.catch_up(&self.attempt);
+    }
+
+    pub fn release(&mut self, action: Action) {
+        if let Purpose::Replay(viewer) = &mut self.purpose {
+            viewer.transport.release(action);
+        }
+        if let Some(practice) = &mut self.practice {
+            practice.transport.release(action);
+        }
+        if let Some(button) = button_of(action) {
+            self.buttons.release(button);
+        }
+    }
+
+    /// Play begins or goes on. Held directions count at once; a jump needs a fresh press.
+    pub fn take_controls(&mut self, is_held: impl Fn(Action) -> bool) {
+        for action in [Action::Left, Action::Right, Action::Up, Action::Down] {
+            let Some(button) = button_of(action) else { continue };
+            if is_held(action) { self.buttons.press(button) } else { self.buttons.release(button) }
+        }
+        self.buttons.lock();
+    }
+
+    pub fn point(&mut self, pointer: Pointer, looks: Looks, bench: &mut Bench, feedback: &mut Feedback) {
+        match (&mut self.purpose, pointer) {
+            (Purpose::Design(designer), Pointer::Down(at)) => {
+                let feet = level_point(at + self.view.corner(looks));
+                designer.place(feet, &mut self.attempt, self.recording.is_some(), feedback);
+            }
+            (Purpose::Replay(viewer), _) => viewer.point(pointer, &mut self.attempt),
+            (Purpose::Lab(_), Pointer::Down(at)) if let Some(way) = arrow_at(at) => {
+                bench.go_to(bench.station.neighbours()[way]);
+                self.follow_bench(bench);
+            }
+            _ => {}
+        }
+        self.view.catch_up(&self.attempt);
+    }
+}

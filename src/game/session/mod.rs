@@ -1,0 +1,254 @@
+//! One level in play: why it is open, its attempt, and its tools.
+
+mod draw;
+mod frame;
+mod input;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::devices::Buttons;
+use super::feedback::Feedback;
+use super::level_view::LevelView;
+use super::review::Review;
+use super::tools::{
+    Designer, Ghosts, Guide, Help, Lab, Overlays, Practice, ProgressWriter, Recording, Reload, ReplayFile,
+    Stuck, Timer, Viewer,
+};
+use crate::analysis::lab::Bench;
+use crate::level::Course;
+use crate::menu::{Outcome, Playing};
+use crate::platform::files::is_same_file;
+use crate::replay::{Attempt, Replay, ReplayError};
+use crate::sim::{Class, Input, Tuning};
+use crate::store::{PackLevel, Store};
+use crate::timing::Timing;
+use crate::view::ui::hud;
+
+/// A map given on the command line. It saves no progress, and its tuning is the command's.
+pub struct Visit {
+    pub course: Arc<Course>,
+    pub tuning: Tuning,
+    pub replay: Option<Vec<Input>>,
+    /// Where `replay` came from, to follow its edits.
+    pub replay_file: Option<ReplayFile>,
+    pub record: Option<PathBuf>,
+    pub ghosts: Vec<Replay>,
+}
+
+/// Why the level is open, with the tool that goes with that.
+pub enum Purpose {
+    /// The campaign or a custom level: what happens is saved.
+    Pack(ProgressWriter),
+    Design(Box<Designer>),
+    Replay(Box<Viewer>),
+    Lab(Box<Lab>),
+}
+
+pub struct Session {
+    pub purpose: Purpose,
+    pub attempt: Attempt,
+    pub view: LevelView,
+    buttons: Buttons,
+    /// Set on the tick of the finish.
+    pub outcome: Option<Outcome>,
+    /// It stands still, with no menu over it, until the next press.
+    pub is_waiting: bool,
+    /// Ticks since the level opened, and the tick until which the notes are shown.
+    age: u32,
+    notes_until: u32,
+
+    timer: Timer,
+    pub ghosts: Ghosts,
+    pub guide: Guide,
+    pub stuck: Stuck,
+    pub reload: Reload,
+    recording: Option<Recording>,
+    pub practice: Option<Practice>,
+    overlays: Option<Overlays>,
+    help: Option<Help>,
+    /// Opened again with no new measuring, if the run is the same.
+    pub last_review: Option<Box<Review>>,
+}
+
+impl Session {
+    fn new(purpose: Purpose, attempt: Attempt) -> Self {
+        Self {
+            purpose,
+            view: LevelView::new(&attempt),
+            attempt,
+            buttons: Buttons::default(),
+            outcome: None,
+            is_waiting: false,
+            age: 0,
+            notes_until: 0,
+            timer: Timer::default(),
+            ghosts: Ghosts::default(),
+            guide: Guide::default(),
+            stuck: Stuck::default(),
+            reload: Reload::default(),
+            recording: None,
+            practice: None,
+            overlays: None,
+            help: None,
+            last_review: None,
+        }
+    }
+
+    pub fn in_pack(place: PackLevel, slot: usize, course: Arc<Course>, store: &mut Store) -> Self {
+        let mut attempt = Attempt::new(course, store.settings.tuning());
+        let progress = ProgressWriter::open(place, slot, &mut attempt, store);
+        Self::new(Purpose::Pack(progress), attempt)
+    }
+
+    pub fn visiting(visit: Visit) -> Self {
+        // A replay that is recorded over itself must not be cut short by quitting.
+        let files = visit.record.as_ref().zip(visit.replay_file.as_ref());
+        let is_over_itself = files.is_some_and(|(record, shown)| is_same_file(record, &shown.path));
+        let attempt = Attempt::new(visit.course, visit.tuning);
+        let mut session = match visit.replay {
+            Some(inputs) => {
+                // Nor is the game's own write to it an edit to follow.
+                let viewer = Viewer::new(inputs, visit.replay_file.filter(|_| !is_over_itself), &attempt);
+                Self { help: Some(Help::viewing()), ..Self::new(Purpose::Replay(Box::new(viewer)), attempt) }
+            }
+            None => Self {
+                practice: Some(Practice::at_hand()),
+                help: Some(Help::designing()),
+                ..Self::new(Purpose::Design(Box::default()), attempt)
+            },
+        };
+        session.overlays = Some(Overlays::default());
+        session.recording = visit.record.map(|path| Recording::new(path, is_over_itself));
+        visit.ghosts.into_iter().for_each(|replay| session.ghosts.add(replay, &session.attempt.course));
+        session
+    }
+
+    /// It has no banner, and nothing of it is saved.
+    pub fn in_lab(mut lab: Lab, bench: &Bench) -> Self {
+        let attempt = lab.start(None, bench);
+        Self { age: hud::BANNER_TICKS as u32, ..Self::new(Purpose::Lab(Box::new(lab)), attempt) }
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.purpose, Purpose::Replay(_))
+    }
+
+    pub fn is_designing(&self) -> bool {
+        matches!(self.purpose, Purpose::Design(_))
+    }
+
+    pub fn is_in_lab(&self) -> bool {
+        matches!(self.purpose, Purpose::Lab(_))
+    }
+
+    fn progress(&self) -> Option<&ProgressWriter> {
+        if let Purpose::Pack(progress) = &self.purpose { Some(progress) } else { None }
+    }
+
+    /// What is played in place of the buttons, from tick 1.
+    pub fn script(&self) -> Option<&[Input]> {
+        if let Purpose::Replay(viewer) = &self.purpose { Some(&viewer.inputs) } else { None }
+    }
+
+    /// A replay has come to its end, and nobody has taken hold of it.
+    pub fn has_shown_replay(&self) -> bool {
+        matches!(&self.purpose, Purpose::Replay(viewer) if !viewer.lingers)
+            && (self.has_run_out() || self.view.has_bowed())
+    }
+
+    /// The script has ended short of the exit.
+    fn has_run_out(&self) -> bool {
+        let state = &self.attempt.state;
+        !state.is_finished() && self.script().is_some_and(|script| state.tick as usize >= script.len())
+    }
+
+    /// See [`crate::view::Moment::owned_notes`].
+    pub fn owned_notes(&self) -> &[usize] {
+        self.progress().map_or(&[], |progress| &progress.owned_notes)
+    }
+
+    /// For each note from the left, whether this attempt or the save has it.
+    pub fn notes(&self) -> Vec<bool> {
+        let banked = self.attempt.notes().into_iter().zip(0..);
+        banked.map(|(has, note)| has || self.owned_notes().contains(&note)).collect()
+    }
+
+    pub fn playing(&self) -> Playing<'_> {
+        Playing {
+            title: &self.attempt.course.level.info.title,
+            place: self.progress().map(|progress| &progress.place),
+            is_replay: self.is_replay(),
+            is_practice: self.attempt.is_practice(),
+            has_exit: self.attempt.course.stage.objects_of(Class::Exit).next().is_some(),
+        }
+    }
+
+    /// Tells the tools of a new attempt: the first, a restart, or one carried over to an edited map.
+    pub fn begin(&mut self, store: &Store, timing: &mut Timing, feedback: &mut Feedback) {
+        let (is_live, place) = (!self.is_replay(), self.playing().place.cloned());
+        self.timer.begin(&mut self.attempt, place.as_ref(), is_live, timing, &store.records, feedback);
+        self.ghosts.begin(&self.attempt);
+        self.reload.begin(&self.attempt.course, feedback);
+        (self.guide, self.stuck) = Default::default();
+        match &mut self.purpose {
+            Purpose::Design(designer) => designer.begin(&self.attempt),
+            Purpose::Replay(viewer) => viewer.follow_file(feedback),
+            Purpose::Lab(lab) => lab.begin(&mut self.attempt),
+            Purpose::Pack(_) => {}
+        }
+        if let Some(practice) = &self.practice {
+            practice.begin(&mut self.attempt);
+        }
+        self.view.catch_up(&self.attempt);
+    }
+
+    fn start_afresh(&mut self, attempt: Attempt) {
+        self.view.begin(&attempt);
+        (self.attempt, self.outcome) = (attempt, None);
+        self.buttons.lock();
+    }
+
+    pub fn restart(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) {
+        let mut tuning = self.attempt.tuning.clone();
+        if let Purpose::Pack(progress) = &mut self.purpose {
+            progress.restart(&self.attempt, store);
+            tuning = store.settings.tuning();
+        }
+        self.start_afresh(Attempt::new(self.attempt.course.clone(), tuning));
+        self.begin(store, timing, feedback);
+    }
+
+    /// For the rest of the session.
+    pub fn practise(&mut self) {
+        self.practice.insert(Practice::throughout()).begin(&mut self.attempt);
+        (self.overlays, self.help) = (Some(Overlays::with_readout()), Some(Help::practising()));
+    }
+
+    pub fn show_way(&mut self) {
+        self.attempt.assists.insert("guide");
+        self.guide.ask(&self.attempt);
+    }
+
+    pub fn skip(&mut self, store: &mut Store) {
+        if let Purpose::Pack(progress) = &mut self.purpose {
+            progress.skip(store);
+        }
+    }
+
+    /// Takes up a change of the Lab's station or tuning.
+    pub fn follow_bench(&mut self, bench: &Bench) {
+        if let Purpose::Lab(lab) = &mut self.purpose
+            && let Some(attempt) = lab.catch_up(&self.attempt, bench)
+        {
+            self.start_afresh(attempt);
+        }
+    }
+
+    pub fn close(mut self, store: &mut Store) -> Result<(), ReplayError> {
+        if let Purpose::Pack(progress) = &mut self.purpose {
+            progress.close(store);
+        }
+        self.recording.map_or(Ok(()), |recording| recording.close(&self.attempt))
+    }
+}
