@@ -162,7 +162,14 @@ mod tests {
         let grade = |room, window, fatal| {
             let edge = Edge { tick: 9, button: Input::JUMP, letter: 'J', kind: EdgeKind::Press, room };
             let section = Some(window);
-            Grade::of(&EdgeReport { edge, feet: Point::ZERO, finish: None, section, assist: None, fatal })
+            Grade::of(&EdgeReport {
+                edge,
+                feet: Point::ZERO,
+                finish: None,
+                section,
+                forgiveness: Vec::new(),
+                fatal,
+            })
         };
         assert_eq!(grade([-1, 0], Window(-1, 0), false), Grade::Free);
         assert_eq!(grade([-8, 0], Window(-1, 0), false), Grade::Razor);

@@ -71,7 +71,8 @@ fn write_edges(report: &Report, out: &mut impl Write) -> io::Result<()> {
         None => format!("{:>5}{:14}", "-", ""),
     };
     writeln!(out, "  tick  input           x      y   section ticks   ms    finish ticks   ms  relied on")?;
-    for EdgeReport { edge, feet, finish, section, assist, fatal } in edges {
+    for input @ EdgeReport { edge, feet, finish, section, fatal, .. } in edges {
+        let assist = input.assist();
         let ([x, y], kind) = (feet.in_tiles(), edge.kind.name());
         let remarks: Vec<&str> = assist.as_deref().into_iter().chain(fatal.then_some("(she dies)")).collect();
         let input = format!("{:>6}  {} {kind:<8} {x:>6.1} {y:>6.1}", edge.tick, edge.letter);
@@ -114,9 +115,9 @@ fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
         })
     };
     writeln!(out, "tick,button,kind,{},{},assist,fatal,x,y", columns("finish"), columns("section"))?;
-    for EdgeReport { edge, feet, finish, section, assist, fatal } in &report.edges {
+    for input @ EdgeReport { edge, feet, finish, section, fatal, .. } in &report.edges {
         let (assist, [x, y]) =
-            (assist.as_ref().map_or(String::new(), |it| format!("\"{it}\"")), in_tiles(*feet));
+            (input.assist().map_or(String::new(), |it| format!("\"{it}\"")), in_tiles(*feet));
         write!(out, "{},{},{},", edge.tick, edge.letter, edge.kind.name())?;
         writeln!(out, "{},{},{assist},{fatal},{x},{y}", cells(*finish), cells(*section))?;
     }
@@ -124,11 +125,11 @@ fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn report_json(report: &Report, presets: &Presets) -> Value {
-    let edges = report.edges.iter().map(|EdgeReport { edge, feet, finish, section, assist, fatal }| {
+    let edges = report.edges.iter().map(|input @ EdgeReport { edge, feet, finish, section, fatal, .. }| {
         let [x, y] = in_tiles(*feet);
         json!({
             "tick": edge.tick, "button": edge.letter, "kind": edge.kind, "finish": finish, "section": section,
-            "assist": assist, "fatal": fatal, "x": x, "y": y,
+            "assist": input.assist(), "fatal": fatal, "x": x, "y": y,
         })
     });
     let sections = report.sections.iter().map(|section| {

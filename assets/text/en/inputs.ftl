@@ -18,3 +18,10 @@ grade-fair = fair
 grade-easy = easy
 grade-free = free
 grade-lost = lost
+
+## The rules that an input relied on
+
+forgiveness-coyote = coyote { $ticks }/{ $most }
+forgiveness-buffer = buffer { $ticks }/{ $most }
+forgiveness-ledge-nudge = ledge nudge
+forgiveness-corner-nudge = corner nudge

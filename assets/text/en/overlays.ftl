@@ -20,6 +20,8 @@ readout-buffer = buffer { $ticks }/{ $most }
 stopwatch-level = Level { $time }
 stopwatch-chapter = Chapter { $time }
 stopwatch-game = Game { $time }
+stopwatch-lantern = Lantern { $number }
+stopwatch-exit = Exit
 stopwatch-best = Best { $time }
 stopwatch-sum-of-best = Sum of best { $time }
 

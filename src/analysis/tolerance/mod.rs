@@ -6,6 +6,7 @@
 
 mod aim;
 mod edge;
+mod forgiveness;
 mod noise;
 mod original;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 pub use self::edge::{Edge, EdgeKind};
+use self::forgiveness::Forgiveness;
 pub use self::noise::{NOISES, Section, TRIALS};
 use self::original::Original;
 use crate::sim::tuning::PRESETS;
@@ -45,10 +47,17 @@ pub struct EdgeReport {
     pub finish: Option<Window>,
     /// None if she never stands again.
     pub section: Option<Window>,
-    /// The forgiveness that it relied on, such as `coyote 4/6`.
-    pub assist: Option<String>,
+    /// The rules that it relied on.
+    pub forgiveness: Vec<Forgiveness>,
     /// She dies before she next stands, so its section ends at the respawn.
     pub fatal: bool,
+}
+
+impl EdgeReport {
+    /// Its forgiveness as reports give it, such as `coyote 4/6, ledge nudge`.
+    pub fn assist(&self) -> Option<String> {
+        self.forgiveness.iter().map(Forgiveness::to_string).reduce(|list, rule| format!("{list}, {rule}"))
+    }
 }
 
 /// A run in a few figures.
@@ -137,7 +146,7 @@ fn measure(original: &Original, wanted: fn(&Edge) -> bool, with_finish: bool) ->
             feet: original.states[edge.tick as usize - 1].player.feet,
             finish,
             section,
-            assist: original.assist(edge),
+            forgiveness: original.forgiveness(edge),
             fatal: aim.is_some_and(|aim| original.is_fatal(edge, aim)),
         }
     };

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::OVERTIME;
 use super::edge::{Edge, EdgeKind};
+use super::forgiveness::Forgiveness;
 use crate::analysis::footing::{Footing, Footings};
 use crate::sim::{Event, Input, Stage, State, Tuning, step};
 
@@ -95,36 +96,40 @@ impl<'a> Original<'a> {
     }
 
     /// A nudge is put down to the jump before it, and a ledge nudge also to a press of Up.
-    pub fn assist(&self, edge: &Edge) -> Option<String> {
+    pub fn forgiveness(&self, edge: &Edge) -> Vec<Forgiveness> {
         let tick = edge.tick as usize;
         let mut rules = Vec::new();
         let from = if edge.is_jump_press() {
-            let (fires, jump) = self.jump_of(tick)?;
+            let Some((fires, jump)) = self.jump_of(tick) else { return rules };
             if let Event::Jump { coyote, buffered } = jump {
-                rules.extend((coyote > 0).then(|| format!("coyote {coyote}/{}", self.tuning.coyote_ticks)));
                 rules.extend(
-                    (buffered > 0).then(|| format!("buffer {buffered}/{}", self.tuning.buffer_ticks)),
+                    (coyote > 0)
+                        .then_some(Forgiveness::Coyote { ticks: coyote, most: self.tuning.coyote_ticks }),
+                );
+                rules.extend(
+                    (buffered > 0)
+                        .then_some(Forgiveness::Buffer { ticks: buffered, most: self.tuning.buffer_ticks }),
                 );
             }
             fires
         } else if edge.button == Input::UP && edge.kind == EdgeKind::Press {
             tick
         } else {
-            return None;
+            return rules;
         };
         for (at, event) in self.events_from(from) {
             let held = self.inputs[at - 1];
             let rule = match event {
                 Event::Land { .. } | Event::Death => break,
                 Event::Jump { .. } | Event::AirJump if at > from => break,
-                Event::LedgeNudge if edge.is_jump_press() || held.holds(Input::UP) => "ledge nudge",
-                Event::CornerNudge if edge.is_jump_press() => "corner nudge",
+                Event::LedgeNudge if edge.is_jump_press() || held.holds(Input::UP) => Forgiveness::LedgeNudge,
+                Event::CornerNudge if edge.is_jump_press() => Forgiveness::CornerNudge,
                 _ => continue,
             };
-            if !rules.iter().any(|known| known == rule) {
-                rules.push(rule.into());
+            if !rules.contains(&rule) {
+                rules.push(rule);
             }
         }
-        (!rules.is_empty()).then(|| rules.join(", "))
+        rules
     }
 }

@@ -27,7 +27,7 @@ fn pit() -> Blueprint {
 fn a_late_jump_names_its_coyote_time() {
     let report = report(&room("P.....................E ########.......########"), "58,R 25,R,J 90,R");
     let press = presses(&report)[0];
-    assert_eq!(press.assist.as_deref(), Some("coyote 4/6"));
+    assert_eq!(press.assist().as_deref(), Some("coyote 4/6"));
     assert_eq!(press.section, press.finish);
     assert_eq!(press.section.unwrap().1, 2, "an air jump does not cross this pit");
     assert_eq!(report.path[press.edge.tick as usize - 1], press.feet);
@@ -70,7 +70,7 @@ fn a_fatal_jump_is_marked_and_is_not_the_narrowest() {
 fn a_buffered_press_is_judged_by_the_jump_that_it_becomes() {
     let report = report(&pit(), "8,R 21,R,J 19,R 25,R,J 90,R");
     let press = presses(&report)[1];
-    assert!(press.assist.as_ref().unwrap().starts_with("buffer"), "{press:?}");
+    assert!(press.assist().unwrap().starts_with("buffer"), "{press:?}");
     assert_eq!(press.section, press.finish);
 }
 

@@ -43,7 +43,7 @@ pub fn tightest(study: &Study) -> String {
     let rows = each(study.ranking.iter().take(MOST_TIGHTEST), |index| {
         let input = &study.report.edges[*index];
         each(input.section.filter(|_| !input.fatal), |window| {
-            let rule = each(&input.assist, |rule| format!("<small>{}</small>", escape_markup(rule)));
+            let rule = each(&input.assist(), |rule| format!("<small>{}</small>", escape_markup(rule)));
             let (tick, early, late, length) = (input.edge.tick, -window.0, window.1, window.ticks());
             let cells = format!("{rule}</td><td>{tick}</td><td>{early}</td><td>{late}</td><td>");
             input_row(*index, input, format!("{cells}<b>{}</b>", milliseconds(length)))
@@ -60,7 +60,7 @@ pub fn all(study: &Study) -> String {
             format!("{x:.1}, {y:.1}"),
             verdict(input),
             each(input.finish, window_words),
-            each(&input.assist, |rule| escape_markup(rule)),
+            each(&input.assist(), |rule| escape_markup(rule)),
         ];
         input_row(index, input, each(cells, |cell| format!("</td><td>{cell}")))
     });
@@ -89,9 +89,10 @@ pub fn rates(study: &Study) -> String {
 }
 
 pub fn forgiveness(study: &Study) -> String {
+    let assists: Vec<_> = study.report.edges.iter().map(|input| input.assist()).collect();
     let mut uses = BTreeMap::<(&str, &str), String>::new();
-    for (index, input) in study.report.edges.iter().enumerate() {
-        for used in input.assist.iter().flat_map(|rules| rules.split(", ")) {
+    for (index, (input, assist)) in study.report.edges.iter().zip(&assists).enumerate() {
+        for used in assist.iter().flat_map(|rules| rules.split(", ")) {
             let rule = RULES.into_iter().find(|(name, _)| used.starts_with(name)).unwrap_or((used, ""));
             let (tick, amount) = (input.edge.tick, escape_markup(&used[rule.0.len()..]));
             *uses.entry(rule).or_default() +=

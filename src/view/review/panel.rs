@@ -53,8 +53,8 @@ impl Panel<'_> {
         screen.text(&grade, vec2(right, top), Align::Right, PALETTE.stone[2]);
         let name = text!("input-at", input = input_name(input), time = clock_time(input.edge.tick));
         screen.text(&name, vec2(left, next), Align::Left, plain());
-        let rule =
-            text::shortened(input.assist.as_deref().unwrap_or(""), right - left - text::width(&name) - 6.0);
+        let rules = Vec::from_iter(input.forgiveness.iter().map(|rule| rule.label())).join(", ");
+        let rule = text::shortened(&rules, right - left - text::width(&name) - 6.0);
         screen.text(&rule, vec2(right, next), Align::Right, accent());
         self.timeline(screen);
     }

@@ -44,7 +44,11 @@ pub fn draw(canvas: Canvas, attempt: &Attempt, level: Option<&Stopwatch>, marath
         match watch.laps.last() {
             Some(lap) if watch.ticks - lap.split.ticks < SHOWN_TICKS => {
                 let time = lap.behind.map_or_else(|| clock_time(lap.split.ticks), signed_time);
-                let name = &watch.rival.stops[lap.split.stop - 1];
+                let name = if lap.split.stop == watch.rival.stops.len() {
+                    text!("stopwatch-exit")
+                } else {
+                    text!("stopwatch-lantern", number = lap.split.stop)
+                };
                 lines.push((format!("{}{name}  {time}", gold_mark(lap.is_gold)), colour(lap)));
             }
             None if watch.ticks < SHOWN_TICKS => {
