@@ -1,6 +1,8 @@
 //! Every word that a player reads, by key, from the Fluent files in `assets/text`.
 
 mod icons;
+#[cfg(test)]
+mod tests;
 mod time;
 
 use std::sync::LazyLock;
@@ -26,7 +28,14 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
-fn sources() -> impl Iterator<Item = String> {
+#[cfg(test)]
+thread_local! {
+    /// Lets a test tell which keys nothing asks for.
+    pub static ASKED_FOR: std::cell::RefCell<std::collections::BTreeSet<String>> = Default::default();
+}
+
+/// The text of each of the language's files.
+pub fn sources() -> impl Iterator<Item = String> {
     let folder = format!("assets/text/{LANGUAGE}/");
     let files = embedded_names().into_iter().filter(move |name| name.starts_with(&folder));
     files.filter_map(|name| Location::Embedded(name).read_text().ok())
@@ -56,6 +65,8 @@ pub fn optional(key: &str) -> Option<String> {
 }
 
 fn formatted(key: &str, values: &FluentArgs) -> Option<String> {
+    #[cfg(test)]
+    ASKED_FOR.with_borrow_mut(|keys| keys.insert(key.into()));
     let pattern = match key.split_once('.') {
         Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
         None => BUNDLE.get_message(key)?.value()?,

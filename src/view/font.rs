@@ -91,6 +91,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_character_of_the_games_words_has_a_glyph() {
+        let words: String = crate::text::sources().collect();
+        let missing = words.chars().filter(|letter| *letter != '?' && glyph(*letter) == glyph('?'));
+        assert_eq!(String::from_iter(missing), "");
+    }
+
+    #[test]
     fn european_latin_letters_are_all_shown_and_told_apart() {
         let letters = "aàáâãäåāăąæcçćčdďđeèéêëěęėiìíîïīılłnñńňoòóôõöøőœsśšşßuùúûüůýÿzźżžAÀÄÅEÉIİOÖØÞ?";
         let glyphs: Vec<_> = letters.chars().map(|letter| glyph(letter).unwrap()).collect();

@@ -12,6 +12,7 @@ mod progress;
 mod records;
 mod review;
 mod viewer;
+mod words;
 
 use std::sync::Arc;
 use std::time::Duration;

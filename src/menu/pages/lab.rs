@@ -71,11 +71,11 @@ fn panel(bench: &Bench) -> Page {
     }
 }
 
-pub fn preset_name(preset: &str) -> String {
+fn preset_name(preset: &str) -> String {
     text!(&format!("preset-{preset}"))
 }
 
-pub fn meaning(key: &Key) -> String {
+fn meaning(key: &Key) -> String {
     text!(&format!("tuning-{}", key.name))
 }
 
