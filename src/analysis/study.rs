@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::tolerance::{EdgeKind, EdgeReport, MOST_SHIFT, Report, Window};
+use crate::assets::Palette;
 use crate::sim::geometry::milliseconds;
 use crate::sim::{Event, Input, Point, Stage, State, Tuning, step};
 use crate::text::text;
@@ -37,6 +38,18 @@ impl Grade {
 
     pub const fn name(self) -> &'static str {
         ["razor", "tight", "fair", "easy", "free", "lost"][self as usize]
+    }
+
+    /// Brighter is tighter, so that the order holds without hue.
+    pub fn colour<Colour: Copy>(self, palette: &Palette<Colour>) -> Colour {
+        match self {
+            Self::Razor => palette.gold[4],
+            Self::Tight => palette.flame[1],
+            Self::Fair => palette.dusk[3],
+            Self::Easy => palette.blue[2],
+            Self::Free => palette.stone[1],
+            Self::Lost => palette.ash[1],
+        }
     }
 
     pub fn label(self) -> String {

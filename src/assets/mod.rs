@@ -1,13 +1,16 @@
 //! Bytes by name, embedded in the executable or from disk.
 
 mod location;
+mod palette;
 mod text;
 
 use std::borrow::Cow;
 
 use rust_embed::Embed;
+use serde::de::DeserializeOwned;
 
 pub use location::{Location, ReadError, open_regular_file};
+pub use palette::Palette;
 pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16, line_at};
 
 #[derive(Embed)]
@@ -27,6 +30,12 @@ struct Levels;
 /// One of the game's own files, by its path in the project, such as `assets/sprites.png`.
 pub fn embedded(name: &str) -> Option<Cow<'static, [u8]>> {
     Assets::get(name).or_else(|| Levels::get(name)).map(|file| file.data)
+}
+
+/// A TOML file that `bake` wrote.
+pub fn baked<T: DeserializeOwned>(name: &str) -> T {
+    let bytes = embedded(name).unwrap_or_else(|| panic!("{name} is not baked"));
+    toml::from_slice(&bytes).unwrap_or_else(|error| panic!("{name}: {error}"))
 }
 
 /// Every name that [`embedded`] knows, sorted.

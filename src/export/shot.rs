@@ -12,7 +12,7 @@ use crate::platform::Device;
 use crate::platform::window::{self, NoDisplay, WindowMode};
 use crate::sim::{Input, State, Tuning, step};
 use crate::store::{Action, Bindings};
-use crate::view::{Animation, Graphics, LevelPainter, Looks, Moment, PICTURE, art, pixel_rect};
+use crate::view::{Animation, Graphics, LevelPainter, Moment, PICTURE, PictureOptions, art, pixel_rect};
 
 /// A clip has 30 frames a second: GIF players slow anything near 60.
 const TICKS_A_FRAME: u32 = 2;
@@ -103,7 +103,7 @@ impl Take<'_> {
             state: &self.state,
             animation: &self.animation,
             blend: 1.0,
-            looks: Looks::default(),
+            options: PictureOptions::default(),
         };
         let level = pixel_rect(stage.bounds);
         if self.shot.whole {

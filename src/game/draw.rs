@@ -8,10 +8,10 @@ use crate::view::aids::panels;
 use crate::view::art::PALETTE;
 use crate::view::effects::iris;
 use crate::view::ui::{self, Hotspots, PageView, hud};
-use crate::view::{Canvas, Looks, PICTURE};
+use crate::view::{Canvas, PICTURE, PictureOptions};
 
-pub fn looks(settings: &Settings) -> Looks {
-    Looks {
+pub fn picture_options(settings: &Settings) -> PictureOptions {
+    PictureOptions {
         shake: [0.0, 0.4, 1.0][usize::from(settings.get(Knob::Shake))],
         head_bob: settings.is_on(Knob::HeadBob),
         afterimages: settings.is_on(Knob::Afterimages),
@@ -27,17 +27,17 @@ impl Game {
         let (time, prompts) = (self.tick as f32 + blend, self.controls.prompts(settings));
         match (&self.mode, &page) {
             (Mode::Review(session, review), _) => {
-                return review.draw(canvas, session, looks(settings), prompts);
+                return review.draw(canvas, session, picture_options(settings), prompts);
             }
             (Mode::Level(session), None) => {
-                session.draw_level(canvas, looks(settings), prompts, &self.lab);
+                session.draw_level(canvas, picture_options(settings), prompts, &self.lab);
                 session.draw_words(canvas, settings, prompts, &self.timing, &self.lab);
             }
             (Mode::Level(session), Some(_)) => {
-                session.draw_level(canvas, looks(settings), prompts, &self.lab);
+                session.draw_level(canvas, picture_options(settings), prompts, &self.lab);
                 canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.45));
             }
-            (Mode::Story(story), _) => story.draw(canvas, blend, looks(settings), prompts),
+            (Mode::Story(story), _) => story.draw(canvas, blend, picture_options(settings), prompts),
             (Mode::Credits, _) => ui::draw_sunrise(canvas, time),
             (Mode::Menus, Some(page)) => ui::draw_behind(&page.layout, canvas, time),
             (Mode::Menus, None) => {}

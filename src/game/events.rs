@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::devices::nav_of;
-use super::draw::looks;
+use super::draw::picture_options;
 use super::session::Session;
 use super::tools::Pointer;
 use super::{Focus, Game, Mode};
@@ -86,7 +86,7 @@ impl Game {
 
     fn point(&mut self, pointer: Pointer) {
         if let Mode::Level(session) = &mut self.mode {
-            session.point(pointer, looks(&self.store.settings), &mut self.lab, &mut self.feedback);
+            session.point(pointer, picture_options(&self.store.settings), &mut self.lab, &mut self.feedback);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::audio::{Audio, Effect};
 use crate::level::Course;
 use crate::replay::Attempt;
 use crate::sim::{Event, State};
-use crate::view::{Animation, Canvas, LevelPainter, Looks, Moment};
+use crate::view::{Animation, Canvas, LevelPainter, Moment, PictureOptions};
 
 /// She takes her bow for this long before anything covers her.
 const BOW_TICKS: u32 = 50;
@@ -94,13 +94,13 @@ impl LevelView {
     }
 
     /// The top left of the picture, in the level.
-    pub fn corner(&self, looks: Looks) -> Vec2 {
-        self.animation.corner(self.blend(), looks)
+    pub fn corner(&self, options: PictureOptions) -> Vec2 {
+        self.animation.corner(self.blend(), options)
     }
 
-    pub fn moment(&self, looks: Looks) -> Moment<'_> {
+    pub fn moment(&self, options: PictureOptions) -> Moment<'_> {
         let Self { course, state, animation, .. } = self;
-        Moment { stage: &course.stage, state, animation, blend: self.blend(), looks, owned_notes: &[] }
+        Moment { stage: &course.stage, state, animation, blend: self.blend(), options, owned_notes: &[] }
     }
 
     pub fn painter(&self) -> &LevelPainter {
@@ -111,11 +111,11 @@ impl LevelView {
     pub fn draw<'a>(
         &self,
         screen: Canvas<'a>,
-        looks: Looks,
+        options: PictureOptions,
         owned_notes: &[usize],
         prompts: Prompts,
     ) -> Canvas<'a> {
-        self.painter().draw(&Moment { owned_notes, ..self.moment(looks) }, screen, |it| prompts.named(it));
-        screen.scrolled_to(self.corner(looks))
+        self.painter().draw(&Moment { owned_notes, ..self.moment(options) }, screen, |it| prompts.named(it));
+        screen.scrolled_to(self.corner(options))
     }
 }

@@ -19,7 +19,7 @@ use crate::sim::{Input, Tuning};
 use crate::text::{Icon, control_icon, text};
 use crate::view::art::PALETTE;
 use crate::view::review::{self, Panel};
-use crate::view::{Animation, Canvas, Looks, Moment, PICTURE, pixel_rect, pixels};
+use crate::view::{Animation, Canvas, Moment, PICTURE, PictureOptions, pixel_rect, pixels};
 
 /// The camera's distance from its goal falls by a factor of e in this many seconds.
 const GLIDE: f32 = 0.07;
@@ -128,7 +128,7 @@ impl Review {
         self.chosen = nearest.filter(|(_, distance)| *distance <= REACH).map_or(self.chosen, |it| it.0);
     }
 
-    pub fn draw(&self, screen: Canvas, session: &Session, looks: Looks, prompts: Prompts) {
+    pub fn draw(&self, screen: Canvas, session: &Session, options: PictureOptions, prompts: Prompts) {
         let shade = PALETTE.night[0].with_alpha(0.4);
         let back = match prompts.device {
             Device::Keyboard => Control::Key("Escape"),
@@ -138,7 +138,7 @@ impl Review {
         let study = match &self.answer {
             Ok(study) => study,
             Err(words) => {
-                session.view.draw(screen, looks, session.owned_notes(), prompts);
+                session.view.draw(screen, options, session.owned_notes(), prompts);
                 screen.fill(screen.view, shade);
                 return review::notice(screen, words, &back);
             }
@@ -146,7 +146,7 @@ impl Review {
         let (world, state) = (screen.scrolled_to(self.corner), &study.moments[self.chosen]);
         let animation = &Animation::new(&self.course, state, &self.tuning);
         session.view.painter().draw_region(
-            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, looks, owned_notes: &[] },
+            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, options, owned_notes: &[] },
             world,
             |action| prompts.named(action),
         );

@@ -15,10 +15,10 @@ use crate::sim::{Event, Input, Tuning};
 use crate::store::{Action, PackLevel};
 use crate::text::text;
 use crate::view::effects::iris;
-use crate::view::story::{CLOCK_STOPS, GUST_COMES, STAGE_CORNER, Scene};
+use crate::view::story::{ActFrame, CLOCK_STOPS, GUST_COMES, STAGE_CORNER};
 use crate::view::text::Align;
 use crate::view::ui::hud;
-use crate::view::{Canvas, Looks, Moment, PICTURE};
+use crate::view::{Canvas, Moment, PICTURE, PictureOptions};
 
 const WIPE_TICKS: f32 = 24.0;
 /// How long the way to skip is shown at the start of an act.
@@ -96,14 +96,14 @@ impl Story {
         cue.into_iter().for_each(|effect| audio.play(effect));
     }
 
-    pub fn draw(&self, canvas: Canvas, blend: f32, looks: Looks, prompts: Prompts) {
+    pub fn draw(&self, canvas: Canvas, blend: f32, options: PictureOptions, prompts: Prompts) {
         let Some(Staging { act, view, script, .. }) = self.acts.front() else {
             return iris::draw(canvas, PICTURE, 0.0);
         };
-        let (moment, animation) = (Moment { blend, ..view.moment(looks) }, &view.animation);
+        let (moment, animation) = (Moment { blend, ..view.moment(options) }, &view.animation);
         view.painter().draw_region(&moment, canvas.scrolled_to(STAGE_CORNER), |_| None);
         let (time, title) = (moment.time(), self.next.as_ref().map_or("", |place| &place.chapter().title));
-        Scene { canvas, time, title, gathered: &self.gathered }.draw(*act);
+        ActFrame { canvas, time, title, gathered: &self.gathered }.draw(*act);
         if animation.tick < HINT_TICKS || animation.tick > LONG_ACT_TICKS {
             hud::tab(canvas, &text!("story-skip", key = prompts.of(Action::Pause)), Align::Right, 0);
         }

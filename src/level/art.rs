@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::build::{Source, is_terrain};
 use super::images::Images;
-use super::model::{self, Grid, Image, Map, Object, PlacedTile, Shape, TileId};
+use super::model::{self, Geometry, Grid, Image, Map, Object, PlacedTile, TileId};
 use super::problem::{Place, quoted};
-use super::scenery::{Cell, Content, Glow, Layer, Scenery, Sprite, TileArt, TileGrid};
+use super::scenery::{Cell, Content, Glow, Layer, Scenery, TileArt, TileGrid, TileSprite};
 use super::{glow, limits, pages};
 use crate::sim::Blueprint;
 
@@ -92,7 +92,7 @@ impl Painter<'_, '_> {
                 let art = &self.tiles[cell.tile as usize];
                 let (size, offset) = (art.flipped_size(cell.flip, self.map.tile_size), art.offset);
                 let position = [x as f32 + offset[0], y as f32 + 1.0 + offset[1] - size[1]];
-                sprites.push(Sprite {
+                sprites.push(TileSprite {
                     cell,
                     position,
                     size,
@@ -116,9 +116,9 @@ impl Painter<'_, '_> {
     fn sprites(&mut self, layer: usize, objects: &[Object], sorted_by_y: bool) -> Content {
         let mut sprites = Vec::new();
         for (index, object) in objects.iter().enumerate().filter(|(_, object)| !object.hidden) {
-            let Shape::Tile(placed) = object.shape else { continue };
+            let Geometry::Tile(placed) = object.shape else { continue };
             let (size, corner) = self.map.frame_of(object, placed.tile);
-            sprites.push(Sprite {
+            sprites.push(TileSprite {
                 cell: self.cell(placed),
                 position: self.in_tiles([0, 1].map(|axis| object.position[axis] + corner[axis])),
                 size: self.in_tiles(size),

@@ -6,7 +6,6 @@ use super::medals::MedalTimes;
 use super::model::Properties;
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
-use crate::sim::Material;
 
 pub const NAMES: [&str; 8] = ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze"];
 
@@ -23,42 +22,41 @@ pub struct Info {
     pub medals: MedalTimes,
 }
 
-/// The look of a chapter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Theme {
-    #[default]
-    Garden,
-    Cellar,
-    Gearworks,
-    Loft,
-    Belfry,
+macro_rules! themes {
+    ($($theme:ident = $name:literal,)*) => {
+        /// The setting of a chapter. `view::themes` draws it, and its tune and its arrival share its name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Theme {
+            $($theme,)*
+        }
+
+        impl Theme {
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$theme),*];
+
+            pub const fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
+}
+
+themes! {
+    Garden = "garden",
+    Cellar = "cellar",
+    Gearworks = "gearworks",
+    Loft = "loft",
+    Belfry = "belfry",
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::Garden
+    }
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] = [Self::Garden, Self::Cellar, Self::Gearworks, Self::Loft, Self::Belfry];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Garden => "garden",
-            Self::Cellar => "cellar",
-            Self::Gearworks => "gearworks",
-            Self::Loft => "loft",
-            Self::Belfry => "belfry",
-        }
-    }
-
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
-    }
-
-    /// What its plain solids sound like underfoot.
-    pub const fn ground(self) -> Material {
-        match self {
-            Self::Garden | Self::Belfry => Material::Snow,
-            Self::Cellar => Material::Stone,
-            Self::Gearworks => Material::Metal,
-            Self::Loft => Material::Wood,
-        }
     }
 }
 

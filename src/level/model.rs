@@ -108,12 +108,12 @@ pub struct Layer {
     pub name: Arc<str>,
     pub class: String,
     pub properties: Properties,
-    pub style: Style,
+    pub style: LayerStyle,
     pub content: Content,
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct LayerStyle {
     pub visible: bool,
     pub offset: [f64; 2],
     pub parallax: [f64; 2],
@@ -147,13 +147,13 @@ pub struct Object {
     pub rotation: f64,
     pub hidden: bool,
     pub opacity: Option<f32>,
-    pub shape: Shape,
+    pub shape: Geometry,
     /// Its templates' properties and last its own.
     pub properties: Vec<Rc<Properties>>,
 }
 
 #[derive(Clone, Default)]
-pub enum Shape {
+pub enum Geometry {
     #[default]
     Rectangle,
     Ellipse,

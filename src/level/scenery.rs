@@ -60,7 +60,7 @@ pub enum Content {
     Tiles(TileGrid),
     /// In drawing order, the tile objects of an object layer; or, just after a tile layer, those of its
     /// cells that can move or vanish (every class but solid, oneway, hazard, ice and conveyor).
-    Sprites(Vec<Sprite>),
+    Sprites(Vec<TileSprite>),
     /// Its top left corner is at the layer's offset.
     Image {
         tile: u32,
@@ -94,7 +94,7 @@ pub struct Flip {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sprite {
+pub struct TileSprite {
     pub cell: Cell,
     /// The top left corner before rotation. The tile's own offset is already part of it.
     pub position: [f32; 2],

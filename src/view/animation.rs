@@ -5,9 +5,9 @@ use macroquad::math::Vec2;
 
 use super::camera::Camera;
 use super::dancer::Dancer;
-use super::effects::{Particles, Shake, Site};
-use super::objects::Memory;
-use super::{Looks, PICTURE, pixel_rect, pixels, rect_at};
+use super::effects::{EventSite, Particles, Shake};
+use super::objects::ObjectMemory;
+use super::{PICTURE, PictureOptions, pixel_rect, pixels, rect_at};
 use crate::level::Course;
 use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
 
@@ -20,7 +20,7 @@ pub struct Animation {
     pub tick: u32,
     camera: Camera,
     pub dancer: Dancer,
-    pub objects: Memory,
+    pub objects: ObjectMemory,
     pub particles: Particles,
     shake: Shake,
     run_speed: f32,
@@ -31,12 +31,12 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(course: &Course, state: &State, tuning: &Tuning) -> Self {
-        let ground = course.level.info.theme.unwrap_or_default().ground();
+        let ground = course.level.info.theme.unwrap_or_default().art().ground;
         Self {
             tick: state.tick,
             camera: Camera::new(pixel_rect(course.stage.bounds), &state.player),
             dancer: Dancer::new(&state.player),
-            objects: Memory::new(state),
+            objects: ObjectMemory::new(state),
             particles: Particles::new(),
             shake: Shake::default(),
             run_speed: tuning.run_speed,
@@ -69,7 +69,7 @@ impl Animation {
         if let Some(floor) = state.player.floor {
             self.last_ground = stage.object(floor).kind.material().unwrap_or(self.plain_ground);
         }
-        let site = Site { stage, state, ground: self.last_ground };
+        let site = EventSite { stage, state, ground: self.last_ground };
         events.iter().for_each(|event| self.particles.react(*event, site));
         if stepped || self.dancer.is_skidding() {
             self.particles.scuff(site, self.dancer.is_skidding());
@@ -79,9 +79,9 @@ impl Animation {
     }
 
     /// The top left of the picture.
-    pub fn corner(&self, blend: f32, looks: Looks) -> Vec2 {
-        let bob = if looks.head_bob { self.dancer.bob(blend) } else { 0.0 };
-        self.camera.corner(blend) + self.shake.offset(self.tick as f32 + blend, looks.shake) - bob * Vec2::Y
+    pub fn corner(&self, blend: f32, options: PictureOptions) -> Vec2 {
+        let bob = if options.head_bob { self.dancer.bob(blend) } else { 0.0 };
+        self.camera.corner(blend) + self.shake.offset(self.tick as f32 + blend, options.shake) - bob * Vec2::Y
     }
 }
 

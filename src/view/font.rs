@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use super::art;
+use crate::assets;
 
-static FONT: LazyLock<Font> = LazyLock::new(|| art::baked("assets/font.toml"));
+static FONT: LazyLock<Font> = LazyLock::new(|| assets::baked("assets/font.toml"));
 
 /// Each combining accent, and the glyph that shows it.
 const ABOVE: [(char, char); 11] = [

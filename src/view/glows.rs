@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
 
 use super::nearby::Nearby;
 use super::{Canvas, TILE_PIXELS, rect_at, scatter};
-use crate::level::scenery::{Content, Flip, Glow, Layer, Scenery, Sprite, TileGrid};
+use crate::level::scenery::{Content, Flip, Glow, Layer, Scenery, TileGrid, TileSprite};
 
 const STRENGTH: f32 = 0.42;
 /// The share of a light's strength that wavers.
@@ -75,18 +75,18 @@ impl Light {
     }
 }
 
-fn glowing_cells(grid: &TileGrid, scenery: &Scenery) -> impl Iterator<Item = Sprite> {
+fn glowing_cells(grid: &TileGrid, scenery: &Scenery) -> impl Iterator<Item = TileSprite> {
     (0..).zip(&grid.cells).filter_map(|(index, cell): (u32, _)| {
         let cell = (*cell)?;
         let art = Some(&scenery.tiles[cell.tile as usize]).filter(|art| !art.glows.is_empty())?;
         let size = if cell.flip.diagonal { [art.size[1], art.size[0]] } else { art.size };
         let corner = vec2((index % grid.width) as f32, (index / grid.width + 1) as f32 - size[1]);
         let position = (corner + Vec2::from(grid.origin.map(|n| n as f32)) + Vec2::from(art.offset)).into();
-        Some(Sprite { cell, position, size, rotation: 0.0, pivot: position, opacity: 1.0, item: None })
+        Some(TileSprite { cell, position, size, rotation: 0.0, pivot: position, opacity: 1.0, item: None })
     })
 }
 
-fn lights_of(sprite: &Sprite, scenery: &Scenery) -> Vec<Light> {
+fn lights_of(sprite: &TileSprite, scenery: &Scenery) -> Vec<Light> {
     let Flip { horizontal, vertical, diagonal } = sprite.cell.flip;
     let mirror = Vec2::from([horizontal, vertical].map(|flipped| if flipped { -1.0 } else { 1.0 }));
     let turned = |vector: Vec2| if diagonal { vector.yx() } else { vector };

@@ -77,7 +77,7 @@ impl Graphics {
         Self {
             atlas: texture_of(&atlas),
             to_silhouettes: vec2(0.0, height as f32),
-            blank: rect_at(art::sprite("blank").frame(0).source.center(), Vec2::ZERO),
+            blank: rect_at(art::Sprite::Blank.frame(0).source.center(), Vec2::ZERO),
             glow: glow_texture(),
             light: light_material(),
             loaded: RefCell::default(),

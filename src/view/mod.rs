@@ -21,6 +21,7 @@ pub mod review;
 pub mod story;
 mod terrain;
 pub mod text;
+mod themes;
 mod tiles;
 pub mod ui;
 
@@ -29,7 +30,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 pub use animation::Animation;
 pub use canvas::{Canvas, Style};
 pub use dancer::Dancer;
-pub use effects::Looks;
+pub use effects::PictureOptions;
 pub use graphics::{Graphics, picture_point};
 pub use painter::{LevelPainter, Moment};
 

@@ -12,10 +12,11 @@ use super::effects::iris;
 use super::glows::Glows;
 use super::objects::Objects;
 use super::tiles::Tiles;
-use super::{Animation, Canvas, Looks, TILE_PIXELS, pixel_rect, pixels};
+use super::{Animation, Canvas, PictureOptions, TILE_PIXELS, pixel_rect};
 use crate::level::{Course, Theme};
-use crate::sim::objects::{Firmness, Kind};
 use crate::sim::{ObjectId, Stage, State};
+
+const HIGH_CONTRAST_DIMMING: f32 = 0.72;
 
 /// The instant that a frame shows.
 #[derive(Clone, Copy)]
@@ -25,7 +26,7 @@ pub struct Moment<'a> {
     pub animation: &'a Animation,
     /// How far it is from the tick before `state` to that of `state`.
     pub blend: f32,
-    pub looks: Looks,
+    pub options: PictureOptions,
     /// The notes that the save has already, by their place from the left.
     pub owned_notes: &'a [usize],
 }
@@ -36,18 +37,9 @@ impl Moment<'_> {
         self.animation.tick as f32 + self.blend
     }
 
-    /// How far an object is from where it was placed, or none while it is gone.
-    pub fn offset(&self, id: ObjectId) -> Option<Vec2> {
-        let (object, scene) = (self.stage.object(id), &self.state.scene);
-        let is_gone = match object.kind {
-            Kind::Note | Kind::Key(_) => scene.is_marked(id) || scene.has_banked(id),
-            Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_) => {
-                object.kind.firmness(id, scene, scene.clock) == Firmness::None
-            }
-            _ => false,
-        };
-        let before = scene.clock.saturating_sub(u32::from(!self.state.is_finished()));
-        (!is_gone).then(|| pixels(object.offset(before)).lerp(pixels(object.offset(scene.clock)), self.blend))
+    /// Infinite for what has not happened.
+    pub fn ticks_since(&self, tick: Option<u32>) -> f32 {
+        tick.map_or(f32::INFINITY, |tick| (self.animation.tick - tick) as f32 + self.blend)
     }
 }
 
@@ -82,8 +74,8 @@ impl LevelPainter {
 
     /// `binding` names the button of an action, for signs.
     pub fn draw(&self, moment: &Moment, screen: Canvas, binding: impl Fn(&str) -> Option<String>) {
-        let Moment { animation, state, blend, looks, .. } = *moment;
-        let canvas = screen.scrolled_to(animation.corner(blend, looks));
+        let Moment { animation, state, blend, options, .. } = *moment;
+        let canvas = screen.scrolled_to(animation.corner(blend, options));
         self.draw_region(moment, canvas, binding);
         if self.shows_her {
             iris::draw(canvas, animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y, openness(state, blend));
@@ -95,7 +87,7 @@ impl LevelPainter {
         let (animation, scenery) = (moment.animation, &self.course.level.scenery);
         let backdrop = self.backdrop.map(|theme| Backdrop {
             bounds: pixel_rect(moment.stage.bounds),
-            flashes: moment.looks.flashes,
+            flashes: moment.options.flashes,
             dawn: self.course.level.info.dawn,
             ..Backdrop::new(canvas, theme, moment.time())
         });
@@ -103,25 +95,23 @@ impl LevelPainter {
             Some(backdrop) => backdrop.behind(),
             None => canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into)),
         }
-        // Brass and stained glass would compete with the platforms in front of them.
-        let is_busy = matches!(self.backdrop, Some(Theme::Gearworks | Theme::Loft));
-        if moment.looks.high_contrast || is_busy {
-            canvas.fill(
-                canvas.view,
-                PALETTE.night[0].with_alpha(if moment.looks.high_contrast { 0.72 } else { 0.3 }),
-            );
+        let usual = self.backdrop.map_or(0.0, |theme| theme.art().dimming);
+        let dimming = if moment.options.high_contrast { HIGH_CONTRAST_DIMMING } else { usual };
+        if dimming > 0.0 {
+            canvas.fill(canvas.view, PALETTE.night[0].with_alpha(dimming));
         }
-        let offset = |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| moment.offset(*id));
+        let offset =
+            |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| self.objects.offset(*id, moment));
         self.tiles.draw(scenery, canvas, animation.tick, offset);
         self.glows.draw(scenery, canvas, moment.time(), offset);
         self.objects.draw(moment, canvas, binding);
         if self.shows_her {
-            animation.dancer.draw(canvas, moment.blend, moment.looks);
+            animation.dancer.draw(canvas, moment.blend, moment.options);
         }
         self.objects.draw_front(moment, canvas);
         if self.shows_her {
             animation.particles.draw(canvas, moment.blend);
         }
-        backdrop.iter().filter(|_| !moment.looks.high_contrast).for_each(Backdrop::in_front);
+        backdrop.iter().filter(|_| !moment.options.high_contrast).for_each(Backdrop::in_front);
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::art::{PALETTE, sprite};
+use super::art::{PALETTE, Sprite};
 use super::text::Align;
 use super::ui::music_box;
 use super::{Canvas, PICTURE, Style, rect_at, scatter};
@@ -28,7 +28,7 @@ const TUNE_TICKS: f32 = 3540.0;
 const FADE_TICKS: f32 = 30.0;
 
 /// One frame of an act, in the picture's own pixels.
-pub struct Scene<'a> {
+pub struct ActFrame<'a> {
     pub canvas: Canvas<'a>,
     /// In ticks since the act began.
     pub time: f32,
@@ -38,7 +38,7 @@ pub struct Scene<'a> {
     pub gathered: &'a [bool],
 }
 
-impl Scene<'_> {
+impl ActFrame<'_> {
     pub fn draw(&self, act: Act) {
         match act {
             Act::Storm => self.storm(),
@@ -57,10 +57,10 @@ impl Scene<'_> {
         } else {
             let flight = |lift: f32, speed: f32| vec2(-speed * blown, blown * (0.022 * blown - lift));
             let (frame, tumbling) =
-                (sprite("music_box").frame(0), |rate: f32| Style { rotation: -rate * blown, ..Style::PLAIN });
+                (Sprite::MusicBox.frame(0), |rate: f32| Style { rotation: -rate * blown, ..Style::PLAIN });
             self.canvas.styled(frame, BOX + flight(1.0, 2.6), tumbling(0.03));
             self.canvas.styled(
-                sprite("dancer.fall").looping(blown as u32),
+                Sprite::DancerFall.looping(blown as u32),
                 BOX + frame.anchor + flight(2.0, 2.0),
                 tumbling(0.12),
             );
@@ -75,14 +75,14 @@ impl Scene<'_> {
             let at = from
                 + way * (1.0 - (-age / 50.0).exp())
                 + vec2(age * age / 500.0, 3.0 * (age / 20.0 + note as f32).sin());
-            self.canvas.sprite(sprite("icon.note").frame(0), at);
+            self.canvas.sprite(Sprite::IconNote.frame(0), at);
         }
     }
 
     fn arrival(&self, theme: Theme) {
         let (alpha, middle) = (self.risen(20.0, FADE_TICKS), PICTURE.x / 2.0);
         self.canvas.fill(Rect::new(0.0, 18.0, PICTURE.x, 47.0), PALETTE.night[0].with_alpha(0.6 * alpha));
-        let emblem = sprite(&format!("chapter.{}", theme.name())).frame(0);
+        let emblem = theme.art().emblem.frame(0);
         self.canvas.styled(
             emblem,
             vec2(middle - emblem.source.w / 2.0, 22.0),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::art::{Frame, PALETTE, sprite};
+use super::art::{Frame, PALETTE, Sprite};
 pub use super::font::line_height;
 use super::font::{self, Glyph};
 use super::{Canvas, Style};
@@ -23,8 +23,11 @@ pub enum Align {
 }
 
 fn glyph(letter: char) -> Option<Glyph> {
-    let icon = |icon: Icon| Glyph { source: sprite(icon.sprite()).frame(0).source, accent: None };
-    Icon::of_letter(letter).map(icon).or_else(|| font::glyph(letter))
+    let icon = |sprite: Sprite| Glyph { source: sprite.frame(0).source, accent: None };
+    Icon::of_letter(letter)
+        .and_then(|icon| Sprite::named(icon.sprite()))
+        .map(icon)
+        .or_else(|| font::glyph(letter))
 }
 
 fn advance(letter: char) -> f32 {
@@ -111,7 +114,7 @@ impl Canvas<'_> {
     }
 
     fn key(&self, corner: Vec2, width: f32, tint: Color) {
-        let source = sprite("ui.keycap").frame(0).source;
+        let source = Sprite::UiKeycap.frame(0).source;
         let middle = (width - 2.0 * KEY_END_WIDTH).max(0.0);
         for (part, x, stretch) in [
             (0.0, 0.0, 1.0),
@@ -149,7 +152,7 @@ mod tests {
         for icon in Icon::ALL {
             let drawn: Vec<_> =
                 icon.to_string().chars().map(|letter| glyph(letter).unwrap().source).collect();
-            assert_eq!(drawn, [sprite(icon.sprite()).frame(0).source], "{icon:?}");
+            assert_eq!(drawn, [Sprite::named(icon.sprite()).unwrap().frame(0).source], "{icon:?}");
         }
     }
 

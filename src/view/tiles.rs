@@ -7,10 +7,10 @@ use macroquad_tiled::{Map, TileSet};
 
 use super::graphics::texture_of;
 use super::nearby::Nearby;
-use super::terrain::{Plane, Terrain, is_dressed};
+use super::terrain::{Pass, Terrain, is_dressed};
 use super::{Canvas, TILE_PIXELS, objects, rect_at};
 use crate::level::Level;
-use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, Sprite, TileArt, TileGrid};
+use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, TileArt, TileGrid, TileSprite};
 use crate::sim::geometry::TICKS_PER_SECOND;
 
 /// Tiles with more pixels than this are shrunk on screen, and need smoothing.
@@ -33,7 +33,7 @@ pub struct Tiles {
 }
 
 /// What one layer is drawn with.
-struct Brush<'a> {
+struct LayerPainter<'a> {
     tiles: &'a Tiles,
     scenery: &'a Scenery,
     canvas: Canvas<'a>,
@@ -81,7 +81,7 @@ impl Tiles {
             dressed: scenery
                 .tiles
                 .iter()
-                .map(|tile| Plane::of(tile).is_some() || objects::stands_for_object(tile))
+                .map(|tile| Pass::of(tile).is_some() || objects::stands_for_object(tile))
                 .collect(),
             smoothed,
             overhang: overhang.ceil() as i32 - 1,
@@ -98,14 +98,14 @@ impl Tiles {
             let shift = Vec2::from(layer.offset) * TILE_PIXELS
                 + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
             let canvas = canvas.scrolled_to(canvas.view.point() - shift);
-            let brush = Brush { tiles: self, scenery, canvas, tint: layer.colour.into(), tick };
+            let painter = LayerPainter { tiles: self, scenery, canvas, tint: layer.colour.into(), tick };
             match &layer.content {
-                Content::Tiles(grid) => brush.grid(grid),
-                Content::Image { tile, repeat } => brush.image(*tile, *repeat),
+                Content::Tiles(grid) => painter.grid(grid),
+                Content::Image { tile, repeat } => painter.image(*tile, *repeat),
                 Content::Sprites(sprites) => {
                     for sprite in sprites_near.within(canvas.view).map(|index| &sprites[*index]) {
                         if let Some(offset) = sprite.item.map_or(Some(Vec2::ZERO), &offset) {
-                            brush.sprite(sprite, offset);
+                            painter.sprite(sprite, offset);
                         }
                     }
                 }
@@ -126,19 +126,19 @@ fn turned(arm: Vec2, rotation: f32, aspect: Vec2) -> Vec2 {
     Vec2::from_angle(rotation).rotate(arm * aspect) / aspect
 }
 
-fn centre_of(sprite: &Sprite, aspect: Vec2) -> Vec2 {
+fn centre_of(sprite: &TileSprite, aspect: Vec2) -> Vec2 {
     let (pivot, centre) =
         (Vec2::from(sprite.pivot), Vec2::from(sprite.position) + Vec2::from(sprite.size) / 2.0);
     (pivot + turned(centre - pivot, sprite.rotation, aspect)) * TILE_PIXELS
 }
 
-fn reach_of(sprite: &Sprite, aspect: Vec2, travel: impl Fn(usize) -> Rect) -> Rect {
+fn reach_of(sprite: &TileSprite, aspect: Vec2, travel: impl Fn(usize) -> Rect) -> Rect {
     let diameter = (Vec2::from(sprite.size) * aspect).length() * TILE_PIXELS;
     let travel = sprite.item.map(travel).unwrap_or_default();
     rect_at(centre_of(sprite, aspect) - diameter / 2.0 + travel.point(), travel.size() + diameter)
 }
 
-impl Brush<'_> {
+impl LayerPainter<'_> {
     fn grid(&self, grid: &TileGrid) {
         let (view, origin) = (self.canvas.view, IVec2::from(grid.origin));
         let cell_at = |point: Vec2| (point / TILE_PIXELS).floor().as_ivec2();
@@ -163,7 +163,7 @@ impl Brush<'_> {
         }
     }
 
-    fn sprite(&self, sprite: &Sprite, offset: Vec2) {
+    fn sprite(&self, sprite: &TileSprite, offset: Vec2) {
         let size = Vec2::from(sprite.size) * TILE_PIXELS;
         let place = rect_at(centre_of(sprite, aspect_of(self.scenery)) - size / 2.0 + offset, size);
         let tint = self.tint.with_alpha(self.tint.a * sprite.opacity);

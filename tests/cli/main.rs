@@ -11,6 +11,7 @@ mod solve;
 mod sound;
 mod splits;
 mod support;
+mod themes;
 mod tolerance;
 mod trace;
 mod tuning;

@@ -2,24 +2,24 @@
 
 use image::{RgbaImage, imageops};
 
-use super::sheet::Place;
+use super::sheet::SourceLine;
 use crate::Result;
 
 const WIDTH: u32 = 512;
 const PADDING: u32 = 1;
 
 /// Left, top, width, height.
-pub type Rect = [u32; 4];
+pub type FrameRect = [u32; 4];
 
 #[derive(Default)]
 pub struct Atlas {
-    frames: Vec<(Rect, RgbaImage)>,
+    frames: Vec<(FrameRect, RgbaImage)>,
     /// The lowest edge of any frame.
     bottom: u32,
 }
 
 impl Atlas {
-    pub fn add(&mut self, frame: &RgbaImage, place: &Place) -> Result<Rect> {
+    pub fn add(&mut self, frame: &RgbaImage, place: &SourceLine) -> Result<FrameRect> {
         let (width, height) = frame.dimensions();
         let widest = WIDTH - 2 * PADDING;
         if width > widest {

@@ -9,6 +9,7 @@ mod sheet;
 mod sprite;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod tileset;
 
 use std::fs;
@@ -20,15 +21,15 @@ use image::{ImageOutputFormat, RgbaImage, imageops};
 use crate::{Baked, Result, source_folder};
 use atlas::Atlas;
 use palette::Palette;
-use sheet::{Drawing, Source};
+use sheet::{Drawing, SourceFile};
 
 const ICON_SIDE: u32 = 128;
 const NOTICE: &str = "Baked from assets/source. Edit the source and run `bake pictures`.";
 
 pub fn bake() -> Result<Vec<Baked>> {
     let folder = source_folder();
-    let palette = Palette::parse(&Source::read(&folder.join("palette.txt"))?)?;
-    let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&Source::read(path)?, &palette) };
+    let palette = Palette::parse(&SourceFile::read(&folder.join("palette.txt"))?)?;
+    let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&SourceFile::read(path)?, &palette) };
 
     let mut sprites = Vec::new();
     for path in text_files(&folder.join("sprites"))? {
@@ -53,7 +54,7 @@ pub fn bake() -> Result<Vec<Baked>> {
         "icon.png",
         &imageops::resize(&icon.frames[0], ICON_SIDE, ICON_SIDE, imageops::Nearest),
     )?);
-    files.extend(backdrop::bake(&palette)?);
+    files.extend(themes::bake(&palette)?);
     for path in text_files(&folder.join("props"))? {
         let theme = path.file_stem().unwrap_or_default().to_string_lossy();
         files.extend(props::build(&theme, &draw(&path)?, &palette)?);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use image::Rgba;
 
-use super::sheet::Source;
+use super::sheet::SourceFile;
 use crate::Result;
 
 const MAX_COLOURS: usize = 48;
@@ -16,7 +16,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn parse(source: &Source) -> Result<Self> {
+    pub fn parse(source: &SourceFile) -> Result<Self> {
         let mut palette = Self { ramps: Vec::new(), colours: BTreeMap::new() };
         for (place, line) in source.lines() {
             let mut words = line.split_whitespace();

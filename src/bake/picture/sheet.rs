@@ -22,12 +22,12 @@ use image::RgbaImage;
 use super::palette::Palette;
 use crate::Result;
 
-pub struct Source {
+pub struct SourceFile {
     pub name: String,
     pub text: String,
 }
 
-impl Source {
+impl SourceFile {
     pub fn read(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let text = fs::read_to_string(path).map_err(|error| format!("{name}: {error}"))?;
@@ -35,18 +35,18 @@ impl Source {
     }
 
     /// Trimmed, and without the comments.
-    pub fn lines(&self) -> impl Iterator<Item = (Place, &str)> {
+    pub fn lines(&self) -> impl Iterator<Item = (SourceLine, &str)> {
         (1..)
             .zip(self.text.lines())
-            .map(|(number, line)| (Place(format!("{}:{number}", self.name)), line.trim()))
+            .map(|(number, line)| (SourceLine(format!("{}:{number}", self.name)), line.trim()))
             .filter(|(_, line)| !line.starts_with('#'))
     }
 }
 
 /// A file and a line.
-pub struct Place(String);
+pub struct SourceLine(String);
 
-impl Place {
+impl SourceLine {
     pub fn error(&self, message: impl Display) -> Box<dyn Error + Send + Sync> {
         format!("{}: {message}", self.0).into()
     }
@@ -57,7 +57,7 @@ impl Place {
 }
 
 pub struct Setting {
-    pub place: Place,
+    pub place: SourceLine,
     pub key: String,
     pub value: String,
 }
@@ -87,13 +87,13 @@ impl Setting {
 
 /// A heading with what follows it. It has at least one frame.
 pub struct Drawing {
-    pub place: Place,
+    pub place: SourceLine,
     pub name: String,
     pub settings: Vec<Setting>,
     pub frames: Vec<RgbaImage>,
 }
 
-pub fn parse(source: &Source, palette: &Palette) -> Result<Vec<Drawing>> {
+pub fn parse(source: &SourceFile, palette: &Palette) -> Result<Vec<Drawing>> {
     let lines: Vec<_> = source.lines().collect();
     let mut lines = lines.into_iter().peekable();
     let mut drawings: Vec<Drawing> = Vec::new();
@@ -131,7 +131,7 @@ fn is_row(line: &str) -> bool {
 }
 
 /// The frames that stand side by side in `rows`, which is not empty.
-fn paint(rows: &[(Place, &str)], palette: &Palette) -> Result<Vec<RgbaImage>> {
+fn paint(rows: &[(SourceLine, &str)], palette: &Palette) -> Result<Vec<RgbaImage>> {
     let widths = |row: &str| row.split_whitespace().map(|run| run.chars().count() as u32).collect::<Vec<_>>();
     let expected = widths(rows[0].1);
     let mut frames: Vec<_> = expected.iter().map(|&width| RgbaImage::new(width, rows.len() as u32)).collect();

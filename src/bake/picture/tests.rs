@@ -3,8 +3,8 @@ use std::fs;
 use super::*;
 use crate::assets_folder;
 
-fn source(name: &str, text: &str) -> Source {
-    Source { name: name.to_owned(), text: text.to_owned() }
+fn source(name: &str, text: &str) -> SourceFile {
+    SourceFile { name: name.to_owned(), text: text.to_owned() }
 }
 
 fn bake_sprites(text: &str) -> Result<(String, RgbaImage)> {

@@ -9,7 +9,7 @@ use crate::sim::geometry::TILE;
 use crate::sim::objects::{Kind, Object};
 use crate::sim::{Blueprint, Class, Direction, Item, Outline, Point, Rect, Stage};
 
-/// All that can come into `region`. Areas of one look share a path, which keeps a huge level light.
+/// All that can come into `region`. Areas of one CSS class share a path, which keeps a huge level light.
 pub fn draw(blueprint: &Blueprint, stage: &Stage, region: Rect) -> String {
     let objects: FxHashMap<usize, &Object> =
         stage.objects().filter_map(|(_, object)| Some((object.item?, object))).collect();
@@ -27,12 +27,14 @@ pub fn draw(blueprint: &Blueprint, stage: &Stage, region: Rect) -> String {
         if is_figure(item.class) {
             figures += &figure(item.class, bounds, kind);
         } else {
-            areas.entry(look(item.class, kind)).or_default().push_str(&outline(item, kind));
+            areas.entry(css_class(item.class, kind)).or_default().push_str(&outline(item, kind));
         }
     }
     let mut areas: Vec<_> = areas.into_iter().collect();
-    areas.sort_by_key(|(look, _)| (!look.starts_with("wind") && *look != "fan", *look != "solid"));
-    each(areas, |(look, path)| format!(r#"<path class="{look}" d="{path}"/>"#)) + &figures
+    areas.sort_by_key(|(css_class, _)| {
+        (!css_class.starts_with("wind") && *css_class != "fan", *css_class != "solid")
+    });
+    each(areas, |(css_class, path)| format!(r#"<path class="{css_class}" d="{path}"/>"#)) + &figures
 }
 
 /// A sample of each class that the level has.
@@ -53,7 +55,7 @@ fn is_figure(class: Class) -> bool {
     matches!(class, Spawn | Checkpoint | Exit | Note | Sign | Spring | Key | Saw | Toy)
 }
 
-fn look(class: Class, kind: Option<Kind>) -> &'static str {
+fn css_class(class: Class, kind: Option<Kind>) -> &'static str {
     match kind {
         Some(Kind::Flip(flip)) if flip.is_blue => "flip blue",
         Some(Kind::Conveyor(belt)) if belt.pace < 0 => "conveyor left",

@@ -1,6 +1,6 @@
 //! The level with her path and a mark for each input.
 
-use super::markup::{attributes, each, pair, pixels, story};
+use super::markup::{attributes, description, each, pair, pixels};
 use super::{Page, level};
 use crate::analysis::study::{Grade, Study};
 use crate::sim::geometry::TILE;
@@ -56,7 +56,7 @@ fn marks(study: &Study) -> String {
             attributes(*index, input),
             stretch.start,
             stretch.end,
-            story(input),
+            description(input),
             pair(input.feet),
             grade.name(),
         )

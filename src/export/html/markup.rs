@@ -35,7 +35,7 @@ pub fn attributes(index: usize, input: &EdgeReport) -> String {
 }
 
 /// All that is known of an input, in sentences.
-pub fn story(input: &EdgeReport) -> String {
+pub fn description(input: &EdgeReport) -> String {
     let tick = input.edge.tick;
     let rule = each(&input.assist(), |rule| format!(" Relied on {}.", escape_markup(rule)));
     let finish = each(input.finish, |window| format!(" To the exit, {}.", window_words(window)));

@@ -11,13 +11,11 @@ mod timeline;
 use self::markup::{each, mark};
 use crate::analysis::study::{Grade, Study};
 use crate::analysis::tolerance::{Difficulty, TRIALS};
-use crate::assets::escape_markup;
+use crate::assets::{Palette, escape_markup};
 use crate::level::Info;
 use crate::sim::geometry::milliseconds;
 use crate::sim::{Blueprint, Stage, Tuning};
 use crate::text::clock_time;
-use crate::view::art::{PALETTE, Palette};
-use crate::view::review::colour_of;
 
 /// Nothing may be fetched, whatever finds its way into the page.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
@@ -105,16 +103,12 @@ impl Page<'_> {
 
 /// The game's palette as variables, and a class for each grade.
 fn colours() -> String {
-    let hex = |colour: macroquad::color::Color| {
-        let channels = [colour.r, colour.g, colour.b];
-        format!("#{}", each(channels, |channel| format!("{:02x}", (channel * 255.0).round() as u8)))
-    };
-    let Palette { night, stone, dusk, brick, gold, green, ice, blue, flame, ash, crimson } = &*PALETTE;
-    let ramps = [night, stone, dusk, brick, gold, green, ice, blue, flame, ash, crimson];
-    let names = "night stone dusk brick gold green ice blue flame ash crimson".split(' ');
-    let variables = each(names.zip(ramps), |(name, ramp)| {
+    let hex = |[red, green, blue, _]: [u8; 4]| format!("#{red:02x}{green:02x}{blue:02x}");
+    let palette = Palette::baked();
+    let variables = each(palette.ramps(), |(name, ramp)| {
         each(ramp.iter().enumerate(), |(step, colour)| format!("--{name}{step}:{};", hex(*colour)))
     });
-    let grades = each(Grade::ALL, |grade| format!(".{}{{--grade:{}}}", grade.name(), hex(colour_of(grade))));
+    let grades =
+        each(Grade::ALL, |grade| format!(".{}{{--grade:{}}}", grade.name(), hex(grade.colour(&palette))));
     format!(":root{{{variables}}}{grades}")
 }

@@ -1,6 +1,6 @@
 //! A lane for each button: its holds, with the windows of presses above and of releases below.
 
-use super::markup::{attributes, each, story};
+use super::markup::{attributes, description, each};
 use crate::analysis::study::{Grade, Study, button_name};
 use crate::analysis::tolerance::{EdgeKind, Window};
 use crate::sim::geometry::TICKS_PER_SECOND;
@@ -32,7 +32,7 @@ pub fn draw(study: &Study) -> String {
         format!(
             r##"<a id="t{index}" href="#m{index}" tabindex="-1" {}><title>{}</title><g transform="translate({},{y})"><rect x="{}" y="-3" width="{}" height="6"/><circle r="8"/><use href="#{}"/></g></a>"##,
             attributes(index, input),
-            story(input),
+            description(input),
             x(input.edge.tick),
             (f64::from(window.0) - 0.5) * f64::from(scale),
             window.ticks() * scale,

@@ -3,26 +3,26 @@
 use super::{Purpose, Session};
 use crate::analysis::lab::Bench;
 use crate::game::devices::Prompts;
-use crate::game::draw::looks;
+use crate::game::draw::picture_options;
 use crate::store::{Knob, Settings};
 use crate::text::note_icons;
 use crate::timing::Timing;
 use crate::view::text::Align;
 use crate::view::ui::{hud, splits};
-use crate::view::{Canvas, Looks};
+use crate::view::{Canvas, PictureOptions};
 
 impl Session {
     /// What is seen behind a menu too.
-    pub fn draw_level(&self, screen: Canvas, looks: Looks, prompts: Prompts, bench: &Bench) {
+    pub fn draw_level(&self, screen: Canvas, options: PictureOptions, prompts: Prompts, bench: &Bench) {
         let world = match self.guide.view() {
-            Some(view) => view.draw(screen, Looks { ghostly: true, ..looks }, &[], prompts),
-            None => self.view.draw(screen, looks, self.owned_notes(), prompts),
+            Some(view) => view.draw(screen, PictureOptions { ghostly: true, ..options }, &[], prompts),
+            None => self.view.draw(screen, options, self.owned_notes(), prompts),
         };
         self.guide.draw(world, screen, prompts);
         if self.guide.is_busy() {
             return;
         }
-        self.ghosts.draw(world, &self.view, looks);
+        self.ghosts.draw(world, &self.view, options);
         if let Some(overlays) = &self.overlays {
             overlays.draw_hitboxes(world, &self.attempt);
         }
@@ -58,7 +58,7 @@ impl Session {
             self.stuck.draw(screen, prompts);
         }
         if let Some(overlays) = &self.overlays {
-            overlays.draw_readout(screen, attempt, self.view.corner(looks(settings)));
+            overlays.draw_readout(screen, attempt, self.view.corner(picture_options(settings)));
         }
         if let Purpose::Design(designer) = &self.purpose {
             designer.route_finder.draw_status(screen, prompts);

@@ -6,7 +6,7 @@ use crate::game::devices::{Prompts, button_of};
 use crate::game::feedback::Feedback;
 use crate::game::tools::Pointer;
 use crate::store::Action;
-use crate::view::Looks;
+use crate::view::PictureOptions;
 use crate::view::aids::level_point;
 use crate::view::ui::lab::arrow_at;
 
@@ -54,10 +54,16 @@ impl Session {
         self.buttons.lock();
     }
 
-    pub fn point(&mut self, pointer: Pointer, looks: Looks, bench: &mut Bench, feedback: &mut Feedback) {
+    pub fn point(
+        &mut self,
+        pointer: Pointer,
+        options: PictureOptions,
+        bench: &mut Bench,
+        feedback: &mut Feedback,
+    ) {
         match (&mut self.purpose, pointer) {
             (Purpose::Design(designer), Pointer::Down(at)) => {
-                let feet = level_point(at + self.view.corner(looks));
+                let feet = level_point(at + self.view.corner(options));
                 designer.place(feet, &mut self.attempt, self.recording.is_some(), feedback);
             }
             (Purpose::Replay(viewer), _) => viewer.point(pointer, &mut self.attempt),

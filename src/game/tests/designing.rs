@@ -4,7 +4,7 @@ use std::time::Instant;
 use macroquad::math::vec2;
 
 use super::*;
-use crate::game::draw::looks;
+use crate::game::draw::picture_options;
 use crate::game::tools::Designer;
 use crate::game::tools::route_finder::Finding;
 use crate::replay::{Playback, Verdict};
@@ -100,7 +100,7 @@ impl Player {
     }
 
     fn click(&mut self, x: f32, y: f32) -> &mut Self {
-        let corner = self.session().view.corner(looks(&self.game.store.settings));
+        let corner = self.session().view.corner(picture_options(&self.game.store.settings));
         self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
     }
 

@@ -12,7 +12,7 @@ use crate::sim::{Event, Events, Stage, State, step};
 use crate::store::{Knob, Store};
 use crate::text::text;
 use crate::timing::{Conditions, RunPlan, Stopwatch, Timing};
-use crate::view::{Canvas, Dancer, Looks};
+use crate::view::{Canvas, Dancer, PictureOptions};
 
 #[derive(Default)]
 pub struct Ghosts {
@@ -123,12 +123,12 @@ impl Ghosts {
         self.follow(attempt, timing, store, feedback);
     }
 
-    pub fn draw(&self, world: Canvas, her: &LevelView, looks: Looks) {
-        let (looks, blend) = (Looks { ghostly: true, afterimages: false, ..looks }, her.blend());
+    pub fn draw(&self, world: Canvas, her: &LevelView, options: PictureOptions) {
+        let (options, blend) = (PictureOptions { ghostly: true, afterimages: false, ..options }, her.blend());
         for ghost in self.best.iter().chain(&self.guests).filter(|ghost| ghost.is_seen()) {
             // It would hide her while they are level.
             if ghost.dancer.feet(blend).distance(her.animation.dancer.feet(blend)) > 2.0 {
-                ghost.dancer.draw(world, blend, looks);
+                ghost.dancer.draw(world, blend, options);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::roles::is_terrain;
 use crate::level::limits;
-use crate::level::model::{Map, Object, PlacedTile, Shape, TileId};
+use crate::level::model::{Geometry, Map, Object, PlacedTile, TileId};
 use crate::level::scenery::Flip;
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Outline, Point, Rect};
@@ -42,13 +42,15 @@ impl Figure {
     pub fn of(map: &Map, object: &Object) -> Self {
         let [width, height] = object.size;
         let figure = match &object.shape {
-            Shape::Rectangle | Shape::Text(_) => Self::rectangle(object.size),
-            Shape::Ellipse => Self::rounded(object.size, [width / 2.0, height / 2.0]),
-            Shape::Capsule => Self::rounded(object.size, [width.min(height) / 2.0; 2]),
-            Shape::Polygon(points) if !points.is_empty() => Self { points: points.to_vec(), closed: true },
-            Shape::Polyline(points) if !points.is_empty() => Self { points: points.to_vec(), closed: false },
-            Shape::Point | Shape::Polygon(_) | Shape::Polyline(_) => Self::rectangle([0.0; 2]),
-            Shape::Tile(placed) => {
+            Geometry::Rectangle | Geometry::Text(_) => Self::rectangle(object.size),
+            Geometry::Ellipse => Self::rounded(object.size, [width / 2.0, height / 2.0]),
+            Geometry::Capsule => Self::rounded(object.size, [width.min(height) / 2.0; 2]),
+            Geometry::Polygon(points) if !points.is_empty() => Self { points: points.to_vec(), closed: true },
+            Geometry::Polyline(points) if !points.is_empty() => {
+                Self { points: points.to_vec(), closed: false }
+            }
+            Geometry::Point | Geometry::Polygon(_) | Geometry::Polyline(_) => Self::rectangle([0.0; 2]),
+            Geometry::Tile(placed) => {
                 let (size, corner) = map.frame_of(object, placed.tile);
                 Self::rectangle(size).moved(corner)
             }
@@ -105,7 +107,7 @@ pub fn of_cell(map: &Map, PlacedTile { tile, flip }: PlacedTile) -> Vec<Figure> 
 /// What collides of an object: its tile's collision shapes, or else its own shape.
 pub fn of_object(map: &Map, object: &Object) -> Vec<Figure> {
     let mut shapes = Vec::new();
-    if let Shape::Tile(PlacedTile { tile, flip }) = object.shape {
+    if let Geometry::Tile(PlacedTile { tile, flip }) = object.shape {
         let (size, corner) = map.frame_of(object, tile);
         shapes.extend(tile_shapes(map, tile, flip, size).map(|shape| shape.moved(corner).placed_as(object)));
     }

@@ -2,7 +2,7 @@
 
 use super::settings::{Sources, check_names};
 use super::{Builder, Source, TooIntricate, figure, roles};
-use crate::level::model::{Layer, Map, Object, Shape};
+use crate::level::model::{Geometry, Layer, Map, Object};
 use crate::level::scenery::Flip;
 use crate::sim::{Class, Item, Value};
 
@@ -59,7 +59,7 @@ impl Builder<'_, '_> {
             check_names(class, own, false, &place, self.findings);
         }
         let mut settings = sources.settings(class, &place, self.findings);
-        if let (Shape::Text(text), Some(property)) = (&object.shape, class.property("text"))
+        if let (Geometry::Text(text), Some(property)) = (&object.shape, class.property("text"))
             && settings.get(property) == property.default_value()
         {
             settings.set(property, Value::Text(text.to_string()));
@@ -82,6 +82,6 @@ fn sources<'m>(map: &'m Map, layer: &'m Layer, object: &'m Object) -> Sources<'m
     let mut chain = object.properties.iter().map(|properties| &**properties);
     let own = chain.next_back();
     inherited.extend(chain);
-    let flip = if let Shape::Tile(placed) = object.shape { placed.flip } else { Flip::default() };
+    let flip = if let Geometry::Tile(placed) = object.shape { placed.flip } else { Flip::default() };
     Sources { inherited, own, flip, quarter_turns: (object.rotation / 90.0).round().rem_euclid(4.0) as u32 }
 }

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::figure::Figure;
 use super::settings::{Sources, path_property};
-use crate::level::model::{Layer, Map, Object, Shape};
+use crate::level::model::{Geometry, Layer, Map, Object};
 use crate::level::problem::{Findings, Place, quoted};
 use crate::sim::{Class, Path, PropertyKind};
 
@@ -79,5 +79,5 @@ impl<'m> Paths<'m> {
 }
 
 const fn is_line(object: &Object) -> bool {
-    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
+    matches!(object.shape, Geometry::Polyline(_) | Geometry::Polygon(_))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::settings::{MOST_CHECKED, check_names};
-use crate::level::model::{Content, Layer, Map, Object, Shape, Tile};
+use crate::level::model::{Content, Geometry, Layer, Map, Object, Tile};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
 use crate::sim::Class;
 
@@ -52,7 +52,7 @@ pub fn of_object(map: &Map, object: &Object, layer_role: Option<Class>) -> Optio
 }
 
 pub fn tile_of<'m>(map: &'m Map, object: &Object) -> Option<&'m Tile> {
-    if let Shape::Tile(placed) = object.shape { map.tile(placed.tile) } else { None }
+    if let Geometry::Tile(placed) = object.shape { map.tile(placed.tile) } else { None }
 }
 
 fn by_class(name: &str) -> Decision {

@@ -20,7 +20,7 @@ use self::cells::Layout;
 use self::document::Document;
 use self::element::{Element, too_many_cells};
 use super::limits;
-use super::model::{Content, Gids, Grid, Layer, Map, Object, Style, Tileset};
+use super::model::{Content, Gids, Grid, Layer, LayerStyle, Map, Object, Tileset};
 use super::problem::{Place, Problem, quoted};
 use crate::assets::Location;
 
@@ -53,7 +53,7 @@ impl Reader {
         let finite_size = (!infinite).then_some(size);
 
         let mut leaves = Vec::new();
-        let plain = Style { visible: true, offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4] };
+        let plain = LayerStyle { visible: true, offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4] };
         dissolve_groups(&root, plain, &mut leaves)?;
         check_cell_count(&leaves, finite_size)?;
         let gids = self.tilesets_of(&root)?;
@@ -91,7 +91,7 @@ impl Reader {
     fn layer(
         &mut self,
         element: &Element,
-        style: Style,
+        style: LayerStyle,
         gids: &Gids,
         map_size: Option<[u32; 2]>,
     ) -> Result<Layer, Problem> {
@@ -129,8 +129,8 @@ impl Reader {
 
 fn dissolve_groups<'e, 'a>(
     group: &'e Element<'a>,
-    style: Style,
-    leaves: &mut Vec<(&'e Element<'a>, Style)>,
+    style: LayerStyle,
+    leaves: &mut Vec<(&'e Element<'a>, LayerStyle)>,
 ) -> Result<(), Problem> {
     for child in &group.children {
         match child.name.as_str() {
@@ -142,14 +142,14 @@ fn dissolve_groups<'e, 'a>(
     Ok(())
 }
 
-fn style_within(group: Style, layer: &Element) -> Result<Style, Problem> {
+fn style_within(group: LayerStyle, layer: &Element) -> Result<LayerStyle, Problem> {
     // Before Tiled 0.15, an image layer was placed by x and y.
     let old_offset = if layer.name == "imagelayer" { layer.pair(["x", "y"], [0.0; 2])? } else { [0.0; 2] };
     let offset = layer.pair(["offsetx", "offsety"], old_offset)?;
     let parallax = layer.pair(["parallaxx", "parallaxy"], [1.0; 2])?;
     let mut tint = layer.colour("tintcolor")?.unwrap_or([255; 4]).map(|channel| f32::from(channel) / 255.0);
     tint[3] *= layer.number("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0) as f32;
-    Ok(Style {
+    Ok(LayerStyle {
         visible: group.visible && layer.flag("visible").unwrap_or(true),
         offset: [0, 1].map(|axis| group.offset[axis] + offset[axis]),
         parallax: [0, 1].map(|axis| group.parallax[axis] * parallax[axis]),
@@ -157,7 +157,7 @@ fn style_within(group: Style, layer: &Element) -> Result<Style, Problem> {
     })
 }
 
-fn check_cell_count(leaves: &[(&Element, Style)], map_size: Option<[u32; 2]>) -> Result<(), Problem> {
+fn check_cell_count(leaves: &[(&Element, LayerStyle)], map_size: Option<[u32; 2]>) -> Result<(), Problem> {
     let mut cells = 0;
     for (layer, _) in leaves.iter().filter(|(element, _)| element.name == "layer") {
         cells += Layout::of(layer, map_size)?.cell_count();

@@ -7,7 +7,7 @@ use super::element::{Element, RESAVE};
 use super::tileset::unknown_gid;
 use crate::assets::Location;
 use crate::level::limits;
-use crate::level::model::{Gids, Object, Shape};
+use crate::level::model::{Geometry, Gids, Object};
 use crate::level::problem::Problem;
 
 impl Reader {
@@ -24,7 +24,7 @@ impl Reader {
         };
         let mut object = read_object_over(base, element)?;
         if let Some(gid) = element.whole("gid", 0..=u32::MAX)?.filter(|gid| gid & Gids::NUMBER != 0) {
-            object.shape = Shape::Tile(self.known_tile(gids, gid).ok_or_else(|| {
+            object.shape = Geometry::Tile(self.known_tile(gids, gid).ok_or_else(|| {
                 let (cause, fix) = unknown_gid(gid);
                 element.problem(format!("in {}, {cause}", element.title()), fix)
             })?);
@@ -79,15 +79,15 @@ pub fn read_object_over(mut base: Object, element: &Element) -> Result<Object, P
     })
 }
 
-fn read_shape(object: &Element) -> Result<Option<Shape>, Problem> {
+fn read_shape(object: &Element) -> Result<Option<Geometry>, Problem> {
     for child in &object.children {
         return Ok(Some(match child.name.as_str() {
-            "ellipse" => Shape::Ellipse,
-            "capsule" => Shape::Capsule,
-            "point" => Shape::Point,
-            "polygon" => Shape::Polygon(read_points(object, child)?),
-            "polyline" => Shape::Polyline(read_points(object, child)?),
-            "text" => Shape::Text(child.text.replace("\r\n", "\n").into()),
+            "ellipse" => Geometry::Ellipse,
+            "capsule" => Geometry::Capsule,
+            "point" => Geometry::Point,
+            "polygon" => Geometry::Polygon(read_points(object, child)?),
+            "polyline" => Geometry::Polyline(read_points(object, child)?),
+            "text" => Geometry::Text(child.text.replace("\r\n", "\n").into()),
             _ => continue,
         }));
     }

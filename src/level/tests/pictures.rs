@@ -1,7 +1,7 @@
 //! What is drawn.
 
 use super::*;
-use crate::level::scenery::{Content, Glow, Sprite, TileArt};
+use crate::level::scenery::{Content, Glow, TileArt, TileSprite};
 
 fn art(level: &Level, x: i32) -> &TileArt {
     let Content::Tiles(grid) = &level.scenery.layers[0].content else {
@@ -10,7 +10,7 @@ fn art(level: &Level, x: i32) -> &TileArt {
     &level.scenery.tiles[grid.get(x, 0).unwrap().tile as usize]
 }
 
-fn sprites(level: &Level, layer: usize) -> &[Sprite] {
+fn sprites(level: &Level, layer: usize) -> &[TileSprite] {
     if let Content::Sprites(sprites) = &level.scenery.layers[layer].content { sprites } else { &[] }
 }
 
@@ -74,7 +74,7 @@ fn what_can_move_or_vanish_is_a_sprite_tied_to_its_item() {
     let placed = objects("b", r#"<object gid="1" type="note" x="16" y="32"/><object gid="1" y="16"/>"#);
     let level = level(&(tiles("a", [2, 0, 8, 0, 0, 0, 0, 0]) + &placed));
     let describe =
-        |sprite: &Sprite| (sprite.position, sprite.item.map(|item| level.blueprint.items[item].class));
+        |sprite: &TileSprite| (sprite.position, sprite.item.map(|item| level.blueprint.items[item].class));
     let shown: Vec<_> = sprites(&level, 1).iter().chain(sprites(&level, 2)).map(describe).collect();
     assert_eq!(
         shown,

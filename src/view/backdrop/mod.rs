@@ -1,20 +1,16 @@
-//! The distance behind a level and the weather in its air. It keeps no state: a frame is a function
+//! What a theme draws its distance and its weather with. It keeps no state: a frame is a function
 //! of the time and the camera's place.
 
-mod belfry;
-mod cellar;
-mod garden;
-mod gearworks;
 mod indoors;
-mod loft;
 mod plane;
 mod sky;
-mod train;
 mod weather;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
+pub use self::plane::{Plane, Rows};
+pub use self::weather::SpeckField;
 use super::{Canvas, PICTURE, rect_at};
 use crate::level::Theme;
 use crate::level::scenery::{Content, Scenery};
@@ -42,31 +38,19 @@ impl<'a> Backdrop<'a> {
 
     /// Covers the whole view.
     pub fn behind(&self) {
-        match self.theme {
-            Theme::Garden => garden::behind(self),
-            Theme::Cellar => cellar::behind(self),
-            Theme::Gearworks => gearworks::behind(self),
-            Theme::Loft => loft::behind(self),
-            Theme::Belfry => belfry::behind(self),
-        }
+        (self.theme.art().behind)(self);
     }
 
     pub fn in_front(&self) {
-        match self.theme {
-            Theme::Garden => garden::in_front(self),
-            Theme::Cellar => cellar::in_front(self),
-            Theme::Gearworks => gearworks::in_front(self),
-            Theme::Loft => loft::in_front(self),
-            Theme::Belfry => belfry::in_front(self),
-        }
+        (self.theme.art().in_front)(self);
     }
 
     /// A rectangle of colour. Unlike with `fill`, its size on screen does not waver as it moves.
-    fn dab(&self, corner: Vec2, size: Vec2, colour: Color) {
+    pub fn fill_snapped(&self, corner: Vec2, size: Vec2, colour: Color) {
         self.canvas.fill(rect_at(self.snapped(corner), size), colour);
     }
 
-    fn snapped(&self, point: Vec2) -> Vec2 {
+    pub fn snapped(&self, point: Vec2) -> Vec2 {
         self.canvas.view.point() + self.canvas.on_screen(point) / self.canvas.scale
     }
 }

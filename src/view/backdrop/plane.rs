@@ -78,7 +78,7 @@ impl Backdrop<'_> {
     }
 
     /// Where a point of a plane's picture is, in each copy that brings it within `reach` of the view.
-    pub fn spots(&self, plane: Plane, point: Vec2, reach: f32) -> impl Iterator<Item = Vec2> + use<> {
+    pub fn places_of(&self, plane: Plane, point: Vec2, reach: f32) -> impl Iterator<Item = Vec2> + use<> {
         let size = self.canvas.graphics.texture(plane.path).size();
         let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
         copies(corner + point, size, plane.rows, self.canvas.view, reach)

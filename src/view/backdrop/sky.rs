@@ -1,40 +1,40 @@
-//! What the garden and the belfry both have overhead.
+//! For themes under a night sky.
 
 use macroquad::math::{Vec2, vec2};
 
 use super::Backdrop;
 use super::plane::{Plane, Rows};
-use super::weather::Weather;
+use super::weather::SpeckField;
 use crate::view::PICTURE;
 use crate::view::art::PALETTE;
 
-const STARS: Weather = Weather { seed: 40, count: 150, depth: 0.0, velocity: Vec2::ZERO, sway: 0.0 };
+const STARS: SpeckField = SpeckField { seed: 40, count: 150, depth: 0.0, velocity: Vec2::ZERO, sway: 0.0 };
 /// The row of the picture at which the last of the stars is lost in the glow.
 const LOWEST_STAR: f32 = 84.0;
 const MOON: Plane = Plane::new("assets/backdrops/garden-moon.png", 0.0, 0.0, Rows::Once);
 
 impl Backdrop<'_> {
     /// The top left of the picture in the middle of the view.
-    pub(super) fn picture_corner(&self) -> Vec2 {
+    pub fn picture_corner(&self) -> Vec2 {
         self.canvas.view.center() - PICTURE / 2.0
     }
 
-    pub(super) fn stars(&self, brightness: f32) {
+    pub fn stars(&self, brightness: f32) {
         let horizon = self.picture_corner().y + LOWEST_STAR;
         for star in self.specks(STARS).filter(|star| star.at.y < horizon) {
             let twinkle = 0.75 + 0.25 * (self.time * 0.04 + star.luck * 400.0).sin();
             let height = ((horizon - star.at.y) / 60.0).min(1.0);
             let light = brightness * twinkle * height * (0.2 + 0.7 * star.luck * star.luck);
             let colour = PALETTE.dusk[5];
-            self.dab(star.at, Vec2::ONE, colour.with_alpha(light));
+            self.fill_snapped(star.at, Vec2::ONE, colour.with_alpha(light));
             if star.luck > 0.93 {
-                self.dab(star.at - Vec2::X, vec2(3.0, 1.0), colour.with_alpha(0.35 * light));
-                self.dab(star.at - Vec2::Y, vec2(1.0, 3.0), colour.with_alpha(0.35 * light));
+                self.fill_snapped(star.at - Vec2::X, vec2(3.0, 1.0), colour.with_alpha(0.35 * light));
+                self.fill_snapped(star.at - Vec2::Y, vec2(1.0, 3.0), colour.with_alpha(0.35 * light));
             }
         }
     }
 
-    pub(super) fn moon(&self, place: Vec2, brightness: f32) {
+    pub fn moon(&self, place: Vec2, brightness: f32) {
         let halo = PALETTE.dusk[3].with_alpha(0.24 * brightness);
         self.canvas
             .additive(|| self.canvas.glow(self.picture_corner() + place + vec2(11.0, 17.0), 48.0, halo));

@@ -14,7 +14,7 @@ const MOST_PICTURES: f32 = 60.0;
 
 /// One sheet of specks.
 #[derive(Clone, Copy, Debug)]
-pub struct Weather {
+pub struct SpeckField {
     pub seed: i32,
     /// How many to a picture.
     pub count: u16,
@@ -34,7 +34,7 @@ pub struct Speck {
 }
 
 impl Backdrop<'_> {
-    pub fn specks(&self, weather: Weather) -> impl Iterator<Item = Speck> + use<> {
+    pub fn specks(&self, weather: SpeckField) -> impl Iterator<Item = Speck> + use<> {
         let (view, time) = (self.canvas.view, self.time);
         let field = grown(view, MARGIN);
         let pictures = (view.size() / PICTURE).element_product().min(MOST_PICTURES);

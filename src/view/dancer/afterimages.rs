@@ -57,11 +57,10 @@ impl Afterimages {
 mod tests {
     use super::*;
     use crate::sim::Phase;
-    use crate::view::art::sprite;
+    use crate::view::art::Sprite;
 
     fn after(afterimages: &mut Afterimages, ticks: u32, phase: Phase, spinning: bool) -> (usize, f32) {
-        let (player, frame) =
-            (Player { phase, spinning, ..Player::default() }, sprite("dancer.spin").frame(0));
+        let (player, frame) = (Player { phase, spinning, ..Player::default() }, Sprite::DancerSpin.frame(0));
         (0..ticks).for_each(|_| afterimages.follow(&player, frame, Vec2::ZERO, Style::PLAIN));
         (afterimages.copies.len(), afterimages.copies.iter().map(|copy| copy.style.tint.a).sum())
     }

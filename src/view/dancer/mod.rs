@@ -14,7 +14,7 @@ use self::bob::Bob;
 use self::pose::Pose;
 use self::ribbon::Ribbon;
 use super::art::{Frame, PALETTE};
-use super::{Canvas, Looks, Style, TILE_PIXELS, pixels};
+use super::{Canvas, PictureOptions, Style, TILE_PIXELS, pixels};
 use crate::sim::geometry::approach;
 use crate::sim::{Event, Phase, Player};
 
@@ -26,8 +26,8 @@ const FLATTENING_SPEED: f32 = 26.0;
 
 #[derive(Clone, Debug)]
 pub struct Dancer {
-    now: Figure,
-    before: Figure,
+    now: Keyframe,
+    before: Keyframe,
     pose: Pose,
     /// Ticks in this pose.
     age: u32,
@@ -39,7 +39,7 @@ pub struct Dancer {
 
 /// What is interpolated between ticks.
 #[derive(Clone, Copy, Debug)]
-struct Figure {
+struct Keyframe {
     player: Player,
     /// From -1, flattest, to 1, tallest.
     stretch: f32,
@@ -49,7 +49,7 @@ struct Figure {
 impl Dancer {
     pub fn new(player: &Player) -> Self {
         let (now, pose) =
-            (Figure { player: *player, stretch: 0.0, bob: Bob::default() }, Pose::of(player, 0));
+            (Keyframe { player: *player, stretch: 0.0, bob: Bob::default() }, Pose::of(player, 0));
         let ribbon = Ribbon::new(pixels(player.feet) + pose.frame(0, 0.0, 0.0).anchor, -1.0);
         Self { now, before: now, pose, age: 0, stride: 0.0, ribbon, afterimages: Afterimages::default() }
     }
@@ -105,25 +105,25 @@ impl Dancer {
             .mirrored(self.now.player.faces_left)
     }
 
-    pub fn draw(&self, canvas: Canvas, blend: f32, looks: Looks) {
+    pub fn draw(&self, canvas: Canvas, blend: f32, options: PictureOptions) {
         let (frame, feet, style) = (self.frame(), self.feet(blend), self.style(blend));
-        if looks.afterimages {
+        if options.afterimages {
             self.afterimages.draw(canvas, blend);
         }
-        if looks.ghostly {
+        if options.ghostly {
             canvas.styled(frame, feet, Style { tint: PALETTE.ice[3].with_alpha(0.7), ..style });
             return canvas.silhouette(frame, feet, Style { tint: PALETTE.ice[2].with_alpha(0.35), ..style });
         }
         if self.pose != Pose::Death {
             canvas.additive(|| canvas.glow(feet - 8.0 * Vec2::Y, 26.0, PALETTE.dusk[5].with_alpha(0.13)));
-            self.ribbon.draw(canvas, blend, looks.flashes);
+            self.ribbon.draw(canvas, blend, options.flashes);
         }
-        if looks.high_contrast {
+        if options.high_contrast {
             for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
                 canvas.silhouette(frame, feet + side, style);
             }
         }
-        if looks.head_bob && self.pose == Pose::Run && self.now.bob.offset < 0.0 {
+        if options.head_bob && self.pose == Pose::Run && self.now.bob.offset < 0.0 {
             let Frame { source, origin, neck, .. } = frame;
             let body = Rect { y: source.y + neck, h: source.h - neck, ..source };
             canvas.styled(Frame { source: body, origin: origin - neck * Vec2::Y, ..frame }, feet, style);

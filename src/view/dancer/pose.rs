@@ -1,7 +1,7 @@
 //! Which picture of her shows.
 
 use crate::sim::{Phase, Player};
-use crate::view::art::{Frame, sprite};
+use crate::view::art::{Frame, Sprite};
 
 /// In tiles a second. Slower than this she stands.
 const WALKING_SPEED: f32 = 0.5;
@@ -38,21 +38,18 @@ impl Pose {
 
     /// `age` is the ticks in this pose. `spin` and `stride` are in turns.
     pub fn frame(self, age: u32, spin: f32, stride: f32) -> Frame {
-        let turned = |name: &str, turns: f32| {
-            let cycle = sprite(name);
-            cycle.frame((turns * cycle.count() as f32).round() as usize)
-        };
+        let turned = |cycle: Sprite, turns: f32| cycle.frame((turns * cycle.count() as f32).round() as usize);
         match self {
-            Self::Idle => sprite("dancer.idle").looping(age),
-            Self::Run => turned("dancer.run", stride),
-            Self::Skid => sprite("dancer.skid").looping(age),
-            Self::Rise => sprite("dancer.rise").looping(age),
-            Self::Fall => sprite("dancer.fall").looping(age),
-            Self::Spin => turned("dancer.spin", spin),
-            Self::FastSpin => turned("dancer.spin_fast", spin),
-            Self::Ledge => sprite("dancer.ledge").once(age),
-            Self::Death => sprite("dancer.death").once(age),
-            Self::Bow => sprite("dancer.bow").once(age),
+            Self::Idle => Sprite::DancerIdle.looping(age),
+            Self::Run => turned(Sprite::DancerRun, stride),
+            Self::Skid => Sprite::DancerSkid.looping(age),
+            Self::Rise => Sprite::DancerRise.looping(age),
+            Self::Fall => Sprite::DancerFall.looping(age),
+            Self::Spin => turned(Sprite::DancerSpin, spin),
+            Self::FastSpin => turned(Sprite::DancerSpinFast, spin),
+            Self::Ledge => Sprite::DancerLedge.once(age),
+            Self::Death => Sprite::DancerDeath.once(age),
+            Self::Bow => Sprite::DancerBow.once(age),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::particles::{Particle, Particles, Shape};
+use super::particles::{Particle, ParticleKind, Particles};
 use crate::sim::objects::Kind;
 use crate::sim::{Event, HARD_LANDING_SPEED, Material, ObjectId, Stage, State};
 use crate::view::art::PALETTE;
@@ -15,7 +15,7 @@ const TO_WAIST: Vec2 = vec2(0.0, -8.0);
 
 /// Where the events of a tick took place.
 #[derive(Clone, Copy)]
-pub struct Site<'a> {
+pub struct EventSite<'a> {
     pub stage: &'a Stage,
     pub state: &'a State,
     /// The floor that she last stood on.
@@ -24,7 +24,7 @@ pub struct Site<'a> {
 
 #[derive(Clone, Copy)]
 struct Burst {
-    shape: Shape,
+    kind: ParticleKind,
     colours: &'static [Color],
     count: u32,
     /// The middle of the fan that they fly in, and its width.
@@ -44,7 +44,7 @@ impl Burst {
             Material::Wood => &PALETTE.brick[4..],
         };
         Self {
-            shape: Shape::Puff,
+            kind: ParticleKind::Puff,
             colours,
             count,
             angles: [angle, 0.5],
@@ -57,7 +57,7 @@ impl Burst {
 
     fn sparks(colours: &'static [Color], count: u32, speed: f32) -> Self {
         Self {
-            shape: Shape::Spark,
+            kind: ParticleKind::Spark,
             colours,
             count,
             angles: [0.0, TAU],
@@ -70,7 +70,7 @@ impl Burst {
 
     fn rubble(colours: &'static [Color], count: u32, speed: f32) -> Self {
         Self {
-            shape: Shape::Chip(2.0),
+            kind: ParticleKind::Chip(2.0),
             colours,
             count,
             angles: [UP, 2.6],
@@ -82,11 +82,11 @@ impl Burst {
     }
 }
 
-fn spot(at: Vec2) -> Rect {
+fn point(at: Vec2) -> Rect {
     rect_at(at, Vec2::ZERO)
 }
 
-impl Site<'_> {
+impl EventSite<'_> {
     fn feet(&self) -> Vec2 {
         pixels(self.state.player.feet)
     }
@@ -99,7 +99,7 @@ impl Site<'_> {
 
 impl Particles {
     fn throw(&mut self, burst: Burst, from: Rect) {
-        let Burst { shape, colours, count, angles: [middle, width], gravity, drag, .. } = burst;
+        let Burst { kind, colours, count, angles: [middle, width], gravity, drag, .. } = burst;
         for index in 0..count {
             let mut random = || self.random.f32();
             let angle = middle + width * ((index as f32 + random()) / count as f32 - 0.5);
@@ -107,14 +107,14 @@ impl Particles {
             let position = from.point() + from.size() * vec2(random(), random());
             let life = burst.life * (0.6 + 0.4 * random());
             let colour = colours[self.random.usize(..colours.len())];
-            self.add(Particle { shape, colour, position, velocity, gravity, drag, life, age: 0.0 });
+            self.add(Particle { kind, colour, position, velocity, gravity, drag, life, age: 0.0 });
         }
     }
 
     fn ring(&mut self, position: Vec2, radii: Vec2, colour: Color, life: f32) {
-        let shape = Shape::Ring(radii);
+        let kind = ParticleKind::Ring(radii);
         self.add(Particle {
-            shape,
+            kind,
             colour,
             position,
             velocity: Vec2::ZERO,
@@ -125,58 +125,58 @@ impl Particles {
         });
     }
 
-    fn splash(&mut self, site: Site, count: u32, speed: f32) {
+    fn splash(&mut self, site: EventSite, count: u32, speed: f32) {
         for (side, angle) in [(-2.0, PI + 0.2), (2.0, -0.2)] {
-            self.throw(Burst::dust(site.ground, count, angle, speed), spot(site.feet() + vec2(side, -1.0)));
+            self.throw(Burst::dust(site.ground, count, angle, speed), point(site.feet() + vec2(side, -1.0)));
         }
     }
 
     /// Behind her for a footstep, or ahead of a skid.
-    pub fn scuff(&mut self, site: Site, skidding: bool) {
+    pub fn scuff(&mut self, site: EventSite, skidding: bool) {
         let leftward = (site.state.player.run > 0.0) != skidding;
         let angle = if leftward { PI + 0.6 } else { -0.6 };
         self.throw(
             Burst::dust(site.ground, 1, angle, if skidding { 1.3 } else { 0.6 }),
-            spot(site.feet() - Vec2::Y),
+            point(site.feet() - Vec2::Y),
         );
     }
 
-    pub fn react(&mut self, event: Event, site: Site) {
+    pub fn react(&mut self, event: Event, site: EventSite) {
         let (feet, waist, white) = (site.feet(), site.feet() + TO_WAIST, PALETTE.stone[4]);
         let (gold, rose, frost) = (&PALETTE.gold[3..], &PALETTE.dusk[3..], &PALETTE.ice[2..]);
         match event {
             Event::Jump { .. } => {
                 self.splash(site, 1, 0.8);
-                self.throw(Burst::dust(site.ground, 3, UP, 1.2), spot(feet));
+                self.throw(Burst::dust(site.ground, 3, UP, 1.2), point(feet));
             }
             Event::AirJump => {
                 self.ring(feet + Vec2::Y, vec2(13.0, 4.0), white, 16.0);
-                self.throw(Burst { angles: [-UP, 2.4], ..Burst::sparks(rose, 5, 1.5) }, spot(feet));
+                self.throw(Burst { angles: [-UP, 2.4], ..Burst::sparks(rose, 5, 1.5) }, point(feet));
             }
             Event::Land { speed } if speed >= HARD_LANDING_SPEED => {
                 self.splash(site, 5, 2.6);
                 let colours = Burst::dust(site.ground, 0, 0.0, 0.0).colours;
                 self.throw(
-                    Burst { shape: Shape::Chip(1.0), life: 22.0, ..Burst::rubble(colours, 8, 1.8) },
-                    spot(feet),
+                    Burst { kind: ParticleKind::Chip(1.0), life: 22.0, ..Burst::rubble(colours, 8, 1.8) },
+                    point(feet),
                 );
             }
             Event::Land { speed } => self.splash(site, (speed / 9.0).ceil() as u32, 0.6 + speed / 24.0),
             Event::Bonk => self.throw(
                 Burst { gravity: 0.03, ..Burst::dust(site.ground, 3, -UP, 0.6) },
-                spot(waist - 3.0 * Vec2::Y),
+                point(waist - 3.0 * Vec2::Y),
             ),
             Event::LedgeNudge => {
                 let ahead = if site.state.player.faces_left { -3.0 } else { 3.0 };
-                self.throw(Burst::sparks(gold, 4, 0.9), spot(feet + vec2(ahead, -2.0)));
+                self.throw(Burst::sparks(gold, 4, 0.9), point(feet + vec2(ahead, -2.0)));
             }
-            Event::CornerNudge => self.throw(Burst::sparks(gold, 4, 0.9), spot(waist - 4.0 * Vec2::Y)),
+            Event::CornerNudge => self.throw(Burst::sparks(gold, 4, 0.9), point(waist - 4.0 * Vec2::Y)),
             Event::Death => {
                 // From a pit, the burst comes up into the picture.
                 let at = waist.min(vec2(waist.x, pixels(site.stage.bounds.max).y));
                 self.ring(at, Vec2::splat(26.0), PALETTE.dusk[5], 18.0);
-                self.throw(Burst::sparks(rose, 14, 3.6), spot(at));
-                self.throw(Burst::rubble(gold, 12, 3.0), spot(at));
+                self.throw(Burst::sparks(rose, 14, 3.6), point(at));
+                self.throw(Burst::rubble(gold, 12, 3.0), point(at));
             }
             Event::Respawn => {
                 self.live_again(waist);
@@ -186,38 +186,38 @@ impl Particles {
                 let base = vec2(site.place_of(id).center().x, site.place_of(id).bottom());
                 self.throw(
                     Burst { gravity: -0.01, life: 44.0, ..Burst::sparks(gold, 9, 1.4) },
-                    spot(base - 11.0 * Vec2::Y),
+                    point(base - 11.0 * Vec2::Y),
                 );
             }
             Event::Note(id) | Event::Key(id) => {
                 self.ring(site.place_of(id).center(), Vec2::splat(13.0), PALETTE.gold[4], 16.0);
-                self.throw(Burst::sparks(gold, 8, 1.9), spot(site.place_of(id).center()));
+                self.throw(Burst::sparks(gold, 8, 1.9), point(site.place_of(id).center()));
             }
-            Event::NoteBanked(_) => self.throw(Burst::sparks(gold, 10, 1.7), spot(waist + TO_WAIST)),
+            Event::NoteBanked(_) => self.throw(Burst::sparks(gold, 10, 1.7), point(waist + TO_WAIST)),
             Event::Finish => {
                 self.ring(waist, Vec2::splat(30.0), PALETTE.gold[4], 26.0);
                 for colours in [gold, rose] {
                     self.throw(
                         Burst { life: 70.0, gravity: 0.02, drag: 0.94, ..Burst::sparks(colours, 14, 3.0) },
-                        spot(waist),
+                        point(waist),
                     );
                 }
             }
             Event::Spring(_) | Event::Bounce(_) => {
                 self.ring(feet, vec2(11.0, 3.0), PALETTE.gold[4], 14.0);
-                self.throw(Burst { angles: [UP, 1.6], ..Burst::sparks(gold, 6, 2.2) }, spot(feet));
+                self.throw(Burst { angles: [UP, 1.6], ..Burst::sparks(gold, 6, 2.2) }, point(feet));
             }
             Event::Crumble(id) => self.throw(
-                Burst { shape: Shape::Chip(1.0), ..Burst::rubble(&PALETTE.brick[3..5], 3, 0.3) },
+                Burst { kind: ParticleKind::Chip(1.0), ..Burst::rubble(&PALETTE.brick[3..5], 3, 0.3) },
                 site.place_of(id),
             ),
             Event::Collapse(id) => self.throw(Burst::rubble(&PALETTE.brick[2..5], 6, 0.6), site.place_of(id)),
             Event::Break(id) => self.throw(Burst::rubble(frost, 9, 2.2), site.place_of(id)),
             Event::Return(id) if matches!(site.stage.object(id).kind, Kind::Key(_)) => {
-                self.throw(Burst::sparks(gold, 4, 0.8), spot(site.place_of(id).center()));
+                self.throw(Burst::sparks(gold, 4, 0.8), point(site.place_of(id).center()));
             }
             Event::Updraft => {
-                self.throw(Burst { angles: [UP, 1.0], ..Burst::sparks(frost, 4, 2.4) }, spot(feet))
+                self.throw(Burst { angles: [UP, 1.0], ..Burst::sparks(frost, 4, 2.4) }, point(feet))
             }
             Event::Return(_) | Event::Flip | Event::Gust(_) => {}
         }
@@ -229,7 +229,7 @@ impl Particles {
         for way in (0..SPARKS).map(|index| Vec2::from_angle(TAU * f32::from(index) / f32::from(SPARKS))) {
             let (position, velocity, colour) = (centre + way * 22.0, -way * 2.4, PALETTE.dusk[5]);
             self.add(Particle {
-                shape: Shape::Spark,
+                kind: ParticleKind::Spark,
                 colour,
                 position,
                 velocity,

@@ -5,13 +5,13 @@ pub mod iris;
 mod particles;
 mod shake;
 
-pub use bursts::Site;
+pub use bursts::EventSite;
 pub use particles::Particles;
 pub use shake::Shake;
 
 /// The player's choices about the picture. They are applied when drawing, so they can change at any time.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Looks {
+pub struct PictureOptions {
     /// From 0 for none to 1.
     pub shake: f32,
     pub head_bob: bool,
@@ -22,7 +22,7 @@ pub struct Looks {
     pub ghostly: bool,
 }
 
-impl Default for Looks {
+impl Default for PictureOptions {
     fn default() -> Self {
         Self {
             shake: 1.0,

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Color, Vec2, vec2};
 
-use crate::view::art::sprite;
+use crate::view::art::Sprite;
 use crate::view::{Canvas, Style, rect_at};
 
 const POOL: usize = 384;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+pub enum ParticleKind {
     /// A round cloud that thins away.
     Puff,
     /// A four-pointed star that shrinks to a dot.
@@ -23,7 +23,7 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Particle {
-    pub shape: Shape,
+    pub kind: ParticleKind,
     pub colour: Color,
     pub position: Vec2,
     /// Art pixels a tick.
@@ -65,21 +65,23 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32) {
-        let (puff, spark) = (sprite("effect.puff"), sprite("effect.spark"));
+        let (puff, spark) = (Sprite::EffectPuff, Sprite::EffectSpark);
         for particle in &self.live {
             let at = particle.position - particle.velocity * (1.0 - blend);
             let spent = ((particle.age + blend) / particle.life).min(0.999);
             let style = Style::tinted(particle.colour);
-            match particle.shape {
-                Shape::Puff => canvas.styled(puff.frame((spent * puff.count() as f32) as usize), at, style),
-                Shape::Spark => {
+            match particle.kind {
+                ParticleKind::Puff => {
+                    canvas.styled(puff.frame((spent * puff.count() as f32) as usize), at, style)
+                }
+                ParticleKind::Spark => {
                     canvas.styled(spark.frame((spent * spark.count() as f32) as usize), at, style)
                 }
-                Shape::Chip(side) => {
+                ParticleKind::Chip(side) => {
                     let side = (side * (3.0 - 3.0 * spent).min(1.0)).ceil();
                     canvas.fill(rect_at(at - side / 2.0, Vec2::splat(side)), particle.colour);
                 }
-                Shape::Ring(radii) => {
+                ParticleKind::Ring(radii) => {
                     let colour = particle.colour.with_alpha((2.0 - 2.0 * spent).min(1.0));
                     draw_ring(canvas, at, radii * (1.0 - 0.8 * (1.0 - spent).powi(3)), colour);
                 }

@@ -1,14 +1,14 @@
-//! The wall of frost. Its pen has the front at y = 0 and the wall below that.
+//! The wall of frost. Its canvas has the front at y = 0 and the wall below that.
 
 use std::f32::consts::TAU;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::pen::{Pen, steps};
+use super::local_canvas::{LocalCanvas, steps};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Kind;
 use crate::sim::{ObjectId, Phase, Point};
-use crate::view::art::{PALETTE, sprite};
+use crate::view::art::{PALETTE, Sprite};
 use crate::view::{Canvas, Moment, pixels, scatter};
 
 /// How far outside the picture it is when the warning begins.
@@ -23,13 +23,13 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
         |clock| -> Point { chaser.direction.by(chaser.front(object.bounds, moment.stage, scene, clock)) };
     let before = scene.clock.saturating_sub(u32::from(!moment.state.is_finished()));
     let origin = pixels(front(before)).lerp(pixels(front(scene.clock)), moment.blend);
-    let pen = Pen::facing(canvas, origin, chaser.direction);
-    draw_warning(pen, moment.time());
-    if pen.view.bottom() > -32.0 {
+    let local = LocalCanvas::facing(canvas, origin, chaser.direction);
+    draw_warning(local, moment.time());
+    if local.view.bottom() > -32.0 {
         let swallowed = (origin - moment.animation.dancer.feet(moment.blend))
             .dot(pixels(chaser.direction.by(TILE)).normalize());
         let is_alive = moment.state.player.phase != Phase::Dead;
-        draw_wall(pen.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
+        draw_wall(local.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
     }
 }
 
@@ -38,55 +38,52 @@ fn opacity(swallowed: f32) -> f32 {
     1.0 - 0.85 * ((swallowed - 4.0) / 12.0).clamp(0.0, 1.0)
 }
 
-fn band(pen: Pen, top: f32, depth: f32) -> Rect {
-    Rect::new(pen.view.x.floor(), top, pen.view.w.ceil() + 1.0, depth)
+fn band(local: LocalCanvas, top: f32, depth: f32) -> Rect {
+    Rect::new(local.view.x.floor(), top, local.view.w.ceil() + 1.0, depth)
 }
 
-fn draw_wall(pen: Pen, time: f32) {
-    let view = pen.view;
+fn draw_wall(local: LocalCanvas, time: f32) {
+    let view = local.view;
     for depth in [3.0, 7.0, 12.0, 18.0, 26.0] {
-        pen.fill(band(pen, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.03));
+        local.fill(band(local, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.03));
     }
     // The gaps between the shards kill too, so they are filled up to the front.
-    pen.fill(band(pen, 0.0, BODY), PALETTE.crimson[0].with_alpha(0.6));
-    pen.fill(band(pen, 0.0, 1.0), PALETTE.crimson[2].with_alpha(0.6));
-    pen.repeat(
-        sprite("frost.body").frame(0).source,
-        band(pen, BODY, view.bottom().ceil().max(0.0)),
+    local.fill(band(local, 0.0, BODY), PALETTE.crimson[0].with_alpha(0.6));
+    local.fill(band(local, 0.0, 1.0), PALETTE.crimson[2].with_alpha(0.6));
+    local.repeat(
+        Sprite::FrostBody.frame(0).source,
+        band(local, BODY, view.bottom().ceil().max(0.0)),
         Vec2::Y * BODY,
     );
     let ranks = [
-        ("frost.shard", 7.0, 0.0, 3.0),
-        ("frost.crystal", 10.0, 11.0, 7.0),
-        ("frost.deep", 13.0, 25.0, 10.0),
+        (Sprite::FrostShard, 7.0, 0.0, 3.0),
+        (Sprite::FrostCrystal, 10.0, 11.0, 7.0),
+        (Sprite::FrostDeep, 13.0, 25.0, 10.0),
     ];
-    for (rank, (name, spacing, depth, sway)) in (0..).zip(ranks) {
+    for (rank, (sprite, spacing, depth, sway)) in (0..).zip(ranks) {
         for place in steps(view.x - spacing, view.right() + spacing, spacing) {
             let random = |salt| scatter(&[rank, place, salt]);
             let thrust = (TAU * (time / 70.0 + random(0))).sin().max(0.0);
             let tip = vec2((place as f32 * spacing + 3.0 * random(1)).floor(), depth + sway * thrust);
-            pen.sprite(sprite(name).frame((random(2) * 12.0) as usize), tip);
+            local.sprite(sprite.frame((random(2) * 12.0) as usize), tip);
         }
     }
     for place in steps(view.x, view.right(), 9.0) {
         let age = time / 50.0 + scatter(&[place]);
         let x = (place as f32 + scatter(&[place, age as i32])) * 9.0;
-        pen.faded(1.0 - age.fract()).fill(Rect::new(x, 4.0 - 34.0 * age.fract(), 1.0, 2.0), PALETTE.ice[3]);
+        local.faded(1.0 - age.fract()).fill(Rect::new(x, 4.0 - 34.0 * age.fract(), 1.0, 2.0), PALETTE.ice[3]);
     }
 }
 
-fn draw_warning(pen: Pen, time: f32) {
-    let (view, edge) = (pen.view, pen.view.bottom());
+fn draw_warning(local: LocalCanvas, time: f32) {
+    let (view, edge) = (local.view, local.view.bottom());
     let nearness = (1.0 + edge / WARNING_DISTANCE).min(1.0 - edge / 8.0).clamp(0.0, 1.0);
     let pulse = (TAU * time / 40.0).sin();
-    let pen = pen.faded(nearness);
+    let local = local.faded(nearness);
     for depth in [2.0, 5.0, 9.0, 14.0] {
-        pen.fill(band(pen, edge - depth, depth), PALETTE.crimson[2].with_alpha(0.13 + 0.04 * pulse));
+        local.fill(band(local, edge - depth, depth), PALETTE.crimson[2].with_alpha(0.13 + 0.04 * pulse));
     }
     for share in [0.2, 0.5, 0.8] {
-        pen.sprite(
-            sprite("frost.warning").frame(0),
-            vec2(view.x + view.w * share, edge - 14.0 - 1.5 * pulse),
-        );
+        local.sprite(Sprite::FrostWarning.frame(0), vec2(view.x + view.w * share, edge - 14.0 - 1.5 * pulse));
     }
 }

@@ -16,7 +16,7 @@ const TRAIL_GAP: f32 = 13.0;
 const RECENT_TICKS: usize = 10;
 
 #[derive(Clone, Debug)]
-pub struct Memory {
+pub struct ObjectMemory {
     events: FxHashMap<ObjectId, u32>,
     /// The tick on which the flip blocks last traded.
     pub flipped: Option<u32>,
@@ -38,7 +38,7 @@ pub struct Follower {
     pub flown: Option<u32>,
 }
 
-impl Memory {
+impl ObjectMemory {
     pub fn new(state: &State) -> Self {
         let recent = [state.player.body(); RECENT_TICKS].into();
         Self { events: FxHashMap::default(), flipped: None, lift: 0.0, spin: 0.0, trail: Vec::new(), recent }
@@ -76,7 +76,16 @@ impl Memory {
                 }
                 Event::Flip => self.flipped = Some(tick),
                 Event::Respawn => self.events.clear(),
-                _ => {}
+                Event::Jump { .. }
+                | Event::AirJump
+                | Event::Land { .. }
+                | Event::Bonk
+                | Event::LedgeNudge
+                | Event::CornerNudge
+                | Event::Death
+                | Event::NoteBanked(_)
+                | Event::Updraft
+                | Event::Gust(_) => {}
             }
         }
         self.lift = approach(self.lift, f32::from(state.player.lifted), 0.1);
@@ -110,11 +119,11 @@ mod tests {
     use crate::sim::sketch::sketch;
     use crate::sim::{Input, Tuning, step};
 
-    fn carrying() -> (Stage, State, Memory, ObjectId) {
+    fn carrying() -> (Stage, State, ObjectMemory, ObjectId) {
         let stage = Stage::new(&sketch("n.........P ........... ###########"));
         let (note, placed) = stage.objects_of(Class::Note).next().unwrap();
         let mut state = State::starting_at(placed.bounds.bottom_centre(), &stage, &Tuning::default());
-        let mut memory = Memory::new(&state);
+        let mut memory = ObjectMemory::new(&state);
         let events = step(&mut state, &stage, &Tuning::default(), Input::NONE);
         memory.follow(1, &stage, &state, &events);
         state.player.feet = stage.spawn;

@@ -4,8 +4,10 @@ use std::f32::consts::TAU;
 
 use image::{Rgba, RgbaImage};
 use macroquad::prelude::{BLANK, Color, Rect, Texture2D, Vec2, WHITE, vec2};
+use rustc_hash::FxHashMap;
 
-use super::Look;
+use super::parts::rail;
+use super::{Appearance, ObjectArt};
 use crate::view::art::PALETTE;
 use crate::view::graphics::texture_of;
 use crate::view::{Canvas, rect_at};
@@ -14,12 +16,43 @@ const FRAMES: u32 = 8;
 /// A larger blade is this one, scaled up.
 const LARGEST: u32 = 240;
 
-pub fn drawn_diameter(bounds: Rect) -> u32 {
-    (bounds.size().min_element().round() as u32).clamp(4, LARGEST)
+pub struct Saw {
+    blade: Texture2D,
+}
+
+/// Saws of one diameter share a texture.
+pub type Blades = FxHashMap<u32, Texture2D>;
+
+impl Saw {
+    pub fn new(bounds: Rect, blades: &mut Blades) -> Self {
+        let diameter = (bounds.size().min_element().round() as u32).clamp(4, LARGEST);
+        Self { blade: blades.entry(diameter).or_insert_with(|| blade(diameter)).clone() }
+    }
+}
+
+impl ObjectArt for Saw {
+    fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
+        rail::draw(object, 1, canvas);
+    }
+
+    fn draw_light(&self, object: &Appearance, canvas: Canvas) {
+        canvas.glow(
+            object.rect.center(),
+            object.rect.size().min_element() / 2.0 + 9.0,
+            PALETTE.crimson[2].with_alpha(0.3),
+        );
+    }
+
+    fn draw(&self, object: &Appearance, canvas: Canvas) {
+        let side = self.blade.height();
+        let source = Rect::new((object.own_tick() % FRAMES) as f32 * side, 0.0, side, side);
+        let size = Vec2::splat(side.max(object.rect.size().min_element()));
+        canvas.image(&self.blade, source, rect_at(object.rect.center() - size / 2.0, size), WHITE);
+    }
 }
 
 /// The frames side by side, each with a pixel all round for its outline.
-pub fn blade(diameter: u32) -> Texture2D {
+fn blade(diameter: u32) -> Texture2D {
     let (side, radius) = (diameter + 2, diameter as f32 / 2.0);
     texture_of(&RgbaImage::from_fn(side * FRAMES, side, |x, y| {
         let point = vec2((x % side) as f32, y as f32) - radius - 0.5;
@@ -51,20 +84,4 @@ fn metal(point: Vec2, radius: f32, cycle: f32) -> Option<Color> {
         _ if radius > 9.0 && distance < radius * 0.22 + 1.0 => steel[0],
         _ => steel[1 + usize::from(light.abs() > 0.5) + usize::from(light.abs() > 0.9)],
     })
-}
-
-pub fn light(look: &Look, canvas: Canvas) {
-    canvas.glow(
-        look.rect.center(),
-        look.rect.size().min_element() / 2.0 + 9.0,
-        PALETTE.crimson[2].with_alpha(0.3),
-    );
-}
-
-pub fn draw(look: &Look, canvas: Canvas) {
-    let Some(blade) = look.blade else { return };
-    let side = blade.height();
-    let source = Rect::new((look.own_tick() % FRAMES) as f32 * side, 0.0, side, side);
-    let size = Vec2::splat(side.max(look.rect.size().min_element()));
-    canvas.image(blade, source, rect_at(look.rect.center() - size / 2.0, size), WHITE);
 }

@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::pen::Pen;
+use super::local_canvas::LocalCanvas;
 use crate::sim::objects::sign::Sign;
-use crate::view::art::{PALETTE, sprite};
+use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, Moment, PICTURE, grown, pixel_rect, pixels, rect_at};
 
@@ -27,7 +27,7 @@ impl Signpost {
 
     pub fn draw_post(&self, canvas: Canvas) {
         if self.has_post {
-            Pen::new(canvas).sprite(sprite("sign").frame(0), pixels(self.sign.bounds.bottom_centre()));
+            LocalCanvas::new(canvas).sprite(Sprite::Sign.frame(0), pixels(self.sign.bounds.bottom_centre()));
         }
     }
 
@@ -41,11 +41,11 @@ impl Signpost {
         let base = pixels(self.sign.bounds.bottom_centre());
         let panel = place(size, base, canvas.view).offset(Vec2::Y * 6.0 * (1.0 - open));
         let alpha = open * (1.0 - 0.6 * memory.lately(|body| grown(pixel_rect(body), 5.0).overlaps(&panel)));
-        let pen = Pen::new(canvas).faded(alpha);
-        pen.fill(grown(panel, -2.0), PALETTE.night[1].with_alpha(0.94));
-        pen.sliced(sprite("sign.panel").frame(0), panel, Vec2::splat(6.0));
+        let local = LocalCanvas::new(canvas).faded(alpha);
+        local.fill(grown(panel, -2.0), PALETTE.night[1].with_alpha(0.94));
+        local.sliced(Sprite::SignPanel.frame(0), panel, Vec2::splat(6.0));
         if panel.bottom() < base.y && (panel.x + 9.0..panel.right() - 9.0).contains(&base.x) {
-            pen.sprite(sprite("sign.tail").frame(0), vec2(base.x, panel.bottom()));
+            local.sprite(Sprite::SignTail.frame(0), vec2(base.x, panel.bottom()));
         }
         for (row, line) in lines.iter().enumerate() {
             let at =

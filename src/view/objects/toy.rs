@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::Look;
-use super::pen::Pen;
-use crate::view::art::{Frame, sprite};
+use super::local_canvas::LocalCanvas;
+use super::{Appearance, ObjectArt};
+use crate::view::art::{Frame, Sprite};
 use crate::view::{Canvas, Style};
 
 /// The bounds that the sprites are drawn for.
@@ -13,24 +13,34 @@ const SIZE: Vec2 = vec2(8.0, 12.0);
 const HAT_ROW: f32 = 3.0;
 const SQUASH_TICKS: f32 = 16.0;
 
-pub fn draw(look: &Look, canvas: Canvas) {
-    let rect = look.rect;
-    let frame = if look.since_event < SQUASH_TICKS {
-        sprite("toy.squashed").once(look.since_event as u32)
-    } else if look.velocity == Vec2::ZERO {
-        sprite("toy.turn").looping(look.own_tick())
-    } else {
-        sprite("toy.march").looping(look.own_tick())
-    };
-    let fit = (rect.size() / SIZE).min_element();
-    let scale = if fit < 1.0 { fit } else { fit.floor() };
-    let style = Style { stretch: Vec2::splat(scale), ..Style::PLAIN }.mirrored(look.velocity.x < 0.0);
-    let hat = if look.since_event < SQUASH_TICKS { 0.0 } else { (rect.h / scale - SIZE.y).floor() };
-    let rank = (rect.w / (SIZE.x * scale.max(1.0))).round().max(1.0);
-    let file = vec2(rect.w / rank, 2.0 * rect.h);
-    for cell in Pen::new(canvas).clipped(rect).cells(rect.point(), file) {
-        if cell.y == 0.0 && (0.0..rank).contains(&cell.x) {
-            draw_soldier(frame, vec2(rect.x + (cell.x + 0.5) * file.x, rect.bottom()), hat, style, canvas);
+pub struct Toy;
+
+impl ObjectArt for Toy {
+    fn draw(&self, object: &Appearance, canvas: Canvas) {
+        let (rect, velocity) = (object.rect, object.velocity());
+        let frame = if object.since_event < SQUASH_TICKS {
+            Sprite::ToySquashed.once(object.since_event as u32)
+        } else if velocity == Vec2::ZERO {
+            Sprite::ToyTurn.looping(object.own_tick())
+        } else {
+            Sprite::ToyMarch.looping(object.own_tick())
+        };
+        let fit = (rect.size() / SIZE).min_element();
+        let scale = if fit < 1.0 { fit } else { fit.floor() };
+        let style = Style { stretch: Vec2::splat(scale), ..Style::PLAIN }.mirrored(velocity.x < 0.0);
+        let hat = if object.since_event < SQUASH_TICKS { 0.0 } else { (rect.h / scale - SIZE.y).floor() };
+        let rank = (rect.w / (SIZE.x * scale.max(1.0))).round().max(1.0);
+        let file = vec2(rect.w / rank, 2.0 * rect.h);
+        for cell in LocalCanvas::new(canvas).clipped(rect).cells(rect.point(), file) {
+            if cell.y == 0.0 && (0.0..rank).contains(&cell.x) {
+                draw_soldier(
+                    frame,
+                    vec2(rect.x + (cell.x + 0.5) * file.x, rect.bottom()),
+                    hat,
+                    style,
+                    canvas,
+                );
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod panel;
 
-use macroquad::prelude::{Color, Vec2, vec2};
+use macroquad::prelude::{Vec2, vec2};
 
 pub use panel::{Panel, notice};
 
@@ -10,18 +10,6 @@ use super::art::PALETTE;
 use super::{Canvas, grown, pixels, rect_at};
 use crate::analysis::study::{Grade, Study};
 use crate::analysis::tolerance::{EdgeKind, EdgeReport};
-
-/// Brighter is tighter, so that the order holds without hue.
-pub fn colour_of(grade: Grade) -> Color {
-    match grade {
-        Grade::Razor => PALETTE.gold[4],
-        Grade::Tight => PALETTE.flame[1],
-        Grade::Fair => PALETTE.dusk[3],
-        Grade::Easy => PALETTE.blue[2],
-        Grade::Free => PALETTE.stone[1],
-        Grade::Lost => PALETTE.ash[1],
-    }
-}
 
 /// Rows of pixels. Those marked `o` are hollow in a release.
 fn shape_of(grade: Grade) -> &'static [&'static str] {
@@ -46,7 +34,7 @@ fn mark(canvas: Canvas, input: &EdgeReport, centre: Vec2) {
     cells.clone().for_each(|(at, _)| canvas.fill(grown(rect_at(at, Vec2::ONE), 1.0), dark));
     cells
         .filter(|(_, cell)| *cell == '#' || input.edge.kind == EdgeKind::Press)
-        .for_each(|(at, _)| canvas.pixel(at, colour_of(grade)));
+        .for_each(|(at, _)| canvas.pixel(at, grade.colour(&PALETTE)));
 }
 
 /// Her path, the marks, and the chosen input's window along the path.
@@ -60,7 +48,7 @@ pub fn draw_run(world: Canvas, study: &Study, chosen: usize) {
             world.pixel(at - 0.5, PALETTE.stone[4].with_alpha(if is_near { 0.75 } else { 0.2 }));
         }
     }
-    for (size, colour) in [(5.0, PALETTE.night[0]), (3.0, colour_of(Grade::of(input)))] {
+    for (size, colour) in [(5.0, PALETTE.night[0]), (3.0, Grade::of(input).colour(&PALETTE))] {
         for feet in &report.path[study.stretch(input)] {
             world.fill(rect_at(pixels(*feet) - size / 2.0, Vec2::splat(size)), colour);
         }

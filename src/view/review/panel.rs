@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::{colour_of, mark};
+use super::mark;
 use crate::analysis::study::{Grade, Study, input_name, verdict};
 use crate::analysis::tolerance::{EdgeKind, EdgeReport};
 use crate::sim::Input;
@@ -104,7 +104,7 @@ impl Panel<'_> {
         }
         for (index, input, at) in self.marks() {
             let Some(window) = input.section.filter(|_| !input.fatal) else { continue };
-            let (tick, colour) = (input.edge.tick as f32, colour_of(Grade::of(input)));
+            let (tick, colour) = (input.edge.tick as f32, Grade::of(input).colour(&PALETTE));
             let (y, height) = match input.edge.kind {
                 _ if index == self.chosen => (-3.5, 7.0),
                 EdgeKind::Press => (-2.5, 1.0),

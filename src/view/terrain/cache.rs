@@ -6,11 +6,10 @@ use macroquad::prelude::*;
 use macroquad_tiled::{Map, TileSet};
 use rustc_hash::FxHashSet;
 
-use super::chunk;
-use super::plan::{Plan, Plane};
+use super::plan::{Pass, Plan};
 use super::sheet::CHUNK;
 use super::slots::Slots;
-use crate::level::Theme;
+use super::{TerrainArt, chunk};
 use crate::platform::Worker;
 use crate::view::{Canvas, grown, rect_at};
 
@@ -21,14 +20,14 @@ const TILES_IN_PAGE: usize = COLUMNS * COLUMNS;
 const MOST_PENDING: usize = 4;
 const UPLOADS_A_FRAME: usize = 2;
 
-/// RGBA for each plane that is not empty.
+/// RGBA for each pass that is not empty.
 type Pixels = [Option<Vec<u8>>; 2];
 
 pub struct Cache {
-    theme: Theme,
+    art: &'static TerrainArt,
     plan: Arc<Plan>,
     slots: Slots,
-    /// A tileset for each of `pages`. Slot `n` has tiles `2n` and `2n + 1`, one for each plane.
+    /// A tileset for each of `pages`. Slot `n` has tiles `2n` and `2n + 1`, one for each pass.
     map: Map,
     pages: Vec<String>,
     filled: FxHashSet<usize>,
@@ -36,8 +35,8 @@ pub struct Cache {
     worker: Worker<IVec2, (IVec2, Pixels)>,
 }
 
-fn pixels_of(theme: Theme, plan: &Plan, chunk: IVec2) -> Pixels {
-    chunk::paint(theme, plan, chunk * CHUNK).map(|sheet| sheet.rgba())
+fn pixels_of(art: &TerrainArt, plan: &Plan, chunk: IVec2) -> Pixels {
+    chunk::paint(art, plan, chunk * CHUNK).map(|sheet| sheet.rgba())
 }
 
 fn chunks_in(region: Rect) -> impl Iterator<Item = IVec2> + Clone {
@@ -52,14 +51,14 @@ fn place_of(tile: usize) -> (usize, IVec2) {
 }
 
 impl Cache {
-    pub fn new(theme: Theme, plan: Plan) -> Self {
+    pub fn new(art: &'static TerrainArt, plan: Plan) -> Self {
         let plan = Arc::new(plan);
         let shared = plan.clone();
-        let worker = Worker::start(move |at| (at, pixels_of(theme, &shared, at)));
+        let worker = Worker::start(move |at| (at, pixels_of(art, &shared, at)));
         let (layers, tilesets, raw_tiled_map) = Default::default();
         let (slots, pages, filled, pending) = Default::default();
         let map = Map { layers, tilesets, raw_tiled_map };
-        Self { theme, plan, slots, map, pages, filled, pending, worker }
+        Self { art, plan, slots, map, pages, filled, pending, worker }
     }
 
     /// Makes whatever is missing from the view now, and asks the worker for what lies just outside it.
@@ -76,7 +75,7 @@ impl Cache {
         }
         for chunk in chunks_in(view) {
             if self.slots.get(chunk).is_none() {
-                self.store(chunk, pixels_of(self.theme, &self.plan, chunk));
+                self.store(chunk, pixels_of(self.art, &self.plan, chunk));
             }
         }
         for chunk in missing.into_iter().filter(|chunk| self.slots.get(*chunk).is_none()) {
@@ -115,10 +114,10 @@ impl Cache {
         self.pages.push(name);
     }
 
-    pub fn draw(&self, plane: Plane, canvas: Canvas) {
+    pub fn draw(&self, pass: Pass, canvas: Canvas) {
         let square = |corner: IVec2| rect_at(corner.as_vec2(), Vec2::splat(CHUNK as f32));
         for chunk in chunks_in(canvas.view) {
-            let tile = self.slots.get(chunk).map(|slot| 2 * slot + plane as usize);
+            let tile = self.slots.get(chunk).map(|slot| 2 * slot + pass as usize);
             if let Some((page, corner)) = tile.filter(|tile| self.filled.contains(tile)).map(place_of) {
                 // The inset keeps a tile's neighbours from bleeding into it.
                 let source = grown(square(corner), -0.01);

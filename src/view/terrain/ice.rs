@@ -2,7 +2,7 @@
 
 use macroquad::math::{IVec2, ivec2};
 
-use super::bond::{Bond, Relief};
+use super::masonry::{Masonry, StonePart};
 use super::noise::{drift, roll};
 use super::patch::Patch;
 use super::plan::Matter;
@@ -10,7 +10,7 @@ use super::rock::gap;
 use super::sheet::{Ramp, Sheet};
 
 const RAMP: Ramp = Ramp(b"1OKLMNw");
-const FACETS: Bond = Bond::Cobbles(ivec2(9, 11));
+const FACETS: Masonry = Masonry::Cobbles(ivec2(9, 11));
 
 pub fn paint(patch: &Patch, sheet: &mut Sheet) {
     let is_ice = |at: IVec2| patch.matter(at) == Matter::Ice;
@@ -31,7 +31,7 @@ pub fn paint(patch: &Patch, sheet: &mut Sheet) {
             _ if sides.iter().any(|side| !side.is_solid()) => 5,
             _ if sides.contains(&Matter::Rock) => 2,
             3 => 4 + glint,
-            _ => tone + (2 * glint).max(i32::from(laid.relief(at) == Relief::Top)).min(tone - 1),
+            _ => tone + (2 * glint).max(i32::from(laid.part(at) == StonePart::Top)).min(tone - 1),
         };
         sheet.put(at, RAMP.at(step));
     });

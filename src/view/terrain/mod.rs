@@ -3,46 +3,64 @@
 //! A `plan` of the level is cut into a `patch` round each `chunk`, which the materials paint on a
 //! `sheet`. Only the `cache` needs a window.
 
-mod board;
-mod bond;
+pub mod board;
 mod cache;
 mod chunk;
-mod crown;
-mod fringe;
+pub mod fringe;
 mod hazard;
 mod ice;
-mod noise;
-mod patch;
+pub mod masonry;
+pub mod noise;
+pub mod patch;
 mod plan;
-mod rock;
-mod sheet;
+pub mod rock;
+pub mod sheet;
 mod slots;
 #[cfg(test)]
 mod tests;
-mod wall;
+pub mod wall;
 
 use std::cell::RefCell;
 
-use macroquad::math::Rect;
+use macroquad::math::{IVec2, Rect};
 
+use self::board::BoardArt;
 use self::cache::Cache;
+use self::fringe::Details;
 use self::plan::Plan;
-pub use self::plan::{Plane, is_dressed};
+pub use self::plan::{Pass, is_dressed};
+use self::rock::RockArt;
+use self::sheet::Stamp;
+use self::wall::WallArt;
 use super::Canvas;
 use crate::level::Level;
 
+/// What a theme dresses terrain with. Ice and the inside of a deadly area are the same in all.
+pub struct TerrainArt {
+    pub rock: RockArt,
+    /// Back to front.
+    pub walls: &'static [WallArt],
+    pub board: BoardArt,
+    /// Two kinds of cell, pointing up: crimson, with white tips.
+    pub spikes: [Stamp; 2],
+    /// Under ceilings. Dim at the tips, since what is sharp and bright-tipped kills.
+    pub hanging: Details,
+    /// On the floor at a pixel. Low and round, since anything pointed would be taken for spikes.
+    pub standing: fn(IVec2) -> Details,
+}
+
 pub struct Terrain {
     cache: RefCell<Cache>,
-    /// For each plane, the index of the layer whose place it takes.
-    places: [(Plane, Option<usize>); 2],
+    /// For each pass, the index of the layer whose place it takes.
+    places: [(Pass, Option<usize>); 2],
 }
 
 impl Terrain {
     pub fn new(level: &Level) -> Self {
         let plan = Plan::new(level);
-        let ground = plan.layer_of(Plane::Ground).unwrap_or(level.scenery.layers.len());
-        let places = [(Plane::Wall, plan.layer_of(Plane::Wall)), (Plane::Ground, Some(ground))];
-        Self { cache: Cache::new(level.info.theme.unwrap_or_default(), plan).into(), places }
+        let ground = plan.layer_of(Pass::Ground).unwrap_or(level.scenery.layers.len());
+        let places = [(Pass::Wall, plan.layer_of(Pass::Wall)), (Pass::Ground, Some(ground))];
+        Self { cache: Cache::new(&level.info.theme.unwrap_or_default().art().terrain, plan).into(), places }
     }
 
     /// Once a frame, before drawing.
@@ -52,8 +70,8 @@ impl Terrain {
 
     /// Draws what takes the place of a layer. Ground made only of shapes comes one past the last.
     pub fn draw(&self, layer: usize, canvas: Canvas) {
-        for (plane, _) in self.places.into_iter().filter(|(_, place)| *place == Some(layer)) {
-            self.cache.borrow().draw(plane, canvas);
+        for (pass, _) in self.places.into_iter().filter(|(_, place)| *place == Some(layer)) {
+            self.cache.borrow().draw(pass, canvas);
         }
     }
 }

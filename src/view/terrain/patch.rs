@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use macroquad::math::{IVec2, ivec2};
 
-use super::plan::{CELL, Matter, PIXEL, Plan, Plane, Shape};
+use super::plan::{Area, CELL, Matter, PIXEL, Pass, Plan};
 use super::sheet::CHUNK;
 use crate::sim::{Direction, Point};
 use crate::view::rect_at;
@@ -13,10 +13,10 @@ use crate::view::rect_at;
 pub const REACH: i32 = 24;
 pub const BOARD_THICKNESS: i32 = 4;
 /// The top of a floor hides this much of its stones, which start to darken only below it.
-const CROWN: i32 = 6;
-const LONGEST_RUN: u8 = (REACH + CROWN) as u8;
+const TOP_DEPTH: i32 = 6;
+const LONGEST_RUN: u8 = (REACH + TOP_DEPTH) as u8;
 /// Room for the longest stone that touches the chunk, and for the reach beyond it.
-const MARGIN: i32 = REACH + CROWN + 18;
+const MARGIN: i32 = REACH + TOP_DEPTH + 18;
 const SIDE: i32 = CHUNK + 2 * MARGIN;
 const AREA: usize = (SIDE * SIDE) as usize;
 
@@ -48,29 +48,29 @@ impl Patch {
                 |pixel: i32| IVec2::splat(pixel).saturating_sub(start).div_euclid(IVec2::splat(CELL));
             let (first, last) = (cell_at(0).max(IVec2::ZERO), cell_at(SIDE - 1).min(marks.size - 1));
             for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-                let Some(plane) = marks.cells[(cell.y * marks.size.x + cell.x) as usize] else { continue };
-                let mask = if plane == Plane::Wall { &mut wall } else { &mut is_ours };
+                let Some(pass) = marks.cells[(cell.y * marks.size.x + cell.x) as usize] else { continue };
+                let mask = if pass == Pass::Wall { &mut wall } else { &mut is_ours };
                 let at = start + cell * CELL;
                 (at.y.max(0)..SIDE.min(at.y + CELL))
                     .for_each(|y| mask[span(y, at.x..at.x + CELL)].fill(true));
             }
         }
         let mut patch = Self { corner, matter: vec![Matter::Air; AREA], wall, runs: Default::default() };
-        for shape in plan.shapes.within(rect_at(corner.as_vec2(), IVec2::splat(SIDE).as_vec2())) {
-            patch.fill(shape, &is_ours);
+        for area in plan.areas.within(rect_at(corner.as_vec2(), IVec2::splat(SIDE).as_vec2())) {
+            patch.fill(area, &is_ours);
         }
         patch
     }
 
-    fn fill(&mut self, shape: &Shape, is_ours: &[bool]) {
-        let heights = shape.corners.iter().map(|corner| corner.y.div_euclid(PIXEL) - self.corner.y);
+    fn fill(&mut self, area: &Area, is_ours: &[bool]) {
+        let heights = area.corners.iter().map(|corner| corner.y.div_euclid(PIXEL) - self.corner.y);
         let (top, bottom) = (heights.clone().min().unwrap_or(0), heights.max().unwrap_or(0));
         let (mut inside, mut buried) = (Vec::new(), Vec::new());
         for y in top.max(0)..SIDE.min(bottom + 1) {
-            self.cross(&shape.corners, y, &mut inside);
+            self.cross(&area.corners, y, &mut inside);
             // Only the top of a one-way shape is floor.
-            if shape.matter == Matter::Board {
-                self.cross(&shape.corners, y - BOARD_THICKNESS, &mut buried);
+            if area.matter == Matter::Board {
+                self.cross(&area.corners, y - BOARD_THICKNESS, &mut buried);
             }
             let spans = |ends: &[f64]| -> smallvec::SmallVec<[_; 2]> {
                 let pairs = ends.chunks_exact(2);
@@ -78,8 +78,8 @@ impl Patch {
             };
             let buried = spans(&buried);
             for index in spans(&inside).into_iter().flatten() {
-                if (is_ours[index] || !shape.is_tiled) && !buried.iter().any(|span| span.contains(&index)) {
-                    self.matter[index] = self.matter[index].max(shape.matter);
+                if (is_ours[index] || !area.is_tiled) && !buried.iter().any(|span| span.contains(&index)) {
+                    self.matter[index] = self.matter[index].max(area.matter);
                 }
             }
         }
@@ -166,7 +166,7 @@ impl Patch {
         let columns = self.index(at) - REACH as usize..self.index(at) + REACH as usize;
         let [up, down] = self.runs.each_ref().map(|runs| &runs[columns.clone()]);
         let squares = up.iter().zip(down).zip(-REACH..).map(|((up, down), dx)| {
-            let dy = i32::from(up.saturating_sub(CROWN as u8).min(*down));
+            let dy = i32::from(up.saturating_sub(TOP_DEPTH as u8).min(*down));
             dx * dx + dy * dy
         });
         squares.min().unwrap_or(0).isqrt()

@@ -1,11 +1,11 @@
-//! What there is to dress in a level. Shapes come from the blueprint, so every visible edge is a
+//! What there is to dress in a level. Areas come from the blueprint, so every visible edge is a
 //! collision edge, but for slivers, which are thickened.
 //! The tiles only say which of them are ours to draw.
 
 use macroquad::math::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashSet;
 
-use crate::level::scenery::{Content, Layer, Scenery, Sprite, TileArt};
+use crate::level::scenery::{Content, Layer, Scenery, TileArt, TileSprite};
 use crate::level::{Level, Place};
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Direction, Item, Outline, Point, Rect};
@@ -39,12 +39,12 @@ pub enum Matter {
 
 /// The two dressed passes, which have their own places among a map's layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plane {
+pub enum Pass {
     Wall,
     Ground,
 }
 
-pub struct Shape {
+pub struct Area {
     pub matter: Matter,
     pub corners: Vec<Point>,
     /// A block of cells may mix our tiles with others, and shows only where ours are.
@@ -57,13 +57,13 @@ pub struct Marks {
     /// In pixels.
     pub corner: IVec2,
     pub size: IVec2,
-    pub cells: Vec<Option<Plane>>,
+    pub cells: Vec<Option<Pass>>,
 }
 
 pub struct Plan {
     /// The first and last pixel of the map.
     pub limits: [IVec2; 2],
-    pub shapes: Nearby<Shape>,
+    pub areas: Nearby<Area>,
     pub marks: Vec<Marks>,
 }
 
@@ -102,7 +102,7 @@ impl Matter {
     }
 }
 
-impl Plane {
+impl Pass {
     /// The pass that stands in for this tile, if any does.
     pub fn of(tile: &TileArt) -> Option<Self> {
         match tile.dress.as_deref()? {
@@ -114,8 +114,8 @@ impl Plane {
 }
 
 /// Whether this is one of our terrain tiles placed as an object, and so dressed like any other shape.
-pub fn is_dressed(sprite: &Sprite, level: &Level) -> bool {
-    Plane::of(&level.scenery.tiles[sprite.cell.tile as usize]) == Some(Plane::Ground)
+pub fn is_dressed(sprite: &TileSprite, level: &Level) -> bool {
+    Pass::of(&level.scenery.tiles[sprite.cell.tile as usize]) == Some(Pass::Ground)
         && sprite.item.is_some_and(|item| Matter::of(level.blueprint.items[item].class).is_some())
 }
 
@@ -139,7 +139,7 @@ impl Plan {
             chosen.filter_map(|sprite| object_of(sprite.item?)).collect()
         };
         let (ours, pictured) = (objects_with(true), objects_with(false));
-        let shapes = level.blueprint.items.iter().enumerate().flat_map(|(index, item)| {
+        let areas = level.blueprint.items.iter().enumerate().flat_map(|(index, item)| {
             let object = object_of(index);
             let shows = object.map_or(!marks.is_empty(), |object| {
                 ours.contains(&object) || !has_own_art && !pictured.contains(&object)
@@ -148,31 +148,31 @@ impl Plan {
             parts.into_iter().map(move |(matter, corners)| {
                 let corners = thickened(corners, matter);
                 let bounds = item.bounds().union(Rect::around(corners.iter().copied()));
-                (pixel_rect(bounds), Shape { matter, corners, is_tiled: object.is_none() })
+                (pixel_rect(bounds), Area { matter, corners, is_tiled: object.is_none() })
             })
         });
         let Rect { min, max } = level.blueprint.bounds;
         let (first, end) = (ivec2(min.x, min.y) / PIXEL, ivec2(max.x, max.y) / PIXEL);
-        Self { limits: [first, first.max(end - 1)], shapes: shapes.collect(), marks }
+        Self { limits: [first, first.max(end - 1)], areas: areas.collect(), marks }
     }
 
     /// The index of the layer whose place a pass takes, if any has its tiles.
-    pub fn layer_of(&self, plane: Plane) -> Option<usize> {
-        let mut layers = self.marks.iter().filter(|marks| marks.cells.contains(&Some(plane)));
-        if plane == Plane::Wall { layers.next() } else { layers.next_back() }.map(|marks| marks.layer)
+    pub fn layer_of(&self, pass: Pass) -> Option<usize> {
+        let mut layers = self.marks.iter().filter(|marks| marks.cells.contains(&Some(pass)));
+        if pass == Pass::Wall { layers.next() } else { layers.next_back() }.map(|marks| marks.layer)
     }
 }
 
 /// The layers that have dressed cells, and whether any cell is from another tileset.
 fn marks_of(scenery: &Scenery) -> (Vec<Marks>, bool) {
-    let planes: Vec<_> = scenery.tiles.iter().map(|tile| (Plane::of(tile), tile.dress.is_none())).collect();
+    let passes: Vec<_> = scenery.tiles.iter().map(|tile| (Pass::of(tile), tile.dress.is_none())).collect();
     let mut has_foreign_tiles = false;
     let of_layer = |(index, layer): (usize, &Layer)| {
         let Content::Tiles(grid) = &layer.content else { return None };
         let cells = grid.cells.iter().map(|cell| {
-            let (plane, is_foreign) = planes[(*cell)?.tile as usize];
+            let (pass, is_foreign) = passes[(*cell)?.tile as usize];
             has_foreign_tiles |= is_foreign;
-            plane
+            pass
         });
         let cells: Vec<_> = cells.collect();
         let offset = (Vec2::from(layer.offset) * TILE_PIXELS).round().as_ivec2();

@@ -2,69 +2,68 @@
 
 use macroquad::math::{IVec2, ivec2};
 
-use super::bond::{Bond, Relief, Stone};
-use super::crown::crown;
+use super::masonry::{Masonry, Stone, StonePart, StonePixel};
 use super::noise::{cloud, roll};
 use super::patch::{Patch, REACH};
 use super::plan::Matter;
-use super::sheet::{Ink, Ramp, Sheet, Stamp};
-use crate::level::Theme;
+use super::sheet::{Ink, Ramp, Sheet, Stamp, repeated};
 
 /// The step of its ramp that a stone's face has at the surface.
 const LIT: i32 = 4;
 /// The distances from air at which stones become a step darker.
 const FADES: [i32; 4] = [2, 7, 12, 17];
+/// The most rows that the top of a floor can cover.
+pub const DEEPEST_TOP: i32 = 12;
 
-/// Carvings for the loft's panels: `+` catches the light, `-` is cut in, and `*` is gilt.
-const ROSETTE: Stamp = &[
-    "...+++...",
-    "..+-.-+..",
-    ".+.-+-.+.",
-    "+--.*.--+",
-    "+.+***+.+",
-    "+--.*.--+",
-    "-+.-+-.+-",
-    ".-+-.-+-.",
-    "..-+++-..",
-];
-const SCROLL: Stamp = &[".++..++..++.", "+-.++-*++-.+", "-..--..--..-"];
-const STUD: Stamp = &[".+.", "+*+", "-+-"];
-
-struct Tone {
-    ramp: Ramp,
-    step: i32,
+pub struct RockArt {
+    pub masonry: Masonry,
+    /// Seven inks, of which the fifth is a stone's face at the surface.
+    pub ramp: fn(Stone) -> Ramp,
+    /// How many steps darker than its stone a joint is.
+    pub joint_depth: i32,
+    /// The ink of a pixel that is neither in a joint nor too deep to show detail.
+    pub face: fn(StonePixel, StoneTone) -> Ink,
+    /// The bright top of a floor, given a pixel of the surface and a row below it.
+    pub top: fn(&Patch, IVec2, i32) -> Option<Ink>,
+    /// A pattern along ceilings, from their surface upward.
+    pub underside: Stamp,
 }
 
-pub fn paint(theme: Theme, patch: &Patch, sheet: &mut Sheet) {
+#[derive(Clone, Copy)]
+pub struct StoneTone {
+    pub ramp: Ramp,
+    pub step: i32,
+}
+
+impl StoneTone {
+    pub fn lifted(self, steps: i32) -> Ink {
+        self.ramp.at(self.step + steps)
+    }
+}
+
+pub fn paint(art: &RockArt, patch: &Patch, sheet: &mut Sheet) {
     let is_rock = |at: IVec2| patch.matter(at) == Matter::Rock;
-    let laid = bond(theme).lay(sheet, is_rock, |stone| tone(theme, patch, stone));
+    let laid = art.masonry.lay(sheet, is_rock, |stone| tone(art, patch, stone));
     sheet.points(0).for_each(|at| {
         let Some((stone, tone)) = laid.at(at) else { return };
-        let ink = crown(theme, patch, at).unwrap_or_else(|| {
+        let ink = trim(art, patch, at).unwrap_or_else(|| {
             let is_rim =
                 patch.height(at) == 1 || !patch.is_solid(at - IVec2::X) || !patch.is_solid(at + IVec2::X);
-            match laid.relief(at) {
-                Relief::Joint if is_rim => tone.ramp.at(LIT - 1),
-                Relief::Shade if is_rim => tone.ramp.at(LIT),
+            let pixel = laid.pixel(*stone, at);
+            match pixel.part {
+                StonePart::Joint if is_rim => tone.ramp.at(LIT - 1),
+                StonePart::Shade if is_rim => tone.ramp.at(LIT),
                 _ if is_rim => {
                     tone.ramp.at(LIT + i32::from(patch.height(at) > 1 || roll(at.x / 3, at.y, 3) > 0))
                 }
                 _ if tone.step == 0 => tone.ramp.at(0),
-                relief => face(theme, *stone, tone, relief, at),
+                StonePart::Joint => tone.lifted(-art.joint_depth),
+                _ if tone.step < 2 => tone.lifted(0),
+                _ => (art.face)(pixel, *tone),
             }
         });
         sheet.put(at, ink);
     });
-}
-
-const fn bond(theme: Theme) -> Bond {
-    match theme {
-        Theme::Garden => Bond::Cobbles(ivec2(10, 7)),
-        Theme::Cellar => Bond::Courses { size: ivec2(9, 4), play: 1 },
-        Theme::Gearworks => Bond::Plates { slip: 8 },
-        Theme::Loft => Bond::Plates { slip: 0 },
-        Theme::Belfry => Bond::Courses { size: ivec2(13, 8), play: 5 },
-    }
 }
 
 /// The distance from the air to a stone's nearest side, or none if it is out of reach.
@@ -75,7 +74,7 @@ pub fn gap(patch: &Patch, stone: Stone) -> Option<i32> {
     (clearance < REACH).then_some(clearance - radius)
 }
 
-fn tone(theme: Theme, patch: &Patch, stone: Stone) -> Tone {
+fn tone(art: &RockArt, patch: &Patch, stone: Stone) -> StoneTone {
     let centre = stone.centre();
     let seam = cloud(centre.x, centre.y, 28);
     let step = match gap(patch, stone) {
@@ -87,92 +86,16 @@ fn tone(theme: Theme, patch: &Patch, stone: Stone) -> Tone {
         // Seams of barely seen stones keep a great mass from being a flat hole.
         None => -i32::from(seam + stone.roll(2, 30) > 84),
     };
-    let ramp: &[Ink] = match (theme, stone.roll(3, 12)) {
-        _ if step < 0 => return Tone { ramp: Ramp(b"011"), step: 1 },
-        (Theme::Garden, 0) => b"0123456",
-        (Theme::Garden, 2) => b"0124677",
-        (Theme::Garden, _) => b"0124567",
-        (Theme::Cellar, 0..=3) => b"01hijkl",
-        (Theme::Cellar, 4) => b"01hxyzz",
-        (Theme::Cellar, _) => b"0hijklm",
-        (Theme::Gearworks, 0..=4) => b"01hABCD",
-        (Theme::Gearworks, _) => b"012xyz7",
-        (Theme::Loft, 0..=7) if stone.size.y > stone.size.x => b"012axyz",
-        (Theme::Loft, _) => b"012abcd",
-        (Theme::Belfry, 0) => b"0124567",
-        (Theme::Belfry, _) => b"01xyz7w",
-    };
-    Tone { ramp: Ramp(ramp), step }
-}
-
-fn face(theme: Theme, stone: Stone, tone: &Tone, relief: Relief, at: IVec2) -> Ink {
-    let (within, is_dim) = (at - stone.corner, tone.step < 2);
-    let lift = match (theme, relief) {
-        (_, Relief::Joint) => return tone.ramp.at(tone.step - if theme == Theme::Belfry { 2 } else { 3 }),
-        _ if is_dim => 0,
-        (Theme::Garden, Relief::Top) => i32::from(within.x < stone.size.x - 2),
-        (Theme::Garden, Relief::Shade) => -1,
-        (Theme::Garden, _) => -i32::from(within.x + 2 * within.y > 14 + stone.roll(4, 6)),
-        (Theme::Cellar, Relief::Top) => i32::from(within.x < 2 + stone.roll(4, 8)),
-        (Theme::Cellar, Relief::Shade) => -i32::from(within.x > stone.roll(5, 12)),
-        (Theme::Cellar, _) => -i32::from(roll(at.x, at.y, 14) == 0),
-        (Theme::Belfry, Relief::Top) => i32::from(within.x < 4 + stone.roll(4, 12)),
-        (Theme::Belfry, Relief::Shade) => -i32::from(roll(at.x >> 1, at.y, 4) > 0),
-        (Theme::Belfry, _) => weathering(stone, within, at),
-        (_, Relief::Top | Relief::Left) => 1,
-        (_, Relief::Shade) => -1,
-        (Theme::Gearworks, _) => ironwork(stone, within),
-        (Theme::Loft, _) => match carving(stone, within) {
-            b'*' => return Ramp(b"00ABD").at(tone.step),
-            mark => i32::from(mark == b'+') - i32::from(mark == b'-'),
-        },
-    };
-    tone.ramp.at(tone.step + lift)
-}
-
-/// A crack down some blocks, and pits in all.
-fn weathering(stone: Stone, within: IVec2, at: IVec2) -> i32 {
-    let crack = 3 + stone.roll(5, 5) + (within.y + stone.roll(6, 2)) / 2;
-    -i32::from(stone.roll(7, 4) == 0 && within.x == crack || roll(at.x >> 1, at.y, 16) == 0)
-}
-
-/// Rivets in the corners; a boss or a vent on some plates, and a sheen on the rest.
-fn ironwork(stone: Stone, within: IVec2) -> i32 {
-    let (size, from_centre) = (stone.size, within - (stone.size / 2 - 1));
-    let is_rivet = |at: IVec2| {
-        let lines_up = |axis: usize| match size[axis] {
-            ..=8 => from_centre[axis] + at[axis] - within[axis] == 0,
-            side => at[axis] == 2 || at[axis] == side - 4,
-        };
-        lines_up(0) && lines_up(1)
-    };
-    if is_rivet(within) {
-        2
-    } else if is_rivet(within - IVec2::Y) || is_rivet(within - 1) {
-        -1
-    } else if size.min_element() > 8 {
-        match from_centre.length_squared() {
-            0 => 2,
-            1..=2 | 13..=20 => -from_centre.element_sum().signum(),
-            3..=12 => -1,
-            _ => 0,
-        }
-    } else if size.x > size.y && stone.roll(5, 3) == 0 {
-        -2 * i32::from(from_centre.x.abs() <= 2 && from_centre.x & 1 == 0 && from_centre.y.abs() <= 1)
+    if step < 0 {
+        StoneTone { ramp: Ramp(b"011"), step: 1 }
     } else {
-        i32::from(size.x != size.y && within.element_sum() == 8 + stone.roll(6, 8))
+        StoneTone { ramp: (art.ramp)(stone), step }
     }
 }
 
-/// Upright panels are fluted; the others have a figure in the middle.
-fn carving(stone: Stone, within: IVec2) -> u8 {
-    let figure = match (stone.size.x > 8, stone.size.y > 8) {
-        (false, true) if (2..13).contains(&within.y) => return b"..-+-+.."[within.x as usize],
-        (false, true) => return b'.',
-        (true, true) => ROSETTE,
-        (true, false) => SCROLL,
-        (false, false) => STUD,
-    };
-    let at = within - (stone.size - 1) / 2 + (ivec2(figure[0].len() as i32, figure.len() as i32) - 1) / 2;
-    figure.get(at.y as usize).and_then(|row| row.as_bytes().get(at.x as usize)).copied().unwrap_or(b'.')
+/// Measured straight up or down to the air, so that it follows any slope. None where the stones show.
+fn trim(art: &RockArt, patch: &Patch, at: IVec2) -> Option<Ink> {
+    let row = patch.depth(at) - 1;
+    let top = if row < DEEPEST_TOP { (art.top)(patch, at - ivec2(0, row), row) } else { None };
+    top.or_else(|| repeated(art.underside, at.x, patch.height(at) - 1))
 }

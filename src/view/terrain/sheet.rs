@@ -90,6 +90,12 @@ impl Sheet {
     }
 }
 
+/// A row of a pattern that repeats along `x`.
+pub fn repeated(pattern: Stamp, x: i32, row: i32) -> Option<Ink> {
+    let row = pattern.get(usize::try_from(row).ok()?)?.as_bytes();
+    Some(row[x.rem_euclid(row.len() as i32) as usize]).filter(|ink| *ink != CLEAR)
+}
+
 /// The inks of a stamp, each with its place in it.
 pub fn inks_of(stamp: Stamp) -> impl Iterator<Item = (IVec2, Ink)> {
     stamp.iter().zip(0..).flat_map(|(row, y)| row.bytes().zip(0..).map(move |(ink, x)| (ivec2(x, y), ink)))

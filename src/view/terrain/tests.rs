@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::chunk::paint;
 use super::fringe::LONGEST;
-use super::plan::{CELL, Plan, Plane};
+use super::plan::{CELL, Pass, Plan};
 use super::sheet::{CHUNK, CLEAR, Ink, colour};
 use crate::assets::{self, Location};
 use crate::level::{self, Theme};
@@ -51,16 +51,17 @@ fn plan(layers: &[&str], objects: &str) -> Plan {
 }
 
 /// The inked pixels of a square of chunks.
-fn picture(theme: Theme, plan: &Plan, plane: Plane, corner: IVec2, chunks: i32) -> Picture {
+fn picture(theme: Theme, plan: &Plan, pass: Pass, corner: IVec2, chunks: i32) -> Picture {
     let inked = (0..chunks * chunks).flat_map(|index| {
-        let sheets = paint(theme, plan, corner + ivec2(index % chunks, index / chunks) * CHUNK);
-        sheets[0].points(0).filter_map(move |at| Some((at, sheets[plane as usize].get(at)?)))
+        let sheets =
+            paint(&theme.art().terrain, plan, corner + ivec2(index % chunks, index / chunks) * CHUNK);
+        sheets[0].points(0).filter_map(move |at| Some((at, sheets[pass as usize].get(at)?)))
     });
     inked.filter(|(_, ink)| *ink != CLEAR).collect()
 }
 
 fn ground(theme: Theme, plan: &Plan) -> Picture {
-    picture(theme, plan, Plane::Ground, IVec2::ZERO, 1)
+    picture(theme, plan, Pass::Ground, IVec2::ZERO, 1)
 }
 
 /// Blocks of every tile, from single cells to masses that are dark inside.
@@ -83,16 +84,12 @@ fn jumble() -> Plan {
 #[test]
 fn there_are_no_seams_wherever_the_chunks_are_cut() {
     let plan = jumble();
-    for (theme, plane) in
-        Theme::ALL.into_iter().flat_map(|theme| [(theme, Plane::Wall), (theme, Plane::Ground)])
+    for (theme, pass) in Theme::ALL.into_iter().flat_map(|theme| [(theme, Pass::Wall), (theme, Pass::Ground)])
     {
-        let mut whole = picture(theme, &plan, plane, IVec2::splat(-CHUNK), 5);
+        let mut whole = picture(theme, &plan, pass, IVec2::splat(-CHUNK), 5);
         let corner = ivec2(-29, -37);
         whole.retain(|at, _| at.cmpge(corner).all() && at.cmplt(corner + 4 * CHUNK).all());
-        assert!(
-            whole.len() > 5000 && whole == picture(theme, &plan, plane, corner, 4),
-            "{theme:?} {plane:?}"
-        );
+        assert!(whole.len() > 5000 && whole == picture(theme, &plan, pass, corner, 4), "{theme:?} {pass:?}");
         assert!(whole.values().all(|ink| colour(*ink)[3] == 255), "{theme:?} has an ink with no colour");
     }
 }
@@ -134,7 +131,7 @@ fn floors_are_bright_on_top_and_dark_inside_and_carry_on_past_the_map() {
     let plan = plan(&[".. ##"], "");
     let brightness = |ink: Ink| colour(ink)[..3].iter().copied().max().unwrap();
     for theme in Theme::ALL {
-        let picture = picture(theme, &plan, Plane::Ground, ivec2(-9000, 0), 1);
+        let picture = picture(theme, &plan, Pass::Ground, ivec2(-9000, 0), 1);
         for x in -9000..-9000 + CHUNK {
             assert!(brightness(picture[&ivec2(x, CELL)]) > 160 && brightness(picture[&ivec2(x, 60)]) < 50);
         }
@@ -144,15 +141,15 @@ fn floors_are_bright_on_top_and_dark_inside_and_carry_on_past_the_map() {
 #[test]
 fn themes_differ_in_pattern_and_not_only_in_colour() {
     let plan = plan(&[":::: :::: ::::", ".... .... ####"], "");
-    for plane in [Plane::Wall, Plane::Ground] {
+    for pass in [Pass::Wall, Pass::Ground] {
         let edges = Theme::ALL.map(|theme| {
-            let picture = picture(theme, &plan, plane, ivec2(0, -24), 1);
+            let picture = picture(theme, &plan, pass, ivec2(0, -24), 1);
             let edge = |at: IVec2| picture.get(&at) != picture.get(&(at + 1));
             (0..CHUNK * CHUNK).map(|index| edge(ivec2(index % CHUNK, index / CHUNK - 24))).collect::<Vec<_>>()
         });
         for (index, one) in edges.iter().enumerate() {
             for other in &edges[..index] {
-                assert!(one.iter().zip(other).filter(|(a, b)| a != b).count() > 250, "{plane:?} {index}");
+                assert!(one.iter().zip(other).filter(|(a, b)| a != b).count() > 250, "{pass:?} {index}");
             }
         }
     }
@@ -199,7 +196,7 @@ fn shapes_are_dressed_like_tiles_unless_the_map_has_only_its_own_art() {
 #[test]
 fn walls_take_the_first_of_their_layers_and_terrain_the_last() {
     let plan = plan(&["?.", ":#", "?.", "#:", "?."], "");
-    assert_eq!([Plane::Wall, Plane::Ground].map(|plane| plan.layer_of(plane)), [Some(1), Some(3)]);
+    assert_eq!([Pass::Wall, Pass::Ground].map(|pass| plan.layer_of(pass)), [Some(1), Some(3)]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 pub use page::{Hotspots, PageView};
 pub use scenes::{draw_behind, draw_sunrise, music_box};
 
-use super::art::{Frame, PALETTE, sprite};
+use super::art::{Frame, PALETTE, Sprite};
 use super::{Canvas, Style, rect_at};
 
 /// The side of each corner of the panel's sprite.
@@ -28,7 +28,7 @@ pub fn accent() -> Color {
 impl Canvas<'_> {
     /// The dark, gilt-framed box behind a menu.
     pub fn panel(&self, rect: Rect) {
-        let frame = sprite("ui.panel").frame(0);
+        let frame = Sprite::UiPanel.frame(0);
         let span = |part: u8, length: f32| {
             [(0.0, CORNER), (CORNER, length - 2.0 * CORNER), (length - CORNER, CORNER)][usize::from(part)]
         };

@@ -6,7 +6,7 @@ use super::{accent, plain};
 use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS};
 use crate::platform::{Control, Device, Pad};
 use crate::text::{control_icon, text};
-use crate::view::art::{PALETTE, sprite};
+use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, rect_at};
 
@@ -57,7 +57,7 @@ impl PageView<'_> {
             self.canvas.text(&row.label, at, Align::Centre, if chosen { accent() } else { PALETTE.stone[4] });
             if chosen {
                 let left = at - Vec2::X * ((text::width(&row.label) / 2.0).floor() + CURSOR + 3.0);
-                self.canvas.sprite(sprite("ui.cursor").looping(age), left - Vec2::Y);
+                self.canvas.sprite(Sprite::UiCursor.looping(age), left - Vec2::Y);
             }
             spots.0.push((Rect::new(at.x - 50.0, at.y - 2.0, 100.0, ROW), Some(index), Nav::Confirm));
         }
@@ -136,7 +136,7 @@ impl PageView<'_> {
         };
         if index == cursor {
             canvas.fill(rect, PALETTE.night[3]);
-            canvas.sprite(sprite("ui.cursor").looping(age), rect.point() + 1.0);
+            canvas.sprite(Sprite::UiCursor.looping(age), rect.point() + 1.0);
         }
         spots.0.push((rect, Some(index), Nav::Confirm));
         let mut pen = vec2(rect.right() - 3.0, rect.y + 2.0);

@@ -6,7 +6,7 @@ use super::accent;
 use crate::level::Theme;
 use crate::menu::Layout;
 use crate::text::Icon;
-use crate::view::art::{PALETTE, sprite};
+use crate::view::art::{PALETTE, Sprite};
 use crate::view::backdrop::Backdrop;
 use crate::view::text::Align;
 use crate::view::{Canvas, PICTURE, scatter};
@@ -30,12 +30,12 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
             canvas.additive(|| {
                 canvas.glow(vec2(PICTURE.x / 2.0, 44.0), 120.0, PALETTE.gold[2].with_alpha(0.14))
             });
-            canvas.sprite(sprite("logo").looping(time as u32), vec2(PICTURE.x / 2.0, 76.0));
+            canvas.sprite(Sprite::Logo.looping(time as u32), vec2(PICTURE.x / 2.0, 76.0));
         }
         Layout::Chapter { gathered, .. } => {
             let count = gathered.iter().filter(|note| **note).count();
             canvas.fill(Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y), PALETTE.night[0].with_alpha(0.2));
-            canvas.sprite(sprite(&format!("chapter.{}", theme.name())).frame(0), vec2(25.0, 16.0));
+            canvas.sprite(theme.art().emblem.frame(0), vec2(25.0, 16.0));
             music_box(canvas, vec2(37.0, 122.0), time, count as f32 / gathered.len().max(1) as f32);
             let tally = format!("{} {count}/{}", Icon::Note, gathered.len());
             canvas.text(&tally, vec2(36.0, 129.0), Align::Centre, accent());
@@ -70,10 +70,10 @@ fn snowbank(canvas: Canvas) {
 pub fn music_box(canvas: Canvas, base: Vec2, time: f32, fullness: f32) {
     const RISING: i32 = 5;
     const RISE_TICKS: f32 = 260.0;
-    let frame = sprite("music_box").looping(time as u32);
+    let frame = Sprite::MusicBox.looping(time as u32);
     canvas.additive(|| canvas.glow(base + frame.anchor, 56.0, PALETTE.gold[3].with_alpha(0.25)));
     canvas.sprite(frame, base);
-    canvas.sprite(sprite("dancer.spin_fast").frame((time / 14.0) as usize), base + frame.anchor);
+    canvas.sprite(Sprite::DancerSpinFast.frame((time / 14.0) as usize), base + frame.anchor);
     for note in 0..(fullness * RISING as f32).ceil() as i32 {
         let turns = time / RISE_TICKS + note as f32 / RISING as f32;
         let (risen, side) = (turns.fract(), scatter(&[note, turns as i32]) - 0.5);

@@ -1,7 +1,7 @@
 //! Colours, and gradients in flat bands.
 
 /// The palette's colour for a character.
-pub type Ink<'a> = &'a dyn Fn(char) -> Colour;
+pub type ColourLookup<'a> = &'a dyn Fn(char) -> Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);

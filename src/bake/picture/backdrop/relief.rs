@@ -73,7 +73,7 @@ impl Relief {
                 let aside = place.reject_from_normalized(along) / radius;
                 let is_inside =
                     aside.length() < 1.0 && (-1.0..way.length() + 1.0).contains(&place.dot(along));
-                is_inside.then(|| tone + contrast * super::shape::rounded(aside))
+                is_inside.then(|| tone + contrast * super::distance::rounded(aside))
             });
         }
     }

@@ -1,0 +1,58 @@
+//! A fan, and the updraft over it.
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::local_canvas::LocalCanvas;
+use super::parts::air::{Streaks, wash};
+use super::{Appearance, ObjectArt};
+use crate::sim::Direction;
+use crate::view::art::Sprite;
+use crate::view::{Canvas, grown, rect_at};
+
+const FAN_HEIGHT: f32 = 7.0;
+const ROTOR_WIDTH: f32 = 20.0;
+const WHIRL_RADIUS: f32 = 5.0;
+
+pub struct Fan;
+
+impl ObjectArt for Fan {
+    fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
+        let (local, size) = LocalCanvas::over(canvas, object.rect, Direction::Up);
+        let (local, lift) = (local.clipped(rect_at(Vec2::ZERO, size)), lift(object));
+        wash(object, canvas, 0.08 + 0.1 * lift);
+        if object.strips.is_empty() {
+            let (side, local) = (Sprite::FanSide.frame(0).source, local.faded(0.35 + 0.35 * lift));
+            for x in [0.0, size.x - 1.0] {
+                local.repeat(
+                    side,
+                    Rect::new(x, 0.0, 1.0, size.y),
+                    vec2(x, -(object.time * 0.75 % side.h).floor()),
+                );
+            }
+        }
+        Streaks::new([6.0, 40.0], 1.1, 10.0, 0.45).draw(object, local);
+        // Whirls hint at the spin. They keep clear of the sides, which would cut them.
+        let middle = Rect::new(WHIRL_RADIUS, 0.0, size.x - 2.0 * WHIRL_RADIUS, size.y);
+        let whirls = Streaks { sprite: Some(Sprite::FanWhirl), ..Streaks::new([14.0, 36.0], 0.6, 8.0, 0.6) };
+        whirls.draw_within(object, local, |head| middle.contains(head + Vec2::Y * 8.0));
+        Streaks::new([5.0, 52.0], 3.0, 24.0, 0.8 * lift).draw(object, local);
+    }
+
+    fn draw(&self, object: &Appearance, canvas: Canvas) {
+        let rect = object.rect;
+        let housing = Rect::new(rect.x, rect.bottom() - FAN_HEIGHT, rect.w, FAN_HEIGHT);
+        let local = LocalCanvas::new(canvas).clipped(grown(housing, 1.0));
+        let rotors = (rect.w / ROTOR_WIDTH).floor().max(1.0);
+        let tick = object.time as u32 * if lift(object) > 0.5 { 2 } else { 1 };
+        local.sliced(Sprite::FanHousing.frame(0), housing, vec2(4.0, 0.0));
+        for cell in local.clipped(housing).cells(housing.point(), vec2(rect.w / rotors, 2.0 * FAN_HEIGHT)) {
+            let at = vec2(rect.x + (rect.w * (cell.x + 0.5) / rotors).round(), housing.y);
+            local.sprite(Sprite::FanRotor.looping(tick), at);
+        }
+    }
+}
+
+/// From 0 to 1, as it lifts her.
+fn lift(fan: &Appearance) -> f32 {
+    if fan.is_near_her(16.0) { fan.memory().lift } else { 0.0 }
+}

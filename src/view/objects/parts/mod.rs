@@ -1,0 +1,7 @@
+//! What the drawings of two or more objects share.
+
+pub mod air;
+pub mod pickup;
+pub mod rail;
+pub mod stones;
+pub mod waymark;

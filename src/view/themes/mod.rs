@@ -1,0 +1,39 @@
+//! All that differs from one theme to the next, a folder for each. Nothing else in the view asks
+//! which theme it is drawing.
+
+mod belfry;
+mod cellar;
+mod garden;
+mod gearworks;
+mod loft;
+
+use super::art::Sprite;
+use super::backdrop::Backdrop;
+use super::terrain::TerrainArt;
+use crate::level::Theme;
+use crate::sim::Material;
+
+pub struct ThemeArt {
+    /// Beside its chapter's title.
+    pub emblem: Sprite,
+    /// What its plain solids sound like underfoot, and the dust that they raise.
+    pub ground: Material,
+    /// Covers the whole view.
+    pub behind: fn(&Backdrop),
+    pub in_front: fn(&Backdrop),
+    /// From 0 to 1, how much darker the backdrop is behind a level than behind a menu.
+    pub dimming: f32,
+    pub terrain: TerrainArt,
+}
+
+impl Theme {
+    pub(super) const fn art(self) -> &'static ThemeArt {
+        match self {
+            Self::Garden => &garden::ART,
+            Self::Cellar => &cellar::ART,
+            Self::Gearworks => &gearworks::ART,
+            Self::Loft => &loft::ART,
+            Self::Belfry => &belfry::ART,
+        }
+    }
+}
