@@ -8,10 +8,9 @@ use super::Failure;
 use super::failure::say;
 use super::tuning::TuningFlags;
 use crate::assets::Location;
-use crate::level;
-use crate::level::Course;
+use crate::level::{self, Course, Level};
 use crate::replay::{Playback, Replay, Verdict, builtin_level, find_level};
-use crate::sim::{Input, Stage, Tuning};
+use crate::sim::Tuning;
 
 /// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.
 pub fn map_location(map: &Path) -> Location {
@@ -50,8 +49,7 @@ pub struct ReplayFlags {
 pub struct LoadedReplay {
     pub replay: Replay,
     /// Without its scenery.
-    pub level: level::Level,
-    pub stage: Stage,
+    pub course: Course,
     pub tuning: Tuning,
 }
 
@@ -60,13 +58,13 @@ impl ReplayFlags {
         let (replay, map) = replay_and_map(replay, self.map.as_deref())?;
         let tuning = self.tuning.apply(replay.header.tuning.clone())?;
         let level = level::load_without_scenery(&map).map_err(Failure::new)?;
-        Ok(LoadedReplay { replay, stage: Stage::new(&level.blueprint), level, tuning })
+        Ok(LoadedReplay { course: replay.course_from(&map, level), replay, tuning })
     }
 }
 
 impl LoadedReplay {
     pub fn playback(&self) -> Playback<'_> {
-        Playback::new(&self.replay, &self.stage, &self.tuning)
+        Playback::new(&self.replay, &self.course.stage, &self.tuning)
     }
 }
 
@@ -76,23 +74,21 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-/// Tells of its warnings.
-pub fn prepare(course: Course) -> Arc<Course> {
-    course.level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-    Arc::new(course)
-}
-
-/// The replay's input, if there is one, and the tuning to play with.
-pub fn load_replay(
-    file: Option<PathBuf>,
+/// The course to show, with the replay if there is one, and the tuning to play with. Tells of their warnings.
+pub fn prepare(
+    map: &Location,
+    level: Level,
+    replay_file: Option<&Path>,
     flags: &TuningFlags,
-    course: &Course,
-) -> Result<(Option<Vec<Input>>, Tuning), Failure> {
-    let Some(file) = file else { return Ok((None, flags.apply(Tuning::default())?)) };
-    let replay = Replay::load(&Location::Disk(file.clone())).map_err(Failure::new)?;
-    let tuning = flags.apply(replay.header.tuning.clone())?;
-    warn_of(&file, &Playback::new(&replay, &course.stage, &tuning).verdict());
-    Ok((Some(replay.inputs), tuning))
+) -> Result<(Arc<Course>, Option<Replay>, Tuning), Failure> {
+    level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    let Some(file) = replay_file else {
+        return Ok((Course::new(map, level).into(), None, flags.apply(Tuning::default())?));
+    };
+    let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
+    let (course, tuning) = (replay.course_from(map, level), flags.apply(replay.header.tuning.clone())?);
+    warn_of(file, &Playback::new(&replay, &course.stage, &tuning).verdict());
+    Ok((course.into(), Some(replay), tuning))
 }
 
 /// Tells if the replay in `file` no longer plays as it was recorded.

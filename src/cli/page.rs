@@ -9,6 +9,7 @@ use crate::analysis::study::Study;
 use crate::analysis::tolerance::{Difficulty, Report};
 use crate::assets::Location;
 use crate::export::html::Page;
+use crate::level::Course;
 use crate::platform::files::write_atomically;
 
 pub fn write(
@@ -18,7 +19,7 @@ pub fn write(
     report: &Report,
     presets: &[(&'static str, Difficulty)],
 ) -> Result<(), Failure> {
-    let LoadedReplay { replay, level, stage, tuning, .. } = loaded;
+    let LoadedReplay { replay, course: Course { level, stage, .. }, tuning } = loaded;
     check_output(file, level.files.iter().chain([&Location::Disk(replay_file.into())]))?;
     let study = &Study::new(report.clone(), &replay.inputs, stage, tuning);
     let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();

@@ -2,14 +2,15 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::inputs::{load_replay, map_location, prepare, warn_of};
+use super::inputs::{map_location, prepare, warn_of};
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::Location;
 use crate::game::{self, FrameStats, ReplayFile, Visit};
-use crate::level::Course;
+use crate::level::{self, Course};
 use crate::replay::{Playback, Replay};
 
 #[derive(clap::Args)]
@@ -33,8 +34,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let course = prepare(Course::load(&map_location(&arguments.map)).map_err(Failure::new)?);
-    let (replay, tuning) = load_replay(arguments.replay.clone(), &arguments.tuning, &course)?;
+    let map = map_location(&arguments.map);
+    let level = level::load(&map).map_err(Failure::new)?;
+    let (course, replay, tuning) = prepare(&map, level, arguments.replay.as_deref(), &arguments.tuning)?;
+    let replay = replay.map(|replay| replay.inputs);
     if let Some(record) = &arguments.record {
         check_output(record, &course.level.files)?;
     }
@@ -45,10 +48,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 
-/// A ghost keeps the tuning that it was recorded with.
-fn load_ghost(file: &Path, course: &Course) -> Result<Replay, Failure> {
+/// A ghost keeps the rules, the level and the tuning that it was recorded with.
+fn load_ghost(file: &Path, course: &Arc<Course>) -> Result<Replay, Failure> {
     let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
-    warn_of(file, &Playback::new(&replay, &course.stage, &replay.header.tuning).verdict());
+    warn_of(file, &Playback::new(&replay, &replay.course(course).stage, &replay.header.tuning).verdict());
     Ok(replay)
 }
 

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use super::failure::say;
-use super::inputs::{load_replay, map_location, prepare};
+use super::inputs::{map_location, prepare};
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::shot::Shot;
 use crate::level;
-use crate::level::Course;
 use crate::platform::files::write_atomically;
 use crate::replay::MAX_TICKS;
 use crate::sim::{Class, Point, State};
@@ -70,8 +69,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         level.scenery.stop_parallax();
     }
     let has_spawn = level.blueprint.items.iter().any(|item| item.class == Class::Spawn);
-    let course = prepare(Course::new(&file, level));
-    let (replay, tuning) = load_replay(arguments.replay, &arguments.tuning, &course)?;
+    let (course, replay, tuning) = prepare(&file, level, arguments.replay.as_deref(), &arguments.tuning)?;
+    let replay = replay.map(|replay| replay.inputs);
     let rest = replay.as_ref().map_or(IDLE_CLIP_TICKS, |inputs| (inputs.len() as u32).saturating_sub(tick));
     if let Some(length) = replay.as_ref().map(Vec::len).filter(|length| tick as usize > *length) {
         say(format_args!("warning: --tick {tick} is past the replay's end, at tick {length}"));

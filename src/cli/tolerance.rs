@@ -38,13 +38,14 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let (inputs, name) = (&loaded.replay.inputs, arguments.replay.display());
     let verdict = loaded.playback().verdict();
     warn_of(&arguments.replay, &verdict);
-    let report = tolerance::analyse(inputs, &loaded.stage, &loaded.tuning);
+    let report = tolerance::analyse(inputs, &loaded.course.stage, &loaded.tuning);
     if !report.difficulty.finished {
         say(format_args!("warning: {name}: the run does not reach the exit, so it has no finish windows"));
     } else if !verdict.finished {
         say(format_args!("warning: {name}: the run reaches the exit only because its last input stays held"));
     }
-    let presets = || tolerance::compare_presets(inputs, &loaded.stage, &loaded.tuning, &report.difficulty);
+    let presets =
+        || tolerance::compare_presets(inputs, &loaded.course.stage, &loaded.tuning, &report.difficulty);
     if let Some(file) = &arguments.html {
         super::page::write(file, &arguments.replay, &loaded, &report, &presets())?;
     } else if arguments.csv {

@@ -1,5 +1,8 @@
 //! `trace`: the state after each tick of a replay, as lines of JSON.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 

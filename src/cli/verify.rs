@@ -9,6 +9,8 @@ use serde::Serialize;
 use super::failure::say;
 use super::inputs::ReplayFlags;
 use super::{Failure, Outcome};
+use crate::level::Course;
+use crate::level::released::built_in_name;
 use crate::replay::Verdict;
 use crate::sim::geometry::seconds;
 use crate::sim::{Phase, Player, Tuning};
@@ -33,6 +35,11 @@ struct Report<'a> {
     /// Each `KEY=VALUE` that differs from the default, since a record means little without them.
     tuning: Vec<String>,
     assists: Vec<String>,
+    /// What was played: a built-in level's name, or the map's path.
+    level: String,
+    hash: String,
+    physics: u32,
+    built_in: bool,
     #[serde(skip)]
     player: Player,
 }
@@ -65,13 +72,19 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
 impl<'a> Report<'a> {
     fn of(path: &'a Path, flags: &ReplayFlags) -> Result<Self, Failure> {
         let loaded = flags.load(path)?;
+        let Course { file, stage, .. } = &loaded.course;
+        let built_in = built_in_name(file);
         let mut playback = loaded.playback();
         while playback.advance().is_some() {}
         Ok(Self {
             replay: path.to_string_lossy(),
             player: playback.state.player,
             verdict: playback.verdict(),
-            tuning: loaded.tuning.changes_from(&Tuning::default()),
+            tuning: loaded.tuning.changes_from(&Tuning::under(stage.rules)),
+            level: built_in.map_or_else(|| file.to_string(), String::from),
+            hash: format!("{:016x}", stage.hash),
+            physics: stage.rules.number(),
+            built_in: built_in.is_some(),
             assists: loaded.replay.header.assists,
         })
     }
@@ -106,7 +119,9 @@ impl<'a> Report<'a> {
                 sentence += &format!("; {label}: {}", list.join(", "));
             }
         }
-        sentence
+        let Self { level, hash, physics, .. } = self;
+        let kind = if self.built_in { "built in" } else { "a file" };
+        format!("{sentence}; level: {level} ({kind}, hash {hash}, physics {physics})")
     }
 }
 

@@ -42,9 +42,10 @@ struct Staging {
 
 impl Staging {
     fn new(act: Act) -> Self {
-        let mut course = Course::load(&Location::Embedded(format!("assets/story/{}.tmx", act.stage())))
-            .expect("the tests load every stage");
-        course.level.info.dawn = act.dawn();
+        let file = Location::Embedded(format!("assets/story/{}.tmx", act.stage()));
+        let mut level = crate::level::load(&file).expect("the tests load every stage");
+        level.info.dawn = act.dawn();
+        let course = Course::new(&file, level);
         let attempt = Attempt::new(Arc::new(course), Tuning::default());
         let script =
             act.script().replace(' ', "\n").parse::<Replay>().expect("the tests play every script").inputs;

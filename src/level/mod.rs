@@ -16,6 +16,7 @@ mod pack;
 mod pages;
 mod problem;
 mod read;
+pub mod released;
 pub mod scenery;
 pub mod story;
 mod summary;

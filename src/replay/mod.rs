@@ -13,6 +13,7 @@ mod timeline;
 mod write;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use thiserror::Error;
 
@@ -23,8 +24,9 @@ pub use recorder::Recorder;
 pub use seeker::Seeker;
 
 use crate::assets::{Location, ReadError};
+use crate::level::{Course, Level};
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::sim::{Input, Tuning};
+use crate::sim::{Input, Rules, Tuning};
 
 pub const FORMAT_VERSION: u32 = 1;
 const MAX_HOURS: usize = 10;
@@ -53,6 +55,13 @@ pub struct Header {
     pub input_hash: Option<u32>,
 }
 
+impl Header {
+    /// Today's, unless it names other rules that this game has.
+    pub fn rules(&self) -> Rules {
+        self.physics.and_then(Rules::numbered).unwrap_or(Rules::TODAY)
+    }
+}
+
 #[derive(Debug, Error, PartialEq)]
 #[error("line {line}: {cause}")]
 pub struct ParseError {
@@ -74,6 +83,16 @@ impl Replay {
     pub fn load(file: &Location) -> Result<Self, ReplayError> {
         let text = file.read_text().map_err(|error| ReplayError::Unreadable(file.clone(), error))?;
         text.parse().map_err(|error| ReplayError::Malformed(file.clone(), error))
+    }
+
+    /// What it plays on: `course` under the replay's rules and, if built in, as released with its hash.
+    pub fn course(&self, course: &Arc<Course>) -> Arc<Course> {
+        course.version(self.header.rules(), self.header.level_hash)
+    }
+
+    /// As [`Self::course`], from a level that was just read from `file`.
+    pub fn course_from(&self, file: &Location, level: Level) -> Course {
+        Course::of_version(file, level.into(), self.header.rules(), self.header.level_hash)
     }
 
     pub fn save(&self, path: &Path) -> Result<(), ReplayError> {

@@ -3,16 +3,22 @@
 use std::str::FromStr;
 
 use super::{FORMAT_VERSION, MAX_HOURS, MAX_TICKS, ParseError, Replay};
-use crate::sim::Input;
+use crate::sim::{Input, Tuning};
 
 impl FromStr for Replay {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut replay = Self::default();
+        let (mut replay, mut tunings) = (Self::default(), Vec::new());
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {
-            replay.read_line(line).map_err(|cause| ParseError { line: index + 1, cause })?;
+            replay.read_line(line, &mut tunings).map_err(|cause| ParseError { line: index + 1, cause })?;
+        }
+        let rules = replay.header.rules();
+        replay.header.tuning = Tuning::under(rules);
+        for entry in tunings {
+            // Each was tried on its line, and all rules take the same entries.
+            _ = replay.header.tuning.apply_entry(entry, rules);
         }
         Ok(replay)
     }
@@ -34,12 +40,13 @@ fn is_separator(letter: char) -> bool {
 }
 
 impl Replay {
-    fn read_line(&mut self, line: &str) -> Result<(), String> {
+    /// `tunings` gathers the entries of the `tuning:` lines, which mean nothing until the rules are known.
+    fn read_line<'a>(&mut self, line: &'a str, tunings: &mut Vec<&'a str>) -> Result<(), String> {
         let content = without_comment(line).trim_matches(is_separator);
         match line.split_once(':') {
             _ if content.is_empty() => Ok(()),
             Some((key, value)) if content.starts_with(char::is_alphabetic) && content.contains(':') => {
-                self.read_field(&key.trim_matches(is_separator).to_ascii_lowercase(), value.trim())
+                self.read_field(&key.trim_matches(is_separator).to_ascii_lowercase(), value.trim(), tunings)
             }
             _ => self.read_inputs(content),
         }
@@ -73,7 +80,12 @@ impl Replay {
         Ok(())
     }
 
-    fn read_field(&mut self, key: &str, whole_value: &str) -> Result<(), String> {
+    fn read_field<'a>(
+        &mut self,
+        key: &str,
+        whole_value: &'a str,
+        tunings: &mut Vec<&'a str>,
+    ) -> Result<(), String> {
         let value = without_comment(whole_value).trim_matches(is_separator);
         let wrong = |wanted: &str| format!("`{key}` must be {wanted}, not {}", quoted(value));
         let version = || value.parse::<u32>().map_err(|_| wrong("a whole number"));
@@ -94,10 +106,8 @@ impl Replay {
             "inputs" => header.input_hash = Some(u32::from_str_radix(value, 16).map_err(|_| hexadecimal())?),
             "tuning" => {
                 for entry in list() {
-                    let tuning = &mut header.tuning;
-                    let applied =
-                        if entry.contains('=') { tuning.assign(entry) } else { tuning.apply_preset(entry) };
-                    applied.map_err(|error| error.to_string())?;
+                    header.tuning.apply_entry(entry, header.rules()).map_err(|error| error.to_string())?;
+                    tunings.push(entry);
                 }
             }
             "assists" => {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Replay, hash_inputs};
-use crate::sim::{Events, PHYSICS_VERSION, Stage, State, Tuning, step};
+use crate::sim::{Events, Stage, State, Tuning, step};
 
 pub struct Playback<'a> {
     replay: &'a Replay,
@@ -83,12 +83,12 @@ impl<'a> Playback<'a> {
 
     fn cause_of_desync(&self) -> String {
         let header = &self.replay.header;
+        let played = self.stage.rules.number();
         let retuned = self.tuning.changes_from(&header.tuning);
         let causes: Vec<String> = [
             self.level_changed().then(|| "the level has changed since the recording".to_owned()),
-            (header.physics.filter(|version| *version != PHYSICS_VERSION)).map(|version| {
-                format!("it was recorded with physics {version}, and this game has {PHYSICS_VERSION}")
-            }),
+            (header.physics.filter(|version| *version != played))
+                .map(|version| format!("it was recorded with physics {version}, and this game has {played}")),
             (!retuned.is_empty())
                 .then(|| format!("the tuning differs from the recording's ({})", retuned.join(", "))),
             (header.input_hash.filter(|hash| *hash != hash_inputs(&self.replay.inputs)))

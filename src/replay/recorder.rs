@@ -1,7 +1,7 @@
 //! Collects a run as it is played.
 
 use super::{Header, MAX_TICKS, Replay, hash_inputs};
-use crate::sim::{Input, PHYSICS_VERSION, Stage, State, Tuning, step};
+use crate::sim::{Input, Stage, State, Tuning, step};
 
 #[derive(Clone, Debug)]
 pub struct Recorder(Replay);
@@ -9,7 +9,7 @@ pub struct Recorder(Replay);
 impl Recorder {
     pub fn new(stage: &Stage, tuning: &Tuning) -> Self {
         let header = Header {
-            physics: Some(PHYSICS_VERSION),
+            physics: Some(stage.rules.number()),
             level_hash: Some(stage.hash),
             tuning: tuning.clone(),
             ..Header::default()

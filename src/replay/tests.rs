@@ -94,7 +94,7 @@ fn a_desync_is_reported_with_its_tick_and_cause() {
         warning(&parse(&edited), ROOM, &standard),
         "desync at tick 22: the input was edited after the recording"
     );
-    let older = parse(&edited.replace("physics: 1", "physics: 0"));
+    let older = parse(&edited.replace(&format!("physics: {}", Rules::TODAY.number()), "physics: 0"));
     assert!(warning(&older, ROOM, &standard).contains("recorded with physics 0"));
 }
 
@@ -160,4 +160,51 @@ fn mutated_replays_play_or_are_refused() {
         assert!(verdict.ticks as usize <= replay.inputs.len());
         true
     });
+}
+
+#[test]
+fn the_physics_line_chooses_the_rules_and_the_defaults_wherever_it_stands() {
+    let wanted = Tuning { gravity: 99.0, coyote_ticks: 3, buffer_ticks: 3, ..Tuning::under(Rules::V1) };
+    for text in
+        ["physics: 1\ntuning: gravity=99, strict", "tuning: gravity=99\n5,R\ntuning: strict\nphysics: 1"]
+    {
+        let header = parse(text).header;
+        assert_eq!((header.rules(), &header.tuning), (Rules::V1, &wanted), "{text}");
+    }
+    for text in ["5,R", "physics: 0", "physics: 99"] {
+        assert_eq!(parse(text).header.rules(), Rules::TODAY, "{text}");
+    }
+}
+
+#[test]
+fn a_recording_names_the_rules_that_it_was_played_under() {
+    for rules in Rules::ALL {
+        let recorder = Recorder::new(&Stage::under(&sketch(ROOM), rules), &Tuning::under(rules));
+        let text = recorder.replay("a.tmx".into()).to_string();
+        assert!(
+            text.contains(&format!("physics: {}\n", rules.number())) && text.contains("tuning: standard")
+        );
+    }
+}
+
+#[test]
+fn a_replay_of_a_built_in_level_plays_the_released_version_after_an_edit() {
+    let released = crate::level::released::versions("garden-1").remove(0);
+    let hash = released.blueprint.gameplay_hash();
+    let file = builtin_level("garden-1").unwrap();
+    let mut edited = crate::level::load(&file).unwrap();
+    edited.blueprint = sketch(ROOM);
+    let today = Arc::new(Course::new(&file, edited.clone()));
+
+    let old = parse(&format!("physics: 1\nhash: {hash:x}")).course(&today);
+    assert_eq!((old.stage.hash, old.stage.rules), (hash, Rules::V1));
+    assert_eq!((&old.level.blueprint, &old.level.info), (&released.blueprint, &edited.info));
+    assert!(old.level.scenery.layers.is_empty(), "today's tiles would show terrain that it does not have");
+
+    for header in [String::new(), "hash: 1".into(), format!("hash: {:x}", today.stage.hash)] {
+        let course = parse(&header).course(&old);
+        assert_eq!((course.stage.hash, course.stage.rules), (today.stage.hash, Rules::TODAY), "{header}");
+    }
+    let copy = parse(&format!("hash: {hash:x}")).course_from(&Location::Disk("garden-1.tmx".into()), edited);
+    assert_eq!(copy.stage.hash, today.stage.hash, "a user's map is played as it is");
 }

@@ -39,7 +39,7 @@ impl fmt::Display for Header {
             // A line break in a file's name must not become a line of the replay.
             ("level", self.level.as_ref().map(|name| name.replace(['\n', '\r'], " "))),
             ("hash", self.level_hash.map(|hash| format!("{hash:016x}"))),
-            ("tuning", Some(list(&self.tuning.changes_from(&Tuning::default()), "standard"))),
+            ("tuning", Some(list(&self.tuning.changes_from(&Tuning::under(self.rules())), "standard"))),
             ("assists", Some(list(&self.assists, "none"))),
             ("inputs", self.input_hash.map(|hash| format!("{hash:08x}"))),
         ];

@@ -3,7 +3,7 @@
 //! Each object's file declares its [`ClassSpec`] once; map reading, checks and docs all read that.
 
 use super::geometry::{Direction, Point};
-use super::objects;
+use super::{Rules, objects};
 
 macro_rules! classes {
     ($($class:ident => $module:ident,)*) => {
@@ -64,6 +64,10 @@ impl Class {
             .find(|class| matches(class.name()) || class.spec().aliases.iter().any(|alias| matches(alias)))
     }
 
+    pub fn exists_under(self, rules: Rules) -> bool {
+        self.spec().since <= rules
+    }
+
     /// The property with this name, ignoring case and surrounding spaces.
     pub fn property(self, name: &str) -> Option<&'static Property> {
         self.spec().properties.iter().find(|property| property.name.eq_ignore_ascii_case(name.trim()))
@@ -79,12 +83,14 @@ pub struct ClassSpec {
     /// The size of one that is placed as a point.
     pub size: Point,
     pub properties: &'static [Property],
+    /// The first rules that have it. Under older ones its objects are left out of the stage and the hash.
+    pub since: Rules,
 }
 
 impl ClassSpec {
     /// A class one tile in size, with no aliases or properties.
     pub const fn new(doc: &'static str) -> Self {
-        Self { doc, aliases: &[], size: Point::from_tiles(1.0, 1.0), properties: &[] }
+        Self { doc, aliases: &[], size: Point::from_tiles(1.0, 1.0), properties: &[], since: Rules::V1 }
     }
 }
 

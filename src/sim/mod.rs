@@ -12,6 +12,7 @@ pub mod geometry;
 mod input;
 pub mod objects;
 pub mod player;
+mod rules;
 mod scene;
 #[cfg(any(test, feature = "internals"))]
 pub mod sketch;
@@ -32,11 +33,9 @@ pub use geometry::{Direction, Point, Rect};
 pub use input::Input;
 pub use objects::{Material, ObjectId};
 pub use player::{Phase, Player};
+pub use rules::Rules;
 pub use scene::Scene;
 pub use stage::Stage;
 pub use state::State;
 pub use step::{RESPAWN_TICKS, step};
 pub use tuning::Tuning;
-
-/// Raised by any change that could alter the outcome of a stored replay.
-pub const PHYSICS_VERSION: u32 = 1;

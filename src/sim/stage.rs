@@ -3,12 +3,13 @@
 use super::collision::{Footprint, Geometry};
 use super::geometry::TILE;
 use super::objects::{Kind, Object, toy};
-use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect};
+use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules};
 
 /// The side walls reach further up and down than any tuning can send her.
 const WALL_REACH: i32 = 8192 * TILE;
 
 pub struct Stage {
+    pub rules: Rules,
     pub bounds: Rect,
     pub spawn: Point,
     /// See [`Blueprint::gameplay_hash`].
@@ -21,12 +22,17 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// With no spawn in the blueprint, she starts in its top left corner.
     pub fn new(blueprint: &Blueprint) -> Self {
+        Self::under(blueprint, Rules::TODAY)
+    }
+
+    /// With no spawn in the blueprint, she starts in its top left corner.
+    pub fn under(blueprint: &Blueprint, rules: Rules) -> Self {
         let bounds = blueprint.bounds;
         let walls = side_walls(bounds);
         let mut items: Vec<(Option<usize>, &Item)> =
             blueprint.items.iter().enumerate().map(|(index, item)| (Some(index), item)).collect();
+        items.retain(|(_, item)| item.class.exists_under(rules));
         // Equal content plays the same, whatever order the map lists it in.
         items.sort_by_cached_key(|(_, item)| (item.class, item.bounds(), item.digest()));
         let spawn = items.iter().find(|(_, item)| item.class == Class::Spawn);
@@ -44,13 +50,14 @@ impl Stage {
             objects
                 .iter_mut()
                 .filter(|object| toy::needs_patrol(object))
-                .for_each(|it| toy::patrol(it, &terrain));
+                .for_each(|it| toy::patrol(it, &terrain, rules));
         }
         let is_chaser = |kind: &Kind| matches!(kind, Kind::Chaser(_));
         Self {
+            rules,
             bounds,
             spawn,
-            hash: blueprint.gameplay_hash(),
+            hash: blueprint.gameplay_hash_under(rules),
             chasers: numbered(&objects)
                 .filter(|(_, object)| is_chaser(&object.kind))
                 .map(|(id, _)| id)

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::level::{self, Course, LevelError};
 use crate::sim::objects::checkpoint::ORDER;
-use crate::sim::{Class, ObjectId, PHYSICS_VERSION, Tuning, stable_hash};
+use crate::sim::{Class, ObjectId, Rules, Tuning, stable_hash};
 use crate::store::{PackLevel, Record, Records};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,7 +107,7 @@ impl RunPlan {
             Some(changes) => format!("{:016x}", stable_hash(changes.join(",").as_bytes())),
         };
         let assisted = if conditions.assisted { "-assisted" } else { "" };
-        format!("{}-{content:016x}-p{PHYSICS_VERSION}-{tuning}{assisted}", self.scope.name())
+        format!("{}-{content:016x}-p{}-{tuning}{assisted}", self.scope.name(), Rules::TODAY.number())
     }
 
     /// The stored times, if there are any, under today's names.

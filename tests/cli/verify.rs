@@ -3,6 +3,7 @@ use serde_json::json;
 use crate::support::{Home, Ran};
 
 const ROOM: &str = "P.n...E ###.###";
+const HASH: &str = "HHHH";
 const ROUTE: &str = "10,R\n12,R,J\n60,R\n";
 
 fn home() -> Home {
@@ -19,12 +20,13 @@ fn the_status_says_whether_every_replay_finishes() {
     let ticks = home.run("trace runs/good.replay").json_lines().len();
     let good = home.run("verify runs/good.replay").exits(0);
     let time = format!("{:.2} s ({ticks} ticks)", ticks as f64 / 60.0);
-    assert_eq!(good.stdout, format!("runs/good.replay: finished in {time}, 0 deaths, 1 note\n"));
+    let level = format!("; level: runs/../room.tmx (a file, hash {HASH}, physics 2)");
+    assert_eq!(good.stdout, format!("runs/good.replay: finished in {time}, 0 deaths, 1 note{level}\n"));
     assert_eq!(good.stderr, "");
     let both = home.run("verify runs/short.replay runs/good.replay").exits(1);
     let short =
         "runs/short.replay: did not finish: the input ends after 0.05 s (3 ticks) with her at (0.7, 1.0)";
-    assert_eq!(both.stdout, format!("{short}, 0 deaths, 0 notes\n{}", good.stdout));
+    assert_eq!(both.stdout, format!("{short}, 0 deaths, 0 notes{level}\n{}", good.stdout));
 }
 
 #[test]
@@ -36,6 +38,7 @@ fn json_has_a_line_for_each_replay() {
     let short = json!({
         "replay": "runs/short.replay", "finished": false, "ticks": 3, "deaths": 0, "notes": 0,
         "level_changed": false, "desync": null, "tuning": [], "assists": [],
+        "level": "runs/../room.tmx", "hash": HASH, "physics": 2, "built_in": false,
     });
     let (good, retry) = (&lines[1], &lines[2]);
     assert_eq!(lines[0], short);
@@ -96,4 +99,19 @@ fn a_version_1_map_and_replay_still_play_tick_for_tick() {
     let output = Home::new().command("verify --json").arg(replay).output().unwrap();
     let ran = crate::support::Ran::from(output).exits(0);
     assert_eq!((&ran.json_lines()[0]["notes"], ran.stderr.as_str()), (&3.into(), ""));
+}
+
+#[test]
+fn the_level_that_was_played_is_named_even_when_a_file_stands_in_for_a_built_in_one() {
+    let home = home();
+    home.write("wr.replay", format!("physics: 1\nlevel: garden-1\nhash: cdfc2fd1d999f9d8\n{ROUTE}"));
+    let played = |status| {
+        let line = &home.run("verify wr.replay --json").exits(status).json_lines()[0];
+        json!([line["level"], line["hash"], line["physics"], line["built_in"], line["level_changed"]])
+    };
+    assert_eq!(played(1), json!(["garden-1", "cdfc2fd1d999f9d8", 1, true, false]));
+    let text = home.run("verify wr.replay").stdout;
+    assert!(text.ends_with("; level: garden-1 (built in, hash cdfc2fd1d999f9d8, physics 1)\n"), "{text}");
+    home.map("garden-1", ROOM);
+    assert_eq!(played(0), json!(["garden-1", HASH, 1, false, true]));
 }

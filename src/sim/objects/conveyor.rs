@@ -16,10 +16,13 @@ pub const SPEC: ClassSpec = ClassSpec {
 pub struct Conveyor {
     /// Grid units a tick.
     pub pace: i32,
+    /// Tiles a second.
+    pub(super) speed: f32,
 }
 
 impl Conveyor {
     pub(super) fn new(settings: &Settings) -> Self {
-        Self { pace: units(settings.number(&SPEED) * DT) }
+        let speed = settings.number(&SPEED);
+        Self { pace: units(speed * DT), speed }
     }
 }

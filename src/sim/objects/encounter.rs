@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Kind, ObjectId, brittle, checkpoint, crumble, exit, note, saw};
+use super::{Kind, ObjectId, brittle, crumble, exit, note, saw};
 use crate::sim::player::motion::Moved;
 use crate::sim::player::{HURT_HEIGHT, HURT_WIDTH, body_at, hurtbox_at};
 use crate::sim::world::{Placed, World};
@@ -62,7 +62,7 @@ impl Encounter {
             }
             Kind::Crumble(_) => player.phase == Phase::Ground && is_underfoot(),
             Kind::Brittle => moved.smashing && (shape.overlaps(body) || is_underfoot()),
-            Kind::Checkpoint | Kind::Exit | Kind::Note | Kind::Spring(_) | Kind::Key(_) => {
+            Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Spring(_) | Kind::Key(_) => {
                 shape.overlaps(body)
             }
             _ => false,
@@ -85,7 +85,7 @@ pub fn meet(
     let playing = player.phase != Phase::Done;
     events.extend(match object.kind {
         Kind::Note => note::take(id, scene),
-        Kind::Checkpoint => checkpoint::touch(id, scene),
+        Kind::Checkpoint(checkpoint) => checkpoint.touch(id, scene, stage),
         Kind::Exit if playing => Some(exit::finish(player)),
         Kind::Spring(spring) if playing => spring.launch(id, object.bounds, player, tuning),
         Kind::Key(key) if playing => key.take(id, player, scene, tuning),

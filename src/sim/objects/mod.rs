@@ -14,6 +14,7 @@ pub mod ice;
 pub mod key;
 pub mod note;
 pub mod oneway;
+mod patrol;
 pub mod platform;
 pub mod saw;
 pub mod sign;
@@ -61,7 +62,7 @@ pub enum Kind {
     Hazard(hazard::Hazard),
     Ice,
     Conveyor(conveyor::Conveyor),
-    Checkpoint,
+    Checkpoint(checkpoint::Checkpoint),
     Exit,
     Note,
     Spring(spring::Spring),
@@ -106,7 +107,7 @@ impl Object {
             Class::Hazard => Kind::Hazard(hazard::Hazard::new(settings)),
             Class::Ice => Kind::Ice,
             Class::Conveyor => Kind::Conveyor(conveyor::Conveyor::new(settings)),
-            Class::Checkpoint => Kind::Checkpoint,
+            Class::Checkpoint => Kind::Checkpoint(checkpoint::Checkpoint::new(settings)),
             Class::Exit => Kind::Exit,
             Class::Note => Kind::Note,
             Class::Spring => Kind::Spring(spring::Spring::new(settings)),

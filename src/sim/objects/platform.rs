@@ -6,8 +6,9 @@ use super::{Firmness, Kind, track};
 use crate::sim::class::ClassSpec;
 use crate::sim::geometry::units;
 use crate::sim::player::mover::Mover;
+use crate::sim::player::nudge;
 use crate::sim::world::Placed;
-use crate::sim::{Direction, Player, Point, Property, PropertyKind, Settings, Tuning};
+use crate::sim::{Direction, Player, Point, Property, PropertyKind, Settings, Stage, Tuning};
 
 const ONEWAY: Property =
     Property::new("oneway", PropertyKind::Flag, "Passed from below, and never pushes or crushes.");
@@ -40,17 +41,19 @@ impl Platform {
     }
 }
 
-/// Moves her with the platform that she stands on. On a conveyor, returns its pace instead, to be
+/// Moves her with the platform that she stands on. On a conveyor, returns its speed instead, to be
 /// walked with her own.
 #[inline]
-pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tuning) -> i32 {
-    player.boost_ticks = player.boost_ticks.saturating_sub(1);
-    let Some(id) = player.floor else { return 0 };
+pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tuning) -> f32 {
+    if player.coyote == 0 || !mover.world.stage.rules.every_ground_jump_keeps_floor_speed() {
+        player.boost_ticks = player.boost_ticks.saturating_sub(1);
+    }
+    let Some(id) = player.floor else { return 0.0 };
     let floor = mover.world.stage.object(id);
     match floor.kind {
         Kind::Conveyor(conveyor) => {
             (player.boost, player.boost_ticks) = (Point::new(conveyor.pace, 0), BOOST_TICKS);
-            return conveyor.pace;
+            return conveyor.speed;
         }
         Kind::Platform(_) => {
             let movement = mover.world.movement_of(floor);
@@ -58,7 +61,7 @@ pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tun
                 (player.boost, player.boost_ticks) = (movement, BOOST_TICKS);
                 mover.carrier = Some(id);
                 // Up before across and across before down, so that she clears what the platform passes.
-                mover.go(Direction::Up, (-movement.y).max(0));
+                nudge::raise(mover, (-movement.y).max(0), tuning);
                 mover.go_horizontally(movement.x, units(tuning.step_height));
                 mover.go(Direction::Down, movement.y.max(0));
                 mover.carrier = None;
@@ -66,7 +69,22 @@ pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tun
         }
         _ => player.boost_ticks = 0,
     }
-    0
+    0.0
+}
+
+/// Before a jump, gives her the speed of a floor that has not carried her yet.
+pub(in crate::sim) fn take_floor_speed(player: &mut Player, stage: &Stage, clock: u32) {
+    let Some(floor) = player.floor.map(|id| stage.object(id)) else { return };
+    // As it moved on the last tick, or on this one if there was none.
+    let last = clock.saturating_sub(1).max(1);
+    let movement = match floor.kind {
+        Kind::Conveyor(conveyor) => Point::new(conveyor.pace, 0),
+        Kind::Platform(_) => floor.offset(last) - floor.offset(last - 1),
+        _ => Point::ZERO,
+    };
+    if movement != Point::ZERO {
+        (player.boost, player.boost_ticks) = (movement, BOOST_TICKS);
+    }
 }
 
 /// Moves her out of every platform that has moved into her. False if one has her pinned.
@@ -85,10 +103,12 @@ pub(in crate::sim) fn push(mover: &mut Mover, grounded: bool, tuning: &Tuning) -
         (bounds.min.y, bounds.max.y, (bounds.centre().x - body.centre().x).abs(), *id, bounds)
     });
     let step_height = if grounded { units(tuning.step_height) } else { 0 };
-    intruders.iter().all(|placed| !placed.shape.overlaps(mover.body()) || evade(placed, mover, step_height))
+    intruders
+        .iter()
+        .all(|placed| !placed.shape.overlaps(mover.body()) || evade(placed, mover, step_height, tuning))
 }
 
-fn evade(platform: &Placed, mover: &mut Mover, step_height: i32) -> bool {
+fn evade(platform: &Placed, mover: &mut Mover, step_height: i32, tuning: &Tuning) -> bool {
     let movement = mover.world.movement_of(platform.object);
     let body = mover.body();
     if platform.firmness == Firmness::Oneway {
@@ -96,7 +116,7 @@ fn evade(platform: &Placed, mover: &mut Mover, step_height: i32) -> bool {
         let lift = platform.shape.way_out(body, Direction::Up);
         let was_clear = !platform.shape.overlaps(body.moved(movement));
         if !mover.dropping && was_clear && lift <= movement.x.abs() + movement.y.abs() + 1 {
-            mover.go(Direction::Up, lift);
+            nudge::raise(mover, lift, tuning);
         }
         return true;
     }
@@ -107,10 +127,10 @@ fn evade(platform: &Placed, mover: &mut Mover, step_height: i32) -> bool {
         if distance > direction.measure(movement).max(0) + SQUEEZE {
             return false;
         }
-        if direction.is_horizontal() {
-            pushed.go_horizontally(direction.by(distance).x, step_height);
-        } else {
-            pushed.go(direction, distance);
+        match direction {
+            Direction::Up => nudge::raise(&mut pushed, distance, tuning),
+            Direction::Down => _ = pushed.go(direction, distance),
+            _ => _ = pushed.go_horizontally(direction.by(distance).x, step_height),
         }
         let is_free = !platform.shape.overlaps(pushed.body());
         if is_free {

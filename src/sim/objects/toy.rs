@@ -1,12 +1,15 @@
 //! The wind-up soldier.
 
 use super::flip::Flip;
+use super::patrol::{Patrol, STRIDE};
 use super::{Kind, Object, track};
 use crate::sim::class::ClassSpec;
 use crate::sim::collision::Geometry;
-use crate::sim::geometry::{TILE, ticks, units};
+use crate::sim::geometry::{ticks, units};
 use crate::sim::player::motion::Moved;
-use crate::sim::{Direction, Event, ObjectId, Player, Point, Property, PropertyKind, Rect, Settings, Tuning};
+use crate::sim::{
+    Direction, Event, ObjectId, Player, Point, Property, PropertyKind, Rect, Rules, Settings, Tuning,
+};
 
 const SPEED: Property = track::speed(2.5);
 const WAIT: Property = track::wait(0.25);
@@ -28,7 +31,7 @@ pub const SPEC: ClassSpec = ClassSpec {
     properties: &[
         track::path(
             false,
-            "A line to march along. Without one it turns at the walls and edges that the level starts with.",
+            "A line to march along. Without one it follows the floor, slopes too, and turns at the walls and edges that the level starts with.",
         ),
         SPEED,
         WAIT,
@@ -44,8 +47,6 @@ pub const SPEC: ClassSpec = ClassSpec {
 
 /// Taken off the sides and the top of the part that kills.
 const MARGIN: i32 = units(0.1875);
-/// How finely a patrol's ends are found.
-const STRIDE: i32 = TILE / 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Toy {
@@ -109,25 +110,11 @@ pub(in crate::sim) fn bounds_patrols(kind: &Kind) -> bool {
         || matches!(kind, Kind::Crumble(_) | Kind::Brittle | Kind::Flip(Flip { is_blue: false }))
 }
 
-/// Gives a toy with no path the stretch of level floor that it stands on.
-pub(in crate::sim) fn patrol(object: &mut Object, terrain: &Geometry) {
+/// Gives a toy with no path the stretch of floor that it stands on.
+pub(in crate::sim) fn patrol(object: &mut Object, terrain: &Geometry, rules: Rules) {
     let Kind::Toy(toy) = object.kind else { return };
-    let meets_terrain = |region: Rect| {
-        let mut found = false;
-        terrain.gather(region, |piece| found |= terrain.shape(piece, Point::ZERO).overlaps(region));
-        found
-    };
-    let end = |direction: Direction| {
-        let can_stand = |distance: &i32| {
-            let body = object.bounds.moved(direction.by(*distance));
-            let toe = body.bottom_centre() + direction.by(body.width() / 2);
-            let under_toe = Rect::around([toe, toe + direction.by(-4) + Direction::Down.by(STRIDE)]);
-            meets_terrain(under_toe) && !meets_terrain(body.grown(0, -STRIDE))
-        };
-        let strides = (1..=toy.range / STRIDE).map(|stride| stride * STRIDE);
-        direction.by(strides.take_while(can_stand).last().unwrap_or(0))
-    };
-    let track =
-        track::Track::patrol(end(toy.sets_off.opposite()), end(toy.sets_off), toy.speed, toy.wait_ticks);
+    let patrol = Patrol { terrain, body: object.bounds, range: toy.range, rules };
+    let [behind, ahead] = [toy.sets_off.opposite(), toy.sets_off].map(|way| patrol.toward(way));
+    let track = track::Track::patrol(&behind, &ahead, toy.speed, toy.wait_ticks);
     object.track = track.map(|track| Box::new(track.ahead_by(toy.phase)));
 }

@@ -48,10 +48,17 @@ impl Track {
         self
     }
 
-    /// There and back between two offsets on either side of zero, starting from zero toward `to`.
-    pub(super) fn patrol(from: Point, to: Point, speed: f32, wait_ticks: u32) -> Option<Self> {
-        let mut track = Self::new(vec![from, to], false, speed, wait_ticks)?;
-        track.head_start = (f64::from(track.travel_ticks) * length(from) / length(to - from) + 0.5) as u32;
+    /// There and back along two walks that begin at one offset, starting from there along `ahead`.
+    pub(super) fn patrol(behind: &[Point], ahead: &[Point], speed: f32, wait_ticks: u32) -> Option<Self> {
+        let mut offsets: Vec<Point> = behind.iter().rev().chain(ahead).copied().collect();
+        // A level stretch is one line, however many points lie on it: each would round the offsets anew.
+        if offsets.iter().all(|offset| offset.y == offsets[0].y) {
+            offsets = vec![*behind.last()?, *ahead.last()?];
+        }
+        let mut track = Self::new(offsets, false, speed, wait_ticks)?;
+        let [before, after] =
+            [behind, ahead].map(|walk| walk.windows(2).map(|pair| length(pair[1] - pair[0])).sum::<f64>());
+        track.head_start = (f64::from(track.travel_ticks) * before / (before + after) + 0.5) as u32;
         Some(track)
     }
 

@@ -29,6 +29,8 @@ pub const WARNING_TICKS: u32 = 45;
 pub struct Wind {
     /// Grid units a tick.
     pub pace: i32,
+    /// Tiles a second.
+    speed: f32,
     gust_ticks: u32,
     calm_ticks: u32,
 }
@@ -45,6 +47,7 @@ impl Wind {
     pub(super) fn new(settings: &Settings) -> Self {
         Self {
             pace: units(settings.number(&SPEED) * DT),
+            speed: settings.number(&SPEED),
             gust_ticks: ticks(settings.number(&GUST)),
             calm_ticks: ticks(settings.number(&CALM)),
         }
@@ -64,13 +67,13 @@ impl Wind {
     }
 }
 
-/// How far the wind moves `body` on this tick. Where areas overlap, the strongest each way counts.
+/// The speeds of the strongest leftward and the strongest rightward wind on `body`.
 #[inline]
-pub(in crate::sim) fn push(body: Rect, world: &World, events: &mut Events) -> i32 {
-    let (mut leftward, mut rightward, mut announced) = (0, 0, None);
+pub(in crate::sim) fn push(body: Rect, world: &World, events: &mut Events) -> [f32; 2] {
+    let (mut leftward, mut rightward, mut announced) = (0.0, 0.0, None);
     world.each(body, |placed| match placed.object.kind {
         Kind::Wind(wind) if placed.shape.overlaps(body) => match wind.weather(world.clock) {
-            Weather::Blowing => (leftward, rightward) = (wind.pace.min(leftward), wind.pace.max(rightward)),
+            Weather::Blowing => (leftward, rightward) = (wind.speed.min(leftward), wind.speed.max(rightward)),
             Weather::Warning(WARNING_TICKS) => announced = announced.max(Some(placed.id)),
             _ => {}
         },
@@ -79,5 +82,5 @@ pub(in crate::sim) fn push(body: Rect, world: &World, events: &mut Events) -> i3
     if let Some(id) = announced {
         events.push(Event::Gust(id));
     }
-    leftward + rightward
+    [leftward, rightward]
 }

@@ -3,7 +3,7 @@
 use super::{Hold, Phase, Player, curve, hurtbox_at, motion};
 use crate::sim::geometry::{DT, tiles};
 use crate::sim::input::Controls;
-use crate::sim::objects::{self, Kind};
+use crate::sim::objects::{self, Kind, platform};
 use crate::sim::world::World;
 use crate::sim::{Event, Events, Input, Point, Scene, Stage, Tuning};
 
@@ -20,6 +20,9 @@ pub fn take_off(
     }
     let age = player.buffered.take()?;
     if player.phase == Phase::Ground || player.coyote > 0 {
+        if stage.rules.every_ground_jump_keeps_floor_speed() {
+            platform::take_floor_speed(player, stage, scene.clock);
+        }
         return Some(ground_jump(player, age, tuning));
     }
     let patience = tuning.buffer_ticks.saturating_sub(age);

@@ -4,7 +4,7 @@ pub mod curve;
 pub(super) mod jump;
 pub(super) mod motion;
 pub(super) mod mover;
-mod nudge;
+pub(super) mod nudge;
 mod run;
 pub(super) mod spawn;
 
@@ -66,6 +66,8 @@ pub struct Player {
     pub run: f32,
     /// The horizontal speed that a platform or a spring gave her. It lasts for the flight.
     pub drift: f32,
+    /// The tiles that she has crept but not yet moved, while too slow to cross a grid unit in a tick.
+    pub creep: f32,
     pub vy: f32,
     /// The `v0` of the rise.
     pub launch_speed: f32,

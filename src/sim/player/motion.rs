@@ -28,9 +28,13 @@ pub fn advance(
     let mut mover = Mover { dropping: controls.held.holds(Input::DOWN), ..Mover::new(world, from) };
     let belt = platform::carry(player, &mut mover, tuning);
     let crushed = !platform::push(&mut mover, player.phase == Phase::Ground, tuning);
+    if mover.rounded_corner {
+        events.push(Event::CornerNudge);
+    }
 
     run::advance(player, controls.steer, ice::grip(player, world.stage, tuning), tuning);
-    let dx = units(player.vx() * DT) + belt + wind::push(mover.body(), world, events);
+    let [leftward, rightward] = wind::push(mover.body(), world, events);
+    let dx = run::distance(player, [belt, leftward, rightward], world.stage.rules);
     if player.phase == Phase::Ground {
         walk(player, &mut mover, dx, tuning);
     } else {

@@ -18,11 +18,13 @@ pub struct Mover<'a> {
     pub smashing: bool,
     /// The platform that is carrying her, which is not in her way.
     pub carrier: Option<ObjectId>,
+    /// A platform has raised her round a ceiling corner.
+    pub rounded_corner: bool,
 }
 
 impl<'a> Mover<'a> {
     pub fn new(world: &'a World<'a>, feet: Point) -> Self {
-        Self { world, feet, dropping: false, smashing: false, carrier: None }
+        Self { world, feet, dropping: false, smashing: false, carrier: None, rounded_corner: false }
     }
 
     pub fn body(&self) -> Rect {

@@ -1,8 +1,9 @@
 //! The two nudges: up onto a ledge that she nearly reached, and round a ceiling corner that she clipped.
 
 use super::mover::Mover;
+use crate::sim::geometry::units;
 use crate::sim::objects::Firmness;
-use crate::sim::{Direction, Point, Rect};
+use crate::sim::{Direction, Point, Rect, Tuning};
 
 /// How far onto a ledge she is eased, in grid units.
 pub const FOOTHOLD: i32 = 64;
@@ -21,6 +22,16 @@ pub fn ledge_height(mover: &Mover, direction: Direction, reach: i32) -> Option<i
     let mut trial = *mover;
     let fits = trial.goes_all_of(Direction::Up, height) && trial.goes_all_of(direction, FOOTHOLD);
     (top.contact.is_floor() && height > 0 && fits).then_some(height)
+}
+
+/// Takes her up by `height` as a platform does: round a ceiling corner, or else as far as she can go.
+pub fn raise(mover: &mut Mover, height: i32, tuning: &Tuning) {
+    let goal = mover.feet.y - height;
+    mover.go(Direction::Up, height);
+    let left = mover.feet.y - goal;
+    if left > 0 && mover.world.stage.rules.rounds_corners_when_raised() {
+        mover.rounded_corner |= round_corner(mover, left, units(tuning.corner_nudge));
+    }
 }
 
 /// With her head against a ceiling, slides her round its corner and `rise` further up, if the corner

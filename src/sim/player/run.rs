@@ -1,8 +1,8 @@
 //! Horizontal speed.
 
 use super::{Phase, Player};
-use crate::sim::Tuning;
-use crate::sim::geometry::approach;
+use crate::sim::geometry::{DT, approach, tiles, units};
+use crate::sim::{Rules, Tuning};
 
 /// `grip` scales every change of speed: 1 except on ice.
 pub fn advance(player: &mut Player, steer: i8, grip: f32, tuning: &Tuning) {
@@ -25,6 +25,25 @@ pub fn advance(player: &mut Player, steer: i8, grip: f32, tuning: &Tuning) {
     if steer * player.drift < 0.0 {
         player.drift = approach(player.drift, 0.0, change);
     }
+}
+
+/// The grid units that she goes on this tick, at her own speed and the speeds that push her.
+#[inline]
+pub fn distance(player: &mut Player, [belt, leftward, rightward]: [f32; 3], rules: Rules) -> i32 {
+    let parts = [player.vx() * DT, belt * DT, leftward * DT, rightward * DT];
+    let whole = [units(parts[0]), units(parts[1]), units(parts[2]), units(parts[3])];
+    let crept = std::mem::take(&mut player.creep);
+    if whole != [0; 4] || !rules.slow_speeds_creep() {
+        return whole[0] + whole[1] + whole[2] + whole[3];
+    }
+    // The winds are added to each other first, so that a mirror rounds alike.
+    let exact = parts[0] + parts[1] + (parts[2] + parts[3]);
+    if exact == 0.0 {
+        return 0;
+    }
+    let dx = units(crept + exact);
+    player.creep = crept + exact - tiles(dx);
+    dx
 }
 
 /// A wall on the side of `sign` takes the speed that was toward it.

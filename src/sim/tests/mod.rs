@@ -6,6 +6,7 @@ mod jump;
 mod objects;
 mod platforms;
 mod properties;
+mod rules;
 mod soak;
 mod tuning;
 
@@ -30,9 +31,13 @@ impl Game {
     }
 
     fn tuned(room: Blueprint, settings: &[&str]) -> Self {
-        let mut tuning = Tuning::default();
+        Self::under(Rules::TODAY, room, settings)
+    }
+
+    fn under(rules: Rules, room: Blueprint, settings: &[&str]) -> Self {
+        let mut tuning = Tuning::under(rules);
         settings.iter().for_each(|setting| tuning.assign(setting).unwrap());
-        let stage = Stage::new(&room);
+        let stage = Stage::under(&room, rules);
         let state = State::new(&stage, &tuning);
         Self { stage: stage.into(), tuning, state, log: Vec::new(), path: Vec::new() }
     }

@@ -2,11 +2,14 @@
 
 mod file;
 mod value;
+mod versions;
 
 use thiserror::Error;
 
 pub use value::Curve;
 use value::Setting;
+
+use super::Rules;
 
 macro_rules! tuning {
     ($(#[doc = $doc:literal] $name:ident: $kind:ty = $default:expr, $range:expr;)*) => {
@@ -105,22 +108,26 @@ pub enum TuningError {
 impl Tuning {
     /// Sets the four forgiveness rules as the preset has them, and leaves the rest.
     pub fn apply_preset(&mut self, name: &str) -> Result<(), TuningError> {
-        let usual = Self::default();
-        (self.coyote_ticks, self.buffer_ticks, self.ledge_nudge, self.corner_nudge) =
-            match name.trim().to_ascii_lowercase().as_str() {
-                "standard" => (usual.coyote_ticks, usual.buffer_ticks, usual.ledge_nudge, usual.corner_nudge),
-                "strict" => (3, 3, usual.ledge_nudge, usual.corner_nudge),
-                "raw" => (0, 0, 0.0, 0.0),
-                _ => return Err(TuningError::UnknownPreset(name.into())),
-            };
-        Ok(())
+        self.apply_preset_under(name, Rules::TODAY)
     }
 
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), TuningError> {
+        self.set_under(key, value, Rules::TODAY)
+    }
+
+    /// Applies one entry of a `tuning:` list: `KEY=VALUE`, or a preset as `rules` have it.
+    pub fn apply_entry(&mut self, entry: &str, rules: Rules) -> Result<(), TuningError> {
+        match entry.split_once('=') {
+            Some((key, value)) => self.set_under(key, value, rules),
+            None => self.apply_preset_under(entry, rules),
+        }
+    }
+
+    fn set_under(&mut self, key: &str, value: &str, rules: Rules) -> Result<(), TuningError> {
         let name = key.trim().to_ascii_lowercase().replace('-', "_");
         let value = value.trim().trim_matches(['"', '\'']);
         if name == "preset" {
-            return self.apply_preset(value);
+            return self.apply_preset_under(value, rules);
         }
         let Some(key) = KEYS.iter().find(|key| key.name == name) else {
             let nearest =

@@ -67,7 +67,7 @@ fn art_of(
         // It has no bounds on screen, and is drawn in front of her.
         Kind::Chaser(_) => return None,
         Kind::Brittle => Box::new(brittle::Brittle),
-        Kind::Checkpoint => Box::new(checkpoint::Checkpoint),
+        Kind::Checkpoint(_) => Box::new(checkpoint::Checkpoint),
         Kind::Conveyor(conveyor) => Box::new(conveyor),
         Kind::Crumble(crumble) => Box::new(crumble),
         Kind::Exit => Box::new(exit::Exit),

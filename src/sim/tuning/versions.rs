@@ -1,0 +1,53 @@
+//! The defaults and presets of each version of the rules. A replay stores only its changes from them.
+
+use super::{Curve, Tuning, TuningError};
+use crate::sim::Rules;
+
+/// Spelt out in full, so that a new key does not compile until it has a value that changes nothing.
+const V1: Tuning = Tuning {
+    run_speed: 9.0,
+    run_ticks: 5.0,
+    air_run_ticks: 8.0,
+    stop_ticks: 4.0,
+    ice_grip: 0.15,
+    stick_speed: 0.8,
+    step_height: 0.375,
+    curve: Curve::Quadratic,
+    jump_height: 3.76,
+    min_jump_time: 0.03,
+    gravity: 120.0,
+    ballistic_gravity: 30.0,
+    max_fall_speed: 26.0,
+    air_jumps: 1,
+    air_jump_ratio: 0.5,
+    coyote_ticks: 6,
+    buffer_ticks: 6,
+    ledge_nudge: 0.5,
+    corner_nudge: 0.375,
+    invincible: false,
+};
+
+impl Tuning {
+    /// The default tuning of `rules`.
+    pub fn under(rules: Rules) -> Self {
+        match rules {
+            Rules::V1 => V1,
+            Rules::V2 => Self::default(),
+        }
+    }
+
+    pub(super) fn apply_preset_under(&mut self, name: &str, rules: Rules) -> Result<(), TuningError> {
+        let usual = Self::under(rules);
+        let strict_ticks = match rules {
+            Rules::V1 | Rules::V2 => 3,
+        };
+        (self.coyote_ticks, self.buffer_ticks, self.ledge_nudge, self.corner_nudge) =
+            match name.trim().to_ascii_lowercase().as_str() {
+                "standard" => (usual.coyote_ticks, usual.buffer_ticks, usual.ledge_nudge, usual.corner_nudge),
+                "strict" => (strict_ticks, strict_ticks, usual.ledge_nudge, usual.corner_nudge),
+                "raw" => (0, 0, 0.0, 0.0),
+                _ => return Err(TuningError::UnknownPreset(name.into())),
+            };
+        Ok(())
+    }
+}
