@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::support::{Home, Ran};
 
 const ROOM: &str = "P.n...E ###.###";
-const HASH: &str = "HHHH";
+const HASH: &str = "519f6358ea17170b";
 const ROUTE: &str = "10,R\n12,R,J\n60,R\n";
 
 fn home() -> Home {
