@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use double_axel::internals::analysis::solver::{Goal, Puzzle, Watch, solve_forgiving};
+use double_axel::internals::analysis::solver::{Goal, Limits, Puzzle, solve_forgiving};
 use double_axel::internals::analysis::tolerance::{Edge, OVERTIME, Window, analyse, compare_presets};
 use double_axel::internals::sim::sketch::block;
 use double_axel::internals::sim::{Blueprint, Class, Rect, Stage, State, Tuning, step};
@@ -29,7 +29,7 @@ pub fn against_brute_force() {
     let (stage, tuning) = (Stage::new(&level()), Tuning::default());
     let start = State::new(&stage, &tuning);
     let puzzle = Puzzle { stage: &stage, tuning: &tuning, start: &start, goal: Goal::Exit };
-    let inputs = solve_forgiving(puzzle, Watch::default()).expect("the level has a route").inputs;
+    let inputs = solve_forgiving(puzzle, Limits::default(), &|_| {}).expect("the level has a route").inputs;
     let report = analyse(&inputs, &stage, &tuning);
     figure("the run", format_args!("{} ticks, {} edges", inputs.len(), report.edges.len()));
 

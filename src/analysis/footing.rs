@@ -1,5 +1,6 @@
 //! Footings: the stretches of floor within which she can walk, whatever objects they are made of.
 
+use super::slices::{block_on, pause_every};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::{Kind, Object};
 use crate::sim::player::{body_at, hurtbox_at};
@@ -11,6 +12,7 @@ const STRIDE: i32 = TILE / 16;
 const SLOPE: i32 = STRIDE + STRIDE / 8;
 /// A step up or down of more than this begins another footing.
 const STEP: i32 = 3 * TILE / 8;
+const STRIDES_A_SLICE: usize = 128;
 
 /// The same floor with the flip blocks the other way is another footing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,21 +58,38 @@ impl Footings {
 
     /// As [`Self::under`], but surveys a floor that is new.
     pub fn survey(&mut self, state: &State, stage: &Stage) -> Option<Footing> {
-        if state.player.floor.is_some() && self.under(state, stage).is_none() {
-            self.0.push(Floor::around(state.player.feet, stage));
+        if self.is_on_new_floor(state, stage) {
+            self.0.push(block_on(Floor::around(state.player.feet, stage)));
         }
         self.under(state, stage)
+    }
+
+    pub async fn survey_in_slices(&mut self, state: &State, stage: &Stage) -> Option<Footing> {
+        if self.is_on_new_floor(state, stage) {
+            self.0.push(Floor::around(state.player.feet, stage).await);
+        }
+        self.under(state, stage)
+    }
+
+    fn is_on_new_floor(&self, state: &State, stage: &Stage) -> bool {
+        state.player.floor.is_some() && self.under(state, stage).is_none()
     }
 }
 
 impl Floor {
-    fn around(feet: Point, stage: &Stage) -> Self {
-        let walk =
-            |dx| std::iter::successors(Some(feet), move |feet| stride(*feet, dx, stage)).map(|it| it.y);
-        let mut heights: Vec<i32> = walk(-STRIDE).skip(1).collect();
+    async fn around(feet: Point, stage: &Stage) -> Self {
+        let walk = async |dx| {
+            let mut heights = Vec::new();
+            for at in std::iter::successors(Some(feet), |feet| stride(*feet, dx, stage)) {
+                heights.push(at.y);
+                pause_every(STRIDES_A_SLICE, heights.len()).await;
+            }
+            heights
+        };
+        let mut heights = walk(-STRIDE).await.split_off(1);
         let left = feet.x - STRIDE * heights.len() as i32;
         heights.reverse();
-        heights.extend(walk(STRIDE));
+        heights.extend(walk(STRIDE).await);
         Self { left, heights }
     }
 

@@ -9,6 +9,7 @@ mod footing;
 pub mod lab;
 pub mod pace;
 pub mod rhythm;
+pub mod slices;
 pub mod solver;
 pub mod study;
 pub mod tolerance;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::slices::{TICKS_A_SLICE, pause_every};
 use super::tolerance::{EdgeKind, EdgeReport, MOST_SHIFT, Report, Window};
 use crate::assets::Palette;
 use crate::sim::geometry::milliseconds;
@@ -77,9 +78,10 @@ pub struct Study {
 
 impl Study {
     /// `report` is that of the same `inputs`, `stage` and `tuning`.
-    pub fn new(report: Report, inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
+    pub async fn new(report: Report, inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
         let (mut state, mut moments, mut births) = (State::new(stage, tuning), Vec::new(), vec![0]);
         for tick in 1..report.path.len() {
+            pause_every(TICKS_A_SLICE, tick).await;
             while report.edges.get(moments.len()).is_some_and(|it| it.edge.tick as usize == tick) {
                 moments.push(state.clone());
             }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::Failure;
 use super::inputs::LoadedReplay;
 use super::output::check_output;
+use crate::analysis::slices::block_on;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::{Difficulty, Report};
 use crate::assets::Location;
@@ -21,7 +22,7 @@ pub fn write(
 ) -> Result<(), Failure> {
     let LoadedReplay { replay, course: Course { level, stage, .. }, tuning } = loaded;
     check_output(file, level.files.iter().chain([&Location::Disk(replay_file.into())]))?;
-    let study = &Study::new(report.clone(), &replay.inputs, stage, tuning);
+    let study = &block_on(Study::new(report.clone(), &replay.inputs, stage, tuning));
     let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();
     let page =
         Page { info: &level.info, replay_name, blueprint: &level.blueprint, stage, tuning, study, presets };

@@ -11,7 +11,7 @@ use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::pace::{Medals, Pace};
 use crate::analysis::rhythm::{Rhythm, winning_rhythm};
-use crate::analysis::solver::{Goal, Puzzle, Watch, solve, solve_forgiving};
+use crate::analysis::solver::{Goal, Limits, Puzzle, solve, solve_forgiving};
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
@@ -105,7 +105,7 @@ fn stored(file: &Path, notes: usize, puzzle: Puzzle) -> Result<Option<(Vec<Input
 /// With no route, the file is left alone.
 fn solve_into(file: &Path, map: &Location, puzzle: Puzzle) -> Result<(), Failure> {
     let find = if puzzle.goal == Goal::Exit { solve_forgiving } else { solve };
-    match find(puzzle, Watch::default()) {
+    match find(puzzle, Limits::default(), &|_| {}) {
         Ok(route) => {
             if puzzle.goal == Goal::Exit {
                 warn_if_plain(&route, map);
@@ -144,7 +144,8 @@ impl Rating {
         }
         let with_notes = if notes > 0 { stored(&notes_file, notes, puzzle)? } else { None };
         let known = [&route, &with_notes].into_iter().flatten().map(|(_, pace)| pace.ticks).min();
-        let plain = known.and_then(|_| solve(puzzle, Watch::default()).ok()).map(|route| route.end.tick);
+        let plain =
+            known.and_then(|_| solve(puzzle, Limits::default(), &|_| {}).ok()).map(|route| route.end.tick);
         Ok(Self {
             info: level.info,
             screens: [tiles(stage.bounds.width()) / SCREEN[0], tiles(stage.bounds.height()) / SCREEN[1]],

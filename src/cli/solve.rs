@@ -14,7 +14,7 @@ use super::inputs::{map_location, parse_seconds};
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::analysis::solver::{self, Goal, Limits, NoRoute, Progress, Puzzle, Route, Stop, Watch};
+use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Route, SearchProgress, Stop};
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
@@ -149,14 +149,14 @@ fn search(puzzle: Puzzle, arguments: &Arguments) -> Result<Route, NoRoute> {
     {
         bar.set_style(style);
     }
-    let progress = |Progress { share, states }| {
+    let progress = |SearchProgress { share, states }| {
         if !bar.is_hidden() {
             bar.set_position((share * 100.0) as u64);
             bar.set_message(format!("{states} states"));
         }
     };
     let solve = if arguments.forgiving { solver::solve_forgiving } else { solver::solve };
-    let result = solve(puzzle, Watch { limits, progress: &progress, ..Watch::default() });
+    let result = solve(puzzle, limits, &progress);
     bar.finish_and_clear();
     result
 }

@@ -1,21 +1,20 @@
 //! Looking over a run's input windows, which are measured in the background.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 use std::time::Duration;
 
 use macroquad::math::Vec2;
 
 use super::devices::Prompts;
 use super::session::Session;
+use crate::analysis::slices::{TICKS_A_SLICE, pause_every};
 use crate::analysis::study::Study;
-use crate::analysis::tolerance::analyse;
+use crate::analysis::tolerance::analyse_in_slices;
 use crate::level::Course;
 use crate::menu::Nav;
-use crate::platform::{Control, Device, Pad};
+use crate::platform::{Control, Device, Job, JobFailed, Pad};
 use crate::replay::{Attempt, Recorder, Replay};
-use crate::sim::{Input, Tuning};
+use crate::sim::{Input, State, Tuning, step};
 use crate::text::{Icon, control_icon, text};
 use crate::view::art::PALETTE;
 use crate::view::review::{self, Panel};
@@ -32,7 +31,7 @@ pub struct Review {
     course: Arc<Course>,
     tuning: Tuning,
     inputs: Vec<Input>,
-    pending: Option<Receiver<Answer>>,
+    pending: Option<Job<Answer>>,
     /// The study, or the words that are shown in its place.
     pub answer: Answer,
     pub chosen: usize,
@@ -57,11 +56,14 @@ impl Review {
             review.choose_first();
             return review;
         }
-        let ((sender, pending), run) = (mpsc::channel(), (course.clone(), tuning.clone(), inputs.clone()));
+        let run = (course.clone(), tuning.clone(), inputs.clone());
         let excuse = if attempt.is_timed { text!("review-retuned") } else { text!("review-resumed") };
-        thread::spawn(move || {
-            let is_faithful = played.is_none_or(|played| repeats(&played, &run.0, &run.1));
-            let _ = sender.send(if is_faithful { measure(&run.0, &run.1, &run.2) } else { Err(excuse) });
+        let pending = Job::start(async move || {
+            let (course, tuning, inputs) = &run;
+            match played {
+                Some(played) if !repeats(&played, course, tuning).await => Err(excuse),
+                _ => measure(course, tuning, inputs).await,
+            }
         });
         let (pending, answer, corner) = (Some(pending), Err(text!("review-measuring")), Vec2::ZERO);
         Box::new(Self { course, tuning, inputs, pending, answer, chosen: 0, opened_at, corner, tick: 0.0 })
@@ -73,10 +75,9 @@ impl Review {
     }
 
     pub fn advance(&mut self, frame: Duration) {
-        if let Some(answer) = self.pending.as_ref().map(Receiver::try_recv)
-            && !matches!(answer, Err(TryRecvError::Empty))
-        {
-            (self.answer, self.pending) = (answer.unwrap_or_else(|_| Err(text!("review-failed"))), None);
+        if let Some(answer) = self.pending.as_mut().and_then(Job::poll) {
+            (self.answer, self.pending) =
+                (answer.unwrap_or_else(|JobFailed| Err(text!("review-failed"))), None);
             self.choose_first();
         }
         self.glide(1.0 - (-frame.as_secs_f32() / GLIDE).exp());
@@ -164,21 +165,22 @@ impl Review {
 }
 
 /// Whether its input, played from the spawn under one tuning, is the run that was played.
-fn repeats(played: &Replay, course: &Course, tuning: &Tuning) -> bool {
-    played.header.tuning == *tuning
-        && Recorder::playing(&played.inputs, &course.stage, tuning).replay(String::new()).checksums
-            == played.checksums
+async fn repeats(played: &Replay, course: &Course, tuning: &Tuning) -> bool {
+    let stage = &course.stage;
+    let (mut recorder, mut state) = (Recorder::new(stage, tuning), State::new(stage, tuning));
+    for (tick, input) in played.inputs.iter().enumerate() {
+        pause_every(TICKS_A_SLICE, tick).await;
+        step(&mut state, stage, tuning, *input);
+        recorder.record(&state);
+    }
+    played.header.tuning == *tuning && recorder.replay(String::new()).checksums == played.checksums
 }
 
-/// Leaves a core for the frames.
-fn measure(course: &Course, tuning: &Tuning, inputs: &[Input]) -> Answer {
-    let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|_| text!("review-failed"))?;
-    let report = pool.install(|| analyse(inputs, &course.stage, tuning));
+async fn measure(course: &Course, tuning: &Tuning, inputs: &[Input]) -> Answer {
+    let report = analyse_in_slices(inputs, &course.stage, tuning).await;
     if report.edges.is_empty() {
         Err(text!("review-no-input"))
     } else {
-        Ok(Study::new(report, inputs, &course.stage, tuning))
+        Ok(Study::new(report, inputs, &course.stage, tuning).await)
     }
 }

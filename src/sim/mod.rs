@@ -37,5 +37,7 @@ pub use rules::Rules;
 pub use scene::Scene;
 pub use stage::Stage;
 pub use state::State;
+#[cfg(test)]
+pub use step::TICKS_PLAYED;
 pub use step::{RESPAWN_TICKS, step};
 pub use tuning::Tuning;

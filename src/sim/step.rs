@@ -10,11 +10,19 @@ pub const RESPAWN_TICKS: u16 = 24;
 /// How high the pit throws back a player who cannot die, in tiles.
 const PIT_BOUNCE: f32 = 10.0;
 
+#[cfg(test)]
+thread_local! {
+    /// Lets a test bound a piece of work without timing it.
+    pub static TICKS_PLAYED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 pub fn step(state: &mut State, stage: &Stage, tuning: &Tuning, input: Input) -> Events {
     let mut events = Events::new();
     if state.is_finished() {
         return events;
     }
+    #[cfg(test)]
+    TICKS_PLAYED.set(TICKS_PLAYED.get() + 1);
     state.tick += 1;
     state.scene.clock += 1;
     state.controls = state.controls.then(input);

@@ -90,6 +90,7 @@ route-searching = Solving…
 route-found = A route of { $time }
 route-none = No route found; nearest at tile ({ $x }, { $y })
 route-cut-short = No route found within the limits; nearest at tile ({ $x }, { $y })
+route-failed = The search failed
 route-clear = { $key } clears
 reload-done = Save { $number } loaded
 reload-warnings = The map plays, with warnings.

@@ -4,7 +4,7 @@ mod levels;
 
 use std::time::Instant;
 
-use double_axel::internals::analysis::solver::{Goal, Puzzle, Watch, solve, solve_forgiving};
+use double_axel::internals::analysis::solver::{Goal, Limits, Puzzle, solve, solve_forgiving};
 use double_axel::internals::analysis::tolerance::difficulty;
 use double_axel::internals::sim::{Blueprint, Class, Stage, State, Tuning};
 
@@ -43,7 +43,7 @@ pub fn forgiving() {
         let puzzle = Puzzle { stage: &stage, tuning: &tuning, start: &State::new(&stage, &tuning), goal };
         for find in [solve, solve_forgiving] {
             let began = Instant::now();
-            let route = find(puzzle, Watch::default()).expect("the level has a route");
+            let route = find(puzzle, Limits::default(), &|_| {}).expect("the level has a route");
             let (seconds, ticks) = (began.elapsed().as_secs_f64(), route.inputs.len());
             let rated = difficulty(&route.inputs, &stage, &tuning);
             let narrowest = rated.narrowest.expect("the level needs a jump");
@@ -61,7 +61,8 @@ fn measure(label: &str, level: &Blueprint, goal: Goal, has_route: bool) {
     let (stage, tuning) = (Stage::new(level), Tuning::default());
     let start = State::new(&stage, &tuning);
     let began = Instant::now();
-    let result = solve(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, Watch::default());
+    let result =
+        solve(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, Limits::default(), &|_| {});
     let seconds = began.elapsed().as_secs_f64();
     assert_eq!(result.is_ok(), has_route, "{label}");
     let (states, outcome) = match result {

@@ -1,7 +1,7 @@
 //! Looks for a route to the exit and to each note.
 
 use super::{CheckReport, Subject, placement};
-use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Stop, Watch};
+use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Stop};
 use crate::level::Problem;
 use crate::sim::objects::Object;
 use crate::sim::{Class, State};
@@ -9,9 +9,7 @@ use crate::sim::{Class, State};
 pub(super) fn search(subject: &Subject, limits: Limits, report: &mut CheckReport) {
     let Subject { stage, tuning, .. } = subject;
     let start = State::new(stage, tuning);
-    let solve = |goal| {
-        solver::solve(Puzzle { stage, tuning, start: &start, goal }, Watch { limits, ..Watch::default() })
-    };
+    let solve = |goal| solver::solve(Puzzle { stage, tuning, start: &start, goal }, limits, &|_| {});
     // The others have been reported already.
     let is_in_the_open = |object: &Object| placement::fault(stage, object).is_none();
     let mut banked = Vec::new();

@@ -6,24 +6,24 @@ use super::frontier::Candidate;
 use super::guide::Guide;
 use super::likeness::{Address, Keys, Likeness, RESOLUTIONS, Resolution};
 use super::moves::{self, Move};
-use super::reach::{Reach, Ruler};
+use super::reach::{Reach, ReachMeter};
 use super::tree::Tree;
-use super::{Alarm, Puzzle, style};
+use super::{Budget, Puzzle, style};
 use crate::sim::{Input, Phase, Point, State, step};
 
 /// Standing still for this many ticks costs as much as one tick of moving.
 const WAITING_DISCOUNT: u32 = 4;
 /// The longest that a move is held in the hope of changing something.
 const LONGEST_MOVE: u8 = 64;
-/// A long move looks at the alarm this often.
-const ALARM_TICKS: u8 = 8;
+/// A long move looks at the clock this often.
+const TICKS_A_LOOK: u8 = 8;
 
 /// What stays the same throughout a search.
-pub struct Rules<'a> {
+pub struct Expander<'a> {
     pub puzzle: Puzzle<'a>,
     pub guide: Guide<'a>,
     pub likeness: Likeness<'a>,
-    ruler: Ruler<'a>,
+    reach_meter: ReachMeter<'a>,
 }
 
 pub struct Expansion {
@@ -42,11 +42,11 @@ pub struct Child {
     pub reach: Reach,
 }
 
-impl<'a> Rules<'a> {
-    pub fn new(puzzle: Puzzle<'a>, alarm: &Alarm) -> Self {
-        let guide = Guide::new(puzzle, alarm);
+impl<'a> Expander<'a> {
+    pub async fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
+        let guide = Guide::new(puzzle, budget).await;
         let likeness = Likeness::new(puzzle.stage, guide.notes.clone());
-        Self { puzzle, guide, likeness, ruler: Ruler::new(puzzle.tuning) }
+        Self { puzzle, guide, likeness, reach_meter: ReachMeter::new(puzzle.tuning) }
     }
 
     pub fn state_of(&self, tree: &Tree, candidate: &Candidate) -> State {
@@ -57,21 +57,21 @@ impl<'a> Rules<'a> {
         state
     }
 
-    /// None once the alarm has rung. Where objects are heaped by the thousand, a tick takes milliseconds.
-    pub fn expand(&self, tree: &Tree, candidate: &Candidate, alarm: &Alarm) -> Option<Expansion> {
-        if alarm.rung().is_some() {
+    /// None once time is up. Where objects are heaped by the thousand, a tick takes milliseconds.
+    pub fn expand(&self, tree: &Tree, candidate: &Candidate, budget: &Budget) -> Option<Expansion> {
+        if budget.is_out_of_time() {
             return None;
         }
         let state = self.state_of(tree, candidate);
         let choices = moves::choices(&state, self.puzzle.stage);
         let children =
-            choices.into_iter().filter_map(|input| self.child(&state, candidate, input, alarm)).collect();
-        alarm.rung().is_none().then_some(Expansion { state, children })
+            choices.into_iter().filter_map(|input| self.child(&state, candidate, input, budget)).collect();
+        (!budget.is_out_of_time()).then_some(Expansion { state, children })
     }
 
-    fn child(&self, from: &State, candidate: &Candidate, input: Input, alarm: &Alarm) -> Option<Child> {
+    fn child(&self, from: &State, candidate: &Candidate, input: Input, budget: &Budget) -> Option<Child> {
         let level = usize::from(candidate.level);
-        let (state, ticks) = self.hold(from, input, RESOLUTIONS[level], candidate.keys[level], alarm)?;
+        let (state, ticks) = self.hold(from, input, RESOLUTIONS[level], candidate.keys[level], budget)?;
         let is_waiting = input == Input::NONE
             && [from, &state].iter().all(|it| it.player.phase == Phase::Ground)
             && self.puzzle.stage.chasers.is_empty();
@@ -83,7 +83,7 @@ impl<'a> Rules<'a> {
             feet: state.player.feet,
             address: self.likeness.address(&state),
             keys: self.likeness.keys(&state),
-            reach: self.ruler.reach(&state.player),
+            reach: self.reach_meter.reach(&state.player),
         })
     }
 
@@ -95,12 +95,12 @@ impl<'a> Rules<'a> {
         input: Input,
         resolution: Resolution,
         key: u32,
-        alarm: &Alarm,
+        budget: &Budget,
     ) -> Option<(State, u8)> {
         let Puzzle { stage, tuning, .. } = self.puzzle;
         let mut state = from.clone();
         for ticks in 1..=LONGEST_MOVE {
-            if ticks.is_multiple_of(ALARM_TICKS) && alarm.rung().is_some() {
+            if ticks.is_multiple_of(TICKS_A_LOOK) && budget.is_out_of_time() {
                 return None;
             }
             let was_airborne = state.player.phase.is_airborne();

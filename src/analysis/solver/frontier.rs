@@ -2,7 +2,7 @@
 //!
 //! Each place has its own queue, in which states that are new at a coarser resolution come first.
 //! Places take turns by their best state's promise, less a charge for each turn that they have had.
-//! So a hard spot is searched ever more finely, while one that only looks good is left in the end.
+//! So a hard place is searched ever more finely, while one that only looks good is left in the end.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

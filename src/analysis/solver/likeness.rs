@@ -60,7 +60,7 @@ pub type Keys = [u32; LEVELS];
 pub struct Address {
     pub place: u64,
     /// A broader kind of place. A search that reaches no new one is getting nowhere.
-    pub spot: u64,
+    pub region: u64,
     /// How many parts the nearest mover's round is cut into here.
     pub parts: u8,
 }
@@ -91,7 +91,8 @@ impl<'a> Likeness<'a> {
     pub fn address(&self, state: &State) -> Address {
         let State { player, scene, .. } = state;
         // Notes taken out of turn count only in the finer keys, or each set of them would be a level to search.
-        let chapter = (self.notes.iter().take_while(|note| has_note(state, **note)).count(), scene.flipped);
+        let notes_and_flip =
+            (self.notes.iter().take_while(|note| has_note(state, **note)).count(), scene.flipped);
         let (tile, can_jump) = (tile_of(player.feet), player.phase == Phase::Ground || player.coyote > 0);
         let means = (can_jump, player.air_jumps.min(3), player.spinning && self.spin_matters);
         let [nearest, _] = self.movers.near(player.feet);
@@ -99,8 +100,12 @@ impl<'a> Likeness<'a> {
         let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);
         let time = (scene.clock % period / beat, self.next_return(state).is_some());
         Address {
-            place: hash((tile, means, chapter, time)),
-            spot: hash((if can_jump { tile } else { tile.map(|it| it.div_euclid(2)) }, can_jump, chapter)),
+            place: hash((tile, means, notes_and_flip, time)),
+            region: hash((
+                if can_jump { tile } else { tile.map(|it| it.div_euclid(2)) },
+                can_jump,
+                notes_and_flip,
+            )),
             parts: period.div_ceil(beat) as u8,
         }
     }

@@ -4,6 +4,7 @@
 //! `guide`'s estimates and from how new each state is by `likeness` and `reach`. `tidy` then simplifies
 //! the route. Threads only share out work whose order is already fixed, so they never change the result.
 
+mod budget;
 mod edits;
 mod expand;
 mod forgiving;
@@ -21,13 +22,13 @@ mod tests;
 mod tidy;
 mod tree;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-
+use budget::Budget;
+pub use budget::Limits;
 pub use forgiving::solve_forgiving;
 pub use likeness::Resolution;
-pub use outcome::{NoRoute, Progress, Route, Stop};
+pub use outcome::{NoRoute, Route, SearchProgress, Stop};
 
+use crate::analysis::slices::{TICKS_A_SLICE, block_on, pause_every};
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning, step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,23 +40,6 @@ pub enum Goal {
     Note(ObjectId),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub time: Duration,
-    /// Bytes, for the guide and the search together.
-    pub memory: usize,
-    /// Gives up after this many states in a row have reached nowhere new, once the coarsest
-    /// resolution is exhausted; sooner where the guide sees no way. With none, it goes on until the
-    /// finest is.
-    pub patience: Option<u64>,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { time: Duration::from_secs(60), memory: 900 << 20, patience: Some(200_000) }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
     pub stage: &'a Stage,
@@ -65,38 +49,31 @@ pub struct Puzzle<'a> {
     pub goal: Goal,
 }
 
-/// How a caller bounds, stops and follows a search.
-#[derive(Clone, Copy)]
-pub struct Watch<'a> {
-    pub limits: Limits,
-    pub cancel: &'a AtomicBool,
-    /// Called often, from a worker thread.
-    pub progress: &'a (dyn Fn(Progress) + Sync),
-}
-
-impl Default for Watch<'_> {
-    fn default() -> Self {
-        static NEVER: AtomicBool = AtomicBool::new(false);
-        Self { limits: Limits::default(), cancel: &NEVER, progress: &|_| {} }
-    }
-}
+/// Called often, from a worker thread.
+pub type OnProgress<'a> = &'a (dyn Fn(SearchProgress) + Sync);
 
 /// Searches on the current rayon pool. A route has been replayed from the start, and has no death.
-pub fn solve(puzzle: Puzzle, watch: Watch) -> Result<Route, NoRoute> {
-    let alarm = Alarm { began: Instant::now(), watch };
+pub fn solve(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) -> Result<Route, NoRoute> {
+    // From inside the pool, sharing out a batch does not put this thread to sleep.
+    rayon::scope(|_| block_on(solve_in_slices(puzzle, limits, on_progress)))
+}
+
+pub async fn solve_in_slices(
+    puzzle: Puzzle<'_>,
+    limits: Limits,
+    on_progress: OnProgress<'_>,
+) -> Result<Route, NoRoute> {
+    let budget = Budget::new(limits);
     let (mut start, mut inputs) = (puzzle.start.clone(), Vec::new());
     while start.player.phase == Phase::Dead {
         step(&mut start, puzzle.stage, puzzle.tuning, Input::NONE);
         inputs.push(Input::NONE);
     }
     let alive = Puzzle { start: &start, ..puzzle };
-    // From inside the pool, sharing out a batch does not put this thread to sleep.
-    rayon::scope(|_| {
-        let (found, states) = search::run(alive, &alarm)?;
-        inputs.extend(tidy::tidy(found, alive, &alarm));
-        let end = puzzle.replay(&inputs).expect("the simulation repeats what it did in the search");
-        Ok(Route { inputs, end, states, is_forgiving: false })
-    })
+    let (found, states) = budget.spend_on(search::run(alive, &budget, on_progress)).await?;
+    inputs.extend(budget.spend_on(tidy::tidy(found, alive, &budget)).await);
+    let end = puzzle.replay(&inputs).await.expect("the simulation repeats what it did in the search");
+    Ok(Route { inputs, end, states, is_forgiving: false })
 }
 
 impl Puzzle<'_> {
@@ -120,9 +97,10 @@ impl Puzzle<'_> {
     }
 
     /// The state after `inputs`, if they reach the goal without a death.
-    fn replay(&self, inputs: &[Input]) -> Option<State> {
+    async fn replay(&self, inputs: &[Input]) -> Option<State> {
         let mut state = self.start.clone();
-        for input in inputs {
+        for (tick, input) in inputs.iter().enumerate() {
+            pause_every(TICKS_A_SLICE, tick).await;
             step(&mut state, self.stage, self.tuning, *input);
         }
         (state.deaths == self.start.deaths && self.is_solved(&state)).then_some(state)
@@ -131,20 +109,4 @@ impl Puzzle<'_> {
 
 fn has_note(state: &State, note: ObjectId) -> bool {
     state.scene.has_banked(note) || state.scene.is_marked(note)
-}
-
-/// The only part of the solver that looks at the clock.
-struct Alarm<'a> {
-    began: Instant,
-    watch: Watch<'a>,
-}
-
-impl Alarm<'_> {
-    fn rung(&self) -> Option<Stop> {
-        if self.watch.cancel.load(Ordering::Relaxed) {
-            Some(Stop::Cancelled)
-        } else {
-            (self.began.elapsed() >= self.watch.limits.time).then_some(Stop::TimeLimit)
-        }
-    }
 }

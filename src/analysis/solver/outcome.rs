@@ -20,7 +20,7 @@ pub struct Route {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
+pub struct SearchProgress {
     /// The share of the estimated way that is behind the best state, from 0 to 1.
     pub share: f32,
     pub states: u64,
@@ -35,7 +35,6 @@ pub enum Stop {
     Stalled,
     TimeLimit,
     MemoryLimit,
-    Cancelled,
 }
 
 /// Says what was tried. It is no proof that there is no route.
@@ -62,7 +61,6 @@ impl fmt::Display for NoRoute {
             Stop::Stalled => "the search stopped reaching new places; time did not run out",
             Stop::TimeLimit => "time ran out",
             Stop::MemoryLimit => "the memory limit was reached; time did not run out",
-            Stop::Cancelled => "the search was cancelled",
         };
         writeln!(out, "no route found: {why}")?;
         let whole = self.exhausted.map(|it| format!("searched in full at {it}"));

@@ -15,13 +15,13 @@ pub const NO_REACH: Reach = [i16::MIN; 3];
 /// No rise or fall is followed for longer.
 const MOST_TICKS: u16 = 600;
 
-pub struct Ruler<'a> {
+pub struct ReachMeter<'a> {
     tuning: &'a Tuning,
     /// The tiles fallen after each tick of a fall.
     depths: Vec<f32>,
 }
 
-impl<'a> Ruler<'a> {
+impl<'a> ReachMeter<'a> {
     pub fn new(tuning: &'a Tuning) -> Self {
         let depths = (1..MOST_TICKS).scan(0.0, |depth, ticks| {
             let before = *depth;

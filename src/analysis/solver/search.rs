@@ -1,17 +1,17 @@
 //! The search: batches of states are chosen in turn, expanded on all cores, and filed in order.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::expand::{Child, Expansion, Rules};
+use super::expand::{Child, Expander, Expansion};
 use super::frontier::{Candidate, Frontier, Trust};
-use super::guide::MIRACLE;
+use super::guide::OUT_OF_REACH;
 use super::likeness::RESOLUTIONS;
 use super::moves::Move;
 use super::reach::NO_REACH;
 use super::tree::Tree;
-use super::{Alarm, NoRoute, Progress, Puzzle, Stop, has_note};
+use super::{Budget, NoRoute, OnProgress, Puzzle, SearchProgress, Stop, has_note};
 use crate::analysis::footing::tile_of;
+use crate::analysis::slices;
 use crate::sim::Input;
 
 /// A tick of the way that is left counts for this many that are spent.
@@ -28,13 +28,13 @@ const DOUBT: [u64; 2] = [400, 6000];
 const HOPELESS_HASTE: u64 = 4;
 
 struct Search<'a> {
-    rules: Rules<'a>,
+    expander: Expander<'a>,
     tree: Tree,
     frontier: Frontier,
     states: u64,
     /// The least estimate so far, and the state that had it.
     nearest: (u32, Candidate),
-    spots: FxHashSet<u64>,
+    regions: FxHashSet<u64>,
     reached: FxHashSet<[i32; 2]>,
     /// `states` when she last got nearer, and when she last got anywhere new.
     nearer_at: u64,
@@ -45,57 +45,63 @@ struct Search<'a> {
 }
 
 /// The inputs to the goal, and the number of states expanded.
-pub fn run(puzzle: Puzzle, alarm: &Alarm) -> Result<(Vec<Input>, u64), NoRoute> {
+pub async fn run(
+    puzzle: Puzzle<'_>,
+    budget: &Budget,
+    on_progress: OnProgress<'_>,
+) -> Result<(Vec<Input>, u64), NoRoute> {
     if puzzle.is_solved(puzzle.start) {
         return Ok((Vec::new(), 0));
     }
-    let mut search = Search::new(puzzle, alarm);
+    let mut search = Search::new(puzzle, budget).await;
     let whole_way = search.nearest.0.max(1) as f32;
     for round in 0.. {
-        if let Some(stop) = alarm.rung().or_else(|| search.reason_to_stop(alarm)) {
+        if let Some(stop) = search.reason_to_stop(budget) {
             return Err(search.failure(stop));
         }
-        if let Some(inputs) = search.advance(round, alarm) {
+        if let Some(inputs) = search.advance(round, budget).await {
             return Ok((inputs, search.states));
         }
         let share = 1.0 - search.nearest.0 as f32 / whole_way;
-        (alarm.watch.progress)(Progress { share, states: search.states });
+        on_progress(SearchProgress { share, states: search.states });
     }
     unreachable!("the limits end the search first")
 }
 
 impl<'a> Search<'a> {
-    fn new(puzzle: Puzzle<'a>, alarm: &Alarm) -> Self {
-        let rules = Rules::new(puzzle, alarm);
-        let (start, likeness) = (puzzle.start, &rules.likeness);
+    async fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
+        let expander = Expander::new(puzzle, budget).await;
+        let (start, likeness) = (puzzle.start, &expander.likeness);
         let (keys, by) = (likeness.keys(start), Move::default());
         let first =
             Candidate { level: 0, promise: 0, cost: 0, parent: Tree::ROOT, by, keys, is_record: false };
         let mut frontier = Frontier::new(if puzzle.stage.chasers.is_empty() { u32::MAX } else { HEAD_START });
         frontier.push(likeness.address(start), NO_REACH, first);
-        let estimate = rules.guide.estimate(start);
-        let haste = if estimate >= MIRACLE { HOPELESS_HASTE } else { 1 };
+        let estimate = expander.guide.estimate(start);
+        let haste = if estimate >= OUT_OF_REACH { HOPELESS_HASTE } else { 1 };
         Self {
             tree: Tree::new(start),
             frontier,
             states: 0,
             nearest: (estimate, first),
-            spots: FxHashSet::default(),
+            regions: FxHashSet::default(),
             reached: FxHashSet::from_iter([tile_of(start.player.feet)]),
             nearer_at: 0,
             further_at: 0,
-            patience: alarm.watch.limits.patience.map(|patience| patience / haste),
+            patience: budget.limits.patience.map(|patience| patience / haste),
             levels_exhausted: 0,
             finest_level: 0,
-            rules,
+            expander,
         }
     }
 
-    fn reason_to_stop(&self, alarm: &Alarm) -> Option<Stop> {
-        let limits = alarm.watch.limits;
+    fn reason_to_stop(&self, budget: &Budget) -> Option<Stop> {
+        let limits = budget.limits;
         let bytes =
-            self.rules.guide.bytes() + self.tree.bytes() + self.frontier.bytes() + 48 * self.spots.len();
-        if self.levels_exhausted == RESOLUTIONS.len() {
+            self.expander.guide.bytes() + self.tree.bytes() + self.frontier.bytes() + 48 * self.regions.len();
+        if budget.is_out_of_time() {
+            Some(Stop::TimeLimit)
+        } else if self.levels_exhausted == RESOLUTIONS.len() {
             Some(Stop::Exhausted)
         } else if bytes > limits.memory {
             Some(Stop::MemoryLimit)
@@ -118,14 +124,14 @@ impl<'a> Search<'a> {
     }
 
     /// Expands one batch. Returns the route if it reaches the goal.
-    fn advance(&mut self, round: usize, alarm: &Alarm) -> Option<Vec<Input>> {
+    async fn advance(&mut self, round: usize, budget: &Budget) -> Option<Vec<Input>> {
         let (trust, size) =
             (self.trust(round), ((self.states - self.nearer_at) / 32).clamp(BATCH[0], BATCH[1]));
         let batch: Vec<Candidate> = (0..size).map_while(|_| self.frontier.pop(trust)).collect();
 
-        let expand = |candidate: &Candidate| self.rules.expand(&self.tree, candidate, alarm);
+        let expand = async |candidate: &Candidate| self.expander.expand(&self.tree, candidate, budget);
         let expansions: Vec<Expansion> =
-            batch.par_iter().with_min_len(SHARE).map(expand).collect::<Option<_>>()?;
+            slices::map(&batch, SHARE, expand).await.into_iter().collect::<Option<_>>()?;
         for (candidate, Expansion { state, children }) in batch.iter().zip(expansions) {
             self.states += 1;
             self.finest_level = self.finest_level.max(candidate.level);
@@ -149,7 +155,7 @@ impl<'a> Search<'a> {
         if left < self.nearest.0 {
             (self.nearest, self.nearer_at) = ((left, candidate), self.states);
         }
-        if self.spots.insert(child.address.spot) {
+        if self.regions.insert(child.address.region) {
             self.further_at = self.states;
         }
         self.reached.insert(tile_of(child.feet));
@@ -157,14 +163,14 @@ impl<'a> Search<'a> {
     }
 
     fn failure(self, stop: Stop) -> NoRoute {
-        let nearest = self.rules.state_of(&self.tree, &self.nearest.1);
+        let nearest = self.expander.state_of(&self.tree, &self.nearest.1);
         let exhausted = self.levels_exhausted.checked_sub(1);
         NoRoute {
             stop,
             exhausted: exhausted.map(|level| RESOLUTIONS[level]),
             finest: RESOLUTIONS[usize::from(self.finest_level).max(exhausted.unwrap_or(0))],
             nearest: nearest.player.feet,
-            notes: self.rules.puzzle.notes().into_iter().filter(|note| has_note(&nearest, *note)).count(),
+            notes: self.expander.puzzle.notes().into_iter().filter(|note| has_note(&nearest, *note)).count(),
             reached: self.reached.into_iter().collect(),
             states: self.states,
         }

@@ -1,9 +1,8 @@
 //! Makes a route look like play, by keeping each simplification after which it still works.
 
-use rayon::prelude::*;
-
 use super::edits::{Edit, Lane};
-use super::{Alarm, Puzzle, style};
+use super::{Budget, Puzzle, style};
+use crate::analysis::slices::{self, TICKS_A_SLICE, pause_every};
 use crate::sim::geometry::TILE;
 use crate::sim::{Input, Phase, State, step};
 
@@ -18,13 +17,15 @@ struct Run<'a> {
     states: Vec<State>,
 }
 
-pub fn tidy(inputs: Vec<Input>, puzzle: Puzzle, alarm: &Alarm) -> Vec<Input> {
+pub async fn tidy(inputs: Vec<Input>, puzzle: Puzzle<'_>, budget: &Budget) -> Vec<Input> {
     let mut run = Run { puzzle, inputs, states: vec![puzzle.start.clone()] };
-    run.drop_idle_up();
-    run.play_from(0);
+    run.drop_idle_up().await;
+    run.play_from(0).await;
     for _ in 0..MOST_PASSES {
         let before = run.inputs.clone();
-        Lane::ALL.into_iter().for_each(|lane| run.simplify(lane, alarm));
+        for lane in Lane::ALL {
+            run.simplify(lane, budget).await;
+        }
         if run.inputs == before {
             break;
         }
@@ -34,12 +35,13 @@ pub fn tidy(inputs: Vec<Input>, puzzle: Puzzle, alarm: &Alarm) -> Vec<Input> {
 
 impl Run<'_> {
     /// Takes Up out of each stretch that ends the same without it.
-    fn drop_idle_up(&mut self) {
+    async fn drop_idle_up(&mut self) {
         let Puzzle { stage, tuning, start, .. } = self.puzzle;
         let mut state = start.clone();
         for stretch in self.inputs.chunk_by_mut(|a, b| a == b) {
             let (mut without, plain) = (state.clone(), stretch[0] & !Input::UP);
             for input in &*stretch {
+                pause_every(TICKS_A_SLICE / 2, state.tick as usize).await;
                 step(&mut state, stage, tuning, *input);
                 step(&mut without, stage, tuning, plain);
             }
@@ -50,10 +52,11 @@ impl Run<'_> {
     }
 
     /// Renews the states after `tick`, and drops any input after the goal.
-    fn play_from(&mut self, tick: usize) {
+    async fn play_from(&mut self, tick: usize) {
         self.states.truncate(tick + 1);
         let mut state = self.states[tick].clone();
-        for input in &self.inputs[tick..] {
+        for (played, input) in self.inputs[tick..].iter().enumerate() {
+            pause_every(TICKS_A_SLICE, played).await;
             if self.puzzle.is_solved(&state) {
                 break;
             }
@@ -63,16 +66,16 @@ impl Run<'_> {
         self.inputs.truncate(self.states.len() - 1);
     }
 
-    fn simplify(&mut self, lane: Lane, alarm: &Alarm) {
+    async fn simplify(&mut self, lane: Lane, budget: &Budget) {
         let mut at = 0;
-        while at < self.inputs.len() && alarm.rung().is_none() {
+        while at < self.inputs.len() && !budget.is_out_of_time() {
             let stretch = lane.stretch(&self.inputs, at);
             at = stretch.end;
             let edits = lane.edits(&self.inputs, stretch);
-            let works = |edit: &&Edit| self.is_cheaper(edit) && self.survives(edit);
-            if let Some(Edit { range, inputs }) = edits.par_iter().with_min_len(16).find_first(works) {
+            let works = async |edit: &Edit| self.is_cheaper(edit) && self.survives(edit).await;
+            if let Some(Edit { range, inputs }) = slices::find(&edits, 16, works).await {
                 self.inputs.splice(range.clone(), inputs.iter().copied());
-                self.play_from(range.start);
+                self.play_from(range.start).await;
                 at = at.saturating_sub(range.len() - inputs.len());
             }
         }
@@ -85,11 +88,12 @@ impl Run<'_> {
         cost(inputs) < cost(&self.inputs[range.clone()])
     }
 
-    fn survives(&self, Edit { range, inputs }: &Edit) -> bool {
+    async fn survives(&self, Edit { range, inputs }: &Edit) -> bool {
         let mut state = self.states[range.start].clone();
         let edited = inputs.iter().map(|input| (input, None));
         let rest = self.inputs[range.end..].iter().zip(self.states[range.end + 1..].iter().map(Some));
-        for (input, original) in edited.chain(rest) {
+        for (played, (input, original)) in edited.chain(rest).enumerate() {
+            pause_every(TICKS_A_SLICE, played + 1).await;
             step(&mut state, self.puzzle.stage, self.puzzle.tuning, *input);
             if self.puzzle.is_solved(&state) {
                 return true;

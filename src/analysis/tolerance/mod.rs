@@ -13,13 +13,13 @@ mod original;
 mod tests;
 mod trial;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 pub use self::edge::{Edge, EdgeKind};
 use self::forgiveness::Forgiveness;
 pub use self::noise::{NOISES, Section, TRIALS};
 use self::original::Original;
+use super::slices::{self, block_on};
 use crate::sim::tuning::PRESETS;
 use crate::sim::{Input, Point, Stage, Tuning};
 
@@ -91,9 +91,13 @@ pub struct Report {
 
 /// Everything about one run, on the current rayon pool. The result does not depend on its size.
 pub fn analyse(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
-    let original = Original::play(inputs, stage, tuning);
-    let edges = measure(&original, |_| true, true);
-    let sections = noise::sections(&original);
+    block_on(analyse_in_slices(inputs, stage, tuning))
+}
+
+pub async fn analyse_in_slices(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
+    let original = Original::play(inputs, stage, tuning).await;
+    let edges = measure(&original, |_| true, true).await;
+    let sections = noise::sections(&original).await;
     Report {
         path: original.states[..=original.ticks()].iter().map(|state| state.player.feet).collect(),
         deaths: original.states[original.ticks()].deaths,
@@ -105,13 +109,15 @@ pub fn analyse(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
 
 /// The same as [`Report::difficulty`], for less work.
 pub fn difficulty(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Difficulty {
-    let original = Original::play(inputs, stage, tuning);
-    Difficulty::new(&original, &measure(&original, Edge::is_jump_press, false), &noise::sections(&original))
+    let original = block_on(Original::play(inputs, stage, tuning));
+    let presses = block_on(measure(&original, Edge::is_jump_press, false));
+    Difficulty::new(&original, &presses, &block_on(noise::sections(&original)))
 }
 
 /// The same as [`Difficulty::narrowest`], for less work still.
 pub fn narrowest(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Option<Narrowest> {
-    narrowest_of(&measure(&Original::play(inputs, stage, tuning), Edge::is_jump_press, false))
+    let original = block_on(Original::play(inputs, stage, tuning));
+    narrowest_of(&block_on(measure(&original, Edge::is_jump_press, false)))
 }
 
 fn narrowest_of(edges: &[EdgeReport]) -> Option<Narrowest> {
@@ -137,10 +143,10 @@ pub fn compare_presets(
     })
 }
 
-fn measure(original: &Original, wanted: fn(&Edge) -> bool, with_finish: bool) -> Vec<EdgeReport> {
-    let report = |edge: &Edge| {
+async fn measure(original: &Original<'_>, wanted: fn(&Edge) -> bool, with_finish: bool) -> Vec<EdgeReport> {
+    let report = async |edge: &Edge| {
         let aim = original.aim(edge);
-        let [section, finish] = original.windows(edge, aim, with_finish);
+        let [section, finish] = original.windows(edge, aim, with_finish).await;
         EdgeReport {
             edge: *edge,
             feet: original.states[edge.tick as usize - 1].player.feet,
@@ -150,7 +156,8 @@ fn measure(original: &Original, wanted: fn(&Edge) -> bool, with_finish: bool) ->
             fatal: aim.is_some_and(|aim| original.is_fatal(edge, aim)),
         }
     };
-    original.edges.par_iter().with_max_len(1).filter(|edge| wanted(edge)).map(report).collect()
+    let edges: Vec<Edge> = original.edges.iter().copied().filter(wanted).collect();
+    slices::map(&edges, 1, report).await
 }
 
 impl Difficulty {

@@ -4,11 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::aim::Aim;
 use super::edge::{Change, Edge};
 use super::original::Original;
+use crate::analysis::slices::{self, pause};
 use crate::sim::Point;
 
 /// Standard deviations, in ticks.
@@ -30,28 +29,35 @@ pub struct Section {
 }
 
 /// Leaves out those in which the original dies.
-pub fn sections(original: &Original) -> Vec<Section> {
+pub async fn sections(original: &Original<'_>) -> Vec<Section> {
     let mut groups = BTreeMap::<usize, (Aim, Vec<Edge>)>::new();
     for edge in &original.edges {
+        pause().await;
         if let Some(aim) = original.aim(edge).filter(|aim| !aim.is_staying && !original.is_fatal(edge, *aim))
         {
             groups.entry(aim.rest).or_insert((aim, Vec::new())).1.push(*edge);
         }
     }
-    groups.par_iter().map(|(_, (aim, edges))| section(original, *aim, edges)).collect()
+    let groups = Vec::from_iter(groups.into_values());
+    slices::map(&groups, 1, async |(aim, edges)| section(original, *aim, edges).await).await
 }
 
-fn section(original: &Original, aim: Aim, edges: &[Edge]) -> Section {
+async fn section(original: &Original<'_>, aim: Aim, edges: &[Edge]) -> Section {
     let (first, lands) = (edges[0].tick, original.rests[aim.rest].arrives);
-    let clear_rates = NOISES.map(|noise| {
+    let mut clear_rates = [0.0; 3];
+    for (noise, rate) in NOISES.into_iter().zip(&mut clear_rates) {
         // The same draws at every noise, so that the three rates can be compared.
         let mut random = fastrand::Rng::with_seed(aim.rest as u64);
-        let clears = (0..TRIALS).filter(|_| {
+        let mut clears = 0;
+        for _ in 0..TRIALS {
             let changes = disturb(edges, noise, &mut random);
-            changes.is_empty() || original.trial(&changes, Some(aim), false, lands + GRACE_TICKS)[0]
-        });
-        clears.count() as f64 / f64::from(TRIALS)
-    });
+            clears += u32::from(
+                changes.is_empty()
+                    || original.trial(&changes, Some(aim), false, lands + GRACE_TICKS).await[0],
+            );
+        }
+        *rate = f64::from(clears) / f64::from(TRIALS);
+    }
     Section {
         ticks: [first, lands as u32],
         feet: original.states[first as usize - 1].player.feet,

@@ -6,6 +6,7 @@ use super::OVERTIME;
 use super::edge::{Edge, EdgeKind};
 use super::forgiveness::Forgiveness;
 use crate::analysis::footing::{Footing, Footings};
+use crate::analysis::slices::{TICKS_A_SLICE, pause_every};
 use crate::sim::{Event, Input, Stage, State, Tuning, step};
 
 /// An unbroken stay on one footing, however short.
@@ -36,24 +37,25 @@ pub struct Original<'a> {
 }
 
 impl<'a> Original<'a> {
-    pub fn play(typed: &[Input], stage: &'a Stage, tuning: &'a Tuning) -> Self {
+    pub async fn play(typed: &[Input], stage: &'a Stage, tuning: &'a Tuning) -> Self {
         let inputs = [typed, &[typed.last().copied().unwrap_or_default(); OVERTIME]].concat();
         let mut state = State::new(stage, tuning);
         let (states, edges, footings, rests, first_rests, events) = Default::default();
         let mut run = Self { stage, tuning, inputs, states, edges, footings, rests, first_rests, events };
-        run.keep(&state);
+        run.keep(&state).await;
         while let Some(input) = run.inputs.get(state.tick as usize).filter(|_| !state.is_finished()) {
             let events = step(&mut state, stage, tuning, *input);
             run.events.extend(events.into_iter().map(|event| (state.tick as usize, event)));
-            run.keep(&state);
+            run.keep(&state).await;
         }
         run.edges = Edge::all_in(typed);
         run.edges.retain(|edge| edge.tick <= state.tick);
         run
     }
 
-    fn keep(&mut self, state: &State) {
-        let (tick, footing) = (self.states.len(), self.footings.survey(state, self.stage));
+    async fn keep(&mut self, state: &State) {
+        let (tick, footing) = (self.states.len(), self.footings.survey_in_slices(state, self.stage).await);
+        pause_every(TICKS_A_SLICE, tick).await;
         self.states.push(state.clone());
         if footing.is_none() && !state.is_finished() {
             return;

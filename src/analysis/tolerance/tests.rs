@@ -1,5 +1,7 @@
 use super::original::Original;
 use super::*;
+use crate::analysis::slices::{TICKS_A_SLICE, on_one_thread};
+use crate::analysis::study::Study;
 use crate::replay::Replay;
 use crate::sim::sketch::{block, sketch};
 use crate::sim::{Blueprint, Class, State, step};
@@ -124,12 +126,12 @@ fn windows_equal_brute_force() {
         let mut random = fastrand::Rng::with_seed(seed);
         let (stage, inputs) = (Stage::new(&random_level(&mut random)), random_run(&mut random));
         let tuning = Tuning::default();
-        let original = Original::play(&inputs, &stage, &tuning);
+        let original = block_on(Original::play(&inputs, &stage, &tuning));
         let deaths = original.states.last().unwrap().deaths;
         finished += u32::from(original.is_finished());
         with_deaths += u32::from(deaths > 0);
         let all = Edge::all_in(&inputs);
-        for EdgeReport { edge, section, finish, .. } in measure(&original, |_| true, true) {
+        for EdgeReport { edge, section, finish, .. } in block_on(measure(&original, |_| true, true)) {
             let is_free =
                 |tick: i32| !all.iter().any(|it| it.button == edge.button && it.tick as i32 == tick);
             let window = |succeeds: &dyn Fn(i32) -> bool| {
@@ -155,4 +157,20 @@ fn windows_equal_brute_force() {
         }
     }
     assert!(finished >= 2 && with_deaths >= 2 && bounded >= 30, "{finished} {with_deaths} {bounded}");
+}
+
+#[test]
+fn short_slices_on_one_thread_give_the_same_report() {
+    let (air, floor) = (".".repeat(250), "#".repeat(252));
+    let (stage, tuning) = (Stage::new(&sketch(&format!(". . . P{air}E {floor}"))), Tuning::default());
+    let inputs = [[Input::RIGHT; 10], [Input::RIGHT | Input::JUMP; 10]].concat();
+    let inputs = [inputs, vec![Input::RIGHT; 2000]].concat();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let whole = pool.install(|| analyse(&inputs, &stage, &tuning));
+    let (study, slices) = on_one_thread(async || {
+        Study::new(analyse_in_slices(&inputs, &stage, &tuning).await, &inputs, &stage, &tuning).await
+    });
+    assert_eq!(study.report, whole);
+    let (most, longest) = (2 * TICKS_A_SLICE, slices.iter().max().unwrap());
+    assert!(*longest <= most && whole.path.len() > most, "{longest} of {}", whole.path.len());
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::analysis::slices::block_on;
 use crate::analysis::tolerance::{analyse, compare_presets};
 use crate::assets::Location;
 use crate::replay::{Replay, builtin_level};
@@ -15,7 +16,7 @@ fn garden() -> (Blueprint, Vec<Input>) {
 /// `words` stand wherever a user's can.
 fn page(blueprint: &Blueprint, inputs: &[Input], words: &str) -> String {
     let (stage, tuning) = (&Stage::new(blueprint), &Tuning::default());
-    let study = &Study::new(analyse(inputs, stage, tuning), inputs, stage, tuning);
+    let study = &block_on(Study::new(analyse(inputs, stage, tuning), inputs, stage, tuning));
     let presets = &compare_presets(inputs, stage, tuning, &study.report.difficulty);
     let info = &Info { title: words.into(), idea: Some(words.into()), ..Info::default() };
     Page { info, replay_name: words, blueprint, stage, tuning, study, presets }.html()

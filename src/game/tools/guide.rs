@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use macroquad::math::Vec2;
 
-use super::search::Search;
+use super::search::{self, Search};
 use crate::audio::Audio;
 use crate::game::devices::Prompts;
 use crate::game::level_view::LevelView;
@@ -52,7 +52,7 @@ impl Dance {
 impl Guide {
     pub fn ask(&mut self, attempt: &Attempt) {
         let start = attempt.fresh_life(attempt.state.scene.checkpoint);
-        *self = Self { search: Some((Search::begin(attempt, start.clone()), start)), ..Self::default() };
+        *self = Self { search: Some((search::begin(attempt, start.clone()), start)), ..Self::default() };
     }
 
     /// Whether it has the stage.
@@ -68,10 +68,10 @@ impl Guide {
     /// False if the search has ended with no route.
     pub fn advance(&mut self, frame: Duration, speed: f32, attempt: &Attempt, audio: &Audio) -> bool {
         if let Some((answer, start)) =
-            self.search.as_ref().and_then(|(search, start)| Some((search.answer()?, start.clone())))
+            self.search.as_mut().and_then(|(search, start)| Some((search.poll()?, start.clone())))
         {
             self.search = None;
-            let Ok(route) = answer else { return false };
+            let Ok(Ok(route)) = answer else { return false };
             self.rehearse(route.inputs, start, attempt);
         }
         self.dance.take_if(|dance| !dance.advance(frame, speed, audio));

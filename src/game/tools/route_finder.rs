@@ -2,9 +2,10 @@
 
 use macroquad::math::Vec2;
 
-use super::search::Search;
+use super::search::{self, Search};
 use crate::analysis::solver::{NoRoute, Stop};
 use crate::game::devices::Prompts;
+use crate::platform::JobFailed;
 use crate::replay::Attempt;
 use crate::sim::{Event, Input, Phase, State, step};
 use crate::store::Action;
@@ -23,6 +24,7 @@ pub enum Finding {
     Pending(Search, State),
     Route { path: Vec<Vec2>, jumps: Vec<Vec2> },
     Area(NoRoute),
+    Failed,
 }
 
 impl RouteFinder {
@@ -31,7 +33,7 @@ impl RouteFinder {
             Phase::Dead | Phase::Done => attempt.fresh_life(attempt.state.scene.checkpoint),
             _ => attempt.state.clone(),
         };
-        self.finding = Some(Finding::Pending(Search::begin(attempt, start.clone()), start));
+        self.finding = Some(Finding::Pending(search::begin(attempt, start.clone()), start));
         self.level = attempt.course.stage.hash;
     }
 
@@ -50,10 +52,13 @@ impl RouteFinder {
 
     pub fn watch(&mut self, attempt: &Attempt) {
         if let Some(Finding::Pending(search, start)) = &mut self.finding
-            && let Some(answer) = search.answer()
+            && let Some(answer) = search.poll()
         {
-            let finding =
-                answer.map_or_else(Finding::Area, |route| trace(&route.inputs, start.clone(), attempt));
+            let finding = match answer {
+                Ok(Ok(route)) => trace(&route.inputs, start.clone(), attempt),
+                Ok(Err(no_route)) => Finding::Area(no_route),
+                Err(JobFailed) => Finding::Failed,
+            };
             self.finding = Some(finding);
         }
     }
@@ -62,7 +67,7 @@ impl RouteFinder {
         match &self.finding {
             Some(Finding::Route { path, jumps }) => marks::route(world, path, jumps),
             Some(Finding::Area(no_route)) => marks::area(world, &no_route.reached, no_route.nearest),
-            Some(Finding::Pending(..)) | None => {}
+            Some(Finding::Pending(..) | Finding::Failed) | None => {}
         }
     }
 
@@ -70,6 +75,7 @@ impl RouteFinder {
         let words = match &self.finding {
             None => return,
             Some(Finding::Pending(..)) => text!("route-searching"),
+            Some(Finding::Failed) => text!("route-failed"),
             Some(Finding::Route { path, .. }) => {
                 text!("route-found", time = clock_time(path.len() as u32 - 1))
             }

@@ -1,6 +1,6 @@
 //! The stations that are about how high: one jump, and both together.
 
-use super::{HORIZON, Judgement, Tick, Watch, figure, in_ticks, in_tiles};
+use super::{HORIZON, Judgement, Observer, Tick, figure, in_ticks, in_tiles};
 use crate::analysis::lab::station::{hold_band, spin_line};
 use crate::sim::{Event, Phase};
 use crate::text::text;
@@ -28,7 +28,7 @@ pub struct Hold {
     is_released: bool,
 }
 
-impl Watch for Hold {
+impl Observer for Hold {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if tick.has_ground_jump() {
             *self = Self { climb: Some(Climb::from(tick)), ..Self::default() };
@@ -72,7 +72,7 @@ pub struct Spin {
     spun_at: Option<i32>,
 }
 
-impl Watch for Spin {
+impl Observer for Spin {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if tick.has_ground_jump() {
             *self = Self { climb: Some(Climb::from(tick)), ..Self::default() };

@@ -79,18 +79,18 @@ impl Tick<'_> {
     }
 }
 
-trait Watch {
+trait Observer {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement>;
 }
 
 pub struct Judge {
     station: Station,
-    watcher: Box<dyn Watch>,
+    observer: Box<dyn Observer>,
 }
 
 impl Judge {
     pub fn new(station: Station) -> Self {
-        let watcher: Box<dyn Watch> = match station {
+        let observer: Box<dyn Observer> = match station {
             Station::Height => Box::<heights::Hold>::default(),
             Station::Coyote => Box::<timing::Coyote>::default(),
             Station::Buffer => Box::<timing::Buffer>::default(),
@@ -99,7 +99,7 @@ impl Judge {
             Station::Corner => Box::new(nudges::Corner),
             Station::Spin => Box::<heights::Spin>::default(),
         };
-        Self { station, watcher }
+        Self { station, observer }
     }
 
     /// A retry abandons the attempt.
@@ -108,7 +108,7 @@ impl Judge {
             *self = Self::new(self.station);
             return None;
         }
-        self.watcher.watch(tick)
+        self.observer.watch(tick)
     }
 }
 

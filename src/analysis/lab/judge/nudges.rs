@@ -1,6 +1,6 @@
 //! The stations that are about how near: the ledge and the corner. Their rooms have only square blocks.
 
-use super::{Judgement, Tick, Watch, figure, in_tiles};
+use super::{Judgement, Observer, Tick, figure, in_tiles};
 use crate::sim::geometry::{TILE, units};
 use crate::sim::{Class, Direction, Event, Input, Point, Rect, Stage, Tuning, step};
 use crate::text::text;
@@ -33,7 +33,7 @@ pub struct Ledge {
     nearest: Option<(i32, i32, bool)>,
 }
 
-impl Watch for Ledge {
+impl Observer for Ledge {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let reach = units(tick.tuning.ledge_nudge);
         let is_flying = !tick.begins_on_floor() && !tick.before.player.climbing;
@@ -63,7 +63,7 @@ impl Watch for Ledge {
 
 pub struct Corner;
 
-impl Watch for Corner {
+impl Observer for Corner {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         if !tick.has(Event::CornerNudge) && !tick.has(Event::Bonk) {
             return None;

@@ -1,6 +1,6 @@
 //! The stations that are about when: coyote time, the buffer and key-lock.
 
-use super::{HORIZON, Judgement, Tick, Watch, in_ticks};
+use super::{HORIZON, Judgement, Observer, Tick, in_ticks};
 use crate::sim::{Event, Phase};
 use crate::text::text;
 
@@ -13,7 +13,7 @@ pub struct Coyote {
     late: Option<i32>,
 }
 
-impl Watch for Coyote {
+impl Observer for Coyote {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let allowed = i32::from(tick.tuning.coyote_ticks);
         if tick.begins_on_floor() {
@@ -50,7 +50,7 @@ pub struct Buffer {
     since_landing: Option<i32>,
 }
 
-impl Watch for Buffer {
+impl Observer for Buffer {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let allowed = i32::from(tick.tuning.buffer_ticks);
         self.press = self.press.map(|age| age + 1);
@@ -95,7 +95,7 @@ pub enum KeyLock {
     Locked(u32),
 }
 
-impl Watch for KeyLock {
+impl Observer for KeyLock {
     fn watch(&mut self, tick: &Tick) -> Option<Judgement> {
         let now = tick.after.tick;
         let too_late = |landed: u32| {

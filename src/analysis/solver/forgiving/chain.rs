@@ -4,13 +4,13 @@
 use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
-use super::flights::prospects;
-use super::leg::{Errand, GENEROUS, Landing};
-use super::lesson::Lesson;
-use super::place::{Ground, Place};
+use super::flights::destinations;
+use super::ground::{Ground, LegEnd};
+use super::hint::Hint;
+use super::leg::{GENEROUS, Landing, Task};
 use super::polish::{Effort, polish};
 use crate::analysis::solver::guide::Guide;
-use crate::analysis::solver::{Alarm, Limits, Progress, Puzzle, Watch, solve};
+use crate::analysis::solver::{Budget, Limits, OnProgress, Puzzle, SearchProgress, solve};
 use crate::sim::{Input, State};
 
 /// Ranks are in ticks of the way left. A tick of the narrowest window is worth this many, and fewer
@@ -28,12 +28,12 @@ const MOST_RESCUES: usize = 6;
 const RESCUE_PATIENCE: u64 = 20_000;
 
 /// The end of a chain of legs.
-struct Node {
+struct Link {
     parent: Option<usize>,
     /// From the parent's landing to this one.
     inputs: Vec<Input>,
     landing: Landing,
-    place: Option<Place>,
+    place: Option<LegEnd>,
     /// The narrowest window and the cost of the whole chain, and the guide's estimate of the rest.
     width: u32,
     cost: u32,
@@ -47,12 +47,12 @@ struct Node {
 struct Chain<'a, 'b> {
     ground: &'b mut Ground<'a>,
     guide: &'b Guide<'a>,
-    lessons: Vec<Lesson>,
+    hints: Vec<Hint>,
     random: Rng,
-    nodes: Vec<Node>,
+    links: Vec<Link>,
     /// The width with which she has left each place, each time.
-    departures: FxHashMap<Option<Place>, Vec<u32>>,
-    /// The node nearest to the goal that she has left, and the departures since it was found.
+    departures: FxHashMap<Option<LegEnd>, Vec<u32>>,
+    /// The link nearest to the goal that she has left, and the departures since it was found.
     nearest: usize,
     stuck: u32,
     /// The width that she has had to settle for. More is of no use to the route.
@@ -66,29 +66,30 @@ pub fn search<'a>(
     guide: &Guide<'a>,
     plain: &[Input],
     seed: u64,
-    alarm: &Alarm,
+    budget: &Budget,
+    on_progress: OnProgress,
 ) -> Option<(Vec<Input>, bool)> {
     let mut chain = Chain::new(ground, guide, plain, seed);
     let mut rescue = None;
-    while alarm.rung().is_none() {
+    while !budget.is_out_of_time() {
         let Some(at) = chain.next() else {
             if chain.rescued.len() == MOST_RESCUES {
                 break;
             }
-            rescue = chain.rescue(alarm).or(rescue);
+            rescue = chain.rescue(budget).or(rescue);
             continue;
         };
-        let node = &chain.nodes[at];
-        let narrows = node.parent.is_some_and(|parent| node.width < chain.nodes[parent].width);
-        match node.polished {
+        let link = &chain.links[at];
+        let narrows = link.parent.is_some_and(|parent| link.width < chain.links[parent].width);
+        match link.polished {
             None => chain.polish(at, Effort::Usual),
             Some(Effort::Usual) if narrows => chain.polish(at, Effort::Great),
-            Some(Effort::Great) if narrows && node.width < COMFORTABLE => chain.polish(at, Effort::Utmost),
-            _ if node.place == Some(Place::Goal) => return Some((chain.inputs(at), true)),
+            Some(Effort::Great) if narrows && link.width < COMFORTABLE => chain.polish(at, Effort::Utmost),
+            _ if link.place == Some(LegEnd::Goal) => return Some((chain.inputs(at), true)),
             _ => chain.depart(at),
         }
-        let share = 1.0 - chain.nodes[chain.nearest].left as f32 / chain.nodes[0].left.max(1) as f32;
-        (alarm.watch.progress)(Progress { share, states: chain.nodes.len() as u64 });
+        let share = 1.0 - chain.links[chain.nearest].left as f32 / chain.links[0].left.max(1) as f32;
+        on_progress(SearchProgress { share, states: chain.links.len() as u64 });
     }
     rescue.map(|inputs| (inputs, false))
 }
@@ -96,7 +97,7 @@ pub fn search<'a>(
 impl<'a, 'b> Chain<'a, 'b> {
     fn new(ground: &'b mut Ground<'a>, guide: &'b Guide<'a>, plain: &[Input], seed: u64) -> Self {
         let puzzle = ground.puzzle;
-        let start = Node {
+        let start = Link {
             parent: None,
             inputs: Vec::new(),
             landing: Landing { state: puzzle.start.clone(), tail: Vec::new() },
@@ -109,11 +110,11 @@ impl<'a, 'b> Chain<'a, 'b> {
             is_open: true,
         };
         Self {
-            lessons: Lesson::all_in(plain, puzzle.start, ground),
+            hints: Hint::all_in(plain, puzzle.start, ground),
             ground,
             guide,
             random: Rng::with_seed(seed),
-            nodes: vec![start],
+            links: vec![start],
             departures: FxHashMap::default(),
             nearest: 0,
             stuck: 0,
@@ -123,49 +124,49 @@ impl<'a, 'b> Chain<'a, 'b> {
     }
 
     fn next(&self) -> Option<usize> {
-        let helps = |node: &Node| self.stuck <= STUCK || node.left < self.nodes[self.nearest].left;
-        let open = (0..self.nodes.len()).filter(|at| self.nodes[*at].is_open && helps(&self.nodes[*at]));
+        let helps = |link: &Link| self.stuck <= STUCK || link.left < self.links[self.nearest].left;
+        let open = (0..self.links.len()).filter(|at| self.links[*at].is_open && helps(&self.links[*at]));
         open.min_by_key(|at| self.rank(*at))
     }
 
     /// Lower is better.
     fn rank(&self, at: usize) -> u64 {
-        let node = &self.nodes[at];
-        let width = node.width.min(self.ceiling);
-        let earlier = self.departures.get(&node.place).into_iter().flatten();
+        let link = &self.links[at];
+        let width = link.width.min(self.ceiling);
+        let earlier = self.departures.get(&link.place).into_iter().flatten();
         let repeats = earlier.filter(|earlier| **earlier >= width).count() as u64;
-        let behind = node.left.saturating_sub(self.nodes[self.nearest].left);
+        let behind = link.left.saturating_sub(self.links[self.nearest].left);
         let narrowness = WIDTH_WORTH[0] * COMFORTABLE.saturating_sub(width)
             + WIDTH_WORTH[1] * (GENEROUS - width.max(COMFORTABLE));
-        u64::from(narrowness + node.cost / 4)
-            + u64::from(node.left)
+        u64::from(narrowness + link.cost / 4)
+            + u64::from(link.left)
             + 2 * u64::from(behind.saturating_sub(FAR_BEHIND))
             + repeats * repeats * (u64::from(REPEAT) + 4 * u64::from(behind))
     }
 
-    fn left_at(&self, place: Place, state: &State) -> u32 {
-        if place == Place::Goal { 0 } else { self.guide.estimate(state) }
+    fn left_at(&self, place: LegEnd, state: &State) -> u32 {
+        if place == LegEnd::Goal { 0 } else { self.guide.estimate(state) }
     }
 
     fn depart(&mut self, at: usize) {
-        let node = &self.nodes[at];
-        self.departures.entry(node.place).or_default().push(node.width);
+        let link = &self.links[at];
+        self.departures.entry(link.place).or_default().push(link.width);
         if self.stuck > STUCK {
-            self.ceiling = self.ceiling.min(node.width);
+            self.ceiling = self.ceiling.min(link.width);
         }
         self.stuck += 1;
-        if node.left < self.nodes[self.nearest].left {
+        if link.left < self.links[self.nearest].left {
             (self.nearest, self.stuck) = (at, 0);
         }
-        for prospect in prospects(&node.landing, &self.lessons, self.ground, &mut self.random) {
-            self.offer(at, prospect.place, prospect.state.clone(), prospect.seeds());
+        for destination in destinations(&link.landing, &self.hints, self.ground, &mut self.random) {
+            self.offer(at, destination.place, destination.state.clone(), destination.seeds());
         }
     }
 
-    fn offer(&mut self, parent: usize, place: Place, state: State, seeds: Vec<Vec<Input>>) {
-        let Node { width, cost, .. } = self.nodes[parent];
+    fn offer(&mut self, parent: usize, place: LegEnd, state: State, seeds: Vec<Vec<Input>>) {
+        let Link { width, cost, .. } = self.links[parent];
         let ticks = seeds.iter().map(Vec::len).min().unwrap_or(0) as u32;
-        self.nodes.push(Node {
+        self.links.push(Link {
             parent: Some(parent),
             inputs: Vec::new(),
             place: Some(place),
@@ -180,14 +181,14 @@ impl<'a, 'b> Chain<'a, 'b> {
     }
 
     fn polish(&mut self, at: usize, effort: Effort) {
-        let mut seeds = std::mem::take(&mut self.nodes[at].seeds);
-        let (Some(parent), Some(to)) = (self.nodes[at].parent, self.nodes[at].place) else { return };
-        let Node { width, cost, ref landing, .. } = self.nodes[parent];
-        let leg = polish(&seeds, Errand { from: landing, to }, effort, self.ground, &mut self.random);
-        let Some(leg) = leg else { return self.nodes[at].is_open = false };
+        let mut seeds = std::mem::take(&mut self.links[at].seeds);
+        let (Some(parent), Some(to)) = (self.links[at].parent, self.links[at].place) else { return };
+        let Link { width, cost, ref landing, .. } = self.links[parent];
+        let leg = polish(&seeds, Task { from: landing, to }, effort, self.ground, &mut self.random);
+        let Some(leg) = leg else { return self.links[at].is_open = false };
         let landing = leg.landing();
         seeds.insert(0, leg.inputs.clone());
-        self.nodes[at] = Node {
+        self.links[at] = Link {
             inputs: leg.inputs[..leg.arrives()].to_vec(),
             width: width.min(leg.width),
             cost: cost + leg.cost,
@@ -195,24 +196,22 @@ impl<'a, 'b> Chain<'a, 'b> {
             landing,
             seeds,
             polished: Some(effort),
-            ..self.nodes[at]
+            ..self.links[at]
         };
     }
 
     /// Learns from a plain route onward from the nearest landing, or from one before it if that has
     /// been tried. Returns the whole route that way.
-    fn rescue(&mut self, alarm: &Alarm) -> Option<Vec<Input>> {
-        let mut chain = std::iter::successors(Some(self.nearest), |at| self.nodes[*at].parent);
+    fn rescue(&mut self, budget: &Budget) -> Option<Vec<Input>> {
+        let mut chain = std::iter::successors(Some(self.nearest), |at| self.links[*at].parent);
         let at = chain.find(|at| !self.rescued.contains(at)).unwrap_or(0);
         self.rescued.push(at);
         self.stuck = 0;
-        let Landing { state: mut start, tail } = self.nodes[at].landing.clone();
+        let Landing { state: mut start, tail } = self.links[at].landing.clone();
         tail.iter().all(|input| self.ground.step(&mut start, *input)).then_some(())?;
-        let time = alarm.watch.limits.time.saturating_sub(alarm.began.elapsed());
-        let limits = Limits { time, patience: Some(RESCUE_PATIENCE), ..alarm.watch.limits };
-        let watch = Watch { limits, progress: &|_| {}, ..alarm.watch };
-        let onward = solve(Puzzle { start: &start, ..self.ground.puzzle }, watch).ok()?.inputs;
-        self.lessons.extend(Lesson::all_in(&onward, &start, self.ground));
+        let limits = Limits { time: budget.time_left(), patience: Some(RESCUE_PATIENCE), ..budget.limits };
+        let onward = solve(Puzzle { start: &start, ..self.ground.puzzle }, limits, &|_| {}).ok()?.inputs;
+        self.hints.extend(Hint::all_in(&onward, &start, self.ground));
 
         for (tick, input) in onward.iter().enumerate() {
             self.ground.step(&mut start, *input);
@@ -226,9 +225,9 @@ impl<'a, 'b> Chain<'a, 'b> {
         Some([self.inputs(at), tail, onward].concat())
     }
 
-    /// From the start to that node's landing.
+    /// From the start to that link's landing.
     fn inputs(&self, at: usize) -> Vec<Input> {
-        let chain: Vec<usize> = std::iter::successors(Some(at), |at| self.nodes[*at].parent).collect();
-        chain.iter().rev().flat_map(|at| &self.nodes[*at].inputs).copied().collect()
+        let chain: Vec<usize> = std::iter::successors(Some(at), |at| self.links[*at].parent).collect();
+        chain.iter().rev().flat_map(|at| &self.links[*at].inputs).copied().collect()
     }
 }

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
+use super::ground::{Ground, LegEnd};
+use super::hint::Hint;
 use super::leg::Landing;
-use super::lesson::Lesson;
-use super::place::{Ground, Place};
 use super::runway::Runway;
 use crate::sim::geometry::TILE;
 use crate::sim::{Input, Point, State};
@@ -18,29 +18,29 @@ const SEEDS: usize = 4;
 /// Most jumps worth making are from this near the end of a runway, in ticks.
 const BRINK: usize = 30;
 
-/// Relays within one square of this side are taken together.
-const RELAY_SQUARE: i32 = 4 * TILE;
-const MOST_RELAYS: usize = 14;
-const FLIGHTS_A_RELAY: usize = 160;
+/// Refills within one square of this side are taken together.
+const REFILL_SQUARE: i32 = 4 * TILE;
+const MOST_REFILLS: usize = 14;
+const FLIGHTS_A_REFILL: usize = 160;
 
 /// Where a key, a spring or a toy gave the air jump back, with the flights that got there. Flying on
 /// from these finds chains that are too long for one lucky flight.
-struct Relay {
+struct Refill {
     square: Point,
     arrivals: Vec<(State, Vec<Input>)>,
 }
 
 /// A place that can be reached, and some ways to it.
-pub struct Prospect {
-    pub place: Place,
+pub struct Destination {
+    pub place: LegEnd,
     /// On arriving by the first way found.
     pub state: State,
-    /// The plainest found, each with its fuss, and a sample of the rest.
+    /// The plainest found, each with its complexity, and a sample of the rest.
     plainest: Vec<(usize, Vec<Input>)>,
     sample: Vec<Vec<Input>>,
 }
 
-impl Prospect {
+impl Destination {
     pub fn seeds(self) -> Vec<Vec<Input>> {
         let mut seeds = self.sample;
         for (_, inputs) in self.plainest {
@@ -54,23 +54,30 @@ impl Prospect {
 
 struct Survey<'a, 'b> {
     ground: &'a mut Ground<'b>,
-    home: Option<Place>,
-    prospects: Vec<Prospect>,
-    relays: Vec<Relay>,
+    home: Option<LegEnd>,
+    destinations: Vec<Destination>,
+    refills: Vec<Refill>,
 }
 
-pub fn prospects(from: &Landing, lessons: &[Lesson], ground: &mut Ground, random: &mut Rng) -> Vec<Prospect> {
+pub fn destinations(
+    from: &Landing,
+    hints: &[Hint],
+    ground: &mut Ground,
+    random: &mut Rng,
+) -> Vec<Destination> {
     let runways = Runway::all_from(from, ground, random);
     let footing = ground.footings.survey(&from.state, ground.puzzle.stage);
     let mut survey =
-        Survey { home: ground.place(&from.state), ground, prospects: Vec::new(), relays: Vec::new() };
+        Survey { home: ground.place(&from.state), ground, destinations: Vec::new(), refills: Vec::new() };
     for runway in &runways {
         survey.walk(runway);
         survey.fly(runway, runway.inputs.len(), |_, _| runway.steer);
-        for lesson in lessons.iter().filter(|lesson| Some(lesson.footing) == footing) {
-            let cue = lesson.cue(runway);
-            for tick in cue.saturating_sub(2).max(runway.sets_off)..=(cue + 1).min(runway.inputs.len()) {
-                survey.fly(runway, tick, |age, _| lesson.inputs[age.min(lesson.inputs.len() - 1)]);
+        for hint in hints.iter().filter(|hint| Some(hint.footing) == footing) {
+            let take_off_tick = hint.take_off_tick(runway);
+            for tick in take_off_tick.saturating_sub(2).max(runway.sets_off)
+                ..=(take_off_tick + 1).min(runway.inputs.len())
+            {
+                survey.fly(runway, tick, |age, _| hint.inputs[age.min(hint.inputs.len() - 1)]);
             }
         }
     }
@@ -79,20 +86,20 @@ pub fn prospects(from: &Landing, lessons: &[Lesson], ground: &mut Ground, random
         let tick = runway.inputs.len() - random.usize(..=span);
         survey.fly(runway, tick, pilot(runway.steer, None, random));
     }
-    for at in 0..MOST_RELAYS {
-        let Some(relay) = survey.relays.get_mut(at) else { break };
-        let arrivals = std::mem::take(&mut relay.arrivals);
-        for _ in 0..FLIGHTS_A_RELAY {
+    for at in 0..MOST_REFILLS {
+        let Some(refill) = survey.refills.get_mut(at) else { break };
+        let arrivals = std::mem::take(&mut refill.arrivals);
+        for _ in 0..FLIGHTS_A_REFILL {
             let (state, inputs) = arrivals[random.usize(..arrivals.len())].clone();
             let held = state.controls.held;
             survey.fly_on(state, inputs, pilot(held & (Input::LEFT | Input::RIGHT), Some(held), random));
         }
     }
-    survey.prospects
+    survey.destinations
 }
 
 /// The buttons for each tick of a flight: a jump or a drop, air jumps when she has them, and a few turns.
-/// From a relay, `held` is what she arrived with.
+/// From a refill, `held` is what she arrived with.
 fn pilot(mut steer: Input, held: Option<Input>, random: &mut Rng) -> impl FnMut(usize, &State) -> Input {
     let any_way = |random: &mut Rng| [Input::NONE, Input::LEFT, Input::RIGHT][random.usize(..3)];
     let hold = |random: &mut Rng| if random.usize(..4) == 0 { random.usize(6..16) } else { 20 };
@@ -153,7 +160,7 @@ impl Survey<'_, '_> {
             if state.player.phase.is_airborne() {
                 has_flown = true;
                 if state.player.air_jumps > air_jumps {
-                    self.relay(&state, &inputs);
+                    self.refill(&state, &inputs);
                 }
             } else if has_flown {
                 return self.ground.place(&state).map_or((), |place| self.note(place, &state, inputs));
@@ -161,38 +168,38 @@ impl Survey<'_, '_> {
         }
     }
 
-    fn relay(&mut self, state: &State, inputs: &[Input]) {
+    fn refill(&mut self, state: &State, inputs: &[Input]) {
         let Point { x, y } = state.player.feet;
-        let square = Point::new(x.div_euclid(RELAY_SQUARE), y.div_euclid(RELAY_SQUARE));
+        let square = Point::new(x.div_euclid(REFILL_SQUARE), y.div_euclid(REFILL_SQUARE));
         let arrival = (state.clone(), inputs.to_vec());
-        match self.relays.iter_mut().find(|relay| relay.square == square) {
-            Some(relay) => relay.arrivals.push(arrival),
-            None => self.relays.push(Relay { square, arrivals: vec![arrival] }),
+        match self.refills.iter_mut().find(|refill| refill.square == square) {
+            Some(refill) => refill.arrivals.push(arrival),
+            None => self.refills.push(Refill { square, arrivals: vec![arrival] }),
         }
     }
 
-    fn note(&mut self, place: Place, state: &State, inputs: Vec<Input>) {
+    fn note(&mut self, place: LegEnd, state: &State, inputs: Vec<Input>) {
         if Some(place) == self.home {
             return;
         }
-        let at = self.prospects.iter().position(|it| it.place == place).unwrap_or_else(|| {
-            self.prospects.push(Prospect {
+        let at = self.destinations.iter().position(|it| it.place == place).unwrap_or_else(|| {
+            self.destinations.push(Destination {
                 place,
                 state: state.clone(),
                 plainest: Vec::new(),
                 sample: Vec::new(),
             });
-            self.prospects.len() - 1
+            self.destinations.len() - 1
         });
-        let Prospect { plainest, sample, .. } = &mut self.prospects[at];
+        let Destination { plainest, sample, .. } = &mut self.destinations[at];
         let presses = inputs.windows(2).filter(|pair| (pair[1] & !pair[0]) != Input::NONE).count();
-        let fuss = presses + inputs.len() / 60;
-        // The first few are lessons, if any lead here, and are kept.
+        let complexity = presses + inputs.len() / 60;
+        // The first few are hints, if any lead here, and are kept.
         if sample.len() == 3 * SEEDS {
             sample.remove(SEEDS / 2);
         }
         sample.push(inputs.clone());
-        plainest.insert(plainest.partition_point(|(other, _)| *other <= fuss), (fuss, inputs));
+        plainest.insert(plainest.partition_point(|(other, _)| *other <= complexity), (complexity, inputs));
         plainest.truncate(SEEDS);
     }
 }

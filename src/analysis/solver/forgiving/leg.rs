@@ -1,6 +1,6 @@
 //! One leg of a route, and how much room for error it leaves.
 
-use super::place::{Ground, Place};
+use super::ground::{Ground, LegEnd};
 use crate::analysis::tolerance::Edge;
 use crate::sim::{Input, Phase, State};
 
@@ -43,9 +43,9 @@ pub struct Leg {
 
 /// What a leg is to do.
 #[derive(Clone, Copy)]
-pub struct Errand<'a> {
+pub struct Task<'a> {
     pub from: &'a Landing,
-    pub to: Place,
+    pub to: LegEnd,
 }
 
 fn held(inputs: &[Input], tick: usize) -> Input {
@@ -53,14 +53,14 @@ fn held(inputs: &[Input], tick: usize) -> Input {
 }
 
 impl Leg {
-    /// None if `inputs` do not run the errand, or cost more than `like`, which saves playing what is the same.
-    pub fn new(inputs: &[Input], errand: Errand, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
-        let mut leg = Self::play(inputs, errand, like, ground)?;
-        leg.assess(errand, like.map_or(u32::MAX, |like| like.cost), false, ground).then_some(leg)
+    /// None if `inputs` do not run the task, or cost more than `like`, which saves playing what is the same.
+    pub fn new(inputs: &[Input], task: Task, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
+        let mut leg = Self::play(inputs, task, like, ground)?;
+        leg.assess(task, like.map_or(u32::MAX, |like| like.cost), false, ground).then_some(leg)
     }
 
-    fn play(inputs: &[Input], errand: Errand, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
-        let mut states = like.map_or(vec![errand.from.state.clone()], |like| {
+    fn play(inputs: &[Input], task: Task, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
+        let mut states = like.map_or(vec![task.from.state.clone()], |like| {
             let same = inputs.iter().zip(&like.inputs).take_while(|(new, old)| new == old).count();
             like.states[..=same.min(like.arrives() - 1)].to_vec()
         });
@@ -71,15 +71,15 @@ impl Leg {
                 return None;
             }
             states.push(state.clone());
-            let may_end = tick > errand.from.tail.len() || errand.to == Place::Goal;
-            if may_end && ground.place(&state) == Some(errand.to) {
+            let may_end = tick > task.from.tail.len() || task.to == LegEnd::Goal;
+            if may_end && ground.place(&state) == Some(task.to) {
                 break;
             }
         }
         let mut inputs: Vec<Input> = (1..states.len()).map(|tick| held(inputs, tick)).collect();
         let steer = state.controls.held & (Input::LEFT | Input::RIGHT);
         let tail = [steer, Input::NONE].into_iter().find(|input| can_stay(&state, *input, ground));
-        if errand.to != Place::Goal {
+        if task.to != LegEnd::Goal {
             inputs.extend(tail.map_or(vec![steer], |input| vec![input; TAIL_TICKS]));
         }
         Some(Self { inputs, states, is_hasty: tail.is_none(), width: 0, cost: 0 })
@@ -95,16 +95,16 @@ impl Leg {
     }
 
     /// Those that it is free to move.
-    pub fn edges(&self, errand: Errand) -> Vec<Edge> {
+    pub fn edges(&self, task: Task) -> Vec<Edge> {
         let mut edges = Edge::all_in(&self.inputs);
-        edges.retain(|edge| (errand.from.tail.len() + 1..=self.arrives()).contains(&(edge.tick as usize)));
+        edges.retain(|edge| (task.from.tail.len() + 1..=self.arrives()).contains(&(edge.tick as usize)));
         edges
     }
 
     /// Sets the width and the cost, or gives up as soon as that is over `limit`. Unless `is_exact`, a
     /// window is taken to have no holes, and found by halving.
-    pub fn assess(&mut self, errand: Errand, limit: u32, is_exact: bool, ground: &Ground) -> bool {
-        let mut edges = self.edges(errand);
+    pub fn assess(&mut self, task: Task, limit: u32, is_exact: bool, ground: &Ground) -> bool {
+        let mut edges = self.edges(task);
         edges.sort_by_key(|edge| !edge.is_jump_press());
         let jumps = edges.iter().filter(|edge| edge.is_jump_press()).count() as u32;
         let mut cost = self.arrives() as u32 / 2
@@ -119,7 +119,7 @@ impl Leg {
             let reach = if edge.is_jump_press() { PRESS_REACH } else { OTHER_REACH };
             let spare = edge.room.map(|room| {
                 let most = room.abs().min(reach);
-                let works = |ticks: i32| self.survives(edge, ticks * room.signum(), errand, ground);
+                let works = |ticks: i32| self.survives(edge, ticks * room.signum(), task, ground);
                 let spare = if is_exact {
                     (1..=most).take_while(|it| works(*it)).count() as i32
                 } else {
@@ -139,15 +139,15 @@ impl Leg {
     }
 
     /// As for a `section` window, but only this leg's footing counts, and only with its notes.
-    fn survives(&self, edge: &Edge, shift: i32, errand: Errand, ground: &Ground) -> bool {
+    fn survives(&self, edge: &Edge, shift: i32, task: Task, ground: &Ground) -> bool {
         let (change, stage) = (edge.moved(shift), ground.puzzle.stage);
         let mut state = self.states[change.ticks.start - 1].clone();
-        let takes_off_from = ground.footings.under(&errand.from.state, stage);
+        let takes_off_from = ground.footings.under(&task.from.state, stage);
         for tick in change.ticks.start..=self.arrives() + GRACE_TICKS {
             if !ground.step(&mut state, change.apply(held(&self.inputs, tick), tick)) {
                 return false;
             }
-            let is_there = matches!(errand.to, Place::Floor { footing, notes, .. }
+            let is_there = matches!(task.to, LegEnd::Floor { footing, notes, .. }
                 if ground.footings.under(&state, stage) == Some(footing)
                     && ground.notes(&state) >= notes
                     && (takes_off_from != Some(footing) || tick >= self.arrives()));

@@ -1,23 +1,22 @@
 //! Finds the generous way through a level: the one whose narrowest jump window is widest.
 //!
 //! A route is a chain of legs, each from one landing to the next. From a landing, `runway` lists the
-//! ways to run and wait, and `flights` tries jumps from them, with `lesson`s from the plain solver for
+//! ways to run and wait, and `flights` tries jumps from them, with `hint`s from the plain solver for
 //! what chance would not find. `polish` widens the windows of a `leg`, and `chain` picks the legs.
 
 mod chain;
 mod flights;
+mod ground;
+mod hint;
 mod leg;
-mod lesson;
-mod place;
 mod polish;
 mod runway;
 
-use std::time::Instant;
-
+use self::ground::Ground;
 use self::leg::GENEROUS;
-use self::place::Ground;
 use super::guide::Guide;
-use super::{Alarm, NoRoute, Puzzle, Route, Watch, solve};
+use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, solve};
+use crate::analysis::slices::block_on;
 use crate::analysis::tolerance::narrowest;
 
 /// The search begins again with another seed, at most this often, while fewer ticks than this are played.
@@ -25,23 +24,24 @@ const MOST_ATTEMPTS: u64 = 5;
 const WORK: u64 = 5_000_000;
 
 /// As [`solve`], from the start of the level. If a limit cuts the work short, the rest of the route is plain.
-pub fn solve_forgiving(puzzle: Puzzle, watch: Watch) -> Result<Route, NoRoute> {
-    let alarm = Alarm { began: Instant::now(), watch };
-    let plain = solve(puzzle, watch)?;
-    let (mut ground, guide) = (Ground::new(puzzle), Guide::new(puzzle, &alarm));
+pub fn solve_forgiving(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) -> Result<Route, NoRoute> {
+    let budget = Budget::new(limits);
+    let plain = solve(puzzle, limits, on_progress)?;
+    let (mut ground, guide) = (Ground::new(puzzle), block_on(Guide::new(puzzle, &budget)));
     let merit = |route: &Route| {
         let narrowest = narrowest(&route.inputs, puzzle.stage, puzzle.tuning);
         (narrowest.map_or(GENEROUS, |it| it.window.ticks().min(GENEROUS)), route.is_forgiving)
     };
     let mut best = (merit(&plain), plain.clone());
     for seed in 1..=MOST_ATTEMPTS {
-        if let Some((inputs, is_forgiving)) = chain::search(&mut ground, &guide, &plain.inputs, seed, &alarm)
-            && let Some(end) = puzzle.replay(&inputs)
+        if let Some((inputs, is_forgiving)) =
+            chain::search(&mut ground, &guide, &plain.inputs, seed, &budget, on_progress)
+            && let Some(end) = block_on(puzzle.replay(&inputs))
         {
             let route = Route { inputs, end, states: plain.states, is_forgiving };
             best = std::cmp::max_by_key((merit(&route), route), best, |(merit, _)| *merit);
         }
-        if best.0 == (GENEROUS, true) || ground.work.get() > WORK || alarm.rung().is_some() {
+        if best.0 == (GENEROUS, true) || ground.work.get() > WORK || budget.is_out_of_time() {
             break;
         }
     }

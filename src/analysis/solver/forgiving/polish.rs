@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use super::leg::{Errand, GENEROUS, Leg};
-use super::place::Ground;
+use super::ground::Ground;
+use super::leg::{GENEROUS, Leg, Task};
 use crate::analysis::tolerance::{Edge, EdgeKind};
 use crate::sim::Input;
 
@@ -19,23 +19,23 @@ pub enum Effort {
     Utmost = 10,
 }
 
-/// The best that can be made of `seeds`, each of which runs the errand.
+/// The best that can be made of `seeds`, each of which does the task.
 pub fn polish(
     seeds: &[Vec<Input>],
-    errand: Errand,
+    task: Task,
     effort: Effort,
     ground: &mut Ground,
     random: &mut Rng,
 ) -> Option<Leg> {
-    let mut legs: Vec<Leg> = seeds.iter().filter_map(|seed| Leg::new(seed, errand, None, ground)).collect();
+    let mut legs: Vec<Leg> = seeds.iter().filter_map(|seed| Leg::new(seed, task, None, ground)).collect();
     legs.sort_by_key(|leg| leg.cost);
     legs.truncate(if effort == Effort::Great { 3 } else { 1 });
-    let climbed = legs.into_iter().map(|leg| climb(leg, errand, effort, ground, random));
+    let climbed = legs.into_iter().map(|leg| climb(leg, task, effort, ground, random));
     climbed.min_by_key(|leg| leg.cost)
 }
 
-fn climb(mut leg: Leg, errand: Errand, effort: Effort, ground: &mut Ground, random: &mut Rng) -> Leg {
-    let edges = leg.edges(errand).len().min(30);
+fn climb(mut leg: Leg, task: Task, effort: Effort, ground: &mut Ground, random: &mut Rng) -> Leg {
+    let edges = leg.edges(task).len().min(30);
     let patience = (15 + 6 * edges) * effort as usize;
     let mut idle = 0;
     for _ in 0..6 * patience {
@@ -43,18 +43,18 @@ fn climb(mut leg: Leg, errand: Errand, effort: Effort, ground: &mut Ground, rand
         if idle > patience {
             break;
         }
-        let (mut inputs, edges, fixed) = (leg.inputs.clone(), leg.edges(errand), errand.from.tail.len());
+        let (mut inputs, edges, fixed) = (leg.inputs.clone(), leg.edges(task), task.from.tail.len());
         (0..1 + random.usize(..4) / 3).for_each(|_| change(&mut inputs, &edges, fixed, random));
         let is_muddled = inputs.iter().any(|it| it.holds(Input::LEFT) && it.holds(Input::RIGHT));
-        if is_muddled || inputs == leg.inputs || !inputs.starts_with(&errand.from.tail) {
+        if is_muddled || inputs == leg.inputs || !inputs.starts_with(&task.from.tail) {
             continue;
         }
-        if let Some(better) = Leg::new(&inputs, errand, Some(&leg), ground) {
+        if let Some(better) = Leg::new(&inputs, task, Some(&leg), ground) {
             idle = if better.cost + 4 < leg.cost { 0 } else { idle };
             leg = better;
         }
     }
-    leg.assess(errand, u32::MAX, true, ground);
+    leg.assess(task, u32::MAX, true, ground);
     leg
 }
 

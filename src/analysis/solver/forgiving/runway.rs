@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::ground::Ground;
 use super::leg::Landing;
-use super::place::Ground;
 use crate::sim::geometry::TILE;
 use crate::sim::{Input, Phase, State};
 

@@ -1,5 +1,6 @@
 //! The level as a grid of tiles, each with the few facts that the guide needs.
 
+use crate::analysis::slices::pause_every;
 use crate::sim::geometry::{DT, TILE, tiles};
 use crate::sim::objects::{Kind, Object};
 use crate::sim::player::body_at;
@@ -9,6 +10,8 @@ use crate::sim::{Direction, Point, Rect, Stage};
 const SKY: i32 = 8;
 /// How long the speed that a conveyor gives her lasts, in seconds: both jumps.
 const FLIGHT_SECONDS: f32 = 1.2;
+/// Loops over tiles pause this often.
+pub const TILES_A_SLICE: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fill {
@@ -59,21 +62,25 @@ impl Chart {
         [(stage.bounds.width() + TILE - 1) / TILE, (stage.bounds.height() + TILE - 1) / TILE + SKY]
     }
 
-    pub fn new(stage: &Stage) -> Self {
+    pub async fn new(stage: &Stage) -> Self {
         let [width, height] = Self::size(stage);
         let origin = stage.bounds.min - Point::new(0, SKY * TILE);
         let mut chart =
             Self { origin, width, height, tiles: vec![Tile::default(); (width * height) as usize] };
-        stage.geometry.gather(stage.bounds.grown(0, SKY * TILE), |piece| {
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        stage.geometry.gather(stage.bounds.grown(0, SKY * TILE), |piece| pieces.push(piece));
+        for piece in pieces {
             let object = stage.object(piece.object);
-            for offset in stations(object) {
+            for offset in offsets_along(object) {
                 let shape = stage.geometry.shape(piece, offset);
                 for cell in chart.cells_over(shape.bounds.grown(TILE, 2 * TILE)) {
+                    done += 1;
+                    pause_every(TILES_A_SLICE, done).await;
                     let (feet, at) = (chart.feet(cell), chart.index(cell));
                     chart.tiles[at].add(object, |probe| shape.overlaps(probe.moved(feet)));
                 }
             }
-        });
+        }
         chart
     }
 
@@ -115,16 +122,16 @@ impl Chart {
 }
 
 /// Offsets along an object's path, at most half a tile apart.
-fn stations(object: &Object) -> Vec<Point> {
+fn offsets_along(object: &Object) -> Vec<Point> {
     let Some(track) = &object.track else { return vec![Point::ZERO] };
-    let mut stations: Vec<Point> = track.corners().take(1).collect();
+    let mut offsets_along: Vec<Point> = track.corners().take(1).collect();
     for (from, to) in track.corners().zip(track.corners().skip(1)) {
         let way = to - from;
         let count = i64::from(1 + way.x.abs().max(way.y.abs()) / (TILE / 2)).min(8192);
         let part = |whole: i32, step: i64| (i64::from(whole) * step / count) as i32;
-        stations.extend((1..=count).map(|step| from + Point::new(part(way.x, step), part(way.y, step))));
+        offsets_along.extend((1..=count).map(|step| from + Point::new(part(way.x, step), part(way.y, step))));
     }
-    stations
+    offsets_along
 }
 
 impl Tile {

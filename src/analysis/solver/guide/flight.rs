@@ -25,23 +25,23 @@ pub enum Step {
 }
 
 /// An index into the steps.
-pub type Moment = usize;
+pub type StepIndex = usize;
 
-pub struct Flight {
+pub struct FlightSteps {
     pub steps: Vec<Step>,
     /// Ticks to run one tile.
     pub stride: f32,
     /// Where a rise of each whole height begins. The first is the apex.
-    rises: Vec<Moment>,
-    pub fall: Moment,
+    rises: Vec<StepIndex>,
+    pub fall: StepIndex,
     /// Where she is after each tick of a fall.
-    falling: Vec<Moment>,
+    falling: Vec<StepIndex>,
     /// Where the last step leads back to.
-    steady: Moment,
+    steady: StepIndex,
 }
 
-impl Flight {
-    pub const STANDING: Moment = 0;
+impl FlightSteps {
+    pub const STANDING: StepIndex = 0;
 
     pub fn new(highest: usize, tuning: &Tuning) -> Self {
         let stride = TICKS_PER_SECOND as f32 / tuning.run_speed;
@@ -83,16 +83,16 @@ impl Flight {
         Self { steps, stride, rises, fall, falling, steady }
     }
 
-    pub fn after(&self, moment: Moment) -> Moment {
-        if moment + 1 < self.steps.len() { moment + 1 } else { self.steady }
+    pub fn after(&self, step: StepIndex) -> StepIndex {
+        if step + 1 < self.steps.len() { step + 1 } else { self.steady }
     }
 
-    pub fn rise(&self, height: usize) -> Moment {
+    pub fn rise(&self, height: usize) -> StepIndex {
         self.rises[height.min(self.rises.len() - 1)]
     }
 
     /// Where a real player is in the list. `rows_up` turns the tiles that she will still rise into rows.
-    pub fn moment_of(&self, player: &Player, tuning: &Tuning, rows_up: impl Fn(f32) -> usize) -> Moment {
+    pub fn step_of(&self, player: &Player, tuning: &Tuning, rows_up: impl Fn(f32) -> usize) -> StepIndex {
         if player.phase == Phase::Ground || player.coyote > 0 {
             return Self::STANDING;
         }

@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::model::{MIRACLE, Model};
+use super::model::{Model, OUT_OF_REACH};
+use crate::analysis::slices::pause_every;
 
 pub const UNREACHED: u32 = u32::MAX;
 const END: u32 = u32::MAX;
+/// Loops over the model pause this often.
+pub const CELLS_A_SLICE: usize = 32;
+const POSES_A_SLICE: usize = 4096;
 
 /// A cost for each pose, by its number.
 pub type Field = Vec<u32>;
@@ -27,12 +31,13 @@ impl Arrivals {
     /// About what one pose takes, with its moves.
     pub const BYTES_A_POSE: usize = 64;
 
-    pub fn new(model: &Model) -> Self {
+    pub async fn new(model: &Model<'_>) -> Self {
         let (mut first, mut all) =
             (vec![END; model.pose_count()], Vec::with_capacity(3 * model.pose_count()));
-        for cell in model.cells() {
+        for (done, cell) in model.cells().iter().enumerate() {
+            pause_every(CELLS_A_SLICE, done).await;
             // The level ends there, so no way to a note leads through the exit.
-            let toll = if model.chart.tile(*cell).exit { MIRACLE } else { 0 };
+            let toll = if model.chart.tile(*cell).exit { OUT_OF_REACH } else { 0 };
             model.each_pose(*cell, |from, pose| {
                 model.each_next(pose, &mut |next, cost| {
                     if let Some(to) = model.number(next) {
@@ -46,15 +51,19 @@ impl Arrivals {
     }
 
     /// Dijkstra's algorithm, backward from `ends`: pose numbers, each with the cost that is left there.
-    pub fn flood(&self, ends: impl IntoIterator<Item = (usize, u32)>) -> Field {
+    pub async fn flood(&self, ends: impl IntoIterator<Item = (usize, u32)>) -> Field {
         let mut field = vec![UNREACHED; self.first.len()];
         let mut waves = BTreeMap::<u32, Vec<u32>>::new();
-        for (pose, cost) in ends.into_iter().filter(|(_, cost)| *cost != UNREACHED) {
+        for (done, (pose, cost)) in ends.into_iter().filter(|(_, cost)| *cost != UNREACHED).enumerate() {
+            pause_every(POSES_A_SLICE, done).await;
             field[pose] = field[pose].min(cost);
             waves.entry(cost).or_default().push(pose as u32);
         }
+        let mut done = 0;
         while let Some((cost, mut wave)) = waves.pop_first() {
             while let Some(pose) = wave.pop() {
+                done += 1;
+                pause_every(POSES_A_SLICE, done).await;
                 let mut at = if field[pose as usize] == cost { self.first[pose as usize] } else { END };
                 while let Some(arrival) = self.all.get(at as usize) {
                     let total = cost.saturating_add(arrival.cost);

@@ -5,21 +5,20 @@ mod flight;
 mod flood;
 mod model;
 
-use rayon::prelude::*;
-
 use self::chart::Chart;
-use self::flood::{Arrivals, Field, UNREACHED};
-pub use self::model::MIRACLE;
+use self::flood::{Arrivals, CELLS_A_SLICE, Field, UNREACHED};
+pub use self::model::OUT_OF_REACH;
 use self::model::{Model, Pose};
 use super::movers::distance;
-use super::{Alarm, Goal, Puzzle, has_note};
+use super::{Budget, Goal, Puzzle, has_note};
+use crate::analysis::slices::{self, pause_every};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE, tiles};
 use crate::sim::{Class, ObjectId, Phase, Rect, State};
 
 /// Added where the model knows no way at all, and for each note that is then still to be fetched.
 const LOST: u32 = 1 << 24;
 const LOST_NOTE: u32 = 1 << 12;
-/// Larger maps go without a model, whatever the memory limit: building it cannot be interrupted.
+/// Larger maps go without a model, whatever the memory limit: building it does not heed the time limit.
 const MOST_TILES: usize = 1 << 20;
 /// About how long she goes on drifting, in seconds.
 const DRIFT_SECONDS: f32 = 0.6;
@@ -34,24 +33,26 @@ pub struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(puzzle: Puzzle<'a>, alarm: &Alarm) -> Self {
+    pub async fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
         let notes = puzzle.notes().into_iter().filter(|note| !has_note(puzzle.start, *note)).collect();
         let exits = puzzle.stage.objects_of(Class::Exit).map(|(_, exit)| exit.bounds).collect();
         let mut guide = Self { puzzle, notes, exits, fields: None };
-        guide.fields = guide.survey(alarm);
+        guide.fields = guide.survey(budget).await;
         guide
     }
 
     /// Puts the notes in order too. None if there is not the memory or the time.
-    fn survey(&mut self, alarm: &Alarm) -> Option<(Model<'a>, Vec<Field>)> {
+    async fn survey(&mut self, budget: &Budget) -> Option<(Model<'a>, Vec<Field>)> {
         let Puzzle { stage, tuning, goal, .. } = self.puzzle;
         let [width, height] = Chart::size(stage);
-        let model = (width as usize * height as usize <= MOST_TILES).then(|| Model::new(stage, tuning))?;
+        let model =
+            (width as usize * height as usize <= MOST_TILES).then(|| Model::new(stage, tuning))?.await;
         let bytes = model.pose_count() * (Arrivals::BYTES_A_POSE + 4 * (self.notes.len() + 1));
-        let arrivals = (bytes <= alarm.watch.limits.memory / 2).then(|| Arrivals::new(&model))?;
+        let arrivals = (bytes <= budget.limits.memory / 2).then(|| Arrivals::new(&model))?.await;
 
         let mut ends = Vec::new();
-        for cell in model.cells() {
+        for (done, cell) in model.cells().iter().enumerate() {
+            pause_every(CELLS_A_SLICE, done).await;
             let is_exit = model.chart.tile(*cell).exit;
             if is_exit || matches!(goal, Goal::Note(_)) {
                 model.each_pose(*cell, |number, pose| {
@@ -59,15 +60,15 @@ impl<'a> Guide<'a> {
                 });
             }
         }
-        let mut fields = vec![arrivals.flood(ends)];
+        let mut fields = vec![arrivals.flood(ends).await];
         if self.notes.len() > 1 {
-            self.notes = self.tour(&model, &arrivals, &fields[0], alarm)?;
+            self.notes = self.tour(&model, &arrivals, &fields[0], budget).await?;
         }
         for note in self.notes.iter().rev() {
-            let poses = alarm.rung().is_none().then(|| self.poses_at(*note, &model))?;
+            let poses = (!budget.is_out_of_time()).then(|| self.poses_at(*note, &model))?;
             // Even if the model sees no way on from a note, it can lead her there.
             let onward = poses.into_iter().map(|pose| (pose, fields[0][pose].min(LOST / 2)));
-            fields.insert(0, arrivals.flood(onward));
+            fields.insert(0, arrivals.flood(onward).await);
         }
         Some((model, fields))
     }
@@ -81,12 +82,12 @@ impl<'a> Guide<'a> {
     }
 
     /// Puts each note where it lengthens the way least.
-    fn tour(
+    async fn tour(
         &self,
-        model: &Model,
+        model: &Model<'_>,
         arrivals: &Arrivals,
         to_end: &Field,
-        alarm: &Alarm,
+        budget: &Budget,
     ) -> Option<Vec<ObjectId>> {
         let stops: Vec<Vec<usize>> = self.notes.iter().map(|note| self.poses_at(*note, model)).collect();
         let costs_from_stops = |field: &Field| -> Vec<i64> {
@@ -94,14 +95,14 @@ impl<'a> Guide<'a> {
             let from_start = self.read(model, field, self.puzzle.start);
             stops.iter().map(least).chain([from_start]).map(|cost| cost.min(LOST).into()).collect()
         };
-        let flood = |poses: &Vec<usize>| {
-            alarm
-                .rung()
-                .is_none()
-                .then(|| costs_from_stops(&arrivals.flood(poses.iter().map(|pose| (*pose, 0)))))
+        let flood = async |poses: &Vec<usize>| {
+            let field =
+                (!budget.is_out_of_time()).then(|| arrivals.flood(poses.iter().map(|pose| (*pose, 0))))?;
+            Some(costs_from_stops(&field.await))
         };
         // By where it leads, and then by where it is from. The last of each is the end and the start.
-        let mut costs: Vec<Vec<i64>> = stops.par_iter().map(flood).collect::<Option<_>>()?;
+        let mut costs: Vec<Vec<i64>> =
+            slices::map(&stops, 1, flood).await.into_iter().collect::<Option<_>>()?;
         costs.push(costs_from_stops(to_end));
         let outside = stops.len();
 

@@ -1,14 +1,15 @@
 //! A coarse and slightly generous picture of where she can go from each tile. It only orders the
 //! search: nothing is ruled in or out by it.
 
-use super::chart::{Cell, Chart, Fill, Tile};
-use super::flight::{Flight, Moment, Step};
+use super::chart::{Cell, Chart, Fill, TILES_A_SLICE, Tile};
+use super::flight::{FlightSteps, Step, StepIndex};
+use crate::analysis::slices::pause_every;
 use crate::analysis::solver::likeness::spin_matters;
 use crate::sim::geometry::units;
 use crate::sim::{Stage, State, Tuning};
 
 /// The cost of what the model takes to be out of her reach. It is allowed, in case the model is wrong.
-pub const MIRACLE: u32 = 1 << 13;
+pub const OUT_OF_REACH: u32 = 1 << 13;
 /// Through the side or the bottom of a block that may have been broken.
 const BREACH: u32 = 200;
 const STRETCH: u32 = 20;
@@ -20,7 +21,7 @@ const PLENTY: u8 = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
     pub cell: Cell,
-    pub moment: Moment,
+    pub step: StepIndex,
     air_jumps: u8,
     spinning: bool,
     flipped: bool,
@@ -28,10 +29,10 @@ pub struct Pose {
 
 pub struct Model<'a> {
     pub chart: Chart,
-    pub flight: Flight,
+    pub flight: FlightSteps,
     tuning: &'a Tuning,
     /// For each tile that she fits in, its number among those.
-    rooms: Vec<Option<u32>>,
+    cell_numbers: Vec<Option<u32>>,
     cells: Vec<Cell>,
     air_jumps: u8,
     /// The heights of the two jumps, in rows.
@@ -41,12 +42,13 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    pub fn new(stage: &Stage, tuning: &'a Tuning) -> Self {
-        let chart = Chart::new(stage);
-        let (mut rooms, mut cells) = (vec![None; chart.tiles().len()], Vec::new());
+    pub async fn new(stage: &Stage, tuning: &'a Tuning) -> Self {
+        let chart = Chart::new(stage).await;
+        let (mut cell_numbers, mut cells) = (vec![None; chart.tiles().len()], Vec::new());
         for cell @ [x, y] in (0..chart.height).flat_map(|y| (0..chart.width).map(move |x| [x, y])) {
+            pause_every(TILES_A_SLICE, chart.index(cell)).await;
             if [cell, [x, y - 1]].iter().all(|cell| chart.tile(*cell).fill != Fill::Solid) {
-                rooms[chart.index(cell)] = Some(cells.len() as u32);
+                cell_numbers[chart.index(cell)] = Some(cells.len() as u32);
                 cells.push(cell);
             }
         }
@@ -54,10 +56,10 @@ impl<'a> Model<'a> {
         let (first, both) = (tuning.jump_height, tuning.jump_height * (1.0 + tuning.air_jump_ratio));
         let jumps = [reach(first), reach(both) - reach(first)];
         let throws = chart.tiles().iter().map(|tile| usize::from(tile.spring.max(tile.bounce)));
-        let flight = Flight::new(throws.chain(jumps).fold(2, usize::max), tuning);
+        let flight = FlightSteps::new(throws.chain(jumps).fold(2, usize::max), tuning);
         let (air_jumps, spins, flips) =
             (tuning.air_jumps.min(PLENTY), spin_matters(stage), stage.has_flip_blocks);
-        Self { chart, flight, tuning, rooms, cells, air_jumps, jumps, spins, flips }
+        Self { chart, flight, tuning, cell_numbers, cells, air_jumps, jumps, spins, flips }
     }
 
     fn poses_a_cell(&self) -> usize {
@@ -75,12 +77,12 @@ impl<'a> Model<'a> {
         if !(0..self.chart.width).contains(&x) || !(0..self.chart.height).contains(&y) {
             return None;
         }
-        let room = self.rooms[self.chart.index(pose.cell)]? as usize;
-        let mut number = room * usize::from(self.air_jumps + 1) + usize::from(pose.air_jumps);
+        let cell = self.cell_numbers[self.chart.index(pose.cell)]? as usize;
+        let mut number = cell * usize::from(self.air_jumps + 1) + usize::from(pose.air_jumps);
         for (matters, value) in [(self.spins, pose.spinning), (self.flips, pose.flipped)] {
             number = if matters { 2 * number + usize::from(value) } else { number };
         }
-        Some(number * self.flight.steps.len() + pose.moment)
+        Some(number * self.flight.steps.len() + pose.step)
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -91,10 +93,9 @@ impl<'a> Model<'a> {
         for air_jumps in 0..=self.air_jumps {
             for spinning in [false, true].into_iter().filter(|it| self.spins || !it) {
                 for flipped in [false, true].into_iter().filter(|it| self.flips || !it) {
-                    let pose = Pose { cell, moment: 0, air_jumps, spinning, flipped };
+                    let pose = Pose { cell, step: 0, air_jumps, spinning, flipped };
                     let Some(first) = self.number(pose) else { return };
-                    (0..self.flight.steps.len())
-                        .for_each(|moment| visit(first + moment, Pose { moment, ..pose }));
+                    (0..self.flight.steps.len()).for_each(|step| visit(first + step, Pose { step, ..pose }));
                 }
             }
         }
@@ -110,7 +111,7 @@ impl<'a> Model<'a> {
         };
         Pose {
             cell,
-            moment: self.flight.moment_of(player, self.tuning, rows_up),
+            step: self.flight.step_of(player, self.tuning, rows_up),
             air_jumps: player.air_jumps.min(self.air_jumps),
             spinning: player.spinning,
             flipped: state.scene.flipped,
@@ -120,12 +121,12 @@ impl<'a> Model<'a> {
     /// Visits each pose that can follow `pose`, with the ticks that it takes.
     pub fn each_next(&self, pose: Pose, visit: &mut impl FnMut(Pose, u32)) {
         let tile = self.chart.tile(pose.cell);
-        let toll = if tile.deadly && !self.tuning.invincible { MIRACLE } else { 0 };
+        let toll = if tile.deadly && !self.tuning.invincible { OUT_OF_REACH } else { 0 };
         let visit =
             &mut |next: Pose, cost: u32| visit(next, if next.cell == pose.cell { cost } else { cost + toll });
-        let next = pose.at(self.flight.after(pose.moment));
+        let next = pose.at(self.flight.after(pose.step));
         let stride = self.flight.stride.round() as u32;
-        match self.flight.steps[pose.moment] {
+        match self.flight.steps[pose.step] {
             Step::Stand => self.stand(pose, tile, visit),
             Step::Up => match self.entry(pose, [0, -2]) {
                 Some(cost) => {
@@ -178,7 +179,7 @@ impl<'a> Model<'a> {
 
     fn descend(&self, pose: Pose, tile: Tile, visit: &mut impl FnMut(Pose, u32)) {
         if self.has_floor(pose) {
-            visit(Pose { air_jumps: self.air_jumps, spinning: false, ..pose.at(Flight::STANDING) }, 0);
+            visit(Pose { air_jumps: self.air_jumps, spinning: false, ..pose.at(FlightSteps::STANDING) }, 0);
         }
         let cost = match self.chart.tile(pose.moved(0, 1).cell).fill {
             Fill::Brittle if pose.spinning => Some(0),
@@ -186,16 +187,16 @@ impl<'a> Model<'a> {
             _ => self.entry(pose, [0, 1]),
         };
         if let Some(cost) = cost {
-            visit(pose.at(self.flight.after(pose.moment)).moved(0, 1), 1 + cost);
+            visit(pose.at(self.flight.after(pose.step)).moved(0, 1), 1 + cost);
         }
         if tile.bounce > 0 && pose.spinning {
             visit(Pose { air_jumps: self.air_jumps, ..pose.at(self.flight.rise(tile.bounce.into())) }, 0);
         }
-        visit(pose.at(self.flight.rise(1)), MIRACLE);
+        visit(pose.at(self.flight.rise(1)), OUT_OF_REACH);
     }
 
     fn use_aids(&self, pose: Pose, tile: Tile, visit: &mut impl FnMut(Pose, u32)) {
-        if pose.air_jumps > 0 && pose.moment != Flight::STANDING {
+        if pose.air_jumps > 0 && pose.step != FlightSteps::STANDING {
             let air_jumps = if pose.air_jumps == PLENTY { PLENTY } else { pose.air_jumps - 1 };
             let rising = pose.at(self.flight.rise(self.jumps[1]));
             visit(Pose { air_jumps, spinning: true, flipped: !pose.flipped, ..rising }, 2 * JUMP);
@@ -257,15 +258,15 @@ impl<'a> Model<'a> {
 
     /// Standing where a note is banked.
     pub fn is_safe(&self, pose: Pose) -> bool {
-        pose.moment == Flight::STANDING
+        pose.step == FlightSteps::STANDING
             && (self.chart.tile(pose.cell).ledge
                 || self.chart.tile(pose.moved(0, 1).cell).fill == Fill::Solid)
     }
 }
 
 impl Pose {
-    fn at(self, moment: Moment) -> Self {
-        Self { moment, ..self }
+    fn at(self, step: StepIndex) -> Self {
+        Self { step, ..self }
     }
 
     pub fn moved(self, dx: i32, dy: i32) -> Self {

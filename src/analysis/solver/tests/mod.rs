@@ -3,6 +3,8 @@
 mod rooms;
 mod search;
 
+use std::time::Duration;
+
 use super::*;
 use crate::sim::sketch::{block, sketch};
 use crate::sim::{Blueprint, Event};
@@ -29,7 +31,7 @@ impl Room {
     }
 
     fn solve(&self) -> Result<Route, NoRoute> {
-        solve(self.puzzle(), Watch { limits: self.limits, ..Watch::default() })
+        solve(self.puzzle(), self.limits, &|_| {})
     }
 
     /// Solves it, and plays the route to see what happens on the way.

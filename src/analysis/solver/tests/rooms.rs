@@ -21,7 +21,7 @@ fn assert_needs(class: Class, mut room: Blueprint) -> Vec<Event> {
 /// Holding Right is not enough, yet there is a route.
 #[track_caller]
 fn assert_gets_past(room: Blueprint) {
-    assert!(Room::new(&room).puzzle().replay(&[Input::RIGHT; 1000]).is_none());
+    assert!(block_on(Room::new(&room).puzzle().replay(&[Input::RIGHT; 1000])).is_none());
     assert_finishes(&room);
 }
 

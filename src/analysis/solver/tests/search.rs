@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 
 use super::*;
+use crate::analysis::slices::on_one_thread;
 use crate::sim::Point;
 
 /// Saws, a pit and a wall, with a note behind her and one overhead.
@@ -134,16 +135,36 @@ fn each_limit_is_named_when_it_ends_the_search() {
 }
 
 #[test]
-fn progress_is_reported_and_the_search_can_be_cancelled() {
-    let (room, cancel, shares) = (Room::new(&course()), AtomicBool::new(false), Mutex::new(Vec::new()));
-    let progress = |progress: Progress| {
-        shares.lock().unwrap().push(progress.share);
-        cancel.store(progress.share > 0.5, Ordering::Relaxed);
-    };
-    let result = solve(room.puzzle(), Watch { limits: room.limits, cancel: &cancel, progress: &progress });
-    assert_eq!(result.unwrap_err().stop, Stop::Cancelled);
+fn progress_is_reported() {
+    let (room, shares) = (Room::new(&course()), Mutex::new(Vec::new()));
+    solve(room.puzzle(), room.limits, &|progress| shares.lock().unwrap().push(progress.share)).unwrap();
     let shares = shares.into_inner().unwrap();
-    assert!(shares.is_sorted() && shares[0] < 0.5);
+    assert!(shares.is_sorted() && shares[0] < 0.5 && shares[shares.len() - 1] > 0.5);
+}
+
+#[test]
+fn short_slices_on_one_thread_give_the_same_route() {
+    // The route is longer than any slice may be.
+    let floor = "#".repeat(250);
+    let rows = format!(". . . n..P{}n....E ########....{floor}", ".".repeat(250));
+    let room = Room { goal: Goal::AllNotes, ..Room::new(&sketch(&rows)) };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let whole = pool.install(|| room.solve().unwrap());
+    let (sliced, slices) =
+        on_one_thread(async || solve_in_slices(room.puzzle(), room.limits, &|_| {}).await.unwrap());
+    assert_eq!((&sliced.inputs, sliced.states), (&whole.inputs, whole.states));
+    let (most, longest) = (2 * TICKS_A_SLICE, slices.iter().max().unwrap());
+    assert!(*longest <= most && whole.inputs.len() > most, "{longest} of {}", whole.inputs.len());
+}
+
+#[test]
+fn the_guide_takes_more_slices_for_a_larger_map() {
+    let [narrow, wide] = [20, 200].map(|width| {
+        let room = Room::new(&sketch(&format!(". . P{}E {}", ".".repeat(width - 2), "#".repeat(width))));
+        let budget = Budget::new(room.limits);
+        on_one_thread(async || guide::Guide::new(room.puzzle(), &budget).await.bytes()).1.len()
+    });
+    assert!(wide > 6 * narrow, "{narrow} and {wide}");
 }
 
 #[test]
@@ -172,10 +193,9 @@ fn tidying_takes_out_twitches_and_needless_jumps() {
     let room = Room::new(&sketch(". . . . . P..............E ################"));
     let mashed = "20,R 3,L 10,R,J 2 30,R,U 4,R,J 3 9,R,D 99,R".replace(' ', "\n");
     let inputs = mashed.parse::<crate::replay::Replay>().unwrap().inputs;
-    let watch = Watch { limits: room.limits, ..Watch::default() };
-    let tidied = tidy::tidy(inputs, room.puzzle(), &Alarm { began: Instant::now(), watch });
+    let tidied = block_on(tidy::tidy(inputs, room.puzzle(), &Budget::new(room.limits)));
     assert!(tidied.iter().all(|input| *input == Input::RIGHT), "{tidied:?}");
-    assert!(room.puzzle().replay(&tidied).is_some());
+    assert!(block_on(room.puzzle().replay(&tidied)).is_some());
 }
 
 #[test]

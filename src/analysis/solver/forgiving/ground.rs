@@ -14,7 +14,7 @@ const STRETCH: i32 = 5 * TILE;
 const MOVER_NEAR: i32 = 6 * TILE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
+pub enum LegEnd {
     Goal,
     Floor { footing: Footing, notes: usize, stretch: Option<i32> },
 }
@@ -53,15 +53,15 @@ impl<'a> Ground<'a> {
     }
 
     /// None in the air.
-    pub fn place(&mut self, state: &State) -> Option<Place> {
+    pub fn place(&mut self, state: &State) -> Option<LegEnd> {
         if self.puzzle.is_solved(state) {
-            return Some(Place::Goal);
+            return Some(LegEnd::Goal);
         }
         let (stage, feet) = (self.puzzle.stage, state.player.feet);
         let footing = self.footings.survey(state, stage)?;
         let is_riding = matches!(stage.object(state.player.floor?).kind, Kind::Platform(_));
         let is_near = !is_riding && self.movers.near(feet)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
         let stretch = is_near.then_some(feet.x.div_euclid(STRETCH));
-        Some(Place::Floor { footing, notes: self.notes(state), stretch })
+        Some(LegEnd::Floor { footing, notes: self.notes(state), stretch })
     }
 }

@@ -1,6 +1,6 @@
 //! The flights of a plain route, to be tried again from a runway that passes their take-off.
 
-use super::place::Ground;
+use super::ground::Ground;
 use super::runway::Runway;
 use crate::analysis::footing::Footing;
 use crate::sim::geometry::{DT, units};
@@ -9,7 +9,7 @@ use crate::sim::{Input, Phase, Player, State};
 /// A difference of speed counts as the distance that it makes in this many ticks.
 const SPEED_TICKS: f32 = 4.0;
 
-pub struct Lesson {
+pub struct Hint {
     pub footing: Footing,
     /// On her last tick there.
     player: Player,
@@ -17,28 +17,28 @@ pub struct Lesson {
     pub inputs: Vec<Input>,
 }
 
-impl Lesson {
+impl Hint {
     pub fn all_in(route: &[Input], start: &State, ground: &mut Ground) -> Vec<Self> {
-        let (mut lessons, mut state) = (Vec::<Self>::new(), start.clone());
+        let (mut hints, mut state) = (Vec::<Self>::new(), start.clone());
         for input in route {
             let (player, footing) = (state.player, ground.footings.survey(&state, ground.puzzle.stage));
             ground.step(&mut state, *input);
-            match (footing, lessons.last_mut()) {
+            match (footing, hints.last_mut()) {
                 (Some(footing), _) if state.player.phase.is_airborne() => {
                     // The press may have been buffered, and released already.
                     let is_buffered = player.buffered.is_some() && state.player.phase == Phase::Rise;
                     let first = if is_buffered { *input | Input::JUMP } else { *input };
-                    lessons.push(Self { footing, player, inputs: vec![first] });
+                    hints.push(Self { footing, player, inputs: vec![first] });
                 }
-                (None, Some(lesson)) => lesson.inputs.push(*input),
+                (None, Some(hint)) => hint.inputs.push(*input),
                 _ => {}
             }
         }
-        lessons
+        hints
     }
 
     /// The tick of `runway` at which she is most as she was at this take-off.
-    pub fn cue(&self, runway: &Runway) -> usize {
+    pub fn take_off_tick(&self, runway: &Runway) -> usize {
         let unlikeness = |tick: &usize| {
             let player = &runway.states[*tick].player;
             let apart = player.feet - self.player.feet;
