@@ -40,7 +40,7 @@ pub use self::stats::FrameStats;
 use self::story::Story;
 pub use self::tools::ReplayFile;
 use self::wipe::Wipe;
-use crate::analysis::lab::Bench;
+use crate::analysis::lab::LabState;
 use crate::audio::Audio;
 use crate::level::Pack;
 use crate::menu::{Context, Menu, Page, Screen};
@@ -60,7 +60,7 @@ struct Game {
     slot: usize,
     campaign: Arc<Pack>,
     timing: Timing,
-    lab: Bench,
+    lab: LabState,
     controls: Controls,
     focus: Focus,
     feedback: Feedback,
@@ -125,7 +125,7 @@ impl Game {
             slot: 0,
             campaign: Arc::new(Pack::campaign()),
             timing: Timing::default(),
-            lab: Bench::default(),
+            lab: LabState::default(),
             controls: Controls::default(),
             focus: Focus::Untouched,
             pacer: Pacer::default(),

@@ -14,7 +14,7 @@ pub use pages::Outcome;
 pub use pages::lab::{LabCommand, LabScreen};
 pub use stack::{Cue, Menu};
 
-use crate::analysis::lab::Bench;
+use crate::analysis::lab::LabState;
 use crate::level::{CustomLevels, Pack};
 use crate::platform::{Control, Device};
 use crate::store::{Action, Group, Knob, PackLevel, Progress, Store};
@@ -91,7 +91,7 @@ pub enum Command {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub store: &'a Store,
-    pub lab: &'a Bench,
+    pub lab: &'a LabState,
     pub slot: usize,
     /// The one last used.
     pub device: Device,

@@ -11,7 +11,7 @@ struct Bench {
 }
 
 fn context(store: &Store) -> Context<'_> {
-    static LAB: LazyLock<lab::Bench> = LazyLock::new(Default::default);
+    static LAB: LazyLock<lab::LabState> = LazyLock::new(Default::default);
     Context { store, lab: &LAB, slot: 0, device: Device::Keyboard, playing: None }
 }
 

@@ -17,9 +17,9 @@ static GROUND: LazyLock<Stage> = LazyLock::new(|| {
 
 /// Her feet after each tick from the press to the landing, measured from the take-off.
 #[derive(Clone, Debug)]
-pub struct Flight(pub Vec<Point>);
+pub struct Trajectory(pub Vec<Point>);
 
-impl Flight {
+impl Trajectory {
     /// `is_held` is asked for each tick, from 0.
     pub fn flown(tuning: &Tuning, is_held: impl Fn(usize) -> bool) -> Self {
         let start = State::starting_at(Point::ZERO, &GROUND, tuning);
@@ -45,17 +45,17 @@ impl Flight {
 
 #[derive(Clone, Debug)]
 pub struct Arcs {
-    pub tap: Flight,
-    pub full: Flight,
+    pub tap: Trajectory,
+    pub full: Trajectory,
     /// With the air jump at the top, if there is one.
-    pub double: Flight,
+    pub double: Trajectory,
 }
 
 impl Arcs {
     pub fn of(tuning: &Tuning) -> Self {
-        let full = Flight::flown(tuning, |_| true);
+        let full = Trajectory::flown(tuning, |_| true);
         let top = full.rising_ticks();
-        let double = Flight::flown(tuning, |tick| tick != top);
-        Self { tap: Flight::flown(tuning, |tick| tick == 0), full, double }
+        let double = Trajectory::flown(tuning, |tick| tick != top);
+        Self { tap: Trajectory::flown(tuning, |tick| tick == 0), full, double }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use rustc_hash::FxHashMap;
 
-pub use arc::{Arcs, Flight};
+pub use arc::{Arcs, Trajectory};
 pub use histogram::{Axis, Histogram};
 pub use judge::{Judge, Judgement, Tick};
 pub use station::Station;
@@ -17,9 +17,9 @@ pub use station::Station;
 use crate::sim::Tuning;
 
 /// All that the Lab remembers. It lasts until the game is closed.
-pub struct Bench {
+pub struct LabState {
     pub station: Station,
-    pub verdict: Option<Judgement>,
+    pub judgement: Option<Judgement>,
     pub arcs: Arcs,
     pub standard_arcs: Arcs,
     tuning: Tuning,
@@ -28,16 +28,16 @@ pub struct Bench {
     histograms: FxHashMap<(Station, Axis), Histogram>,
 }
 
-impl Default for Bench {
+impl Default for LabState {
     fn default() -> Self {
         let (station, tuning) = (Station::Height, Tuning::default());
         let arcs = Arcs::of(&tuning);
         let (axis, histograms) = (station.axis(&tuning), FxHashMap::default());
-        Self { station, verdict: None, standard_arcs: arcs.clone(), arcs, tuning, axis, histograms }
+        Self { station, judgement: None, standard_arcs: arcs.clone(), arcs, tuning, axis, histograms }
     }
 }
 
-impl Bench {
+impl LabState {
     pub fn tuning(&self) -> &Tuning {
         &self.tuning
     }
@@ -51,7 +51,7 @@ impl Bench {
     }
 
     pub fn go_to(&mut self, station: Station) {
-        (self.station, self.axis, self.verdict) = (station, station.axis(&self.tuning), None);
+        (self.station, self.axis, self.judgement) = (station, station.axis(&self.tuning), None);
     }
 
     pub fn retune(&mut self, tuning: Tuning) {
@@ -59,16 +59,16 @@ impl Bench {
         self.go_to(self.station);
     }
 
-    pub fn record(&mut self, verdict: Judgement) {
-        if let Some(value) = verdict.value {
+    pub fn record(&mut self, judgement: Judgement) {
+        if let Some(value) = judgement.value {
             let histogram = self.histograms.entry((self.station, self.axis.clone())).or_default();
-            histogram.add(self.axis.bin_of(value), verdict.is_hit);
+            histogram.add(self.axis.bin_of(value), judgement.is_hit);
         }
-        self.verdict = Some(verdict);
+        self.judgement = Some(judgement);
     }
 
     pub fn clear(&mut self) {
         self.histograms.retain(|(station, _), _| *station != self.station);
-        self.verdict = None;
+        self.judgement = None;
     }
 }

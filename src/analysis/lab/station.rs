@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Axis, Flight};
+use super::{Axis, Trajectory};
 use crate::assets::Location;
 use crate::sim::Tuning;
 use crate::sim::geometry::{TILE, units};
@@ -109,10 +109,10 @@ pub(super) fn spin_line(tuning: &Tuning) -> i32 {
 }
 
 fn hold_axis(tuning: &Tuning) -> Axis {
-    let (band, longest) = (hold_band(tuning), Flight::flown(tuning, |_| true).rising_ticks());
+    let (band, longest) = (hold_band(tuning), Trajectory::flown(tuning, |_| true).rising_ticks());
     let holds: Vec<usize> = (1..=longest).collect();
     let below = |height: i32| {
-        holds.partition_point(|hold| Flight::flown(tuning, |tick| tick < *hold).apex() < height) as i32
+        holds.partition_point(|hold| Trajectory::flown(tuning, |tick| tick < *hold).apex() < height) as i32
     };
     Axis::of_ticks(1..=longest as i32, below(*band.start()) + 1..=below(band.end() + 1))
 }

@@ -35,13 +35,17 @@ impl Room {
         State::starting_at(Point::from_tiles(x, y), &self.stage, &self.tuning)
     }
 
-    /// The first verdict that counts, which must agree with the shaded window.
+    /// The first judgement that counts, which must agree with the shaded window.
     #[track_caller]
     fn judge(&self, state: State, lines: &str) -> Option<Judgement> {
-        let verdict = self.play(state, lines).into_iter().find(|verdict| verdict.value.is_some())?;
+        let judgement = self.play(state, lines).into_iter().find(|judgement| judgement.value.is_some())?;
         let window = self.station.axis(&self.tuning).window;
-        assert_eq!(window.contains(&verdict.value?), verdict.is_hit, "{lines}: {verdict:?} in {window:?}");
-        Some(verdict)
+        assert_eq!(
+            window.contains(&judgement.value?),
+            judgement.is_hit,
+            "{lines}: {judgement:?} in {window:?}"
+        );
+        Some(judgement)
     }
 
     /// The verdicts on a family of attempts from one place, in its order.
@@ -176,10 +180,10 @@ fn the_corner_nudge_reaches_exactly_as_far_as_it_is_tuned() {
     for (settings, reach) in [("", 0.375), ("corner_nudge=0.125", 0.125)] {
         let room = Room::new(Station::Corner, settings);
         for (corner, side) in [(22.625, 1.0), (19.375, -1.0)] {
-            let verdict = |under: f32| room.judge(room.standing(corner + side * under, 17.0), "30,J");
-            assert_eq!(verdict(0.0), None);
-            assert_eq!(verdict(reach).unwrap().words, format!("{reach:.2} tile under, 0.00 to spare"));
-            assert!(verdict(reach + 0.001).unwrap().words.ends_with("0.001 too far: she hit her head"));
+            let judgement = |under: f32| room.judge(room.standing(corner + side * under, 17.0), "30,J");
+            assert_eq!(judgement(0.0), None);
+            assert_eq!(judgement(reach).unwrap().words, format!("{reach:.2} tile under, 0.00 to spare"));
+            assert!(judgement(reach + 0.001).unwrap().words.ends_with("0.001 too far: she hit her head"));
         }
     }
 }
@@ -221,17 +225,17 @@ fn arcs_are_the_real_jump_and_land_under_the_wildest_tunings() {
 
 #[test]
 fn each_window_has_its_own_histogram() {
-    let mut bench = Bench::default();
-    bench.go_to(Station::Coyote);
+    let mut lab_state = LabState::default();
+    lab_state.go_to(Station::Coyote);
     for (value, is_hit) in [(Some(4), true), (Some(99), false), (None, false)] {
-        bench.record(Judgement { words: String::new(), value, is_hit });
+        lab_state.record(Judgement { words: String::new(), value, is_hit });
     }
-    bench.retune(Tuning { coyote_ticks: 3, ..Tuning::default() });
-    assert_eq!(bench.histogram(), None);
-    bench.retune(Tuning::default());
-    let histogram = bench.histogram().unwrap();
+    lab_state.retune(Tuning { coyote_ticks: 3, ..Tuning::default() });
+    assert_eq!(lab_state.histogram(), None);
+    lab_state.retune(Tuning::default());
+    let histogram = lab_state.histogram().unwrap();
     assert_eq!((histogram.score(), histogram.hits[12], histogram.misses[23]), ((1, 2), 1, 1));
-    assert_eq!(bench.axis().shaded(), Some([8.0 / 24.0, 15.0 / 24.0]));
+    assert_eq!(lab_state.axis().shaded(), Some([8.0 / 24.0, 15.0 / 24.0]));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The level, and what the tools show over it, from the back to the front.
 
 use super::{Purpose, Session};
-use crate::analysis::lab::Bench;
+use crate::analysis::lab::LabState;
 use crate::game::devices::Prompts;
 use crate::game::draw::picture_options;
 use crate::store::{Knob, Settings};
@@ -13,7 +13,13 @@ use crate::view::{Canvas, PictureOptions};
 
 impl Session {
     /// What is seen behind a menu too.
-    pub fn draw_level(&self, screen: Canvas, options: PictureOptions, prompts: Prompts, bench: &Bench) {
+    pub fn draw_level(
+        &self,
+        screen: Canvas,
+        options: PictureOptions,
+        prompts: Prompts,
+        lab_state: &LabState,
+    ) {
         let world = match self.guide.view() {
             Some(view) => view.draw(screen, PictureOptions { ghostly: true, ..options }, &[], prompts),
             None => self.view.draw(screen, options, self.owned_notes(), prompts),
@@ -28,7 +34,7 @@ impl Session {
         }
         match &self.purpose {
             Purpose::Design(designer) => designer.draw_marks(world, &self.attempt),
-            Purpose::Lab(lab) => lab.draw_marks(world, &self.attempt, bench),
+            Purpose::Lab(lab) => lab.draw_marks(world, &self.attempt, lab_state),
             Purpose::Pack(_) | Purpose::Replay(_) => {}
         }
     }
@@ -40,7 +46,7 @@ impl Session {
         settings: &Settings,
         prompts: Prompts,
         timing: &Timing,
-        bench: &Bench,
+        lab_state: &LabState,
     ) {
         if self.guide.is_busy() {
             return;
@@ -66,7 +72,7 @@ impl Session {
         self.reload.draw(screen);
         match &self.purpose {
             Purpose::Replay(viewer) => viewer.draw(screen, attempt),
-            Purpose::Lab(lab) => lab.draw_board(screen, bench, prompts),
+            Purpose::Lab(lab) => lab.draw_board(screen, lab_state, prompts),
             Purpose::Pack(_) | Purpose::Design(_) => {}
         }
         if let Some(practice) = &self.practice {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Purpose, Session};
-use crate::analysis::lab::Bench;
+use crate::analysis::lab::LabState;
 use crate::game::feedback::Feedback;
 use crate::game::tools::{Change, Pace};
 use crate::menu::Outcome;
@@ -42,7 +42,7 @@ impl Session {
         frame: Duration,
         store: &mut Store,
         timing: &mut Timing,
-        bench: &mut Bench,
+        lab_state: &mut LabState,
         feedback: &mut Feedback,
     ) {
         let game_speed = if self.is_replay() { 1.0 } else { store.settings.share(Knob::Speed) };
@@ -60,7 +60,7 @@ impl Session {
             self.buttons.settle();
         }
         for _ in 0..self.view.ticks_in(frame, game_speed * speed) + steps {
-            self.tick(store, timing, bench, feedback);
+            self.tick(store, timing, lab_state, feedback);
         }
     }
 
@@ -79,7 +79,13 @@ impl Session {
         pace
     }
 
-    fn tick(&mut self, store: &mut Store, timing: &mut Timing, bench: &mut Bench, feedback: &mut Feedback) {
+    fn tick(
+        &mut self,
+        store: &mut Store,
+        timing: &mut Timing,
+        lab_state: &mut LabState,
+        feedback: &mut Feedback,
+    ) {
         self.apply_assists(&store.settings);
         let events = self.step(feedback);
         self.age += 1;
@@ -92,7 +98,7 @@ impl Session {
             Purpose::Design(designer) => designer.tick(&events, &mut self.attempt),
             Purpose::Replay(_) => {}
             Purpose::Lab(lab) => {
-                if let Some(next_room) = lab.tick(&events, &self.attempt, bench) {
+                if let Some(next_room) = lab.tick(&events, &self.attempt, lab_state) {
                     self.start_afresh(next_room);
                 }
             }

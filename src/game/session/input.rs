@@ -1,7 +1,7 @@
 //! Presses and the pointer, which the tools are offered before she is.
 
 use super::{Purpose, Session};
-use crate::analysis::lab::Bench;
+use crate::analysis::lab::LabState;
 use crate::game::devices::{Prompts, button_of};
 use crate::game::feedback::Feedback;
 use crate::game::tools::Pointer;
@@ -58,7 +58,7 @@ impl Session {
         &mut self,
         pointer: Pointer,
         options: PictureOptions,
-        bench: &mut Bench,
+        lab_state: &mut LabState,
         feedback: &mut Feedback,
     ) {
         match (&mut self.purpose, pointer) {
@@ -68,8 +68,8 @@ impl Session {
             }
             (Purpose::Replay(viewer), _) => viewer.point(pointer, &mut self.attempt),
             (Purpose::Lab(_), Pointer::Down(at)) if let Some(way) = arrow_at(at) => {
-                bench.go_to(bench.station.neighbours()[way]);
-                self.follow_bench(bench);
+                lab_state.go_to(lab_state.station.neighbours()[way]);
+                self.follow_lab(lab_state);
             }
             _ => {}
         }

@@ -15,7 +15,7 @@ use super::tools::{
     Designer, Ghosts, Guide, Help, Lab, Overlays, Practice, ProgressWriter, Recording, Reload, ReplayFile,
     Stuck, Timer, Viewer,
 };
-use crate::analysis::lab::Bench;
+use crate::analysis::lab::LabState;
 use crate::level::Course;
 use crate::menu::{Outcome, Playing};
 use crate::platform::files::is_same_file;
@@ -125,8 +125,8 @@ impl Session {
     }
 
     /// It has no banner, and nothing of it is saved.
-    pub fn in_lab(mut lab: Lab, bench: &Bench) -> Self {
-        let attempt = lab.start(None, bench);
+    pub fn in_lab(mut lab: Lab, lab_state: &LabState) -> Self {
+        let attempt = lab.start(None, lab_state);
         Self { age: hud::BANNER_TICKS as u32, ..Self::new(Purpose::Lab(Box::new(lab)), attempt) }
     }
 
@@ -237,9 +237,9 @@ impl Session {
     }
 
     /// Takes up a change of the Lab's station or tuning.
-    pub fn follow_bench(&mut self, bench: &Bench) {
+    pub fn follow_lab(&mut self, lab_state: &LabState) {
         if let Purpose::Lab(lab) = &mut self.purpose
-            && let Some(attempt) = lab.catch_up(&self.attempt, bench)
+            && let Some(attempt) = lab.catch_up(&self.attempt, lab_state)
         {
             self.start_afresh(attempt);
         }

@@ -12,7 +12,7 @@ fn in_lab() -> Player {
 fn she_walks_from_station_to_station_and_nothing_is_saved() {
     let mut player = in_lab();
     player.send([Down(control("Space"))]).wait(12).send([Up(control("Space"))]).wait(40);
-    assert_eq!(player.game.lab.verdict.as_ref().unwrap().words, "held 12 ticks: 3.25 tiles");
+    assert_eq!(player.game.lab.judgement.as_ref().unwrap().words, "held 12 ticks: 3.25 tiles");
     player.send([Down(control("Right"))]).wait(130).send([Up(control("Right"))]);
     assert_eq!(player.game.lab.station, Station::Coyote);
     player.send([Down(control("Left"))]).wait(60).send([Up(control("Left"))]).tap("R").wait(30);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::analysis::lab::{Bench, Judge, Station, Tick};
+use crate::analysis::lab::{Judge, LabState, Station, Tick};
 use crate::game::devices::Prompts;
 use crate::level::{Course, LevelError};
 use crate::replay::Attempt;
@@ -35,10 +35,10 @@ impl Lab {
         Ok(Self { rooms, station: Station::Height, judge, before: None, trail: Vec::new(), judgement_age: 0 })
     }
 
-    /// A fresh attempt in the bench's station, from `feet` or from the spawn.
-    pub fn start(&mut self, feet: Option<Point>, bench: &Bench) -> Attempt {
-        self.station = bench.station;
-        let mut attempt = Attempt::new(self.rooms[self.station as usize].clone(), bench.tuning().clone());
+    /// A fresh attempt in the Lab's station, from `feet` or from the spawn.
+    pub fn start(&mut self, feet: Option<Point>, lab_state: &LabState) -> Attempt {
+        self.station = lab_state.station;
+        let mut attempt = Attempt::new(self.rooms[self.station as usize].clone(), lab_state.tuning().clone());
         if let Some(feet) = feet {
             attempt.state = State::starting_at(feet, &attempt.course.stage, &attempt.tuning);
         }
@@ -52,19 +52,19 @@ impl Lab {
         self.trail.clear();
     }
 
-    /// The attempt to go on with, if the bench's station or tuning is no longer that of `attempt`.
-    pub fn catch_up(&mut self, attempt: &Attempt, bench: &Bench) -> Option<Attempt> {
-        let feet = (self.station == bench.station).then_some(attempt.state.player.feet);
-        (feet.is_none() || attempt.tuning != *bench.tuning()).then(|| self.start(feet, bench))
+    /// The attempt to go on with, if the Lab's station or tuning is no longer that of `attempt`.
+    pub fn catch_up(&mut self, attempt: &Attempt, lab_state: &LabState) -> Option<Attempt> {
+        let feet = (self.station == lab_state.station).then_some(attempt.state.player.feet);
+        (feet.is_none() || attempt.tuning != *lab_state.tuning()).then(|| self.start(feet, lab_state))
     }
 
     /// Gives the attempt in the next room, if she walks out of this one.
-    pub fn tick(&mut self, events: &[Event], attempt: &Attempt, bench: &mut Bench) -> Option<Attempt> {
+    pub fn tick(&mut self, events: &[Event], attempt: &Attempt, lab_state: &mut LabState) -> Option<Attempt> {
         let Attempt { state: after, course, tuning, .. } = attempt;
         let (before, stage) = (&self.before.replace(after.clone())?, &course.stage);
         self.judgement_age = self.judgement_age.saturating_add(1);
         if let Some(judgement) = self.judge.watch(&Tick { before, after, events, stage, tuning }) {
-            bench.record(judgement);
+            lab_state.record(judgement);
             self.judgement_age = 0;
         }
         if after.player.phase.is_airborne() {
@@ -79,16 +79,16 @@ impl Lab {
             1 if body.max.x >= bounds.max.x => (1, bounds.min.x + THRESHOLD),
             _ => return None,
         };
-        bench.go_to(bench.station.neighbours()[way]);
-        Some(self.start(Some(Point::new(x, stage.spawn.y)), bench))
+        lab_state.go_to(lab_state.station.neighbours()[way]);
+        Some(self.start(Some(Point::new(x, stage.spawn.y)), lab_state))
     }
 
-    pub fn draw_marks(&self, world: Canvas, attempt: &Attempt, bench: &Bench) {
-        lab::marks(world, bench, attempt.course.stage.spawn, &self.trail);
+    pub fn draw_marks(&self, world: Canvas, attempt: &Attempt, lab_state: &LabState) {
+        lab::marks(world, lab_state, attempt.course.stage.spawn, &self.trail);
     }
 
-    pub fn draw_board(&self, screen: Canvas, bench: &Bench, prompts: Prompts) {
-        lab::header(screen, bench.station, &prompts.of(Action::Pause));
-        lab::board(screen, bench, self.judgement_age);
+    pub fn draw_board(&self, screen: Canvas, lab_state: &LabState, prompts: Prompts) {
+        lab::header(screen, lab_state.station, &prompts.of(Action::Pause));
+        lab::board(screen, lab_state, self.judgement_age);
     }
 }

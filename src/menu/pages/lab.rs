@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::analysis::lab::{Bench, Station};
+use crate::analysis::lab::{LabState, Station};
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
 use crate::sim::Tuning;
 use crate::sim::tuning::{KEYS, Key, PRESETS};
@@ -47,12 +47,12 @@ fn turning(label: String, ways: [Option<LabCommand>; 2]) -> Row {
     Row::new(label, Choice::Turn(Box::new(ways.map(|way| way.map(Command::Lab)))))
 }
 
-fn panel(bench: &Bench) -> Page {
-    let (tuning, stations) = (bench.tuning(), bench.station.neighbours());
+fn panel(lab_state: &LabState) -> Page {
+    let (tuning, stations) = (lab_state.tuning(), lab_state.station.neighbours());
     let rows = [
         Row::doing(text!("menu-resume"), Command::Resume),
         turning(text!("lab-station"), stations.map(|station| Some(LabCommand::GoTo(station))))
-            .cell(bench.station.title(), 92.0)
+            .cell(lab_state.station.title(), 92.0)
             .help(text!("lab-station.help")),
         preset_row(tuning),
         doing(text!("lab-tune"), LabCommand::ListValues)

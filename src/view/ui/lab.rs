@@ -1,9 +1,9 @@
-//! What the Lab shows: marks in the room, the verdict and its histogram, and the panel's arcs.
+//! What the Lab shows: marks in the room, the judgement and its histogram, and the panel's arcs.
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::{accent, plain};
-use crate::analysis::lab::{Arcs, Bench, Flight, Station};
+use crate::analysis::lab::{Arcs, LabState, Station, Trajectory};
 use crate::sim::Point;
 use crate::text::text;
 use crate::view::art::PALETTE;
@@ -17,7 +17,7 @@ const BOARD: Rect = Rect::new(0.0, 136.0, 320.0, 44.0);
 const CHART: Rect = Rect::new(167.0, 142.0, 144.0, 22.0);
 const ARC_PANEL: Rect = Rect::new(194.0, 9.0, 124.0, 139.0);
 const PLOT: Rect = Rect::new(203.0, 33.0, 106.0, 62.0);
-/// A new verdict is white for this long.
+/// A new judgement is white for this long.
 const FRESH_TICKS: u32 = 6;
 
 fn tone(is_hit: bool) -> Color {
@@ -53,9 +53,9 @@ pub fn header(canvas: Canvas, station: Station, pause: &str) {
 }
 
 /// In the room: the height to aim for above `floor`, the ways out, and her last flight.
-pub fn marks(world: Canvas, bench: &Bench, floor: Point, trail: &[Point]) {
+pub fn marks(world: Canvas, lab_state: &LabState, floor: Point, trail: &[Point]) {
     let (view, ground) = (world.view, pixels(floor).y);
-    if let Some(target) = bench.station.target(bench.tuning()) {
+    if let Some(target) = lab_state.station.target(lab_state.tuning()) {
         let [bottom, top] = [*target.start(), *target.end()].map(|up| ground - pixels(Point::new(0, up)).y);
         let (left, width) = (view.x + 112.0, 160.0);
         let shown = if top < view.y && bottom > view.y { bottom - 4.0 } else { top };
@@ -72,25 +72,25 @@ pub fn marks(world: Canvas, bench: &Bench, floor: Point, trail: &[Point]) {
     }
 }
 
-/// The last verdict, `age` ticks old, and the station's histogram.
-pub fn board(canvas: Canvas, bench: &Bench, age: u32) {
+/// The last judgement, `age` ticks old, and the station's histogram.
+pub fn board(canvas: Canvas, lab_state: &LabState, age: u32) {
     canvas.panel(BOARD);
-    let (words, colour) = match &bench.verdict {
-        Some(verdict) if age < FRESH_TICKS => (verdict.words.clone(), PALETTE.stone[4]),
-        Some(verdict) if verdict.value.is_some() => (verdict.words.clone(), tone(verdict.is_hit)),
+    let (words, colour) = match &lab_state.judgement {
+        Some(judgement) if age < FRESH_TICKS => (judgement.words.clone(), PALETTE.stone[4]),
+        Some(judgement) if judgement.value.is_some() => (judgement.words.clone(), tone(judgement.is_hit)),
         Some(remark) => (remark.words.clone(), plain()),
         None => (text!("lab-no-attempt"), PALETTE.stone[2]),
     };
     for (row, line) in text::wrap(&words, CHART.x - 13.0).iter().enumerate() {
         canvas.text(line, vec2(9.0, CHART.y + 1.0 + 10.0 * row as f32), Align::Left, colour);
     }
-    let measure = bench.station.measure();
+    let measure = lab_state.station.measure();
     canvas.text(&measure, vec2(CHART.x - 8.0, CHART.bottom() + 3.0), Align::Right, PALETTE.stone[1]);
-    chart(canvas, bench);
+    chart(canvas, lab_state);
 }
 
-fn chart(canvas: Canvas, bench: &Bench) {
-    let (axis, counts) = (bench.axis(), bench.histogram().cloned().unwrap_or_default());
+fn chart(canvas: Canvas, lab_state: &LabState) {
+    let (axis, counts) = (lab_state.axis(), lab_state.histogram().cloned().unwrap_or_default());
     canvas.fill(CHART, PALETTE.night[0]);
     if let Some(shares) = axis.shaded() {
         let [left, right] = shares.map(|share| (CHART.x + share * CHART.w).round());
@@ -109,7 +109,8 @@ fn chart(canvas: Canvas, bench: &Bench) {
     let bins = || counts.hits.iter().zip(&counts.misses);
     let tallest = bins().map(|(hits, misses)| hits + misses).fold(4, u32::max);
     let width = CHART.w / counts.hits.len() as f32;
-    let latest = bench.verdict.as_ref().and_then(|verdict| verdict.value).map(|value| axis.bin_of(value));
+    let latest =
+        lab_state.judgement.as_ref().and_then(|judgement| judgement.value).map(|value| axis.bin_of(value));
     for (bin, (hits, misses)) in bins().enumerate() {
         let x = CHART.x + width * bin as f32;
         for (count, is_hit) in [(hits + misses, false), (*hits, true)] {
@@ -130,7 +131,7 @@ fn chart(canvas: Canvas, bench: &Bench) {
 }
 
 /// Beside the panel: a tap, a full jump and both jumps, over the same under the standard tuning.
-pub fn arcs(canvas: Canvas, bench: &Bench) {
+pub fn arcs(canvas: Canvas, lab_state: &LabState) {
     canvas.panel(ARC_PANEL);
     canvas.text(
         &text!("lab-arcs-title"),
@@ -139,7 +140,7 @@ pub fn arcs(canvas: Canvas, bench: &Bench) {
         PALETTE.gold[4],
     );
     canvas.fill(Rect::new(PLOT.x, ARC_PANEL.y + 19.0, PLOT.w, 1.0), PALETTE.gold[0]);
-    let both = [(&bench.standard_arcs, PALETTE.blue[2]), (&bench.arcs, accent())];
+    let both = [(&lab_state.standard_arcs, PALETTE.blue[2]), (&lab_state.arcs, accent())];
     let sizes = both.iter().flat_map(|(arcs, _)| flights(arcs)).map(|flight| Vec2::from(flight.size()));
     let tile = ((PLOT.size() - 2.0) / sizes.fold(Vec2::ONE, Vec2::max)).min_element().min(TILE_PIXELS);
     grid(canvas, tile);
@@ -171,7 +172,7 @@ pub fn arcs(canvas: Canvas, bench: &Bench) {
     }
 }
 
-fn flights(arcs: &Arcs) -> [&Flight; 3] {
+fn flights(arcs: &Arcs) -> [&Trajectory; 3] {
     [&arcs.tap, &arcs.double, &arcs.full]
 }
 

@@ -1,4 +1,4 @@
-//! Watches play tick by tick, and gives each attempt its verdict.
+//! Watches play tick by tick, and gives each attempt its judgement.
 
 mod heights;
 mod nudges;

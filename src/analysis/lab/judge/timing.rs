@@ -102,7 +102,7 @@ impl Observer for KeyLock {
             let late = (now - landed) as i32;
             Judgement::miss(late, text!("keylock-late", ticks = in_ticks(late + 1)))
         };
-        let (next, verdict) = match (&*self, tick.begins_on_floor(), tick.holds_jump()) {
+        let (next, judgement) = match (&*self, tick.begins_on_floor(), tick.holds_jump()) {
             (Self::Holding, false, false) => (Some(Self::Released(now)), None),
             (Self::Holding, true, false) => (Some(Self::Idle), Some(too_late(now))),
             (Self::Holding, true, true) => {
@@ -125,6 +125,6 @@ impl Observer for KeyLock {
         } else if let Some(next) = next {
             *self = next;
         }
-        verdict
+        judgement
     }
 }
