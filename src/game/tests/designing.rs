@@ -85,7 +85,7 @@ impl Player {
         self.send([Down(control(name))]).wait(ticks).send([Up(control(name))])
     }
 
-    fn designer(&self) -> &Designer {
+    pub fn designer(&self) -> &Designer {
         let Purpose::Design(designer) = &self.session().purpose else { panic!("it is not being designed") };
         designer
     }

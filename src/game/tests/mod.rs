@@ -2,6 +2,7 @@
 
 mod controls;
 mod designing;
+mod drawing;
 mod interplay;
 mod journey;
 mod lab;

@@ -15,9 +15,9 @@ use crate::store::{Action, Knob};
 use crate::text::{self, control_icon, text};
 
 /// Where a literal that reads like English is taken for words on the screen.
-const SHOWN_FROM: &[&str] = &["analysis/lab/", "menu/", "view/"];
+const SHOWN_FROM: &[&str] = &["analysis/lab/", "game/", "menu/", "view/"];
 /// What is given to these is for a programmer, for the terminal or for a program.
-const NOT_SHOWN_BY: [&str; 9] = [
+const NOT_SHOWN_BY: &[&str] = &[
     "Key",
     "assert!",
     "assert_eq!",
@@ -27,9 +27,17 @@ const NOT_SHOWN_BY: [&str; 9] = [
     "panic!",
     "println!",
     "unreachable!",
+    "writeln!",
 ];
-/// The same in every language. Each is the start of a literal, or of a file's name.
-const NOT_WORDS: &[&str] = &["#version 100", "Tiled, macroquad-tiled", "quad-snd, gilrs"];
+/// Literals that are not for a player, or are the same in any language: each the start of one, or its file.
+const NOT_WORDS: &[&str] = &[
+    "#version 100",
+    "Tiled, macroquad-tiled",
+    "quad-snd, gilrs",
+    "game/devices/window_events.rs",
+    "game/livesplit/script.rs",
+    "game/stats.rs",
+];
 
 /// Each key, with the names of the values that its words use.
 fn messages() -> BTreeMap<String, BTreeSet<String>> {

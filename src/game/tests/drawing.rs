@@ -1,0 +1,223 @@
+//! Every screen is drawn once, by the real renderer on a private X display.
+//!
+//! To look at the pictures, set `SAVE_SCREENS` to a folder.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{self, Stdio};
+use std::{env, fs, thread};
+
+use image::RgbaImage;
+
+use super::designing::room;
+use super::*;
+use crate::game::story::Story;
+use crate::game::tools::route_finder::Finding;
+use crate::level::Theme;
+use crate::level::story::{Act, ENDING, OPENING};
+use crate::menu::{Command, LabScreen};
+use crate::platform::window::{self, WindowMode};
+use crate::store::{Knob, PackLevel};
+use crate::view::{Graphics, PICTURE, art};
+
+const IN_CHILD: &str = "DRAW_SCREENS";
+/// The least at which small print is smaller.
+const SCALE: u32 = 2;
+/// Any backdrop has more. A frame that is blank, or shut by the wipe, has far fewer.
+const LEAST_COLOURS: usize = 16;
+
+/// Each pattern, and whether it fits. They must cover the type, so the compiler names a variant that is new.
+macro_rules! which {
+    ($value:expr, $($pattern:pat),* $(,)?) => {{
+        let fitting = match $value { $($pattern => stringify!($pattern),)* };
+        [$((stringify!($pattern), stringify!($pattern) == fitting)),*]
+    }};
+}
+
+struct Gallery {
+    graphics: Graphics,
+    pictures: Vec<(String, RgbaImage)>,
+    /// Each screen, mode and purpose, and whether a picture has it.
+    drawn: BTreeMap<&'static str, bool>,
+}
+
+impl Gallery {
+    /// No time passes, so a picture differs from the last only by what was opened in between.
+    fn draw(&mut self, name: &str, player: &mut Player) {
+        // Lets a page drop into place.
+        (0..8).for_each(|_| player.game.menu.tick());
+        self.tally(&player.game);
+        let game = RefCell::new(&mut player.game);
+        let picture = self.graphics.capture(PICTURE, SCALE, |canvas| game.borrow_mut().draw(canvas));
+        if let Some(folder) = env::var_os("SAVE_SCREENS") {
+            fs::create_dir_all(&folder).unwrap();
+            picture.save(Path::new(&folder).join(format!("{:02}-{name}.png", self.pictures.len()))).unwrap();
+        }
+        let colours: HashSet<_> = picture.pixels().step_by(13).collect();
+        assert!(colours.len() >= LEAST_COLOURS, "{name} is blank");
+        for (other, earlier) in &self.pictures {
+            assert!(picture.as_raw() != earlier.as_raw(), "{name} looks the same as {other}");
+        }
+        self.pictures.push((name.into(), picture));
+    }
+
+    fn tally(&mut self, game: &Game) {
+        let screens = which!(
+            game.menu.screen(),
+            None,
+            Some(Screen::Title),
+            Some(Screen::Slots),
+            Some(Screen::Erase),
+            Some(Screen::ConfirmErase(_)),
+            Some(Screen::Chapter(..)),
+            Some(Screen::Custom(_)),
+            Some(Screen::Lab(LabScreen::Panel)),
+            Some(Screen::Lab(LabScreen::Values)),
+            Some(Screen::Lab(LabScreen::Saved(_))),
+            Some(Screen::Lab(LabScreen::Files(_))),
+            Some(Screen::Pause),
+            Some(Screen::Results(_)),
+            Some(Screen::Options),
+            Some(Screen::Group(_)),
+            Some(Screen::Controls(_)),
+            Some(Screen::Totals(_)),
+            Some(Screen::Credits),
+            Some(Screen::Notice(_)),
+        );
+        let modes =
+            which!(game.mode, Mode::Menus, Mode::Story(_), Mode::Level(_), Mode::Review(..), Mode::Credits);
+        let purposes = game.mode.session().map(|session| {
+            which!(session.purpose, Purpose::Pack(_), Purpose::Design(_), Purpose::Replay(_), Purpose::Lab(_))
+        });
+        for (name, is_drawn) in screens.into_iter().chain(modes).chain(purposes.into_iter().flatten()) {
+            *self.drawn.entry(name).or_default() |= is_drawn;
+        }
+    }
+}
+
+fn front_screens(gallery: &mut Gallery) {
+    let player = &mut Player::at_title();
+    gallery.draw("title", player.wait(40));
+    gallery.draw("credits", player.choose("Credits"));
+    gallery.draw("no-custom-levels", player.tap("Escape").choose("Custom levels"));
+    fs::write(player.game.store.folders.custom_levels().join("room.tmx"), room("")).unwrap();
+    fs::write(player.game.store.folders.custom_levels().join("torn.tmx"), "<map").unwrap();
+    gallery.draw("custom-levels", player.tap("Escape").choose("Custom levels"));
+    gallery.draw("notice", player.choose("Add more"));
+    gallery.draw("options", player.tap("Escape Escape").choose("Options"));
+    for row in player.game.page().unwrap().rows {
+        gallery.draw(&format!("options-{}", row.label.to_lowercase()), player.choose(&row.label));
+        player.tap("Escape");
+    }
+    gallery.draw("rebinding", player.choose("Keyboard").choose("Jump"));
+}
+
+fn campaign(gallery: &mut Gallery) {
+    let player = &mut Player::in_new_game();
+    player.game.store.settings.change(|settings| settings.set(Knob::Timer, 1));
+    gallery.draw("level", player.wait(60));
+    gallery.draw("pause", player.tap("Escape"));
+    gallery.draw("assists-in-level", player.choose("Assists"));
+    player.tap("Escape Escape Delete").follow_route("replay", |state| state.scene.checkpoint.is_some());
+    gallery.draw("split", player);
+    gallery.draw("results", player.tap("Delete").finish_level("notes.replay"));
+    gallery.draw("practice", player.choose("Play again").tap("Escape").choose("Practise").wait(60).tap("F5"));
+    gallery.draw("practice-tools", player.tap("F1"));
+    gallery.draw("chapter", player.tap("F1 Escape").choose("Leave").wait(40));
+    gallery.draw("slots", player.tap("Escape"));
+    gallery.draw("erase", player.choose("Erase a save"));
+    gallery.draw("confirm-erase", player.choose("Save 1"));
+
+    player.game.carry_out(Command::Ending);
+    gallery.draw("totals", player.tap("Escape").wait(40));
+    gallery.draw("credits-at-dawn", player.tap("Enter"));
+}
+
+fn story(gallery: &mut Gallery) {
+    let player = &mut Player::at_title();
+    player.game.menu.close_all();
+    for act in OPENING.into_iter().chain(Theme::ALL.map(Act::Arrival)).chain(ENDING) {
+        // When it has most to show.
+        let ticks = match act {
+            Act::Storm => 320,
+            Act::Snow | Act::Arrival(_) => 100,
+            Act::Winding => 380,
+            Act::Morning => 130,
+        };
+        let next = PackLevel::all(&player.game.campaign).find(|it| act == Act::Arrival(it.chapter().theme));
+        player.game.mode = Mode::Story(Story::new(&[act], [true, true, false].repeat(40), next));
+        gallery.draw(&format!("{act:?}").to_lowercase(), player.wait(ticks));
+    }
+}
+
+fn lab(gallery: &mut Gallery) {
+    let player = &mut Player::at_title();
+    gallery.draw("lab", player.choose("The Lab").until_playing().wait(40));
+    gallery.draw("lab-verdict", player.hold("Space", 12).wait(40));
+    gallery.draw("lab-panel", player.tap("Escape"));
+    gallery.draw("lab-values", player.choose("Tune every value").tap("Right"));
+    gallery.draw("lab-saved", player.tap("Escape").choose("Save the tuning"));
+    gallery.draw("lab-files", player.choose("Go on").choose("Load a tuning"));
+}
+
+fn viewer_and_review(gallery: &mut Gallery) {
+    let route = Replay::load(&Location::Embedded("levels/garden-1.replay".into())).unwrap().inputs;
+    let player = &mut Player::visiting(Some(route[..200].into()));
+    gallery.draw("viewer", player.wait(100));
+    gallery.draw("review-measuring", player.tap("Tab"));
+    gallery.draw("review", player.until_measured());
+}
+
+fn designer(gallery: &mut Gallery) {
+    let player = &mut Player::in_room("", |_, _| ());
+    gallery.draw("designer", player.wait(40));
+    for (name, key) in [("hitboxes", "F2"), ("arcs", "F3"), ("readout", "F6"), ("solving", "F4")] {
+        gallery.draw(name, player.tap(key));
+    }
+    gallery.draw(
+        "route",
+        player.until(|it| matches!(it.designer().route_finder.finding, Some(Finding::Route { .. }))),
+    );
+    gallery.draw(
+        "map-mistake",
+        player.save("room.tmx", "<map").until(|it| !it.session().reload.errors.is_empty()),
+    );
+}
+
+fn draw_everything() {
+    let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
+    for tour in [front_screens, campaign, story, lab, viewer_and_review, designer] {
+        tour(&mut gallery);
+    }
+    let missing = Vec::from_iter(gallery.drawn.into_iter().filter(|it| !it.1).map(|it| it.0));
+    assert!(missing.is_empty(), "nothing here draws {missing:?}");
+    println!("{} pictures were drawn", gallery.pictures.len());
+}
+
+/// A process can open only one window, on the display that its environment names, so a child does it.
+#[test]
+fn every_screen_is_drawn_and_no_two_look_alike() {
+    if env::var_os(IN_CHILD).is_some() {
+        let mode = WindowMode { size: PICTURE.as_uvec2(), fullscreen: false, vsync: false };
+        return window::run(mode, &art::icon(), async { draw_everything() }).unwrap();
+    }
+    let mut server = process::Command::new("Xvfb")
+        .args("-displayfd 1 -nolisten tcp -noreset -screen 0 640x360x24".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("Xvfb is needed: tests/run installs it");
+    let display = BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let child = process::Command::new(env::current_exe().unwrap())
+        .args(["--nocapture", "--exact", thread::current().name().unwrap()])
+        .envs([(IN_CHILD, "1"), ("DISPLAY", &format!(":{display}"))])
+        .output();
+    // Unlike `Child::kill`, this lets it remove its socket.
+    process::Command::new("sh").args(["-c", &format!("kill {}", server.id())]).status().unwrap();
+    server.wait().unwrap();
+    let process::Output { status, stdout, stderr } = child.unwrap();
+    let said = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
+    assert!(status.success() && said.contains("pictures were drawn"), "{said}");
+}
