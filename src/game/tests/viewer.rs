@@ -4,6 +4,9 @@ use super::designing::{room, wall};
 use super::*;
 use crate::game::ReplayFile;
 use crate::game::tools::Viewer;
+use crate::level::{self, released};
+use crate::sim::Rules;
+use crate::sim::sketch::sketch;
 use crate::view::aids::panels::TIMELINE;
 
 const LINES: &str = "100,R\n30,L,J\n1,B\n800\n69,R\n";
@@ -53,4 +56,32 @@ fn an_edit_returns_to_the_same_tick_and_a_broken_one_names_its_line() {
     assert!(player.state().tick == 90 && player.state().player.feet.x < before.player.feet.x);
     assert_eq!(player.edit("room.tmx", &room(&wall(9))).state().tick, 90);
     assert_eq!(player.tap("Up").state().tick, 580);
+}
+
+#[test]
+fn a_replay_keeps_its_rules_through_edits_of_itself_and_of_its_map() {
+    let mut player = viewing();
+    let rules = |player: &Player| player.session().attempt.course.stage.rules;
+    player.wait(90).tap("Space");
+    player.save("run.replay", &format!("physics: 1\n{LINES}")).until(|player| rules(player) == Rules::V1);
+    assert_eq!(rules(player.edit("room.tmx", &room(&wall(9)))), Rules::V1);
+    player.save("run.replay", LINES).until(|player| rules(player) == Rules::TODAY);
+}
+
+#[test]
+fn a_ghost_runs_its_own_version_of_a_built_in_level_that_has_changed() {
+    let (file, first) = (builtin_level("garden-1").unwrap(), released::versions("garden-1").remove(0));
+    let ghost: Replay =
+        format!("physics: 1\nhash: {:x}\n{LINES}", first.blueprint.gameplay_hash()).parse().unwrap();
+    let stage = crate::sim::Stage::under(&first.blueprint, Rules::V1);
+    let mut alone = crate::replay::Playback::new(&ghost, &stage, &ghost.header.tuning);
+    (0..120).for_each(|_| _ = alone.advance());
+
+    let mut edited = level::load_without_scenery(&file).unwrap();
+    edited.blueprint = sketch("P.E ###");
+    let mut player = Player::in_room("", |visit, _| {
+        (visit.course, visit.replay) = (Arc::new(Course::new(&file, edited)), Some(vec![Input::NONE; 200]));
+        visit.ghosts.push(ghost.clone());
+    });
+    assert_eq!(player.wait(120).session().ghosts.states(), [alone.state]);
 }

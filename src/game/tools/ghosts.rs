@@ -1,6 +1,7 @@
-//! Replays that run beside her: the personal best, and any file. Each has a state of its own.
+//! Replays that run beside her: the personal best, and any file. Each has its own rules, level and state.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::assets::Location;
 use crate::game::feedback::Feedback;
@@ -8,7 +9,7 @@ use crate::game::level_view::LevelView;
 use crate::level::Course;
 use crate::platform::files;
 use crate::replay::{Attempt, Playback, Replay};
-use crate::sim::{Event, Events, Stage, State, step};
+use crate::sim::{Event, Events, State, step};
 use crate::store::{Knob, Store};
 use crate::text::text;
 use crate::timing::{Conditions, RunPlan, Stopwatch, Timing};
@@ -28,6 +29,7 @@ pub struct Ghosts {
 
 struct Ghost {
     replay: Replay,
+    course: Arc<Course>,
     state: State,
     dancer: Dancer,
     /// Unlike the state's, it goes on after the replay's end.
@@ -35,19 +37,21 @@ struct Ghost {
 }
 
 impl Ghost {
-    fn new(replay: Replay, stage: &Stage) -> Self {
-        let state = State::new(stage, &replay.header.tuning);
-        Self { dancer: Dancer::new(&state.player), state, replay, tick: 0 }
+    fn new(replay: Replay, hers: &Arc<Course>) -> Self {
+        let course = replay.course(hers);
+        let state = State::new(&course.stage, &replay.header.tuning);
+        Self { dancer: Dancer::new(&state.player), state, replay, course, tick: 0 }
     }
 
-    fn rewind(&mut self, stage: &Stage) {
-        *self = Self::new(std::mem::take(&mut self.replay), stage);
+    fn rewind(&mut self, hers: &Arc<Course>) {
+        *self = Self::new(std::mem::take(&mut self.replay), hers);
     }
 
-    fn seek(&mut self, tick: u32, stage: &Stage) {
+    fn seek(&mut self, tick: u32) {
         if tick < self.tick {
-            self.rewind(stage);
+            self.rewind(&self.course.clone());
         }
+        let stage = &self.course.stage;
         let (Replay { header, inputs, .. }, state) = (&self.replay, &mut self.state);
         for at in std::mem::replace(&mut self.tick, tick)..tick {
             let input = inputs.get(at as usize);
@@ -63,18 +67,21 @@ impl Ghost {
 }
 
 impl Ghosts {
-    pub fn add(&mut self, replay: Replay, course: &Course) {
-        self.guests.push(Ghost::new(replay, &course.stage));
+    pub fn add(&mut self, replay: Replay, course: &Arc<Course>) {
+        self.guests.push(Ghost::new(replay, course));
     }
 
     /// Gives what to tell the player.
-    pub fn add_file(&mut self, path: &Path, course: &Course) -> String {
+    pub fn add_file(&mut self, path: &Path, course: &Arc<Course>) -> String {
         let replay = match Replay::load(&Location::Disk(path.into())) {
             Ok(replay) => replay,
             Err(error) => return error.to_string(),
         };
-        let warning = Playback::new(&replay, &course.stage, &replay.header.tuning).verdict().warning();
-        self.add(replay, course);
+        let ghost = Ghost::new(replay, course);
+        let warning = Playback::new(&ghost.replay, &ghost.course.stage, &ghost.replay.header.tuning)
+            .verdict()
+            .warning();
+        self.guests.push(ghost);
         let file = path.file_name().unwrap_or_default().display().to_string();
         match warning {
             Some(warning) => text!("ghost-added-with-warning", file = file, warning = warning),
@@ -91,12 +98,12 @@ impl Ghosts {
         (self.best, self.best_key) = (None, None);
         let conditions = Conditions::unassisted(attempt.tuning.clone());
         self.practice_key = Some(RunPlan::of_level(&attempt.course).key(&conditions));
-        self.guests.iter_mut().for_each(|ghost| ghost.rewind(&attempt.course.stage));
+        self.guests.iter_mut().for_each(|ghost| ghost.rewind(&attempt.course));
     }
 
     /// Each frame too, since other tools may move her through time with no tick.
     pub fn follow(&mut self, attempt: &Attempt, timing: &Timing, store: &Store, feedback: &mut Feedback) {
-        let (stage, state) = (&attempt.course.stage, &attempt.state);
+        let Attempt { course, state, .. } = attempt;
         let watch = timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
         let practised = || self.practice_key.clone().filter(|_| attempt.is_practice());
         let is_on = store.settings.is_on(Knob::Ghost);
@@ -104,11 +111,11 @@ impl Ghosts {
         if key != self.best_key {
             let path = key.as_ref().map(|key| store.folders.best_replay(key)).filter(|it| files::exists(it));
             let load = |path| Replay::load(&Location::Disk(path)).map_err(|error| feedback.show(error)).ok();
-            (self.best, self.best_key) = (path.and_then(load).map(|replay| Ghost::new(replay, stage)), key);
+            (self.best, self.best_key) = (path.and_then(load).map(|replay| Ghost::new(replay, course)), key);
         }
         self.overtime *= u32::from(state.is_finished());
         let tick = state.tick + self.overtime;
-        self.best.iter_mut().chain(&mut self.guests).for_each(|ghost| ghost.seek(tick, stage));
+        self.best.iter_mut().chain(&mut self.guests).for_each(|ghost| ghost.seek(tick));
     }
 
     pub fn tick(

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::assets::Location;
 use crate::game::feedback::Feedback;
-use crate::level::{Course, Problem};
+use crate::level::{self, Course, Problem};
 use crate::platform::Watcher;
 use crate::replay::Attempt;
 use crate::text::text;
@@ -98,8 +98,9 @@ impl Reload {
     }
 
     fn load(&mut self, old: &Course, feedback: &mut Feedback) -> Option<Arc<Course>> {
-        match Course::load(&old.file) {
-            Ok(course) => {
+        match level::load(&old.file) {
+            Ok(level) => {
+                let course = Course::of_version(&old.file, level.into(), old.stage.rules, None);
                 course.level.warnings.iter().for_each(|it| _ = writeln!(io::stderr(), "warning: {it}"));
                 (self.errors, self.warnings) = (Vec::new(), in_brief(&course.level.warnings));
                 (self.reloads, self.since_load) = (self.reloads + 1, Duration::ZERO);

@@ -68,9 +68,9 @@ impl Viewer {
         if replay.inputs.is_empty() {
             return Err(text!("viewer-no-input", file = file.path.display().to_string()));
         }
+        let course = replay.course(&attempt.course);
         let tuning = (file.retune)(replay.header.tuning)?;
-        (self.seeker, self.inputs) =
-            (Seeker::new(attempt.course.clone(), tuning, &replay.inputs), replay.inputs);
+        (self.seeker, self.inputs) = (Seeker::new(course, tuning, &replay.inputs), replay.inputs);
         *attempt = self.seeker.at(attempt.state.tick);
         Ok(())
     }
