@@ -1,5 +1,6 @@
 //! `splits`: the player's records, as a list or as a file for LiveSplit.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,11 +12,11 @@ use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::lss;
 use crate::level::{self, Course, Pack};
-use crate::platform::files::write_atomically;
+use crate::platform::files::{self, write_atomically};
 use crate::sim::Tuning;
-use crate::store::{Folders, PackLevel, Store};
+use crate::store::{Folders, PackLevel, Record, Store};
 use crate::text::clock_time;
-use crate::timing::{Conditions, RunPlan, Scope, levels_of};
+use crate::timing::{Conditions, RunPlan, Scope, carry_entry, carry_records, levels_of};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("track").multiple(true))]
@@ -33,6 +34,9 @@ pub struct Arguments {
     /// The times that were set with assists
     #[arg(long, requires = "track")]
     assisted: bool,
+    /// The best from before a level or the physics changed
+    #[arg(long, requires = "track")]
+    earlier: bool,
     /// Write the .lss file here, and not to standard output
     #[arg(short, long, value_name = "FILE", requires = "track")]
     output: Option<PathBuf>,
@@ -45,9 +49,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
     let mut inputs = Vec::new();
     let track = match (&arguments.map, arguments.chapter, arguments.game) {
-        (None, None, false) => return list(&store, out),
+        (None, None, false) => return list(&mut store, out),
         (Some(map), None, false) => {
-            let course = Course::load(&map_location(map)).map_err(Failure::new)?;
+            let course = Arc::new(Course::load(&map_location(map)).map_err(Failure::new)?);
+            carry_records(&course, &mut store);
             inputs.clone_from(&course.level.files);
             RunPlan::of_level(&course)
         }
@@ -56,15 +61,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     if let Some(output) = &arguments.output {
         check_output(output, &inputs)?;
     }
-    let rules =
+    let conditions =
         Conditions { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
-    let record = track.record(&rules, &store.records);
-    if record.best.is_empty() {
-        say(format_args!(
-            "warning: {} has no personal best yet; `splits` alone lists those under other tunings",
-            record.title
-        ));
-    }
+    let record = choose(&track, &conditions, arguments.earlier, &store)?;
     match arguments.output {
         Some(path) => write_atomically(&path, lss(&record).as_bytes()).map_err(|error| {
             Failure::new(format_args!("{}: {error}; check the folder and its permissions", path.display()))
@@ -74,8 +73,45 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     Ok(true)
 }
 
+fn choose(
+    plan: &RunPlan,
+    conditions: &Conditions,
+    wants_earlier: bool,
+    store: &Store,
+) -> Result<Record, Failure> {
+    let record = plan.record(conditions, &store.records);
+    let title = &record.title;
+    match plan.earlier_record(conditions, &store.records) {
+        Some((_, earlier)) if wants_earlier => return Ok(earlier.clone()),
+        None if wants_earlier => {
+            return Err(Failure::new(format_args!(
+                "{title} has no earlier best; `splits` alone lists them all"
+            )));
+        }
+        _ if !record.best.is_empty() => {}
+        // The same levels, and no replay has shown that the time does not hold.
+        Some((key, earlier))
+            if key.edition.content == plan.edition().content
+                && !files::exists(&store.folders.best_replay(&key.to_string())) =>
+        {
+            say(format_args!(
+                "warning: the best for {title} is an earlier one, from physics {}",
+                key.edition.physics
+            ));
+            return Ok(earlier.clone());
+        }
+        Some(_) => say(format_args!(
+            "warning: {title} has no personal best since it last changed; --earlier gives the one from before"
+        )),
+        None => say(format_args!(
+            "warning: {title} has no personal best yet; `splits` alone lists those under other tunings"
+        )),
+    }
+    Ok(record)
+}
+
 fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Failure> {
-    let pack = pack.map_or_else(|| Ok(Arc::new(Pack::campaign())), level::open).map_err(Failure::new)?;
+    let pack = pack.map_or_else(|| Ok(Pack::campaign()), level::open).map_err(Failure::new)?;
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
     if !(1..=count).contains(&number) {
         let file = &pack.file;
@@ -92,8 +128,30 @@ fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Fail
     RunPlan::of_levels(scope, &place).map_err(Failure::new)
 }
 
-fn list(store: &Store, out: &mut impl Write) -> Outcome {
-    let mut bests: Vec<_> = store.records.iter().filter(|(_, record)| !record.best.is_empty()).collect();
+/// Each level, chapter and game of the campaign and the player's folder, with what still holds carried over.
+fn known_runs(store: &mut Store) -> Vec<RunPlan> {
+    let custom = level::custom_levels(&store.folders.custom_levels()).into_iter().flatten();
+    let mut plans = Vec::new();
+    for place in custom.chain([Pack::campaign()]).flat_map(|pack| Vec::from_iter(PackLevel::all(&pack))) {
+        let entry = place.entry();
+        carry_entry(entry, store);
+        plans.extend(entry.card().map(|card| RunPlan::of_card(&entry.file, card)));
+        let begins = [(Scope::Chapter, place.level == 0), (Scope::Game, place.chapter + place.level == 0)];
+        let scopes = begins.into_iter().filter(|(_, begins)| *begins);
+        plans.extend(scopes.filter_map(|(scope, _)| RunPlan::of_cards(scope, &place)));
+    }
+    plans
+}
+
+fn list(store: &mut Store, out: &mut impl Write) -> Outcome {
+    let plans = if store.records.is_empty() { Vec::new() } else { known_runs(store) };
+    let earlier: BTreeSet<String> = (plans.iter().flat_map(|plan| plan.other_editions(&store.records)))
+        .filter(|(key, _)| {
+            plans.iter().all(|plan| (plan.scope.name(), plan.edition()) != (key.scope, key.edition))
+        })
+        .map(|(key, _)| key.to_string())
+        .collect();
+    let mut bests = Vec::from_iter(store.records.iter().filter(|(_, record)| record.has_best_of_its_own()));
     bests.sort_by_key(|(_, record)| &record.title);
     if bests.is_empty() {
         say("There are no records yet. Finish a level from its start.");
@@ -101,9 +159,14 @@ fn list(store: &Store, out: &mut impl Write) -> Outcome {
     for (key, record) in bests {
         let [best, sum] =
             [record.best_ticks(), record.sum_of_best()].map(|it| it.map_or("none".into(), clock_time));
-        writeln!(out, "{}: best {best}, sum of best {sum}, attempts {}", record.title, record.attempts)?;
+        let remark = if earlier.contains(key) { " (earlier best)" } else { "" };
+        writeln!(
+            out,
+            "{}: best {best}, sum of best {sum}, attempts {}{remark}",
+            record.title, record.attempts
+        )?;
         let replay = store.folders.best_replay(key);
-        if replay.exists() {
+        if files::exists(&replay) {
             writeln!(out, "  {}", replay.display())?;
         }
     }

@@ -63,7 +63,7 @@ pub fn lss(record: &Record) -> String {
 /// Writes a file for each personal best, and says what came of it.
 pub fn export_splits(store: &Store) -> String {
     let (folder, mut count) = (store.folders.splits(), 0);
-    for (key, record) in store.records.iter().filter(|(_, record)| !record.best.is_empty()) {
+    for (key, record) in store.records.iter().filter(|(_, record)| record.has_best_of_its_own()) {
         let name = format!("{:.40} {key}", record.title).to_lowercase();
         let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let path = folder.join(words.collect::<Vec<_>>().join("-") + ".lss");
@@ -92,6 +92,7 @@ mod tests {
             golds: [(0, 1, 59), (1, 3, 215_940), (1, 2, 100), (2, 3, 200)]
                 .map(|(from, to, ticks)| Segment { from, to, ticks })
                 .into(),
+            ..Record::default()
         };
         assert_eq!(lss(&record), include_str!("../../tests/fixtures/export.lss"));
         assert_eq!(record.sum_of_best(), Some(359));

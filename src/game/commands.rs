@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::session::Session;
 use super::story::Story;
-use super::tools::save_of;
 use super::wipe::Wipe;
 use super::{Focus, Game, Mode};
 use crate::export::export_splits;
@@ -15,6 +14,7 @@ use crate::menu::{Command, LabCommand, Screen};
 use crate::platform::files;
 use crate::store::{Action, PackLevel, Progress, gathered};
 use crate::text::text;
+use crate::timing::update_chapter;
 
 impl Game {
     /// A command that changes the scene waits for the wipe to shut.
@@ -137,7 +137,11 @@ impl Game {
         let folder = self.store.folders.custom_levels();
         // So that the folder which the page names is there to be found. If it cannot be, it lists nothing.
         let _ = files::make_folder(&folder);
-        self.menu.open(Screen::Custom(Arc::new(level::custom_levels(&folder))));
+        let found = level::custom_levels(&folder);
+        for map in found.iter().flatten().filter(|pack| pack.levels().count() == 1) {
+            update_chapter(map, 0, self.slot, &mut self.store);
+        }
+        self.menu.open(Screen::Custom(Arc::new(found)));
     }
 
     /// The list that `place` is in, with the screens that lead to it beneath.
@@ -185,7 +189,7 @@ impl Game {
 
     fn tell(&mut self, acts: &[Act], next: Option<PackLevel>) {
         self.end_mode();
-        let save = save_of(&self.campaign, self.slot, &mut self.store);
+        let save = &mut self.store.slots[self.slot];
         // The save begins here, even if the player leaves during the scene.
         if let Some(key) = next.as_ref().map(|place| place.entry().key.clone()) {
             save.change(move |save| save.current = Some(key.clone()));

@@ -46,7 +46,7 @@ use crate::level::Pack;
 use crate::menu::{Context, Menu, Page, Screen};
 use crate::replay::ReplayError;
 use crate::store::Store;
-use crate::timing::Timing;
+use crate::timing::{Timing, update_chapter};
 use crate::view::ui::Hotspots;
 
 /// More notices than this at once go to the terminal alone.
@@ -59,6 +59,8 @@ struct Game {
     store: Store,
     slot: usize,
     campaign: Arc<Pack>,
+    /// The chapter whose list is open, once its records have been brought up to date.
+    listed: Option<(Arc<Pack>, usize)>,
     timing: Timing,
     lab: LabState,
     controls: Controls,
@@ -123,7 +125,8 @@ impl Game {
             feedback: Feedback::new(audio, &store.settings),
             store,
             slot: 0,
-            campaign: Arc::new(Pack::campaign()),
+            campaign: Pack::campaign(),
+            listed: None,
             timing: Timing::default(),
             lab: LabState::default(),
             controls: Controls::default(),
@@ -165,12 +168,21 @@ impl Game {
             Mode::Level(_) => self.advance_level(frame),
             Mode::Menus | Mode::Story(_) | Mode::Credits => {}
         }
+        self.follow_list();
         self.choose_music();
+    }
+
+    fn follow_list(&mut self) {
+        let Some(Screen::Chapter(pack, chapter)) = self.menu.screen() else { return self.listed = None };
+        if !self.listed.as_ref().is_some_and(|listed| Arc::ptr_eq(&listed.0, pack) && listed.1 == *chapter) {
+            update_chapter(pack, *chapter, self.slot, &mut self.store);
+            self.listed = Some((pack.clone(), *chapter));
+        }
     }
 
     fn advance_level(&mut self, frame: Duration) {
         let Mode::Level(session) = &mut self.mode else { return };
-        if session.watch(&self.store, &mut self.timing, &mut self.feedback) {
+        if session.watch(&mut self.store, &mut self.timing, &mut self.feedback) {
             self.uncover();
         }
         let Mode::Level(session) = &mut self.mode else { return };
@@ -231,7 +243,7 @@ impl Game {
 
     /// Closes the menus, and begins the session's first attempt.
     fn enter(&mut self, mut session: Session) {
-        session.begin(&self.store, &mut self.timing, &mut self.feedback);
+        session.begin(&mut self.store, &mut self.timing, &mut self.feedback);
         self.mode = Mode::Level(Box::new(session));
         self.resume();
     }

@@ -1,12 +1,18 @@
 //! Medals for finishing quickly.
 
+use serde::{Deserialize, Serialize};
+
 use crate::sim::geometry::ticks;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The better is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Medal {
-    Gold,
-    Silver,
+    #[serde(rename = "bronze")]
     Bronze,
+    #[serde(rename = "silver")]
+    Silver,
+    #[serde(rename = "gold")]
+    Gold,
 }
 
 /// The slowest time, in seconds, that earns each medal.

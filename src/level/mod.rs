@@ -4,6 +4,7 @@
 
 mod art;
 mod build;
+mod card;
 mod course;
 mod custom;
 mod glow;
@@ -25,11 +26,12 @@ mod tests;
 
 use std::collections::BTreeSet;
 
+pub use self::card::{Card, Identity};
 pub use self::course::Course;
 pub use self::custom::{CustomLevels, custom_levels, open};
 use self::images::Images;
 pub use self::info::{Info, Theme};
-pub use self::medals::Medal;
+pub use self::medals::{Medal, MedalTimes};
 use self::model::Map;
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
 use self::problem::Findings;

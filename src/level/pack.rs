@@ -1,13 +1,12 @@
 //! A campaign or level pack: a folder of maps with a `pack.toml` that lists them.
 
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::Deserialize;
 
-use super::{Info, LevelError, Place, Problem, Theme, load_without_scenery};
+use super::{Card, LevelError, Place, Problem, Theme, load_without_scenery};
 use crate::assets::{Location, line_at};
-use crate::sim::Class;
 
 pub const PACK_FILE: &str = "pack.toml";
 
@@ -17,6 +16,7 @@ pub struct Pack {
     pub file: Location,
     /// Neither this nor any chapter is empty.
     pub chapters: Vec<Chapter>,
+    is_campaign: bool,
 }
 
 #[derive(Debug)]
@@ -36,13 +36,6 @@ pub struct Entry {
     card: OnceLock<Result<Card, LevelError>>,
 }
 
-/// What the menus show of a level.
-#[derive(Debug)]
-pub struct Card {
-    pub info: Info,
-    pub notes: usize,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Listing {
@@ -58,15 +51,28 @@ struct Listing {
 }
 
 impl Pack {
-    pub fn campaign() -> Self {
-        Self::load(&Location::Embedded(format!("levels/{PACK_FILE}"))).expect("the tests load the campaign")
+    /// Shared, so that the card of each level is read once.
+    pub fn campaign() -> Arc<Self> {
+        static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| {
+            let list = Location::Embedded(format!("levels/{PACK_FILE}"));
+            Arc::new(Pack::load_campaign(&list).expect("the tests load the campaign"))
+        });
+        CAMPAIGN.clone()
     }
 
     pub fn is_campaign(&self) -> bool {
-        matches!(self.file, Location::Embedded(_))
+        self.is_campaign
+    }
+
+    pub fn load_campaign(file: &Location) -> Result<Self, Problem> {
+        Self::read(file, true)
     }
 
     pub fn load(file: &Location) -> Result<Self, Problem> {
+        Self::read(file, matches!(file, Location::Embedded(_)))
+    }
+
+    fn read(file: &Location, is_campaign: bool) -> Result<Self, Problem> {
         let text = file
             .read_text()
             .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
@@ -81,8 +87,7 @@ impl Pack {
         })?;
         let folder = folder_of(file);
         let title = listing.title.clone().unwrap_or(folder.clone());
-        let key_prefix =
-            if matches!(file, Location::Embedded(_)) { String::new() } else { format!("{folder}/") };
+        let key_prefix = if is_campaign { String::new() } else { format!("{folder}/") };
         let mut chapters = Vec::new();
         for part in std::iter::once(&listing).chain(&listing.chapter) {
             let theme = part
@@ -114,7 +119,7 @@ impl Pack {
                 "add a line such as levels = [\"first.tmx\"]",
             ));
         }
-        Ok(Self { title, file: file.clone(), chapters })
+        Ok(Self { title, file: file.clone(), chapters, is_campaign })
     }
 
     /// A pack of one map.
@@ -125,6 +130,7 @@ impl Pack {
         Self {
             title: name.clone(),
             file,
+            is_campaign: false,
             chapters: vec![Chapter { title: name, theme: Theme::default(), levels }],
         }
     }
@@ -147,12 +153,7 @@ impl Entry {
 
     /// The map is read the first time that this is asked.
     pub fn card(&self) -> Result<&Card, &LevelError> {
-        let read = || {
-            let level = load_without_scenery(&self.file)?;
-            let notes = level.blueprint.items.iter().filter(|item| item.class == Class::Note).count();
-            Ok(Card { info: level.info, notes })
-        };
-        self.card.get_or_init(read).as_ref()
+        self.card.get_or_init(|| load_without_scenery(&self.file).map(|level| Card::of(&level))).as_ref()
     }
 }
 
@@ -169,7 +170,7 @@ mod tests {
 
     #[test]
     fn every_level_of_the_campaign_loads() {
-        assert!(Pack::campaign().levels().all(|level| level.card().unwrap().notes == 3));
+        assert!(Pack::campaign().levels().all(|level| level.card().unwrap().notes.len() == 3));
     }
 
     #[test]

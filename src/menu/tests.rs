@@ -95,7 +95,7 @@ fn erasing_takes_a_second_deliberate_choice() {
 
 #[test]
 fn a_level_opens_when_the_one_before_is_passed() {
-    let mut bench = Bench::at(Screen::Chapter(Arc::new(Pack::campaign()), 0));
+    let mut bench = Bench::at(Screen::Chapter(Pack::campaign(), 0));
     assert!(bench.send(&[Nav::Down, Nav::Confirm]).is_none());
     bench.store.slots[0].change(|save| save.level_mut("garden-1").skipped = true);
     assert!(matches!(bench.send(&[Nav::Confirm]), Some(Command::Start(PackLevel { level: 1, .. }))));

@@ -150,7 +150,7 @@ fn read(path: &Path) -> Result<String, ReadError> {
 }
 
 /// Found by its line alone, since a later version may write what this one cannot parse.
-fn version_of(text: &str) -> Option<i64> {
+pub fn version_of(text: &str) -> Option<i64> {
     let line = text.lines().find(|line| line.trim_start().starts_with("version"))?;
     line.parse::<toml::Table>().ok()?.get("version")?.as_integer()
 }

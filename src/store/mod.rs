@@ -2,29 +2,32 @@
 
 mod bindings;
 mod document;
+mod edition;
 mod folders;
 mod options;
 mod pack_level;
 mod progress;
+mod progress_v1;
 mod records;
 mod server;
 mod settings;
 mod stored;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub mod tunings;
 
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
+pub use edition::Edition;
 pub use folders::Folders;
 pub use options::{Group, Knob};
-pub use pack_level::{PackLevel, gathered};
-#[cfg(test)]
-pub use progress::LevelProgress;
-pub use progress::Progress;
-pub use records::{Record, Records, Segment, Split};
+pub use pack_level::{PackLevel, count_notes, gathered};
+pub use progress::{LevelProgress, Progress, Time};
+pub use records::{Record, RecordKey, Records, Segment, Split};
 pub use server::Server;
 pub use settings::Settings;
 pub use stored::Stored;
+
+use crate::level::Pack;
 
 pub const SLOTS: usize = 3;
 
@@ -48,6 +51,11 @@ impl Store {
             records: Stored::open(folders.saves().join("records.toml")),
             folders,
         }
+    }
+
+    /// The save in which progress in `pack` is kept.
+    pub fn save(&mut self, pack: &Pack, slot: usize) -> &mut Stored<Progress> {
+        if pack.is_campaign() { &mut self.slots[slot] } else { &mut self.custom }
     }
 
     /// What the player should be told of since this was last asked.

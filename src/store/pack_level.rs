@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::level::{Chapter, Entry, Pack};
-use crate::store::Progress;
+use crate::store::{LevelProgress, Progress, Stored};
 
 #[derive(Clone, Debug)]
 pub struct PackLevel {
@@ -23,6 +23,10 @@ impl PackLevel {
     /// Where a save has got to.
     pub fn current(pack: &Arc<Pack>, save: &Progress) -> Self {
         let named = Self::all(pack).find(|place| save.current.as_ref() == Some(&place.entry().key));
+        // A game that was finished goes on with the levels that have been added since.
+        let is_new = |next: &Self| !save.level(&next.entry().key).is_passed();
+        let after_ending = named.as_ref().filter(|place| save.endings.contains(&place.entry().key));
+        let named = after_ending.and_then(Self::next).filter(is_new).or(named);
         let unpassed = || {
             Self::all(pack).find(|place| !place.is_encore() && !save.level(&place.entry().key).is_passed())
         };
@@ -55,14 +59,51 @@ impl PackLevel {
         self.pack.is_campaign() && !self.is_encore() && self.next().is_none()
     }
 
+    /// Whether its chapter offers the ending: where she reached it, or at the end if that level is gone.
+    pub fn offers_ending(&self, save: &Progress) -> bool {
+        let is_gone = |key: &String| self.pack.levels().all(|level| level.key != *key);
+        save.endings.contains(&self.entry().key)
+            || self.ends_story()
+                && (save.level(&self.entry().key).is_passed() || save.endings.iter().any(is_gone))
+    }
+
+    /// Moves the save on from this level, once it is finished or skipped.
+    pub fn pass(&self, save: &mut Stored<Progress>) {
+        let (key, ends_story) = (self.entry().key.clone(), self.ends_story());
+        let next = self.next().map_or(key.clone(), |next| next.entry().key.clone());
+        save.change(move |save| {
+            save.level_mut(&key).leave_at(None);
+            save.current = Some(next.clone());
+            save.opened.remove(&key);
+            save.endings.extend(ends_story.then(|| key.clone()));
+        });
+        self.keep_open(save);
+    }
+
+    /// Writes down which levels of its chapter have opened, and whether the next has, so that no change to
+    /// the pack shuts them.
+    pub fn keep_open(&self, save: &mut Stored<Progress>) {
+        let near = Self::all(&self.pack).filter(|place| place.chapter == self.chapter).chain(self.next());
+        let could_shut = |place: &Self| self.pack.is_campaign() || place.is_encore();
+        let keys: Vec<String> = near
+            .filter(|place| !save.levels.is_empty() && could_shut(place) && place.is_open(save))
+            .map(|place| place.entry().key.clone())
+            .filter(|key| !save.opened.contains(key) && !save.level(key).is_passed())
+            .collect();
+        if !keys.is_empty() {
+            save.change(move |save| save.opened.extend(keys.iter().cloned()));
+        }
+    }
+
     /// The campaign opens a level at a time. In other packs only the encores are shut.
     pub fn is_open(&self, save: &Progress) -> bool {
         let is_passed = |place: &Self| save.level(&place.entry().key).is_passed();
         let before = || {
             Self::all(&self.pack).filter(|place| !place.is_encore() && place.order() < self.order()).last()
         };
+        let key = &self.entry().key;
         match self.entry().encore_notes {
-            _ if is_passed(self) => true,
+            _ if is_passed(self) || save.opened.contains(key) || save.current.as_ref() == Some(key) => true,
             Some(needed) => self.notes_toward_encore(save) >= needed,
             None => !self.pack.is_campaign() || before().is_none_or(|before| is_passed(&before)),
         }
@@ -70,15 +111,19 @@ impl PackLevel {
 
     pub fn notes_toward_encore(&self, save: &Progress) -> usize {
         let ordinary = self.chapter().levels.iter().filter(|level| level.encore_notes.is_none());
-        ordinary.map(|level| save.level(&level.key).notes.len()).sum()
+        count_notes(ordinary, save)
     }
 }
 
 /// For each note of `levels`, whether the save has it.
 pub fn gathered<'a>(levels: impl IntoIterator<Item = &'a Entry>, save: &Progress) -> Vec<bool> {
-    let notes = |level: &'a Entry| {
-        (0..level.card().map_or(0, |card| card.notes))
-            .map(|note| save.level(&level.key).notes.contains(&note))
-    };
-    levels.into_iter().flat_map(notes).collect()
+    let cards = levels.into_iter().filter_map(|level| Some((&level.key, level.card().ok()?)));
+    cards.flat_map(|(key, card)| save.level(key).gathered(card)).collect()
+}
+
+/// How many of the notes of `levels` the save has. It reads only the maps in which some were collected.
+pub fn count_notes<'a>(levels: impl IntoIterator<Item = &'a Entry>, save: &Progress) -> usize {
+    let has_any = |level: &LevelProgress| !(level.notes.is_empty() && level.notes_from_left.is_empty());
+    let searched = levels.into_iter().filter(|level| has_any(save.level(&level.key)));
+    gathered(searched, save).into_iter().filter(|has| *has).count()
 }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Format, parse};
+use super::document::{Format, parse, version_of};
+use super::{Edition, progress_v1};
+use crate::level::{Card, Identity, Medal};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -12,6 +14,10 @@ pub struct Progress {
     /// The key of the level that she is in, or goes to next.
     pub current: Option<String>,
     pub played_ticks: u64,
+    /// Levels that have opened. They stay open whatever is put before them.
+    pub opened: BTreeSet<String>,
+    /// The levels that ended the story when she passed them.
+    pub endings: BTreeSet<String>,
     pub levels: BTreeMap<String, LevelProgress>,
 }
 
@@ -20,23 +26,39 @@ pub struct Progress {
 pub struct LevelProgress {
     pub finished: bool,
     pub skipped: bool,
-    /// By their place among the level's notes, from the left.
-    pub notes: BTreeSet<usize>,
+    /// Those that the map no longer has are kept too, since it may have them again.
+    pub notes: BTreeSet<Identity>,
+    /// As version 1 counted them, until the map is found.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub notes_from_left: BTreeSet<usize>,
     pub deaths: u32,
-    pub best_ticks: Option<u32>,
-    pub best_assisted_ticks: Option<u32>,
-    /// The gameplay hash of the map on which the times were set.
-    pub timed_on: Option<String>,
-    /// Where it was left. In tiles, so that it is found again when the rest of the map has changed.
+    /// The best that was ever earned.
+    pub medal: Option<Medal>,
+    /// The lantern at which it was left, and where that stood, in tiles.
+    pub checkpoint_id: Option<Identity>,
     pub checkpoint: Option<[f32; 2]>,
+    /// The best on each edition, with assists and without.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub times: Vec<Time>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Time {
+    pub ticks: u32,
+    pub assisted: bool,
+    /// None if version 1 did not say, until the map is found.
+    pub on: Option<Edition>,
+    /// It holds on a later edition too, and so is no earlier best.
+    pub carried: bool,
 }
 
 /// The `[end]` table shows that the file was not cut short at a line's end.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+pub(super) struct File<P> {
     version: i64,
-    progress: Progress,
+    pub progress: P,
     end: toml::Table,
 }
 
@@ -46,11 +68,12 @@ impl Progress {
             finished: false,
             skipped: false,
             notes: BTreeSet::new(),
+            notes_from_left: BTreeSet::new(),
             deaths: 0,
-            best_ticks: None,
-            best_assisted_ticks: None,
-            timed_on: None,
+            medal: None,
+            checkpoint_id: None,
             checkpoint: None,
+            times: Vec::new(),
         };
         self.levels.get(key).unwrap_or(&UNPLAYED)
     }
@@ -66,31 +89,96 @@ impl LevelProgress {
         self.finished || self.skipped
     }
 
-    /// The time to beat on the map with this hash.
-    pub fn best_on(&self, hash: u64, assisted: bool) -> Option<u32> {
-        let is_same_map = self.timed_on.as_ref().is_none_or(|known| *known == format!("{hash:016x}"));
-        if assisted { self.best_assisted_ticks } else { self.best_ticks }.filter(|_| is_same_map)
+    /// For each note that the map has now, from the left, whether it is collected.
+    pub fn gathered(&self, card: &Card) -> impl Iterator<Item = bool> {
+        let notes = card.notes.iter().enumerate();
+        notes.map(|(place, note)| self.notes.contains(note) || self.notes_from_left.contains(&place))
     }
 
-    /// Times from another version of the map give way, since they might never be beaten.
-    pub fn add_time(&mut self, ticks: u32, assisted: bool, hash: u64) {
-        (self.best_ticks, self.best_assisted_ticks) = (self.best_on(hash, false), self.best_on(hash, true));
-        self.timed_on = Some(format!("{hash:016x}"));
-        let best = if assisted { &mut self.best_assisted_ticks } else { &mut self.best_ticks };
-        *best = Some(best.map_or(ticks, |best| best.min(ticks)));
+    /// Where her lantern stands now. If it is gone, the nearest to where it stood, unless `spawn` is nearer.
+    pub fn resume_point(&self, card: &Card, spawn: [f32; 2]) -> Option<[f32; 2]> {
+        let [x, y] = self.checkpoint?;
+        let same = card.checkpoints.iter().find(|(id, _)| Some(*id) == self.checkpoint_id);
+        let distance = |point: &[f32; 2]| (point[0] - x).hypot(point[1] - y);
+        let points = card.checkpoints.iter().map(|(_, point)| *point);
+        let nearest = points.min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        same.map(|(_, point)| *point).or(nearest.filter(|point| distance(point) <= distance(&spawn)))
+    }
+
+    pub fn leave_at(&mut self, checkpoint: Option<(Identity, [f32; 2])>) {
+        (self.checkpoint_id, self.checkpoint) = checkpoint.unzip();
+    }
+
+    /// The time to beat.
+    pub fn best(&self, on: Edition, assisted: bool) -> Option<u32> {
+        self.quickest(assisted, |time| time.on.is_none_or(|edition| edition == on))
+    }
+
+    /// The best that was set on another edition, and is not known to hold on this one.
+    pub fn earlier_best(&self, on: Edition, assisted: bool) -> Option<u32> {
+        self.quickest(assisted, |time| !time.carried && time.on.is_some_and(|edition| edition != on))
+    }
+
+    fn quickest(&self, assisted: bool, counts: impl Fn(&Time) -> bool) -> Option<u32> {
+        self.times
+            .iter()
+            .filter(|time| time.assisted == assisted && counts(time))
+            .map(|time| time.ticks)
+            .min()
+    }
+
+    pub fn add_time(&mut self, ticks: u32, assisted: bool, on: Edition) {
+        let new = Time { ticks, assisted, on: Some(on), carried: false };
+        match self.times.iter_mut().find(|time| (time.on, time.assisted) == (new.on, assisted)) {
+            Some(time) => *time = Time { ticks: time.ticks.min(ticks), ..new },
+            None => self.times.push(new),
+        }
+    }
+
+    /// Makes the times for which `holds` count on `today` too.
+    pub fn carry_times(&mut self, today: Edition, holds: impl Fn(&Time) -> bool) {
+        for index in 0..self.times.len() {
+            let time = self.times[index];
+            if time.on != Some(today) && holds(&time) {
+                self.times[index].carried = true;
+                self.add_time(time.ticks, time.assisted, today);
+            }
+        }
+    }
+
+    /// The best medal that was earned, or that a time on this very map earns now.
+    pub fn best_medal(&self, card: &Card) -> Option<Medal> {
+        let best = self.quickest(false, |time| time.on.is_none_or(|edition| edition.content == card.hash));
+        self.medal.max(best.and_then(|ticks| card.info.medals.earned_by(ticks)))
+    }
+
+    /// Writes down what depends on the map as it is now, so that later edits cannot change it.
+    pub fn pin_to(&mut self, card: &Card) {
+        self.identify_on(card);
+        self.times.iter_mut().for_each(|time| _ = time.on.get_or_insert(Edition::today(card.hash)));
+        self.medal = self.best_medal(card);
+    }
+
+    /// Gives identities to the notes and the lantern that version 1 knew only by place.
+    pub(super) fn identify_on(&mut self, card: &Card) {
+        let counted = std::mem::take(&mut self.notes_from_left);
+        self.notes.extend(counted.into_iter().filter_map(|place| card.notes.get(place)));
+        let lit = card.checkpoints.iter().find(|(_, point)| Some(*point) == self.checkpoint);
+        self.checkpoint_id = self.checkpoint_id.or(lit.map(|(id, _)| *id));
     }
 }
 
 impl Format for Progress {
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
 
     fn read(text: &str) -> Result<(Self, Vec<String>), String> {
-        let file: File = parse(text)?;
-        Ok((file.progress, Vec::new()))
+        let is_first = version_of(text).is_some_and(|version| version < 2);
+        let progress = if is_first { progress_v1::read(text)? } else { parse::<File<Self>>(text)?.progress };
+        Ok((progress, Vec::new()))
     }
 
     fn write(&self) -> String {
-        let file = File { version: Self::VERSION, progress: self.clone(), end: toml::Table::new() };
+        let file = File { version: Self::VERSION, progress: self, end: toml::Table::new() };
         toml::to_string(&file).expect("a save holds nothing that TOML cannot")
     }
 }

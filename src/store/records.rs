@@ -1,20 +1,53 @@
 //! Personal bests and gold splits. They belong to the player, not to a save.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Edition;
 use super::document::{Format, parse};
 use crate::text::text;
 
-/// By a key that stands for the content, the physics, the tuning and whether assists were used.
+/// By the text of their [`RecordKey`].
 pub type Records = BTreeMap<String, Record>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RecordKey<'a> {
+    pub scope: &'a str,
+    pub edition: Edition,
+    /// [`Self::STANDARD`], a hash of the changes to it, or `mixed`.
+    pub tuning: &'a str,
+    pub assisted: bool,
+}
+
+impl<'a> RecordKey<'a> {
+    pub const STANDARD: &'static str = "standard";
+
+    pub fn parse(key: &'a str) -> Option<Self> {
+        let plain = key.strip_suffix("-assisted");
+        let (scope, rest) = plain.unwrap_or(key).split_once('-')?;
+        let (edition, tuning) = rest.rsplit_once('-')?;
+        Some(Self { scope, edition: edition.parse().ok()?, tuning, assisted: plain.is_some() })
+    }
+}
+
+impl fmt::Display for RecordKey<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { scope, edition, tuning, assisted } = self;
+        write!(out, "{scope}-{edition}-{tuning}{}", if *assisted { "-assisted" } else { "" })
+    }
+}
 
 /// Stops are numbered from 1, and 0 is the start.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
     pub title: String,
+    /// The names of the levels that were timed, by which it is found after an edit. Version 1 has none.
+    pub levels: BTreeSet<String>,
+    /// The edition on which its best was found to give the same run, and where it now goes on.
+    pub carried_to: Option<Edition>,
     /// The name of each place where a split can fall. The last is the finish.
     pub stops: Vec<String>,
     pub attempts: u32,
@@ -52,6 +85,11 @@ struct File {
 impl Record {
     pub fn best_ticks(&self) -> Option<u32> {
         self.best.last().map(|split| split.ticks)
+    }
+
+    /// False too for one that goes on under another key, so that no best is listed twice.
+    pub fn has_best_of_its_own(&self) -> bool {
+        !self.best.is_empty() && self.carried_to.is_none()
     }
 
     pub fn best_at(&self, stop: usize) -> Option<u32> {
@@ -109,7 +147,8 @@ impl Record {
 }
 
 impl Format for Records {
-    const VERSION: i64 = 1;
+    /// Version 2 only adds fields.
+    const VERSION: i64 = 2;
 
     fn read(text: &str) -> Result<(Self, Vec<String>), String> {
         let file: File = parse(text)?;

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use crate::level::{self, Course, LevelError};
+use crate::assets::Location;
+use crate::level::{self, Card, Course, Entry, LevelError, released};
+use crate::platform::files;
 use crate::sim::objects::checkpoint::ORDER;
-use crate::sim::{Class, ObjectId, Rules, Tuning, stable_hash};
-use crate::store::{PackLevel, Record, Records};
+use crate::sim::{Class, ObjectId, Tuning, stable_hash};
+use crate::store::{Edition, PackLevel, Record, RecordKey, Records};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
@@ -28,7 +30,9 @@ impl Scope {
 #[derive(Clone, Debug)]
 pub struct RunPlan {
     pub scope: Scope,
-    title: String,
+    pub(super) title: String,
+    /// The name of each level, which outlasts edits to it.
+    pub(super) levels: Vec<String>,
     /// The gameplay hash of each level.
     pub hashes: Vec<u64>,
     stops: Vec<String>,
@@ -67,47 +71,84 @@ fn title_of(scope: Scope, place: &PackLevel) -> String {
     }
 }
 
+/// A built-in level's name, or a map's with that of its folder.
+fn lasting_name(file: &Location) -> String {
+    let Location::Disk(path) = file else { return released::built_in_name(file).unwrap_or_default().into() };
+    let path = files::with_real_folder(path);
+    let [folder, name] = [path.parent().unwrap_or(&path), &path].map(|it| it.file_name().unwrap_or_default());
+    format!("{}/{}", folder.display(), name.display())
+}
+
 impl RunPlan {
     pub fn of_level(course: &Course) -> Self {
-        let lanterns = (1..=checkpoints(course).len()).map(|number| format!("Lantern {number}"));
+        let lanterns = course.stage.objects_of(Class::Checkpoint).count();
+        Self::of_map(&course.file, &course.level.info.title, course.stage.hash, lanterns)
+    }
+
+    /// As [`Self::of_level`], without building a stage.
+    pub fn of_card(file: &Location, card: &Card) -> Self {
+        Self::of_map(file, &card.info.title, card.hash, card.checkpoints.len())
+    }
+
+    fn of_map(file: &Location, title: &str, hash: u64, lanterns: usize) -> Self {
+        let lanterns = (1..=lanterns).map(|number| format!("Lantern {number}"));
         Self {
             scope: Scope::Level,
-            title: course.level.info.title.clone(),
-            hashes: vec![course.stage.hash],
+            title: title.into(),
+            levels: vec![lasting_name(file)],
+            hashes: vec![hash],
             stops: lanterns.chain(["Exit".into()]).collect(),
         }
     }
 
     /// Reads each of [`levels_of`], as it is on disk now.
     pub fn of_levels(scope: Scope, place: &PackLevel) -> Result<Self, LevelError> {
-        let mut plan = Self { scope, title: title_of(scope, place), hashes: Vec::new(), stops: Vec::new() };
-        for place in levels_of(scope, place) {
-            let level = level::load_without_scenery(&place.entry().file)?;
-            plan.hashes.push(level.blueprint.gameplay_hash());
-            plan.stops.push(level.info.title);
-        }
-        Ok(plan)
+        Self::through(scope, place, |entry| {
+            let level = level::load_without_scenery(&entry.file)?;
+            Ok((level.blueprint.gameplay_hash(), level.info.title))
+        })
+    }
+
+    /// As [`Self::of_levels`], but from the cards that the menus have read. None if a map is faulty.
+    pub fn of_cards(scope: Scope, place: &PackLevel) -> Option<Self> {
+        let read =
+            |entry: &Entry| entry.card().map(|card| (card.hash, card.info.title.clone())).map_err(drop);
+        Self::through(scope, place, read).ok()
+    }
+
+    fn through<E>(
+        scope: Scope,
+        place: &PackLevel,
+        hash_and_title: impl Fn(&Entry) -> Result<(u64, String), E>,
+    ) -> Result<Self, E> {
+        let places = levels_of(scope, place);
+        let (hashes, stops) = places.iter().map(|it| hash_and_title(it.entry())).collect::<Result<_, E>>()?;
+        let levels = places.iter().map(|it| it.entry().key.clone()).collect();
+        Ok(Self { scope, title: title_of(scope, place), levels, hashes, stops })
     }
 
     /// The chapter that `place` is in, which is these `levels` of a whole game's plan.
     pub fn chapter(&self, place: &PackLevel, levels: Range<usize>) -> Self {
-        let (hashes, stops) = (self.hashes[levels.clone()].into(), self.stops[levels].into());
-        Self { scope: Scope::Chapter, title: title_of(Scope::Chapter, place), hashes, stops }
+        Self {
+            scope: Scope::Chapter,
+            title: title_of(Scope::Chapter, place),
+            levels: self.levels[levels.clone()].into(),
+            hashes: self.hashes[levels.clone()].into(),
+            stops: self.stops[levels].into(),
+        }
+    }
+
+    pub fn edition(&self) -> Edition {
+        Edition::today(match self.hashes[..] {
+            [only] => only,
+            _ => stable_hash(&Vec::from_iter(self.hashes.iter().flat_map(|hash| hash.to_le_bytes()))),
+        })
     }
 
     /// The record's name in the store, and its replay's on disk.
     pub fn key(&self, conditions: &Conditions) -> String {
-        let content = match self.hashes[..] {
-            [only] => only,
-            _ => stable_hash(&Vec::from_iter(self.hashes.iter().flat_map(|hash| hash.to_le_bytes()))),
-        };
-        let tuning = match conditions.changes().as_deref() {
-            None => "mixed".into(),
-            Some([]) => "standard".into(),
-            Some(changes) => format!("{:016x}", stable_hash(changes.join(",").as_bytes())),
-        };
-        let assisted = if conditions.assisted { "-assisted" } else { "" };
-        format!("{}-{content:016x}-p{}-{tuning}{assisted}", self.scope.name(), Rules::TODAY.number())
+        let (tuning, assisted) = (&conditions.tuning_name(), conditions.assisted);
+        RecordKey { scope: self.scope.name(), edition: self.edition(), tuning, assisted }.to_string()
     }
 
     /// The stored times, if there are any, under today's names.
@@ -121,7 +162,14 @@ impl RunPlan {
         };
         let stored =
             records.get(&self.key(conditions)).filter(|record| record.stops.len() == self.stops.len());
-        Record { title, stops: self.stops.clone(), ..stored.cloned().unwrap_or_default() }
+        let mut record = Record {
+            title,
+            stops: self.stops.clone(),
+            carried_to: None,
+            ..stored.cloned().unwrap_or_default()
+        };
+        record.levels.extend(self.levels.iter().cloned());
+        record
     }
 }
 
@@ -129,6 +177,14 @@ impl Conditions {
     /// As every run begins.
     pub fn unassisted(tuning: Tuning) -> Self {
         Self { tuning: Some(tuning), assisted: false }
+    }
+
+    pub(super) fn tuning_name(&self) -> String {
+        match self.changes().as_deref() {
+            None => "mixed".into(),
+            Some([]) => RecordKey::STANDARD.into(),
+            Some(changes) => format!("{:016x}", stable_hash(changes.join(",").as_bytes())),
+        }
     }
 
     /// Sorted, so that keys outlive a reordering of the tuning's table.

@@ -1,3 +1,5 @@
+use std::fs;
+
 use crate::support::Home;
 
 #[test]
@@ -11,11 +13,63 @@ fn records_are_listed() {
     );
 }
 
+fn released_home() -> Home {
+    let (home, original) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/home"));
+    for folder in ["saves", "bests", "levels"] {
+        for file in fs::read_dir(format!("{original}/{folder}")).unwrap().map(Result::unwrap) {
+            home.write(
+                &format!("{folder}/{}", file.file_name().display()),
+                &fs::read_to_string(file.path()).unwrap(),
+            );
+        }
+    }
+    home
+}
+
+#[test]
+fn a_released_players_records_are_exported_as_they_were() {
+    let home = released_home();
+    for (run, released) in [
+        ("garden-1", include_str!("../fixtures/v1/garden-1.lss")),
+        ("--chapter 1", include_str!("../fixtures/v1/chapter-1.lss")),
+    ] {
+        // Once the built-in levels have changed enough, it has to be asked for.
+        let today = home.run(&format!("splits {run}")).exits(0).stdout.clone();
+        assert!(
+            today == released || home.run(&format!("splits {run} --earlier")).exits(0).stdout == released,
+            "{run}"
+        );
+    }
+}
+
+#[test]
+fn a_best_is_listed_once_and_becomes_an_earlier_one_when_its_run_no_longer_holds() {
+    let home = released_home();
+    let line = "hall: best 0:02.883, sum of best 0:02.883, attempts 2";
+    let listed = || {
+        let list = home.run("splits").exits(0).stdout.clone();
+        assert!(
+            list.contains("whole game: best 18:25.533, sum of best 18:25.533, attempts 1 (earlier best)")
+        );
+        Vec::from_iter(list.lines().filter(|line| line.starts_with("hall")).map(String::from))
+    };
+    assert_eq!(listed(), [line]);
+    let before = home.run("splits levels/hall.tmx").exits(0).stdout.clone();
+    assert!(before.contains("00:00:02.8833333"));
+    home.run("splits levels/hall.tmx --earlier").exits(2).says(&["no earlier best"]);
+
+    let map = fs::read_to_string(home.path("levels/hall.tmx")).unwrap();
+    home.write("levels/hall.tmx", &map.replace(r#"x="224""#, r#"x="232""#));
+    assert_eq!(listed(), [format!("{line} (earlier best)")]);
+    assert!(!home.run("splits levels/hall.tmx").exits(0).says(&["--earlier"]).stdout.contains("<GameTime>"));
+    assert_eq!(home.run("splits levels/hall.tmx --earlier").exits(0).stdout, before);
+}
+
 #[test]
 fn a_map_a_chapter_and_the_game_export_a_segment_for_each_stop() {
     let home = Home::new();
     home.map("a.tmx", "P.C.C.E #######").run("splits a.tmx -o a.lss").exits(0).says(&["no personal best"]);
-    assert_eq!(std::fs::read_to_string(home.path("a.lss")).unwrap().matches("<Segment>").count(), 3);
+    assert_eq!(fs::read_to_string(home.path("a.lss")).unwrap().matches("<Segment>").count(), 3);
     home.write("pack.toml", "[[chapter]]\nlevels = ['a.tmx']\n[[chapter]]\nlevels = ['a.tmx', 'a.tmx']");
     for (flag, count) in [("--chapter 2", 2), ("--game", 3)] {
         assert_eq!(

@@ -42,6 +42,7 @@ level-faulty = has a mistake
 level-encore = Encore
     .help = Opens at { $needed } of this chapter's notes. She has { $gathered }.
 level-resumes = Goes on from the last lantern
+level-earlier-best = Earlier best { $time }
 level-skipped = Skipped
 custom-title = Custom levels
 custom-pack-size =
@@ -62,6 +63,7 @@ totals-time-played = Time played
 
 timed-chapter = Time this chapter
 timed-game = Time the whole game
+timed-earlier-best = Every level in order, on one clock. Earlier best { $time }
 timed-help = Every level in order, on one clock. Leaving or skipping ends it.
 
 ## Pause and results
@@ -78,6 +80,7 @@ results-time = Time
 results-new-best = A new best!
 results-former-best = Before
 results-best = Best
+results-earlier-best = Earlier best
 results-gold-at = Gold at
 results-silver-at = Silver at
 results-bronze-at = Bronze at

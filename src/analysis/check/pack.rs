@@ -29,7 +29,8 @@ pub fn check_pack(file: &Location) -> (Vec<Problem>, Vec<Location>) {
 fn shut_encore(file: &Location, text: &str, chapter: &Chapter) -> Option<Problem> {
     let (encore, needed) = chapter.levels.iter().find_map(|level| Some((level, level.encore_notes?)))?;
     let others = chapter.levels.iter().filter(|level| level.encore_notes.is_none());
-    let held: usize = others.map(|level| level.card().ok().map(|card| card.notes)).sum::<Option<_>>()?;
+    let held: usize =
+        others.map(|level| level.card().ok().map(|card| card.notes.len())).sum::<Option<_>>()?;
     let cause = format!("the encore opens at {needed} notes, but its chapter holds {held}");
     (needed > held).then(|| {
         Problem::new(file, last_mention(text, &encore.file), cause, "lower encore_notes, or add notes")

@@ -18,7 +18,7 @@ const NOTES_TICKS: u32 = 150;
 impl Session {
     /// Looks outside the game, even under a menu or while the window is in the background. True if there is
     /// something new to see.
-    pub fn watch(&mut self, store: &Store, timing: &mut Timing, feedback: &mut Feedback) -> bool {
+    pub fn watch(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) -> bool {
         let (is_replay, is_recorded) = (self.is_replay(), self.recording.is_some());
         let mut change = self.reload.watch(&mut self.attempt, is_replay, is_recorded, feedback);
         match &mut self.purpose {
@@ -32,6 +32,7 @@ impl Session {
         if change == Change::Attempt {
             self.begin(store, timing, feedback);
         }
+        self.follow_course(store);
         self.view.catch_up(&self.attempt);
         self.outcome.take_if(|_| !self.attempt.state.is_finished());
         change != Change::None

@@ -5,7 +5,7 @@ mod frame;
 mod input;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::devices::Buttons;
 use super::feedback::Feedback;
@@ -22,7 +22,7 @@ use crate::platform::files::is_same_file;
 use crate::replay::{Attempt, Replay, ReplayError};
 use crate::sim::{Class, Input, Tuning};
 use crate::store::{PackLevel, Store};
-use crate::timing::Timing;
+use crate::timing::{Timing, carry_records};
 use crate::view::ui::hud;
 
 /// A map given on the command line. It saves no progress, and its tuning is the command's.
@@ -58,6 +58,8 @@ pub struct Session {
     age: u32,
     notes_until: u32,
 
+    /// The course that the records and the save were last brought up to date with.
+    known_course: Weak<Course>,
     timer: Timer,
     pub ghosts: Ghosts,
     pub guide: Guide,
@@ -82,6 +84,7 @@ impl Session {
             is_waiting: false,
             age: 0,
             notes_until: 0,
+            known_course: Weak::new(),
             timer: Timer::default(),
             ghosts: Ghosts::default(),
             guide: Guide::default(),
@@ -185,7 +188,8 @@ impl Session {
     }
 
     /// Tells the tools of a new attempt: the first, a restart, or one carried over to an edited map.
-    pub fn begin(&mut self, store: &Store, timing: &mut Timing, feedback: &mut Feedback) {
+    pub fn begin(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) {
+        self.follow_course(store);
         let (is_live, place) = (!self.is_replay(), self.playing().place.cloned());
         self.timer.begin(&mut self.attempt, place.as_ref(), is_live, timing, &store.records, feedback);
         self.ghosts.begin(&self.attempt);
@@ -201,6 +205,20 @@ impl Session {
             practice.begin(&mut self.attempt);
         }
         self.view.catch_up(&self.attempt);
+    }
+
+    fn follow_course(&mut self, store: &mut Store) {
+        let course = &self.attempt.course;
+        if self.known_course.as_ptr() == Arc::as_ptr(course) {
+            return;
+        }
+        match &mut self.purpose {
+            Purpose::Pack(progress) => progress.follow_course(course, store),
+            // An edit in mid-run is not timed, and the next may come before any run is.
+            Purpose::Design(_) if self.attempt.state.tick == 0 => carry_records(course, store),
+            Purpose::Design(_) | Purpose::Replay(_) | Purpose::Lab(_) => return,
+        }
+        self.known_course = Arc::downgrade(course);
     }
 
     fn start_afresh(&mut self, attempt: Attempt) {

@@ -1,7 +1,9 @@
 use std::fs;
 
 use super::*;
-use crate::store::LevelProgress;
+use crate::level::Card;
+use crate::store::tests::Home;
+use crate::store::{Edition, LevelProgress, Time};
 
 fn first_level(player: &Player) -> &LevelProgress {
     player.game.store.slots[0].level("garden-1")
@@ -15,13 +17,13 @@ fn title(player: &Player) -> &str {
 fn a_finished_level_is_found_again_with_its_notes_and_time() {
     let mut player = Player::in_new_game();
     let ticks = player.finish_level("notes.replay").state().tick;
-    let hash = player.session().attempt.course.stage.hash;
+    let card = Card::of(&player.session().attempt.course.level);
     let mut player = player.quit_and_return();
     let expected = LevelProgress {
-        timed_on: Some(format!("{hash:016x}")),
+        medal: card.info.medals.earned_by(ticks),
         finished: true,
-        notes: [0, 1, 2].into(),
-        best_ticks: Some(ticks),
+        notes: card.notes.iter().copied().collect(),
+        times: vec![Time { ticks, on: Some(Edition::today(card.hash)), ..Time::default() }],
         ..LevelProgress::default()
     };
     assert_eq!(first_level(&player), &expected);
@@ -91,7 +93,7 @@ fn an_assisted_time_is_kept_apart_even_if_the_assist_was_turned_off_again() {
         .tap("Escape Escape")
         .follow_route("replay", |_| false);
     player.wait(60);
-    assert!(first_level(&player).best_ticks.is_none() && first_level(&player).best_assisted_ticks.is_some());
+    assert!(matches!(first_level(&player).times[..], [Time { assisted: true, .. }]));
 
     player
         .choose("Play again")
@@ -151,7 +153,7 @@ fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
 }
 
 #[test]
-fn a_time_on_an_edited_map_replaces_a_quicker_one_from_before() {
+fn a_time_on_an_edited_map_is_the_best_beside_a_quicker_earlier_one() {
     let mut player = Player::at_title();
     let file = player.home.path().join("levels/drop.tmx");
     fs::create_dir_all(file.parent().unwrap()).unwrap();
@@ -162,10 +164,38 @@ fn a_time_on_an_edited_map_replaces_a_quicker_one_from_before() {
         );
         fs::write(&file, map).unwrap();
         let ticks = player.send([DeviceEvent::Dropped(file.clone())]).until_playing().wait(90).state().tick;
-        assert_eq!(player.game.store.custom.level("levels/drop.tmx").best_ticks, Some(ticks));
+        let today = Edition::today(player.session().attempt.course.stage.hash);
+        assert_eq!(player.game.store.custom.level("levels/drop.tmx").best(today, false), Some(ticks));
         ticks
     });
     assert!(short < long);
+    let earlier = crate::text::clock_time(short);
+    assert!(player.game.page().unwrap().text.contains(&format!("Earlier best\t{earlier}")));
+    let rows = player.choose("Leave").wait(30).game.page().unwrap().rows;
+    assert!(rows[0].help.ends_with(&format!("Earlier best {earlier}")), "{rows:?}");
+}
+
+#[test]
+fn a_released_player_finds_their_bests_ghost_notes_and_lantern() {
+    let mut player = Player::launch(Home::released().0, None);
+    let rows = player.choose("Play").choose("Save 1").wait(1).game.page().unwrap().rows;
+    assert!(rows.iter().any(|row| row.label.ends_with("See the ending")), "{rows:?}");
+    assert!(rows.iter().any(|row| row.help.ends_with("Earlier best 3:37.750")), "{rows:?}");
+
+    let map = player.home.path().join("levels/hall.tmx");
+    let row =
+        format!("{:?}", player.tap("Escape Escape").choose("Custom levels").game.page().unwrap().rows[0]);
+    assert!(row.contains("0:02.883") && !row.contains("Earlier"), "{row}");
+    // The note that she has goes to the far left, and her lantern past the next.
+    let edited = fs::read_to_string(&map)
+        .unwrap()
+        .replace(r#"x="64""#, r#"x="32""#)
+        .replace(r#"x="96""#, r#"x="200""#);
+    fs::write(&map, edited).unwrap();
+    player.game.store.settings.change(|settings| settings.set(crate::store::Knob::Ghost, 1));
+    assert_eq!(player.choose("hall").wait(30).state().player.feet.in_tiles(), [25.0, 10.0]);
+    assert_eq!(player.session().notes(), [true, false, false]);
+    assert_eq!(player.tap("Delete").wait(5).session().ghosts.states().len(), 1);
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub use self::help::Help;
 pub use self::lab::Lab;
 pub use self::overlays::Overlays;
 pub use self::practice::Practice;
-pub use self::progress::{ProgressWriter, save_of};
+pub use self::progress::ProgressWriter;
 pub use self::recording::Recording;
 pub use self::reload::{Change, Reload};
 pub use self::stuck::Stuck;

@@ -1,20 +1,21 @@
 //! Writes what happens in a level to the save, as it happens.
 
+use std::sync::Arc;
+
 use crate::game::feedback::Feedback;
-use crate::level::Pack;
+use crate::level::{Card, Course};
 use crate::menu::Outcome;
 use crate::replay::Attempt;
 use crate::sim::Event;
-use crate::store::{PackLevel, Progress, Store, Stored};
+use crate::store::{Edition, PackLevel, Progress, Store, Stored};
 use crate::text::text;
-
-pub fn save_of<'a>(pack: &Pack, slot: usize, store: &'a mut Store) -> &'a mut Stored<Progress> {
-    if pack.is_campaign() { &mut store.slots[slot] } else { &mut store.custom }
-}
+use crate::timing::update_level;
 
 pub struct ProgressWriter {
     pub place: PackLevel,
     slot: usize,
+    /// Of the map as it is being played, which may have been edited since the menus read it.
+    card: Card,
     /// The notes that the save had when the attempt began, by their place from the left.
     pub owned_notes: Vec<usize>,
     /// Ticks played since the last write.
@@ -24,12 +25,13 @@ pub struct ProgressWriter {
 impl ProgressWriter {
     /// Moves `attempt` to the checkpoint at which this level was left, if it was.
     pub fn open(place: PackLevel, slot: usize, attempt: &mut Attempt, store: &mut Store) -> Self {
-        let level = save_of(&place.pack, slot, store).level(&place.entry().key);
-        if let Some(checkpoint) = level.checkpoint {
-            attempt.resume_at(checkpoint);
+        let (card, spawn) = (Card::of(&attempt.course.level), attempt.course.stage.spawn.in_tiles());
+        if let Some(point) =
+            store.save(&place.pack, slot).level(&place.entry().key).resume_point(&card, spawn)
+        {
+            attempt.resume_at(point);
         }
-        let mut writer =
-            Self { owned_notes: level.notes.iter().copied().collect(), place, slot, unsaved_ticks: 0 };
+        let mut writer = Self { owned_notes: Vec::new(), place, slot, card, unsaved_ticks: 0 };
         writer.write(store, |save, key| {
             // Its entry shows that she has been here, so that a chapter's scene is not told again.
             save.level_mut(key);
@@ -38,8 +40,20 @@ impl ProgressWriter {
         writer
     }
 
+    /// Takes up the level as it is opened, and each edit to it.
+    pub fn follow_course(&mut self, course: &Arc<Course>, store: &mut Store) {
+        self.card = Card::of(&course.level);
+        update_level(&self.place, course, self.slot, store);
+        self.read_notes(store);
+    }
+
+    fn read_notes(&mut self, store: &mut Store) {
+        let gathered = self.save(store).level(&self.place.entry().key).gathered(&self.card);
+        self.owned_notes = gathered.zip(0..).filter_map(|(has, note)| has.then_some(note)).collect();
+    }
+
     fn save<'a>(&self, store: &'a mut Store) -> &'a mut Stored<Progress> {
-        save_of(&self.place.pack, self.slot, store)
+        store.save(&self.place.pack, self.slot)
     }
 
     /// `change` is given the save and this level's key.
@@ -58,11 +72,12 @@ impl ProgressWriter {
         }
         self.unsaved_ticks += 1;
         if events.iter().any(|event| matches!(event, Event::NoteBanked(_))) {
-            let banked: Vec<usize> =
-                attempt.notes().into_iter().zip(0..).filter_map(|(has, note)| has.then_some(note)).collect();
+            let notes = attempt.notes().into_iter().zip(&self.card.notes);
+            let banked: Vec<_> = notes.filter_map(|(has, note)| has.then_some(*note)).collect();
             let before = self.open_encores(store);
             self.write(store, move |save, key| save.level_mut(key).notes.extend(&banked));
             if self.open_encores(store) > before {
+                self.place.keep_open(self.save(store));
                 feedback.show(text!("encore-opened"));
             }
         }
@@ -73,8 +88,9 @@ impl ProgressWriter {
                     level.deaths = level.deaths.saturating_add(1);
                 }),
                 Event::Checkpoint(id) => {
-                    let checkpoint = attempt.course.stage.restart_point(Some(*id)).in_tiles();
-                    self.write(store, move |save, key| save.level_mut(key).checkpoint = Some(checkpoint));
+                    let point = attempt.course.stage.restart_point(Some(*id)).in_tiles();
+                    let checkpoint = self.card.checkpoints.iter().copied().find(|(_, it)| *it == point);
+                    self.write(store, move |save, key| save.level_mut(key).leave_at(checkpoint));
                 }
                 _ => {}
             }
@@ -83,29 +99,34 @@ impl ProgressWriter {
 
     fn open_encores(&self, store: &mut Store) -> usize {
         let save = self.save(store);
-        PackLevel::all(&self.place.pack).filter(|place| place.is_encore() && place.is_open(save)).count()
+        let chapter = PackLevel::all(&self.place.pack).filter(|place| place.chapter == self.place.chapter);
+        chapter.filter(|place| place.is_encore() && place.is_open(save)).count()
     }
 
     /// Forgets the checkpoint, unless the attempt that is given up was practice.
     pub fn restart(&mut self, given_up: &Attempt, store: &mut Store) {
-        self.owned_notes = self.save(store).level(&self.place.entry().key).notes.iter().copied().collect();
+        self.read_notes(store);
         if !given_up.is_practice() {
-            self.write(store, |save, key| save.level_mut(key).checkpoint = None);
+            self.write(store, |save, key| save.level_mut(key).leave_at(None));
         }
     }
 
-    /// Fills in the outcome's earlier best.
+    /// Fills in the outcome's bests from before it.
     pub fn finish(&mut self, outcome: &mut Outcome, attempt: &Attempt, store: &mut Store) {
         if outcome.is_practice {
             return;
         }
-        let (ticks, assisted, hash) = (outcome.ticks, outcome.assisted, attempt.course.stage.hash);
-        outcome.best = self.save(store).level(&self.place.entry().key).best_on(hash, assisted);
+        let (ticks, assisted, today) =
+            (outcome.ticks, outcome.assisted, Edition::today(attempt.course.stage.hash));
+        let before = self.save(store).level(&self.place.entry().key);
+        (outcome.best, outcome.earlier_best) =
+            (before.best(today, assisted), before.earlier_best(today, assisted));
+        let medal = ticks.filter(|_| !assisted).and_then(|ticks| outcome.info.medals.earned_by(ticks));
         self.pass(store, move |save, key| {
             let level = save.level_mut(key);
-            level.finished = true;
+            (level.finished, level.medal) = (true, level.medal.max(medal));
             if let Some(ticks) = ticks {
-                level.add_time(ticks, assisted, hash);
+                level.add_time(ticks, assisted, today);
             }
         });
     }
@@ -115,12 +136,8 @@ impl ProgressWriter {
     }
 
     fn pass(&mut self, store: &mut Store, mark: impl Fn(&mut Progress, &str) + Send + 'static) {
-        let next = self.place.next().unwrap_or(self.place.clone()).entry().key.clone();
-        self.write(store, move |save, key| {
-            mark(save, key);
-            save.level_mut(key).checkpoint = None;
-            save.current = Some(next.clone());
-        });
+        self.write(store, mark);
+        self.place.pass(self.save(store));
     }
 
     /// Writes the time played.

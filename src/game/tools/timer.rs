@@ -1,14 +1,12 @@
 //! Runs the stopwatches, and keeps each personal best as a replay.
 
-use crate::assets::Location;
 use crate::game::feedback::Feedback;
 use crate::menu::Outcome;
-use crate::platform::files;
-use crate::replay::{Attempt, Playback, Replay};
+use crate::replay::Attempt;
 use crate::sim::{Event, ObjectId};
 use crate::store::{Knob, PackLevel, Records, Store, Stored};
 use crate::text::{clock_time, signed_time, text};
-use crate::timing::{Conditions, RunPlan, Scope, Stopwatch, Timing, checkpoints};
+use crate::timing::{Conditions, RunPlan, Scope, Stopwatch, Timing, checkpoints, keep_best_replay};
 use crate::view::ui::splits;
 
 #[derive(Default)]
@@ -101,6 +99,8 @@ impl Timer {
         level.split(self.checkpoints.len() + 1, &mut store.records);
         if !self.is_in_campaign {
             outcome.best = level.rival.best_ticks();
+            let earlier = level.plan.earlier_record(&level.conditions, &store.records);
+            outcome.earlier_best = earlier.and_then(|(_, record)| record.best_ticks());
         }
         if let Some((marathon, stop)) = timing.marathon.as_mut().zip(self.marathon_stop) {
             marathon.split(stop, &mut store.records);
@@ -112,23 +112,13 @@ impl Timer {
             outcome.timing =
                 sum.map(|sum| format!("{}\t{golds}{}", text!("run-sum-of-best"), clock_time(sum)));
         }
-        // A replay holds one tuning. Records that could not be read may hold a better run, whose replay this is.
-        if is_best && level.conditions.tuning.is_some() && store.records.refusal.is_none() {
-            let path = store.folders.best_replay(&level.key());
-            // Another copy of the game may have set a better time since the records were read.
-            if Replay::load(&Location::Disk(path.clone())).is_ok_and(|kept| is_quicker(&kept, attempt)) {
-                return;
-            }
-            // If the folder cannot be made, the write says why.
-            let _ = path.parent().map(files::make_folder);
-            attempt.save_replay(&path).unwrap_or_else(|error| feedback.show(error));
+        // A replay holds one tuning.
+        if is_best && level.conditions.tuning.is_some() {
+            let assists = attempt.assists.iter().map(ToString::to_string).collect();
+            keep_best_replay(attempt, assists, &level.key(), store)
+                .unwrap_or_else(|error| feedback.show(error));
         }
     }
-}
-
-fn is_quicker(replay: &Replay, attempt: &Attempt) -> bool {
-    let verdict = Playback::new(replay, &attempt.course.stage, &attempt.tuning).verdict();
-    verdict.finished && verdict.ticks < attempt.state.tick
 }
 
 fn marathon_line(watch: &Stopwatch) -> String {

@@ -1,9 +1,10 @@
 //! The title, the saves and the credits.
 
+use crate::level::Pack;
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Row, Screen};
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::store::SLOTS;
+use crate::store::{SLOTS, count_notes};
 use crate::text::{Icon, text};
 
 pub fn title() -> Page {
@@ -32,7 +33,7 @@ fn slot_row(slot: usize, choice: Choice, context: Context) -> Row {
     let played = text!("slot-time-played", hours = minutes / 60, minutes = format!("{:02}", minutes % 60));
     Row::new(name, choice)
         .cell(format!("{} {}", Icon::Check, levels().filter(|level| level.finished).count()), 36.0)
-        .cell(format!("{} {}", Icon::Note, levels().map(|level| level.notes.len()).sum::<usize>()), 40.0)
+        .cell(format!("{} {}", Icon::Note, count_notes(Pack::campaign().levels(), save)), 40.0)
         .cell(format!("{} {}", Icon::Death, levels().map(|level| u64::from(level.deaths)).sum::<u64>()), 46.0)
         .cell(format!("{} {played}", Icon::Clock), 58.0)
         .help(text!("slot-name.help"))

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::playing::{icon_of, medal_icon};
+use super::playing::icon_of;
 use crate::level::{CustomLevels, Medal, Pack};
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
-use crate::store::{PackLevel, gathered};
+use crate::store::{Edition, PackLevel, gathered};
 use crate::text::{Icon, clock_time, note_icons, text};
 
 pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
@@ -17,9 +17,7 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     };
     let rows =
         PackLevel::all(pack).filter(|place| place.chapter == index).map(|place| level_row(place, context));
-    let has_ended = |place: PackLevel| {
-        place.chapter == index && place.ends_story() && save.level(&place.entry().key).is_passed()
-    };
+    let has_ended = |place: PackLevel| place.chapter == index && place.offers_ending(save);
     let ending = PackLevel::all(pack)
         .any(has_ended)
         .then(|| Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending));
@@ -51,15 +49,22 @@ fn level_row(place: PackLevel, context: Context) -> Row {
         };
     }
     let level = save.level(&entry.key);
-    let assisted = level.best_assisted_ticks.map(|ticks| format!("{} {}", Icon::Assist, clock_time(ticks)));
-    let time =
-        level.best_ticks.map(|ticks| format!("{} {}", medal_icon(&card.info, ticks), clock_time(ticks)));
+    let (today, medal) = (Edition::today(card.hash), level.best_medal(card));
+    let with_assists = |ticks| format!("{} {}", Icon::Assist, clock_time(ticks));
+    let assisted = level.best(today, true).map(with_assists);
+    let time = level.best(today, false).map(|ticks| format!("{} {}", icon_of(medal), clock_time(ticks)));
+    let earlier = level
+        .earlier_best(today, false)
+        .map(clock_time)
+        .or_else(|| level.earlier_best(today, true).map(with_assists));
     let mut help = Vec::new();
     help.extend(level.checkpoint.map(|_| text!("level-resumes")));
     help.extend((level.deaths > 0 || level.finished).then(|| format!("{} {}", Icon::Death, level.deaths)));
     help.extend(assisted.clone().filter(|_| time.is_some()));
     help.extend((level.skipped && !level.finished).then(|| text!("level-skipped")));
-    let shown = time.or(assisted).or(level.finished.then(|| Icon::Check.to_string()));
+    help.extend(earlier.map(|time| text!("level-earlier-best", time = time)));
+    let done = level.finished.then(|| medal.map_or(Icon::Check, |_| icon_of(medal)).to_string());
+    let shown = time.or(assisted).or(done);
     Row::doing(&card.info.title, Command::Start(place.clone()))
         .cell(note_icons(&gathered([entry], save)), 32.0)
         .cell(shown.unwrap_or_default(), 60.0)
@@ -90,8 +95,7 @@ pub fn totals(pack: &Pack, context: Context) -> Page {
     let save = context.save(pack);
     let levels = || pack.levels().map(|entry| (entry, save.level(&entry.key)));
     let medals = [Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
-        let earned =
-            levels().filter_map(|(entry, level)| entry.card().ok()?.info.medals.earned_by(level.best_ticks?));
+        let earned = levels().filter_map(|(entry, level)| level.best_medal(entry.card().ok()?));
         format!("{} {}", icon_of(Some(medal)), earned.filter(|earned| *earned == medal).count())
     });
     let finished = levels().filter(|(_, level)| level.finished).count();

@@ -14,6 +14,8 @@ pub struct Outcome {
     pub ticks: Option<u32>,
     /// The best time of its kind before this run.
     pub best: Option<u32>,
+    /// The best of its kind on another version of the level or of the physics.
+    pub earlier_best: Option<u32>,
     pub assisted: bool,
     pub is_practice: bool,
     pub deaths: u32,
@@ -33,7 +35,7 @@ pub fn icon_of(medal: Option<Medal>) -> Icon {
     }
 }
 
-pub fn medal_icon(info: &Info, ticks: u32) -> Icon {
+fn medal_icon(info: &Info, ticks: u32) -> Icon {
     icon_of(info.medals.earned_by(ticks))
 }
 
@@ -88,6 +90,9 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
                 clock_time(best),
             )
         }));
+        text.extend(
+            outcome.earlier_best.map(|ticks| columns(text!("results-earlier-best"), clock_time(ticks))),
+        );
         let next = info.medals.next_after(ticks.min(best.unwrap_or(ticks))).filter(|_| !assisted);
         text.extend(next.map(|(medal, ticks)| {
             let label = match medal {

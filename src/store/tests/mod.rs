@@ -1,3 +1,4 @@
+mod edits;
 mod mutated;
 mod records;
 mod saves;
@@ -10,11 +11,23 @@ use tempfile::TempDir;
 
 use super::*;
 
-struct Home(TempDir);
+pub(crate) struct Home(pub TempDir);
 
 impl Home {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A copy of the folder that the release wrote.
+    pub fn released() -> Self {
+        let (home, original) = (Self::new(), fixture_path("home"));
+        for folder in ["saves", "bests", "levels"] {
+            for file in fs::read_dir(original.join(folder)).unwrap() {
+                let name = format!("{folder}/{}", file.unwrap().file_name().display());
+                home.write(&name, &fixture(&format!("home/{name}")));
+            }
+        }
+        home
     }
 
     fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
@@ -23,17 +36,27 @@ impl Home {
         home
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
+        path
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn open(&self) -> Store {
+    pub fn open(&self) -> Store {
         Store::open(Folders::under(self.0.path().into()))
     }
 }
 
-fn fixture(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)).unwrap()
+pub(crate) fn fixture(name: &str) -> String {
+    fs::read_to_string(fixture_path(name)).unwrap()
+}
+
+fn fixture_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
 }
 
 fn next_notices(store: &mut Store) -> String {

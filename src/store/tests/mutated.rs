@@ -15,7 +15,9 @@ fn round_trip<T: Format>(bytes: &[u8]) -> bool {
 
 #[test]
 fn mutated_saves_and_settings_are_read_or_refused() {
-    let samples = [fixture("saves/slot-1.toml"), fixture("settings.toml"), Settings::default().write()];
+    let upgraded = Progress::read(&fixture("home/saves/slot-2.toml")).unwrap().0.write();
+    let samples =
+        [fixture("saves/slot-1.toml"), upgraded, fixture("settings.toml"), Settings::default().write()];
     mutations(&samples, &["nan", "inf", "off"], 2000, |bytes| {
         if let Ok((settings, _)) = Settings::read(&decode_text(bytes)) {
             assert!(settings.tuning().air_jumps >= 1);

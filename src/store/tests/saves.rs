@@ -3,6 +3,7 @@ use std::process::{Command, Stdio};
 
 use super::super::document::{Document, Format};
 use super::*;
+use crate::level::{Card, Medal, released};
 
 const SLOT: &str = "saves/slot-1.toml";
 
@@ -15,17 +16,12 @@ fn a_version_1_save_opens_whole() {
     let mut store = Home::with(SLOT, fixture(SLOT)).open();
     assert_eq!(store.notices(), [""; 0]);
     let save = &store.slots[0];
-    let first = LevelProgress {
-        finished: true,
-        skipped: false,
-        notes: [0, 2].into(),
-        deaths: 4,
-        best_ticks: Some(1410),
-        best_assisted_ticks: Some(1290),
-        timed_on: Some("9004b055dba21c8e".into()),
-        checkpoint: None,
-    };
-    assert_eq!((save.level("garden-1"), save.level("garden-2").skipped), (&first, true));
+    let (first, on) = (save.level("garden-1"), Edition { content: 0x9004_b055_dba2_1c8e, physics: 1 });
+    let released = Card::of(&released::versions("garden-1")[0]);
+    assert_eq!(Vec::from_iter(first.gathered(&released)), [true, false, true]);
+    assert_eq!((first.finished, first.deaths, first.medal), (true, 4, Some(Medal::Gold)));
+    assert_eq!([false, true].map(|assisted| first.best(on, assisted)), [Some(1410), Some(1290)]);
+    assert!(save.level("garden-2").skipped && save.opened == ["garden-3".into()].into());
     assert_eq!((save.current.as_deref(), save.played_ticks), (Some("garden-3"), 9120));
     assert_eq!(save.level("garden-3").checkpoint, Some([43.0, 22.0]));
     assert_eq!(Progress::read(&save.write()).unwrap().0, **save);
@@ -40,8 +36,9 @@ fn opening_writes_nothing() {
 
 #[test]
 fn a_save_cut_short_anywhere_is_known_to_be_damaged() {
-    let text = fixture(SLOT);
-    assert!((0..text.trim_end().len()).all(|length| Progress::read(&text[..length]).is_err()));
+    for text in [fixture(SLOT), Progress::read(&fixture(SLOT)).unwrap().0.write()] {
+        assert!((0..text.trim_end().len()).all(|length| Progress::read(&text[..length]).is_err()));
+    }
 }
 
 #[test]
@@ -63,7 +60,7 @@ fn a_damaged_save_is_set_aside_untouched_and_the_last_good_copy_is_used() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let text = "version = 2\nsomething that is not TOML";
+    let text = "version = 3\nsomething that is not TOML";
     let home = Home::with(SLOT, text);
     let mut store = home.open();
     assert!(next_notices(&mut store).contains("newer version"));
