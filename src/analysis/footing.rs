@@ -2,9 +2,9 @@
 
 use super::slices::{block_on, pause_every};
 use crate::sim::geometry::TILE;
-use crate::sim::objects::{Kind, Object};
+use crate::sim::objects::Object;
 use crate::sim::player::{body_at, hurtbox_at};
-use crate::sim::{Direction, ObjectId, Point, Rect, Stage, State};
+use crate::sim::{Direction, ObjectId, Point, Rect, Solidity, Stage, State, Touch};
 
 /// A floor is surveyed at points this far apart.
 const STRIDE: i32 = TILE / 16;
@@ -49,9 +49,10 @@ impl Footings {
     /// None in the air, and on a floor that has not been surveyed.
     pub fn under(&self, state: &State, stage: &Stage) -> Option<Footing> {
         let id = state.player.floor?;
-        let surface = match stage.object(id).kind {
-            Kind::Platform(_) => Surface::Platform(id),
-            _ => Surface::Floor(self.0.iter().position(|floor| floor.holds(state.player.feet))?),
+        let surface = if stage.object(id).spec().solidity == Solidity::Moving {
+            Surface::Platform(id)
+        } else {
+            Surface::Floor(self.0.iter().position(|floor| floor.holds(state.player.feet))?)
         };
         Some(Footing { surface, flipped: state.scene.flipped })
     }
@@ -104,22 +105,22 @@ impl Floor {
 /// Her feet after walking `dx`. None at a drop, a wall, a spring or a fixed hazard. Blocks that come
 /// and go count as floor and not as wall, so that the answer does not depend on the moment.
 fn stride(feet: Point, dx: i32, stage: &Stage) -> Option<Point> {
-    let is_wall = |object: &Object| matches!(object.kind, Kind::Solid | Kind::Ice | Kind::Conveyor(_));
+    let is_wall = |object: &Object| object.spec().solidity == Solidity::Wall;
     let mut lifts = [0, SLOPE, STEP].into_iter().map(|lift| feet + Point::new(dx, -lift));
     let lifted = lifts.find(|at| !meets(body_at(*at), stage, is_wall))?;
     // From a little higher still, a slope that does not block her is found as well.
     let from = lifted - Point::new(0, SLOPE);
     let (body, reach, mut drop) = (body_at(from), feet.y + STEP - from.y, None::<i32>);
     stage.geometry.gather(body.grown(0, reach + 1), |piece| {
-        let kind = stage.object(piece.object).kind;
-        if kind.is_terrain() || matches!(kind, Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_)) {
+        if stage.object(piece.object).spec().solidity.is_still() {
             let contact = stage.geometry.shape(piece, Point::ZERO).sweep(body, Direction::Down, reach);
             drop = contact.filter(|it| it.is_floor()).map(|it| it.distance()).into_iter().chain(drop).min();
         }
     });
     let next = from + Point::new(0, drop?);
-    let ends_walk = |object: &Object| {
-        matches!(object.kind, Kind::Hazard(_) | Kind::Spring(_) | Kind::Saw) && object.track.is_none()
+    let ends_walk = |object: &Object| match object.spec().touch {
+        Touch::Kills | Touch::Throws => object.track.is_none(),
+        Touch::Harmless | Touch::Rewards | Touch::KillsOrThrows => false,
     };
     (!meets(hurtbox_at(next), stage, ends_walk)).then_some(next)
 }

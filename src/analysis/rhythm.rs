@@ -7,8 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use serde::Serialize;
 
 use crate::sim::geometry::TILE;
-use crate::sim::objects::Kind;
-use crate::sim::{Input, Rect, Stage, State, Tuning, step};
+use crate::sim::{Class, Input, Rect, Stage, State, Tuning, step};
 
 /// Every period is tried up to the first of these, and every third up to the second.
 const PERIODS: [u32; 2] = [60, 120];
@@ -53,11 +52,7 @@ pub fn winning_rhythm(stage: &Stage, tuning: &Tuning) -> Option<Rhythm> {
     let timed = stage.objects().filter_map(|(_, object)| {
         let area =
             Rect::new(object.bounds.min + object.travel().min, object.bounds.max + object.travel().max);
-        match object.kind {
-            Kind::Chaser(_) => Some(stage.bounds),
-            Kind::Wind(wind) => wind.period().map(|_| area),
-            _ => object.track.as_ref().map(|_| area),
-        }
+        if object.class == Class::Chaser { Some(stage.bounds) } else { object.period().map(|_| area) }
     });
     let timed: Vec<Rect> = timed.map(|area| area.grown(MOVER_NEAR, MOVER_NEAR)).collect();
     rhythms.par_iter().find_map_first(|rhythm| {

@@ -1,7 +1,9 @@
 //! A level's gameplay content as plain data: what a map is turned into, and a stage is built from.
 
-use super::class::{Class, Settings};
+use super::Class;
+use super::class::Settings;
 use super::geometry::{Point, Rect};
+use super::objects::Kind;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Blueprint {
@@ -40,6 +42,10 @@ pub struct Path {
 impl Item {
     pub fn new(class: Class, outline: Outline) -> Self {
         Self { class, outline, settings: Settings::default(), path: None }
+    }
+
+    pub fn affects_play(&self) -> bool {
+        self.class == Class::Spawn || Kind::of(self).is_some()
     }
 
     pub fn bounds(&self) -> Rect {

@@ -1,58 +1,7 @@
-//! The classes of object that a map may hold, and their properties.
-//!
-//! Each object's file declares its [`ClassSpec`] once; map reading, checks and docs all read that.
+//! Classes by name, and their properties.
 
-use super::geometry::{Direction, Point};
-use super::{Rules, objects};
-
-macro_rules! classes {
-    ($($class:ident => $module:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub enum Class {
-            $($class,)*
-        }
-
-        impl Class {
-            pub const ALL: &[Self] = &[$(Self::$class,)*];
-
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$class => stringify!($module),)*
-                }
-            }
-
-            pub const fn spec(self) -> &'static ClassSpec {
-                match self {
-                    $(Self::$class => &objects::$module::SPEC,)*
-                }
-            }
-        }
-    };
-}
-
-classes! {
-    Solid => solid,
-    Oneway => oneway,
-    Hazard => hazard,
-    Ice => ice,
-    Conveyor => conveyor,
-    Spawn => spawn,
-    Checkpoint => checkpoint,
-    Exit => exit,
-    Note => note,
-    Sign => sign,
-    Spring => spring,
-    Crumble => crumble,
-    Key => key,
-    Brittle => brittle,
-    Platform => platform,
-    Saw => saw,
-    Toy => toy,
-    Flip => flip,
-    Fan => fan,
-    Wind => wind,
-    Chaser => chaser,
-}
+use super::geometry::Direction;
+use super::{Class, Rules};
 
 impl Class {
     /// The class with this name or alias, ignoring case and surrounding spaces.
@@ -71,26 +20,6 @@ impl Class {
     /// The property with this name, ignoring case and surrounding spaces.
     pub fn property(self, name: &str) -> Option<&'static Property> {
         self.spec().properties.iter().find(|property| property.name.eq_ignore_ascii_case(name.trim()))
-    }
-}
-
-#[derive(Debug)]
-pub struct ClassSpec {
-    #[allow(dead_code, reason = "read by the test that writes docs/objects.md")]
-    #[allow(dead_code, reason = "a test writes the reference in the docs from it")]
-    pub doc: &'static str,
-    pub aliases: &'static [&'static str],
-    /// The size of one that is placed as a point.
-    pub size: Point,
-    pub properties: &'static [Property],
-    /// The first rules that have it. Under older ones its objects are left out of the stage and the hash.
-    pub since: Rules,
-}
-
-impl ClassSpec {
-    /// A class one tile in size, with no aliases or properties.
-    pub const fn new(doc: &'static str) -> Self {
-        Self { doc, aliases: &[], size: Point::from_tiles(1.0, 1.0), properties: &[], since: Rules::V1 }
     }
 }
 

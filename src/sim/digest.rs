@@ -1,6 +1,6 @@
 //! Hashes that are stored in replays, and so are spelt out to be the same in every build.
 
-use super::{Blueprint, Class, Item, Outline, Point, Rules, State, Value};
+use super::{Blueprint, Item, Outline, Point, Rules, State, Value};
 
 /// 64-bit FNV-1a.
 #[derive(Clone, Copy)]
@@ -62,15 +62,14 @@ impl Item {
 }
 
 impl Blueprint {
-    /// A hash of all that affects play. Signs, and the order of the items, do not.
+    /// A hash of all that affects play. Signs and the like, and the order of the items, do not.
     pub fn gameplay_hash(&self) -> u64 {
         self.gameplay_hash_under(Rules::TODAY)
     }
 
     pub fn gameplay_hash_under(&self, rules: Rules) -> u64 {
         let start = Digest::START.points(&[self.bounds.min, self.bounds.max]).0;
-        let items =
-            self.items.iter().filter(|item| item.class != Class::Sign && item.class.exists_under(rules));
+        let items = self.items.iter().filter(|item| item.affects_play() && item.class.exists_under(rules));
         items.fold(start, |sum, item| sum.wrapping_add(item.digest()))
     }
 }

@@ -16,6 +16,7 @@ mod rules;
 mod scene;
 #[cfg(any(test, feature = "internals"))]
 pub mod sketch;
+mod spec;
 mod stage;
 mod state;
 mod step;
@@ -26,15 +27,16 @@ pub mod tuning;
 mod world;
 
 pub use blueprint::{Blueprint, Item, Outline, Path};
-pub use class::{Class, Property, PropertyKind, Settings, Value};
+pub use class::{Property, PropertyKind, Settings, Value};
 pub use digest::stable_hash;
 pub use event::{Event, Events, HARD_LANDING_SPEED};
 pub use geometry::{Direction, Point, Rect};
 pub use input::Input;
-pub use objects::{Material, ObjectId};
+pub use objects::{Class, ObjectId};
 pub use player::{Phase, Player};
 pub use rules::Rules;
 pub use scene::Scene;
+pub use spec::{Colour, Form, Material, Solidity, Touch};
 pub use stage::Stage;
 pub use state::State;
 #[cfg(test)]

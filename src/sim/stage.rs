@@ -2,7 +2,7 @@
 
 use super::collision::{Footprint, Geometry};
 use super::geometry::TILE;
-use super::objects::{Kind, Object, toy};
+use super::objects::{Object, toy};
 use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules};
 
 /// The side walls reach further up and down than any tuning can send her.
@@ -52,18 +52,15 @@ impl Stage {
                 .filter(|object| toy::needs_patrol(object))
                 .for_each(|it| toy::patrol(it, &terrain, rules));
         }
-        let is_chaser = |kind: &Kind| matches!(kind, Kind::Chaser(_));
+        let is_chaser = |object: &Object| object.class == Class::Chaser;
         Self {
             rules,
             bounds,
             spawn,
             hash: blueprint.gameplay_hash_under(rules),
-            chasers: numbered(&objects)
-                .filter(|(_, object)| is_chaser(&object.kind))
-                .map(|(id, _)| id)
-                .collect(),
+            chasers: numbered(&objects).filter(|(_, object)| is_chaser(object)).map(|(id, _)| id).collect(),
             has_flip_blocks: objects.iter().any(|object| object.class == Class::Flip),
-            geometry: geometry_of(bounds, &objects, &outlines, |kind| !is_chaser(kind)),
+            geometry: geometry_of(bounds, &objects, &outlines, |_, object| !is_chaser(object)),
             objects,
         }
     }
@@ -106,9 +103,9 @@ fn geometry_of(
     bounds: Rect,
     objects: &[Object],
     outlines: &[Outline],
-    wanted: impl Fn(&Kind) -> bool,
+    wanted: impl Fn(ObjectId, &Object) -> bool,
 ) -> Geometry {
-    let footprints = numbered(objects).filter(|(_, object)| wanted(&object.kind)).map(|(id, object)| {
+    let footprints = numbered(objects).filter(|(id, object)| wanted(*id, object)).map(|(id, object)| {
         Footprint { object: id, outline: outlines[id.index()].clone(), travel: object.travel() }
     });
     Geometry::new(bounds.min, footprints)

@@ -1,9 +1,9 @@
 //! What a tick would meet, as plain shapes, and where she could be put. For tools, never for `step`.
 
-use super::objects::{Firmness, Kind, saw};
+use super::objects::{Firmness, Kind};
 use super::player::spawn;
 use super::world::{Placed, World};
-use super::{Direction, Event, Input, Player, Point, Rect, Stage, State, Tuning, step};
+use super::{Direction, Event, Input, Player, Point, Rect, Stage, State, Touch, Tuning, step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -36,16 +36,18 @@ pub fn figures(stage: &Stage, state: &State, region: Rect) -> Vec<(Role, Figure)
 }
 
 fn add(placed: &Placed, found: &mut Vec<(Role, Figure)>) {
-    let (bounds, outline) = (placed.shape.bounds, Figure::Polygon(placed.shape.corners()));
-    found.push(match (placed.object.kind, placed.firmness) {
-        (Kind::Saw, _) => (Role::Harm, Figure::Disc { centre: bounds.centre(), radius: saw::radius(bounds) }),
-        (Kind::Hazard(_), _) => (Role::Harm, outline),
-        (_, Firmness::Solid) => (Role::Solid, outline),
-        (_, Firmness::Oneway) => (Role::Oneway, outline),
-        (_, Firmness::None) => (Role::Trigger, outline),
-    });
-    if let Kind::Toy(toy) = placed.object.kind {
-        found.push((Role::Harm, Figure::Polygon(toy.harmful_part(bounds).corners().into())));
+    let outline = || Figure::Polygon(placed.shape.corners());
+    let role = match placed.firmness {
+        Firmness::Solid => Role::Solid,
+        Firmness::Oneway => Role::Oneway,
+        Firmness::None => Role::Trigger,
+    };
+    let harm =
+        || (Role::Harm, placed.object.kind.harmful_figure(placed.shape.bounds).unwrap_or_else(outline));
+    match placed.object.spec().touch {
+        Touch::Kills => found.push(harm()),
+        Touch::KillsOrThrows => found.extend([(role, outline()), harm()]),
+        Touch::Harmless | Touch::Rewards | Touch::Throws => found.push((role, outline())),
     }
 }
 

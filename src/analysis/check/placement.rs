@@ -4,16 +4,15 @@ use super::Subject;
 use crate::level::Problem;
 use crate::sim::geometry::TILE;
 use crate::sim::objects::{Object, toy};
-use crate::sim::{Class, ObjectId, Point, Rect, Stage, player};
+use crate::sim::{Class, ObjectId, Point, Rect, Solidity, Stage, player};
 
-const TOUCHED: [Class; 4] = [Class::Exit, Class::Note, Class::Key, Class::Spring];
 /// Points tried along each side of an object.
 const SAMPLES: i64 = 8;
 /// Half the side of the box that stands for each point.
 const PROBE: i32 = TILE / 128;
 
 pub(super) fn out_of_reach(subject: &Subject) -> Vec<Problem> {
-    let objects = TOUCHED.into_iter().flat_map(|class| subject.objects_of(class));
+    let objects = subject.stage.objects().map(|(_, object)| object).filter(|it| it.spec().touch.is_sought());
     let faults = objects.filter_map(|object| {
         let (cause, fix) = fault(&subject.stage, object)?;
         Some(subject.mistake(object.item, format!("this {} is {cause}", object.class.name()), fix))
@@ -39,7 +38,7 @@ pub(super) fn fault(stage: &Stage, object: &Object) -> Option<(&'static str, &'s
             + Point::new(along(area.width(), index % SAMPLES), along(area.height(), index / SAMPLES));
         // What crumbles, breaks, flips or moves may well hide something on purpose.
         is_blocked(stage, Rect::new(point, point).grown(PROBE, PROBE), |_, other| {
-            matches!(other.class, Class::Solid | Class::Ice | Class::Conveyor)
+            other.spec().solidity == Solidity::Wall
         })
     });
     is_buried.then_some(("buried in a solid", "move it into the open, or erase the terrain over it"))

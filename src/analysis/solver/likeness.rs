@@ -13,7 +13,7 @@ use super::has_note;
 use super::movers::{Mover, Movers, distance};
 use crate::analysis::footing::tile_of;
 use crate::sim::geometry::TILE;
-use crate::sim::objects::Kind;
+use crate::sim::objects::Absence;
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -73,7 +73,7 @@ pub struct Likeness<'a> {
 }
 
 pub fn spin_matters(stage: &Stage) -> bool {
-    stage.objects().any(|(_, object)| matches!(object.class, Class::Fan | Class::Brittle | Class::Toy))
+    stage.objects().any(|(_, object)| object.spec().heeds_spin)
 }
 
 fn hash(value: impl Hash) -> u64 {
@@ -114,11 +114,8 @@ impl<'a> Likeness<'a> {
     fn next_return(&self, State { player, scene, .. }: &State) -> Option<u32> {
         let waits = scene.marks.iter().filter_map(|mark| {
             let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
-            let (gone, ticks) = match object.kind {
-                Kind::Crumble(crumble) => (age.checked_sub(crumble.hold_ticks)?, crumble.return_ticks),
-                Kind::Key(key) => (age, key.return_ticks),
-                _ => return None,
-            };
+            let Absence { after, ticks } = object.kind.absence()?;
+            let gone = age.checked_sub(after)?;
             (distance(object.bounds, player.feet) <= MOVER_NEAR).then_some(ticks.saturating_sub(gone))
         });
         waits.min()
@@ -160,15 +157,13 @@ impl<'a> Likeness<'a> {
         }
         for mark in &scene.marks {
             let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
-            let progress = match object.kind {
-                Kind::Note => continue,
-                Kind::Crumble(crumble) if age < crumble.hold_ticks => 1 + age / (beat / 2),
+            let progress = match object.kind.absence() {
+                None if object.class == Class::Note => continue,
+                None => 0,
+                Some(Absence { after: 0, ticks }) => age.min(ticks) / (2 * beat),
+                Some(Absence { after, .. }) if age < after => 1 + age / (beat / 2),
                 // The cap is for a block that she keeps from returning by standing in it.
-                Kind::Crumble(crumble) => {
-                    (age.min(crumble.hold_ticks + crumble.return_ticks) / (2 * beat)) << 16
-                }
-                Kind::Key(_) => age / (2 * beat),
-                _ => 0,
+                Some(Absence { after, ticks }) => (age.min(after + ticks) / (2 * beat)) << 16,
             };
             if distance(object.bounds, player.feet) <= sight * TILE / 2 {
                 (mark.object, progress).hash(&mut hasher);

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::sim::geometry::TILE;
-use crate::sim::objects::{Kind, Object};
-use crate::sim::{Point, Rect, Stage};
+use crate::sim::objects::Object;
+use crate::sim::{Point, Rect, Solidity, Stage};
 
 const BLOCK: i32 = 2 * TILE;
 /// Nothing further off is listed.
@@ -65,11 +65,8 @@ impl Movers {
 
 impl Area {
     fn of(object: &Object) -> Option<Self> {
-        let (period, handicap) = match object.kind {
-            Kind::Wind(wind) => (wind.period()?, HAZARD_HANDICAP),
-            Kind::Platform(_) => (object.track.as_ref()?.period(), 0),
-            _ => (object.track.as_ref()?.period(), HAZARD_HANDICAP),
-        };
+        let period = object.period()?;
+        let handicap = if object.spec().solidity == Solidity::Moving { 0 } else { HAZARD_HANDICAP };
         let (bounds, travel) = (object.bounds, object.travel());
         Some(Self { rect: Rect::new(bounds.min + travel.min, bounds.max + travel.max), period, handicap })
     }

@@ -7,13 +7,31 @@ use rustc_hash::FxHashMap;
 use super::markup::{each, pair, pixels};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::{Kind, Object};
-use crate::sim::{Blueprint, Class, Direction, Item, Outline, Point, Rect, Stage};
+use crate::sim::{Blueprint, Class, Direction, Form, Item, Outline, Point, Rect, Stage};
+
+/// From back to front.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Depth {
+    Area,
+    Solid,
+    Other,
+}
+
+impl Depth {
+    fn of(class: Class) -> Self {
+        match class.spec().form {
+            Form::Area => Self::Area,
+            Form::Terrain if class == Class::Solid => Self::Solid,
+            Form::Terrain | Form::Block | Form::Icon => Self::Other,
+        }
+    }
+}
 
 /// All that can come into `region`. Areas of one CSS class share a path, which keeps a huge level light.
 pub fn draw(blueprint: &Blueprint, stage: &Stage, region: Rect) -> String {
     let objects: FxHashMap<usize, &Object> =
         stage.objects().filter_map(|(_, object)| Some((object.item?, object))).collect();
-    let (mut areas, mut figures) = (BTreeMap::<&str, String>::new(), String::new());
+    let (mut areas, mut figures) = (BTreeMap::<(Depth, &str), String>::new(), String::new());
     for (index, item) in blueprint.items.iter().enumerate() {
         let (object, bounds) = (objects.get(&index), item.bounds());
         let (kind, travel) = (object.map(|it| it.kind), object.map(|it| it.travel()).unwrap_or_default());
@@ -22,19 +40,18 @@ pub fn draw(blueprint: &Blueprint, stage: &Stage, region: Rect) -> String {
         }
         if let Some(track) = object.and_then(|object| object.track.as_ref()) {
             let corners = each(track.corners(), |offset| pair(bounds.centre() + offset));
-            areas.entry("track").or_default().push_str(&format!("M{corners}"));
+            areas.entry((Depth::Other, "track")).or_default().push_str(&format!("M{corners}"));
         }
         if is_figure(item.class) {
             figures += &figure(item.class, bounds, kind);
         } else {
-            areas.entry(css_class(item.class, kind)).or_default().push_str(&outline(item, kind));
+            areas
+                .entry((Depth::of(item.class), css_class(item.class, kind)))
+                .or_default()
+                .push_str(&outline(item, kind));
         }
     }
-    let mut areas: Vec<_> = areas.into_iter().collect();
-    areas.sort_by_key(|(css_class, _)| {
-        (!css_class.starts_with("wind") && *css_class != "fan", *css_class != "solid")
-    });
-    each(areas, |(css_class, path)| format!(r#"<path class="{css_class}" d="{path}"/>"#)) + &figures
+    each(areas, |((_, css_class), path)| format!(r#"<path class="{css_class}" d="{path}"/>"#)) + &figures
 }
 
 /// A sample of each class that the level has.
@@ -51,8 +68,7 @@ pub fn key(blueprint: &Blueprint) -> String {
 }
 
 fn is_figure(class: Class) -> bool {
-    use Class::{Checkpoint, Exit, Key, Note, Saw, Sign, Spawn, Spring, Toy};
-    matches!(class, Spawn | Checkpoint | Exit | Note | Sign | Spring | Key | Saw | Toy)
+    class.spec().form == Form::Icon
 }
 
 fn css_class(class: Class, kind: Option<Kind>) -> &'static str {

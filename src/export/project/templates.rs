@@ -2,19 +2,17 @@
 
 use super::{File, fields};
 use crate::assets::embedded;
-use crate::sim::Class;
+use crate::sim::{Class, Form};
 
 /// Of a tile of the game's tilesets.
 const PIXELS: f32 = 8.0;
 const ICONS: &str = "objects.tsx";
-/// An icon stretched over one of these would hide the terrain.
-const AREAS: [Class; 2] = [Class::Fan, Class::Wind];
 
 pub fn all(tilesets: &str) -> Vec<File> {
     let icons = embedded(&format!("assets/tilesets/{ICONS}")).expect("the tests generate a project");
     let icons = String::from_utf8_lossy(&icons);
     let file = |&class: &Class| {
-        let icon = first_tile(&icons, class).filter(|_| !AREAS.contains(&class));
+        let icon = first_tile(&icons, class).filter(|_| class.spec().form != Form::Area);
         (format!("templates/{}.tx", class.name()), template(class, icon, tilesets).into())
     };
     Class::ALL.iter().map(file).collect()

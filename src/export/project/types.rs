@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::fields::{self, Field};
-use crate::sim::Class;
+use crate::sim::{Class, Colour};
 
 /// The class of a map.
 const LEVEL: &str = "level";
@@ -54,14 +54,12 @@ fn member(field: &Field) -> Value {
     member
 }
 
-/// Red kills, green marks the way, gold helps, and blue is air and ice.
 const fn colour(class: Class) -> &'static str {
-    use Class::*;
-    match class {
-        Hazard | Saw | Toy | Chaser => "#e5484d",
-        Spawn | Checkpoint | Exit | Sign => "#46a758",
-        Note | Key | Spring | Flip => "#f5b31b",
-        Ice | Fan | Wind => "#3e9bf0",
-        Solid | Oneway | Conveyor | Crumble | Brittle | Platform => "#ad7f58",
+    match class.spec().colour {
+        Colour::Red => "#e5484d",
+        Colour::Green => "#46a758",
+        Colour::Gold => "#f5b31b",
+        Colour::Blue => "#3e9bf0",
+        Colour::Brown => "#ad7f58",
     }
 }

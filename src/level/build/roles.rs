@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::settings::{MOST_CHECKED, check_names};
 use crate::level::model::{Content, Geometry, Layer, Map, Object, Tile};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
-use crate::sim::Class;
+use crate::sim::{Class, Form};
 
 /// The class of something that is only for show, whatever layer it is on.
 const SCENERY: &str = "scenery";
@@ -16,9 +16,8 @@ const SOLID_PROPERTIES: [&str; 2] = ["solid", "collides"];
 /// A rule either settles the role, perhaps as none, or leaves it to the next rule.
 type Decision = ControlFlow<Option<Class>>;
 
-/// Terrain never moves or changes, so its cells need not be told apart.
-pub const fn is_terrain(class: Class) -> bool {
-    matches!(class, Class::Solid | Class::Oneway | Class::Hazard | Class::Ice | Class::Conveyor)
+pub fn is_terrain(class: Class) -> bool {
+    class.spec().form == Form::Terrain
 }
 
 pub fn of_layer(layer: &Layer) -> Option<Class> {

@@ -44,7 +44,7 @@ fn write_item(item: &Item, origin: &Place) -> String {
 
 fn write_version(blueprint: &Blueprint, origins: &[Place]) -> String {
     let (hash, Rect { min, max }) = (blueprint.gameplay_hash(), blueprint.bounds);
-    let items = blueprint.items.iter().zip(origins).filter(|(item, _)| item.class != Class::Sign);
+    let items = blueprint.items.iter().zip(origins).filter(|(item, _)| item.affects_play());
     let items: String = items.map(|(item, origin)| write_item(item, origin)).collect();
     format!("version {hash:016x} {}\n{items}", spelt(&[min, max]))
 }

@@ -1,10 +1,11 @@
 //! The wall of frost.
 
-use crate::sim::class::ClassSpec;
+use super::behaviour::Behaviour;
 use crate::sim::geometry::{DT, ticks, units};
 use crate::sim::player::hurtbox_at;
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::world::World;
-use crate::sim::{Direction, Point, Property, PropertyKind, Rect, Scene, Settings, Stage};
+use crate::sim::{Direction, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage};
 
 const DIRECTION: Property = Property::new(
     "direction",
@@ -22,10 +23,17 @@ const LEAD: Property = Property::number(
 );
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "A wall of frost across the whole level that starts at this object's front edge and kills what it reaches.",
+    aliases: &[],
+    size: Point::from_tiles(1.0, 1.0),
     properties: &[DIRECTION, SPEED, DELAY, LEAD],
-    ..ClassSpec::new(
-        "A wall of frost across the whole level that starts at this object's front edge and kills what it reaches.",
-    )
+    since: Rules::V1,
+    form: Form::Block,
+    colour: Colour::Red,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Kills,
+    heeds_spin: false,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -63,3 +71,5 @@ impl Chaser {
         back[0].min(back[1]) < self.front(bounds, world.stage, world.scene, world.clock)
     }
 }
+
+impl Behaviour for Chaser {}

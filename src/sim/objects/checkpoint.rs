@@ -1,8 +1,9 @@
 //! Where she restarts after a death.
 
 use super::Kind;
-use crate::sim::class::ClassSpec;
-use crate::sim::{Event, ObjectId, Point, Property, Scene, Settings, Stage};
+use super::behaviour::{Approach, Behaviour, Meeting, Sensed};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
+use crate::sim::{Event, Point, Property, Rules, Settings};
 
 pub const ORDER: Property = Property::number(
     "order",
@@ -12,11 +13,17 @@ pub const ORDER: Property = Property::number(
 );
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "After touching it she restarts at its bottom centre. One placed as a point is too tall to jump over.",
+    aliases: &[],
     size: Point::from_tiles(1.5, 6.0),
     properties: &[ORDER],
-    ..ClassSpec::new(
-        "After touching it she restarts at its bottom centre. One placed as a point is too tall to jump over.",
-    )
+    since: Rules::V1,
+    form: Form::Icon,
+    colour: Colour::Green,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Harmless,
+    heeds_spin: false,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +35,14 @@ impl Checkpoint {
     pub(super) fn new(settings: &Settings) -> Self {
         Self { order: settings.number(&ORDER) }
     }
+}
 
-    pub(super) fn touch(self, id: ObjectId, scene: &mut Scene, stage: &Stage) -> Option<Event> {
+impl Behaviour for Checkpoint {
+    fn sense(self, approach: &Approach) -> Sensed {
+        Sensed::met_if(approach.touches_body())
+    }
+
+    fn meet(self, Meeting { id, scene, stage, .. }: Meeting) -> Option<Event> {
         let is_later =
             |hers| matches!(stage.object(hers).kind, Kind::Checkpoint(it) if it.order > self.order);
         if stage.rules.checkpoints_keep_order() && scene.checkpoint.is_some_and(is_later) {

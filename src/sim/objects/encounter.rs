@@ -2,11 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::{Kind, ObjectId, brittle, crumble, exit, note, saw};
+use super::behaviour::{Approach, Meeting, Sensed};
+use super::{Kind, ObjectId};
 use crate::sim::player::motion::Moved;
 use crate::sim::player::{HURT_HEIGHT, HURT_WIDTH, body_at, hurtbox_at};
 use crate::sim::world::{Placed, World};
-use crate::sim::{Direction, Event, Events, Phase, Player, Point, Rect, Scene, Stage, Tuning};
+use crate::sim::{Events, Player, Point, Rect, Scene, Stage, Tuning};
 
 #[derive(Default)]
 pub struct Encounter {
@@ -44,31 +45,10 @@ fn with_soles(body: Rect) -> Rect {
 impl Encounter {
     fn consider(&mut self, placed: &Placed, feet: Point, player: &Player, moved: Moved) {
         let (body, hurtbox, shape) = (body_at(feet), hurtbox_at(feet), &placed.shape);
-        let is_underfoot = || shape.sweep(body, Direction::Down, 1).is_some_and(|contact| contact.is_floor());
-        let met = match placed.object.kind {
-            Kind::Hazard(hazard) => {
-                self.harmed |= !hazard.spares(player) && shape.overlaps(hurtbox);
-                false
-            }
-            Kind::Saw => {
-                self.harmed |= saw::cuts(shape.bounds, hurtbox);
-                false
-            }
-            Kind::Toy(toy) => {
-                let bounced = toy.is_bounced_on(shape.bounds, body, player, moved);
-                self.harmed |=
-                    !bounced && !toy.is_left_behind(shape.bounds, player) && toy.hurts(shape.bounds, hurtbox);
-                bounced
-            }
-            Kind::Crumble(_) => player.phase == Phase::Ground && is_underfoot(),
-            Kind::Brittle => moved.smashing && (shape.overlaps(body) || is_underfoot()),
-            Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Spring(_) | Kind::Key(_) => {
-                shape.overlaps(body)
-            }
-            _ => false,
-        };
-        if met {
-            self.met.push(placed.id);
+        match placed.object.kind.sense(&Approach { shape, body, hurtbox, player, moved }) {
+            Sensed::Nothing => {}
+            Sensed::Met => self.met.push(placed.id),
+            Sensed::Harmed => self.harmed = true,
         }
     }
 }
@@ -81,19 +61,7 @@ pub fn meet(
     tuning: &Tuning,
     events: &mut Events,
 ) {
-    let object = stage.object(id);
-    let playing = player.phase != Phase::Done;
-    events.extend(match object.kind {
-        Kind::Note => note::take(id, scene),
-        Kind::Checkpoint(checkpoint) => checkpoint.touch(id, scene, stage),
-        Kind::Exit if playing => Some(exit::finish(player)),
-        Kind::Spring(spring) if playing => spring.launch(id, object.bounds, player, tuning),
-        Kind::Key(key) if playing => key.take(id, player, scene, tuning),
-        Kind::Toy(toy) if playing => Some(toy.bounce(id, player, tuning)),
-        Kind::Crumble(_) => crumble::tread(id, scene),
-        Kind::Brittle => brittle::shatter(id, scene),
-        _ => None,
-    });
+    events.extend(stage.object(id).kind.meet(Meeting { id, player, scene, stage, tuning }));
 }
 
 /// Returns marked objects to their usual condition when their time is up, but never around `body`.
@@ -102,21 +70,6 @@ pub fn restore(scene: &mut Scene, stage: &Stage, body: Rect, events: &mut Events
     let clock = scene.clock;
     scene.marks.retain(|mark| {
         let (object, age) = (stage.object(mark.object), clock - mark.since);
-        let is_clear = !object.bounds.overlaps(body);
-        let returns = match object.kind {
-            Kind::Flip(_) => return !is_clear,
-            Kind::Key(key) => age >= key.return_ticks,
-            Kind::Crumble(crumble) => {
-                if age == crumble.hold_ticks {
-                    events.push(Event::Collapse(mark.object));
-                }
-                is_clear && age >= crumble.hold_ticks + crumble.return_ticks
-            }
-            _ => false,
-        };
-        if returns {
-            events.push(Event::Return(mark.object));
-        }
-        !returns
+        object.kind.keeps_mark(mark.object, age, !object.bounds.overlaps(body), events)
     });
 }

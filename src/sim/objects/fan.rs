@@ -1,21 +1,28 @@
 //! An updraft that lifts only a spin.
 
 use super::Kind;
-use crate::sim::class::ClassSpec;
+use super::behaviour::Behaviour;
 use crate::sim::geometry::{DT, approach};
 use crate::sim::player::{Hold, curve};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::world::World;
-use crate::sim::{Event, Events, Player, Point, Property, Rect, Settings, Tuning};
+use crate::sim::{Event, Events, Player, Point, Property, Rect, Rules, Settings, Tuning};
 
 const SPEED: Property =
     Property::number("speed", 11.0, [1.0, 30.0], "How fast it lifts her, in tiles a second.");
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "An updraft over its whole shape, with the fan at the bottom. It lifts her only while she spins.",
+    aliases: &[],
     size: Point::from_tiles(3.0, 10.0),
     properties: &[SPEED],
-    ..ClassSpec::new(
-        "An updraft over its whole shape, with the fan at the bottom. It lifts her only while she spins.",
-    )
+    since: Rules::V1,
+    form: Form::Area,
+    colour: Colour::Blue,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Harmless,
+    heeds_spin: true,
 };
 
 /// Tiles a second gained each second: it stops the fastest fall in under three tiles.
@@ -31,6 +38,8 @@ impl Fan {
         Self { speed: settings.number(&SPEED) }
     }
 }
+
+impl Behaviour for Fan {}
 
 /// Sets `vy` in place of the jump curve, if a fan has hold of her.
 #[inline]

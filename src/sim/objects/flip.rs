@@ -1,9 +1,12 @@
 //! Gold and blue blocks that trade solidity on every air jump. One that would close on her is
 //! marked, and stays open until she is out of it.
 
-use super::Kind;
-use crate::sim::class::ClassSpec;
-use crate::sim::{Event, Events, Property, PropertyKind, Rect, Scene, Settings, Stage, Value};
+use super::behaviour::Behaviour;
+use super::{Firmness, Kind};
+use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
+use crate::sim::{
+    Event, Events, ObjectId, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage, Value,
+};
 
 const COLOUR: Property = Property::new(
     "colour",
@@ -12,8 +15,17 @@ const COLOUR: Property = Property::new(
 );
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "A block that turns solid or open on every air jump. It never closes on her.",
+    aliases: &[],
+    size: Point::from_tiles(1.0, 1.0),
     properties: &[COLOUR],
-    ..ClassSpec::new("A block that turns solid or open on every air jump. It never closes on her.")
+    since: Rules::V1,
+    form: Form::Block,
+    colour: Colour::Gold,
+    solidity: Solidity::Changing,
+    material: Some(Material::Metal),
+    touch: Touch::Harmless,
+    heeds_spin: false,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +41,16 @@ impl Flip {
     /// Whether it is its colour's turn to be solid.
     pub fn is_on(self, scene: &Scene) -> bool {
         self.is_blue == scene.flipped
+    }
+}
+
+impl Behaviour for Flip {
+    fn firmness(self, id: ObjectId, scene: &Scene, _: u32) -> Firmness {
+        Firmness::solid_if(self.is_on(scene) && !scene.is_marked(id))
+    }
+
+    fn keeps_mark(self, _: ObjectId, _: u32, is_clear: bool, _: &mut Events) -> bool {
+        !is_clear
     }
 }
 

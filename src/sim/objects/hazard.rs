@@ -1,8 +1,9 @@
 //! Spikes and deadly areas.
 
-use crate::sim::class::ClassSpec;
+use super::behaviour::{Approach, Behaviour, Sensed};
 use crate::sim::geometry::units;
-use crate::sim::{Direction, Player, Point, Property, PropertyKind, Rect, Settings};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
+use crate::sim::{Direction, Player, Point, Property, PropertyKind, Rect, Rules, Settings};
 
 const DIRECTION: Property = Property::new(
     "direction",
@@ -11,9 +12,17 @@ const DIRECTION: Property = Property::new(
 );
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "Kills on touch. The deadly part is a little smaller than the shape drawn.",
     aliases: &["spikes"],
+    size: Point::from_tiles(1.0, 1.0),
     properties: &[DIRECTION],
-    ..ClassSpec::new("Kills on touch. The deadly part is a little smaller than the shape drawn.")
+    since: Rules::V1,
+    form: Form::Terrain,
+    colour: Colour::Red,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Kills,
+    heeds_spin: false,
 };
 
 /// Taken off the sides of the drawn shape.
@@ -31,7 +40,7 @@ impl Hazard {
         Self { points: settings.direction(&DIRECTION) }
     }
 
-    pub(super) fn harmful_part(self, bounds: Rect) -> Rect {
+    fn harmful_part(self, bounds: Rect) -> Rect {
         let inner = bounds.grown(-MARGIN.min(bounds.width() / 4), -MARGIN.min(bounds.height() / 4));
         let Some(points) = self.points else { return inner };
         let length = if points.is_horizontal() { bounds.width() } else { bounds.height() };
@@ -42,7 +51,7 @@ impl Hazard {
         )
     }
 
-    pub(super) fn spares(self, player: &Player) -> bool {
+    fn spares(self, player: &Player) -> bool {
         match self.points {
             None => false,
             Some(Direction::Up) => player.vy < 0.0,
@@ -51,5 +60,15 @@ impl Hazard {
             Some(Direction::Left) => player.vx() < 0.0,
             Some(Direction::Right) => player.vx() > 0.0,
         }
+    }
+}
+
+impl Behaviour for Hazard {
+    fn collider(self, bounds: Rect) -> Rect {
+        self.harmful_part(bounds)
+    }
+
+    fn sense(self, approach: &Approach) -> Sensed {
+        Sensed::harmed_if(!self.spares(approach.player) && approach.shape.overlaps(approach.hurtbox))
     }
 }

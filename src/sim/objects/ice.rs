@@ -1,10 +1,27 @@
 //! Floor with little grip.
 
 use super::Kind;
-use crate::sim::class::ClassSpec;
-use crate::sim::{Player, Stage, Tuning};
+use super::behaviour::Behaviour;
+use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
+use crate::sim::{Player, Point, Rules, Stage, Tuning};
 
-pub const SPEC: ClassSpec = ClassSpec::new("Solid floor on which she starts and stops slowly.");
+pub const SPEC: ClassSpec = ClassSpec {
+    doc: "Solid floor on which she starts and stops slowly.",
+    aliases: &[],
+    size: Point::from_tiles(1.0, 1.0),
+    properties: &[],
+    since: Rules::V1,
+    form: Form::Terrain,
+    colour: Colour::Blue,
+    solidity: Solidity::Wall,
+    material: Some(Material::Ice),
+    touch: Touch::Harmless,
+    heeds_spin: false,
+};
+
+pub(super) struct Ice;
+
+impl Behaviour for Ice {}
 
 /// The share of the usual grip that she has.
 pub(in crate::sim) fn grip(player: &Player, stage: &Stage, tuning: &Tuning) -> f32 {

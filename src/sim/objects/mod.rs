@@ -1,5 +1,8 @@
-//! The things in a level, one file each, and the few questions that a tick asks of them all.
+//! The things in a level, one file each, and the list of them.
+//!
+//! A file declares its [`ClassSpec`] and its [`Behaviour`].
 
+mod behaviour;
 pub mod brittle;
 pub mod chaser;
 pub mod checkpoint;
@@ -12,6 +15,7 @@ pub mod flip;
 pub mod hazard;
 pub mod ice;
 pub mod key;
+mod list;
 pub mod note;
 pub mod oneway;
 mod patrol;
@@ -25,10 +29,40 @@ pub mod toy;
 pub mod track;
 pub mod wind;
 
+pub use behaviour::Absence;
+use behaviour::{Approach, Behaviour, Meeting, Sensed};
 pub(super) use encounter::{Encounter, encounter, meet, restore};
+use list::classes;
 use track::Track;
 
-use super::{Class, Item, Outline, Point, Rect, Scene};
+use super::spec::{ClassSpec, Material, Solidity};
+use super::survey::Figure;
+use super::{Event, Events, Item, Outline, Point, Rect, Scene};
+
+// Objects are numbered, and met, in this order. A new class goes last, so that replays stay the same.
+classes! {
+    solid: Solid => Solid,
+    oneway: Oneway => Oneway,
+    hazard: Hazard => Hazard(Hazard),
+    ice: Ice => Ice,
+    conveyor: Conveyor => Conveyor(Conveyor),
+    spawn: Spawn,
+    checkpoint: Checkpoint => Checkpoint(Checkpoint),
+    exit: Exit => Exit,
+    note: Note => Note,
+    sign: Sign,
+    spring: Spring => Spring(Spring),
+    crumble: Crumble => Crumble(Crumble),
+    key: Key => Key(Key),
+    brittle: Brittle => Brittle,
+    platform: Platform => Platform(Platform),
+    saw: Saw => Saw,
+    toy: Toy => Toy(Toy),
+    flip: Flip => Flip(Flip),
+    fan: Fan => Fan(Fan),
+    wind: Wind => Wind(Wind),
+    chaser: Chaser => Chaser(Chaser),
+}
 
 /// An object's place in its stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -55,29 +89,6 @@ pub struct Object {
     pub item: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Kind {
-    Solid,
-    Oneway,
-    Hazard(hazard::Hazard),
-    Ice,
-    Conveyor(conveyor::Conveyor),
-    Checkpoint(checkpoint::Checkpoint),
-    Exit,
-    Note,
-    Spring(spring::Spring),
-    Crumble(crumble::Crumble),
-    Key(key::Key),
-    Brittle,
-    Platform(platform::Platform),
-    Saw,
-    Toy(toy::Toy),
-    Flip(flip::Flip),
-    Fan(fan::Fan),
-    Wind(wind::Wind),
-    Chaser(chaser::Chaser),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Firmness {
     None,
@@ -86,45 +97,18 @@ pub enum Firmness {
     Solid,
 }
 
-/// What a floor sounds like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Material {
-    Snow,
-    Stone,
-    Metal,
-    Wood,
-    Ice,
+impl Firmness {
+    const fn solid_if(is_solid: bool) -> Self {
+        if is_solid { Self::Solid } else { Self::None }
+    }
 }
 
 impl Object {
-    /// Spawns and signs take no part in a tick, and give none.
+    /// None for a class that takes no part in a tick.
     pub(super) fn new(item: &Item, index: Option<usize>) -> Option<Self> {
-        let settings = &item.settings;
-        let kind = match item.class {
-            Class::Spawn | Class::Sign => return None,
-            Class::Solid => Kind::Solid,
-            Class::Oneway => Kind::Oneway,
-            Class::Hazard => Kind::Hazard(hazard::Hazard::new(settings)),
-            Class::Ice => Kind::Ice,
-            Class::Conveyor => Kind::Conveyor(conveyor::Conveyor::new(settings)),
-            Class::Checkpoint => Kind::Checkpoint(checkpoint::Checkpoint::new(settings)),
-            Class::Exit => Kind::Exit,
-            Class::Note => Kind::Note,
-            Class::Spring => Kind::Spring(spring::Spring::new(settings)),
-            Class::Crumble => Kind::Crumble(crumble::Crumble::new(settings)),
-            Class::Key => Kind::Key(key::Key::new(settings)),
-            Class::Brittle => Kind::Brittle,
-            Class::Platform => Kind::Platform(platform::Platform::new(settings)),
-            Class::Saw => Kind::Saw,
-            Class::Toy => Kind::Toy(toy::Toy::new(settings)),
-            Class::Flip => Kind::Flip(flip::Flip::new(settings)),
-            Class::Fan => Kind::Fan(fan::Fan::new(settings)),
-            Class::Wind => Kind::Wind(wind::Wind::new(settings)),
-            Class::Chaser => Kind::Chaser(chaser::Chaser::new(settings)),
-        };
         Some(Self {
             class: item.class,
-            kind,
+            kind: Kind::of(item)?,
             bounds: item.bounds(),
             track: Track::of(item).map(Box::new),
             item: index,
@@ -133,12 +117,22 @@ impl Object {
 
     /// The shape that she collides with or sets off.
     pub(super) fn outline(&self, item: &Item) -> Outline {
-        match (&item.outline, self.kind) {
-            (Outline::Polygon(_), _) => item.outline.clone(),
-            (_, Kind::Hazard(hazard)) => Outline::Rect(hazard.harmful_part(self.bounds)),
-            (_, Kind::Spring(spring)) => Outline::Rect(spring.pad(self.bounds)),
-            _ => Outline::Rect(self.bounds),
+        match item.outline {
+            Outline::Polygon(_) => item.outline.clone(),
+            Outline::Point(_) | Outline::Rect(_) => {
+                Outline::Rect(ask!(self.kind, |it, _| it.collider(self.bounds)))
+            }
         }
+    }
+
+    #[inline]
+    pub const fn spec(&self) -> &'static ClassSpec {
+        self.class.spec()
+    }
+
+    /// Ticks until what it does repeats, if it moves or keeps a beat.
+    pub fn period(&self) -> Option<u32> {
+        ask!(self.kind, |it, _| it.repeats_after()).or(self.track.as_ref().map(|track| track.period()))
     }
 
     /// How far it is from where it was placed.
@@ -156,31 +150,37 @@ impl Object {
 impl Kind {
     #[inline]
     pub fn firmness(&self, id: ObjectId, scene: &Scene, clock: u32) -> Firmness {
-        let solid_if = |solid: bool| if solid { Firmness::Solid } else { Firmness::None };
-        match self {
-            Self::Solid | Self::Ice | Self::Conveyor(_) => Firmness::Solid,
-            Self::Oneway => Firmness::Oneway,
-            Self::Platform(platform) => platform.firmness,
-            Self::Crumble(crumble) => solid_if(crumble.holds(id, scene, clock)),
-            Self::Brittle => solid_if(!scene.is_marked(id)),
-            Self::Flip(flip) => solid_if(flip.is_on(scene) && !scene.is_marked(id)),
-            _ => Firmness::None,
-        }
+        ask!(*self, |it, spec| match spec.solidity {
+            Solidity::None => Firmness::None,
+            Solidity::Wall => Firmness::Solid,
+            Solidity::Ledge => Firmness::Oneway,
+            Solidity::Changing | Solidity::Moving => it.firmness(id, scene, clock),
+        })
     }
 
-    /// Floor that neither moves nor goes away.
-    pub const fn is_terrain(&self) -> bool {
-        matches!(self, Self::Solid | Self::Oneway | Self::Ice | Self::Conveyor(_))
-    }
-
-    /// Plain solids have none: they are whatever the level's theme is made of.
     pub const fn material(&self) -> Option<Material> {
-        match self {
-            Self::Oneway => Some(Material::Wood),
-            Self::Ice => Some(Material::Ice),
-            Self::Conveyor(_) | Self::Platform(_) | Self::Flip(_) => Some(Material::Metal),
-            Self::Crumble(_) | Self::Brittle => Some(Material::Stone),
-            _ => None,
-        }
+        ask!(*self, |_, spec| spec.material)
+    }
+
+    pub fn absence(&self) -> Option<Absence> {
+        ask!(*self, |it, _| it.absence())
+    }
+
+    pub(super) fn harmful_figure(&self, bounds: Rect) -> Option<Figure> {
+        ask!(*self, |it, _| it.harmful_figure(bounds))
+    }
+
+    #[inline]
+    fn sense(&self, approach: &Approach) -> Sensed {
+        ask!(*self, |it, _| it.sense(approach))
+    }
+
+    fn meet(&self, meeting: Meeting) -> Option<Event> {
+        ask!(*self, |it, _| it.meet(meeting))
+    }
+
+    #[inline]
+    fn keeps_mark(&self, id: ObjectId, age: u32, is_clear: bool, events: &mut Events) -> bool {
+        ask!(*self, |it, _| it.keeps_mark(id, age, is_clear, events))
     }
 }

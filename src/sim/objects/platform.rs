@@ -2,18 +2,23 @@
 
 use smallvec::SmallVec;
 
+use super::behaviour::Behaviour;
 use super::{Firmness, Kind, track};
-use crate::sim::class::ClassSpec;
 use crate::sim::geometry::units;
 use crate::sim::player::mover::Mover;
 use crate::sim::player::nudge;
+use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
 use crate::sim::world::Placed;
-use crate::sim::{Direction, Player, Point, Property, PropertyKind, Settings, Stage, Tuning};
+use crate::sim::{
+    Direction, ObjectId, Player, Point, Property, PropertyKind, Rules, Scene, Settings, Stage, Tuning,
+};
 
 const ONEWAY: Property =
     Property::new("oneway", PropertyKind::Flag, "Passed from below, and never pushes or crushes.");
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "Carries and pushes her. A jump keeps its speed, even just after it stops.",
+    aliases: &[],
     size: Point::from_tiles(3.0, 1.0),
     properties: &[
         track::path(true, "A polyline that it follows there and back, or a polygon that it goes round."),
@@ -22,7 +27,13 @@ pub const SPEC: ClassSpec = ClassSpec {
         track::PHASE,
         ONEWAY,
     ],
-    ..ClassSpec::new("Carries and pushes her. A jump keeps its speed, even just after it stops.")
+    since: Rules::V1,
+    form: Form::Block,
+    colour: Colour::Brown,
+    solidity: Solidity::Moving,
+    material: Some(Material::Metal),
+    touch: Touch::Harmless,
+    heeds_spin: false,
 };
 
 /// A jump keeps a platform's speed for this long after it stops.
@@ -41,6 +52,12 @@ impl Platform {
     }
 }
 
+impl Behaviour for Platform {
+    fn firmness(self, _: ObjectId, _: &Scene, _: u32) -> Firmness {
+        self.firmness
+    }
+}
+
 /// Moves her with the platform that she stands on. On a conveyor, returns its speed instead, to be
 /// walked with her own.
 #[inline]
@@ -55,7 +72,7 @@ pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tun
             (player.boost, player.boost_ticks) = (Point::new(conveyor.pace, 0), BOOST_TICKS);
             return conveyor.speed;
         }
-        Kind::Platform(_) => {
+        _ if floor.spec().solidity == Solidity::Moving => {
             let movement = mover.world.movement_of(floor);
             if movement != Point::ZERO {
                 (player.boost, player.boost_ticks) = (movement, BOOST_TICKS);
@@ -79,7 +96,7 @@ pub(in crate::sim) fn take_floor_speed(player: &mut Player, stage: &Stage, clock
     let last = clock.saturating_sub(1).max(1);
     let movement = match floor.kind {
         Kind::Conveyor(conveyor) => Point::new(conveyor.pace, 0),
-        Kind::Platform(_) => floor.offset(last) - floor.offset(last - 1),
+        _ if floor.spec().solidity == Solidity::Moving => floor.offset(last) - floor.offset(last - 1),
         _ => Point::ZERO,
     };
     if movement != Point::ZERO {
@@ -93,7 +110,7 @@ pub(in crate::sim) fn push(mover: &mut Mover, grounded: bool, tuning: &Tuning) -
     let body = mover.body();
     let mut intruders = SmallVec::<[Placed; 2]>::new();
     mover.world.each(body, |placed| {
-        if matches!(placed.object.kind, Kind::Platform(_)) && placed.shape.overlaps(body) {
+        if placed.object.spec().solidity == Solidity::Moving && placed.shape.overlaps(body) {
             intruders.push(*placed);
         }
     });

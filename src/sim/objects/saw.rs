@@ -1,11 +1,15 @@
 //! A round hazard on a path.
 
+use super::behaviour::{Approach, Behaviour, Sensed};
 use super::track;
-use crate::sim::class::ClassSpec;
 use crate::sim::geometry::units;
-use crate::sim::{Point, Rect};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
+use crate::sim::survey::Figure;
+use crate::sim::{Point, Rect, Rules};
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "A round blade that kills on touch.",
+    aliases: &[],
     size: Point::from_tiles(2.0, 2.0),
     properties: &[
         track::path(
@@ -16,18 +20,36 @@ pub const SPEC: ClassSpec = ClassSpec {
         track::wait(0.0),
         track::PHASE,
     ],
-    ..ClassSpec::new("A round blade that kills on touch.")
+    since: Rules::V1,
+    form: Form::Icon,
+    colour: Colour::Red,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Kills,
+    heeds_spin: false,
 };
 
 /// The length of the teeth, which do no harm.
 const TEETH: i32 = units(0.1875);
 
-pub fn radius(bounds: Rect) -> i32 {
+pub(super) struct Saw;
+
+impl Behaviour for Saw {
+    fn sense(self, approach: &Approach) -> Sensed {
+        Sensed::harmed_if(cuts(approach.shape.bounds, approach.hurtbox))
+    }
+
+    fn harmful_figure(self, bounds: Rect) -> Option<Figure> {
+        Some(Figure::Disc { centre: bounds.centre(), radius: radius(bounds) })
+    }
+}
+
+fn radius(bounds: Rect) -> i32 {
     let half = bounds.width().min(bounds.height()) / 2;
     (half - TEETH).max(half / 2)
 }
 
-pub(super) fn cuts(bounds: Rect, hurtbox: Rect) -> bool {
+fn cuts(bounds: Rect, hurtbox: Rect) -> bool {
     let radius = i64::from(radius(bounds));
     let centre = bounds.centre();
     let dx = i64::from(centre.x - centre.x.clamp(hurtbox.min.x, hurtbox.max.x));

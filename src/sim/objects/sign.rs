@@ -1,8 +1,8 @@
 //! Text shown when she is near. It takes no part in the simulation.
 
-use crate::sim::class::ClassSpec;
 use crate::sim::geometry::units;
-use crate::sim::{Item, Property, PropertyKind, Rect, Value};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
+use crate::sim::{Item, Point, Property, PropertyKind, Rect, Rules, Value};
 
 const TEXT: Property = Property::new(
     "text",
@@ -11,8 +11,19 @@ const TEXT: Property = Property::new(
 );
 const REACH: Property = Property::number("reach", 3.0, [0.0, 40.0], "How near she must be, in tiles.");
 
-pub const SPEC: ClassSpec =
-    ClassSpec { properties: &[TEXT, REACH], ..ClassSpec::new("Shows its text when she is near.") };
+pub const SPEC: ClassSpec = ClassSpec {
+    doc: "Shows its text when she is near.",
+    aliases: &[],
+    size: Point::from_tiles(1.0, 1.0),
+    properties: &[TEXT, REACH],
+    since: Rules::V1,
+    form: Form::Icon,
+    colour: Colour::Green,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Harmless,
+    heeds_spin: false,
+};
 
 #[derive(Clone, Debug)]
 pub struct Sign {

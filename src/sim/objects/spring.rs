@@ -1,9 +1,12 @@
 //! Throws her up or sideways.
 
-use crate::sim::class::ClassSpec;
+use super::behaviour::{Approach, Behaviour, Meeting, Sensed};
 use crate::sim::geometry::{DT, tiles};
 use crate::sim::player::{Hold, curve};
-use crate::sim::{Direction, Event, ObjectId, Phase, Player, Property, PropertyKind, Rect, Settings, Tuning};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
+use crate::sim::{
+    Direction, Event, ObjectId, Phase, Player, Point, Property, PropertyKind, Rect, Rules, Settings, Tuning,
+};
 
 const HEIGHT: Property = Property::number(
     "height",
@@ -15,8 +18,17 @@ const DIRECTION: Property =
     Property::new("direction", PropertyKind::Choice(&["up", "left", "right"]), "The way that it throws her.");
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "Throws her on touch, ends a spin and restores the air jump.",
+    aliases: &[],
+    size: Point::from_tiles(1.0, 1.0),
     properties: &[HEIGHT, DIRECTION],
-    ..ClassSpec::new("Throws her on touch, ends a spin and restores the air jump.")
+    since: Rules::V1,
+    form: Form::Icon,
+    colour: Colour::Gold,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Throws,
+    heeds_spin: false,
 };
 
 /// How high a sideways throw arcs, in tiles.
@@ -39,7 +51,7 @@ impl Spring {
     }
 
     /// The half of `bounds` at its base.
-    pub(super) fn pad(self, bounds: Rect) -> Rect {
+    fn pad(self, bounds: Rect) -> Rect {
         let (mut pad, half_width) = (bounds, bounds.width() / 2);
         match self.direction {
             Direction::Left => pad.min.x += half_width,
@@ -50,13 +62,7 @@ impl Spring {
     }
 
     /// Does nothing while she is still leaving it from the last throw.
-    pub(super) fn launch(
-        self,
-        id: ObjectId,
-        bounds: Rect,
-        player: &mut Player,
-        tuning: &Tuning,
-    ) -> Option<Event> {
+    fn launch(self, id: ObjectId, bounds: Rect, player: &mut Player, tuning: &Tuning) -> Option<Event> {
         let is_thrown = player.phase == Phase::Rise && player.hold == Hold::Thrown;
         if self.direction == Direction::Up {
             // Measured from the base, so that the apex is the same however she came.
@@ -78,5 +84,22 @@ impl Spring {
         }
         (player.spinning, player.spin, player.spin_rate) = (false, 0.0, 0.0);
         Some(Event::Spring(id))
+    }
+}
+
+impl Behaviour for Spring {
+    fn collider(self, bounds: Rect) -> Rect {
+        self.pad(bounds)
+    }
+
+    fn sense(self, approach: &Approach) -> Sensed {
+        Sensed::met_if(approach.touches_body())
+    }
+
+    fn meet(self, Meeting { id, player, stage, tuning, .. }: Meeting) -> Option<Event> {
+        if player.phase == Phase::Done {
+            return None;
+        }
+        self.launch(id, stage.object(id).bounds, player, tuning)
     }
 }

@@ -1,14 +1,15 @@
 //! The wind-up soldier.
 
-use super::flip::Flip;
+use super::behaviour::{Approach, Behaviour, Meeting, Sensed};
 use super::patrol::{Patrol, STRIDE};
-use super::{Kind, Object, track};
-use crate::sim::class::ClassSpec;
+use super::{Firmness, Kind, Object, track};
 use crate::sim::collision::Geometry;
 use crate::sim::geometry::{ticks, units};
 use crate::sim::player::motion::Moved;
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
+use crate::sim::survey::Figure;
 use crate::sim::{
-    Direction, Event, ObjectId, Player, Point, Property, PropertyKind, Rect, Rules, Settings, Tuning,
+    Direction, Event, ObjectId, Phase, Player, Point, Property, PropertyKind, Rect, Rules, Scene, Settings,
 };
 
 const SPEED: Property = track::speed(2.5);
@@ -27,6 +28,8 @@ const DIRECTION: Property = Property::new(
 );
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "A soldier that kills on touch. A spin from above bounces off it and restores the air jump.",
+    aliases: &[],
     size: Point::from_tiles(1.0, 1.5),
     properties: &[
         track::path(
@@ -40,9 +43,13 @@ pub const SPEC: ClassSpec = ClassSpec {
         RANGE,
         DIRECTION,
     ],
-    ..ClassSpec::new(
-        "A soldier that kills on touch. A spin from above bounces off it and restores the air jump.",
-    )
+    since: Rules::V1,
+    form: Form::Icon,
+    colour: Colour::Red,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::KillsOrThrows,
+    heeds_spin: true,
 };
 
 /// Taken off the sides and the top of the part that kills.
@@ -70,28 +77,42 @@ impl Toy {
         }
     }
 
-    pub(super) fn is_bounced_on(self, bounds: Rect, body: Rect, player: &Player, moved: Moved) -> bool {
+    fn is_bounced_on(self, bounds: Rect, body: Rect, player: &Player, moved: Moved) -> bool {
         let came_from_above = moved.from.y <= bounds.centre().y;
         moved.smashing && player.spinning && came_from_above && bounds.overlaps(body)
     }
 
     /// Spinning up and away from its head, as after a bounce or a late air jump.
-    pub(super) fn is_left_behind(self, bounds: Rect, player: &Player) -> bool {
+    fn is_left_behind(self, bounds: Rect, player: &Player) -> bool {
         player.spinning && player.vy <= 0.0 && player.feet.y <= bounds.centre().y + MARGIN * 2
     }
 
-    pub(super) fn hurts(self, bounds: Rect, hurtbox: Rect) -> bool {
-        self.harmful_part(bounds).overlaps(hurtbox)
-    }
-
-    pub fn harmful_part(self, bounds: Rect) -> Rect {
+    fn harmful_part(self, bounds: Rect) -> Rect {
         let margin = MARGIN.min(bounds.width() / 4);
         Rect::new(bounds.min + Point::new(margin, margin), bounds.max - Point::new(margin, 0))
     }
+}
 
-    pub(super) fn bounce(self, id: ObjectId, player: &mut Player, tuning: &Tuning) -> Event {
+impl Behaviour for Toy {
+    fn sense(self, &Approach { shape, body, hurtbox, player, moved }: &Approach) -> Sensed {
+        if self.is_bounced_on(shape.bounds, body, player, moved) {
+            return Sensed::Met;
+        }
+        Sensed::harmed_if(
+            !self.is_left_behind(shape.bounds, player) && self.harmful_part(shape.bounds).overlaps(hurtbox),
+        )
+    }
+
+    fn meet(self, Meeting { id, player, tuning, .. }: Meeting) -> Option<Event> {
+        if player.phase == Phase::Done {
+            return None;
+        }
         player.throw(self.height, tuning);
-        Event::Bounce(id)
+        Some(Event::Bounce(id))
+    }
+
+    fn harmful_figure(self, bounds: Rect) -> Option<Figure> {
+        Some(Figure::Polygon(self.harmful_part(bounds).corners().into()))
     }
 }
 
@@ -105,9 +126,8 @@ pub fn is_stranded(object: &Object) -> bool {
 }
 
 /// What makes a patrol's floor and walls: all that is solid and still when the level starts.
-pub(in crate::sim) fn bounds_patrols(kind: &Kind) -> bool {
-    kind.is_terrain()
-        || matches!(kind, Kind::Crumble(_) | Kind::Brittle | Kind::Flip(Flip { is_blue: false }))
+pub(in crate::sim) fn bounds_patrols(id: ObjectId, object: &Object) -> bool {
+    object.spec().solidity.is_still() && object.kind.firmness(id, &Scene::default(), 0) != Firmness::None
 }
 
 /// Gives a toy with no path the stretch of floor that it stands on.

@@ -1,10 +1,11 @@
 //! An area that pushes her sideways.
 
 use super::Kind;
-use crate::sim::class::ClassSpec;
+use super::behaviour::Behaviour;
 use crate::sim::geometry::{DT, ticks, units};
+use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::world::World;
-use crate::sim::{Event, Events, Point, Property, Rect, Settings};
+use crate::sim::{Event, Events, Point, Property, Rect, Rules, Settings};
 
 const SPEED: Property =
     Property::number("speed", 4.0, [-30.0, 30.0], "Tiles a second to the right; negative to the left.");
@@ -18,9 +19,17 @@ const CALM: Property = Property::number(
 );
 
 pub const SPEC: ClassSpec = ClassSpec {
+    doc: "Pushes her sideways, on the ground and in the air, steadily or in gusts.",
+    aliases: &[],
     size: Point::from_tiles(10.0, 10.0),
     properties: &[SPEED, GUST, CALM],
-    ..ClassSpec::new("Pushes her sideways, on the ground and in the air, steadily or in gusts.")
+    since: Rules::V1,
+    form: Form::Area,
+    colour: Colour::Blue,
+    solidity: Solidity::None,
+    material: None,
+    touch: Touch::Harmless,
+    heeds_spin: false,
 };
 
 pub const WARNING_TICKS: u32 = 45;
@@ -64,6 +73,12 @@ impl Wind {
             left @ ..=WARNING_TICKS => Weather::Warning(left),
             _ => Weather::Calm,
         }
+    }
+}
+
+impl Behaviour for Wind {
+    fn repeats_after(self) -> Option<u32> {
+        self.period()
     }
 }
 

@@ -5,7 +5,7 @@ use crate::sim::geometry::{DT, tiles};
 use crate::sim::input::Controls;
 use crate::sim::objects::{self, Kind, platform};
 use crate::sim::world::World;
-use crate::sim::{Event, Events, Input, Point, Scene, Stage, Tuning};
+use crate::sim::{Event, Events, Input, ObjectId, Point, Scene, Stage, Tuning};
 
 /// Starts a jump if a fresh press and a jump are both in hand.
 pub fn take_off(
@@ -65,13 +65,12 @@ fn lands_safely_within(
     tuning: &Tuning,
 ) -> bool {
     let start = player.feet;
-    let is_spring = |id| matches!(stage.object(id).kind, Kind::Spring(_));
+    let throws = |id: &ObjectId| stage.object(*id).spec().touch.may_throw();
     for clock in (scene.clock..).take(ticks.into()) {
         let world = World::around(&player, stage, scene, clock);
         let moved = motion::advance(&mut player, controls, &world, tuning, &mut Events::new());
         let encounter = objects::encounter(&player, moved, &world);
-        let is_toy = |id| matches!(stage.object(id).kind, Kind::Toy(_));
-        if encounter.harmed || encounter.met.iter().any(|id| is_spring(*id) || is_toy(*id)) {
+        if encounter.harmed || encounter.met.iter().any(throws) {
             return false;
         }
         if player.phase == Phase::Ground {

@@ -1,5 +1,6 @@
 //! A test here is a small room, a line or two of input, and an assertion on what happened.
 
+mod classes;
 mod forgiveness;
 mod ground;
 mod jump;

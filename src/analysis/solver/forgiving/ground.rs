@@ -6,8 +6,7 @@ use crate::analysis::footing::{Footing, Footings};
 use crate::analysis::solver::movers::Movers;
 use crate::analysis::solver::{Puzzle, has_note};
 use crate::sim::geometry::TILE;
-use crate::sim::objects::Kind;
-use crate::sim::{Input, ObjectId, Phase, State, step};
+use crate::sim::{Input, ObjectId, Phase, Solidity, State, step};
 
 /// Near a mover, each stretch of floor this long is a place, so that she can wait between two saws.
 const STRETCH: i32 = 5 * TILE;
@@ -59,7 +58,7 @@ impl<'a> Ground<'a> {
         }
         let (stage, feet) = (self.puzzle.stage, state.player.feet);
         let footing = self.footings.survey(state, stage)?;
-        let is_riding = matches!(stage.object(state.player.floor?).kind, Kind::Platform(_));
+        let is_riding = stage.object(state.player.floor?).spec().solidity == Solidity::Moving;
         let is_near = !is_riding && self.movers.near(feet)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
         let stretch = is_near.then_some(feet.x.div_euclid(STRETCH));
         Some(LegEnd::Floor { footing, notes: self.notes(state), stretch })

@@ -145,15 +145,7 @@ impl Tile {
                 .iter()
                 .all(|[x, y]| probe(*x, *y, 0.05, 0.05))
         };
-        let fill = match object.kind {
-            Kind::Solid | Kind::Ice | Kind::Conveyor(_) => Fill::Solid,
-            Kind::Crumble(_) => Fill::Crumble,
-            Kind::Brittle => Fill::Brittle,
-            Kind::Flip(flip) if flip.is_blue => Fill::Blue,
-            Kind::Flip(_) => Fill::Gold,
-            _ => Fill::Open,
-        };
-        if fill != Fill::Open {
+        let mut block = |fill: Fill| {
             if fills() {
                 self.fill = if self.fill == Fill::Solid { Fill::Solid } else { fill };
             } else if probe(-0.45, -0.95, 0.9, 0.9) {
@@ -162,15 +154,23 @@ impl Tile {
             } else {
                 self.ledge |= is_underfoot() && !probe(-0.45, 0.55, 0.9, 0.1);
             }
-        }
+        };
+        // Every kind is named, so that the compiler asks what a new one means to the guide.
         match object.kind {
+            Kind::Solid | Kind::Ice => block(Fill::Solid),
+            Kind::Crumble(_) => block(Fill::Crumble),
+            Kind::Brittle => block(Fill::Brittle),
+            Kind::Flip(flip) => block(if flip.is_blue { Fill::Blue } else { Fill::Gold }),
+            Kind::Conveyor(belt) => {
+                block(Fill::Solid);
+                if is_underfoot() {
+                    self.carry = (tiles(belt.pace) / DT * FLIGHT_SECONDS) as i8;
+                }
+            }
             Kind::Oneway => self.ledge |= is_underfoot(),
             Kind::Platform(_) => self.ride |= is_underfoot(),
-            Kind::Conveyor(belt) if is_underfoot() => {
-                self.carry = (tiles(belt.pace) / DT * FLIGHT_SECONDS) as i8
-            }
             Kind::Hazard(_) => self.deadly |= probe(-0.05, -0.9, 0.1, 0.65),
-            Kind::Saw if object.track.is_none() => self.deadly |= probe(-0.05, -0.6, 0.1, 0.2),
+            Kind::Saw => self.deadly |= object.track.is_none() && probe(-0.05, -0.6, 0.1, 0.2),
             Kind::Exit => self.exit |= touches(),
             Kind::Key(_) => self.key |= touches(),
             Kind::Fan(_) => self.fan |= touches(),
@@ -182,7 +182,8 @@ impl Tile {
             Kind::Spring(spring) if spring.direction.is_horizontal() && touches() => {
                 (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
             }
-            _ => {}
+            Kind::Wind(_) | Kind::Toy(_) | Kind::Spring(_) => {}
+            Kind::Checkpoint(_) | Kind::Note | Kind::Chaser(_) => {}
         }
     }
 }
