@@ -23,7 +23,7 @@ pub struct Scene {
     pub marks: SmallVec<[Mark; 8]>,
     /// The notes that are hers for good, in order.
     pub banked: SmallVec<[ObjectId; 4]>,
-    /// The checkpoint last touched.
+    /// The checkpoint at which she restarts.
     pub checkpoint: Option<ObjectId>,
     /// The checkpoint at which this life began.
     pub born_at: Option<ObjectId>,

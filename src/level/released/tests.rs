@@ -68,14 +68,21 @@ fn add_the_current_levels() {
 
 #[test]
 fn every_released_version_is_kept_whole_and_its_level_is_still_built_in() {
-    let list = fs::read_to_string(in_repository("tests/fixtures/v1/runs/levels.txt")).unwrap();
-    assert_eq!(list.lines().count(), 40);
-    for (name, hash) in list.lines().map(|line| line.split_once(' ').unwrap()) {
+    let list_of = |release: u32| {
+        fs::read_to_string(in_repository(&format!("tests/fixtures/v{release}/runs/levels.txt")))
+    };
+    let (first, lists) = (list_of(1).unwrap(), (1..).map_while(|it| list_of(it).ok()).collect::<String>());
+    assert_eq!(first.lines().count(), 40);
+    for line in lists.lines() {
+        let (name, hash) = line.split_once(' ').unwrap();
         assert!(Location::Embedded(format!("levels/{name}.tmx")).read().is_ok(), "{name} is gone");
         let hash = u64::from_str_radix(hash, 16).unwrap();
         let level =
             with_hash(name, hash).unwrap_or_else(|| panic!("{name} {hash:016x} is missing or damaged"));
-        assert_eq!(versions(name)[0].blueprint, level.blueprint, "the first release of {name} comes first");
+        assert!(
+            !first.contains(line) || versions(name)[0].blueprint == level.blueprint,
+            "{name}: oldest first"
+        );
         let items = level.blueprint.items.iter().zip(&level.origins);
         let mut ids: Vec<u32> = items
             .filter(|(item, _)| matches!(item.class, Class::Note | Class::Checkpoint))

@@ -2,6 +2,8 @@
 
 use std::iter::successors;
 
+use smallvec::SmallVec;
+
 use crate::sim::collision::{Contact, Geometry};
 use crate::sim::geometry::TILE;
 use crate::sim::{Direction, Point, Rect, Rules};
@@ -28,7 +30,7 @@ const fn steepest_rise(across: i32) -> i32 {
 impl Patrol<'_> {
     /// Offsets from where it was placed, from its start to where it turns.
     pub fn toward(&self, direction: Direction) -> Vec<Point> {
-        match self.footing().filter(|_| self.rules.toys_walk_slopes()) {
+        match self.rules.toys_walk_slopes().then(|| self.footing()).flatten() {
             Some(feet) => corners(self.along_floor(feet, direction)),
             None => vec![Point::ZERO, self.level_end(direction)],
         }
@@ -77,7 +79,7 @@ impl Patrol<'_> {
     /// The highest surface within `reach` above or below `point`, if that is floor.
     fn floor_near(&self, point: Point, reach: i32) -> Option<(Point, Contact)> {
         let above = point + Direction::Up.by(reach);
-        let (probe, mut contacts) = (Rect::standing(above, 2 * TOE, 1), Vec::new());
+        let (probe, mut contacts) = (Rect::standing(above, 2 * TOE, 1), SmallVec::<[Contact; 4]>::new());
         self.terrain.gather(probe.union(probe.moved(Direction::Down.by(2 * reach + 1))), |piece| {
             contacts.extend(self.terrain.shape(piece, Point::ZERO).sweep(probe, Direction::Down, 2 * reach));
         });
