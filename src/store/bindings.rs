@@ -164,9 +164,10 @@ impl Bindings {
                     bindings.0.push((action, control));
                 }
                 None if !is_reserved => bindings.0.push((action, control)),
-                _ => complaints.push(format!(
-                    "{control} has another use, so it is left out of `{}`; choose another",
-                    action.key()
+                _ => complaints.push(text!(
+                    "settings-control-taken",
+                    control = control.to_string(),
+                    action = action.key()
                 )),
             }
         }
@@ -183,10 +184,7 @@ impl Bindings {
                 bindings.0.extend(free);
             }
             if action.is_essential() && bindings.on(action, device).next().is_none() {
-                complaints.push(format!(
-                    "nothing is left for `{}`, so that device has its usual controls; give it one",
-                    action.key()
-                ));
+                complaints.push(text!("settings-no-control", action = action.key()));
                 bindings.reset(device);
             }
         }

@@ -26,6 +26,8 @@ settings-empty = it holds no settings that can be read
 settings-not-a-setting = this is not a setting; write `key = value`
 settings-unknown-key = there is no setting `{ $key }`; the nearest is `{ $nearest }`
 settings-unknown-control = { $name } is no key or button; use names such as "Space" or "PadSouth"
+settings-control-taken = { $control } has another use, so it is left out of `{ $action }`; choose another
+settings-no-control = nothing is left for `{ $action }`, so that device has its usual controls; give it one
 settings-wrong-switch = `{ $key }` cannot be { $value }; make it true or false
 settings-wrong-word = `{ $key }` cannot be { $value }; make it one of { $words }
 settings-wrong-number = `{ $key }` cannot be { $value }; make it a whole number from { $least } to { $most }
