@@ -10,8 +10,8 @@ const SPRITE_SOURCES: &str = "assets/source/sprites";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/build.rs");
-    // Other profiles read those folders from disk at run time.
-    if env::var("PROFILE").as_deref() == Ok("release") {
+    // With debug assertions, rust-embed reads those folders from disk at run time.
+    if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
         println!("cargo::rerun-if-changed=assets");
         println!("cargo::rerun-if-changed=levels");
     }

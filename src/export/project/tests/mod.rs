@@ -39,7 +39,7 @@ fn new_project() -> tempfile::TempDir {
 
 #[test]
 fn the_campaign_has_the_same_project_run_through_cargo() {
-    let cargo = Launcher { program: "cargo".into(), prefix: "run --release --" };
+    let cargo = Launcher { program: "cargo".into(), prefix: "run --" };
     for (name, bytes) in editor_files("levels", "../assets/tilesets", &cargo) {
         assert_generated(&format!("levels/{name}"), &String::from_utf8(bytes).unwrap());
     }
