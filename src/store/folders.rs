@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
+use crate::platform::files;
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -15,9 +15,9 @@ impl Folders {
     /// `DOUBLE_AXEL_HOME` if it is set, or else the platform's usual folders.
     pub fn locate() -> Self {
         let home = env::var_os("DOUBLE_AXEL_HOME").filter(|home| !home.is_empty());
-        match (home, ProjectDirs::from("", "", "double-axel")) {
+        match (home, files::usual_folders()) {
             (Some(home), _) => Self::under(home.into()),
-            (None, Some(usual)) => Self { config: usual.config_dir().into(), data: usual.data_dir().into() },
+            (None, Some([config, data])) => Self { config, data },
             (None, None) => Self::under("double-axel-home".into()),
         }
     }

@@ -6,6 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+/// Where this system keeps the game's settings, and its data.
+pub fn usual_folders() -> Option<[PathBuf; 2]> {
+    ProjectDirs::from("", "", "double-axel").map(|usual| [usual.config_dir().into(), usual.data_dir().into()])
+}
 
 /// With the folders above it.
 pub fn make_folder(path: &Path) -> io::Result<()> {
