@@ -19,7 +19,7 @@ fn released_home() -> Home {
         for file in fs::read_dir(format!("{original}/{folder}")).unwrap().map(Result::unwrap) {
             home.write(
                 &format!("{folder}/{}", file.file_name().display()),
-                &fs::read_to_string(file.path()).unwrap(),
+                fs::read_to_string(file.path()).unwrap(),
             );
         }
     }
@@ -59,7 +59,7 @@ fn a_best_is_listed_once_and_becomes_an_earlier_one_when_its_run_no_longer_holds
     home.run("splits levels/hall.tmx --earlier").exits(2).says(&["no earlier best"]);
 
     let map = fs::read_to_string(home.path("levels/hall.tmx")).unwrap();
-    home.write("levels/hall.tmx", &map.replace(r#"x="224""#, r#"x="232""#));
+    home.write("levels/hall.tmx", map.replace(r#"x="224""#, r#"x="232""#));
     assert_eq!(listed(), [format!("{line} (earlier best)")]);
     assert!(!home.run("splits levels/hall.tmx").exits(0).says(&["--earlier"]).stdout.contains("<GameTime>"));
     assert_eq!(home.run("splits levels/hall.tmx --earlier").exits(0).stdout, before);

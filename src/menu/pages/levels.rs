@@ -60,7 +60,8 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     let mut help = Vec::new();
     help.extend(level.checkpoint.map(|_| text!("level-resumes")));
     help.extend((level.deaths > 0 || level.finished).then(|| format!("{} {}", Icon::Death, level.deaths)));
-    help.extend(assisted.clone().filter(|_| time.is_some()));
+    let is_full = level.checkpoint.is_some() && earlier.is_some();
+    help.extend(assisted.clone().filter(|_| time.is_some() && !is_full));
     help.extend((level.skipped && !level.finished).then(|| text!("level-skipped")));
     help.extend(earlier.map(|time| text!("level-earlier-best", time = time)));
     let done = level.finished.then(|| medal.map_or(Icon::Check, |_| icon_of(medal)).to_string());

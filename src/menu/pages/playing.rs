@@ -90,10 +90,11 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
                 clock_time(best),
             )
         }));
-        text.extend(
-            outcome.earlier_best.map(|ticks| columns(text!("results-earlier-best"), clock_time(ticks))),
-        );
         let next = info.medals.next_after(ticks.min(best.unwrap_or(ticks))).filter(|_| !assisted);
+        // The page has no room for all four, and the list of levels shows it too.
+        let is_full = best.is_some() && next.is_some() && outcome.timing.is_some();
+        let earlier = outcome.earlier_best.filter(|_| !is_full);
+        text.extend(earlier.map(|ticks| columns(text!("results-earlier-best"), clock_time(ticks))));
         text.extend(next.map(|(medal, ticks)| {
             let label = match medal {
                 Medal::Gold => text!("results-gold-at"),
