@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::build::{Source, is_terrain};
 use super::images::Images;
-use super::model::{self, Geometry, Grid, Image, Map, Object, PlacedTile, TileId};
+use super::model::{Geometry, Grid, Image, LayerContent, Map, MapLayer, MapObject, PlacedTile, TileId};
 use super::problem::{Place, quoted};
 use super::scenery::{Cell, Content, Glow, Layer, Scenery, TileArt, TileGrid, TileSprite};
 use super::{glow, limits, pages};
 use crate::sim::Blueprint;
 
-struct Painter<'m, 'f> {
+struct SceneryBuilder<'m, 'f> {
     map: &'m Map,
     images: Images<'f>,
     tiles: Vec<TileArt>,
@@ -28,37 +28,37 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
     let items =
         sources.iter().enumerate().rev().filter(has_own_picture).map(|(index, source)| (*source, index));
     let (tiles, indices, animated) = Default::default();
-    let mut painter = Painter { map, images, tiles, indices, animated, items: items.collect() };
+    let mut builder = SceneryBuilder { map, images, tiles, indices, animated, items: items.collect() };
     let visible = map.layers.iter().enumerate().filter(|(_, layer)| layer.style.visible);
-    let layers = visible.flat_map(|(index, layer)| painter.layers(index, layer)).collect();
-    painter.add_frames();
-    let parallax_origin = painter.in_tiles(map.parallax_origin);
-    let Some(images) = painter.images.decode(&mut painter.tiles) else { return Scenery::default() };
+    let layers = visible.flat_map(|(index, layer)| builder.layers(index, layer)).collect();
+    builder.add_frames();
+    let parallax_origin = builder.in_tiles(map.parallax_origin);
+    let Some(images) = builder.images.decode(&mut builder.tiles) else { return Scenery::default() };
     let mut scenery = Scenery {
         tile_pixels: map.tile_size,
         background: map.background,
         drawn_backward: map.drawn_backward,
         parallax_origin,
         images,
-        tiles: painter.tiles,
+        tiles: builder.tiles,
         layers,
     };
     pages::pack(&mut scenery);
     scenery
 }
 
-impl Painter<'_, '_> {
+impl SceneryBuilder<'_, '_> {
     fn in_tiles(&self, pixels: [f64; 2]) -> [f32; 2] {
         self.map.in_tiles(pixels).map(|tiles| tiles as f32)
     }
 
-    fn layers(&mut self, index: usize, layer: &model::Layer) -> Vec<Layer> {
+    fn layers(&mut self, index: usize, layer: &MapLayer) -> Vec<Layer> {
         let contents = match &layer.content {
-            model::Content::Tiles(grid) => self.grid(index, grid),
-            model::Content::Objects { objects, sorted_by_y } => {
+            LayerContent::Tiles(grid) => self.grid(index, grid),
+            LayerContent::Objects { objects, sorted_by_y } => {
                 vec![self.sprites(index, objects, *sorted_by_y)]
             }
-            model::Content::Image { image, repeat } => {
+            LayerContent::Image { image, repeat } => {
                 let tile = image.as_ref().map(|image| self.picture(image, &layer.name));
                 tile.map(|tile| Content::Image { tile, repeat: *repeat }).into_iter().collect()
             }
@@ -113,7 +113,7 @@ impl Painter<'_, '_> {
         ]
     }
 
-    fn sprites(&mut self, layer: usize, objects: &[Object], sorted_by_y: bool) -> Content {
+    fn sprites(&mut self, layer: usize, objects: &[MapObject], sorted_by_y: bool) -> Content {
         let mut sprites = Vec::new();
         for (index, object) in objects.iter().enumerate().filter(|(_, object)| !object.hidden) {
             let Geometry::Tile(placed) = object.shape else { continue };

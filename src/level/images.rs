@@ -7,7 +7,7 @@ use image::{ImageError, Rgba, RgbaImage};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::limits;
-use super::model::{Content, Image, ImageSource, Map};
+use super::model::{Image, ImageSource, LayerContent, Map};
 use super::problem::{Findings, Place, quoted};
 use super::scenery::TileArt;
 use crate::assets::{Location, ReadError, open_regular_file};
@@ -148,7 +148,7 @@ pub fn check_limits(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Loc
         tileset.image.iter().chain(collected).map(|image| (image, "tileset", tileset.name.as_str()))
     });
     let of_layers = map.layers.iter().filter_map(|layer| match &layer.content {
-        Content::Image { image, .. } => Some((image.as_ref()?, "layer", &*layer.name)),
+        LayerContent::Image { image, .. } => Some((image.as_ref()?, "layer", &*layer.name)),
         _ => None,
     });
     let mut seen = FxHashSet::default();

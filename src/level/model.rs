@@ -24,7 +24,7 @@ pub struct Map {
     pub tilesets: Vec<Tileset>,
     pub gids: Gids,
     /// Back to front, with groups dissolved into their members.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<MapLayer>,
 }
 
 /// The first global id and the index of each tileset that one file lists, in order.
@@ -76,7 +76,7 @@ pub struct Tile {
     /// The part of its own image that it shows: the corner, and the size where the file says.
     pub corner: [u32; 2],
     pub size: Option<[u32; 2]>,
-    pub shapes: Vec<Object>,
+    pub shapes: Vec<MapObject>,
     /// Tile id and milliseconds.
     pub frames: Vec<(u32, u32)>,
 }
@@ -104,12 +104,12 @@ impl Image {
     }
 }
 
-pub struct Layer {
+pub struct MapLayer {
     pub name: Arc<str>,
     pub class: String,
     pub properties: Properties,
     pub style: LayerStyle,
-    pub content: Content,
+    pub content: LayerContent,
 }
 
 #[derive(Clone, Copy)]
@@ -121,9 +121,9 @@ pub struct LayerStyle {
     pub colour: [f32; 4],
 }
 
-pub enum Content {
+pub enum LayerContent {
     Tiles(Grid),
-    Objects { objects: Vec<Object>, sorted_by_y: bool },
+    Objects { objects: Vec<MapObject>, sorted_by_y: bool },
     Image { image: Option<Image>, repeat: [bool; 2] },
 }
 
@@ -137,7 +137,7 @@ pub struct Grid {
 
 /// With its template, if any, already applied. The many instances of one share its heavy parts.
 #[derive(Clone, Default)]
-pub struct Object {
+pub struct MapObject {
     pub id: u32,
     pub name: Rc<str>,
     pub class: Rc<str>,
@@ -224,7 +224,7 @@ impl Map {
     }
 
     /// A tile object's size, and its top left corner before rotation, measured from its position.
-    pub fn frame_of(&self, object: &Object, tile: TileId) -> ([f64; 2], [f64; 2]) {
+    pub fn frame_of(&self, object: &MapObject, tile: TileId) -> ([f64; 2], [f64; 2]) {
         let tileset = &self.tilesets[tile.tileset];
         let own = tileset.size_of(tile.id);
         let size = [0, 1].map(|axis| if object.size[axis] > 0.0 { object.size[axis] } else { own[axis] });
@@ -233,9 +233,9 @@ impl Map {
     }
 }
 
-impl Layer {
-    pub fn objects(&self) -> &[Object] {
-        if let Content::Objects { objects, .. } = &self.content { objects } else { &[] }
+impl MapLayer {
+    pub fn objects(&self) -> &[MapObject] {
+        if let LayerContent::Objects { objects, .. } = &self.content { objects } else { &[] }
     }
 }
 

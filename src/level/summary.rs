@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::model::{Content, Gids, Map};
+use super::model::{Gids, LayerContent, Map};
 use super::scenery::Flip;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -45,7 +45,7 @@ impl Summary {
         };
         for layer in &map.layers {
             let (kind, count) = match &layer.content {
-                Content::Tiles(grid) => {
+                LayerContent::Tiles(grid) => {
                     let count = grid.cells().count();
                     summary.tile_layers += 1;
                     summary.tiles += count;
@@ -53,11 +53,11 @@ impl Summary {
                         grid.cells().filter(|(_, gid)| Gids::flip(*gid) != Flip::default()).count();
                     ("tiles", count)
                 }
-                Content::Objects { objects, .. } => {
+                LayerContent::Objects { objects, .. } => {
                     summary.objects += objects.len();
                     ("objects", objects.len())
                 }
-                Content::Image { image, .. } => ("image", image.iter().count()),
+                LayerContent::Image { image, .. } => ("image", image.iter().count()),
             };
             let (name, visible) = (layer.name.to_string(), layer.style.visible);
             summary.layers.push(LayerSummary { name, kind, count, visible });

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::roles::is_terrain;
 use crate::level::limits;
-use crate::level::model::{Geometry, Map, Object, PlacedTile, TileId};
+use crate::level::model::{Geometry, Map, MapObject, PlacedTile, TileId};
 use crate::level::scenery::Flip;
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Outline, Point, Rect};
@@ -39,7 +39,7 @@ impl Figure {
     }
 
     /// An object's own shape where it stands. A tile object's is the frame of its picture.
-    pub fn of(map: &Map, object: &Object) -> Self {
+    pub fn of(map: &Map, object: &MapObject) -> Self {
         let [width, height] = object.size;
         let figure = match &object.shape {
             Geometry::Rectangle | Geometry::Text(_) => Self::rectangle(object.size),
@@ -67,7 +67,7 @@ impl Figure {
         self.map(|[x, y]| [x + by[0], y + by[1]])
     }
 
-    fn placed_as(self, object: &Object) -> Self {
+    fn placed_as(self, object: &MapObject) -> Self {
         // libm, unlike the platform's, gives the same bits everywhere, and replays depend on them.
         let (sin, cos) = libm::sincos(object.rotation * PI / 180.0);
         self.map(|[x, y]| [x * cos - y * sin, x * sin + y * cos]).moved(object.position)
@@ -105,7 +105,7 @@ pub fn of_cell(map: &Map, PlacedTile { tile, flip }: PlacedTile) -> Vec<Figure> 
 }
 
 /// What collides of an object: its tile's collision shapes, or else its own shape.
-pub fn of_object(map: &Map, object: &Object) -> Vec<Figure> {
+pub fn of_object(map: &Map, object: &MapObject) -> Vec<Figure> {
     let mut shapes = Vec::new();
     if let Geometry::Tile(PlacedTile { tile, flip }) = object.shape {
         let (size, corner) = map.frame_of(object, tile);

@@ -12,7 +12,7 @@ use self::figure::Figure;
 use self::paths::Paths;
 pub use self::roles::is_terrain;
 use super::limits;
-use super::model::{Content, Layer, Map};
+use super::model::{LayerContent, Map, MapLayer};
 use super::problem::{Findings, Place};
 use crate::sim::geometry::TILE;
 use crate::sim::{Blueprint, Class, Item, Outline, Point, Rect, Value};
@@ -161,8 +161,8 @@ impl Builder<'_, '_> {
 }
 
 /// The rectangle around a layer's cells or objects, if it has any.
-fn extent(map: &Map, layer: &Layer) -> Option<Rect> {
-    let unmoved = if let Content::Tiles(grid) = &layer.content {
+fn extent(map: &Map, layer: &MapLayer) -> Option<Rect> {
+    let unmoved = if let LayerContent::Tiles(grid) = &layer.content {
         grid.cells().map(|([x, y], _)| Rect::from_tiles(x as f32, y as f32, 1.0, 1.0)).reduce(Rect::union)
     } else {
         layer

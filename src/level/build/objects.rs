@@ -2,7 +2,7 @@
 
 use super::settings::{Sources, check_names};
 use super::{Builder, Source, TooIntricate, figure, roles};
-use crate::level::model::{Geometry, Layer, Map, Object};
+use crate::level::model::{Geometry, Map, MapLayer, MapObject};
 use crate::level::scenery::Flip;
 use crate::sim::{Class, Item, Value};
 
@@ -44,8 +44,8 @@ impl Builder<'_, '_> {
 
     fn add_object(
         &mut self,
-        layer: &Layer,
-        object: &Object,
+        layer: &MapLayer,
+        object: &MapObject,
         class: Class,
         source: Source,
     ) -> Result<(), TooIntricate> {
@@ -76,7 +76,7 @@ impl Builder<'_, '_> {
     }
 }
 
-fn sources<'m>(map: &'m Map, layer: &'m Layer, object: &'m Object) -> Sources<'m> {
+fn sources<'m>(map: &'m Map, layer: &'m MapLayer, object: &'m MapObject) -> Sources<'m> {
     let mut inherited = vec![&layer.properties];
     inherited.extend(roles::tile_of(map, object).map(|tile| &tile.properties));
     let mut chain = object.properties.iter().map(|properties| &**properties);

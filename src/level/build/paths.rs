@@ -4,15 +4,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::figure::Figure;
 use super::settings::{Sources, path_property};
-use crate::level::model::{Geometry, Layer, Map, Object};
+use crate::level::model::{Geometry, Map, MapLayer, MapObject};
 use crate::level::problem::{Findings, Place, quoted};
 use crate::sim::{Class, Path, PropertyKind};
 
 pub struct Paths<'m> {
-    by_id: FxHashMap<u32, (&'m Layer, &'m Object)>,
-    by_name: FxHashMap<&'m str, (&'m Layer, &'m Object)>,
+    by_id: FxHashMap<u32, (&'m MapLayer, &'m MapObject)>,
+    by_name: FxHashMap<&'m str, (&'m MapLayer, &'m MapObject)>,
     /// By address, since the objects of old maps have no ids.
-    used: FxHashSet<*const Object>,
+    used: FxHashSet<*const MapObject>,
 }
 
 impl<'m> Paths<'m> {
@@ -27,7 +27,7 @@ impl<'m> Paths<'m> {
         }
     }
 
-    fn find(&self, reference: &str) -> Option<(&'m Layer, &'m Object)> {
+    fn find(&self, reference: &str) -> Option<(&'m MapLayer, &'m MapObject)> {
         let by_id = reference.parse().ok().and_then(|id| self.by_id.get(&id));
         by_id.or_else(|| self.by_name.get(reference)).copied()
     }
@@ -40,7 +40,7 @@ impl<'m> Paths<'m> {
         }
     }
 
-    pub fn is_reserved(&self, object: &Object) -> bool {
+    pub fn is_reserved(&self, object: &MapObject) -> bool {
         self.used.contains(&std::ptr::from_ref(object))
     }
 
@@ -78,6 +78,6 @@ impl<'m> Paths<'m> {
     }
 }
 
-const fn is_line(object: &Object) -> bool {
+const fn is_line(object: &MapObject) -> bool {
     matches!(object.shape, Geometry::Polyline(_) | Geometry::Polygon(_))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::settings::{MOST_CHECKED, check_names};
-use crate::level::model::{Content, Geometry, Layer, Map, Object, Tile};
+use crate::level::model::{Geometry, LayerContent, Map, MapLayer, MapObject, Tile};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
 use crate::sim::{Class, Form};
 
@@ -20,13 +20,13 @@ pub fn is_terrain(class: Class) -> bool {
     class.spec().form == Form::Terrain
 }
 
-pub fn of_layer(layer: &Layer) -> Option<Class> {
+pub fn of_layer(layer: &MapLayer) -> Option<Class> {
     let by_name = |name: &str| {
         let is_solid = SOLID_LAYERS.iter().any(|solid| solid.eq_ignore_ascii_case(name.trim()));
         if is_solid { Some(Class::Solid) } else { Class::named(name) }
     };
     // A tile layer called "wind" or "ice" is more likely a picture than a mechanism.
-    let takes_any_class = matches!(layer.content, Content::Objects { .. });
+    let takes_any_class = matches!(layer.content, LayerContent::Objects { .. });
     let named = by_name(&layer.name).filter(|class| takes_any_class || TILE_LAYER_CLASSES.contains(class));
     by_name(&layer.class).or(named)
 }
@@ -39,7 +39,7 @@ pub fn of_tile(tile: Option<&Tile>, layer_role: Option<Class>) -> Option<Class> 
     tile.and_then(|tile| verdict(tile).break_value()).unwrap_or(layer_role)
 }
 
-pub fn of_object(map: &Map, object: &Object, layer_role: Option<Class>) -> Option<Class> {
+pub fn of_object(map: &Map, object: &MapObject, layer_role: Option<Class>) -> Option<Class> {
     let tile = tile_of(map, object);
     let verdict = || {
         by_class(&object.class)?;
@@ -50,7 +50,7 @@ pub fn of_object(map: &Map, object: &Object, layer_role: Option<Class>) -> Optio
     verdict().break_value().unwrap_or(layer_role)
 }
 
-pub fn tile_of<'m>(map: &'m Map, object: &Object) -> Option<&'m Tile> {
+pub fn tile_of<'m>(map: &'m Map, object: &MapObject) -> Option<&'m Tile> {
     if let Geometry::Tile(placed) = object.shape { map.tile(placed.tile) } else { None }
 }
 
@@ -81,7 +81,13 @@ fn check_spelling(findings: &mut Findings, place: &Place, kind: &str, word: &str
     meant.inspect(|meant| misspelt(findings, place, kind, word, meant)).is_some()
 }
 
-pub fn check_object(findings: &mut Findings, place: &Place, map: &Map, object: &Object, role: Option<Class>) {
+pub fn check_object(
+    findings: &mut Findings,
+    place: &Place,
+    map: &Map,
+    object: &MapObject,
+    role: Option<Class>,
+) {
     let tile_class = tile_of(map, object).map_or("", |tile| &tile.class);
     let explained = check_spelling(findings, place, "class", &object.class)
         || check_spelling(findings, place, "tile class", tile_class);
@@ -108,7 +114,7 @@ pub fn check_tile(findings: &mut Findings, place: &Place, tile: &Tile) {
 }
 
 /// Its class, and the properties that it hands to what it holds.
-pub fn check_layer(findings: &mut Findings, layer: &Layer) {
+pub fn check_layer(findings: &mut Findings, layer: &MapLayer) {
     let place = Place::Layer(layer.name.clone());
     check_spelling(findings, &place, "layer class", &layer.class);
     if let Some(class) = of_layer(layer) {
@@ -117,7 +123,7 @@ pub fn check_layer(findings: &mut Findings, layer: &Layer) {
 }
 
 /// For a layer with no role that holds something with no role.
-pub fn check_layer_name(findings: &mut Findings, layer: &Layer) {
+pub fn check_layer_name(findings: &mut Findings, layer: &MapLayer) {
     let place = Place::Layer(layer.name.clone());
     let known = TILE_LAYER_CLASSES.map(Class::name).into_iter().chain(SOLID_LAYERS);
     match near_miss(&layer.name, known) {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::merge::Blocks;
 use super::settings::{DIRECTION, Sources, check_names};
 use super::{Builder, Source, TooIntricate, figure, roles};
-use crate::level::model::{Content, Grid, Layer, PlacedTile};
+use crate::level::model::{Grid, LayerContent, MapLayer, PlacedTile};
 use crate::level::problem::Place;
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Item, Outline, Point, Rect, Settings};
@@ -36,7 +36,7 @@ impl<'m> Builder<'m, '_> {
     pub(super) fn add_tiles(&mut self) -> Result<(), TooIntricate> {
         let mut terrains = Terrains::default();
         for (index, layer) in self.map.layers.iter().enumerate() {
-            if let Content::Tiles(grid) = &layer.content {
+            if let LayerContent::Tiles(grid) = &layer.content {
                 self.add_grid(index, grid, &mut terrains)?;
             }
         }
@@ -83,7 +83,7 @@ impl<'m> Builder<'m, '_> {
         Ok(())
     }
 
-    fn items_of_tile(&mut self, placed: PlacedTile, layer: &'m Layer, place: &Place) -> Vec<Item> {
+    fn items_of_tile(&mut self, placed: PlacedTile, layer: &'m MapLayer, place: &Place) -> Vec<Item> {
         let tile = self.map.tile(placed.tile);
         if let Some(tile) = tile {
             roles::check_tile(self.findings, place, tile);

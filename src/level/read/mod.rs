@@ -20,7 +20,7 @@ use self::cells::Layout;
 use self::document::Document;
 use self::element::{Element, too_many_cells};
 use super::limits;
-use super::model::{Content, Gids, Grid, Layer, LayerStyle, Map, Object, Tileset};
+use super::model::{Gids, Grid, LayerContent, LayerStyle, Map, MapLayer, MapObject, Tileset};
 use super::problem::{Place, Problem, quoted};
 use crate::assets::Location;
 
@@ -30,7 +30,7 @@ pub struct Reader {
     pub files: BTreeSet<Location>,
     tilesets: Vec<Tileset>,
     tileset_files: FxHashMap<Location, usize>,
-    templates: FxHashMap<Location, Object>,
+    templates: FxHashMap<Location, MapObject>,
 }
 
 impl Reader {
@@ -94,7 +94,7 @@ impl Reader {
         style: LayerStyle,
         gids: &Gids,
         map_size: Option<[u32; 2]>,
-    ) -> Result<Layer, Problem> {
+    ) -> Result<MapLayer, Problem> {
         let name: Arc<str> = element.get("name").unwrap_or_default().into();
         let content = match element.name.as_str() {
             "layer" => {
@@ -103,20 +103,20 @@ impl Reader {
                     let (cause, fix) = tileset::unknown_gid(gid);
                     return Err(Problem::new(element.file, Place::Cell { layer: name, tile }, cause, fix));
                 }
-                Content::Tiles(grid)
+                LayerContent::Tiles(grid)
             }
             "objectgroup" => {
                 let objects = element.all("object").map(|object| self.object(object, gids, &[]));
                 let sorted_by_y = element.get("draworder") != Some("index");
-                Content::Objects { objects: objects.collect::<Result<_, _>>()?, sorted_by_y }
+                LayerContent::Objects { objects: objects.collect::<Result<_, _>>()?, sorted_by_y }
             }
-            _ => Content::Image {
+            _ => LayerContent::Image {
                 image: tileset::read_image(element)?,
                 repeat: ["repeatx", "repeaty"].map(|name| element.flag(name).unwrap_or(false)),
             },
         };
         let class = element.get("class").unwrap_or_default().into();
-        Ok(Layer { name, class, properties: element.properties(), style, content })
+        Ok(MapLayer { name, class, properties: element.properties(), style, content })
     }
 
     fn first_unknown_cell(&self, grid: &Grid, gids: &Gids) -> Option<([i32; 2], u32)> {

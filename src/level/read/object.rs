@@ -7,7 +7,7 @@ use super::element::{Element, RESAVE};
 use super::tileset::unknown_gid;
 use crate::assets::Location;
 use crate::level::limits;
-use crate::level::model::{Geometry, Gids, Object};
+use crate::level::model::{Geometry, Gids, MapObject};
 use crate::level::problem::Problem;
 
 impl Reader {
@@ -17,10 +17,10 @@ impl Reader {
         element: &Element,
         gids: &Gids,
         chain: &[&Location],
-    ) -> Result<Object, Problem> {
+    ) -> Result<MapObject, Problem> {
         let base = match element.get("template") {
             Some(path) => self.template(element, element.file.join(path), chain)?,
-            None => Object::default(),
+            None => MapObject::default(),
         };
         let mut object = read_object_over(base, element)?;
         if let Some(gid) = element.whole("gid", 0..=u32::MAX)?.filter(|gid| gid & Gids::NUMBER != 0) {
@@ -37,7 +37,7 @@ impl Reader {
         instance: &Element,
         file: Location,
         chain: &[&Location],
-    ) -> Result<Object, Problem> {
+    ) -> Result<MapObject, Problem> {
         if chain.contains(&&file) {
             let cause = format!("the template {file} refers to itself, in a cycle");
             return Err(instance.problem(cause, "detach the template's own object from its template"));
@@ -63,9 +63,9 @@ impl Reader {
 }
 
 /// What `element` says, and for the rest what `base` says.
-pub fn read_object_over(mut base: Object, element: &Element) -> Result<Object, Problem> {
+pub fn read_object_over(mut base: MapObject, element: &Element) -> Result<MapObject, Problem> {
     base.properties.push(Rc::new(element.properties()));
-    Ok(Object {
+    Ok(MapObject {
         id: element.whole("id", 0..=u32::MAX)?.unwrap_or(0),
         name: element.get("name").map_or(base.name, Rc::from),
         class: element.class().map_or(base.class, Rc::from),

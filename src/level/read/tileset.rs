@@ -5,7 +5,7 @@ use super::cells::from_base64;
 use super::element::Element;
 use super::object::read_object_over;
 use crate::level::limits;
-use crate::level::model::{Fit, Gids, Image, ImageSource, Object, PlacedTile, Tile, Tileset};
+use crate::level::model::{Fit, Gids, Image, ImageSource, MapObject, PlacedTile, Tile, Tileset};
 use crate::level::problem::Problem;
 
 impl Reader {
@@ -105,7 +105,7 @@ fn read_tile(element: &Element, tile: &mut Tile) -> Result<(), Problem> {
         tile.image = Some(image);
     }
     for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
-        tile.shapes.push(read_object_over(Object::default(), shape)?);
+        tile.shapes.push(read_object_over(MapObject::default(), shape)?);
     }
     for frame in element.all("frame") {
         tile.frames

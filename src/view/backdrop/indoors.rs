@@ -5,7 +5,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::Backdrop;
 use super::plane::Plane;
-use super::weather::SpeckField;
+use super::specks::SpeckField;
 use crate::view::{PICTURE, scatter};
 
 impl Backdrop<'_> {
@@ -23,8 +23,8 @@ impl Backdrop<'_> {
     }
 
     /// Specks that catch the light and lose it again as they turn.
-    pub fn motes(&self, weather: SpeckField, size: f32, colour: Color) {
-        for speck in self.specks(weather) {
+    pub fn motes(&self, specks: SpeckField, size: f32, colour: Color) {
+        for speck in self.specks(specks) {
             let glint = 0.55 + 0.45 * (self.time * 0.03 + 40.0 * speck.luck).sin();
             self.fill_snapped(speck.at, Vec2::splat(size), colour.with_alpha(colour.a * glint));
         }

@@ -4,13 +4,13 @@
 mod indoors;
 mod plane;
 mod sky;
-mod weather;
+mod specks;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
 
-pub use self::plane::{Plane, Rows};
-pub use self::weather::SpeckField;
+pub use self::plane::{Coverage, Plane};
+pub use self::specks::SpeckField;
 use super::{Canvas, PICTURE, rect_at};
 use crate::level::Theme;
 use crate::level::scenery::{Content, Scenery};

@@ -12,7 +12,7 @@ const MOST_CLIMB: f32 = 420.0;
 
 /// How a picture fills the height of the view. All of them repeat from side to side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rows {
+pub enum Coverage {
     /// A strip, with nothing above or below.
     Once,
     /// Its last row goes on downward.
@@ -32,13 +32,13 @@ pub struct Plane {
     pub depth: f32,
     /// Its top left in the picture, with the camera at the level's bottom left.
     pub corner: Vec2,
-    pub rows: Rows,
+    pub coverage: Coverage,
     pub tint: Color,
 }
 
 impl Plane {
-    pub const fn new(path: &'static str, depth: f32, top: f32, rows: Rows) -> Self {
-        Self { path, depth, corner: vec2(0.0, top), rows, tint: WHITE }
+    pub const fn new(path: &'static str, depth: f32, top: f32, coverage: Coverage) -> Self {
+        Self { path, depth, corner: vec2(0.0, top), coverage, tint: WHITE }
     }
 
     pub fn moved(self, by: Vec2) -> Self {
@@ -65,12 +65,12 @@ impl Backdrop<'_> {
             }
         };
         let row = |y: f32| Rect::new(0.0, y + 0.5, size.x, 0.0);
-        for at in copies(corner, size, plane.rows, view, 0.0) {
+        for at in copies(corner, size, plane.coverage, view, 0.0) {
             draw(rect_at(Vec2::ZERO, size), rect_at(at, size));
-            if matches!(plane.rows, Rows::Sky | Rows::Hanging) {
+            if matches!(plane.coverage, Coverage::Sky | Coverage::Hanging) {
                 draw(row(0.0), Rect::new(at.x, view.y, size.x, at.y - view.y));
             }
-            if matches!(plane.rows, Rows::Sky | Rows::Ground) {
+            if matches!(plane.coverage, Coverage::Sky | Coverage::Ground) {
                 let bottom = at.y + size.y;
                 draw(row(size.y - 1.0), Rect::new(at.x, bottom, size.x, view.bottom() - bottom));
             }
@@ -81,13 +81,13 @@ impl Backdrop<'_> {
     pub fn places_of(&self, plane: Plane, point: Vec2, reach: f32) -> impl Iterator<Item = Vec2> + use<> {
         let size = self.canvas.graphics.texture(plane.path).size();
         let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
-        copies(corner + point, size, plane.rows, self.canvas.view, reach)
+        copies(corner + point, size, plane.coverage, self.canvas.view, reach)
     }
 
     /// The top left of a plane's picture, were it to repeat only every `period` pixels.
     pub fn every(&self, plane: Plane, period: f32) -> impl Iterator<Item = Vec2> + use<> {
         let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
-        copies(corner, Vec2::splat(period), Rows::Once, self.canvas.view, 0.0)
+        copies(corner, Vec2::splat(period), Coverage::Once, self.canvas.view, 0.0)
     }
 
     /// Draws a plane's picture once, without repeats, and returns its top left.
@@ -112,16 +112,25 @@ impl Backdrop<'_> {
 fn origin(plane: Plane, view: Rect, bounds: Rect) -> Vec2 {
     let picture = view.center() - PICTURE / 2.0;
     let climb = bounds.bottom() - PICTURE.y - picture.y;
-    let sunk =
-        if plane.rows == Rows::Repeat { climb } else { climb * MOST_CLIMB / (climb.abs() + MOST_CLIMB) };
+    let sunk = if plane.coverage == Coverage::Repeat {
+        climb
+    } else {
+        climb * MOST_CLIMB / (climb.abs() + MOST_CLIMB)
+    };
     picture + plane.corner + vec2(bounds.x - picture.x, sunk) * plane.depth
 }
 
 /// The repeats of `corner`, from the last one before the view and its margin to the last within them.
-fn copies(corner: Vec2, size: Vec2, rows: Rows, view: Rect, margin: f32) -> impl Iterator<Item = Vec2> {
+fn copies(
+    corner: Vec2,
+    size: Vec2,
+    coverage: Coverage,
+    view: Rect,
+    margin: f32,
+) -> impl Iterator<Item = Vec2> {
     let first = ((view.point() - margin - corner) / size).floor().as_ivec2();
     let last = ((view.point() + view.size() + margin - corner) / size).floor().as_ivec2();
-    let down = if rows == Rows::Repeat { first.y..=last.y } else { 0..=0 };
+    let down = if coverage == Coverage::Repeat { first.y..=last.y } else { 0..=0 };
     down.flat_map(move |y| (first.x..=last.x).map(move |x| corner + vec2(x as f32, y as f32) * size))
 }
 
@@ -133,9 +142,9 @@ mod tests {
 
     #[test]
     fn a_repeating_plane_covers_any_view() {
-        let (wall, size) = (Plane::new("", 0.3, 0.0, Rows::Repeat), vec2(256.0, 144.0));
+        let (wall, size) = (Plane::new("", 0.3, 0.0, Coverage::Repeat), vec2(256.0, 144.0));
         for view in [rect_at(vec2(-80.0, 7820.0), PICTURE), rect_at(vec2(51_234.5, 17.0), PICTURE), LEVEL] {
-            let places = copies(origin(wall, view, LEVEL), size, wall.rows, view, 0.0);
+            let places = copies(origin(wall, view, LEVEL), size, wall.coverage, view, 0.0);
             let covered = places.map(|at| rect_at(at, size)).reduce(Rect::combine_with).unwrap();
             assert_eq!(covered.combine_with(view), covered);
         }
@@ -143,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_landscape_sinks_as_she_climbs_but_stays_in_sight() {
-        let hills = Plane::new("", 0.1, 100.0, Rows::Ground);
+        let hills = Plane::new("", 0.1, 100.0, Coverage::Ground);
         let top = |y: f32| origin(hills, rect_at(vec2(0.0, y), PICTURE), LEVEL).y - y;
         assert_eq!(top(7820.0), 100.0);
         assert!(top(7820.0) < top(7000.0) && top(7000.0) < top(0.0) && top(0.0) < 150.0);

@@ -3,15 +3,15 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::Backdrop;
-use super::plane::{Plane, Rows};
-use super::weather::SpeckField;
+use super::plane::{Coverage, Plane};
+use super::specks::SpeckField;
 use crate::view::PICTURE;
 use crate::view::art::PALETTE;
 
 const STARS: SpeckField = SpeckField { seed: 40, count: 150, depth: 0.0, velocity: Vec2::ZERO, sway: 0.0 };
 /// The row of the picture at which the last of the stars is lost in the glow.
 const LOWEST_STAR: f32 = 84.0;
-const MOON: Plane = Plane::new("assets/backdrops/garden-moon.png", 0.0, 0.0, Rows::Once);
+const MOON: Plane = Plane::new("assets/backdrops/garden-moon.png", 0.0, 0.0, Coverage::Once);
 
 impl Backdrop<'_> {
     /// The top left of the picture in the middle of the view.

@@ -3,35 +3,38 @@
 //! A `plan` of the level is cut into a `patch` round each `chunk`, which the materials paint on a
 //! `sheet`. Only the `cache` needs a window.
 
-pub mod board;
+mod board;
 mod cache;
 mod chunk;
-pub mod fringe;
+mod fringe;
 mod hazard;
 mod ice;
-pub mod masonry;
-pub mod noise;
-pub mod patch;
+mod masonry;
+mod noise;
+mod patch;
 mod plan;
-pub mod rock;
-pub mod sheet;
+mod rock;
+mod sheet;
 mod slots;
 #[cfg(test)]
 mod tests;
-pub mod wall;
+mod wall;
 
 use std::cell::RefCell;
 
 use macroquad::math::{IVec2, Rect};
 
-use self::board::BoardArt;
+pub use self::board::BoardArt;
 use self::cache::Cache;
-use self::fringe::Details;
+pub use self::fringe::Details;
+pub use self::masonry::{Masonry, Stone, StonePart, StonePixel};
+pub use self::noise::{drift, roll};
+pub use self::patch::Patch;
 use self::plan::Plan;
 pub use self::plan::{Pass, is_dressed};
-use self::rock::RockArt;
-use self::sheet::Stamp;
-use self::wall::WallArt;
+pub use self::rock::{DEEPEST_TOP, RockArt, StoneTone};
+pub use self::sheet::{Ink, Ramp, Stamp, repeated};
+pub use self::wall::{WallArt, weathered_wall};
 use super::Canvas;
 use crate::level::Level;
 

@@ -42,13 +42,13 @@ impl Patch {
 
     fn within_map(plan: &Plan, corner: IVec2) -> Self {
         let (mut wall, mut is_ours) = (vec![false; AREA], vec![false; AREA]);
-        for marks in &plan.marks {
-            let start = marks.corner.saturating_sub(corner);
+        for layer in &plan.layers {
+            let start = layer.corner.saturating_sub(corner);
             let cell_at =
                 |pixel: i32| IVec2::splat(pixel).saturating_sub(start).div_euclid(IVec2::splat(CELL));
-            let (first, last) = (cell_at(0).max(IVec2::ZERO), cell_at(SIDE - 1).min(marks.size - 1));
+            let (first, last) = (cell_at(0).max(IVec2::ZERO), cell_at(SIDE - 1).min(layer.size - 1));
             for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-                let Some(pass) = marks.cells[(cell.y * marks.size.x + cell.x) as usize] else { continue };
+                let Some(pass) = layer.cells[(cell.y * layer.size.x + cell.x) as usize] else { continue };
                 let mask = if pass == Pass::Wall { &mut wall } else { &mut is_ours };
                 let at = start + cell * CELL;
                 (at.y.max(0)..SIDE.min(at.y + CELL))

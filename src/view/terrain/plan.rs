@@ -52,7 +52,7 @@ pub struct Area {
 }
 
 /// The dressed cells of one layer.
-pub struct Marks {
+pub struct DressedLayer {
     layer: usize,
     /// In pixels.
     pub corner: IVec2,
@@ -64,7 +64,7 @@ pub struct Plan {
     /// The first and last pixel of the map.
     pub limits: [IVec2; 2],
     pub areas: Nearby<Area>,
-    pub marks: Vec<Marks>,
+    pub layers: Vec<DressedLayer>,
 }
 
 impl Matter {
@@ -121,7 +121,7 @@ pub fn is_dressed(sprite: &TileSprite, level: &Level) -> bool {
 
 impl Plan {
     pub fn new(level: &Level) -> Self {
-        let (marks, has_foreign_tiles) = marks_of(&level.scenery);
+        let (layers, has_foreign_tiles) = dressed_layers(&level.scenery);
         let object_of = |item: usize| match &level.origins[item] {
             Place::Object { layer, id, tile } => Some((layer, *id, *tile)),
             _ => None,
@@ -133,7 +133,7 @@ impl Plan {
         let is_solid = |item: usize| level.blueprint.items[item].class == Class::Solid;
         let has_pictured_ground =
             level.scenery.is_collage() && sprites.clone().filter_map(|it| it.item).any(is_solid);
-        let has_own_art = has_foreign_tiles && marks.is_empty() || has_pictured_ground;
+        let has_own_art = has_foreign_tiles && layers.is_empty() || has_pictured_ground;
         let objects_with = |dressed: bool| -> FxHashSet<_> {
             let chosen = sprites.clone().filter(|sprite| is_dressed(sprite, level) == dressed);
             chosen.filter_map(|sprite| object_of(sprite.item?)).collect()
@@ -141,7 +141,7 @@ impl Plan {
         let (ours, pictured) = (objects_with(true), objects_with(false));
         let areas = level.blueprint.items.iter().enumerate().flat_map(|(index, item)| {
             let object = object_of(index);
-            let shows = object.map_or(!marks.is_empty(), |object| {
+            let shows = object.map_or(!layers.is_empty(), |object| {
                 ours.contains(&object) || !has_own_art && !pictured.contains(&object)
             });
             let parts = if shows { parts_of(item) } else { Vec::new() };
@@ -153,18 +153,18 @@ impl Plan {
         });
         let Rect { min, max } = level.blueprint.bounds;
         let (first, end) = (ivec2(min.x, min.y) / PIXEL, ivec2(max.x, max.y) / PIXEL);
-        Self { limits: [first, first.max(end - 1)], areas: areas.collect(), marks }
+        Self { limits: [first, first.max(end - 1)], areas: areas.collect(), layers }
     }
 
     /// The index of the layer whose place a pass takes, if any has its tiles.
     pub fn layer_of(&self, pass: Pass) -> Option<usize> {
-        let mut layers = self.marks.iter().filter(|marks| marks.cells.contains(&Some(pass)));
-        if pass == Pass::Wall { layers.next() } else { layers.next_back() }.map(|marks| marks.layer)
+        let mut layers = self.layers.iter().filter(|it| it.cells.contains(&Some(pass)));
+        if pass == Pass::Wall { layers.next() } else { layers.next_back() }.map(|it| it.layer)
     }
 }
 
 /// The layers that have dressed cells, and whether any cell is from another tileset.
-fn marks_of(scenery: &Scenery) -> (Vec<Marks>, bool) {
+fn dressed_layers(scenery: &Scenery) -> (Vec<DressedLayer>, bool) {
     let passes: Vec<_> = scenery.tiles.iter().map(|tile| (Pass::of(tile), tile.dress.is_none())).collect();
     let mut has_foreign_tiles = false;
     let of_layer = |(index, layer): (usize, &Layer)| {
@@ -178,10 +178,10 @@ fn marks_of(scenery: &Scenery) -> (Vec<Marks>, bool) {
         let offset = (Vec2::from(layer.offset) * TILE_PIXELS).round().as_ivec2();
         let corner = (IVec2::from(grid.origin) * CELL).saturating_add(offset);
         let size = ivec2(grid.width as i32, grid.height as i32);
-        cells.iter().any(Option::is_some).then_some(Marks { layer: index, corner, size, cells })
+        cells.iter().any(Option::is_some).then_some(DressedLayer { layer: index, corner, size, cells })
     };
-    let marks = scenery.layers.iter().enumerate().filter_map(of_layer).collect();
-    (marks, has_foreign_tiles)
+    let layers = scenery.layers.iter().enumerate().filter_map(of_layer).collect();
+    (layers, has_foreign_tiles)
 }
 
 /// A line or a sliver would fall between the pixels. A floor grows downward, so that its top stays true.

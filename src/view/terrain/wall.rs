@@ -23,7 +23,7 @@ pub struct WallArt {
 }
 
 /// The `lift` of plain stones: pitted, with a few dark ones and a few that catch the light.
-pub fn weathered(StonePixel { stone, part, at, within }: StonePixel, wear: i32) -> Option<i32> {
+pub fn weathered_wall(StonePixel { stone, part, at, within }: StonePixel, wear: i32) -> Option<i32> {
     Some(match part {
         StonePart::Joint => -1,
         _ if wear < 30 && stone.roll(5, 3) == 0 => -1,

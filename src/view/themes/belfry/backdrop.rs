@@ -4,7 +4,7 @@ use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Plane, Rows, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
 use crate::view::scatter;
 
 /// One picture, painted at each of three hours.
@@ -20,11 +20,11 @@ macro_rules! hours {
     };
 }
 
-const OVERCAST: Plane = Plane::new("assets/backdrops/belfry-overcast.png", 0.04, -12.0, Rows::Hanging);
+const OVERCAST: Plane = Plane::new("assets/backdrops/belfry-overcast.png", 0.04, -12.0, Coverage::Hanging);
 /// Where the sun meets the horizon, in the picture.
 const HORIZON: Vec2 = vec2(104.0, 108.0);
 const FRAME: Plane =
-    Plane { corner: vec2(196.0, 2.0), ..Plane::new(hours!("frame")[0], 0.08, 0.0, Rows::Once) };
+    Plane { corner: vec2(196.0, 2.0), ..Plane::new(hours!("frame")[0], 0.08, 0.0, Coverage::Once) };
 const FRAME_PERIOD: f32 = 720.0;
 /// The top left of the bell in the frame's picture.
 const BELL: Vec2 = vec2(31.0, 60.0);
@@ -46,14 +46,15 @@ const GLITTER: SpeckField =
 
 pub fn behind(backdrop: &Backdrop) {
     let (light, time) = (light(backdrop), backdrop.time);
-    let plane = |hours: Hours, depth: f32, top: f32, rows: Rows, wind: f32| {
+    let plane = |hours: Hours, depth: f32, top: f32, coverage: Coverage, wind: f32| {
         for (path, alpha) in showing(hours, light) {
-            backdrop.plane(Plane::new(path, depth, top, rows).moved(vec2(-wind * time, 0.0)).faded(alpha));
+            backdrop
+                .plane(Plane::new(path, depth, top, coverage).moved(vec2(-wind * time, 0.0)).faded(alpha));
         }
     };
-    plane(hours!("sky"), 0.0, 0.0, Rows::Sky, 0.0);
+    plane(hours!("sky"), 0.0, 0.0, Coverage::Sky, 0.0);
     heavens(backdrop, light);
-    plane(hours!("wisps"), 0.015, 22.0, Rows::Once, 0.04);
+    plane(hours!("wisps"), 0.015, 22.0, Coverage::Once, 0.04);
     if light < 0.7 {
         let lifted = OVERCAST.moved(vec2(-0.16 * time, -90.0 * rising(light, 0.0, 0.7)));
         backdrop.plane(lifted.faded(1.0 - rising(light, 0.35, 0.7)));
@@ -61,11 +62,11 @@ pub fn behind(backdrop: &Backdrop) {
     if backdrop.flashes && light < 0.4 {
         lightning(backdrop);
     }
-    plane(hours!("sea"), 0.03, 96.0, Rows::Ground, 0.02);
-    plane(hours!("spires"), 0.06, 62.0, Rows::Ground, 0.0);
+    plane(hours!("sea"), 0.03, 96.0, Coverage::Ground, 0.02);
+    plane(hours!("spires"), 0.06, 62.0, Coverage::Ground, 0.0);
     sleet(backdrop, FAR_SLEET, 2, 0.16);
     bell(backdrop, light);
-    plane(hours!("billows"), 0.14, 124.0, Rows::Ground, 0.1);
+    plane(hours!("billows"), 0.14, 124.0, Coverage::Ground, 0.1);
     let (canvas, sun) = (backdrop.canvas, backdrop.picture_corner() + HORIZON);
     if light > 0.5 {
         canvas
@@ -162,9 +163,9 @@ fn lightning(backdrop: &Backdrop) {
 }
 
 /// Slanting streaks, which thin out as the storm passes.
-fn sleet(backdrop: &Backdrop, weather: SpeckField, length: u8, alpha: f32) {
+fn sleet(backdrop: &Backdrop, specks: SpeckField, length: u8, alpha: f32) {
     let storm = 1.0 - rising(light(backdrop), 0.25, 0.62);
-    for drop in backdrop.specks(weather).filter(|drop| drop.luck < storm) {
+    for drop in backdrop.specks(specks).filter(|drop| drop.luck < storm) {
         for step in (0..length).map(f32::from) {
             let colour = PALETTE.stone[3].with_alpha(alpha * (1.0 - step / f32::from(length + 1)));
             backdrop.fill_snapped(drop.at + vec2(step, -step), Vec2::ONE, colour);

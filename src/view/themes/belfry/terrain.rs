@@ -2,14 +2,10 @@
 
 use macroquad::math::{IVec2, ivec2};
 
-use crate::view::terrain::TerrainArt;
-use crate::view::terrain::board::BoardArt;
-use crate::view::terrain::fringe::Details;
-use crate::view::terrain::masonry::{Masonry, Stone, StonePart, StonePixel};
-use crate::view::terrain::noise::{drift, roll};
-use crate::view::terrain::rock::{DEEPEST_TOP, RockArt, StoneTone};
-use crate::view::terrain::sheet::{Ink, Ramp, Stamp, repeated};
-use crate::view::terrain::wall::{self, WallArt};
+use crate::view::terrain::{
+    BoardArt, DEEPEST_TOP, Details, Ink, Masonry, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel,
+    StoneTone, TerrainArt, WallArt, drift, repeated, roll, weathered_wall,
+};
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {
@@ -88,6 +84,6 @@ fn copper(x: i32, row: i32) -> Option<Ink> {
 fn bleached_wall(pixel: StonePixel, wear: i32) -> Option<i32> {
     match pixel.part {
         StonePart::Top | StonePart::Left | StonePart::Face if wear > 70 => Some(1),
-        _ => wall::weathered(pixel, wear),
+        _ => weathered_wall(pixel, wear),
     }
 }

@@ -3,13 +3,13 @@
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Plane, Rows, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
 use crate::view::scatter;
 
-const VAULTS: Plane = Plane::new("assets/backdrops/cellar-vaults.png", 0.05, -38.0, Rows::Sky);
-const FURNACE: Plane = Plane::new("assets/backdrops/cellar-furnace.png", 0.09, -52.0, Rows::Sky);
-const PIERS: Plane = Plane::new("assets/backdrops/cellar-piers.png", 0.26, -34.0, Rows::Repeat);
-const ROOTS: Plane = Plane::new("assets/backdrops/cellar-roots.png", 0.5, 0.0, Rows::Repeat);
+const VAULTS: Plane = Plane::new("assets/backdrops/cellar-vaults.png", 0.05, -38.0, Coverage::Sky);
+const FURNACE: Plane = Plane::new("assets/backdrops/cellar-furnace.png", 0.09, -52.0, Coverage::Sky);
+const PIERS: Plane = Plane::new("assets/backdrops/cellar-piers.png", 0.26, -34.0, Coverage::Repeat);
+const ROOTS: Plane = Plane::new("assets/backdrops/cellar-roots.png", 0.5, 0.0, Coverage::Repeat);
 /// Places in those pictures.
 const FIRE: Vec2 = vec2(280.0, 156.0);
 const CANDLES: [Vec2; 4] = [vec2(40.0, 112.0), vec2(184.0, 112.0), vec2(40.0, 232.0), vec2(184.0, 196.0)];
@@ -85,8 +85,8 @@ fn candles(backdrop: &Backdrop, piers: Plane) {
     });
 }
 
-fn drips(backdrop: &Backdrop, weather: SpeckField, length: f32, alpha: f32) {
-    for drip in backdrop.specks(weather) {
+fn drips(backdrop: &Backdrop, specks: SpeckField, length: f32, alpha: f32) {
+    for drip in backdrop.specks(specks) {
         backdrop.fill_snapped(
             drip.at - vec2(0.0, length),
             vec2(1.0, length),

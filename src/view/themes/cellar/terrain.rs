@@ -2,14 +2,10 @@
 
 use macroquad::math::{IVec2, ivec2};
 
-use crate::view::terrain::TerrainArt;
-use crate::view::terrain::board::BoardArt;
-use crate::view::terrain::fringe::Details;
-use crate::view::terrain::masonry::{Masonry, Stone, StonePart, StonePixel};
-use crate::view::terrain::noise::{drift, roll};
-use crate::view::terrain::rock::{RockArt, StoneTone};
-use crate::view::terrain::sheet::{Ink, Ramp, Stamp};
-use crate::view::terrain::wall::{self, WallArt};
+use crate::view::terrain::{
+    BoardArt, Details, Ink, Masonry, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
+    TerrainArt, WallArt, drift, roll, weathered_wall,
+};
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {
@@ -23,7 +19,7 @@ pub const ART: TerrainArt = TerrainArt {
     walls: &[WallArt {
         masonry: Masonry::Courses { size: ivec2(10, 5), play: 0 },
         ramp: Ramp(b"01hi"),
-        lift: wall::weathered,
+        lift: weathered_wall,
     }],
     board: BoardArt {
         lengths: [

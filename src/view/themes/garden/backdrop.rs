@@ -4,15 +4,15 @@ use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Plane, Rows, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
 
-const SKY: Plane = Plane::new("assets/backdrops/garden-sky.png", 0.0, 0.0, Rows::Sky);
-const CLOUDS: Plane = Plane::new("assets/backdrops/garden-clouds.png", 0.015, 8.0, Rows::Once);
-const MOUNTAINS: Plane = Plane::new("assets/backdrops/garden-mountains.png", 0.03, 40.0, Rows::Once);
-const HILLS: Plane = Plane::new("assets/backdrops/garden-hills.png", 0.06, 95.0, Rows::Ground);
-const FOREST: Plane = Plane::new("assets/backdrops/garden-forest.png", 0.14, 88.0, Rows::Ground);
-const TOPIARY: Plane = Plane::new("assets/backdrops/garden-topiary.png", 0.28, 72.0, Rows::Ground);
-const FIRS: Plane = Plane::new("assets/backdrops/garden-firs.png", 0.45, 54.0, Rows::Ground);
+const SKY: Plane = Plane::new("assets/backdrops/garden-sky.png", 0.0, 0.0, Coverage::Sky);
+const CLOUDS: Plane = Plane::new("assets/backdrops/garden-clouds.png", 0.015, 8.0, Coverage::Once);
+const MOUNTAINS: Plane = Plane::new("assets/backdrops/garden-mountains.png", 0.03, 40.0, Coverage::Once);
+const HILLS: Plane = Plane::new("assets/backdrops/garden-hills.png", 0.06, 95.0, Coverage::Ground);
+const FOREST: Plane = Plane::new("assets/backdrops/garden-forest.png", 0.14, 88.0, Coverage::Ground);
+const TOPIARY: Plane = Plane::new("assets/backdrops/garden-topiary.png", 0.28, 72.0, Coverage::Ground);
+const FIRS: Plane = Plane::new("assets/backdrops/garden-firs.png", 0.45, 54.0, Coverage::Ground);
 
 /// In the hills' picture.
 const TOWER: Vec2 = vec2(196.0, -94.0);
@@ -58,8 +58,8 @@ pub fn in_front(backdrop: &Backdrop) {
     snow(backdrop, NEAR_SNOW, 2.0, 0.55);
 }
 
-fn snow(backdrop: &Backdrop, weather: SpeckField, size: f32, alpha: f32) {
-    for flake in backdrop.specks(weather) {
+fn snow(backdrop: &Backdrop, specks: SpeckField, size: f32, alpha: f32) {
+    for flake in backdrop.specks(specks) {
         backdrop.fill_snapped(
             flake.at,
             Vec2::splat(size),

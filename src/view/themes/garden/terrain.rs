@@ -2,15 +2,10 @@
 
 use macroquad::math::{IVec2, ivec2};
 
-use crate::view::terrain::TerrainArt;
-use crate::view::terrain::board::BoardArt;
-use crate::view::terrain::fringe::Details;
-use crate::view::terrain::masonry::{Masonry, Stone, StonePart, StonePixel};
-use crate::view::terrain::noise::{drift, roll};
-use crate::view::terrain::patch::Patch;
-use crate::view::terrain::rock::{RockArt, StoneTone};
-use crate::view::terrain::sheet::{Ink, Ramp, Stamp};
-use crate::view::terrain::wall::{self, WallArt};
+use crate::view::terrain::{
+    BoardArt, Details, Ink, Masonry, Patch, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
+    TerrainArt, WallArt, drift, roll, weathered_wall,
+};
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {
@@ -25,7 +20,7 @@ pub const ART: TerrainArt = TerrainArt {
         WallArt {
             masonry: Masonry::Courses { size: ivec2(10, 6), play: 4 },
             ramp: Ramp(b"0123"),
-            lift: wall::weathered,
+            lift: weathered_wall,
         },
         WallArt { masonry: Masonry::Cobbles(ivec2(5, 4)), ramp: Ramp(b"01FG"), lift: hedge },
     ],

@@ -4,13 +4,13 @@ use macroquad::math::{Vec2, vec2};
 
 use super::train::{self, Gauge, Train};
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Plane, Rows, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
 use crate::view::{rect_at, scatter};
 
-const DIAL: Plane = Plane::new("assets/backdrops/gearworks-dial.png", 0.05, -40.0, Rows::Sky);
-const FAR_FRAME: Plane = Plane::new("assets/backdrops/gearworks-far-frame.png", 0.12, 0.0, Rows::Repeat);
-const PENDULUM: Plane = Plane::new("assets/backdrops/gearworks-pendulum.png", 0.1, -80.0, Rows::Once);
-const NEAR_FRAME: Plane = Plane::new("assets/backdrops/gearworks-near-frame.png", 0.3, 0.0, Rows::Repeat);
+const DIAL: Plane = Plane::new("assets/backdrops/gearworks-dial.png", 0.05, -40.0, Coverage::Sky);
+const FAR_FRAME: Plane = Plane::new("assets/backdrops/gearworks-far-frame.png", 0.12, 0.0, Coverage::Repeat);
+const PENDULUM: Plane = Plane::new("assets/backdrops/gearworks-pendulum.png", 0.1, -80.0, Coverage::Once);
+const NEAR_FRAME: Plane = Plane::new("assets/backdrops/gearworks-near-frame.png", 0.3, 0.0, Coverage::Repeat);
 const CHAIN: &str = "assets/backdrops/gearworks-chain.png";
 /// Places in the dial's picture, and in the near frame's.
 const DIAL_CENTRE: Vec2 = vec2(256.0, 116.0);
@@ -118,10 +118,10 @@ fn chains(backdrop: &Backdrop) {
     }
 }
 
-fn steam(backdrop: &Backdrop, weather: SpeckField) {
+fn steam(backdrop: &Backdrop, specks: SpeckField) {
     let view = backdrop.canvas.view;
     backdrop.canvas.additive(|| {
-        for cloud in backdrop.specks(weather) {
+        for cloud in backdrop.specks(specks) {
             // It thins out before it wraps round.
             let inside = (view.size() / 2.0 - (cloud.at - view.center()).abs()).min_element();
             let colour = PALETTE.ash[1].with_alpha(0.16 * (inside / 40.0).clamp(0.0, 1.0));
@@ -140,11 +140,11 @@ fn jet(backdrop: &Backdrop, leak: Vec2, seed: i32) {
     }
 }
 
-fn sparks(backdrop: &Backdrop, weather: SpeckField, alpha: f32) {
-    for spark in backdrop.specks(weather) {
+fn sparks(backdrop: &Backdrop, specks: SpeckField, alpha: f32) {
+    for spark in backdrop.specks(specks) {
         let heat = alpha * (backdrop.time * 0.035 + 50.0 * spark.luck).sin().max(0.0);
         backdrop.fill_snapped(
-            spark.at - 3.0 * weather.velocity,
+            spark.at - 3.0 * specks.velocity,
             Vec2::ONE,
             PALETTE.flame[0].with_alpha(0.6 * heat),
         );

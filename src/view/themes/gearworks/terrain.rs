@@ -2,14 +2,10 @@
 
 use macroquad::math::{IVec2, ivec2};
 
-use crate::view::terrain::TerrainArt;
-use crate::view::terrain::board::BoardArt;
-use crate::view::terrain::fringe::Details;
-use crate::view::terrain::masonry::{Masonry, Stone, StonePart, StonePixel};
-use crate::view::terrain::noise::{drift, roll};
-use crate::view::terrain::rock::{RockArt, StoneTone};
-use crate::view::terrain::sheet::{Ink, Ramp, Stamp, repeated};
-use crate::view::terrain::wall::WallArt;
+use crate::view::terrain::{
+    BoardArt, Details, Ink, Masonry, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
+    TerrainArt, WallArt, drift, repeated, roll,
+};
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {

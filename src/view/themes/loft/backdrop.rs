@@ -3,13 +3,13 @@
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Plane, Rows, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
 use crate::view::{rect_at, scatter};
 
-const WALL: Plane = Plane::new("assets/backdrops/loft-wall.png", 0.05, -32.0, Rows::Sky);
-const ORGAN: Plane = Plane::new("assets/backdrops/loft-organ.png", 0.075, -54.0, Rows::Sky);
-const COLUMNS: Plane = Plane::new("assets/backdrops/loft-columns.png", 0.24, -10.0, Rows::Repeat);
-const PIPES: Plane = Plane::new("assets/backdrops/loft-pipes.png", 0.48, 0.0, Rows::Repeat);
+const WALL: Plane = Plane::new("assets/backdrops/loft-wall.png", 0.05, -32.0, Coverage::Sky);
+const ORGAN: Plane = Plane::new("assets/backdrops/loft-organ.png", 0.075, -54.0, Coverage::Sky);
+const COLUMNS: Plane = Plane::new("assets/backdrops/loft-columns.png", 0.24, -10.0, Coverage::Repeat);
+const PIPES: Plane = Plane::new("assets/backdrops/loft-pipes.png", 0.48, 0.0, Coverage::Repeat);
 const BEAM: &str = "assets/backdrops/loft-beam.png";
 /// Places in the wall's picture, and in the beam's.
 const ROSE: Vec2 = vec2(256.0, 90.0);

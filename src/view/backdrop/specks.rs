@@ -34,15 +34,15 @@ pub struct Speck {
 }
 
 impl Backdrop<'_> {
-    pub fn specks(&self, weather: SpeckField) -> impl Iterator<Item = Speck> + use<> {
+    pub fn specks(&self, specks: SpeckField) -> impl Iterator<Item = Speck> + use<> {
         let (view, time) = (self.canvas.view, self.time);
         let field = grown(view, MARGIN);
         let pictures = (view.size() / PICTURE).element_product().min(MOST_PICTURES);
-        (0..(f32::from(weather.count) * pictures) as i32).map(move |index| {
-            let [x, y, pace, luck] = [0, 1, 2, 3].map(|key| scatter(&[weather.seed, index, key]));
-            let sway = weather.sway * (time * (0.012 + 0.02 * luck) + TAU * pace).sin();
-            let travel = weather.velocity * (0.7 + 0.6 * pace) * time + vec2(sway, 0.0);
-            let place = vec2(x, y) * field.size() + travel - view.point() * weather.depth;
+        (0..(f32::from(specks.count) * pictures) as i32).map(move |index| {
+            let [x, y, pace, luck] = [0, 1, 2, 3].map(|key| scatter(&[specks.seed, index, key]));
+            let sway = specks.sway * (time * (0.012 + 0.02 * luck) + TAU * pace).sin();
+            let travel = specks.velocity * (0.7 + 0.6 * pace) * time + vec2(sway, 0.0);
+            let place = vec2(x, y) * field.size() + travel - view.point() * specks.depth;
             Speck { at: field.point() + place.rem_euclid(field.size()), luck }
         })
     }
