@@ -23,11 +23,11 @@ pub struct Info {
 }
 
 macro_rules! themes {
-    ($($theme:ident = $name:literal,)*) => {
+    ($($(#[$attribute:meta])* $theme:ident = $name:literal,)*) => {
         /// The setting of a chapter. `view::themes` draws it, and its tune and its arrival share its name.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum Theme {
-            $($theme,)*
+            $($(#[$attribute])* $theme,)*
         }
 
         impl Theme {
@@ -41,17 +41,12 @@ macro_rules! themes {
 }
 
 themes! {
+    #[default]
     Garden = "garden",
     Cellar = "cellar",
     Gearworks = "gearworks",
     Loft = "loft",
     Belfry = "belfry",
-}
-
-impl Default for Theme {
-    fn default() -> Self {
-        Self::Garden
-    }
 }
 
 impl Theme {
