@@ -41,3 +41,16 @@ fn template(class: Class, icon: Option<u32>, tilesets: &str) -> String {
         xml + ">\n  <properties>\n" + &properties + "  </properties>\n </object>\n</template>\n"
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_class_that_is_shown_as_an_icon_has_one() {
+        for (class, (_, template)) in Class::ALL.iter().zip(all("tilesets")) {
+            let has_icon = String::from_utf8_lossy(&template).contains(" gid=");
+            assert!(has_icon || class.spec().form != Form::Icon, "{class:?} has no tile in {ICONS}");
+        }
+    }
+}
