@@ -1,4 +1,4 @@
-//! `check`: reports the mistakes in maps and packs.
+//! `check`: reports the mistakes in maps and packs, and gives advice.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -31,6 +31,9 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "60")]
     #[arg(requires = "solve", allow_negative_numbers = true)]
     time_limit: Duration,
+    /// Let advice fail the check, as a mistake does
+    #[arg(long)]
+    strict: bool,
     /// Print a line of JSON for each file
     #[arg(long)]
     json: bool,
@@ -49,29 +52,36 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut waiting: Vec<Location> =
         arguments.paths.iter().flat_map(|path| files_at(path, &mut refusals)).collect();
     waiting.reverse();
-    let (mut seen, mut mistakes, mut faulty) = (BTreeSet::new(), 0, 0);
+    let (mut seen, mut mistakes, mut faulty, mut advice) = (BTreeSet::new(), 0, 0, 0);
     let mut printed = Ok(());
     while let Some(file) = waiting.pop() {
         if !seen.insert(identity(&file)) {
             continue;
         }
         let report = if Path::new(&file.to_string()).ends_with(PACK_FILE) {
-            let (mistakes, maps) = check::check_pack(&file);
+            let (report, maps) = check::check_pack(&file);
             waiting.splice(..0, maps.into_iter().rev());
-            CheckReport { mistakes, route: None }
+            report
         } else {
             check_with_spinner(&file, options)
         };
         mistakes += report.mistakes.len();
+        advice += report.advice.len();
         faulty += usize::from(!report.mistakes.is_empty());
         printed = printed.and_then(|()| print(&file, &report, arguments.json, out));
     }
-    if !arguments.json && (seen.len() > 1 || mistakes > 0) {
-        printed = printed.and_then(|()| writeln!(out, "{}", summary(mistakes, faulty, seen.len())));
+    if !arguments.json && (seen.len() > 1 || mistakes + advice > 0) {
+        let summary = summary(mistakes, faulty, seen.len());
+        printed = printed.and_then(|()| match advice {
+            0 => writeln!(out, "{summary}"),
+            1 => writeln!(out, "{summary}; 1 piece of advice"),
+            _ => writeln!(out, "{summary}; {advice} pieces of advice"),
+        });
     }
+    let has_passed = mistakes == 0 && !(arguments.strict && advice > 0);
     match printed.map_err(Failure::from) {
         // The status tells of every file, even if not all was read.
-        Ok(()) | Err(Failure::ClosedPipe) if refusals.is_empty() => Ok(mistakes == 0),
+        Ok(()) | Err(Failure::ClosedPipe) if refusals.is_empty() => Ok(has_passed),
         Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::new(refusals.join("\n"))),
         Err(failure) => Err(failure),
     }
@@ -123,27 +133,38 @@ fn check_with_spinner(file: &Location, options: Options) -> CheckReport {
 }
 
 fn print(file: &Location, report: &CheckReport, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    let CheckReport { mistakes, route } = report;
+    let CheckReport { mistakes, advice, route } = report;
     if as_json {
-        let listed: Vec<Value> = mistakes.iter().map(mistake_json).collect();
-        let line = json!({ "file": file.to_string(), "ok": listed.is_empty(), "mistakes": listed, "route_ticks": route });
+        let listed = |problems: &[Problem]| problems.iter().map(problem_json).collect::<Value>();
+        let line = json!({
+            "file": file.to_string(),
+            "ok": mistakes.is_empty(),
+            "mistakes": listed(mistakes),
+            "advice": listed(advice),
+            "route_ticks": route,
+        });
         writeln!(out, "{line}")?;
-    } else if !mistakes.is_empty() {
-        for mistake in mistakes {
+        return out.flush();
+    }
+    for (mark, problems) in [("", mistakes), ("advice: ", advice)] {
+        for problem in problems {
             // A tileset or template may be shared by many maps.
-            let user = if mistake.file == *file { String::new() } else { format!(" (used by {file})") };
-            writeln!(out, "{mistake}{user}")?;
+            let user = if problem.file == *file { String::new() } else { format!(" (used by {file})") };
+            writeln!(out, "{mark}{problem}{user}")?;
         }
-    } else if let Some(ticks) = route {
-        let seconds = seconds(*ticks as u32);
-        writeln!(out, "{file}: ok; routes found to the exit ({seconds:.2} s) and to every note")?;
-    } else {
-        writeln!(out, "{file}: ok")?;
+    }
+    match route {
+        _ if !mistakes.is_empty() => {}
+        Some(ticks) => {
+            let seconds = seconds(*ticks as u32);
+            writeln!(out, "{file}: ok; routes found to the exit ({seconds:.2} s) and to every note")?;
+        }
+        None => writeln!(out, "{file}: ok")?,
     }
     out.flush()
 }
 
-fn mistake_json(Problem { file, place, cause, fix }: &Problem) -> Value {
+fn problem_json(Problem { file, place, cause, fix }: &Problem) -> Value {
     let place = match place {
         Place::File => json!({}),
         Place::Line(line) => json!({ "line": line }),
@@ -157,6 +178,7 @@ fn mistake_json(Problem { file, place, cause, fix }: &Problem) -> Value {
 fn summary(mistakes: usize, faulty: usize, files: usize) -> String {
     let found = if mistakes == 1 { "1 mistake".into() } else { format!("{mistakes} mistakes") };
     match (mistakes, files) {
+        (0, 1) => "no mistakes".into(),
         (0, _) => format!("no mistakes in {files} files"),
         (_, 1) => found,
         _ => format!("{found} in {faulty} of {files} files"),

@@ -50,6 +50,8 @@ pub struct Level {
     pub origins: Vec<Place>,
     pub scenery: Scenery,
     pub warnings: Vec<Problem>,
+    /// What is allowed, but is probably not what was meant.
+    pub advice: Vec<Problem>,
     /// All that was read or looked for. When one is saved, the level is out of date.
     pub files: Vec<Location>,
 }
@@ -114,9 +116,9 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     } else {
         Scenery::default()
     };
-    let (Findings { errors, warnings, .. }, files) = (findings, files.into_iter().collect());
+    let (Findings { errors, warnings, advice, .. }, files) = (findings, files.into_iter().collect());
     let origins = sources.iter().map(|source| source.place(&map)).collect();
-    Ok((Level { info, blueprint, origins, scenery, warnings, files }, errors))
+    Ok((Level { info, blueprint, origins, scenery, warnings, advice, files }, errors))
 }
 
 fn read_map(file: &Location) -> Result<(Map, BTreeSet<Location>), LevelError> {

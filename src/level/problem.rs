@@ -89,13 +89,15 @@ pub(super) struct Findings {
     file: Location,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    pub advice: Vec<Problem>,
     /// The map is only to be looked at.
     pub for_picture: bool,
 }
 
 impl Findings {
     pub fn new(file: &Location) -> Self {
-        Self { file: file.clone(), errors: Vec::new(), warnings: Vec::new(), for_picture: false }
+        let (errors, warnings, advice) = Default::default();
+        Self { file: file.clone(), errors, warnings, advice, for_picture: false }
     }
 
     /// An error that is only a warning for a picture.
@@ -109,6 +111,11 @@ impl Findings {
 
     pub fn warning(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
         add(&mut self.warnings, Problem::new(&self.file, place.clone(), cause, fix));
+    }
+
+    /// For what is allowed, but is probably not what was meant. Unlike a warning, it does not fail `check`.
+    pub fn advice(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
+        add(&mut self.advice, Problem::new(&self.file, place.clone(), cause, fix));
     }
 }
 

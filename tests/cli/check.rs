@@ -129,7 +129,10 @@ fn json_gives_a_line_for_each_file() {
     let home = Home::new();
     home.map("a.tmx", SOUND).map("b.tmx", "..... ..... P...E ##.C#");
     let lines = home.run("check a.tmx b.tmx --json").exits(1).json_lines();
-    assert_eq!(lines[0], json!({ "file": "a.tmx", "ok": true, "mistakes": [], "route_ticks": null }));
+    assert_eq!(
+        lines[0],
+        json!({ "file": "a.tmx", "ok": true, "mistakes": [], "advice": [], "route_ticks": null })
+    );
     assert_eq!(lines[1]["mistakes"][0]["place"], json!({ "layer": "things", "object": 19, "tile": [3, 3] }));
 }
 

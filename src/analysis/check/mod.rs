@@ -27,6 +27,8 @@ pub struct Options<'a> {
 #[derive(Default)]
 pub struct CheckReport {
     pub mistakes: Vec<Problem>,
+    /// What is allowed, but is probably not what was meant.
+    pub advice: Vec<Problem>,
     /// Ticks of the route that was found to the exit.
     pub route: Option<usize>,
 }
@@ -44,7 +46,8 @@ pub fn check_map(file: &Location, options: Options) -> CheckReport {
     let (level, mut mistakes) = match level::load_draft(file) {
         Ok(draft) => draft,
         Err(error) => {
-            return CheckReport { mistakes: [error.problems, error.warnings].concat(), route: None };
+            let mistakes = [error.problems, error.warnings].concat();
+            return CheckReport { mistakes, ..CheckReport::default() };
         }
     };
     // A route through a map that cannot be played would mean nothing.
@@ -59,7 +62,7 @@ pub fn check_map(file: &Location, options: Options) -> CheckReport {
     mistakes.extend(placement::out_of_reach(&subject));
     mistakes.extend(placement::stranded_toys(&subject));
     mistakes.extend(signs::check(&subject, options.actions));
-    let mut report = CheckReport { mistakes, route: None };
+    let mut report = CheckReport { mistakes, advice: level.advice.clone(), route: None };
     if let Some(limits) = options.solve.filter(|_| can_start) {
         routes::search(&subject, limits, &mut report);
     }

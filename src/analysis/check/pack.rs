@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::CheckReport;
 use crate::assets::{Location, line_at};
 use crate::level::{Chapter, Pack, Place, Problem};
 
-/// The mistakes in the list itself, and the maps in it that are there to be checked.
-pub fn check_pack(file: &Location) -> (Vec<Problem>, Vec<Location>) {
+/// What is wrong with the list itself, and the maps in it that are there to be checked.
+pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
     let pack = match Pack::load(file) {
         Ok(pack) => pack,
-        Err(problem) => return (vec![problem], Vec::new()),
+        Err(problem) => {
+            return (CheckReport { mistakes: vec![problem], ..CheckReport::default() }, Vec::new());
+        }
     };
     let text = file.read_text().unwrap_or_default();
     let (mut mistakes, mut maps) = (Vec::new(), BTreeSet::new());
@@ -23,7 +26,7 @@ pub fn check_pack(file: &Location) -> (Vec<Problem>, Vec<Location>) {
         mistakes.push(Problem::new(file, last_mention(&text, map), cause, fix));
     }
     mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
-    (mistakes, maps.into_iter().collect())
+    (CheckReport { mistakes, ..CheckReport::default() }, maps.into_iter().collect())
 }
 
 fn shut_encore(file: &Location, text: &str, chapter: &Chapter) -> Option<Problem> {

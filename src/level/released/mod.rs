@@ -59,6 +59,7 @@ fn read_version(text: &str) -> Option<Level> {
         origins,
         scenery: Scenery::default(),
         warnings: Vec::new(),
+        advice: Vec::new(),
         files: Vec::new(),
     })
 }
