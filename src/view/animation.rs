@@ -7,7 +7,7 @@ use super::camera::Camera;
 use super::dancer::Dancer;
 use super::effects::{EventSite, Particles, Shake};
 use super::objects::ObjectMemory;
-use super::{PICTURE, PictureOptions, pixel_rect, pixels, rect_at};
+use super::{PICTURE, PictureOptions, pixels, rect_at};
 use crate::level::Course;
 use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
 
@@ -23,7 +23,7 @@ pub struct Animation {
     pub objects: ObjectMemory,
     pub particles: Particles,
     shake: Shake,
-    run_speed: f32,
+    tuning: Tuning,
     /// What plain solids are made of.
     plain_ground: Material,
     last_ground: Material,
@@ -34,12 +34,12 @@ impl Animation {
         let ground = course.level.info.theme.unwrap_or_default().art().ground;
         Self {
             tick: state.tick,
-            camera: Camera::new(pixel_rect(course.stage.bounds), &state.player),
+            camera: Camera::new(&course.stage, state),
             dancer: Dancer::new(&state.player),
             objects: ObjectMemory::new(state),
             particles: Particles::new(),
             shake: Shake::default(),
-            run_speed: tuning.run_speed,
+            tuning: tuning.clone(),
             plain_ground: ground,
             last_ground: ground,
         }
@@ -49,7 +49,7 @@ impl Animation {
     pub fn cut_to(&mut self, course: &Course, state: &State, tuning: &Tuning) {
         let mut cut = Self::new(course, state, tuning);
         if rect_at(self.camera.corner(1.0), PICTURE).contains(pixels(state.player.feet)) {
-            cut.camera = self.camera.clone().within(pixel_rect(course.stage.bounds));
+            cut.camera = self.camera.clone().within(&course.stage, state);
         }
         cut.follow(&course.stage, state, &[]);
         *self = Self { tick: state.tick, ..cut };
@@ -59,12 +59,12 @@ impl Animation {
     pub fn follow(&mut self, stage: &Stage, state: &State, events: &[Event]) -> Option<Material> {
         self.tick += 1;
         if events.contains(&Event::Respawn) {
-            self.camera = Camera::new(pixel_rect(stage.bounds), &state.player);
+            self.camera = Camera::new(stage, state);
         }
-        self.camera.follow(&state.player);
+        self.camera.follow(state, stage, &self.tuning);
         self.shake.follow(self.tick, events);
         self.objects.follow(self.tick, stage, state, events);
-        let stepped = self.dancer.follow(&state.player, state.controls.steer, self.run_speed, events);
+        let stepped = self.dancer.follow(&state.player, state.controls.steer, self.tuning.run_speed, events);
 
         if let Some(floor) = state.player.floor {
             self.last_ground = stage.object(floor).kind.material().unwrap_or(self.plain_ground);

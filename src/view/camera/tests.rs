@@ -1,0 +1,150 @@
+use super::*;
+use crate::assets::Location;
+use crate::level::{Pack, load_gameplay};
+use crate::replay::Replay;
+use crate::sim::sketch::block;
+use crate::sim::{Blueprint, Class, Event, Events, Item, Point, step};
+use crate::view::rect_at;
+
+struct Frame {
+    picture: Rect,
+    feet: Vec2,
+    player: Player,
+    events: Events,
+}
+
+fn film(stage: &Stage, tuning: &Tuning, mut state: State, inputs: &[Input]) -> Vec<Frame> {
+    let mut camera = Camera::new(stage, &state);
+    let frames = inputs.iter().map(|input| {
+        let events = step(&mut state, stage, tuning, *input);
+        camera.follow(&state, stage, tuning);
+        let (picture, feet) = (rect_at(camera.corner(1.0), PICTURE), pixels(state.player.feet));
+        Frame { picture, feet, player: state.player, events }
+    });
+    frames.collect()
+}
+
+/// On a ledge from x = 0 to 100 at y = 100, with `more`.
+fn watch_with(more: &[Item], tuning: Tuning, x: f32, lines: &str) -> Vec<Frame> {
+    let room = Blueprint { bounds: crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 400.0), items: more.into() };
+    let stage = Stage::new(&room.and(block(Class::Solid, [0.0, 100.0, 100.0, 1.0])));
+    let start = State::starting_at(Point::from_tiles(x, 100.0), &stage, &tuning);
+    film(&stage, &tuning, start, &lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs)
+}
+
+fn watch(x: f32, lines: &str) -> Vec<Frame> {
+    watch_with(&[], Tuning::default(), x, lines)
+}
+
+#[test]
+fn a_double_jump_a_small_step_and_a_tap_of_down_leave_it_still() {
+    let seen = watch(50.0, "21,J 1 30,J 30 5,R 20 8,L 20 10,D 10");
+    assert!(seen.iter().all(|frame| frame.picture == seen[0].picture));
+}
+
+#[test]
+fn running_jumps_over_level_ground_and_over_a_pit_do_not_bob() {
+    let far_side = [block(Class::Solid, [105.0, 100.0, 90.0, 1.0])];
+    let seen = watch_with(&far_side, Tuning::default(), 80.0, "20,R 30,R,J 82,R 40,R,J 1,R 20,R,J 60,R");
+    assert!(seen.last().unwrap().feet.x > 110.0 * 8.0);
+    assert!(seen.iter().all(|frame| frame.picture.y == seen[0].picture.y));
+}
+
+#[test]
+fn it_shows_a_second_of_her_run_ahead_even_at_twice_the_speed() {
+    for (run_speed, least) in [(9.0, 24.0), (18.0, 60.0)] {
+        for (x, lines, sign) in [(25.0, "150,R", 1.0), (95.0, "150,L", -1.0)] {
+            let seen = watch_with(&[], Tuning { run_speed, ..Tuning::default() }, x, lines);
+            let Frame { picture, feet, .. } = seen.last().unwrap();
+            assert!((picture.center().x - feet.x) * sign > least);
+            assert!(seen.windows(61).all(|second| second[0].picture.contains(second[60].feet)));
+        }
+    }
+}
+
+#[test]
+fn it_looks_down_a_long_fall_and_keeps_her_in_view() {
+    let seen = watch(99.0, "20,R 120");
+    assert!(seen.iter().all(|frame| frame.picture.contains(frame.feet)));
+    let Frame { picture, feet, .. } = seen.last().unwrap();
+    assert!(picture.bottom() - feet.y > 125.0);
+}
+
+#[test]
+fn a_draught_or_a_spring_shows_more_above_her_than_below() {
+    let fan = block(Class::Fan, [48.0, 20.0, 4.0, 80.0]);
+    let spring = block(Class::Spring, [49.5, 99.0, 1.0, 1.0]).with("height", 30);
+    for (aid, lines) in [(fan, "10,J 1 120,J"), (spring, "18")] {
+        let seen = watch_with(&[aid], Tuning::default(), 50.0, lines);
+        let Frame { picture, feet, .. } = seen.last().unwrap();
+        assert!(feet.y - picture.top() > 115.0, "{lines}: {}", feet.y - picture.top());
+    }
+}
+
+#[test]
+fn up_or_down_looks_that_way_while_she_stands() {
+    for (lines, sign) in [("70,U 70", -1.0), ("70,D 70", 1.0)] {
+        let seen = watch(50.0, lines);
+        assert!(
+            (seen[69].picture.y - seen[0].picture.y) * sign > 48.0
+                && seen[69].picture.contains(seen[69].feet)
+        );
+        assert!((seen[139].picture.y - seen[0].picture.y).abs() < 0.1);
+    }
+    let running = watch(50.0, "70,U,R");
+    assert_eq!(running[69].picture.y, running[0].picture.y);
+}
+
+#[test]
+fn it_stays_inside_the_level() {
+    assert!(watch(25.0, "240,L").iter().all(|frame| frame.picture.left() >= 0.0));
+    let small = Rect::new(0.0, 0.0, 100.0, 100.0);
+    assert_eq!(kept_inside(small, vec2(999.0, -999.0)), vec2(50.0, 10.0));
+}
+
+/// The ticks that a player needs to see a thing and steer for it.
+const REACTION: usize = 20;
+
+/// A landing is committed to at the flight's last take-off. One that is out of view then, as at the foot of a
+/// shaft, must come into view while she can still steer. `--nocapture` prints the figures.
+#[test]
+fn along_every_stored_route_it_shows_where_she_is_going() {
+    let (mut ticks, mut unseen, mut worst, mut landings, mut steered_to) = (0, 0, 0.0_f32, 0, 0);
+    for (level, kind) in Pack::campaign().levels().flat_map(|it| [(it, "replay"), (it, "notes.replay")]) {
+        let (name, tuning) = (format!("levels/{}.{kind}", level.key), Tuning::default());
+        let stage = Stage::new(&load_gameplay(&level.file).unwrap());
+        let inputs = Replay::load(&Location::Embedded(name.clone())).unwrap().inputs;
+        let (seen, area) =
+            (film(&stage, &tuning, State::new(&stage, &tuning), &inputs), pixel_rect(stage.bounds));
+        // Above the map's open top there is nothing to show.
+        let shows =
+            |frame: &Frame, place: Vec2| frame.picture.contains(vec2(place.x, place.y.max(area.top())));
+
+        let waist = |frame: &Frame| frame.feet - vec2(0.0, 5.5);
+        let missed = seen.windows(31).filter(|span| !shows(&span[0], waist(&span[30]))).count();
+        let share = missed as f32 / seen.len() as f32;
+        assert!(share <= 0.005, "{name}: {missed} of {} ticks", seen.len());
+        (ticks, unseen, worst) = (ticks + seen.len(), unseen + missed, worst.max(share));
+
+        let mut take_off = 0;
+        for (tick, frame) in seen.iter().enumerate() {
+            if frame.events.iter().any(|event| matches!(event, Event::Land { .. })) {
+                let last_ticks = &seen[tick.saturating_sub(REACTION)..tick];
+                assert!(
+                    last_ticks.iter().all(|it| shows(it, frame.feet)),
+                    "{name}: the landing on tick {tick}"
+                );
+                landings += 1;
+                steered_to += usize::from(!shows(&seen[take_off], frame.feet));
+            }
+            let leaps = |event: &Event| matches!(event, Event::AirJump | Event::Spring(_) | Event::Bounce(_));
+            if frame.player.phase == Phase::Ground || frame.player.lifted || frame.events.iter().any(leaps) {
+                take_off = tick + 1;
+            }
+        }
+    }
+    println!(
+        "{unseen} of {ticks} ticks unseen, at worst {worst}; {steered_to} of {landings} landings unseen at take-off"
+    );
+    assert!(steered_to * 25 < landings, "{steered_to} of {landings}");
+}
