@@ -87,6 +87,7 @@ knobs! {
     Timer timer: Speedrun, Switch, 0;
     Ghost ghost: Speedrun, Switch, 0;
     LiveSplit livesplit: Speedrun, Switch, 0;
+    LiveSplitRuns livesplit_runs: Speedrun, Words(&["file", "level", "chapter", "game"]), 0;
 }
 
 impl Knob {

@@ -86,6 +86,12 @@ option-ghost = Ghost
     .help = Your best run dances beside you.
 option-livesplit = LiveSplit
     .help = Drives its TCP server. The address is in settings.toml.
+option-livesplit_runs = LiveSplit runs
+    .help = Which runs it is told of. Others leave it alone.
+    .file = its file
+    .level = levels
+    .chapter = chapters
+    .game = games
 
 ## Each action, by its key in the settings file
 

@@ -1,10 +1,12 @@
 //! Drives LiveSplit through its server.
 
+mod conversation;
 mod script;
 
+use self::conversation::{Conversation, Remark};
 use self::script::Status;
 use super::feedback::Feedback;
-use crate::platform::Feed;
+use crate::platform::{Connection, Feed};
 use crate::store::{Knob, Server, Settings};
 use crate::text::text;
 use crate::timing::Timing;
@@ -17,6 +19,7 @@ struct Link {
     feed: Feed<Status>,
     queued: Status,
     was_connected: bool,
+    remark: Remark,
 }
 
 impl LiveSplit {
@@ -27,13 +30,16 @@ impl LiveSplit {
             self.0 = wanted.cloned().map(Link::open);
         }
         let Some(link) = &mut self.0 else { return };
-        let status = Status::of(timing);
+        let status = Status::of(timing, settings);
         if status != link.queued && link.feed.offer(status.clone()) {
             link.queued = status;
         }
         let is_connected = link.feed.is_connected();
         if std::mem::replace(&mut link.was_connected, is_connected) != is_connected {
             feedback.show(if is_connected { text!("livesplit-connected") } else { text!("livesplit-lost") });
+        }
+        if let Some(remark) = link.remark.try_lock().ok().and_then(|mut remark| remark.take()) {
+            feedback.show(remark);
         }
     }
 
@@ -48,9 +54,12 @@ impl LiveSplit {
 
 impl Link {
     fn open(server: Server) -> Self {
-        let feed = Feed::open(server.host.clone(), server.port, |status: &Status, told| {
-            told.map_or_else(|| status.greeting(), |told| status.after(told))
+        let remark = Remark::default();
+        let shared = remark.clone();
+        let feed = Feed::open(server.host.clone(), server.port, move || {
+            let mut conversation = Conversation::new(shared.clone());
+            move |connection: &mut Connection, status: &Status| conversation.tell(connection, status)
         });
-        Self { server, feed, queued: Status::default(), was_connected: false }
+        Self { server, feed, queued: Status::default(), was_connected: false, remark }
     }
 }

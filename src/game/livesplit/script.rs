@@ -1,12 +1,15 @@
 //! The commands that take LiveSplit from one status to the next.
 
 use crate::export::livesplit_time;
-use crate::timing::Timing;
+use crate::store::{Knob, Settings};
+use crate::timing::{Scope, Timing};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
     /// None when no run is under way.
-    run: Option<u32>,
+    pub run: Option<u32>,
+    /// The name that the open file must have, unless the settings choose the runs.
+    pub category: Option<String>,
     ticks: u32,
     /// For each segment of the exported file that is behind her, its time, or none if she passed it by.
     splits: Vec<Option<u32>>,
@@ -14,8 +17,13 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn of(timing: &Timing) -> Self {
-        let Some(watch) = timing.outermost().filter(|watch| watch.ticks > 0) else { return Self::default() };
+    pub fn of(timing: &Timing, settings: &Settings) -> Self {
+        let scopes = [None, Some(Scope::Level), Some(Scope::Chapter), Some(Scope::Game)];
+        let chosen = scopes[usize::from(settings.get(Knob::LiveSplitRuns))];
+        let watch =
+            timing.outermost().filter(|it| it.ticks > 0 && chosen.is_none_or(|scope| scope == it.plan.scope));
+        let Some(watch) = watch else { return Self::default() };
+        let category = chosen.is_none().then(|| watch.rival.title.clone());
         let (route, mut splits) = (watch.rival.route(), Vec::new());
         for lap in &watch.laps {
             // LiveSplit cannot go back for a stop that it has passed.
@@ -23,7 +31,13 @@ impl Status {
                 splits.extend(std::iter::repeat_n(None, skipped).chain([Some(lap.split.ticks)]));
             }
         }
-        Self { run: Some(timing.serial), ticks: watch.ticks, splits, is_finished: watch.is_finished() }
+        Self {
+            run: Some(timing.serial),
+            category,
+            ticks: watch.ticks,
+            splits,
+            is_finished: watch.is_finished(),
+        }
     }
 
     /// For a server that has been told nothing. The splits that it missed are skipped, since made all at once
@@ -59,7 +73,7 @@ mod tests {
 
     #[test]
     fn a_run_that_is_left_is_reset_and_a_finished_one_stays() {
-        let running = Status { run: Some(1), ticks: 90, splits: vec![Some(60)], is_finished: false };
+        let running = Status { run: Some(1), ticks: 90, splits: vec![Some(60)], ..Status::default() };
         let finished =
             Status { splits: vec![Some(60), None, Some(90)], is_finished: true, ..running.clone() };
         assert_eq!(finished.after(&running), "skipsplit\r\nsetgametime 00:00:01.5000000\r\nsplit\r\n");

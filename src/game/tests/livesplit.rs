@@ -1,6 +1,6 @@
 //! Against a listener of the test's own, on loopback.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 
 use super::*;
@@ -8,6 +8,10 @@ use crate::export::livesplit_time;
 use crate::game::livesplit::LiveSplit;
 use crate::store::{Knob, Server};
 
+/// Values of [`Knob::LiveSplitRuns`].
+const ITS_FILE: u16 = 0;
+const LEVELS: u16 = 1;
+const CHAPTERS: u16 = 2;
 const START: [&str; 3] = ["reset", "starttimer", "pausegametime"];
 
 fn linked() -> (Player, LiveSplit, TcpListener) {
@@ -17,6 +21,7 @@ fn linked() -> (Player, LiveSplit, TcpListener) {
     player.game.store.settings.change(move |settings| {
         settings.server = Server { host: "127.0.0.1".into(), port };
         settings.set(Knob::LiveSplit, 1);
+        settings.set(Knob::LiveSplitRuns, LEVELS);
     });
     (player, LiveSplit::default(), listener)
 }
@@ -98,4 +103,39 @@ fn a_server_that_never_reads_holds_up_neither_play_nor_quitting() {
     link.close();
     let before = player.state().tick;
     assert_eq!(player.wait(5).state().tick, before + 5);
+}
+
+/// All that the server is sent for a second of a level, and the message shown, with `open` as its answer.
+fn sent_for_a_level(runs: u16, open: Option<&str>) -> (Vec<String>, String) {
+    let (mut player, mut link, listener) = linked();
+    player.game.store.settings.change(move |settings| settings.set(Knob::LiveSplitRuns, runs));
+    player.wait(1);
+    let mut stream = accept(&listener, || follow(&mut link, &mut player.game));
+    if runs == ITS_FILE {
+        assert_eq!(read(&mut stream, 1), ["getcategoryname"]);
+        open.into_iter().for_each(|name| writeln!(stream.get_mut(), "{name}").unwrap());
+    }
+    let is_told = |player: &Player| player.game.feedback.message().is_some_and(|it| it.contains("Options"));
+    let awaits_remark = runs == ITS_FILE && open != Some("Out in the Snow");
+    let has_heard = (0..6000).any(|_| {
+        follow(&mut link, &mut player.game);
+        std::thread::sleep(Duration::from_millis(5));
+        !awaits_remark || is_told(&player)
+    });
+    assert!(has_heard);
+    let message = player.game.feedback.message().unwrap_or_default().to_owned();
+    follow(&mut link, &mut player.hold("Right", 60).game);
+    link.close();
+    (read(&mut stream, 99), message)
+}
+
+#[test]
+fn only_the_run_that_the_open_file_is_for_or_that_the_settings_name_is_sent() {
+    let (sent, _) = sent_for_a_level(ITS_FILE, Some("Out in the Snow"));
+    assert!(sent[..3] == START && sent.last().unwrap() == "reset", "{sent:?}");
+    let (sent, message) = sent_for_a_level(ITS_FILE, Some("Frost Garden: whole chapter"));
+    assert!(sent.is_empty() && message.contains("whole chapter"), "{sent:?} {message}");
+    let (sent, message) = sent_for_a_level(ITS_FILE, None);
+    assert!(sent.is_empty() && message.contains("did not say"), "{sent:?} {message}");
+    assert!(sent_for_a_level(CHAPTERS, None).0.is_empty());
 }

@@ -1,6 +1,6 @@
 //! Keeps a TCP server told of a changing status. The frame only offers it to a queue; a thread does the rest.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,8 +14,29 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const BETWEEN_TRIES: Duration = Duration::from_millis(500);
 const FAREWELL: Duration = Duration::from_millis(100);
 
-/// What to send for a status, given the last that this connection was told.
-type Script<Status> = fn(&Status, Option<&Status>) -> String;
+/// How long an answer is waited for, and how many bytes of it are read.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
+const LONGEST_ANSWER: u64 = 4096;
+
+pub struct Connection(TcpStream);
+
+impl Connection {
+    pub fn send(&mut self, text: &str) -> io::Result<()> {
+        self.0.write_all(text.as_bytes())
+    }
+
+    /// The line that answers it, or none if the server is silent.
+    pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        // An answer that came too late for its own question is no answer to this one.
+        self.0.set_nonblocking(true)?;
+        let _ = io::copy(&mut (&self.0).take(LONGEST_ANSWER), &mut io::sink());
+        self.0.set_nonblocking(false)?;
+        self.send(question)?;
+        let mut line = String::new();
+        let read = BufReader::new((&self.0).take(LONGEST_ANSWER)).read_line(&mut line);
+        Ok(read.ok().filter(|length| *length > 0).map(|_| line.trim_end_matches(['\r', '\n']).into()))
+    }
+}
 
 /// Dropping it does not wait for the thread, which ends when it finds its queue closed.
 pub struct Feed<Status> {
@@ -24,10 +45,14 @@ pub struct Feed<Status> {
 }
 
 impl<Status: Default + Send + 'static> Feed<Status> {
-    pub fn open(host: String, port: u16, script: Script<Status>) -> Self {
+    /// `greet` makes, for each connection, what tells it of every status.
+    pub fn open<Tell>(host: String, port: u16, greet: impl Fn() -> Tell + Send + 'static) -> Self
+    where
+        Tell: FnMut(&mut Connection, &Status) -> io::Result<()>,
+    {
         let ((queue, inbox), is_connected) = (mpsc::sync_channel(QUEUE), Arc::new(AtomicBool::new(false)));
         let flag = is_connected.clone();
-        thread::spawn(move || keep((&host, port), &inbox, &flag, script));
+        thread::spawn(move || keep((&host, port), &inbox, &flag, greet));
         Self { queue, is_connected }
     }
 
@@ -51,18 +76,18 @@ impl<Status: Default + Send + 'static> Feed<Status> {
 }
 
 /// Connects, and connects again, until the queue is closed.
-fn keep<Status: Default>(
+fn keep<Status: Default, Tell: FnMut(&mut Connection, &Status) -> io::Result<()>>(
     server: (&str, u16),
     inbox: &Receiver<Status>,
     is_connected: &AtomicBool,
-    script: Script<Status>,
+    greet: impl Fn() -> Tell,
 ) {
     let mut status = Status::default();
     loop {
-        if let Some(stream) = connect(server) {
+        if let Some(connection) = connect(server) {
             status = inbox.try_iter().last().unwrap_or(status);
             is_connected.store(true, Ordering::Relaxed);
-            let relayed = relay(stream, inbox, &mut status, script);
+            let relayed = relay(connection, inbox, &mut status, greet());
             is_connected.store(false, Ordering::Relaxed);
             if relayed.is_ok() {
                 return;
@@ -79,23 +104,24 @@ fn keep<Status: Default>(
     }
 }
 
-fn connect(server: (&str, u16)) -> Option<TcpStream> {
+fn connect(server: (&str, u16)) -> Option<Connection> {
     let mut addresses = server.to_socket_addrs().ok()?;
     let stream = addresses.find_map(|address| TcpStream::connect_timeout(&address, PATIENCE).ok())?;
     stream.set_nodelay(true).and_then(|()| stream.set_write_timeout(Some(PATIENCE))).ok()?;
-    Some(stream)
+    stream.set_read_timeout(Some(ANSWER_TIME)).ok()?;
+    Some(Connection(stream))
 }
 
 fn relay<Status>(
-    mut stream: TcpStream,
+    mut connection: Connection,
     inbox: &Receiver<Status>,
     status: &mut Status,
-    script: Script<Status>,
+    mut tell: impl FnMut(&mut Connection, &Status) -> io::Result<()>,
 ) -> io::Result<()> {
-    stream.write_all(script(status, None).as_bytes())?;
+    tell(&mut connection, status)?;
     for newer in inbox {
-        let told = std::mem::replace(status, newer);
-        stream.write_all(script(status, Some(&told)).as_bytes())?;
+        *status = newer;
+        tell(&mut connection, status)?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ mod watcher;
 pub mod window;
 mod worker;
 
-pub use feed::Feed;
+pub use feed::{Connection, Feed};
 pub use gamepads::Gamepads;
 pub use interrupts::Interrupts;
 pub use job::{Job, JobFailed};
