@@ -42,6 +42,9 @@ const SYSTEM_PATHS: &str = "std::fs std::os std::process std::thread sync::mpsc 
 const DISK_METHODS: &str =
     "canonicalize exists is_dir is_file is_symlink metadata read_dir read_link symlink_metadata try_exists";
 
+/// They would let a file's text control the terminal.
+const PRINTERS: [&str; 4] = ["print", "println", "eprint", "eprintln"];
+
 /// A word, a `::` or one mark, with its line.
 type Token<'a> = (&'a str, usize);
 
@@ -130,6 +133,10 @@ fn objection(module: &str, path: &str) -> Option<String> {
     if used_crate == Some("macroquad") && is_among(&WINDOWLESS) {
         return Some("this module works with no window".into());
     }
+    let is_stream = ["io::stdout", "io::stderr"].iter().any(|it| path.ends_with(it));
+    if (is_stream || PRINTERS.contains(&path)) && !is_among(&["platform::desktop::terminal"]) {
+        return Some("go through `platform::terminal`".into());
+    }
     let method = path.strip_prefix('.').or(parts.windows(2).find(|it| it[0] == "Path").map(|it| it[1]));
     let touches_system = DISK_METHODS.split(' ').any(|it| method == Some(it))
         || SYSTEM_PATHS.split(' ').any(|it| format!("::{path}::").contains(&format!("::{it}::")));
@@ -161,6 +168,10 @@ fn faults(file: &str, module: &str, read: &dyn Fn(&str) -> Option<String>) -> Ve
             [(".", _), (method, line), ("(", _), (")", _), ..] => {
                 paths.push((format!(".{method}"), line));
                 rest = &rest[4..];
+            }
+            [(word, line), ("!", _), ..] if PRINTERS.contains(&word) => {
+                paths.push((word.into(), line));
+                rest = &rest[2..];
             }
             [(word, _), ("::", _), ..] if is_word(word) => take_paths(&mut rest, String::new(), &mut paths),
             _ => rest = &rest[1..],
@@ -201,6 +212,8 @@ fn each_kind_of_fault_is_named_with_its_file_and_line() {
         ("use std::time::{Duration, Instant};", "std::time::Instant", system),
         ("fn f() { sync::mpsc::channel::<u8>(); }", "sync::mpsc::channel::<", system),
         ("fn f<'a>(it: &'a Path) -> bool { it.exists() }", ".exists", system),
+        ("fn f() { eprintln!() }", "eprintln", "go through `platform::terminal`"),
+        ("fn f() { std::io::stdout() }", "std::io::stdout", "go through `platform::terminal`"),
         ("fn f() { paths.map(Path::is_dir) }", "Path::is_dir", system),
         ("#[cfg(test)] fn f() { '}'; } use std::thread;", "std::thread", system),
     ] {

@@ -2,6 +2,8 @@
 
 use encoding_rs::UTF_8;
 
+use crate::platform::terminal::is_unprintable;
+
 /// Bytes that are not text become U+FFFD, so that a stray one in a comment does no harm.
 pub fn decode_text(bytes: &[u8]) -> String {
     UTF_8.decode(bytes).0.into_owned()
@@ -27,5 +29,6 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 /// most control characters.
 pub fn escape_markup(words: &str) -> String {
     let plain = words.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
-    quick_xml::escape::escape(plain).into_owned()
+    let spelt = |it: char| if is_unprintable(it) { format!("&#{};", u32::from(it)) } else { it.into() };
+    quick_xml::escape::escape(plain).chars().map(spelt).collect()
 }

@@ -15,6 +15,7 @@ use crate::analysis::check::{self, CheckReport, Options, files};
 use crate::analysis::solver::Limits;
 use crate::assets::{Location, ReadError};
 use crate::level::{PACK_FILE, Place, Problem};
+use crate::platform::terminal::printable;
 use crate::sim::Tuning;
 use crate::sim::geometry::seconds;
 use crate::store::Action;
@@ -82,7 +83,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     match printed.map_err(Failure::from) {
         // The status tells of every file, even if not all was read.
         Ok(()) | Err(Failure::ClosedPipe) if refusals.is_empty() => Ok(has_passed),
-        Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::new(refusals.join("\n"))),
+        Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::Mistakes(refusals)),
         Err(failure) => Err(failure),
     }
 }
@@ -121,7 +122,9 @@ fn identity(file: &Location) -> Location {
 
 fn check_with_spinner(file: &Location, options: Options) -> CheckReport {
     // It draws nothing unless standard error is a terminal.
-    let spinner = options.solve.map(|_| ProgressBar::new_spinner().with_message(format!("solving {file}")));
+    let spinner = options
+        .solve
+        .map(|_| ProgressBar::new_spinner().with_message(format!("solving {}", printable(file))));
     if let Some(spinner) = &spinner {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }

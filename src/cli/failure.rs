@@ -1,30 +1,45 @@
 //! Why a command could not run.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
+
+use crate::level::LevelError;
+pub use crate::platform::terminal::say;
 
 #[derive(Debug)]
 pub enum Failure {
     /// Whoever was reading the output has seen enough.
     ClosedPipe,
-    /// Names the file, the place, the cause and the fix. One mistake a line.
-    Message(String),
+    /// Each is a line that names the file, the place, the cause and the fix.
+    Mistakes(Vec<String>),
+    Level(LevelError),
 }
 
 impl Failure {
-    pub fn new(message: impl Display) -> Self {
-        Self::Message(message.to_string())
+    pub fn new(mistake: impl Display) -> Self {
+        Self::Mistakes(vec![mistake.to_string()])
     }
 
     pub fn into_message(self) -> String {
-        if let Self::Message(message) = self { message } else { String::new() }
+        match self {
+            Self::ClosedPipe => String::new(),
+            Self::Mistakes(mistakes) => mistakes.join("\n"),
+            Self::Level(error) => error.to_string(),
+        }
     }
 
     pub fn report(&self) {
-        if let Self::Message(message) = self {
-            let label = |line: &str| if line.starts_with("warning: ") { "" } else { "error: " };
-            message.lines().for_each(|line| say(format_args!("{}{line}", label(line))));
+        match self {
+            Self::ClosedPipe => {}
+            Self::Mistakes(mistakes) => mistakes.iter().for_each(|it| say(format_args!("error: {it}"))),
+            Self::Level(error) => error.report(),
         }
+    }
+}
+
+impl From<LevelError> for Failure {
+    fn from(error: LevelError) -> Self {
+        Self::Level(error)
     }
 }
 
@@ -36,9 +51,4 @@ impl From<io::Error> for Failure {
             _ => Self::new(format_args!("the output could not be written: {error}")),
         }
     }
-}
-
-/// A line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub fn say(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

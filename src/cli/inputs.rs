@@ -57,7 +57,7 @@ impl ReplayFlags {
     pub fn load(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
         let (replay, map) = replay_and_map(replay, self.map.as_deref())?;
         let tuning = self.tuning.apply(replay.header.tuning.clone())?;
-        let level = level::load_without_scenery(&map).map_err(Failure::new)?;
+        let level = level::load_without_scenery(&map)?;
         Ok(LoadedReplay { course: replay.course_from(&map, level), replay, tuning })
     }
 }

@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let summary = level::inspect(&map_location(&arguments.map)).map_err(Failure::new)?;
+    let summary = level::inspect(&map_location(&arguments.map))?;
     if arguments.json {
         writeln!(out, "{}", serde_json::to_string(&summary).map_err(Failure::new)?)?;
     } else {

@@ -21,12 +21,15 @@ mod trace;
 mod tuning;
 mod verify;
 
-use std::io::{self, BufWriter, Write};
+use std::ffi::OsString;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use failure::Failure;
+
+use crate::platform::terminal::{Output, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -82,8 +85,8 @@ type Outcome = Result<bool, Failure>;
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout());
-    let outcome = dispatch(Arguments::parse().command, &mut out);
+    let mut out = Output::standard();
+    let outcome = dispatch(parse(std::env::args_os().collect()), &mut out);
     // A closed pipe does not change an answer that is already known.
     let flushed = match out.flush().map_err(Failure::from) {
         Err(Failure::ClosedPipe) => Ok(()),
@@ -99,6 +102,16 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// Exits with help, or with the mistake in `words`.
+fn parse(words: Vec<OsString>) -> Option<Command> {
+    let arguments = Arguments::try_parse_from(&words).unwrap_or_else(|error| {
+        // The error quotes the words, and a shell's `*` makes words of any file's name.
+        let shown = words.iter().map(|word| printable(word.display()));
+        Arguments::try_parse_from(shown).err().unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+    });
+    arguments.command
+}
+
 fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
     match command {
         Some(Command::Play(arguments)) => play::run(arguments, out),
@@ -108,9 +121,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Rate(arguments)) => rate::run(arguments, out),
         Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
         Some(Command::New(arguments)) => new::run(arguments, out),
-        Some(Command::FromTiled(arguments)) => {
-            dispatch(Arguments::parse_from(from_tiled::command_line(arguments)?).command, out)
-        }
+        Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Splits(arguments)) => splits::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome};
 use crate::export::project::{self, BLANK, File, Launcher, STARTER};
+use crate::platform::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,8 +32,7 @@ pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Outcome {
     let game = as_typed(Path::new(&std::env::args_os().next().unwrap_or_default()));
     let [project, starter] = [&project::project_file(&name), STARTER].map(|it| as_typed(&folder.join(it)));
     let pack = as_typed(&folder);
-    writeln!(
-        out,
+    let advice = format!(
         "Made a Tiled project in {}. Next:\n\n  \
          Play it    {game} play {starter}\n  \
          Edit it    tiled {project}\n             \
@@ -41,8 +41,9 @@ pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Outcome {
          {STARTER} shows every object, and {BLANK} is yours to fill.\n\
          In Tiled, paint on the terrain layer, and drag objects in from the templates folder.\n\
          F5 saves and plays the open map. F6 checks it, and F7 also looks for routes; both answer in the Console.",
-        folder.display()
-    )?;
+        printable(folder.display())
+    );
+    advice.lines().try_for_each(|line| writeln!(out, "{line}"))?;
     Ok(true)
 }
 
@@ -83,8 +84,8 @@ fn write_new(file: &Path, bytes: &[u8], made: &mut Vec<PathBuf>) -> io::Result<(
 
 /// Quoted, if need be, to be pasted into a shell.
 fn as_typed(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    let text = if text.starts_with('-') { format!("./{text}") } else { text.into_owned() };
+    let text = printable(path.display());
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
     let is_plain = |it: char| it.is_alphanumeric() || "-_.:".contains(it) || std::path::is_separator(it);
     if text.chars().all(is_plain) {
         text

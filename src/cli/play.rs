@@ -35,7 +35,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
-    let level = level::load(&map).map_err(Failure::new)?;
+    let level = level::load(&map)?;
     let (course, replay, tuning) = prepare(&map, level, arguments.replay.as_deref(), &arguments.tuning)?;
     let replay = replay.map(|replay| replay.inputs);
     if let Some(record) = &arguments.record {

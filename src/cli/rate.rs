@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let tuning = arguments.tuning.apply(Tuning::default())?;
     let mut maps = Vec::new();
     for path in &arguments.paths {
-        let pack = level::open(path).map_err(Failure::new)?;
+        let pack = level::open(path)?;
         maps.extend(pack.levels().filter_map(|entry| match &entry.file {
             Location::Disk(map) => Some(map.clone()),
             Location::Embedded(_) => None,
@@ -73,7 +73,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
             }
         };
         if rated == 0 && !arguments.json {
-            writeln!(out, "{HEADING}")?;
+            HEADING.lines().try_for_each(|line| writeln!(out, "{line}"))?;
         }
         writeln!(out, "{}", if arguments.json { rating.json(map).to_string() } else { rating.row() })?;
         out.flush()?;
@@ -130,7 +130,7 @@ fn as_text(text: &str) -> String {
 impl Rating {
     fn of(map: &Path, tuning: &Tuning, should_solve: bool) -> Result<Self, Failure> {
         let location = Location::Disk(map.into());
-        let level = level::load_without_scenery(&location).map_err(Failure::new)?;
+        let level = level::load_without_scenery(&location)?;
         let stage = Stage::new(&level.blueprint);
         let puzzle = Puzzle { stage: &stage, tuning, start: &State::new(&stage, tuning), goal: Goal::Exit };
         let (file, notes_file) = (map.with_extension("replay"), map.with_extension("notes.replay"));

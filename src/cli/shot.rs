@@ -63,7 +63,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let file = map_location(&arguments.map);
     let needs_spawn = arguments.replay.is_some() && arguments.at.is_none();
     let load = if needs_spawn { level::load } else { level::load_for_picture };
-    let mut level = load(&file).map_err(Failure::new)?;
+    let mut level = load(&file)?;
     check_output(&output, &level.files)?;
     if whole {
         level.scenery.stop_parallax();

@@ -91,7 +91,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         Err(failure) if arguments.json => writeln!(out, "{}", failure_json(failure, &map)),
         Ok(route) => write_route(route, notes, &map, &arguments, out),
         Err(failure) if arguments.all => {
-            writeln!(out, "{map}: {failure}\nnotes at that point: {} of {notes}", failure.notes)
+            writeln!(out, "{map}: {failure}")?;
+            writeln!(out, "notes at that point: {} of {notes}", failure.notes)
         }
         Err(failure) => writeln!(out, "{map}: {failure}"),
     };
@@ -113,7 +114,7 @@ fn removable_class(name: &str) -> Result<Class, String> {
 }
 
 fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
-    let mut blueprint = level::load_gameplay(map).map_err(Failure::new)?;
+    let mut blueprint = level::load_gameplay(map)?;
     let has = |class: Class| blueprint.items.iter().any(|item| item.class == class);
     if !has(Class::Exit) {
         say(format_args!("warning: {map}: there is no exit to reach; add an object of class `exit`"));

@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let track = match (&arguments.map, arguments.chapter, arguments.game) {
         (None, None, false) => return list(&mut store, out),
         (Some(map), None, false) => {
-            let course = Arc::new(Course::load(&map_location(map)).map_err(Failure::new)?);
+            let course = Arc::new(Course::load(&map_location(map))?);
             carry_records(&course, &mut store);
             inputs.clone_from(&course.level.files);
             RunPlan::of_level(&course)
@@ -111,7 +111,7 @@ fn choose(
 }
 
 fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Failure> {
-    let pack = pack.map_or_else(|| Ok(Pack::campaign()), level::open).map_err(Failure::new)?;
+    let pack = pack.map_or_else(|| Ok(Pack::campaign()), level::open)?;
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
     if !(1..=count).contains(&number) {
         let file = &pack.file;
@@ -125,7 +125,7 @@ fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Fail
     if levels_of(scope, &place).is_empty() {
         return Err(Failure::new(format_args!("{}: an encore is no run; name its map", place.pack.file)));
     }
-    RunPlan::of_levels(scope, &place).map_err(Failure::new)
+    Ok(RunPlan::of_levels(scope, &place)?)
 }
 
 /// Each level, chapter and game of the campaign and the player's folder, with what still holds carried over.

@@ -80,15 +80,17 @@ fn write_edges(report: &Report, out: &mut impl Write) -> io::Result<()> {
         let line = format!("{input}  {}  {}  {}", cells(*section), cells(*finish), remarks.join(" "));
         writeln!(out, "{}", line.trim_end())?;
     }
-    writeln!(out, "\nNarrowest jump press: {}", describe(report.difficulty.narrowest))
+    writeln!(out)?;
+    writeln!(out, "Narrowest jump press: {}", describe(report.difficulty.narrowest))
 }
 
 fn write_rates(report: &Report, presets: &Presets, out: &mut impl Write) -> io::Result<()> {
     let cells = |rates: [f64; 3]| rates.map(|rate| format!("{:>9}", percent(rate))).concat();
     let heading = "   1 tick  2 ticks  3 ticks";
+    writeln!(out)?;
     writeln!(
         out,
-        "\nClear rate. This is a model: every edge is off by normal noise, {TRIALS} seeded tries a section."
+        "Clear rate. This is a model: every edge is off by normal noise, {TRIALS} seeded tries a section."
     )?;
     writeln!(out, "{:>14}{:>7}{:>7}{heading}", "ticks", "x", "y")?;
     for section in &report.sections {
@@ -96,7 +98,9 @@ fn write_rates(report: &Report, presets: &Presets, out: &mut impl Write) -> io::
         writeln!(out, "{:>14}{x:>7.1}{y:>7.1}{}", format!("{from}..{to}"), cells(section.clear_rates))?;
     }
     writeln!(out, "{:>14}{:14}{}", "whole run", "", cells(report.difficulty.clear_rates))?;
-    writeln!(out, "\nThe same input under each preset.\n{:10}{heading}  narrowest jump press", "")?;
+    writeln!(out)?;
+    writeln!(out, "The same input under each preset.")?;
+    writeln!(out, "{:10}{heading}  narrowest jump press", "")?;
     for (name, difficulty) in presets {
         if difficulty.finished {
             writeln!(out, "{name:>10}{}  {}", cells(difficulty.clear_rates), describe(difficulty.narrowest))?;

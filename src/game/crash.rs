@@ -1,6 +1,5 @@
 //! What is saved when the game's own code panics.
 
-use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use thiserror::Error;
@@ -8,6 +7,7 @@ use thiserror::Error;
 use super::Game;
 use crate::menu::Screen;
 use crate::platform::files;
+use crate::platform::terminal::say;
 use crate::text::text;
 
 #[derive(Debug, Error)]
@@ -36,7 +36,7 @@ fn save_inputs(game: &mut Game) -> Option<String> {
 
 impl Game {
     pub(super) fn recover_from(&mut self, crash: &Crash) {
-        let _ = writeln!(io::stderr(), "error: {crash}");
+        say(format_args!("error: {crash}"));
         self.wipe.cancel();
         self.go_to_title();
         self.menu.open(Screen::Notice(crash.to_string()));

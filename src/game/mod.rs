@@ -25,7 +25,6 @@ mod tests;
 mod tools;
 mod wipe;
 
-use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,6 +43,7 @@ use crate::analysis::lab::LabState;
 use crate::audio::Audio;
 use crate::level::Pack;
 use crate::menu::{Context, Menu, Page, Screen};
+use crate::platform::terminal::say;
 use crate::replay::ReplayError;
 use crate::store::Store;
 use crate::timing::{Timing, update_chapter};
@@ -233,7 +233,7 @@ impl Game {
 
     fn give_notices(&mut self) {
         let notices = self.store.notices();
-        notices.iter().for_each(|notice| _ = writeln!(io::stderr(), "warning: {notice}"));
+        notices.iter().for_each(|notice| say(format_args!("warning: {notice}")));
         if self.mode.is_at_rest() {
             notices.into_iter().take(MOST_NOTICES).rev().for_each(|it| self.menu.open(Screen::Notice(it)));
         } else if !notices.is_empty() {

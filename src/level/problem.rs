@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::limits;
 use crate::assets::Location;
+use crate::platform::terminal::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -83,6 +84,14 @@ impl fmt::Display for LevelError {
 }
 
 impl std::error::Error for LevelError {}
+
+impl LevelError {
+    /// On standard error.
+    pub fn report(&self) {
+        self.problems.iter().for_each(|problem| say(format_args!("error: {problem}")));
+        self.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    }
+}
 
 /// Gathers the mistakes in one map, so that they can all be fixed at once.
 pub(super) struct Findings {

@@ -11,6 +11,8 @@ mod solve;
 mod sound;
 mod splits;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod themes;
 mod tolerance;
 mod trace;

@@ -1,6 +1,5 @@
 //! Loads the level again when its map, or any file that the map uses, is saved.
 
-use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,6 +7,7 @@ use crate::assets::Location;
 use crate::game::feedback::Feedback;
 use crate::level::{self, Course, Problem};
 use crate::platform::Watcher;
+use crate::platform::terminal::say;
 use crate::replay::Attempt;
 use crate::text::text;
 use crate::view::Canvas;
@@ -101,14 +101,14 @@ impl Reload {
         match level::load(&old.file) {
             Ok(level) => {
                 let course = Course::of_version(&old.file, level.into(), old.stage.rules, None);
-                course.level.warnings.iter().for_each(|it| _ = writeln!(io::stderr(), "warning: {it}"));
+                course.level.warnings.iter().for_each(|it| say(format_args!("warning: {it}")));
                 (self.errors, self.warnings) = (Vec::new(), in_brief(&course.level.warnings));
                 (self.reloads, self.since_load) = (self.reloads + 1, Duration::ZERO);
                 self.follow(&course, &[], feedback);
                 Some(Arc::new(course))
             }
             Err(error) => {
-                let _ = writeln!(io::stderr(), "error: {error}");
+                error.report();
                 self.errors = in_brief(&error.problems);
                 self.follow(old, &error.files, feedback);
                 None

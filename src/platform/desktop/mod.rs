@@ -7,6 +7,7 @@ mod gamepads;
 mod interrupts;
 mod job;
 pub mod sound;
+pub mod terminal;
 mod watcher;
 pub mod window;
 mod worker;

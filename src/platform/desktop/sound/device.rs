@@ -152,9 +152,7 @@ fn record_failure(stalled: bool) {
 }
 
 fn announce_silence() {
-    use std::io::Write;
-    // Not `eprintln`, which panics on a closed stream; inside the hook that would abort the game.
-    let _ = writeln!(std::io::stderr(), "{NOTICE}");
+    crate::platform::terminal::say(NOTICE);
 }
 
 /// ALSA prints a dozen lines about its configuration when there is no card.
