@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use double_axel::internals::assets::Location;
 use double_axel::internals::level;
-use double_axel::internals::replay::Seeker;
+use double_axel::internals::replay::{Attempt, Seeker};
 use double_axel::internals::sim::geometry::TICKS_PER_SECOND;
 use double_axel::internals::sim::{Input, Tuning};
 
@@ -24,7 +24,7 @@ pub fn in_half_an_hour() {
     let mut inputs = random_input(TICKS as usize, 1);
     inputs.iter_mut().step_by(LIFE_TICKS).for_each(|input| *input = Input::RETRY);
 
-    let open = |(): &()| Seeker::new(course.clone(), Tuning::default(), &inputs);
+    let open = |(): &()| Seeker::new(Attempt::new(course.clone(), Tuning::default()), &inputs);
     let reel = open(&());
     assert_eq!(reel.ticks(), TICKS);
     let seek = |tick: u32| median_time(5, &[tick], |tick| assert_eq!(reel.at(*tick).state.tick, *tick));

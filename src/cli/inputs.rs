@@ -1,38 +1,40 @@
 //! From the names on a command line to maps and replays.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
+
+use serde::Serialize;
 
 use super::Failure;
 use super::failure::say;
 use super::tuning::TuningFlags;
 use crate::assets::Location;
 use crate::level::{self, Course, Level};
-use crate::replay::{Playback, Replay, Verdict, builtin_level, find_level};
+use crate::platform::files::is_same_file;
+use crate::replay::{
+    Header, Playback, Replay, ReplayError, Verdict, builtin_level, find_level, hidden_builtin, name_level,
+};
 use crate::sim::Tuning;
+
+/// [`Replay::load`] or [`Replay::load_any`].
+type ReplayReader = fn(&Location) -> Result<Replay, ReplayError>;
 
 /// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.
 pub fn map_location(map: &Path) -> Location {
-    let builtin = map.to_str().filter(|_| !map.is_file()).and_then(builtin_level);
-    builtin.unwrap_or_else(|| Location::Disk(map.to_owned()))
+    let (found, name) = (locate(map), map.to_string_lossy());
+    if hidden_builtin(&name, &found).is_some() {
+        say(format_args!(
+            "warning: {name}: this is a file, not the built-in level; write ./{name} to mean it"
+        ));
+    }
+    found
 }
 
-/// Reads a replay, and finds the map to play it on: `map`, or else the one that it names.
-pub fn replay_and_map(replay: &Path, map: Option<&Path>) -> Result<(Replay, Location), Failure> {
-    let file = Location::Disk(replay.to_owned());
-    let replay = Replay::load(&file).map_err(Failure::new)?;
-    let map = match (map, &replay.header.level) {
-        (Some(map), _) => Ok(map_location(map)),
-        (None, Some(name)) => find_level(name, &file).ok_or_else(|| {
-            format!(
-                "its level {name:?} is not beside it, in the current folder or built in; \
-                 correct its `level:` line, or give --map MAP"
-            )
-        }),
-        (None, None) => Err("it names no level; give --map MAP, or add a line `level: MAP`".into()),
-    };
-    Ok((replay, map.map_err(|cause| Failure::new(format_args!("{file}: {cause}")))?))
+fn locate(map: &Path) -> Location {
+    let builtin = map.to_str().filter(|_| !map.is_file()).and_then(builtin_level);
+    builtin.unwrap_or_else(|| Location::Disk(map.to_owned()))
 }
 
 /// The flags of the commands that play a replay without a window.
@@ -51,20 +53,115 @@ pub struct LoadedReplay {
     /// Without its scenery.
     pub course: Course,
     pub tuning: Tuning,
+    /// What is played in place of what the replay says.
+    pub substitutions: Vec<String>,
+}
+
+/// The level that a replay is played on.
+#[derive(Serialize)]
+pub struct PlayedLevel {
+    /// A built-in level's name, or the map's path.
+    level: String,
+    hash: String,
+    physics: u32,
+    built_in: bool,
+}
+
+impl PlayedLevel {
+    pub fn of(Course { file, stage, .. }: &Course) -> Self {
+        let built_in = matches!(file, Location::Embedded(_));
+        let level = if built_in { name_level(file, Path::new("")) } else { file.to_string() };
+        Self { level, hash: format!("{:016x}", stage.hash), physics: stage.rules.number(), built_in }
+    }
+}
+
+impl fmt::Display for PlayedLevel {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { level, hash, physics, built_in } = self;
+        let kind = if *built_in { "built in" } else { "a file" };
+        write!(out, "{level} ({kind}, hash {hash}, physics {physics})")
+    }
 }
 
 impl ReplayFlags {
+    /// A run from the spawn.
     pub fn load(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
-        let (replay, map) = replay_and_map(replay, self.map.as_deref())?;
-        let tuning = self.tuning.apply(replay.header.tuning.clone())?;
-        let level = level::load_without_scenery(&map)?;
-        Ok(LoadedReplay { course: replay.course_from(&map, level), replay, tuning })
+        self.load_with(Replay::load, &Location::Disk(replay.to_owned()))
+    }
+
+    /// Only for [`LoadedReplay::playback`].
+    pub fn load_any(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
+        self.load_with(Replay::load_any, &Location::Disk(replay.to_owned()))
+    }
+
+    /// Tells of its substitutions.
+    fn load_with(&self, read: ReplayReader, file: &Location) -> Result<LoadedReplay, Failure> {
+        let replay = read(file).map_err(Failure::new)?;
+        let header = &replay.header;
+        let (name, found) =
+            self.map_for(header, file).map_err(|it| Failure::new(format_args!("{file}: {it}")))?;
+        let (map, stands_in) = match hidden_builtin(&name, &found) {
+            Some(built_in) if header.has_hash_of(&built_in) => (built_in, false),
+            hidden => (found, hidden.is_some()),
+        };
+        let tuning = self.tuning.apply(header.tuning.clone())?;
+        let course = replay.course_from(&map, level::load_without_scenery(&map)?);
+
+        let (played, retuned) = (PlayedLevel::of(&course), tuning.changes_from(&header.tuning));
+        let is_replaced = |own: &&String| {
+            let is_same = |own: Location| match (&own, &map) {
+                (Location::Disk(own), Location::Disk(map)) => is_same_file(own, map),
+                _ => own == map,
+            };
+            self.map.is_some()
+                && header.level_hash != Some(course.stage.hash)
+                && !find_level(own, file).is_some_and(is_same)
+        };
+        let substitutions = [
+            stands_in.then(|| format!("it is played on {played}, not on the built-in level of that name")),
+            (header.level.as_ref().filter(is_replaced))
+                .map(|own| format!("--map plays it on {played}, in place of its level {own:?}")),
+            // A typed replay makes no claim about the tuning that it was played with.
+            (replay.is_recording() && !retuned.is_empty())
+                .then(|| format!("flags change the tuning of its recording ({})", retuned.join(", "))),
+        ];
+        let substitutions: Vec<String> = substitutions.into_iter().flatten().collect();
+        substitutions.iter().for_each(|it| say(format_args!("warning: {file}: {it}")));
+        Ok(LoadedReplay { replay, course, tuning, substitutions })
+    }
+
+    /// The name that is given or else the replay's, and where it leads.
+    fn map_for(&self, header: &Header, replay: &Location) -> Result<(String, Location), String> {
+        match (&self.map, &header.level) {
+            (Some(map), _) => Ok((map.to_string_lossy().into(), locate(map))),
+            (None, Some(name)) => {
+                find_level(name, replay).map(|found| (name.clone(), found)).ok_or_else(|| {
+                    format!(
+                        "its level {name:?} is not beside it, in the current folder or built in; \
+                     correct its `level:` line, or give --map MAP"
+                    )
+                })
+            }
+            (None, None) => Err("it names no level; give --map MAP, or add a line `level: MAP`".into()),
+        }
     }
 }
 
 impl LoadedReplay {
     pub fn playback(&self) -> Playback<'_> {
         Playback::new(&self.replay, &self.course.stage, &self.tuning)
+    }
+
+    /// Each `KEY=VALUE` in force that is not the default.
+    pub fn tuning_changes(&self) -> Vec<String> {
+        self.tuning.changes_from(&Tuning::under(self.course.stage.rules))
+    }
+
+    /// The tuning and assists, where they are not the standard, and the level.
+    pub fn conditions(&self) -> String {
+        let mut clauses = Header { tuning: self.tuning.clone(), ..self.replay.header.clone() }.departures();
+        clauses.push(format!("level: {}", PlayedLevel::of(&self.course)));
+        clauses.join("; ")
     }
 }
 
@@ -79,13 +176,14 @@ pub fn prepare(
     map: &Location,
     level: Level,
     replay_file: Option<&Path>,
+    read: ReplayReader,
     flags: &TuningFlags,
 ) -> Result<(Arc<Course>, Option<Replay>, Tuning), Failure> {
     level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     let Some(file) = replay_file else {
         return Ok((Course::new(map, level).into(), None, flags.apply(Tuning::default())?));
     };
-    let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
+    let replay = read(&Location::Disk(file.into())).map_err(Failure::new)?;
     let (course, tuning) = (replay.course_from(map, level), flags.apply(replay.header.tuning.clone())?);
     warn_of(file, &Playback::new(&replay, &course.stage, &tuning).verdict());
     Ok((course.into(), Some(replay), tuning))
@@ -93,7 +191,7 @@ pub fn prepare(
 
 /// Tells if the replay in `file` no longer plays as it was recorded.
 pub fn warn_of(file: &Path, verdict: &Verdict) {
-    if let Some(warning) = verdict.warning() {
+    for warning in &verdict.warnings {
         say(format_args!("warning: {}: {warning}", file.display()));
     }
 }

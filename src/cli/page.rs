@@ -20,7 +20,7 @@ pub fn write(
     report: &Report,
     presets: &[(&'static str, Difficulty)],
 ) -> Result<(), Failure> {
-    let LoadedReplay { replay, course: Course { level, stage, .. }, tuning } = loaded;
+    let LoadedReplay { replay, course: Course { level, stage, .. }, tuning, .. } = loaded;
     check_output(file, level.files.iter().chain([&Location::Disk(replay_file.into())]))?;
     let study = &block_on(Study::new(report.clone(), &replay.inputs, stage, tuning));
     let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();

@@ -4,14 +4,15 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::inputs::{map_location, prepare, warn_of};
+use super::failure::say;
+use super::inputs::{map_location, prepare};
 use super::output::check_output;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::Location;
 use crate::game::{self, FrameStats, ReplayFile, Visit};
 use crate::level::{self, Course};
-use crate::replay::{Playback, Replay};
+use crate::replay::Replay;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,8 +37,8 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
     let level = level::load(&map)?;
-    let (course, replay, tuning) = prepare(&map, level, arguments.replay.as_deref(), &arguments.tuning)?;
-    let replay = replay.map(|replay| replay.inputs);
+    let (course, replay, tuning) =
+        prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &arguments.tuning)?;
     if let Some(record) = &arguments.record {
         check_output(record, &course.level.files)?;
     }
@@ -48,10 +49,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 
-/// A ghost keeps the rules, the level and the tuning that it was recorded with.
 fn load_ghost(file: &Path, course: &Arc<Course>) -> Result<Replay, Failure> {
     let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
-    warn_of(file, &Playback::new(&replay, &replay.course(course).stage, &replay.header.tuning).verdict());
+    if let Some(warning) = replay.warning_as_ghost(course) {
+        say(format_args!("warning: {}: {warning}", file.display()));
+    }
     Ok(replay)
 }
 

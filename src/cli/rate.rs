@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let tuning = arguments.tuning.apply(Tuning::default())?;
     let mut maps = Vec::new();
     for path in &arguments.paths {
-        let pack = level::open(path)?;
+        let pack = level::open(path).map_err(Failure::new)?;
         maps.extend(pack.levels().filter_map(|entry| match &entry.file {
             Location::Disk(map) => Some(map.clone()),
             Location::Embedded(_) => None,

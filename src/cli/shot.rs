@@ -10,7 +10,7 @@ use super::{Failure, Outcome};
 use crate::export::shot::Shot;
 use crate::level;
 use crate::platform::files::write_atomically;
-use crate::replay::MAX_TICKS;
+use crate::replay::{MAX_TICKS, Replay};
 use crate::sim::{Class, Point, State};
 
 const MOST_PIXELS: u64 = 100_000_000;
@@ -69,7 +69,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         level.scenery.stop_parallax();
     }
     let has_spawn = level.blueprint.items.iter().any(|item| item.class == Class::Spawn);
-    let (course, replay, tuning) = prepare(&file, level, arguments.replay.as_deref(), &arguments.tuning)?;
+    let (course, replay, tuning) =
+        prepare(&file, level, arguments.replay.as_deref(), Replay::load, &arguments.tuning)?;
     let replay = replay.map(|replay| replay.inputs);
     let rest = replay.as_ref().map_or(IDLE_CLIP_TICKS, |inputs| (inputs.len() as u32).saturating_sub(tick));
     if let Some(length) = replay.as_ref().map(Vec::len).filter(|length| tick as usize > *length) {

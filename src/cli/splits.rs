@@ -111,7 +111,7 @@ fn choose(
 }
 
 fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Failure> {
-    let pack = pack.map_or_else(|| Ok(Pack::campaign()), level::open)?;
+    let pack = pack.map_or_else(|| Ok(Pack::campaign()), level::open).map_err(Failure::new)?;
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
     if !(1..=count).contains(&number) {
         let file = &pack.file;

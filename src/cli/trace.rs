@@ -38,7 +38,7 @@ struct Line {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let loaded = arguments.flags.load(&arguments.replay)?;
+    let loaded = arguments.flags.load_any(&arguments.replay)?;
     let mut playback = loaded.playback();
     while let Some(events) = playback.advance() {
         serde_json::to_writer(&mut *out, &Line::new(&playback.state, &events)).map_err(io::Error::from)?;

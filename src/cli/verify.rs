@@ -6,11 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::failure::say;
-use super::inputs::ReplayFlags;
+use super::inputs::{LoadedReplay, PlayedLevel, ReplayFlags, warn_of};
 use super::{Failure, Outcome};
-use crate::level::Course;
-use crate::level::released::built_in_name;
 use crate::replay::Verdict;
 use crate::sim::geometry::seconds;
 use crate::sim::{Phase, Player, Tuning};
@@ -35,13 +32,15 @@ struct Report<'a> {
     /// Each `KEY=VALUE` that differs from the default, since a record means little without them.
     tuning: Vec<String>,
     assists: Vec<String>,
-    /// What was played: a built-in level's name, or the map's path.
-    level: String,
-    hash: String,
-    physics: u32,
-    built_in: bool,
+    #[serde(flatten)]
+    level: PlayedLevel,
+    /// False if it starts elsewhere, or she is placed or retuned on the way.
+    from_spawn: bool,
+    /// From the spawn, with the default tuning and no assist.
+    standard: bool,
+    substitutions: Vec<String>,
     #[serde(skip)]
-    player: Player,
+    sentence: String,
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
@@ -71,58 +70,51 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
 
 impl<'a> Report<'a> {
     fn of(path: &'a Path, flags: &ReplayFlags) -> Result<Self, Failure> {
-        let loaded = flags.load(path)?;
-        let Course { file, stage, .. } = &loaded.course;
-        let built_in = built_in_name(file);
+        let loaded = flags.load_any(path)?;
         let mut playback = loaded.playback();
         while playback.advance().is_some() {}
+        let (player, verdict) = (playback.state.player, playback.verdict());
+        let (tuning, from_spawn) = (loaded.tuning_changes(), loaded.replay.interventions.is_empty());
         Ok(Self {
             replay: path.to_string_lossy(),
-            player: playback.state.player,
-            verdict: playback.verdict(),
-            tuning: loaded.tuning.changes_from(&Tuning::under(stage.rules)),
-            level: built_in.map_or_else(|| file.to_string(), String::from),
-            hash: format!("{:016x}", stage.hash),
-            physics: stage.rules.number(),
-            built_in: built_in.is_some(),
+            sentence: format!("{}: {}", path.display(), sentence(&verdict, &player, &loaded)),
+            verdict,
+            level: PlayedLevel::of(&loaded.course),
+            from_spawn,
+            standard: from_spawn && tuning.is_empty() && loaded.replay.header.assists.is_empty(),
+            tuning,
             assists: loaded.replay.header.assists,
+            substitutions: loaded.substitutions,
         })
     }
 
     fn print(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-        let line = if as_json { serde_json::to_string(self)? } else { self.sentence() };
+        let line = if as_json { &serde_json::to_string(self)? } else { &self.sentence };
         // The exit status is the answer, so it must cover every replay even once nobody is reading.
         match writeln!(out, "{line}").and_then(|()| out.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error),
             _ => {}
         }
-        if let Some(warning) = self.verdict.warning() {
-            say(format_args!("warning: {}: {warning}", self.replay));
-        }
+        warn_of(Path::new(&*self.replay), &self.verdict);
         Ok(())
     }
+}
 
-    fn sentence(&self) -> String {
-        let Verdict { finished, ticks, deaths, notes, .. } = self.verdict;
-        let time = format!("{:.2} s ({})", seconds(ticks), counted(ticks as usize, "tick"));
-        let [x, y] = self.player.feet.in_tiles();
-        let dead = if self.player.phase == Phase::Dead { "dead " } else { "" };
-        let result = if finished {
-            format!("finished in {time}")
-        } else {
-            format!("did not finish: the input ends after {time} with her {dead}at ({x:.1}, {y:.1})")
-        };
-        let (deaths, notes) = (counted(deaths as usize, "death"), counted(notes, "note"));
-        let mut sentence = format!("{}: {result}, {deaths}, {notes}", self.replay);
-        for (label, list) in [("tuning", &self.tuning), ("assists", &self.assists)] {
-            if !list.is_empty() {
-                sentence += &format!("; {label}: {}", list.join(", "));
-            }
-        }
-        let Self { level, hash, physics, .. } = self;
-        let kind = if self.built_in { "built in" } else { "a file" };
-        format!("{sentence}; level: {level} ({kind}, hash {hash}, physics {physics})")
-    }
+fn sentence(verdict: &Verdict, player: &Player, loaded: &LoadedReplay) -> String {
+    let Verdict { reached_exit, ticks, deaths, notes, input_edited, .. } = *verdict;
+    let time = format!("{:.2} s ({})", seconds(ticks), counted(ticks as usize, "tick"));
+    let [x, y] = player.feet.in_tiles();
+    let dead = if player.phase == Phase::Dead { "dead " } else { "" };
+    let stop = format!("the input ends after {time} with her {dead}at ({x:.1}, {y:.1})");
+    let result = match (loaded.replay.why_no_run(), reached_exit) {
+        (None, true) => format!("finished in {time}"),
+        (None, false) => format!("did not finish: {stop}"),
+        (Some(why), true) => format!("no run from the spawn: {why}; she reaches the exit after {time}"),
+        (Some(why), false) => format!("no run from the spawn: {why}; {stop}"),
+    };
+    let (deaths, notes) = (counted(deaths as usize, "death"), counted(notes, "note"));
+    let edited = if input_edited { "; its input was edited" } else { "" };
+    format!("{result}, {deaths}, {notes}{edited}; {}", loaded.conditions())
 }
 
 fn counted(count: usize, noun: &str) -> String {

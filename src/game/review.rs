@@ -46,7 +46,7 @@ impl Review {
     /// `last` is opened again if it is of the same run.
     pub fn open(attempt: &Attempt, script: Option<&[Input]>, last: Option<Box<Self>>) -> Box<Self> {
         let (course, tuning) = (attempt.course.clone(), attempt.tuning.clone());
-        let played = script.is_none().then(|| attempt.as_played());
+        let played = Some(attempt.as_played()).filter(|_| script.is_none() || !attempt.is_timed);
         let inputs = played.as_ref().map(|it| &it.inputs[..]).or(script).unwrap_or_default().to_vec();
         let opened_at = script.is_some().then_some(attempt.state.tick);
         let is_same =

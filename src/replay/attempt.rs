@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::intervention::{Intervention, Start, due};
 use super::timeline::Timeline;
 use crate::level::Course;
 use crate::replay::{Recorder, Replay, ReplayError, name_level};
@@ -21,7 +22,11 @@ pub struct Attempt {
     pub assists: BTreeSet<&'static str>,
     /// False once it is practice or no run from the spawn, and so has no time.
     pub is_timed: bool,
+    /// The replay that it plays, if it is not live.
+    shown: Option<Arc<Replay>>,
     recorder: Recorder,
+    /// The tuning that the recording has come to.
+    recorded_tuning: Tuning,
     timeline: Timeline,
 }
 
@@ -30,32 +35,85 @@ impl Attempt {
         let (state, recorder) = (State::new(&course.stage, &tuning), Recorder::new(&course.stage, &tuning));
         Self {
             course,
+            recorded_tuning: tuning.clone(),
             tuning,
             state,
             assists: BTreeSet::new(),
             is_timed: true,
+            shown: None,
             recorder,
             timeline: Timeline::default(),
         }
     }
 
-    pub fn playing(course: Arc<Course>, tuning: Tuning, inputs: &[Input]) -> Self {
-        let mut attempt = Self::new(course, tuning);
-        inputs.iter().for_each(|input| _ = attempt.tick(*input));
+    /// The start of `replay`, whose input is then to be given tick by tick. Its assists and interventions hold.
+    pub fn showing(course: Arc<Course>, replay: Arc<Replay>) -> Self {
+        let mut attempt = Self::new(course, replay.header.tuning.clone());
+        (attempt.is_timed, attempt.shown) = (replay.interventions.is_empty(), Some(replay));
+        attempt.intervene_as_shown();
         attempt
     }
 
-    pub fn tick(&mut self, input: Input) -> Events {
-        if !self.state.is_finished() {
-            self.timeline.add(&self.state, &self.tuning, input);
+    /// From the beginning, on `course`.
+    pub fn again_on(&self, course: &Arc<Course>) -> Self {
+        match &self.shown {
+            Some(replay) => Self::showing(course.clone(), replay.clone()),
+            None => Self::new(course.clone(), self.tuning.clone()),
         }
+    }
+
+    pub fn playing(course: Arc<Course>, tuning: Tuning, inputs: &[Input]) -> Self {
+        Self::new(course, tuning).after(inputs)
+    }
+
+    pub fn after(mut self, inputs: &[Input]) -> Self {
+        inputs.iter().for_each(|input| _ = self.tick(*input));
+        self
+    }
+
+    pub fn tick(&mut self, input: Input) -> Events {
+        if self.state.is_finished() {
+            return Events::new();
+        }
+        self.record_start();
+        self.record_tuning();
+        self.timeline.add(&self.state, &self.tuning, input);
         let events = step(&mut self.state, &self.course.stage, &self.tuning, input);
         self.recorder.record(&self.state);
+        self.intervene_as_shown();
         events
+    }
+
+    /// Read from the state, so that it is true however she came to be there.
+    fn record_start(&mut self) {
+        if self.state.tick == 0 && self.shown.is_none() {
+            let stage = &self.course.stage;
+            let [start, spawn] =
+                [&self.state, &State::new(stage, &self.tuning)].map(|it| Start::of(it, stage));
+            self.recorder.start_at((start != spawn).then_some(start));
+        }
+    }
+
+    fn record_tuning(&mut self) {
+        if self.tuning != self.recorded_tuning {
+            self.recorder.intervene(Intervention::Retune(self.tuning.changes_from(&self.recorded_tuning)));
+            self.recorded_tuning = self.tuning.clone();
+        }
+    }
+
+    fn intervene_as_shown(&mut self) {
+        let Some(replay) = &self.shown else { return };
+        for intervention in due(&replay.interventions, self.state.tick) {
+            intervention.apply(&mut self.state, &self.course.stage, &mut self.tuning);
+            self.recorder.intervene(intervention.clone());
+            self.recorded_tuning = self.tuning.clone();
+            self.timeline.cut_to(&self.state, &self.tuning);
+        }
     }
 
     /// After a panic inside a tick, adds that tick's input to the recording.
     pub fn record_broken_tick(&mut self) {
+        self.record_start();
         self.recorder.record(&self.state);
     }
 
@@ -66,14 +124,18 @@ impl Attempt {
 
     /// Goes back as if nothing after `tick` had been played, in the recording too.
     pub fn rewind_to(&mut self, tick: u32) {
-        if let Some(state) = self.timeline.rewind(tick, &self.course.stage) {
+        if let Some((state, tuning)) = self.timeline.rewind(tick, &self.course.stage) {
             self.recorder.truncate(state.tick);
-            self.state = state;
+            (self.state, self.recorded_tuning, self.tuning) = (state, tuning.clone(), tuning);
         }
     }
 
-    /// Goes on from a state that play did not lead to.
+    /// Goes on from a state that play did not lead to. After the first tick, it differs only in where she rests.
     pub fn place(&mut self, state: State) {
+        if state.tick > 0 {
+            self.record_tuning();
+            self.recorder.intervene(Intervention::Place(state.player.feet));
+        }
         self.timeline.cut_to(&state, &self.tuning);
         (self.state, self.is_timed) = (state, false);
     }
@@ -86,6 +148,15 @@ impl Attempt {
 
     pub fn is_practice(&self) -> bool {
         self.assists.contains(PRACTICE)
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assists_used().next().is_some()
+    }
+
+    fn assists_used(&self) -> impl Iterator<Item = &str> {
+        let shown = self.shown.iter().flat_map(|replay| &replay.header.assists);
+        self.assists.iter().copied().chain(shown.map(String::as_str))
     }
 
     /// As she is on respawning at `checkpoint`, or at the spawn.
@@ -110,14 +181,17 @@ impl Attempt {
         self.course.stage.objects_of(Class::Note).map(|(id, _)| self.state.scene.has_banked(id)).collect()
     }
 
-    /// The input and checksums so far, naming no level.
+    /// The recording so far, naming no level.
     pub fn as_played(&self) -> Replay {
-        self.recorder.replay(String::new())
+        let mut replay = self.recorder.replay(String::new());
+        replay.header.assists =
+            BTreeSet::from_iter(self.assists_used()).into_iter().map(String::from).collect();
+        replay
     }
 
     pub fn save_replay(&self, path: &Path) -> Result<(), ReplayError> {
-        let mut replay = self.recorder.replay(name_level(&self.course.file, path));
-        replay.header.assists = self.assists.iter().map(|name| name.to_string()).collect();
+        let mut replay = self.as_played();
+        replay.header.level = Some(name_level(&self.course.file, path));
         replay.save(path)
     }
 }

@@ -2,32 +2,62 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use super::Header;
 use crate::assets::{self, Location};
+use crate::level::{load_gameplay, released};
 use crate::platform::files::{self, with_real_folder};
 
-/// One of the game's own levels, by a name such as `garden-1`.
+/// One of the game's own levels, by a name such as `garden-1`, or a room of the Lab, such as `lab/coyote`.
 pub fn builtin_level(name: &str) -> Option<Location> {
-    let file = format!("levels/{}.tmx", name.to_lowercase());
+    let file = match name.to_lowercase() {
+        name if name.contains('.') => return None,
+        room if room.starts_with("lab/") => format!("assets/{room}.tmx"),
+        name => format!("levels/{name}.tmx"),
+    };
     assets::embedded(&file).map(|_| Location::Embedded(file))
 }
 
 /// The name of a built-in level, or else the way from the replay's folder to the map.
 pub fn name_level(level: &Location, replay: &Path) -> String {
     match level {
-        Location::Embedded(file) => file.trim_start_matches("levels/").trim_end_matches(".tmx").to_owned(),
+        Location::Embedded(file) => file
+            .trim_start_matches("levels/")
+            .trim_start_matches("assets/")
+            .trim_end_matches(".tmx")
+            .to_owned(),
         Location::Disk(map) => {
             let map = with_real_folder(map);
             let replay = with_real_folder(replay);
             let path = replay.parent().and_then(|folder| pathdiff::diff_paths(&map, folder)).unwrap_or(map);
-            path.to_string_lossy().replace('\\', "/")
+            let name = path.to_string_lossy().replace('\\', "/");
+            if builtin_level(&name).is_some() { format!("./{name}") } else { name }
         }
     }
 }
 
+/// The built-in level that `name` would have meant, had it not led to the file `found`.
+pub fn hidden_builtin(name: &str, found: &Location) -> Option<Location> {
+    builtin_level(tidied(name)).filter(|_| matches!(found, Location::Disk(_)))
+}
+
+impl Header {
+    /// Whether its hash is that of some version of the built-in `level`.
+    pub fn has_hash_of(&self, level: &Location) -> bool {
+        self.level_hash.is_some_and(|hash| {
+            released::built_in_name(level).is_some_and(|name| released::with_hash(name, hash).is_some())
+                || load_gameplay(level).is_ok_and(|today| today.gameplay_hash_under(self.rules()) == hash)
+        })
+    }
+}
+
+/// Without a comment, or what a spreadsheet adds.
+fn tidied(name: &str) -> &str {
+    name.split('#').next().unwrap_or_default().trim_matches([' ', '\t', ',', ';', '"', '\''])
+}
+
 /// Looks from the replay's folder, then from the current one, then among the built-in levels.
 pub fn find_level(name: &str, replay: &Location) -> Option<Location> {
-    let tidied = name.split('#').next().unwrap_or_default().trim_matches([' ', '\t', ',', ';', '"', '\'']);
-    [name, tidied].into_iter().find_map(|name| {
+    [name, tidied(name)].into_iter().find_map(|name| {
         let path = PathBuf::from(name.replace('\\', "/"));
         let on_disk = match replay {
             Location::Disk(file) => {

@@ -1,6 +1,7 @@
 //! Replays: the buttons held on every tick, as text that can be typed by hand.
 
 mod attempt;
+mod intervention;
 mod level_name;
 mod parse;
 mod playback;
@@ -18,13 +19,14 @@ use std::sync::Arc;
 use thiserror::Error;
 
 pub use attempt::Attempt;
-pub use level_name::{builtin_level, find_level, name_level};
+use intervention::Intervention;
+pub use level_name::{builtin_level, find_level, hidden_builtin, name_level};
 pub use playback::{Playback, Verdict};
 pub use recorder::Recorder;
 pub use seeker::Seeker;
 
 use crate::assets::{Location, ReadError};
-use crate::level::{Course, Level};
+use crate::level::{Course, Level, quoted};
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::sim::{Input, Rules, Tuning};
 
@@ -39,6 +41,14 @@ pub struct Replay {
     pub inputs: Vec<Input>,
     /// A byte of the state's checksum after each tick. A typed replay has none.
     pub checksums: Vec<u8>,
+    /// In order, each with the number of ticks before it.
+    pub interventions: Vec<(u32, Intervention)>,
+}
+
+impl From<Vec<Input>> for Replay {
+    fn from(inputs: Vec<Input>) -> Self {
+        Self { inputs, ..Self::default() }
+    }
 }
 
 /// What a replay was recorded with. A typed replay may leave any of it out.
@@ -60,6 +70,18 @@ impl Header {
     pub fn rules(&self) -> Rules {
         self.physics.and_then(Rules::numbered).unwrap_or(Rules::TODAY)
     }
+
+    /// Its tuning and assists as clauses, where they are not the standard. Either can be without the other.
+    pub fn departures(&self) -> Vec<String> {
+        // A name is any text at all, and must not pass for more of the sentence.
+        let is_word = |name: &str| name.chars().all(|it| it.is_alphanumeric() || it == '_');
+        let assists = self.assists.iter().map(|it| if is_word(it) { it.clone() } else { quoted(it) });
+        [("tuning", self.tuning.changes_from(&Tuning::under(self.rules()))), ("assists", assists.collect())]
+            .into_iter()
+            .filter(|(_, list)| !list.is_empty())
+            .map(|(label, list)| format!("{label}: {}", list.join(", ")))
+            .collect()
+    }
 }
 
 #[derive(Debug, Error, PartialEq)]
@@ -75,14 +97,32 @@ pub enum ReplayError {
     Unreadable(Location, ReadError),
     #[error("{0}: {1}")]
     Malformed(Location, ParseError),
+    #[error("{0}: it is no run from the spawn: {1}; only `play --replay`, `trace` and `verify` take it")]
+    NoRun(Location, String),
     #[error("{0}: the replay could not be written: {1}; check the folder and its permissions")]
     Unwritable(String, std::io::Error),
 }
 
 impl Replay {
+    /// A run that its input alone gives, from the spawn.
     pub fn load(file: &Location) -> Result<Self, ReplayError> {
+        let replay = Self::load_any(file)?;
+        replay.why_no_run().map_or(Ok(replay), |why| Err(ReplayError::NoRun(file.clone(), why)))
+    }
+
+    /// Even one with interventions, which only [`Playback`] and [`Attempt::showing`] play.
+    pub fn load_any(file: &Location) -> Result<Self, ReplayError> {
         let text = file.read_text().map_err(|error| ReplayError::Unreadable(file.clone(), error))?;
         text.parse().map_err(|error| ReplayError::Malformed(file.clone(), error))
+    }
+
+    pub fn why_no_run(&self) -> Option<String> {
+        self.interventions.first().map(|(tick, intervention)| intervention.describe(*tick))
+    }
+
+    /// Whether the game wrote it, as far as can be told.
+    pub fn is_recording(&self) -> bool {
+        self.header.input_hash.is_some() || !self.checksums.is_empty()
     }
 
     /// What it plays on: `course` under the replay's rules and, if built in, as released with its hash.
@@ -93,6 +133,14 @@ impl Replay {
     /// As [`Self::course`], from a level that was just read from `file`.
     pub fn course_from(&self, file: &Location, level: Level) -> Course {
         Course::of_version(file, level.into(), self.header.rules(), self.header.level_hash)
+    }
+
+    /// Why racing it on `course` may mislead. A ghost keeps the rules, level and tuning of its recording.
+    pub fn warning_as_ghost(&self, course: &Arc<Course>) -> Option<String> {
+        let verdict = Playback::new(self, &self.course(course).stage, &self.header.tuning).verdict();
+        let departures = Some(self.header.departures().join("; ")).filter(|it| !it.is_empty());
+        let unusual = departures.map(|it| format!("it is no standard run ({it})"));
+        verdict.warning().into_iter().chain(unusual).reduce(|first, second| format!("{first}; {second}"))
     }
 
     pub fn save(&self, path: &Path) -> Result<(), ReplayError> {

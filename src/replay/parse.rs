@@ -2,21 +2,31 @@
 
 use std::str::FromStr;
 
+use super::intervention::{Intervention, Start, point};
 use super::{FORMAT_VERSION, MAX_HOURS, MAX_TICKS, ParseError, Replay};
 use crate::sim::{Input, Tuning};
+
+/// What the lines so far have said, besides what is in the replay.
+#[derive(Default)]
+struct Earlier<'a> {
+    /// The entries of the `tuning:` lines, which mean nothing until the rules are known.
+    tunings: Vec<&'a str>,
+    format: Option<u32>,
+    has_no_assists: bool,
+}
 
 impl FromStr for Replay {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (mut replay, mut tunings) = (Self::default(), Vec::new());
+        let (mut replay, mut earlier) = (Self::default(), Earlier::default());
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {
-            replay.read_line(line, &mut tunings).map_err(|cause| ParseError { line: index + 1, cause })?;
+            replay.read_line(line, &mut earlier).map_err(|cause| ParseError { line: index + 1, cause })?;
         }
         let rules = replay.header.rules();
         replay.header.tuning = Tuning::under(rules);
-        for entry in tunings {
+        for entry in earlier.tunings {
             // Each was tried on its line, and all rules take the same entries.
             _ = replay.header.tuning.apply_entry(entry, rules);
         }
@@ -39,38 +49,47 @@ fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';' | '"')
 }
 
+pub(super) fn buttons(letters: &str) -> Option<Input> {
+    letters.chars().try_fold(Input::NONE, |input, letter| {
+        Some(input | Input::BUTTONS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&letter))?.0)
+    })
+}
+
+/// A line may be repeated, but may not say something else.
+fn settle<T: PartialEq + Copy>(field: &mut Option<T>, value: T, key: &str) -> Result<(), String> {
+    if *field.get_or_insert(value) == value { Ok(()) } else { Err(contradiction(key)) }
+}
+
+fn contradiction(key: &str) -> String {
+    format!("this contradicts an earlier `{key}:` line; delete one of them")
+}
+
 impl Replay {
-    /// `tunings` gathers the entries of the `tuning:` lines, which mean nothing until the rules are known.
-    fn read_line<'a>(&mut self, line: &'a str, tunings: &mut Vec<&'a str>) -> Result<(), String> {
+    fn read_line<'a>(&mut self, line: &'a str, earlier: &mut Earlier<'a>) -> Result<(), String> {
         let content = without_comment(line).trim_matches(is_separator);
         match line.split_once(':') {
             _ if content.is_empty() => Ok(()),
             Some((key, value)) if content.starts_with(char::is_alphabetic) && content.contains(':') => {
-                self.read_field(&key.trim_matches(is_separator).to_ascii_lowercase(), value.trim(), tunings)
+                self.read_field(&key.trim_matches(is_separator).to_ascii_lowercase(), value.trim(), earlier)
             }
             _ => self.read_inputs(content),
         }
     }
 
     fn read_inputs(&mut self, line: &str) -> Result<(), String> {
-        let (count, buttons) =
-            line.split_at(line.find(|it: char| !it.is_ascii_digit()).unwrap_or(line.len()));
+        let (count, rest) = line.split_at(line.find(|it: char| !it.is_ascii_digit()).unwrap_or(line.len()));
         // Spreadsheets and data frames write 12 as `12.0`.
-        let buttons = buttons.strip_prefix(".0").map_or(buttons, |rest| rest.trim_start_matches('0'));
-        if count.is_empty() || buttons.starts_with(|it: char| it == '.' || it.is_ascii_digit()) {
+        let rest = rest.strip_prefix(".0").map_or(rest, |rest| rest.trim_start_matches('0'));
+        if count.is_empty() || rest.starts_with(|it: char| it == '.' || it.is_ascii_digit()) {
             return Err(format!(
                 "{} does not begin with a whole number of ticks; write a line such as `12,R,J`",
                 quoted(line)
             ));
         }
         let mut input = Input::NONE;
-        for word in buttons.split(is_separator) {
-            for letter in word.chars() {
-                let known = Input::BUTTONS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&letter));
-                let unknown =
-                    || format!("{} is not a button; the buttons are L, R, U, D, J and B", quoted(word));
-                input = input | known.ok_or_else(unknown)?.0;
-            }
+        for word in rest.split(is_separator) {
+            let unknown = || format!("{} is not a button; the buttons are L, R, U, D, J and B", quoted(word));
+            input = input | buttons(word).ok_or_else(unknown)?;
         }
         let room = MAX_TICKS - self.inputs.len();
         let count = count.parse().ok().filter(|count| *count <= room);
@@ -84,40 +103,78 @@ impl Replay {
         &mut self,
         key: &str,
         whole_value: &'a str,
-        tunings: &mut Vec<&'a str>,
+        earlier: &mut Earlier<'a>,
     ) -> Result<(), String> {
         let value = without_comment(whole_value).trim_matches(is_separator);
         let wrong = |wanted: &str| format!("`{key}` must be {wanted}, not {}", quoted(value));
         let version = || value.parse::<u32>().map_err(|_| wrong("a whole number"));
         let hexadecimal = || wrong("hexadecimal digits");
         let list = || value.split(',').map(str::trim).filter(|entry| !entry.is_empty());
-        let header = &mut self.header;
+        let (header, tick) = (&mut self.header, self.inputs.len() as u32);
         match key {
             "format" if version()? > FORMAT_VERSION => {
                 return Err(format!(
                     "this is format {value}, and this game reads up to {FORMAT_VERSION}; update the game"
                 ));
             }
-            "format" => {}
-            "physics" => header.physics = Some(version()?),
+            "format" => settle(&mut earlier.format, version()?, key)?,
+            "physics" => settle(&mut header.physics, version()?, key)?,
+            "level" if header.level.is_some() => {
+                return Err("this is a second `level:` line, and a replay of format 1 has one level; \
+                            delete one of them, or split the file"
+                    .into());
+            }
             // A file's name may hold a `#`, so a comment is cut off only when the level is looked for.
             "level" => header.level = Some(whole_value.to_owned()).filter(|_| !value.is_empty()),
-            "hash" => header.level_hash = Some(u64::from_str_radix(value, 16).map_err(|_| hexadecimal())?),
-            "inputs" => header.input_hash = Some(u32::from_str_radix(value, 16).map_err(|_| hexadecimal())?),
+            "hash" => settle(
+                &mut header.level_hash,
+                u64::from_str_radix(value, 16).map_err(|_| hexadecimal())?,
+                key,
+            )?,
+            "inputs" => settle(
+                &mut header.input_hash,
+                u32::from_str_radix(value, 16).map_err(|_| hexadecimal())?,
+                key,
+            )?,
             "tuning" => {
                 for entry in list() {
                     header.tuning.apply_entry(entry, header.rules()).map_err(|error| error.to_string())?;
-                    tunings.push(entry);
+                    earlier.tunings.push(entry);
                 }
             }
             "assists" => {
-                header.assists = list().map(str::to_lowercase).filter(|name| name != "none").collect()
+                let names: Vec<_> = list().map(str::to_lowercase).filter(|name| name != "none").collect();
+                earlier.has_no_assists |= names.is_empty() && !value.is_empty();
+                header.assists.extend(names);
+                if earlier.has_no_assists && !header.assists.is_empty() {
+                    return Err(contradiction(key));
+                }
+            }
+            "start" if tick > 0 || !self.interventions.is_empty() => {
+                return Err("a replay has one `start:` line, before its input; here, write `place:`".into());
+            }
+            "start" => {
+                let start = Start::read(&value.to_lowercase());
+                let start = start.ok_or_else(|| wrong("a tile, such as `12.5, 20, checkpoint=12.5 20`"))?;
+                self.interventions.push((tick, Intervention::Start(start)));
+            }
+            "place" => {
+                let feet = value.split_once(',').and_then(|(x, y)| point(x, y));
+                let feet = feet.ok_or_else(|| wrong("a tile, such as `12.5, 20`"))?;
+                self.interventions.push((tick, Intervention::Place(feet)));
+            }
+            "retune" => {
+                let mut tried = header.tuning.clone();
+                list()
+                    .try_for_each(|it| tried.apply_entry(it, header.rules()))
+                    .map_err(|it| it.to_string())?;
+                self.interventions.push((tick, Intervention::Retune(list().map(String::from).collect())));
             }
             "checksums" => {
                 self.checksums.extend(hex_bytes(value).ok_or_else(|| wrong("pairs of hexadecimal digits"))?)
             }
             _ => {
-                let known = "format, physics, level, hash, tuning, assists, inputs and checksums";
+                let known = "format, physics, level, hash, tuning, assists, inputs, checksums, start, place and retune";
                 return Err(format!(
                     "{} is not a field; the fields are {known}, and a comment begins with #",
                     quoted(key)

@@ -1,5 +1,6 @@
 //! Collects a run as it is played.
 
+use super::intervention::{Intervention, Start};
 use super::{Header, MAX_TICKS, Replay, hash_inputs};
 use crate::sim::{Input, Stage, State, Tuning, step};
 
@@ -35,10 +36,23 @@ impl Recorder {
         }
     }
 
+    /// None for the spawn.
+    pub(super) fn start_at(&mut self, start: Option<Start>) {
+        let all = &mut self.0.interventions;
+        all.retain(|(_, it)| !matches!(it, Intervention::Start(_)));
+        all.splice(..0, start.map(|start| (0, Intervention::Start(start))));
+    }
+
+    /// After the ticks so far.
+    pub(super) fn intervene(&mut self, intervention: Intervention) {
+        self.0.interventions.push((self.0.inputs.len() as u32, intervention));
+    }
+
     /// Forgets what came after `tick`.
     pub fn truncate(&mut self, tick: u32) {
         self.0.inputs.truncate(tick as usize);
         self.0.checksums.truncate(tick as usize);
+        self.0.interventions.retain(|(at, _)| *at <= tick);
     }
 
     /// The run so far. `level` is the name from [`super::name_level`].

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Attempt;
 use crate::level::Course;
-use crate::sim::{Event, Input, Tuning};
+use crate::sim::{Event, Input};
 
 pub struct Seeker {
     whole: Attempt,
@@ -14,8 +14,8 @@ pub struct Seeker {
 }
 
 impl Seeker {
-    pub fn new(course: Arc<Course>, tuning: Tuning, inputs: &[Input]) -> Self {
-        let (mut whole, mut checkpoints, mut deaths) = (Attempt::new(course, tuning), Vec::new(), Vec::new());
+    pub fn new(start: Attempt, inputs: &[Input]) -> Self {
+        let (mut whole, mut checkpoints, mut deaths) = (start, Vec::new(), Vec::new());
         for input in inputs {
             for event in whole.tick(*input) {
                 match event {

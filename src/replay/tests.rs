@@ -208,3 +208,109 @@ fn a_replay_of_a_built_in_level_plays_the_released_version_after_an_edit() {
     let copy = parse(&format!("hash: {hash:x}")).course_from(&Location::Disk("garden-1.tmx".into()), edited);
     assert_eq!(copy.stage.hash, today.stage.hash, "a user's map is played as it is");
 }
+
+#[test]
+fn a_line_that_contradicts_an_earlier_one_is_refused_by_its_number() {
+    for (first, second, cause) in [
+        ("level: a", "level: a", "a second `level:` line"),
+        ("physics: 1", "physics: 2", "an earlier `physics:`"),
+        ("format: 0", "format: 1", "an earlier `format:`"),
+        ("hash: 1", "HASH: 2", "an earlier `hash:`"),
+        ("inputs: 1", "inputs: 2", "an earlier `inputs:`"),
+        ("assists: speed", "assists: none", "an earlier `assists:`"),
+        ("assists: none", "assists: speed", "an earlier `assists:`"),
+        ("start: 1, 1", "start: 1, 1", "one `start:` line"),
+        ("", "place: 1e9, 1", "must be a tile"),
+        ("", "retune: gravity=0", "from 10 to 2000"),
+    ] {
+        let error = format!("{first}\n5,R\n{second}").parse::<Replay>().unwrap_err();
+        assert!(error.line == 3 && error.cause.contains(cause), "{second}: {error}");
+    }
+    let header = parse("physics: 1\nassists: speed\nhash: A\nphysics: 1\nassists: guide\nhash: 0a").header;
+    assert_eq!((header.assists, header.level_hash), (vec!["speed".into(), "guide".into()], Some(10)));
+}
+
+#[test]
+fn a_recording_that_was_tampered_with_is_told_even_if_no_checksum_differs() {
+    let standard = Tuning::default();
+    let (whole, warnings) =
+        (recorded(&standard), |replay: Replay| verdict(&replay, ROOM, &standard).warnings);
+    let ticks = whole.inputs.len();
+    let mut edited = whole.clone();
+    edited.inputs[0] = Input::RIGHT | Input::UP;
+    assert_eq!(warnings(edited), ["the input was edited after the recording"]);
+    for count in [3, ticks + 1] {
+        let mut resized = whole.clone();
+        resized.checksums.resize(count, 0);
+        assert_eq!(
+            warnings(resized),
+            [format!("its checksums end at tick {count}, and its input at tick {ticks}")]
+        );
+    }
+    let future = Replay { header: Header { physics: Some(99), ..whole.header.clone() }, ..whole };
+    assert!(warnings(future)[0].contains("physics 99"));
+    assert_eq!(warnings(parse(ROUTE)), [""; 0], "a typed run may go on past the exit");
+}
+
+fn course_of(room: &str) -> Arc<Course> {
+    let file = builtin_level("garden-1").unwrap();
+    let level = Level { blueprint: sketch(room), ..crate::level::load_without_scenery(&file).unwrap() };
+    Arc::new(Course::new(&file, level))
+}
+
+/// Its recording, written and read again, leads to the same state both alone and when shown.
+#[track_caller]
+fn assert_reproduced(attempt: &Attempt) -> Replay {
+    let replay = parse(&attempt.as_played().to_string());
+    let mut playback = Playback::new(&replay, &attempt.course.stage, &replay.header.tuning);
+    while playback.advance().is_some() {}
+    assert_eq!(playback.state, attempt.state, "{replay}");
+    assert_eq!(playback.verdict().warning(), None);
+    let shown = Attempt::showing(attempt.course.clone(), replay.clone().into()).after(&replay.inputs);
+    assert_eq!((&shown.state, shown.as_played()), (&attempt.state, attempt.as_played()));
+    replay
+}
+
+#[test]
+fn an_attempt_is_reproduced_whatever_was_done_to_it() {
+    use crate::sim::{Point, survey};
+    let (course, hop) = (
+        course_of("P...C.........................E ###############################"),
+        parse("5,R\n9,R,J\n3,J").inputs,
+    );
+    let mut attempt = Attempt::new(course.clone(), Tuning::default());
+    attempt.resume_at([4.5, 1.0]);
+    attempt = attempt.after(&hop);
+    assert_eq!(assert_reproduced(&attempt).why_no_run().unwrap(), "it starts at (4.5, 1.0)");
+
+    attempt.tuning.air_jumps = 3;
+    let feet = Point::from_tiles(9.123, -2.0);
+    attempt.place(survey::placed_at(feet, &attempt.state, &course.stage, &attempt.tuning).unwrap());
+    attempt = attempt.after(&hop);
+    attempt.tuning.run_speed = 4.0;
+    attempt = attempt.after(&hop).after(&parse("1,B\n30\n5,R,J").inputs);
+    let replay = assert_reproduced(&attempt);
+    assert_eq!(replay.interventions.len(), 4);
+
+    let seeker = Seeker::new(Attempt::showing(course.clone(), replay.clone().into()), &replay.inputs);
+    for tick in [0, 10, 17, 20, 34, 40] {
+        assert_eq!(seeker.at(tick).after(&replay.inputs[tick as usize..]).as_played(), attempt.as_played());
+    }
+    assert_reproduced(&attempt.moved_to(&course).after(&hop));
+    attempt.rewind_to(10);
+    assert_eq!(assert_reproduced(&attempt.after(&hop)).interventions.len(), 1);
+}
+
+#[test]
+fn a_ghost_with_another_tuning_is_remarked_on_whatever_its_assists_say() {
+    let warning = |text: &str| parse(text).warning_as_ghost(&course_of(ROOM));
+    assert_eq!(
+        warning("assists: none\ntuning: invincible=true").unwrap(),
+        "it is no standard run (tuning: invincible=true)"
+    );
+    assert_eq!(
+        warning("assists: speed, a; level: b").unwrap(),
+        r#"it is no standard run (assists: speed, "a; level: b")"#
+    );
+    assert_eq!(warning(ROUTE), None);
+}

@@ -39,8 +39,8 @@ impl Timeline {
         self.keyframes.push((state.clone(), tuning.clone()));
     }
 
-    /// Forgets what came after `tick`, or after the nearest tick that it has, and gives the state there.
-    pub fn rewind(&mut self, tick: u32, stage: &Stage) -> Option<State> {
+    /// Forgets what came after `tick`, or after the nearest tick that it has, and gives what held there.
+    pub fn rewind(&mut self, tick: u32, stage: &Stage) -> Option<(State, Tuning)> {
         let (first, tick) = (self.first_tick(), tick.clamp(self.first_tick(), self.last_tick()));
         self.keyframes.truncate(self.keyframes.partition_point(|(state, _)| state.tick <= tick));
         self.inputs.truncate((tick - first) as usize);
@@ -49,7 +49,7 @@ impl Timeline {
         for input in &self.inputs[(key.tick - first) as usize..] {
             step(&mut state, stage, tuning, *input);
         }
-        Some(state)
+        Some((state, tuning.clone()))
     }
 
     pub fn inputs(&self) -> &[Input] {

@@ -6,16 +6,29 @@ use super::{FORMAT_VERSION, Header, Replay};
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::sim::{Input, Tuning};
 
+pub(super) fn letters(input: Input) -> impl Iterator<Item = char> {
+    Input::BUTTONS.into_iter().filter(move |(button, _)| input.holds(*button)).map(|(_, letter)| letter)
+}
+
+fn write_inputs(inputs: &[Input], out: &mut fmt::Formatter) -> fmt::Result {
+    for stretch in inputs.chunk_by(|a, b| a == b) {
+        write!(out, "{}", stretch.len())?;
+        letters(stretch[0]).try_for_each(|letter| write!(out, ",{letter}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{}", self.header)?;
-        for stretch in self.inputs.chunk_by(|a, b| a == b) {
-            write!(out, "{}", stretch.len())?;
-            for (_, letter) in Input::BUTTONS.iter().filter(|(button, _)| stretch[0].holds(*button)) {
-                write!(out, ",{letter}")?;
-            }
-            writeln!(out)?;
+        let mut written = 0;
+        for (tick, intervention) in &self.interventions {
+            let before = self.inputs.len().min(*tick as usize);
+            write_inputs(&self.inputs[std::mem::replace(&mut written, before)..before], out)?;
+            writeln!(out, "{intervention}")?;
         }
+        write_inputs(&self.inputs[written..], out)?;
         if !self.checksums.is_empty() {
             writeln!(out, "\n# One line a second. Delete these after editing the input above.")?;
         }

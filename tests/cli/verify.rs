@@ -39,6 +39,8 @@ fn json_has_a_line_for_each_replay() {
         "replay": "runs/short.replay", "finished": false, "ticks": 3, "deaths": 0, "notes": 0,
         "level_changed": false, "desync": null, "tuning": [], "assists": [],
         "level": "runs/../room.tmx", "hash": HASH, "physics": 2, "built_in": false,
+        "reached_exit": false, "from_spawn": true, "standard": true, "input_edited": false,
+        "unplayed_ticks": 0, "warnings": [], "substitutions": [],
     });
     let (good, retry) = (&lines[1], &lines[2]);
     assert_eq!(lines[0], short);
@@ -113,5 +115,63 @@ fn the_level_that_was_played_is_named_even_when_a_file_stands_in_for_a_built_in_
     let text = home.run("verify wr.replay").stdout;
     assert!(text.ends_with("; level: garden-1 (built in, hash cdfc2fd1d999f9d8, physics 1)\n"), "{text}");
     home.map("garden-1", ROOM);
-    assert_eq!(played(0), json!(["garden-1", HASH, 1, false, true]));
+    assert_eq!(played(1), json!(["garden-1", "cdfc2fd1d999f9d8", 1, true, false]), "its hash decides");
+    assert_eq!(home.run("verify wr.replay --map garden-1").exits(1).stderr, "");
+
+    home.write("wr.replay", format!("physics: 1\nlevel: Garden-1 # mine\n{ROUTE}"));
+    assert_eq!(played(0), json!(["garden-1", HASH, 1, false, false]));
+    let remark = format!("garden-1 (a file, hash {HASH}, physics 1), not on the built-in level");
+    for command in ["verify", "trace", "tolerance", "verify --map garden-1"] {
+        home.run(&format!("{command} wr.replay")).exits(0).says(&[&remark]);
+    }
+    home.run("solve garden-1 -o own.replay").exits(0).says(&["this is a file, not the built-in level"]);
+    assert_eq!(home.run("verify own.replay").exits(0).stderr, "");
+}
+
+#[test]
+fn flags_that_replace_a_recordings_level_or_tuning_are_remarked_on() {
+    let home = home();
+    home.map("near.tmx", "P.E ###").run("solve room.tmx -o run.replay").exits(0);
+    for command in ["verify", "trace", "tolerance"] {
+        let ran = home.run(&format!("{command} run.replay --map near.tmx --set air_jumps=9"));
+        ran.says(&["--map plays it on near.tmx (a file, hash ", "its recording (air_jumps=9)"]);
+        assert_eq!(home.run(&format!("{command} run.replay --map ./room.tmx --preset standard")).stderr, "");
+    }
+    let line = &home.run("verify run.replay --json --set air_jumps=9").json_lines()[0];
+    assert_eq!(
+        json!([line["standard"], line["assists"], line["tuning"]]),
+        json!([false, [], ["air_jumps=9"]])
+    );
+}
+
+#[test]
+fn a_stale_input_hash_is_told_with_no_checksums_to_show_it() {
+    let home = home();
+    home.write("edited.replay", format!("level: room.tmx\ninputs: 7849b085\n{ROUTE}"));
+    let ran = home.run("verify edited.replay").exits(0).says(&["the input was edited", "goes on to tick 82"]);
+    assert!(ran.stdout.contains("1 note; its input was edited; level: "), "{ran:?}");
+    let line = &home.run("verify edited.replay --json").exits(0).json_lines()[0];
+    assert_eq!(json!([line["finished"], line["input_edited"], line["desync"]]), json!([true, true, null]));
+}
+
+#[test]
+fn a_replay_that_is_no_run_from_the_spawn_never_passes_for_one() {
+    let home = home();
+    for (lines, why) in [
+        ("start: 5.5, 1\n30,R", "it starts at (5.5, 1.0)"),
+        ("2,R\nplace: 5.5, 1\n30,R", "she is put at (5.5, 1.0) after tick 2"),
+        (&format!("1\nretune: air_jumps=9\n{ROUTE}"), "its tuning changes after tick 1 (air_jumps=9)"),
+    ] {
+        home.write("room.replay", format!("level: room.tmx\n{lines}"));
+        let said = format!("no run from the spawn: {why}");
+        let text = home.run("verify room.replay").exits(1).stdout;
+        assert!(text.starts_with(&format!("room.replay: {said}; she reaches the exit")), "{text}");
+        let line = &home.run("verify room.replay --json").exits(1).json_lines()[0];
+        let fields = ["finished", "from_spawn", "standard", "reached_exit"].map(|name| &line[name]);
+        assert_eq!(json!(fields), json!([false, false, false, true]));
+        assert_eq!(home.run("trace room.replay").exits(0).json_lines().last().unwrap()["state"], "done");
+        for command in ["tolerance room.replay", "rate room.tmx", "play room.tmx --ghost room.replay"] {
+            home.run(command).exits(2).says(&[&said]);
+        }
+    }
 }

@@ -144,7 +144,7 @@ impl Session {
             info: attempt.course.level.info.clone(),
             ticks: attempt.is_timed.then_some(attempt.state.tick),
             is_practice: attempt.is_practice(),
-            assisted: !attempt.assists.is_empty(),
+            assisted: attempt.is_assisted(),
             deaths: attempt.state.deaths,
             notes: self.notes(),
             ..Outcome::default()

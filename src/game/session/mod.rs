@@ -29,7 +29,8 @@ use crate::view::ui::hud;
 pub struct Visit {
     pub course: Arc<Course>,
     pub tuning: Tuning,
-    pub replay: Option<Vec<Input>>,
+    /// Shown with `tuning` in place of its own.
+    pub replay: Option<Replay>,
     /// Where `replay` came from, to follow its edits.
     pub replay_file: Option<ReplayFile>,
     pub record: Option<PathBuf>,
@@ -108,9 +109,11 @@ impl Session {
         // A replay that is recorded over itself must not be cut short by quitting.
         let files = visit.record.as_ref().zip(visit.replay_file.as_ref());
         let is_over_itself = files.is_some_and(|(record, shown)| is_same_file(record, &shown.path));
-        let attempt = Attempt::new(visit.course, visit.tuning);
         let mut session = match visit.replay {
-            Some(inputs) => {
+            Some(mut replay) => {
+                replay.header.tuning = visit.tuning;
+                let (inputs, attempt) =
+                    (replay.inputs.clone(), Attempt::showing(visit.course, replay.into()));
                 // Nor is the game's own write to it an edit to follow.
                 let viewer = Viewer::new(inputs, visit.replay_file.filter(|_| !is_over_itself), &attempt);
                 Self { help: Some(Help::viewing()), ..Self::new(Purpose::Replay(Box::new(viewer)), attempt) }
@@ -118,7 +121,7 @@ impl Session {
             None => Self {
                 practice: Some(Practice::at_hand()),
                 help: Some(Help::designing()),
-                ..Self::new(Purpose::Design(Box::default()), attempt)
+                ..Self::new(Purpose::Design(Box::default()), Attempt::new(visit.course, visit.tuning))
             },
         };
         session.overlays = Some(Overlays::default());
@@ -228,12 +231,12 @@ impl Session {
     }
 
     pub fn restart(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) {
-        let mut tuning = self.attempt.tuning.clone();
+        let mut attempt = self.attempt.again_on(&self.attempt.course);
         if let Purpose::Pack(progress) = &mut self.purpose {
             progress.restart(&self.attempt, store);
-            tuning = store.settings.tuning();
+            attempt = Attempt::new(attempt.course, store.settings.tuning());
         }
-        self.start_afresh(Attempt::new(self.attempt.course.clone(), tuning));
+        self.start_afresh(attempt);
         self.begin(store, timing, feedback);
     }
 

@@ -99,7 +99,7 @@ impl Player {
         self.save(name, text).until(|player| player.level_hash() != before)
     }
 
-    fn click(&mut self, x: f32, y: f32) -> &mut Self {
+    pub fn click(&mut self, x: f32, y: f32) -> &mut Self {
         let corner = self.session().view.corner(picture_options(&self.game.store.settings));
         self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
     }

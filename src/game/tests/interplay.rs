@@ -71,7 +71,7 @@ fn a_replay_dropped_on_the_title_is_not_read_as_a_map() {
 
 #[test]
 fn a_replay_that_is_paused_at_its_bow_stays_open() {
-    let mut player = Player::in_room("", |visit, _| visit.replay = Some(vec![Input::RIGHT; 400]));
+    let mut player = Player::in_room("", |visit, _| visit.replay = Some(vec![Input::RIGHT; 400].into()));
     player.wait_until(|player| player.state().is_finished());
     assert!(!player.tap("Escape").wait(100).game.is_over);
     assert!(player.tap("Escape").wait(1).game.is_over);
@@ -82,7 +82,7 @@ fn quitting_does_not_cut_short_a_replay_that_is_recorded_over_itself() {
     let mut player = Player::in_room("", |visit, home| {
         let path = home.path().join("run.replay");
         fs::write(&path, "400,R").unwrap();
-        (visit.replay, visit.record) = (Some(vec![Input::RIGHT; 400]), Some(path.clone()));
+        (visit.replay, visit.record) = (Some(vec![Input::RIGHT; 400].into()), Some(path.clone()));
         visit.replay_file = Some(ReplayFile { path, retune: Box::new(Ok) });
     });
     player.wait(10);

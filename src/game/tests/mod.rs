@@ -10,6 +10,7 @@ mod livesplit;
 mod pacing;
 mod practice;
 mod progress;
+mod recordings;
 mod records;
 mod review;
 mod viewer;
@@ -71,7 +72,7 @@ impl Player {
             Some(Visit {
                 course,
                 tuning: Tuning::default(),
-                replay,
+                replay: replay.map(Replay::from),
                 replay_file: None,
                 record: None,
                 ghosts: Vec::new(),

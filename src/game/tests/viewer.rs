@@ -22,7 +22,7 @@ fn viewing() -> Player {
     Player::in_room("", |visit, home| {
         let path = home.path().join("run.replay");
         std::fs::write(&path, LINES).unwrap();
-        visit.replay = Some(LINES.parse::<Replay>().unwrap().inputs);
+        visit.replay = Some(LINES.parse().unwrap());
         visit.replay_file = Some(ReplayFile { path, retune: Box::new(Ok) });
     })
 }
@@ -80,7 +80,8 @@ fn a_ghost_runs_its_own_version_of_a_built_in_level_that_has_changed() {
     let mut edited = level::load_without_scenery(&file).unwrap();
     edited.blueprint = sketch("P.E ###");
     let mut player = Player::in_room("", |visit, _| {
-        (visit.course, visit.replay) = (Arc::new(Course::new(&file, edited)), Some(vec![Input::NONE; 200]));
+        (visit.course, visit.replay) =
+            (Arc::new(Course::new(&file, edited)), Some(vec![Input::NONE; 200].into()));
         visit.ghosts.push(ghost.clone());
     });
     assert_eq!(player.wait(120).session().ghosts.states(), [alone.state]);

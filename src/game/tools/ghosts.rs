@@ -8,7 +8,7 @@ use crate::game::feedback::Feedback;
 use crate::game::level_view::LevelView;
 use crate::level::Course;
 use crate::platform::files;
-use crate::replay::{Attempt, Playback, Replay};
+use crate::replay::{Attempt, Replay};
 use crate::sim::{Event, Events, State, step};
 use crate::store::{Knob, Store};
 use crate::text::text;
@@ -77,11 +77,8 @@ impl Ghosts {
             Ok(replay) => replay,
             Err(error) => return error.to_string(),
         };
-        let ghost = Ghost::new(replay, course);
-        let warning = Playback::new(&ghost.replay, &ghost.course.stage, &ghost.replay.header.tuning)
-            .verdict()
-            .warning();
-        self.guests.push(ghost);
+        let warning = replay.warning_as_ghost(course);
+        self.add(replay, course);
         let file = path.file_name().unwrap_or_default().display().to_string();
         match warning {
             Some(warning) => text!("ghost-added-with-warning", file = file, warning = warning),

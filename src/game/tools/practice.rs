@@ -47,7 +47,8 @@ impl Practice {
                 feedback.audio.play(Effect::MenuConfirm);
             }
             (Action::LoadState, Some(saved)) => {
-                attempt.clone_from(saved);
+                let used_since = std::mem::replace(attempt, saved.clone()).assists;
+                attempt.assists.extend(used_since);
                 attempt.practise();
             }
             (Action::LoadState, None) => {

@@ -85,7 +85,7 @@ impl Reload {
             return Change::Picture;
         }
         *attempt = if is_replay {
-            Attempt::playing(course, attempt.tuning.clone(), attempt.inputs())
+            attempt.again_on(&course).after(attempt.inputs())
         } else if let Some(same_run) = attempt.replayed_on(&course) {
             same_run
         } else if is_recorded {

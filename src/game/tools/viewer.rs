@@ -42,7 +42,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(inputs: Vec<Input>, file: Option<ReplayFile>, attempt: &Attempt) -> Self {
         Self {
-            seeker: Seeker::new(attempt.course.clone(), attempt.tuning.clone(), &inputs),
+            seeker: Seeker::new(attempt.clone(), &inputs),
             inputs,
             lingers: false,
             file,
@@ -63,14 +63,16 @@ impl Viewer {
 
     fn reload(&mut self, attempt: &mut Attempt) -> Result<(), String> {
         let Some(file) = &self.file else { return Ok(()) };
-        let replay = Replay::load(&Location::Disk(file.path.clone())).map_err(|error| error.to_string())?;
+        let mut replay =
+            Replay::load_any(&Location::Disk(file.path.clone())).map_err(|error| error.to_string())?;
         // An editor that saves in place empties the file first, and that must not lose the tick.
         if replay.inputs.is_empty() {
             return Err(text!("viewer-no-input", file = file.path.display().to_string()));
         }
         let course = replay.course(&attempt.course);
-        let tuning = (file.retune)(replay.header.tuning)?;
-        (self.seeker, self.inputs) = (Seeker::new(course, tuning, &replay.inputs), replay.inputs);
+        replay.header.tuning = (file.retune)(replay.header.tuning)?;
+        self.inputs.clone_from(&replay.inputs);
+        self.seeker = Seeker::new(Attempt::showing(course, replay.into()), &self.inputs);
         *attempt = self.seeker.at(attempt.state.tick);
         Ok(())
     }
@@ -119,7 +121,7 @@ impl Viewer {
 
     pub fn watch(&mut self, attempt: &mut Attempt, feedback: &mut Feedback) -> Change {
         if !Arc::ptr_eq(self.seeker.course(), &attempt.course) {
-            self.seeker = Seeker::new(attempt.course.clone(), attempt.tuning.clone(), &self.inputs);
+            self.seeker = Seeker::new(attempt.again_on(&attempt.course), &self.inputs);
         }
         if !self.watcher.as_mut().is_some_and(Watcher::has_news) {
             return Change::None;

@@ -27,7 +27,7 @@ fn colour(lap: &Lap) -> Color {
 }
 
 pub fn draw(canvas: Canvas, attempt: &Attempt, level: Option<&Stopwatch>, marathon: Option<&Stopwatch>) {
-    let mark = if attempt.assists.is_empty() { Icon::Clock } else { Icon::Assist };
+    let mark = if attempt.is_assisted() { Icon::Assist } else { Icon::Clock };
     let mut lines = vec![(format!("{mark} {}", clock_time(attempt.state.tick)), PALETTE.stone[4])];
     if let Some(watch) = marathon {
         let behind =
