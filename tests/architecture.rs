@@ -12,8 +12,9 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 14] = [
+const OWNERS: [(&str, &[&str]); 15] = [
     ("rapier2d", &["sim"]),
+    ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
     ("gilrs", &["platform"]),
     ("notify", &["platform"]),

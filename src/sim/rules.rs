@@ -40,6 +40,11 @@ impl Rules {
         self >= Self::V2
     }
 
+    /// Before, a polygon of many corners was cut into other pieces, in time that grew as their square.
+    pub(super) fn meshes_large_polygons(self) -> bool {
+        self >= Self::V2
+    }
+
     /// Before, the checkpoint last touched was hers, whatever its `order`.
     pub(super) fn checkpoints_keep_order(self) -> bool {
         self >= Self::V2

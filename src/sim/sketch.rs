@@ -5,7 +5,7 @@
 //! `S` spring, `k` key, `%` crumble, `B` brittle, `G` and `U` gold and blue flip blocks, `T` toy.
 //! Tiles are not merged, so every seam is there to trip over.
 
-use super::{Blueprint, Class, Item, Outline, Path, Point, Rect};
+use super::{Blueprint, Class, Input, Item, Outline, Path, Point, Rect};
 
 /// Rows are separated by spaces or line breaks, and `.` is air.
 pub fn sketch(rows: &str) -> Blueprint {
@@ -89,4 +89,50 @@ impl Blueprint {
         self.items.push(item);
         self
     }
+}
+
+/// Gives an outline of about so many corners, in tiles.
+pub type Outliner = fn(usize) -> Vec<[f32; 2]>;
+
+/// The kinds of outline that are hard on one way or another of splitting polygons.
+pub const POLYGONS: [(&str, Outliner); 5] = [
+    ("circle", |count| (0..count).map(|at| round(at as f32 / count as f32, count as f32 / 10.0)).collect()),
+    ("star", |count| (0..count).map(|at| round(at as f32 / count as f32, [20.0, 40.0][at % 2])).collect()),
+    ("hills", |count| {
+        let top = (2..count).map(|at| [at as f32 / 4.0, 3.0 * libm::sinf(at as f32 / 5.0)]);
+        top.chain([[count as f32 / 4.0, 9.0], [0.0, 9.0]]).collect()
+    }),
+    ("comb", |count| {
+        let teeth = (2..count).map(|at| [(at / 2) as f32 / 2.0, [9.0, 0.0, 0.0, 9.0][(at - 2) % 4]]);
+        teeth.chain([[count as f32 / 4.0, 10.0], [0.0, 10.0]]).collect()
+    }),
+    ("spiral", |count| {
+        let side =
+            |width: f32| (0..count / 2).map(move |at| round(at as f32 / 24.0, width + at as f32 / 12.0));
+        side(3.0).chain(side(2.0).rev()).collect()
+    }),
+];
+
+fn round(turns: f32, radius: f32) -> [f32; 2] {
+    let (sin, cos) = libm::sincosf(turns * std::f32::consts::TAU);
+    [radius * cos, radius * sin]
+}
+
+/// A floor of 100 tiles, on which she runs and hops to and fro for so many ticks and then goes to the exit.
+/// Nothing brings a run that is a little out of place back into line.
+pub fn pacing(ticks: usize, mut length: impl FnMut() -> usize) -> (Blueprint, Vec<Input>) {
+    let rows = format!(". . . . . . . {}P{}E....", ".".repeat(20), ".".repeat(74));
+    let floor = block(Class::Solid, [0.0, 8.0, 100.0, 1.0]);
+    let level = sketch(&format!("{rows} .")).and(floor).and(block(Class::Note, [24.0, 5.0, 1.0, 1.0]));
+    let mut inputs = Vec::new();
+    while inputs.len() < ticks {
+        let [run, hop] = [length(), length() / 2];
+        for way in [Input::RIGHT, Input::LEFT] {
+            inputs.extend(
+                [vec![way; run], vec![way | Input::JUMP; hop], vec![Input::NONE; length() + 10]].concat(),
+            );
+        }
+    }
+    inputs.extend([Input::RIGHT; 700]);
+    (level, inputs)
 }

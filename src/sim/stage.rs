@@ -46,7 +46,7 @@ impl Stage {
             .map(|(outline, object)| (object, outline))
             .unzip();
         if objects.iter().any(toy::needs_patrol) {
-            let terrain = geometry_of(bounds, &objects, &outlines, toy::bounds_patrols);
+            let terrain = geometry_of(bounds, rules, &objects, &outlines, toy::bounds_patrols);
             objects
                 .iter_mut()
                 .filter(|object| toy::needs_patrol(object))
@@ -60,7 +60,7 @@ impl Stage {
             hash: blueprint.gameplay_hash_under(rules),
             chasers: numbered(&objects).filter(|(_, object)| is_chaser(object)).map(|(id, _)| id).collect(),
             has_flip_blocks: objects.iter().any(|object| object.class == Class::Flip),
-            geometry: geometry_of(bounds, &objects, &outlines, |_, object| !is_chaser(object)),
+            geometry: geometry_of(bounds, rules, &objects, &outlines, |_, object| !is_chaser(object)),
             objects,
         }
     }
@@ -101,6 +101,7 @@ fn side_walls(bounds: Rect) -> [Item; 2] {
 
 fn geometry_of(
     bounds: Rect,
+    rules: Rules,
     objects: &[Object],
     outlines: &[Outline],
     wanted: impl Fn(ObjectId, &Object) -> bool,
@@ -108,5 +109,5 @@ fn geometry_of(
     let footprints = numbered(objects).filter(|(id, object)| wanted(*id, object)).map(|(id, object)| {
         Footprint { object: id, outline: outlines[id.index()].clone(), travel: object.travel() }
     });
-    Geometry::new(bounds.min, footprints)
+    Geometry::new(bounds.min, rules, footprints)
 }

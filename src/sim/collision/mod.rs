@@ -4,6 +4,7 @@
 //! pieces, then sweeps the box against each along one axis at a time.
 
 mod contact;
+mod mesh;
 mod shapes;
 
 use rapier2d::parry::bounding_volume::Aabb;
@@ -12,7 +13,7 @@ use rapier2d::prelude::{ColliderBuilder, ColliderHandle, ColliderSet, Vector};
 
 pub use contact::{Contact, Shape};
 
-use super::{ObjectId, Outline, Point, Rect};
+use super::{ObjectId, Outline, Point, Rect, Rules};
 
 /// One convex collider. A concave object has several.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +23,7 @@ pub struct Piece {
     pub bounds: Rect,
     collider: ColliderHandle,
     /// A box is told by its bounds alone.
-    is_box: bool,
+    pub is_box: bool,
 }
 
 /// What an object adds to the geometry.
@@ -44,11 +45,11 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn new(origin: Point, footprints: impl Iterator<Item = Footprint>) -> Self {
+    pub fn new(origin: Point, rules: Rules, footprints: impl Iterator<Item = Footprint>) -> Self {
         let mut geometry = Self { origin, ..Self::default() };
         let mut leaves = Vec::new();
         for Footprint { object, outline, travel } in footprints {
-            for (bounds, shape) in shapes::convex_parts(&outline) {
+            for (bounds, shape) in shapes::convex_parts(&outline, rules) {
                 let is_box = shape.as_cuboid().is_some();
                 let collider = ColliderBuilder::new(shape).translation(geometry.aabb(bounds).center());
                 let collider = geometry.colliders.insert(collider);

@@ -4,21 +4,27 @@ use rapier2d::parry::shape::{ConvexPolygon, SharedShape, TriMesh};
 use rapier2d::parry::transformation::hertel_mehlhorn_idx;
 use rapier2d::prelude::Vector;
 
+use super::mesh;
 use crate::sim::geometry::tiles;
-use crate::sim::{Outline, Point, Rect};
+use crate::sim::{Outline, Point, Rect, Rules};
 
-pub fn convex_parts(outline: &Outline) -> Vec<(Rect, SharedShape)> {
+/// Parry's way of splitting takes time as the square of the corners, and is kept for up to this many.
+const FEW_CORNERS: usize = 64;
+
+pub fn convex_parts(outline: &Outline, rules: Rules) -> Vec<(Rect, SharedShape)> {
     match outline {
         Outline::Point(_) => Vec::new(),
         Outline::Rect(rect) => {
             vec![(*rect, SharedShape::cuboid(tiles(rect.width()) / 2.0, tiles(rect.height()) / 2.0))]
         }
-        Outline::Polygon(points) => split(tidied(points)).iter().filter_map(|part| convex(part)).collect(),
+        Outline::Polygon(points) => {
+            split(tidied(points), rules).iter().filter_map(|part| convex(part)).collect()
+        }
     }
 }
 
 /// Positive where the way from `a` through `b` to `c` turns as parry winds its polygons.
-fn turn(a: Point, b: Point, c: Point) -> i64 {
+pub fn turn(a: Point, b: Point, c: Point) -> i64 {
     let (first, second) = (b - a, c - b);
     i64::from(first.x) * i64::from(second.y) - i64::from(first.y) * i64::from(second.x)
 }
@@ -29,7 +35,7 @@ fn turns(points: &[Point]) -> impl Iterator<Item = i64> + '_ {
 }
 
 /// Without repeated points or points in the middle of a side, and wound as parry wants.
-fn tidied(points: &[Point]) -> Vec<Point> {
+pub fn tidied(points: &[Point]) -> Vec<Point> {
     let mut points = points.to_vec();
     points.dedup();
     if points.len() > 1 && points.first() == points.last() {
@@ -45,7 +51,13 @@ fn tidied(points: &[Point]) -> Vec<Point> {
 }
 
 /// A polygon that crosses itself cannot be split, and stands as its convex hull.
-fn split(points: Vec<Point>) -> Vec<Vec<Point>> {
+fn split(points: Vec<Point>, rules: Rules) -> Vec<Vec<Point>> {
+    if points.len() > FEW_CORNERS
+        && rules.meshes_large_polygons()
+        && let Some(pieces) = mesh::convex_pieces(&points)
+    {
+        return pieces.iter().map(|piece| tidied(piece)).collect();
+    }
     if turns(&points).all(|turn| turn > 0) {
         return vec![points];
     }
