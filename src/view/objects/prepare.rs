@@ -61,13 +61,15 @@ pub fn strips_of(item: &Item) -> Vec<Rect> {
 
 fn strips(polygon: &[Vec2]) -> Vec<Rect> {
     let width = polygon.iter().map(|point| point.x).fold(0.0, f32::max);
-    let mut strips = Vec::new();
-    for left in (0..width.round() as u32).map(|column| column as f32) {
-        let x = left + 0.5;
-        let mut crossings: Vec<f32> = (polygon.iter().zip(polygon.iter().cycle().skip(1)))
-            .filter(|(from, to)| (from.x < x) != (to.x < x))
-            .map(|(from, to)| from.lerp(*to, (x - from.x) / (to.x - from.x)).y.round())
-            .collect();
+    let (mut columns, mut strips) = (vec![Vec::new(); width.round() as usize], Vec::new());
+    for (from, to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+        let [first, end] = [from.x.min(to.x), from.x.max(to.x)].map(|x| x.round() as usize);
+        for (column, crossings) in (first..end).zip(&mut columns[first..end]) {
+            crossings.push(from.lerp(*to, (column as f32 + 0.5 - from.x) / (to.x - from.x)).y.round());
+        }
+    }
+    for (column, mut crossings) in columns.into_iter().enumerate() {
+        let left = column as f32;
         crossings.sort_by(f32::total_cmp);
         strips.extend(crossings.chunks_exact(2).map(|pair| Rect::new(left, pair[0], 1.0, pair[1] - pair[0])));
     }

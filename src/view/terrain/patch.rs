@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use macroquad::math::{IVec2, ivec2};
+use smallvec::SmallVec;
 
 use super::plan::{Area, CELL, Matter, PIXEL, Pass, Plan};
 use super::sheet::CHUNK;
@@ -66,13 +67,14 @@ impl Patch {
         let heights = area.corners.iter().map(|corner| corner.y.div_euclid(PIXEL) - self.corner.y);
         let (top, bottom) = (heights.clone().min().unwrap_or(0), heights.max().unwrap_or(0));
         let (mut inside, mut buried) = (Vec::new(), Vec::new());
+        let sides = self.sides_of(&area.corners);
         for y in top.max(0)..SIDE.min(bottom + 1) {
-            self.cross(&area.corners, y, &mut inside);
+            self.cross(&sides, y, &mut inside);
             // Only the top of a one-way shape is floor.
             if area.matter == Matter::Board {
-                self.cross(&area.corners, y - BOARD_THICKNESS, &mut buried);
+                self.cross(&sides, y - BOARD_THICKNESS, &mut buried);
             }
-            let spans = |ends: &[f64]| -> smallvec::SmallVec<[_; 2]> {
+            let spans = |ends: &[f64]| -> SmallVec<[_; 2]> {
                 let pairs = ends.chunks_exact(2);
                 pairs.map(|ends| span(y, ends[0].ceil() as i32..ends[1].floor() as i32 + 1)).collect()
             };
@@ -85,12 +87,28 @@ impl Patch {
         }
     }
 
-    /// The columns, in order, at which a polygon's edges cross the middle of row `y`.
-    fn cross(&self, corners: &[Point], y: i32, columns: &mut Vec<f64>) {
+    /// The sides of a polygon that has the same inside as this one, within the patch. They are few however
+    /// many it has elsewhere: a stretch that lies wholly beyond one edge of the patch becomes one side.
+    fn sides_of(&self, corners: &[Point]) -> SmallVec<[[Point; 2]; 4]> {
+        let (min, max) = ((self.corner - BOARD_THICKNESS - 1) * PIXEL, (self.corner + SIDE + 1) * PIXEL);
+        let beyond = |at: Point| [at.x < min.x, at.x > max.x, at.y < min.y, at.y > max.y];
+        let mut sides = SmallVec::<[[Point; 2]; 4]>::new();
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            match sides.last_mut() {
+                Some(last) if (0..4).any(|edge| [last[0], from, to].iter().all(|at| beyond(*at)[edge])) => {
+                    last[1] = to
+                }
+                _ => sides.push([from, to]),
+            }
+        }
+        sides
+    }
+
+    /// The columns, in order, at which a polygon's sides cross the middle of row `y`.
+    fn cross(&self, sides: &[[Point; 2]], y: i32, columns: &mut Vec<f64>) {
         let middle = (self.corner.y + y) * PIXEL + PIXEL / 2;
-        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
         columns.clear();
-        columns.extend(edges.filter(|(a, b)| (a.y <= middle) != (b.y <= middle)).map(|(a, b)| {
+        columns.extend(sides.iter().filter(|[a, b]| (a.y <= middle) != (b.y <= middle)).map(|[a, b]| {
             let x = f64::from(a.x) + f64::from(b.x - a.x) * f64::from(middle - a.y) / f64::from(b.y - a.y);
             x / f64::from(PIXEL) - 0.5 - f64::from(self.corner.x)
         }));
@@ -187,4 +205,31 @@ pub const fn step(direction: Direction) -> IVec2 {
 fn span(y: i32, columns: Range<i32>) -> Range<usize> {
     let index = |x: i32| (y * SIDE + x.clamp(0, SIDE)) as usize;
     index(columns.start)..index(columns.end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::sketch::POLYGONS;
+
+    #[test]
+    fn a_patch_needs_few_of_a_large_polygon_s_sides_to_find_the_same_inside() {
+        for (name, shape) in POLYGONS {
+            let corners = Vec::from_iter(shape(4000).into_iter().map(|[x, y]| Point::from_tiles(x, y)));
+            let all =
+                Vec::from_iter((0..corners.len()).map(|at| [corners[at], corners[(at + 1) % corners.len()]]));
+            let corner = ivec2(corners[1000].x, corners[1000].y) / PIXEL - SIDE / 2;
+            let patch = Patch { corner, matter: Vec::new(), wall: Vec::new(), runs: Default::default() };
+            let sides = patch.sides_of(&corners);
+            assert!(sides.len() < all.len() / 3, "{name}: {}", sides.len());
+            for y in (-BOARD_THICKNESS..SIDE).step_by(5) {
+                let [some, every] = [&sides[..], &all].map(|sides| {
+                    let mut columns = Vec::new();
+                    patch.cross(sides, y, &mut columns);
+                    Vec::from_iter((0..SIDE).map(|x| columns.partition_point(|it| *it < f64::from(x)) % 2))
+                });
+                assert_eq!(some, every, "{name}, row {y}");
+            }
+        }
+    }
 }
