@@ -5,11 +5,13 @@ use std::fs;
 use double_axel::internals::assets::Location;
 use double_axel::internals::level::{self, Level, Pack};
 use double_axel::internals::sim::Stage;
+use double_axel::internals::sim::sketch::POLYGONS;
 
 use crate::measure::{figure, median_time, peak_bytes};
 
 const HEIGHT: usize = 100;
 const WIDTHS: [usize; 3] = [40, 400, 4000];
+const CORNERS: [usize; 2] = [400, 4000];
 /// The back wall's tile in the terrain tileset.
 const WALL: &str = "14";
 
@@ -48,6 +50,29 @@ pub fn from_files() {
             "ten times the cells (target: at most 12)",
             format_args!("{time:.1} x time, {memory:.1} x memory"),
         );
+    }
+}
+
+pub fn polygons() {
+    let folder = tempfile::tempdir().expect("a temporary folder can be made");
+    let solid = r#"<object type="solid" x="4000" y="4000"><polygon points="POINTS"/></object>"#;
+    let path = r#"<object id="9" x="4000" y="4000"><polyline points="POINTS"/></object>
+        <object type="saw" x="9" y="9"><properties><property name="path" value="9"/></properties></object>"#;
+    let cases = POLYGONS.map(|(name, shape)| (name, shape, solid));
+    for (name, shape, objects) in cases.into_iter().chain([("path", POLYGONS[4].1, path)]) {
+        let [few, many] = CORNERS.map(|count| {
+            let points = Vec::from_iter(shape(count).iter().map(|[x, y]| format!("{},{}", x * 8.0, y * 8.0)));
+            let map = format!(
+                r#"<map width="2000" height="1000" tilewidth="8" tileheight="8"><objectgroup>{}
+                   <object type="spawn" x="4" y="0"/><object type="exit" x="20" y="0"/></objectgroup></map>"#,
+                objects.replace("POINTS", &points.join(" "))
+            );
+            let file = folder.path().join("polygon.tmx");
+            fs::write(&file, map).expect("the map can be written");
+            milliseconds(&Location::Disk(file), 11, CORNERS[1] / count)
+        });
+        let label = format!("{name}, {} and {} points", CORNERS[0], CORNERS[1]);
+        figure(&label, format_args!("{few:.2} and {many:.2} ms, {:.1} x (target: at most 15)", many / few));
     }
 }
 

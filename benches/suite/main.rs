@@ -16,11 +16,13 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("objects", tick::among_objects),
     ("verify", verify::from_files),
     ("loading", loading::from_files),
+    ("loading-polygons", loading::polygons),
     ("seek", seek::in_half_an_hour),
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
     ("forgiving", solver::forgiving),
     ("tolerance", tolerance::against_brute_force),
+    ("tolerance-length", tolerance::by_length),
 ];
 
 fn main() -> Result<(), String> {

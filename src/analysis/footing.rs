@@ -1,5 +1,8 @@
 //! Footings: the stretches of floor within which she can walk, whatever objects they are made of.
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
 use super::slices::{block_on, pause_every};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Object;
@@ -13,6 +16,8 @@ const SLOPE: i32 = STRIDE + STRIDE / 8;
 /// A step up or down of more than this begins another footing.
 const STEP: i32 = 3 * TILE / 8;
 const STRIDES_A_SLICE: usize = 128;
+/// Floors are listed by the squares of this size in which she can stand on them.
+const SQUARE: i32 = 4 * TILE;
 
 /// The same floor with the flip blocks the other way is another footing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +36,11 @@ enum Surface {
 
 /// The floors surveyed so far.
 #[derive(Clone, Default)]
-pub struct Footings(Vec<Floor>);
+pub struct Footings {
+    floors: Vec<Floor>,
+    /// Places in `floors`, in order.
+    by_square: FxHashMap<[i32; 2], SmallVec<[usize; 2]>>,
+}
 
 #[derive(Clone)]
 struct Floor {
@@ -45,6 +54,10 @@ pub fn tile_of(feet: Point) -> [i32; 2] {
     [feet.x.div_euclid(TILE), (feet.y - 1).div_euclid(TILE)]
 }
 
+fn square_of(feet: Point) -> [i32; 2] {
+    [feet.x, feet.y].map(|it| it.div_euclid(SQUARE))
+}
+
 impl Footings {
     /// None in the air, and on a floor that has not been surveyed.
     pub fn under(&self, state: &State, stage: &Stage) -> Option<Footing> {
@@ -52,7 +65,8 @@ impl Footings {
         let surface = if stage.object(id).spec().solidity == Solidity::Moving {
             Surface::Platform(id)
         } else {
-            Surface::Floor(self.0.iter().position(|floor| floor.holds(state.player.feet))?)
+            let near = self.by_square.get(&square_of(state.player.feet))?;
+            Surface::Floor(*near.iter().find(|at| self.floors[**at].holds(state.player.feet))?)
         };
         Some(Footing { surface, flipped: state.scene.flipped })
     }
@@ -60,16 +74,29 @@ impl Footings {
     /// As [`Self::under`], but surveys a floor that is new.
     pub fn survey(&mut self, state: &State, stage: &Stage) -> Option<Footing> {
         if self.is_on_new_floor(state, stage) {
-            self.0.push(block_on(Floor::around(state.player.feet, stage)));
+            self.add(block_on(Floor::around(state.player.feet, stage)));
         }
         self.under(state, stage)
     }
 
     pub async fn survey_in_slices(&mut self, state: &State, stage: &Stage) -> Option<Footing> {
         if self.is_on_new_floor(state, stage) {
-            self.0.push(Floor::around(state.player.feet, stage).await);
+            self.add(Floor::around(state.player.feet, stage).await);
         }
         self.under(state, stage)
+    }
+
+    fn add(&mut self, floor: Floor) {
+        for (x, y) in (floor.left..).step_by(STRIDE as usize).zip(&floor.heights) {
+            let point = Point::new(x, *y);
+            for corner in Rect::new(point, point).grown(STRIDE, STEP + SLOPE).corners() {
+                let near = self.by_square.entry(square_of(corner)).or_default();
+                if near.last() != Some(&self.floors.len()) {
+                    near.push(self.floors.len());
+                }
+            }
+        }
+        self.floors.push(floor);
     }
 
     fn is_on_new_floor(&self, state: &State, stage: &Stage) -> bool {

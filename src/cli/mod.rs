@@ -1,5 +1,5 @@
-//! The command line: one file for each command, and `difficulty`, `failure`, `inputs`, `output` and `tuning`
-//! for what they share.
+//! The command line: one file for each command, and `difficulty`, `failure`, `inputs`, `output`, `progress`
+//! and `tuning` for what they share.
 
 mod check;
 mod completions;
@@ -12,6 +12,7 @@ mod new;
 mod output;
 mod page;
 mod play;
+mod progress;
 mod rate;
 mod shot;
 mod solve;

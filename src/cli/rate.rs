@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::difficulty::{narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
+use super::progress::{self, TimeLimit};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::pace::{Medals, Pace};
@@ -38,6 +39,8 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    limit: TimeLimit,
+    #[command(flatten)]
     tuning: TuningFlags,
 }
 
@@ -63,7 +66,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         }));
     }
     let (mut rated, mut all_routed) = (0, true);
-    for map in &maps {
+    let _progress = arguments.limit.start();
+    for (done, map) in maps.iter().enumerate() {
+        progress::reached(done as f32 / maps.len() as f32);
+        progress::doing(format_args!("rating {}", map.display()));
         let rating = match Rating::of(map, &tuning, arguments.solve) {
             Ok(rating) => rating,
             Err(failure) if maps.len() == 1 => return Err(failure),
@@ -72,11 +78,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
                 continue;
             }
         };
-        if rated == 0 && !arguments.json {
-            HEADING.lines().try_for_each(|line| writeln!(out, "{line}"))?;
-        }
-        writeln!(out, "{}", if arguments.json { rating.json(map).to_string() } else { rating.row() })?;
-        out.flush()?;
+        progress::uninterrupted(|| {
+            if rated == 0 && !arguments.json {
+                HEADING.lines().try_for_each(|line| writeln!(out, "{line}"))?;
+            }
+            writeln!(out, "{}", if arguments.json { rating.json(map).to_string() } else { rating.row() })?;
+            out.flush()
+        })?;
         rated += 1;
         all_routed &= rating.route.is_some() && rating.all_notes;
     }
@@ -111,7 +119,8 @@ fn solve_into(file: &Path, map: &Location, puzzle: Puzzle) -> Result<(), Failure
                 warn_if_plain(&route, map);
             }
             let recorder = Recorder::playing(&route.inputs, puzzle.stage, puzzle.tuning);
-            recorder.replay(name_level(map, file)).save(file).map_err(Failure::new)?;
+            progress::uninterrupted(|| recorder.replay(name_level(map, file)).save(file))
+                .map_err(Failure::new)?;
         }
         Err(failure) => say(format_args!("warning: {}: {failure}", file.display())),
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::failure::say;
 use super::inputs::{map_location, prepare};
 use super::output::check_output;
+use super::progress::{self, TimeLimit};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::shot::Shot;
@@ -43,6 +44,8 @@ pub struct Arguments {
     /// Pixels to one of the art's [default: 4 for a picture, 2 for a clip, 1 with --whole]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
+    #[command(flatten)]
+    limit: TimeLimit,
     #[command(flatten)]
     tuning: TuningFlags,
 }
@@ -100,7 +103,10 @@ pub fn run(arguments: Arguments) -> Outcome {
         );
         return Err(fail(&format_args!("{cause}; lower --scale, or use --at in place of --whole")));
     }
-    let bytes = shot.render().map_err(Failure::new)?.map_err(|error| fail(&error))?;
+    let working = arguments.limit.start();
+    progress::doing(format_args!("drawing {}", output.display()));
+    let bytes = shot.render(progress::reached).map_err(Failure::new)?.map_err(|error| fail(&error))?;
+    drop(working);
     write_atomically(&output, &bytes)
         .map_err(|error| fail(&format_args!("it could not be written: {error}")))?;
     Ok(true)

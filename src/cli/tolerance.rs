@@ -9,6 +9,8 @@ use super::Outcome;
 use super::difficulty::{describe, narrowest_json, rates_json};
 use super::failure::say;
 use super::inputs::{ReplayFlags, warn_of};
+use super::progress::{self, TimeLimit};
+use crate::analysis::slices::block_on;
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{self, Difficulty, EdgeReport, Report, TRIALS, Window};
 use crate::sim::Point;
@@ -28,33 +30,42 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "csv"])]
     html: Option<PathBuf>,
     #[command(flatten)]
+    limit: TimeLimit,
+    #[command(flatten)]
     flags: ReplayFlags,
 }
 
 type Presets = [(&'static str, Difficulty); 3];
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+    let working = arguments.limit.start();
     let loaded = arguments.flags.load(&arguments.replay)?;
     let (inputs, name) = (&loaded.replay.inputs, arguments.replay.display());
+    progress::doing(format_args!("measuring {name}"));
     let verdict = loaded.playback().verdict();
+    let (stage, tuning) = (&loaded.course.stage, &loaded.tuning);
     warn_of(&arguments.replay, &verdict);
-    let report = tolerance::analyse(inputs, &loaded.course.stage, &loaded.tuning);
+    let report = block_on(tolerance::analyse_in_slices(inputs, stage, tuning, &progress::reached));
     if !report.difficulty.finished {
         say(format_args!("warning: {name}: the run does not reach the exit, so it has no finish windows"));
     } else if !verdict.finished {
         say(format_args!("warning: {name}: the run reaches the exit only because its last input stays held"));
     }
-    let presets =
-        || tolerance::compare_presets(inputs, &loaded.course.stage, &loaded.tuning, &report.difficulty);
-    if let Some(file) = &arguments.html {
-        super::page::write(file, &arguments.replay, &loaded, &report, &presets())?;
-    } else if arguments.csv {
+    if arguments.csv {
+        drop(working);
         write_csv(&report, out)?;
+        return Ok(report.difficulty.finished);
+    }
+    progress::doing(format_args!("measuring {name} under the other presets"));
+    let presets = tolerance::compare_presets(inputs, stage, tuning, &report.difficulty, &progress::reached);
+    drop(working);
+    if let Some(file) = &arguments.html {
+        super::page::write(file, &arguments.replay, &loaded, &report, &presets)?;
     } else if arguments.json {
-        writeln!(out, "{}", report_json(&report, &presets()))?;
+        writeln!(out, "{}", report_json(&report, &presets))?;
     } else {
         write_edges(&report, out)?;
-        write_rates(&report, &presets(), out)?;
+        write_rates(&report, &presets, out)?;
     }
     Ok(report.difficulty.finished)
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::inputs::{LoadedReplay, PlayedLevel, ReplayFlags, warn_of};
+use super::progress::{self, TimeLimit};
 use super::{Failure, Outcome};
 use crate::replay::Verdict;
 use crate::sim::geometry::seconds;
@@ -20,6 +21,8 @@ pub struct Arguments {
     /// Print one line of JSON for each
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    limit: TimeLimit,
     #[command(flatten)]
     flags: ReplayFlags,
 }
@@ -48,7 +51,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     arguments.flags.tuning.apply(Tuning::default())?;
     let mut all_finished = true;
     let mut unplayed = Vec::new();
-    for path in &arguments.replays {
+    let _progress = arguments.limit.start();
+    for (done, path) in arguments.replays.iter().enumerate() {
+        progress::reached(done as f32 / arguments.replays.len() as f32);
+        progress::doing(format_args!("playing {}", path.display()));
         match Report::of(path, &arguments.flags) {
             Ok(report) => {
                 all_finished &= report.verdict.finished;
@@ -91,7 +97,7 @@ impl<'a> Report<'a> {
     fn print(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
         let line = if as_json { &serde_json::to_string(self)? } else { &self.sentence };
         // The exit status is the answer, so it must cover every replay even once nobody is reading.
-        match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        match progress::uninterrupted(|| writeln!(out, "{line}").and_then(|()| out.flush())) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error),
             _ => {}
         }

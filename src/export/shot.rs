@@ -50,13 +50,13 @@ impl Shot {
         size.to_array().map(|side| side.ceil() as u64 * u64::from(self.scale))
     }
 
-    /// The bytes of a PNG or GIF file.
-    pub fn render(self) -> Result<Encoded, NoDisplay> {
+    /// The bytes of a PNG or GIF file. `on_progress` is told the share of a clip that is done.
+    pub fn render(self, on_progress: fn(f32)) -> Result<Encoded, NoDisplay> {
         let smallest = WindowMode { size: PICTURE.as_uvec2(), fullscreen: false, vsync: false };
-        window::run(smallest, &art::icon(), async move { self.encode().await })
+        window::run(smallest, &art::icon(), async move { self.encode(on_progress).await })
     }
 
-    async fn encode(&self) -> Encoded {
+    async fn encode(&self, on_progress: fn(f32)) -> Encoded {
         let (graphics, mut painter) = (Graphics::new(), LevelPainter::new(&self.course));
         painter.shows_her = self.shows_her;
         let mut take = Take {
@@ -75,7 +75,8 @@ impl Shot {
             rehearsal.advance(length / SAMPLE_FRAMES);
             rehearsal.picture(&graphics, &painter)
         }))?;
-        for _ in 0..=length / TICKS_A_FRAME {
+        for tick in (0..=length).step_by(TICKS_A_FRAME as usize) {
+            on_progress(tick as f32 / length.max(1) as f32);
             clip.add(&take.picture(&graphics, &painter))?;
             take.advance(TICKS_A_FRAME);
             // Lets macroquad free the frame's render target.

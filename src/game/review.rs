@@ -177,7 +177,7 @@ async fn repeats(played: &Replay, course: &Course, tuning: &Tuning) -> bool {
 }
 
 async fn measure(course: &Course, tuning: &Tuning, inputs: &[Input]) -> Answer {
-    let report = analyse_in_slices(inputs, &course.stage, tuning).await;
+    let report = analyse_in_slices(inputs, &course.stage, tuning, &|_| {}).await;
     if report.edges.is_empty() {
         Err(text!("review-no-input"))
     } else {

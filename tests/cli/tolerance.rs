@@ -80,3 +80,25 @@ fn splits_does_not_write_over_a_picture_that_the_map_uses() {
     home.run("new pack").exits(0);
     home.run("splits pack/blank.tmx -o pack/tilesets/terrain.png").exits(2).says(&["the command reads"]);
 }
+
+#[test]
+fn a_time_limit_that_runs_out_says_so_and_writes_nothing() {
+    let home = home();
+    home.write("hours.replay", format!("level: pits.tmx\n{}", "10,J\n40\n".repeat(10_000)));
+    let many = "hours.replay ".repeat(2000);
+    let maps = "pits.tmx ".repeat(2000);
+    for command in [
+        "tolerance hours.replay --html page.html",
+        &format!("verify {many}"),
+        &format!("rate --solve {maps}"),
+    ] {
+        home.run(&format!("{command} --time-limit 0.05"))
+            .exits(2)
+            .says(&["time limit of 0.05 s ran out", "--time-limit"]);
+    }
+    assert!(!home.path("page.html").exists());
+    home.write("hop.replay", "level: pits.tmx\n40\n5,J\n60");
+    let [free, limited] =
+        ["", "--time-limit 1e9"].map(|flag| home.run(&format!("tolerance hop.replay {flag}")));
+    assert_eq!((free.status, free.stdout, free.stderr), (limited.status, limited.stdout, limited.stderr));
+}

@@ -2,6 +2,7 @@
 
 use super::edge::Edge;
 use super::original::Original;
+use crate::analysis::footing::Footing;
 use crate::sim::{Input, State};
 
 /// Standing for this long is time enough to put a slip right.
@@ -63,22 +64,25 @@ impl Original<'_> {
         self.rests[aim.rest].deaths > self.states[edge.tick as usize - 1].deaths
     }
 
-    /// Whether `state` settles the aim, and how. Falling back to a footing is not reaching a later one,
-    /// even if the run returns to it.
+    /// Whether `state` settles the aim, and how.
     pub fn judge(&self, aim: Aim, state: &State) -> Option<bool> {
-        let rest = &self.rests[aim.rest];
-        if state.deaths > rest.deaths {
+        if state.deaths > self.rests[aim.rest].deaths {
             return Some(false);
         }
         if state.is_finished() {
             return Some(true);
         }
         let footing = self.footings.under(state, self.stage)?;
-        let is_there = if Some(footing) == rest.footing {
-            state.tick as usize >= aim.from
+        self.achieves(aim, footing, state.tick as usize).then_some(true)
+    }
+
+    /// Whether standing on `footing` at `tick` is enough. Falling back to a footing is not reaching a later
+    /// one, even if the run returns to it.
+    pub fn achieves(&self, aim: Aim, footing: Footing, tick: usize) -> bool {
+        if Some(footing) == self.rests[aim.rest].footing {
+            tick >= aim.from
         } else {
             self.first_rests.get(&footing).is_some_and(|first| *first > aim.rest)
-        };
-        is_there.then_some(true)
+        }
     }
 }

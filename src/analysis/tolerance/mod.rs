@@ -1,17 +1,20 @@
 //! How early or late each input of a run could have been.
 //!
 //! `original` plays the run once and keeps every state. `edge` lists its presses and releases, `aim`
-//! says what each must still achieve, and `trial` plays the run with some of them moved. `noise` moves
-//! all the edges of a section at once.
+//! says what each must still achieve, and `windows` moves each in turn. `trials` plays all those moves
+//! side by side, sharing the work between runs that are `alike`. `noise` moves all the edges of a
+//! section at once.
 
 mod aim;
+mod alike;
 mod edge;
 mod forgiveness;
 mod noise;
 mod original;
 #[cfg(test)]
 mod tests;
-mod trial;
+mod trials;
+mod windows;
 
 use serde::Serialize;
 
@@ -19,7 +22,7 @@ pub use self::edge::{Edge, EdgeKind};
 use self::forgiveness::Forgiveness;
 pub use self::noise::{NOISES, Section, TRIALS};
 use self::original::Original;
-use super::slices::{self, block_on};
+use super::slices::{block_on, pause};
 use crate::sim::tuning::PRESETS;
 use crate::sim::{Input, Point, Stage, Tuning};
 
@@ -27,6 +30,9 @@ use crate::sim::{Input, Point, Stage, Tuning};
 pub const MOST_SHIFT: i32 = 30;
 /// The last input stays held for this long after the last line.
 pub const OVERTIME: usize = 120;
+
+/// Told the share of the work that is done, from 0 to 1, and from any thread.
+pub type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
 
 /// The earliest and the latest shift that succeed, with all between them. It always holds 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -91,13 +97,18 @@ pub struct Report {
 
 /// Everything about one run, on the current rayon pool. The result does not depend on its size.
 pub fn analyse(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
-    block_on(analyse_in_slices(inputs, stage, tuning))
+    block_on(analyse_in_slices(inputs, stage, tuning, &|_| {}))
 }
 
-pub async fn analyse_in_slices(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
+pub async fn analyse_in_slices(
+    inputs: &[Input],
+    stage: &Stage,
+    tuning: &Tuning,
+    on_progress: OnProgress<'_>,
+) -> Report {
     let original = Original::play(inputs, stage, tuning).await;
-    let edges = measure(&original, |_| true, true).await;
-    let sections = noise::sections(&original).await;
+    let edges = measure(&original, |_| true, true, &|share| on_progress(share / 2.0)).await;
+    let sections = noise::sections(&original, &|share| on_progress(0.5 + share / 2.0)).await;
     Report {
         path: original.states[..=original.ticks()].iter().map(|state| state.player.feet).collect(),
         deaths: original.states[original.ticks()].deaths,
@@ -109,15 +120,24 @@ pub async fn analyse_in_slices(inputs: &[Input], stage: &Stage, tuning: &Tuning)
 
 /// The same as [`Report::difficulty`], for less work.
 pub fn difficulty(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Difficulty {
+    difficulty_with_progress(inputs, stage, tuning, &|_| {})
+}
+
+fn difficulty_with_progress(
+    inputs: &[Input],
+    stage: &Stage,
+    tuning: &Tuning,
+    on_progress: OnProgress,
+) -> Difficulty {
     let original = block_on(Original::play(inputs, stage, tuning));
-    let presses = block_on(measure(&original, Edge::is_jump_press, false));
-    Difficulty::new(&original, &presses, &block_on(noise::sections(&original)))
+    let presses = block_on(measure(&original, Edge::is_jump_press, false, &|_| {}));
+    Difficulty::new(&original, &presses, &block_on(noise::sections(&original, on_progress)))
 }
 
 /// The same as [`Difficulty::narrowest`], for less work still.
 pub fn narrowest(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Option<Narrowest> {
     let original = block_on(Original::play(inputs, stage, tuning));
-    narrowest_of(&block_on(measure(&original, Edge::is_jump_press, false)))
+    narrowest_of(&block_on(measure(&original, Edge::is_jump_press, false, &|_| {})))
 }
 
 fn narrowest_of(edges: &[EdgeReport]) -> Option<Narrowest> {
@@ -135,29 +155,48 @@ pub fn compare_presets(
     stage: &Stage,
     tuning: &Tuning,
     known: &Difficulty,
+    on_progress: OnProgress,
 ) -> [(&'static str, Difficulty); 3] {
-    PRESETS.map(|name| {
-        let mut preset = tuning.clone();
+    std::array::from_fn(|done| {
+        let (name, mut preset) = (PRESETS[done], tuning.clone());
+        let on_progress = &|share| on_progress((done as f32 + share) / PRESETS.len() as f32);
         preset.apply_preset(name).expect("it is one of the presets");
-        (name, if preset == *tuning { known.clone() } else { difficulty(inputs, stage, &preset) })
+        (
+            name,
+            if preset == *tuning {
+                known.clone()
+            } else {
+                difficulty_with_progress(inputs, stage, &preset, on_progress)
+            },
+        )
     })
 }
 
-async fn measure(original: &Original<'_>, wanted: fn(&Edge) -> bool, with_finish: bool) -> Vec<EdgeReport> {
-    let report = async |edge: &Edge| {
-        let aim = original.aim(edge);
-        let [section, finish] = original.windows(edge, aim, with_finish).await;
-        EdgeReport {
-            edge: *edge,
+async fn measure(
+    original: &Original<'_>,
+    wanted: fn(&Edge) -> bool,
+    with_finish: bool,
+    on_progress: OnProgress<'_>,
+) -> Vec<EdgeReport> {
+    let (mut aimed, mut reports) = (Vec::new(), Vec::new());
+    for edge in original.edges.iter().copied().filter(wanted) {
+        pause().await;
+        let aim = original.aim(&edge);
+        aimed.push((edge, aim));
+        reports.push(EdgeReport {
+            edge,
             feet: original.states[edge.tick as usize - 1].player.feet,
-            finish,
-            section,
-            forgiveness: original.forgiveness(edge),
-            fatal: aim.is_some_and(|aim| original.is_fatal(edge, aim)),
-        }
-    };
-    let edges: Vec<Edge> = original.edges.iter().copied().filter(wanted).collect();
-    slices::map(&edges, 1, report).await
+            finish: None,
+            section: None,
+            forgiveness: original.forgiveness(&edge),
+            fatal: aim.is_some_and(|aim| original.is_fatal(&edge, aim)),
+        });
+    }
+    let windows = windows::measure(original, &aimed, with_finish, on_progress).await;
+    for (report, windows) in reports.iter_mut().zip(windows) {
+        [report.section, report.finish] = windows;
+    }
+    reports
 }
 
 impl Difficulty {

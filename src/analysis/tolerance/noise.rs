@@ -3,12 +3,14 @@
 //! Each section starts from the original's state, since people correct themselves once they stand.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::OnProgress;
 use super::aim::Aim;
 use super::edge::{Change, Edge};
 use super::original::Original;
-use crate::analysis::slices::{self, pause};
-use crate::sim::Point;
+use crate::analysis::slices::{self, TICKS_A_SLICE, pause, pause_every};
+use crate::sim::{Input, Point, step};
 
 /// Standard deviations, in ticks.
 pub const NOISES: [u32; 3] = [1, 2, 3];
@@ -29,7 +31,7 @@ pub struct Section {
 }
 
 /// Leaves out those in which the original dies.
-pub async fn sections(original: &Original<'_>) -> Vec<Section> {
+pub async fn sections(original: &Original<'_>, on_progress: OnProgress<'_>) -> Vec<Section> {
     let mut groups = BTreeMap::<usize, (Aim, Vec<Edge>)>::new();
     for edge in &original.edges {
         pause().await;
@@ -39,7 +41,12 @@ pub async fn sections(original: &Original<'_>) -> Vec<Section> {
         }
     }
     let groups = Vec::from_iter(groups.into_values());
-    slices::map(&groups, 1, async |(aim, edges)| section(original, *aim, edges).await).await
+    let begun = AtomicUsize::new(0);
+    slices::map(&groups, 1, async |(aim, edges)| {
+        on_progress(begun.fetch_add(1, Ordering::Relaxed) as f32 / groups.len() as f32);
+        section(original, *aim, edges).await
+    })
+    .await
 }
 
 async fn section(original: &Original<'_>, aim: Aim, edges: &[Edge]) -> Section {
@@ -51,10 +58,7 @@ async fn section(original: &Original<'_>, aim: Aim, edges: &[Edge]) -> Section {
         let mut clears = 0;
         for _ in 0..TRIALS {
             let changes = disturb(edges, noise, &mut random);
-            clears += u32::from(
-                changes.is_empty()
-                    || original.trial(&changes, Some(aim), false, lands + GRACE_TICKS).await[0],
-            );
+            clears += u32::from(changes.is_empty() || is_cleared(original, aim, &changes).await);
         }
         *rate = f64::from(clears) / f64::from(TRIALS);
     }
@@ -65,19 +69,58 @@ async fn section(original: &Original<'_>, aim: Aim, edges: &[Edge]) -> Section {
     }
 }
 
+/// Plays the run with `changes`, for no longer than it takes to know whether she achieves `aim` in time.
+async fn is_cleared(original: &Original<'_>, aim: Aim, changes: &[Change]) -> bool {
+    pause().await;
+    let first = changes.iter().map(|change| change.ticks.start).min().unwrap_or(1);
+    let same_from = changes.iter().map(|change| change.ticks.end).max().unwrap_or(1);
+    let mut changed = original.inputs[first - 1..same_from - 1].to_vec();
+    for change in changes {
+        change
+            .ticks
+            .clone()
+            .for_each(|tick| changed[tick - first] = change.apply(changed[tick - first], tick));
+    }
+    let deadline = original.rests[aim.rest].arrives + GRACE_TICKS;
+    let mut state = original.states[first - 1].clone();
+    for (tick, input) in (first..=deadline).zip(changed.iter().chain(&original.inputs[same_from - 1..])) {
+        pause_every(TICKS_A_SLICE, tick).await;
+        step(&mut state, original.stage, original.tuning, *input);
+        if let Some(is_achieved) = original.judge(aim, &state) {
+            return is_achieved;
+        }
+        let has_rejoined = tick >= same_from
+            && original
+                .states
+                .get(tick)
+                .is_some_and(|it| it.player.feet == state.player.feet && *it == state);
+        if has_rejoined {
+            let mut rest = original.states[tick..].iter().take(deadline - tick + 1);
+            return rest.find_map(|state| original.judge(aim, state)) == Some(true);
+        }
+    }
+    false
+}
+
 /// The edges of each button keep their order, so that no press is lost.
 fn disturb(edges: &[Edge], noise: u32, random: &mut fastrand::Rng) -> Vec<Change> {
-    let mut taken: Vec<i32> = Vec::with_capacity(edges.len());
-    for (at, edge) in edges.iter().enumerate() {
-        let is_same = |other: &&Edge| other.button == edge.button;
-        let previous = edges[..at].iter().rposition(|other| is_same(&other));
-        let earliest = previous.map_or(edge.tick as i32 + edge.room[0], |at| taken[at] + 1);
-        let (followers, last) = edges[at..].iter().filter(is_same).enumerate().last().unwrap_or((0, edge));
-        let latest = last.tick as i32 + last.room[1] - followers as i32;
+    // For each button, the earliest and the latest tick that its next edge may take.
+    let mut limits = Input::BUTTONS.map(|(button, _)| {
+        let own = || edges.iter().filter(|edge| edge.button == button);
+        let (first, last) = (own().next()?, own().next_back()?);
+        Some([
+            first.tick as i32 + first.room[0],
+            last.tick as i32 + last.room[1] - (own().count() as i32 - 1),
+        ])
+    });
+    let changes = edges.iter().filter_map(|edge| {
+        let button = Input::BUTTONS.iter().position(|(button, _)| *button == edge.button)?;
+        let [earliest, latest] = limits[button]?;
         // Twelve uniform draws add up to a normal one, with no mathematics that differs by platform.
         let normal = (0..12).map(|_| random.f64()).sum::<f64>() - 6.0;
-        taken.push((edge.tick as i32 + (normal * f64::from(noise)).round() as i32).clamp(earliest, latest));
-    }
-    let changes = edges.iter().zip(taken).map(|(edge, tick)| edge.moved(tick - edge.tick as i32));
+        let tick = (edge.tick as i32 + (normal * f64::from(noise)).round() as i32).clamp(earliest, latest);
+        limits[button] = Some([tick + 1, latest + 1]);
+        Some(edge.moved(tick - edge.tick as i32))
+    });
     changes.filter(|change| !change.ticks.is_empty()).collect()
 }

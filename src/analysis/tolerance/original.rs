@@ -75,6 +75,11 @@ impl<'a> Original<'a> {
         self.states.last().is_some_and(State::is_finished)
     }
 
+    /// With those in the overtime.
+    pub fn deaths(&self) -> u32 {
+        self.states[self.states.len() - 1].deaths
+    }
+
     /// To the exit, or else to the end of the input.
     pub fn ticks(&self) -> usize {
         self.states.len() - 1 - if self.is_finished() { 0 } else { OVERTIME }

@@ -1,10 +1,11 @@
+use super::alike::Alike;
 use super::original::Original;
 use super::*;
 use crate::analysis::slices::{TICKS_A_SLICE, on_one_thread};
 use crate::analysis::study::Study;
 use crate::replay::Replay;
-use crate::sim::sketch::{block, sketch};
-use crate::sim::{Blueprint, Class, State, step};
+use crate::sim::sketch::{block, pacing, sketch};
+use crate::sim::{Blueprint, Class, Phase, Rect, State, step};
 
 const SKY: &str = ". . . . . . . ";
 
@@ -104,10 +105,10 @@ fn random_run(random: &mut fastrand::Rng) -> Vec<Input> {
 }
 
 /// Every state of the edited run, played from the start to the end.
-fn play_whole(original: &Original, edge: &Edge, shift: i32) -> Vec<State> {
+fn play_whole(original: &Original, edge: &Edge, shift: i32) -> impl Iterator<Item = State> {
     let mut state = State::new(original.stage, original.tuning);
     let moved = edge.tick as i32 + shift;
-    let states = (1..).zip(&original.inputs).map(|(tick, input)| {
+    (1..).zip(&original.inputs).map(move |(tick, input)| {
         let mut input = *input;
         if (moved.min(edge.tick as i32)..moved.max(edge.tick as i32)).contains(&tick) {
             let is_held = (tick >= moved) == (edge.kind == EdgeKind::Press);
@@ -115,8 +116,35 @@ fn play_whole(original: &Original, edge: &Edge, shift: i32) -> Vec<State> {
         }
         step(&mut state, original.stage, original.tuning, input);
         state.clone()
-    });
-    states.collect()
+    })
+}
+
+/// Compares every `nth` edge's windows. Returns how many of the `section` and `finish` windows end in a failure.
+fn compare_with_brute_force(original: &Original, nth: usize, case: &str) -> [u32; 2] {
+    let (all, mut bounded) = (Edge::all_in(&original.inputs), [0; 2]);
+    let reports = block_on(measure(original, |_| true, true, &|_| {}));
+    for EdgeReport { edge, section, finish, .. } in reports.into_iter().step_by(nth) {
+        let is_free = |tick: i32| !all.iter().any(|it| it.button == edge.button && it.tick as i32 == tick);
+        let window = |succeeds: &dyn Fn(i32) -> bool| {
+            let is_allowed = |shift: i32| edge.tick as i32 + shift >= 1 && is_free(edge.tick as i32 + shift);
+            let side =
+                |sign: i32| (1..=30).take_while(|it| is_allowed(it * sign) && succeeds(it * sign)).count();
+            succeeds(0).then(|| Window(-(side(-1) as i32), side(1) as i32))
+        };
+        let finishes = |shift| {
+            let end = play_whole(original, &edge, shift).last();
+            end.is_some_and(|it| it.is_finished() && it.deaths <= original.deaths())
+        };
+        let arrives = |shift| {
+            let judge = |state| original.judge(original.aim(&edge)?.shifted(shift), &state);
+            play_whole(original, &edge, shift).find_map(judge) == Some(true)
+        };
+        assert_eq!([finish, section], [window(&finishes), window(&arrives)], "{case}, {edge:?}");
+        for (count, window) in bounded.iter_mut().zip([section, finish]) {
+            *count += u32::from(window.is_some_and(|it| [it.0, it.1] != edge.room));
+        }
+    }
+    bounded
 }
 
 #[test]
@@ -127,36 +155,100 @@ fn windows_equal_brute_force() {
         let (stage, inputs) = (Stage::new(&random_level(&mut random)), random_run(&mut random));
         let tuning = Tuning::default();
         let original = block_on(Original::play(&inputs, &stage, &tuning));
-        let deaths = original.states.last().unwrap().deaths;
         finished += u32::from(original.is_finished());
-        with_deaths += u32::from(deaths > 0);
-        let all = Edge::all_in(&inputs);
-        for EdgeReport { edge, section, finish, .. } in block_on(measure(&original, |_| true, true)) {
-            let is_free =
-                |tick: i32| !all.iter().any(|it| it.button == edge.button && it.tick as i32 == tick);
-            let window = |succeeds: &dyn Fn(i32) -> bool| {
-                let is_allowed =
-                    |shift: i32| edge.tick as i32 + shift >= 1 && is_free(edge.tick as i32 + shift);
-                let side = |sign: i32| {
-                    (1..=30).take_while(|it| is_allowed(it * sign) && succeeds(it * sign)).count()
-                };
-                succeeds(0).then(|| Window(-(side(-1) as i32), side(1) as i32))
-            };
-            let finishes = |shift| {
-                play_whole(&original, &edge, shift)
-                    .last()
-                    .is_some_and(|it| it.is_finished() && it.deaths <= deaths)
-            };
-            let arrives = |shift| {
-                let states = play_whole(&original, &edge, shift);
-                let judge = |state| original.judge(original.aim(&edge)?.shifted(shift), state);
-                states.iter().find_map(judge) == Some(true)
-            };
-            assert_eq!([finish, section], [window(&finishes), window(&arrives)], "seed {seed}, {edge:?}");
-            bounded += u32::from(section.is_some_and(|it| [it.0, it.1] != edge.room));
-        }
+        with_deaths += u32::from(original.deaths() > 0);
+        bounded += compare_with_brute_force(&original, 1, &format!("seed {seed}"))[0];
     }
     assert!(finished >= 2 && with_deaths >= 2 && bounded >= 30, "{finished} {with_deaths} {bounded}");
+}
+
+#[test]
+fn runs_that_are_played_as_one_part_where_the_level_tells_them_apart() {
+    let (level, mut inputs) = pacing(240, || 20);
+    // She hops a hazard far along the floor, which only some of those out of place also clear.
+    inputs[330..345].fill(Input::RIGHT | Input::JUMP);
+    let tuning = Tuning::default();
+    let free = analyse(&inputs, &Stage::new(&level), &tuning).path;
+    let hazard = block(Class::Hazard, [free[345].in_tiles()[0], 7.5, 1.0, 0.5]);
+    let stage = Stage::new(&level.and(hazard).and(block(Class::Exit, [45.0, 0.0, 1.0, 8.0])));
+    let original = block_on(Original::play(&inputs, &stage, &tuning));
+    assert!(compare_with_brute_force(&original, 2, "a hazard")[1] >= 4);
+}
+
+#[test]
+fn within_its_leeway_a_run_goes_the_same_way() {
+    let mut moved = 0;
+    for seed in 0..120 {
+        let (mut random, mut tuning) = (fastrand::Rng::with_seed(seed), Tuning::default());
+        (tuning.run_speed, tuning.buffer_ticks) = (random.u8(5..25).into(), random.u8(..20));
+        let mut level =
+            room(&format!("{0}P{0} .", ".".repeat(30))).and(block(Class::Solid, [0.0, 8.0, 61.0, 1.0]));
+        for _ in 0..4 {
+            let class = *random.choice(Class::ALL).unwrap();
+            let area = [random.u8(..60), random.u8(2..9), random.u8(1..30), 1].map(f32::from);
+            level.items.extend((class != Class::Spawn).then(|| block(class, area)));
+        }
+        let (stage, inputs) = (Stage::new(&level), random_run(&mut random));
+        let original = block_on(Original::play(&inputs, &stage, &tuning));
+        let alike = Alike::new(&original);
+        for (pair, input) in original.states.windows(2).zip(&original.inputs) {
+            let leeway = alike.leeway(
+                &pair[0],
+                alike.reach(&pair[0], *input).union(alike.reach(&pair[1], *input)),
+                1 << 20,
+            );
+            if leeway > 0 && pair[0].player.phase != Phase::Dead {
+                let mut state = pair[0].clone();
+                state.player.feet.x += leeway;
+                step(&mut state, &stage, &tuning, *input);
+                assert_eq!(
+                    (state.player.feet.x - leeway, state.deaths),
+                    (pair[1].player.feet.x, pair[1].deaths)
+                );
+                assert!(alike.situation(state) == alike.situation(pair[1].clone()), "seed {seed}: {pair:?}");
+                moved += 1;
+            }
+        }
+    }
+    assert!(moved > 5000, "{moved}");
+}
+
+/// The ticks played to find all windows.
+fn work(level: &Blueprint, inputs: &[Input]) -> usize {
+    let (stage, tuning) = (Stage::new(level), Tuning::default());
+    let original = block_on(Original::play(inputs, &stage, &tuning));
+    assert!(original.is_finished() && original.ticks() + 700 > inputs.len());
+    on_one_thread(async || measure(&original, |_| true, true, &|_| {}).await).1.iter().sum()
+}
+
+#[test]
+fn ten_times_the_run_takes_at_most_fifteen_times_the_work() {
+    let on_a_floor = |ticks| {
+        let mut random = fastrand::Rng::with_seed(1);
+        pacing(ticks, || random.usize(12..30))
+    };
+    let with_deaths = |ticks| {
+        let (level, mut inputs) = on_a_floor(ticks);
+        (200..ticks).step_by(300).for_each(|tick| inputs[tick] = inputs[tick] | Input::RETRY);
+        (level, inputs)
+    };
+    // A jump that misses leaves her on the floor below, from which she never gets back.
+    let above_a_floor = |ticks| {
+        let (level, inputs) = pacing(ticks, || 20);
+        let ledges = [19.0, 24.0].map(|x| block(Class::Solid, [x, 8.0, 3.5, 1.0]));
+        let mut items = Vec::from_iter(level.items.into_iter().filter(|item| item.class != Class::Solid));
+        items.extend(ledges);
+        items.extend([
+            block(Class::Solid, [0.0, 20.0, 100.0, 1.0]),
+            block(Class::Exit, [60.0, 0.0, 1.0, 20.0]),
+        ]);
+        (Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 100.0, 21.0), items }, inputs)
+    };
+    let cases: [&dyn Fn(usize) -> (Blueprint, Vec<Input>); 3] = [&on_a_floor, &with_deaths, &above_a_floor];
+    for (case, run) in cases.into_iter().enumerate() {
+        let [short, long] = [600, 6000].map(run).map(|(level, inputs)| work(&level, &inputs));
+        assert!(long <= 15 * short, "case {case}: {short}, {long}");
+    }
 }
 
 #[test]
@@ -168,7 +260,7 @@ fn short_slices_on_one_thread_give_the_same_report() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     let whole = pool.install(|| analyse(&inputs, &stage, &tuning));
     let (study, slices) = on_one_thread(async || {
-        Study::new(analyse_in_slices(&inputs, &stage, &tuning).await, &inputs, &stage, &tuning).await
+        Study::new(analyse_in_slices(&inputs, &stage, &tuning, &|_| {}).await, &inputs, &stage, &tuning).await
     });
     assert_eq!(study.report, whole);
     let (most, longest) = (2 * TICKS_A_SLICE, slices.iter().max().unwrap());

@@ -17,7 +17,7 @@ fn garden() -> (Blueprint, Vec<Input>) {
 fn page(blueprint: &Blueprint, inputs: &[Input], words: &str) -> String {
     let (stage, tuning) = (&Stage::new(blueprint), &Tuning::default());
     let study = &block_on(Study::new(analyse(inputs, stage, tuning), inputs, stage, tuning));
-    let presets = &compare_presets(inputs, stage, tuning, &study.report.difficulty);
+    let presets = &compare_presets(inputs, stage, tuning, &study.report.difficulty, &|_| {});
     let info = &Info { title: words.into(), idea: Some(words.into()), ..Info::default() };
     Page { info, replay_name: words, blueprint, stage, tuning, study, presets }.html()
 }

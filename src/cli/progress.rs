@@ -1,0 +1,94 @@
+//! Long work: a bar on the terminal, and `--time-limit`.
+//!
+//! A thread of its own draws the bar and ends the process at the limit, so the work need not look at a clock.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::inputs::parse_seconds;
+use super::terminal::printable;
+
+/// Work that is over sooner shows nothing.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+const REDRAW_TIME: Duration = Duration::from_millis(100);
+const STEPS: u64 = 1000;
+
+/// That of the work in hand.
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+#[derive(clap::Args)]
+pub struct TimeLimit {
+    /// Give up after this long, with exit status 2 [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+/// Dropping it clears the bar and lifts the limit.
+#[must_use]
+pub struct Progress(());
+
+impl TimeLimit {
+    /// For a command to call once.
+    pub fn start(&self) -> Progress {
+        let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed:>3} {wide_msg}");
+        let hidden = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden());
+        *bar() = Some(hidden.with_style(style.expect("the template is valid")).with_message("starting"));
+        let (began, limit) = (Instant::now(), self.time_limit.unwrap_or(Duration::MAX));
+        thread::spawn(move || watch(began, limit));
+        Progress(())
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        bar().take().inspect(|bar| bar.finish_and_clear());
+    }
+}
+
+/// Names the work in hand, as in `rating a.tmx`.
+pub fn doing(work: impl Display) {
+    bar().as_ref().inspect(|bar| bar.set_message(printable(work)));
+}
+
+/// Fills the bar to a share from 0 to 1.
+pub fn reached(share: f32) {
+    bar().as_ref().inspect(|bar| bar.set_position((share * STEPS as f32) as u64));
+}
+
+/// Writes a line or a file, with the bar out of its way and the limit held off. `write` must not call `say`.
+pub fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
+    match &*bar() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
+    BAR.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn watch(began: Instant, limit: Duration) {
+    loop {
+        thread::sleep(REDRAW_TIME.min(limit.saturating_sub(began.elapsed())));
+        let Some(bar) = &*bar() else { return };
+        if began.elapsed() >= limit {
+            bar.finish_and_clear();
+            let (seconds, work) = (limit.as_secs_f64(), bar.message());
+            let fix = "raise --time-limit, or leave it out";
+            let _ =
+                writeln!(io::stderr(), "error: the time limit of {seconds} s ran out while {work}; {fix}");
+            // Without the exit handlers, which would free a graphics driver that is still in use.
+            signal_hook::low_level::exit(2);
+        }
+        if began.elapsed() >= QUIET_TIME && bar.is_hidden() {
+            // It stays hidden unless standard error is a terminal.
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.tick();
+    }
+}
