@@ -40,7 +40,7 @@ pub fn stable_hash(bytes: &[u8]) -> u64 {
 impl Item {
     /// Covers only the properties that differ from their defaults, so that adding a property to a
     /// class leaves the hashes of existing levels alone.
-    pub(super) fn digest(&self) -> u64 {
+    pub fn digest(&self) -> u64 {
         let bounds = self.bounds();
         let mut digest = Digest::START.text(self.class.name()).points(&[bounds.min, bounds.max]);
         if let Outline::Polygon(points) = &self.outline {

@@ -18,15 +18,18 @@ enum Piece {
 }
 
 #[derive(Default)]
-struct Terrains(Vec<(Class, Settings, Blocks)>);
+struct Terrains {
+    kinds: Vec<(Class, Settings, Blocks)>,
+    /// Places in `kinds`, by the digest of a class with its settings.
+    by_digest: FxHashMap<u64, usize>,
+}
 
 impl Terrains {
     fn index_of(&mut self, item: Item) -> usize {
-        let known =
-            self.0.iter().position(|(class, settings, _)| (*class, settings) == (item.class, &item.settings));
-        known.unwrap_or_else(|| {
-            self.0.push((item.class, item.settings, Blocks::default()));
-            self.0.len() - 1
+        let kind = Item { outline: Outline::Point(Point::ZERO), ..item };
+        *self.by_digest.entry(kind.digest()).or_insert_with(|| {
+            self.kinds.push((kind.class, kind.settings, Blocks::default()));
+            self.kinds.len() - 1
         })
     }
 }
@@ -40,7 +43,7 @@ impl<'m> Builder<'m, '_> {
                 self.add_grid(index, grid, &mut terrains)?;
             }
         }
-        for (class, settings, blocks) in terrains.0 {
+        for (class, settings, blocks) in terrains.kinds {
             for (block, layer) in blocks.merged(class != Class::Oneway) {
                 let corner = block.min - figure::snap(self.map, self.map.layers[layer].style.offset);
                 let tile = [corner.x, corner.y].map(|units| units.div_euclid(TILE));
@@ -66,7 +69,7 @@ impl<'m> Builder<'m, '_> {
             for piece in stamp {
                 match piece {
                     Piece::Merging(rect, terrain) => {
-                        if terrains.0[*terrain].2.add(rect.moved(corner), index) {
+                        if terrains.kinds[*terrain].2.add(rect.moved(corner), index) {
                             self.spend(size_of::<(Rect, usize)>())?;
                         }
                     }

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
+use super::progress::uninterrupted;
+
 /// Whether a terminal would act on it: a control, a line separator, or a change of the text's direction.
 pub fn is_unprintable(letter: char) -> bool {
     letter.is_control()
@@ -24,7 +26,7 @@ pub fn printable(text: impl Display) -> String {
 
 /// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn say(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", printable(line));
+    let _ = uninterrupted(|| writeln!(io::stderr(), "{}", printable(line)));
 }
 
 /// Standard output. Each `writeln!` is one [`printable`] line.

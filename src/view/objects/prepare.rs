@@ -1,6 +1,7 @@
 //! Which objects get the game's art, and what can be worked out about them once.
 
 use macroquad::math::{Rect, Vec2};
+use rustc_hash::FxHashMap;
 
 use super::sign::Signpost;
 use crate::level::scenery::{Content, TileArt};
@@ -23,12 +24,18 @@ pub fn stands_for_object(tile: &TileArt) -> bool {
 pub fn left_to_the_game(level: &Level) -> Vec<bool> {
     let scenery = &level.scenery;
     let dressed = |tile: u32| stands_for_object(&scenery.tiles[tile as usize]);
+    let mut grids = FxHashMap::<&str, Vec<_>>::default();
+    for layer in &scenery.layers {
+        if let Content::Tiles(grid) = &layer.content {
+            grids.entry(&layer.name).or_default().push(grid);
+        }
+    }
     let mut ours: Vec<bool> = (level.origins.iter())
         .map(|origin| match origin {
-            Place::Cell { layer: name, tile: [x, y] } => scenery.layers.iter().any(|layer| {
-                let Content::Tiles(grid) = &layer.content else { return false };
-                *layer.name == **name && grid.get(*x, *y).is_some_and(|cell| dressed(cell.tile))
-            }),
+            Place::Cell { layer, tile: [x, y] } => {
+                let mut named = grids.get(&**layer).into_iter().flatten();
+                named.any(|grid| grid.get(*x, *y).is_some_and(|cell| dressed(cell.tile)))
+            }
             _ => true,
         })
         .collect();
