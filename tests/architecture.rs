@@ -26,7 +26,7 @@ const OWNERS: [(&str, &[&str]); 15] = [
     ("macroquad_tiled", &["view"]),
     ("clap", &["cli"]),
     ("clap_complete", &["cli"]),
-    ("indicatif", &["cli"]),
+    ("indicatif", &["platform", "cli"]),
     ("directories", &["platform"]),
 ];
 

@@ -4,22 +4,19 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::inputs::parse_seconds;
-use super::terminal::printable;
+pub use crate::platform::terminal::uninterrupted;
+use crate::platform::terminal::{bar, printable};
 
 /// Work that is over sooner shows nothing.
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const REDRAW_TIME: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
-
-/// That of the work in hand.
-static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
@@ -58,18 +55,6 @@ pub fn doing(work: impl Display) {
 /// Fills the bar to a share from 0 to 1.
 pub fn reached(share: f32) {
     bar().as_ref().inspect(|bar| bar.set_position((share * STEPS as f32) as u64));
-}
-
-/// Writes a line or a file, with the bar out of its way and the limit held off. `write` must not call `say`.
-pub fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
-    match &*bar() {
-        Some(bar) => bar.suspend(write),
-        None => write(),
-    }
-}
-
-fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
-    BAR.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn watch(began: Instant, limit: Duration) {

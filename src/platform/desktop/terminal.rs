@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::progress::uninterrupted;
+use indicatif::ProgressBar;
 
 /// Whether a terminal would act on it: a control, a line separator, or a change of the text's direction.
 pub fn is_unprintable(letter: char) -> bool {
@@ -27,6 +28,21 @@ pub fn printable(text: impl Display) -> String {
 /// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn say(line: impl Display) {
     let _ = uninterrupted(|| writeln!(io::stderr(), "{}", printable(line)));
+}
+
+/// Writes a line or a file, with the progress bar out of its way and any time limit held off.
+/// `write` must not call [`say`].
+pub fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
+    match &*bar() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+/// That of the work in hand.
+pub fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
+    static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+    BAR.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Standard output. Each `writeln!` is one [`printable`] line.
