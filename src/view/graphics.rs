@@ -13,6 +13,7 @@ use super::{Canvas, PICTURE, art, rect_at};
 /// A larger capture is drawn in parts of this size, which any graphics card can hold.
 const LARGEST_TARGET: u32 = 4096;
 const GLOW_SIDE: u32 = 64;
+const MOST_IDLE_FRAMES: u32 = 300;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -43,7 +44,8 @@ pub struct Graphics {
     pub(super) blank: Rect,
     pub(super) glow: Texture2D,
     pub(super) light: Material,
-    loaded: RefCell<FxHashMap<String, Texture2D>>,
+    /// Each with the frames since it was last asked for.
+    loaded: RefCell<FxHashMap<String, (Texture2D, u32)>>,
 }
 
 pub fn texture_of(image: &RgbaImage) -> Texture2D {
@@ -84,18 +86,24 @@ impl Graphics {
         }
     }
 
-    /// A baked picture, such as `assets/backdrops/garden-sky.png`. It is loaded on first use.
+    /// A baked picture, such as `assets/backdrops/garden-sky.png`. It is loaded when needed, and let go
+    /// some time after, so that every chapter's backdrop does not stay for good.
     pub fn texture(&self, name: &str) -> Texture2D {
-        if let Some(texture) = self.loaded.borrow().get(name) {
+        if let Some((texture, idle_frames)) = self.loaded.borrow_mut().get_mut(name) {
+            *idle_frames = 0;
             return texture.clone();
         }
         let texture = texture_of(&art::baked_image(name));
-        self.loaded.borrow_mut().insert(name.into(), texture.clone());
+        self.loaded.borrow_mut().insert(name.into(), (texture.clone(), 0));
         texture
     }
 
     /// Starts a frame in the window, with black round the picture.
     pub fn window_canvas(&self) -> Canvas<'_> {
+        self.loaded.borrow_mut().retain(|_, (_, idle_frames)| {
+            *idle_frames += 1;
+            *idle_frames < MOST_IDLE_FRAMES
+        });
         let (scale, corner) = fit(screen_size().into());
         let size = PICTURE * scale;
         let viewport = Some((corner.x as i32, corner.y as i32, size.x as i32, size.y as i32));
