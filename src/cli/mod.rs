@@ -14,6 +14,7 @@ mod page;
 mod play;
 mod progress;
 mod rate;
+mod routes;
 mod shot;
 mod solve;
 mod splits;

@@ -1,30 +1,140 @@
-//! Catches slips in the name of a file that is to be written. They are better told before the work than after it.
+//! The file that a command writes. It is never one that the command has read, nor one of another kind.
 
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, is_separator};
 
 use super::Failure;
-use crate::analysis::check::files::is_map;
-use crate::assets::Location;
-use crate::platform::files::is_same_file;
+use super::failure::say;
+use crate::assets::decode_text;
+use crate::platform::files::{self, STANDARD_OUTPUT};
+use crate::platform::terminal::Output;
+use crate::replay::Replay;
 
-/// Besides maps, the kinds of file that people make by hand and that no output is.
-const HANDMADE: [&str; 6] = ["tsx", "tsj", "tx", "tj", "toml", "tiled-project"];
+/// The files that people make by hand. Whatever one holds, no output is meant for it.
+const HANDMADE: [&str; 8] = ["tmx", "tmj", "tsx", "tsj", "tx", "tj", "toml", "tiled-project"];
+/// How much of a file tells its kind.
+const TELLING_BYTES: u64 = 1 << 16;
+const TELLING_LINES: usize = 50;
 
-/// `inputs` are the files that the command reads.
-pub fn check_output<'a>(file: &Path, inputs: impl IntoIterator<Item = &'a Location>) -> Result<(), Failure> {
-    let is_input = |input: &Location| matches!(input, Location::Disk(path) if is_same_file(path, file));
-    let extension = file.extension().unwrap_or_default();
-    let is_handmade = || is_map(file) || HANDMADE.iter().any(|it| extension.eq_ignore_ascii_case(it));
-    let cause = if file.is_dir() || file.to_string_lossy().ends_with(is_separator) {
-        "this is a folder; give the name of a file"
-    } else if !Path::new(".").join(file).parent().is_some_and(Path::is_dir) {
-        "its folder does not exist; name a file in a folder that exists"
-    } else if inputs.into_iter().any(is_input) {
-        "this would replace a file that the command reads; give another name"
-    } else if file.is_file() && is_handmade() {
-        "this would replace a map, a tileset or settings; give another name"
-    } else {
-        return Ok(());
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Replay,
+    Picture,
+    Clip,
+    Page,
+    Splits,
+}
+
+impl Kind {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Replay => "a replay",
+            Self::Picture => "a PNG picture",
+            Self::Clip => "a GIF",
+            Self::Page => "a web page",
+            Self::Splits => "LiveSplit's splits",
+        }
+    }
+
+    /// Whether a file that begins with `start` is of this kind, or holds nothing.
+    fn fits(self, start: &[u8]) -> bool {
+        let text = decode_text(start).trim().to_lowercase();
+        let after_declaration = text.strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
+        let markup = after_declaration.map_or(&*text, |(_, rest)| rest.trim_start());
+        text.is_empty()
+            || match self {
+                Self::Replay => is_replay(&text),
+                Self::Picture => start.starts_with(b"\x89PNG"),
+                Self::Clip => start.starts_with(b"GIF8"),
+                Self::Page => markup.starts_with("<!doctype html") || markup.starts_with("<html"),
+                Self::Splits => markup.starts_with("<run ") || markup.starts_with("<run>"),
+            }
+    }
+
+    /// Why what is at `file` must not be replaced by this kind, if it must not. A device or a pipe may be.
+    pub fn objection(self, file: &Path) -> Option<String> {
+        let extension = file.extension().unwrap_or_default();
+        let mut start = Vec::new();
+        if !file.is_file() {
+            None
+        } else if HANDMADE.iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+            Some("this would replace a map, a tileset or settings".into())
+        } else if let Err(error) =
+            File::open(file).and_then(|it| it.take(TELLING_BYTES).read_to_end(&mut start))
+        {
+            Some(format!("this would replace a file that cannot be read: {error}"))
+        } else {
+            (!self.fits(&start)).then(|| format!("this would replace a file that is not {}", self.name()))
+        }
+    }
+}
+
+/// One with a slip in it, or from a later version, is still a replay.
+fn is_replay(text: &str) -> bool {
+    let lines =
+        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let lines = Vec::from_iter(lines.take(TELLING_LINES));
+    let is_of_replay = |line: &&&str| {
+        let version = line.strip_prefix("format:").map(|number| number.trim().parse::<u32>());
+        matches!(version, Some(Ok(_))) || line.parse::<Replay>().is_ok()
     };
-    Err(Failure::new(format_args!("{}: {cause}", file.display())))
+    lines.iter().filter(is_of_replay).count() * 2 > lines.len()
+}
+
+pub fn is_standard_output(file: &Path) -> bool {
+    file == Path::new(STANDARD_OUTPUT)
+}
+
+/// For once the inputs have been read: a slip is better told before the work than after it.
+pub fn check_output(file: &Path, kind: Kind) -> Result<(), Failure> {
+    let cause = if is_standard_output(file) {
+        let is_unreadable = matches!(kind, Kind::Picture | Kind::Clip) && io::stdout().is_terminal();
+        is_unreadable.then(|| "standard output is a terminal; send it to a file or a program".into())
+    } else if file.is_dir() || file.to_string_lossy().ends_with(is_separator) {
+        Some("this is a folder; give the name of a file".into())
+    } else if !Path::new(".").join(file).parent().is_some_and(Path::is_dir) {
+        Some("its folder does not exist; name a file in a folder that exists".into())
+    } else if files::was_read(file) {
+        Some("this would replace a file that the command reads; give another name".into())
+    } else {
+        kind.objection(file).map(|objection| format!("{objection}; give another name"))
+    };
+    cause.map_or(Ok(()), |cause: String| Err(Failure::new(format_args!("{}: {cause}", file.display()))))
+}
+
+pub fn write_output(file: &Path, kind: Kind, bytes: &[u8]) -> Result<(), Failure> {
+    check_output(file, kind)?;
+    if is_standard_output(file) {
+        let mut out = Output::standard();
+        return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
+    }
+    files::write_atomically(file, bytes).map_err(|error| {
+        let fix = "check the disk and the folder's permissions";
+        Failure::new(format_args!("{}: it could not be written: {error}; {fix}", file.display()))
+    })
+}
+
+/// Where a command's own lines go: to `out`, unless its `file` does.
+pub fn lines_beside<'a>(file: Option<&Path>, out: &'a mut impl Write) -> Box<dyn Write + 'a> {
+    if file.is_some_and(is_standard_output) { Box::new(ErrorLines) } else { Box::new(out) }
+}
+
+/// Takes a line at a time.
+struct ErrorLines;
+
+impl Write for ErrorLines {
+    fn write_fmt(&mut self, line: fmt::Arguments) -> io::Result<()> {
+        self.write_all(line.to_string().as_bytes())
+    }
+
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        say(String::from_utf8_lossy(line).trim_end());
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::failure::say;
 use super::inputs::{map_location, prepare};
-use super::output::check_output;
+use super::output::{Kind, check_output, lines_beside};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::Location;
@@ -21,7 +21,7 @@ pub struct Arguments {
     /// Show this replay, and exit at its end if left alone
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Write the run here on reaching the exit, and on quitting
+    /// Write the run here on reaching the exit, and on quitting; - is standard output
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Race this replay as a ghost; may be repeated
@@ -39,12 +39,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let level = level::load(&map)?;
     let (course, replay, tuning) =
         prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &arguments.tuning)?;
-    if let Some(record) = &arguments.record {
-        check_output(record, &course.level.files)?;
-    }
     let retune = Box::new(move |tuning| arguments.tuning.apply(tuning).map_err(Failure::into_message));
     let replay_file = arguments.replay.map(|path| ReplayFile { path, retune });
     let ghosts = arguments.ghosts.iter().map(|file| load_ghost(file, &course)).collect::<Result<_, _>>()?;
+    if let Some(record) = &arguments.record {
+        check_output(record, Kind::Replay)?;
+    }
+    let out = &mut lines_beside(arguments.record.as_deref(), out);
     let visit = Visit { course, tuning, replay, replay_file, ghosts, record: arguments.record };
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }

@@ -2,24 +2,26 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::difficulty::{narrowest_json, rates_json, warn_if_plain};
+use super::difficulty::{narrowest_json, rates_json};
 use super::failure::say;
 use super::progress::{self, TimeLimit};
+use super::routes::RouteFile;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::pace::{Medals, Pace};
 use crate::analysis::rhythm::{Rhythm, winning_rhythm};
-use crate::analysis::solver::{Goal, Limits, Puzzle, solve, solve_forgiving};
+use crate::analysis::solver::{Goal, Limits, Puzzle, solve};
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
-use crate::level::{self, Info};
-use crate::replay::{Recorder, Replay, name_level};
+use crate::level::{self, Course, Info};
+use crate::platform::files::with_real_folder;
 use crate::sim::geometry::{seconds, tiles};
-use crate::sim::{Class, Input, Stage, State, Tuning};
+use crate::sim::{Class, State, Tuning};
 
 /// In tiles.
 const SCREEN: [f32; 2] = [40.0, 22.5];
@@ -60,17 +62,20 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut maps = Vec::new();
     for path in &arguments.paths {
         let pack = level::open(path).map_err(Failure::new)?;
+        pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+        let Location::Disk(list) = &pack.file else { continue };
+        let folder = with_real_folder(list).with_file_name("");
         maps.extend(pack.levels().filter_map(|entry| match &entry.file {
-            Location::Disk(map) => Some(map.clone()),
+            Location::Disk(map) => Some((map.clone(), folder.clone())),
             Location::Embedded(_) => None,
         }));
     }
     let (mut rated, mut all_routed) = (0, true);
     let _progress = arguments.limit.start();
-    for (done, map) in maps.iter().enumerate() {
+    for (done, (map, folder)) in maps.iter().enumerate() {
         progress::reached(done as f32 / maps.len() as f32);
         progress::doing(format_args!("rating {}", map.display()));
-        let rating = match Rating::of(map, &tuning, arguments.solve) {
+        let rating = match Rating::of(map, &tuning, arguments.solve.then_some(folder)) {
             Ok(rating) => rating,
             Err(failure) if maps.len() == 1 => return Err(failure),
             Err(failure) => {
@@ -94,39 +99,6 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     }
 }
 
-/// A route's input and times. Warns if it is missing, or no longer good.
-fn stored(file: &Path, notes: usize, puzzle: Puzzle) -> Result<Option<(Vec<Input>, Pace)>, Failure> {
-    let cause = if file.exists() {
-        let inputs = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?.inputs;
-        match Pace::of(&inputs, puzzle.stage, puzzle.tuning) {
-            Some(pace) if pace.notes >= notes => return Ok(Some((inputs, pace))),
-            Some(_) => "it does not take every note",
-            None => "it does not reach the exit without a death",
-        }
-    } else {
-        "there is no such route"
-    };
-    say(format_args!("warning: {}: {cause}; `rate --solve` looks for one", file.display()));
-    Ok(None)
-}
-
-/// With no route, the file is left alone.
-fn solve_into(file: &Path, map: &Location, puzzle: Puzzle) -> Result<(), Failure> {
-    let find = if puzzle.goal == Goal::Exit { solve_forgiving } else { solve };
-    match find(puzzle, Limits::default(), &|_| {}) {
-        Ok(route) => {
-            if puzzle.goal == Goal::Exit {
-                warn_if_plain(&route, map);
-            }
-            let recorder = Recorder::playing(&route.inputs, puzzle.stage, puzzle.tuning);
-            progress::uninterrupted(|| recorder.replay(name_level(map, file)).save(file))
-                .map_err(Failure::new)?;
-        }
-        Err(failure) => say(format_args!("warning: {}: {failure}", file.display())),
-    }
-    Ok(())
-}
-
 /// On one line, and with nothing that Markdown would act on.
 fn as_text(text: &str) -> String {
     let escaped = text.chars().flat_map(|letter| {
@@ -137,31 +109,29 @@ fn as_text(text: &str) -> String {
 }
 
 impl Rating {
-    fn of(map: &Path, tuning: &Tuning, should_solve: bool) -> Result<Self, Failure> {
+    /// With `solve_within`, routes are looked for first, and written if they fall within that folder.
+    fn of(map: &Path, tuning: &Tuning, solve_within: Option<&Path>) -> Result<Self, Failure> {
         let location = Location::Disk(map.into());
-        let level = level::load_without_scenery(&location)?;
-        let stage = Stage::new(&level.blueprint);
-        let puzzle = Puzzle { stage: &stage, tuning, start: &State::new(&stage, tuning), goal: Goal::Exit };
-        let (file, notes_file) = (map.with_extension("replay"), map.with_extension("notes.replay"));
-        let notes = stage.objects_of(Class::Note).count();
-        if should_solve {
-            solve_into(&file, &location, puzzle)?;
-        }
-        let route = stored(&file, 0, puzzle)?;
-        if should_solve && notes > 0 && route.is_some() {
-            solve_into(&notes_file, &location, Puzzle { goal: Goal::AllNotes, ..puzzle })?;
-        }
-        let with_notes = if notes > 0 { stored(&notes_file, notes, puzzle)? } else { None };
+        let course = Arc::new(Course::new(&location, level::load_without_scenery(&location)?));
+        let stage = &course.stage;
+        let puzzle = Puzzle { stage, tuning, start: &State::new(stage, tuning), goal: Goal::Exit };
+        let route_to = |goal: Goal, solve_within: Option<&Path>| {
+            let file = RouteFile::beside(map, &course, Puzzle { goal, ..puzzle }, solve_within.is_some());
+            solve_within.map_or_else(|| file.stored(), |folder| file.solved(folder))
+        };
+        let (notes, route) = (stage.objects_of(Class::Note).count(), route_to(Goal::Exit, solve_within)?);
+        let solve_within = solve_within.filter(|_| route.is_some());
+        let with_notes = if notes > 0 { route_to(Goal::AllNotes, solve_within)? } else { None };
         let known = [&route, &with_notes].into_iter().flatten().map(|(_, pace)| pace.ticks).min();
         let plain =
             known.and_then(|_| solve(puzzle, Limits::default(), &|_| {}).ok()).map(|route| route.end.tick);
         Ok(Self {
-            info: level.info,
+            info: course.level.info.clone(),
             screens: [tiles(stage.bounds.width()) / SCREEN[0], tiles(stage.bounds.height()) / SCREEN[1]],
-            route: route.map(|(inputs, pace)| (pace, difficulty(&inputs, &stage, tuning))),
+            route: route.map(|(inputs, pace)| (pace, difficulty(&inputs, stage, tuning))),
             notes,
             all_notes: notes == 0 || with_notes.is_some(),
-            rhythm: winning_rhythm(&stage, tuning),
+            rhythm: winning_rhythm(stage, tuning),
             best: known.into_iter().chain(plain).min(),
         })
     }

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use super::failure::say;
 use super::inputs::{map_location, prepare};
-use super::output::check_output;
+use super::output::{Kind, check_output, is_standard_output, write_output};
 use super::progress::{self, TimeLimit};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::shot::Shot;
 use crate::level;
-use crate::platform::files::write_atomically;
 use crate::replay::{MAX_TICKS, Replay};
 use crate::sim::{Class, Point, State};
 
@@ -23,7 +22,7 @@ const IDLE_CLIP_TICKS: u32 = 180;
 pub struct Arguments {
     /// A Tiled map, or a built-in level such as garden-1
     map: PathBuf,
-    /// A .png name gives a picture, and a .gif name a clip
+    /// A .png name gives a picture, and a .gif name a clip; - is standard output, and a clip with --ticks
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Show the whole level rather than what the camera sees
@@ -61,19 +60,21 @@ pub fn run(arguments: Arguments) -> Outcome {
     let fail = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{}: {cause}", output.display()));
     let is_clip = match output.extension().map(|it| it.to_ascii_lowercase()) {
         Some(extension) if extension == "gif" || extension == "png" => extension == "gif",
+        _ if is_standard_output(&output) => arguments.ticks.is_some(),
         _ => return Err(fail(&"this is no kind of file that shot writes; end the name with .png or .gif")),
     };
     let file = map_location(&arguments.map);
     let needs_spawn = arguments.replay.is_some() && arguments.at.is_none();
     let load = if needs_spawn { level::load } else { level::load_for_picture };
     let mut level = load(&file)?;
-    check_output(&output, &level.files)?;
     if whole {
         level.scenery.stop_parallax();
     }
     let has_spawn = level.blueprint.items.iter().any(|item| item.class == Class::Spawn);
     let (course, replay, tuning) =
         prepare(&file, level, arguments.replay.as_deref(), Replay::load, &arguments.tuning)?;
+    let kind = if is_clip { Kind::Clip } else { Kind::Picture };
+    check_output(&output, kind)?;
     let replay = replay.map(|replay| replay.inputs);
     let rest = replay.as_ref().map_or(IDLE_CLIP_TICKS, |inputs| (inputs.len() as u32).saturating_sub(tick));
     if let Some(length) = replay.as_ref().map(Vec::len).filter(|length| tick as usize > *length) {
@@ -107,7 +108,6 @@ pub fn run(arguments: Arguments) -> Outcome {
     progress::doing(format_args!("drawing {}", output.display()));
     let bytes = shot.render(progress::reached).map_err(Failure::new)?.map_err(|error| fail(&error))?;
     drop(working);
-    write_atomically(&output, &bytes)
-        .map_err(|error| fail(&format_args!("it could not be written: {error}")))?;
+    write_output(&output, kind, &bytes)?;
     Ok(true)
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::difficulty::{describe, narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
 use super::inputs::{map_location, parse_seconds};
-use super::output::check_output;
+use super::output::{Kind, check_output, is_standard_output, lines_beside, write_output};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Route, SearchProgress, Stop};
@@ -27,7 +27,7 @@ use crate::sim::{Class, Stage, State, Tuning};
 pub struct Arguments {
     /// A Tiled map or a built-in level
     map: PathBuf,
-    /// Write the route to this file
+    /// Write the route to this file; - is standard output
     #[arg(short, long, value_name = "REPLAY")]
     output: Option<PathBuf>,
     /// Take every note
@@ -64,15 +64,16 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
     let stage = load(&map, &arguments.without)?;
     if let Some(output) = &arguments.output {
-        check_output(output, [&map])?;
+        check_output(output, Kind::Replay)?;
     }
+    let out = &mut lines_beside(arguments.output.as_deref(), out);
 
     let goal = goal(&arguments, &stage, &map)?;
     let start = State::new(&stage, &tuning);
     let result = search(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, &arguments);
     if let (Ok(route), Some(output)) = (&result, &arguments.output) {
         let replay = Recorder::playing(&route.inputs, &stage, &tuning).replay(name_level(&map, output));
-        replay.save(output).map_err(Failure::new)?;
+        write_output(output, Kind::Replay, replay.to_string().as_bytes())?;
         if !arguments.without.is_empty() {
             say(
                 "warning: the route is for the level without those objects, and may not finish the map as it is",
@@ -171,11 +172,12 @@ fn write_route(
 ) -> io::Result<()> {
     let (ticks, banked) = (route.inputs.len(), route.end.scene.banked.len());
     let seconds = seconds(ticks as u32);
-    write!(out, "{map}: route found: {seconds:.2} s ({ticks} ticks), {banked} of {notes} notes")?;
-    match &arguments.output {
-        Some(output) => writeln!(out, "; written to {}", output.display()),
-        None => writeln!(out, "; add -o FILE to keep it"),
-    }
+    let kept = match &arguments.output {
+        Some(output) if is_standard_output(output) => "written to standard output".into(),
+        Some(output) => format!("written to {}", output.display()),
+        None => "add -o FILE to keep it".into(),
+    };
+    writeln!(out, "{map}: route found: {seconds:.2} s ({ticks} ticks), {banked} of {notes} notes; {kept}")
 }
 
 fn route_json(

@@ -7,16 +7,18 @@ use std::sync::Arc;
 
 use super::failure::say;
 use super::inputs::map_location;
-use super::output::check_output;
+use super::output::{Kind, write_output};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::lss;
 use crate::level::{self, Course, Pack};
-use crate::platform::files::{self, write_atomically};
 use crate::sim::Tuning;
 use crate::store::{Folders, PackLevel, Record, Store};
 use crate::text::clock_time;
-use crate::timing::{Conditions, RunPlan, Scope, carry_entry, carry_records, levels_of};
+use crate::timing::{
+    Conditions, RunPlan, Scope, best_replay, best_replay_file, carry_entry, carry_records, claim_progress,
+    levels_of,
+};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("track").multiple(true))]
@@ -37,7 +39,7 @@ pub struct Arguments {
     /// The best from before a level or the physics changed
     #[arg(long, requires = "track")]
     earlier: bool,
-    /// Write the .lss file here, and not to standard output
+    /// Write the .lss file here, and not to standard output, which is -
     #[arg(short, long, value_name = "FILE", requires = "track")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -47,27 +49,20 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut store = Store::open(Folders::locate());
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
-    let mut inputs = Vec::new();
     let track = match (&arguments.map, arguments.chapter, arguments.game) {
-        (None, None, false) => return list(&mut store, out),
+        (None, None, false) => return list(store, out),
         (Some(map), None, false) => {
             let course = Arc::new(Course::load(&map_location(map))?);
             carry_records(&course, &mut store);
-            inputs.clone_from(&course.level.files);
             RunPlan::of_level(&course)
         }
-        (pack, chapter, _) => marathon(pack.as_deref(), chapter)?,
+        (pack, chapter, _) => marathon(pack.as_deref(), chapter, &store.folders)?,
     };
-    if let Some(output) = &arguments.output {
-        check_output(output, &inputs)?;
-    }
     let conditions =
         Conditions { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
     let record = choose(&track, &conditions, arguments.earlier, &store)?;
     match arguments.output {
-        Some(path) => write_atomically(&path, lss(&record).as_bytes()).map_err(|error| {
-            Failure::new(format_args!("{}: {error}; check the folder and its permissions", path.display()))
-        })?,
+        Some(path) => write_output(&path, Kind::Splits, lss(&record).as_bytes())?,
         None => out.write_all(lss(&record).as_bytes())?,
     }
     Ok(true)
@@ -92,7 +87,7 @@ fn choose(
         // The same levels, and no replay has shown that the time does not hold.
         Some((key, earlier))
             if key.edition.content == plan.edition().content
-                && !files::exists(&store.folders.best_replay(&key.to_string())) =>
+                && best_replay(&key.to_string(), store).is_none() =>
         {
             say(format_args!(
                 "warning: the best for {title} is an earlier one, from physics {}",
@@ -110,8 +105,10 @@ fn choose(
     Ok(record)
 }
 
-fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Failure> {
-    let pack = pack.map_or_else(|| Ok(Pack::campaign()), level::open).map_err(Failure::new)?;
+fn marathon(pack: Option<&Path>, chapter: Option<usize>, folders: &Folders) -> Result<RunPlan, Failure> {
+    let open = |path| level::open_for_saves(path, &folders.custom_levels());
+    let pack = pack.map_or_else(|| Ok(Pack::campaign()), open).map_err(Failure::new)?;
+    pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
     if !(1..=count).contains(&number) {
         let file = &pack.file;
@@ -131,11 +128,12 @@ fn marathon(pack: Option<&Path>, chapter: Option<usize>) -> Result<RunPlan, Fail
 /// Each level, chapter and game of the campaign and the player's folder, with what still holds carried over.
 fn known_runs(store: &mut Store) -> Vec<RunPlan> {
     let custom = level::custom_levels(&store.folders.custom_levels()).into_iter().flatten();
-    let mut plans = Vec::new();
-    for place in custom.chain([Pack::campaign()]).flat_map(|pack| Vec::from_iter(PackLevel::all(&pack))) {
+    let (packs, mut plans) = (Vec::from_iter(custom.chain([Pack::campaign()])), Vec::new());
+    packs.iter().for_each(|pack| claim_progress(pack, store));
+    for place in packs.iter().flat_map(PackLevel::all) {
         let entry = place.entry();
         carry_entry(entry, store);
-        plans.extend(entry.card().map(|card| RunPlan::of_card(&entry.file, card)));
+        plans.extend(entry.card().map(|card| RunPlan::of_card(entry, card)));
         let begins = [(Scope::Chapter, place.level == 0), (Scope::Game, place.chapter + place.level == 0)];
         let scopes = begins.into_iter().filter(|(_, begins)| *begins);
         plans.extend(scopes.filter_map(|(scope, _)| RunPlan::of_cards(scope, &place)));
@@ -143,15 +141,18 @@ fn known_runs(store: &mut Store) -> Vec<RunPlan> {
     plans
 }
 
-fn list(store: &mut Store, out: &mut impl Write) -> Outcome {
-    let plans = if store.records.is_empty() { Vec::new() } else { known_runs(store) };
+fn list(mut store: Store, out: &mut impl Write) -> Outcome {
+    let plans = if store.records.is_empty() { Vec::new() } else { known_runs(&mut store) };
     let earlier: BTreeSet<String> = (plans.iter().flat_map(|plan| plan.other_editions(&store.records)))
         .filter(|(key, _)| {
             plans.iter().all(|plan| (plan.scope.name(), plan.edition()) != (key.scope, key.edition))
         })
         .map(|(key, _)| key.to_string())
         .collect();
-    let mut bests = Vec::from_iter(store.records.iter().filter(|(_, record)| record.has_best_of_its_own()));
+    let (records, folders) = (store.records.clone(), store.folders.clone());
+    // Waits for the replays that were carried over to be written.
+    drop(store);
+    let mut bests = Vec::from_iter(records.iter().filter(|(_, record)| record.has_best_of_its_own()));
     bests.sort_by_key(|(_, record)| &record.title);
     if bests.is_empty() {
         say("There are no records yet. Finish a level from its start.");
@@ -165,8 +166,7 @@ fn list(store: &mut Store, out: &mut impl Write) -> Outcome {
             "{}: best {best}, sum of best {sum}, attempts {}{remark}",
             record.title, record.attempts
         )?;
-        let replay = store.folders.best_replay(key);
-        if files::exists(&replay) {
+        if let Some(replay) = best_replay_file(key, record, &folders) {
             writeln!(out, "  {}", replay.display())?;
         }
     }

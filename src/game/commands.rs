@@ -219,7 +219,11 @@ impl Game {
             };
             return self.tell_player(words);
         }
-        let first = level::open(path).map(|pack| PackLevel { pack, chapter: 0, level: 0 });
+        let first = level::open_for_saves(path, &self.store.folders.custom_levels()).map(|pack| PackLevel {
+            pack,
+            chapter: 0,
+            level: 0,
+        });
         match first.and_then(|it| it.entry().card().map(|_| it.clone()).map_err(ToString::to_string)) {
             Ok(place) if place.pack.levels().count() > 1 => self.show_pack(&place),
             Ok(place) => self.obey(Command::Start(place)),

@@ -176,6 +176,7 @@ impl Game {
         let Some(Screen::Chapter(pack, chapter)) = self.menu.screen() else { return self.listed = None };
         if !self.listed.as_ref().is_some_and(|listed| Arc::ptr_eq(&listed.0, pack) && listed.1 == *chapter) {
             update_chapter(pack, *chapter, self.slot, &mut self.store);
+            self.store.warn_of(pack);
             self.listed = Some((pack.clone(), *chapter));
         }
     }

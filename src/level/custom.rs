@@ -1,9 +1,10 @@
 //! The maps and packs in the player's own folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::pack::{PACK_FILE, Pack};
+use super::{Place, Problem};
 use crate::assets::Location;
 use crate::platform::files;
 
@@ -14,29 +15,51 @@ const DEEPEST: usize = 3;
 pub type CustomLevels = Vec<Result<Arc<Pack>, (String, String)>>;
 
 pub fn custom_levels(folder: &Path) -> CustomLevels {
-    let mut found = Vec::new();
-    look_in(folder, 0, &mut found);
+    let mut paths = Vec::new();
+    look_in(folder, 0, &mut paths);
+    let mut found = CustomLevels::new();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let pack = read(&path, Some(folder)).map(|mut pack| {
+            let twin = found.iter().flatten().find(|other| other.id.is_some() && other.id == pack.id);
+            pack.warnings.extend(twin.map(|twin| {
+                let cause = format!("it has the id of {}, so the two share their saves", twin.file);
+                Problem::new(&pack.file, Place::File, cause, "if they are different packs, change one id")
+            }));
+            Arc::new(pack)
+        });
+        found.push(pack.map_err(|mistake| (name, mistake)));
+    }
     found
 }
 
-fn look_in(folder: &Path, depth: usize, found: &mut CustomLevels) {
+fn look_in(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) {
     for path in files::list(folder).unwrap_or_default() {
         let is_map = path
             .extension()
             .is_some_and(|it| ["tmx", "tmj", "json"].iter().any(|known| it.eq_ignore_ascii_case(known)));
         if is_map || files::exists(&path.join(PACK_FILE)) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            found.push(open(&path).map_err(|mistake| (name, mistake)));
+            found.push(path);
         } else if depth < DEEPEST && files::is_folder(&path) {
             look_in(&path, depth + 1, found);
         }
     }
 }
 
-/// A pack's folder, its list, or a map.
+/// A pack's folder, its list, or a map. Its keys are not for saves.
 pub fn open(path: &Path) -> Result<Arc<Pack>, String> {
+    read(path, None).map(Arc::new)
+}
+
+/// As [`open`], with the keys that its levels have for the player whose folder of levels is `custom_folder`.
+pub fn open_for_saves(path: &Path, custom_folder: &Path) -> Result<Arc<Pack>, String> {
+    read(path, Some(custom_folder)).map(Arc::new)
+}
+
+fn read(path: &Path, custom_folder: Option<&Path>) -> Result<Pack, String> {
     let list = if files::is_folder(path) { path.join(PACK_FILE) } else { path.into() };
-    let pack =
-        if list.ends_with(PACK_FILE) { Pack::load(&Location::Disk(list)) } else { Ok(Pack::single(path)) };
-    pack.map(Arc::new).map_err(|problem| problem.to_string())
+    if !list.ends_with(PACK_FILE) {
+        return Ok(Pack::single(path, custom_folder));
+    }
+    Pack::read(&Location::Disk(list), false, custom_folder).map_err(|problem| problem.to_string())
 }

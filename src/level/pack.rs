@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use serde::Deserialize;
-
-use super::{Card, LevelError, Place, Problem, Theme, load_without_scenery};
-use crate::assets::{Location, line_at};
+use super::listing::Listing;
+use super::save_keys::{PackKeys, SaveKeys};
+use super::{Card, LevelError, Place, Problem, Theme, load_without_scenery, quoted};
+use crate::assets::Location;
 
 pub const PACK_FILE: &str = "pack.toml";
 
@@ -14,6 +14,13 @@ pub const PACK_FILE: &str = "pack.toml";
 pub struct Pack {
     pub title: String,
     pub file: Location,
+    /// Names it in saves, wherever it is.
+    pub id: Option<String>,
+    pub author: Option<String>,
+    pub version: Option<String>,
+    pub description: Option<String>,
+    /// What is wrong with its list, and does not stop it being played.
+    pub warnings: Vec<Problem>,
     /// Neither this nor any chapter is empty.
     pub chapters: Vec<Chapter>,
     is_campaign: bool,
@@ -30,24 +37,14 @@ pub struct Chapter {
 pub struct Entry {
     /// Its name in saves.
     pub key: String,
+    /// All the names that it may have had there. The campaign's levels have only the one.
+    pub save_keys: Option<SaveKeys>,
+    /// Its path from the pack's folder.
+    pub name: String,
     pub file: Location,
     /// For an encore, the notes of its chapter that open it.
     pub encore_notes: Option<usize>,
     card: OnceLock<Result<Card, LevelError>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Listing {
-    title: Option<String>,
-    theme: Option<String>,
-    #[serde(default)]
-    levels: Vec<String>,
-    encore: Option<String>,
-    #[serde(default)]
-    encore_notes: usize,
-    #[serde(default)]
-    chapter: Vec<Listing>,
 }
 
 impl Pack {
@@ -65,74 +62,76 @@ impl Pack {
     }
 
     pub fn load_campaign(file: &Location) -> Result<Self, Problem> {
-        Self::read(file, true)
+        Self::read(file, true, None)
     }
 
     pub fn load(file: &Location) -> Result<Self, Problem> {
-        Self::read(file, matches!(file, Location::Embedded(_)))
+        Self::read(file, matches!(file, Location::Embedded(_)), None)
     }
 
-    fn read(file: &Location, is_campaign: bool) -> Result<Self, Problem> {
-        let text = file
-            .read_text()
-            .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
-        let listing: Listing = toml::from_str(&text).map_err(|error| {
-            let line = line_at(&text, error.span().map_or(0, |span| span.start));
-            Problem::new(
-                file,
-                Place::Line(line as u32),
-                error.message(),
-                "see the packs section of the designer's guide",
-            )
-        })?;
-        let folder = folder_of(file);
-        let title = listing.title.clone().unwrap_or(folder.clone());
-        let key_prefix = if is_campaign { String::new() } else { format!("{folder}/") };
+    pub(super) fn read(
+        file: &Location,
+        is_campaign: bool,
+        custom_folder: Option<&Path>,
+    ) -> Result<Self, Problem> {
+        let listing = Listing::read(file)?;
+        let (top, [id, author, version, description]) = (&listing.top, listing.about.clone());
+        let keys = PackKeys::new(file, id.as_deref(), custom_folder);
+        let title = top.title.clone().unwrap_or(keys.folder_name.clone());
+        let entry = |listed: &str, encore_notes| {
+            let name = Location::Embedded(PACK_FILE.into()).join(listed).to_string();
+            let short = listed.trim_end_matches(".tmx");
+            let save_keys = (!is_campaign).then(|| keys.of_level(&name, short));
+            let key = save_keys.as_ref().map_or(short, |keys| keys.today()).to_owned();
+            Entry { key, save_keys, name, file: file.join(listed), encore_notes, card: OnceLock::new() }
+        };
         let mut chapters = Vec::new();
-        for part in std::iter::once(&listing).chain(&listing.chapter) {
-            let theme = part
-                .theme
-                .as_ref()
-                .or(listing.theme.as_ref())
-                .map_or(Some(Theme::default()), |name| Theme::named(name));
-            let fix = || format!("make it one of {}", Theme::ALL.map(Theme::name).join(", "));
-            let theme = theme
-                .ok_or_else(|| Problem::new(file, Place::File, "a theme is not one of the game's", fix()))?;
-            let encore = part.encore.iter().map(|name| (name, Some(part.encore_notes)));
-            let levels =
-                part.levels.iter().map(|name| (name, None)).chain(encore).map(|(name, encore_notes)| Entry {
-                    encore_notes,
-                    ..Entry::new(format!("{key_prefix}{}", name.trim_end_matches(".tmx")), file.join(name))
-                });
-            chapters.push(Chapter {
-                title: part.title.clone().unwrap_or(title.clone()),
-                theme,
-                levels: levels.collect(),
-            });
+        for part in std::iter::once(top).chain(&top.chapter) {
+            let theme = part.theme.as_ref().or(top.theme.as_ref()).map_or(Ok(Theme::default()), |name| {
+                Theme::named(name.get_ref()).ok_or_else(|| {
+                    let cause = format!("the theme {} is not one of the game's", quoted(name.get_ref()));
+                    let fix = format!("make it one of {}", Theme::ALL.map(Theme::name).join(", "));
+                    listing.problem_at(name.span().start, cause, fix)
+                })
+            })?;
+            let encore = part.encore.iter().map(|name| entry(name, Some(part.encore_notes)));
+            let levels = part.levels.iter().map(|name| entry(name, None)).chain(encore).collect();
+            chapters.push(Chapter { title: part.title.clone().unwrap_or(title.clone()), theme, levels });
         }
         chapters.retain(|chapter| !chapter.levels.is_empty());
+        let warnings = listing.warnings;
         if chapters.is_empty() {
-            return Err(Problem::new(
-                file,
-                Place::File,
-                "it lists no levels",
-                "add a line such as levels = [\"first.tmx\"]",
-            ));
+            return Err(without_levels(file, &warnings));
         }
-        Ok(Self { title, file: file.clone(), chapters, is_campaign })
+        Ok(Self {
+            title,
+            file: file.clone(),
+            id,
+            author,
+            version,
+            description,
+            warnings,
+            chapters,
+            is_campaign,
+        })
     }
 
     /// A pack of one map.
-    pub fn single(map: &Path) -> Self {
+    pub(super) fn single(map: &Path, custom_folder: Option<&Path>) -> Self {
         let (name, file) =
-            (map.file_name().unwrap_or_default().to_string_lossy().into_owned(), Location::Disk(map.into()));
-        let levels = vec![Entry::new(format!("{}/{name}", folder_of(&file)), file.clone())];
-        Self {
-            title: name.clone(),
-            file,
-            is_campaign: false,
-            chapters: vec![Chapter { title: name, theme: Theme::default(), levels }],
-        }
+            (map.file_name().unwrap_or_default().display().to_string(), Location::Disk(map.into()));
+        let keys = PackKeys::new(&file, None, custom_folder).of_level(&name, &name);
+        let entry = Entry {
+            key: keys.today().clone(),
+            save_keys: Some(keys),
+            name: name.clone(),
+            file: file.clone(),
+            encore_notes: None,
+            card: OnceLock::new(),
+        };
+        let chapters = vec![Chapter { title: name.clone(), theme: Theme::default(), levels: vec![entry] }];
+        let (id, author, version, description, warnings) = Default::default();
+        Self { title: name, file, id, author, version, description, warnings, chapters, is_campaign: false }
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Entry> {
@@ -140,17 +139,21 @@ impl Pack {
     }
 }
 
-/// Part of a custom level's key, so that maps with one name in two folders are kept apart.
-fn folder_of(file: &Location) -> String {
-    let path = file.to_string();
-    Path::new(&path).parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy().into_owned()
+/// A misspelt key is the likely cause.
+fn without_levels(file: &Location, warnings: &[Problem]) -> Problem {
+    let is_likely = |it: &&Problem| ["\"levels\"", "\"chapter\""].iter().any(|key| it.fix.ends_with(key));
+    match warnings.iter().find(is_likely) {
+        Some(slip) => Problem { cause: format!("it lists no levels, and {}", slip.cause), ..slip.clone() },
+        None => Problem::new(
+            file,
+            Place::File,
+            "it lists no levels",
+            "add a line such as levels = [\"first.tmx\"]",
+        ),
+    }
 }
 
 impl Entry {
-    fn new(key: String, file: Location) -> Self {
-        Self { key, file, encore_notes: None, card: OnceLock::new() }
-    }
-
     /// The map is read the first time that this is asked.
     pub fn card(&self) -> Result<&Card, &LevelError> {
         self.card.get_or_init(|| load_without_scenery(&self.file).map(|level| Card::of(&level))).as_ref()
@@ -177,20 +180,57 @@ mod tests {
     fn a_bare_list_is_one_chapter_named_after_its_folder() {
         let pack = load("\u{feff}levels = ['a.tmx', 'deep/b.json']\r\n").unwrap();
         assert_eq!((pack.title.as_str(), pack.chapters.len()), ("caves", 1));
-        assert_eq!(
-            pack.levels().map(|level| &level.key).collect::<Vec<_>>(),
-            ["caves/a", "caves/deep/b.json"]
+        let old_keys = pack.levels().map(|level| &level.save_keys.as_ref().unwrap().in_version_1);
+        assert_eq!(Vec::from_iter(old_keys), ["caves/a", "caves/deep/b.json"]);
+    }
+
+    #[test]
+    fn each_map_has_one_key_of_its_own_however_it_is_spelt() {
+        let pack = load(
+            r"id = 'x/y'
+            levels = ['a.tmx', 'a', 'A.tmx', 'a.tmx.tmx', '.\d\..\a.tmx', '../a.tmx']",
         );
+        let keys = Vec::from_iter(pack.unwrap().levels().map(|level| level.key.replace("id:x%2Fy/", "")));
+        assert_eq!(keys, ["a.tmx", "a", "A.tmx", "a.tmx.tmx", "a.tmx", "../a.tmx"]);
+    }
+
+    #[test]
+    fn what_a_pack_says_of_itself_is_taken_as_typed() {
+        let text = "id = ' '\nauthor = ['Ann', 'Bo']\nversion = 1.10\ndescription = '''Two\nlines'''\nlevels = ['a']";
+        let Pack { id, author, version, description, warnings, .. } = load(text).unwrap();
+        assert_eq!((id, warnings), (None, Vec::new()));
+        assert_eq!([author, version, description].map(Option::unwrap), ["Ann, Bo", "1.10", "Two lines"]);
+    }
+
+    #[test]
+    fn an_unknown_key_is_a_warning_with_its_line_and_the_nearest_key() {
+        let pack =
+            load("Titel = 'x'\n[[chapter]]\nlevels = ['a']\nid = 'x'\nencore_note = 3\n[authors]\na = 1");
+        let warnings = pack.unwrap().warnings;
+        let expected =
+            [(1, "\"title\""), (4, "first [[chapter]]"), (5, "\"encore_notes\""), (6, "\"author\"")];
+        assert_eq!(warnings.len(), expected.len());
+        for (warning, (line, fix)) in warnings.iter().zip(expected) {
+            assert!(warning.place == Place::Line(line) && warning.fix.ends_with(fix), "{warning}");
+        }
     }
 
     #[test]
     fn mistakes_are_named() {
-        assert!(
-            load("title = 'x'\nlevel = ['a.tmx']")
-                .unwrap_err()
-                .contains("pack.toml: line 2: unknown field `level`")
-        );
-        assert!(load("title = 'x'").unwrap_err().contains("lists no levels"));
-        assert!(load("theme = 'moon'\nlevels = ['a.tmx']").unwrap_err().contains("garden, cellar"));
+        for (text, told) in [
+            (
+                "title = 'x'\nlevel = ['a.tmx']",
+                "pack.toml: line 2: it lists no levels, and the key \"level\"",
+            ),
+            ("title = 'x'", "lists no levels"),
+            ("levels = 'a.tmx'", "line 1: invalid type"),
+            (
+                "levels = ['a.tmx']\ntheme = 'moon'",
+                "line 2: the theme \"moon\" is not one of the game's; make it one of garden",
+            ),
+        ] {
+            let mistake = load(text).unwrap_err();
+            assert!(mistake.contains(told), "{mistake}");
+        }
     }
 }

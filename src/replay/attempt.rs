@@ -189,9 +189,14 @@ impl Attempt {
         replay
     }
 
-    pub fn save_replay(&self, path: &Path) -> Result<(), ReplayError> {
+    /// Naming its level as a file at `path` must.
+    pub fn replay_for(&self, path: &Path) -> Replay {
         let mut replay = self.as_played();
         replay.header.level = Some(name_level(&self.course.file, path));
-        replay.save(path)
+        replay
+    }
+
+    pub fn save_replay(&self, path: &Path) -> Result<(), ReplayError> {
+        self.replay_for(path).save(path)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
@@ -24,6 +25,36 @@ pub struct Loaded<T> {
     pub notices: Vec<String>,
     /// Why the file must be left alone, if it must.
     pub refusal: Option<String>,
+}
+
+/// A file that must agree with a document, as a replay must with its record.
+///
+/// It is written under its [`Self::staged`] name before the document is, and renamed after. So wherever the game
+/// is stopped, one of the two names has the file that goes with the document.
+pub struct Attachment<T> {
+    pub path: PathBuf,
+    pub text: Arc<str>,
+    /// Whether the document still calls for it. Another copy of the game may have done better.
+    pub is_wanted: Box<dyn Fn(&T) -> bool + Send>,
+}
+
+impl<T> Attachment<T> {
+    pub fn staged(path: &Path) -> PathBuf {
+        path.with_added_extension("new")
+    }
+
+    fn stage(&self) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), files::make_folder)?;
+        write_atomically(&Self::staged(&self.path), self.text.as_bytes())
+    }
+
+    fn put_in_place(&self) -> io::Result<()> {
+        match files::rename(&Self::staged(&self.path), &self.path) {
+            // A reader has done so already.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            renamed => renamed,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -112,10 +143,13 @@ impl Document {
     }
 
     /// Applies `change` to the file as it is now, under a lock, so that two running copies add to each
-    /// other's work.
-    pub fn update<T: Format>(&self, change: impl Fn(&mut T)) -> Result<Loaded<T>, String> {
-        let failed =
-            |error: io::Error| text!("store-not-saved", file = self.name(), cause = error.to_string());
+    /// other's work. Those of `attachments` that could not be written stay there.
+    pub fn update<T: Format>(
+        &self,
+        change: impl Fn(&mut T),
+        attachments: &mut Vec<Attachment<T>>,
+    ) -> Result<Loaded<T>, String> {
+        let failed = |error: io::Error| not_saved(&self.0, &error);
         self.0.parent().map_or(Ok(()), files::make_folder).map_err(failed)?;
         let _lock = files::lock(&self.beside("lock")).map_err(failed)?;
         let mut loaded = self.load::<T>();
@@ -130,11 +164,21 @@ impl Document {
         }
         change(&mut loaded.value);
         let text = loaded.value.write();
+        attachments.retain(|attachment| (attachment.is_wanted)(&loaded.value));
+        let mut staged = Vec::from_iter(attachments.iter().map(Attachment::stage)).into_iter();
         write_atomically(&self.0, text.as_bytes()).map_err(failed)?;
+        attachments.retain(|attachment| {
+            let placed = staged.next().unwrap_or(Ok(())).and_then(|()| attachment.put_in_place());
+            placed.map_err(|error| loaded.notices.push(not_saved(&attachment.path, &error))).is_err()
+        });
         // The change is made, and must not be made again: a failure here is only told of.
         loaded.notices.extend(write_atomically(&self.beside("backup"), text.as_bytes()).err().map(failed));
         Ok(loaded)
     }
+}
+
+fn not_saved(file: &Path, error: &io::Error) -> String {
+    text!("store-not-saved", file = file.display().to_string(), cause = error.to_string())
 }
 
 /// For a file that only the game writes, where any mistake is damage.

@@ -17,6 +17,7 @@ pub(crate) mod tests;
 pub mod tunings;
 
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
+pub use document::Attachment;
 pub use edition::Edition;
 pub use folders::Folders;
 pub use options::{Group, Knob};
@@ -26,6 +27,8 @@ pub use records::{Record, RecordKey, Records, Segment, Split};
 pub use server::Server;
 pub use settings::Settings;
 pub use stored::Stored;
+
+use std::collections::BTreeSet;
 
 use crate::level::Pack;
 
@@ -38,6 +41,9 @@ pub struct Store {
     /// Progress in custom levels, which belongs to no slot.
     pub custom: Stored<Progress>,
     pub records: Stored<Records>,
+    /// Each is told once in a sitting.
+    pack_warnings: BTreeSet<String>,
+    untold: Vec<String>,
 }
 
 impl Store {
@@ -50,6 +56,8 @@ impl Store {
             custom: save("custom"),
             records: Stored::open(folders.saves().join("records.toml")),
             folders,
+            pack_warnings: BTreeSet::new(),
+            untold: Vec::new(),
         }
     }
 
@@ -58,10 +66,20 @@ impl Store {
         if pack.is_campaign() { &mut self.slots[slot] } else { &mut self.custom }
     }
 
+    /// Adds the warnings of a pack that is being opened to the [`Self::notices`].
+    pub fn warn_of(&mut self, pack: &Pack) {
+        let warnings = pack.warnings.iter().map(ToString::to_string);
+        self.untold.extend(warnings.filter(|warning| self.pack_warnings.insert(warning.clone())));
+    }
+
     /// What the player should be told of since this was last asked.
     pub fn notices(&mut self) -> Vec<String> {
         let saves = self.slots.iter_mut().chain([&mut self.custom]).flat_map(Stored::notices);
         // Settings come last: they may have many complaints, and only the first few notices are shown.
-        saves.chain(self.records.notices()).chain(self.settings.notices()).collect()
+        saves
+            .chain(self.records.notices())
+            .chain(self.untold.drain(..))
+            .chain(self.settings.notices())
+            .collect()
     }
 }

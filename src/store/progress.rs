@@ -81,6 +81,22 @@ impl Progress {
     pub fn level_mut(&mut self, key: &str) -> &mut LevelProgress {
         self.levels.entry(key.into()).or_default()
     }
+
+    pub fn knows(&self, key: &str) -> bool {
+        self.levels.contains_key(key) || self.opened.contains(key)
+    }
+
+    /// Gives the level `to` what `from` has, unless it has something of its own.
+    pub fn copy_level(&mut self, from: &str, to: &str) {
+        if self.knows(to) {
+            return;
+        }
+        self.levels.extend(self.levels.get(from).map(|level| (to.into(), level.clone())));
+        self.opened.extend(self.opened.contains(from).then(|| to.into()));
+        if self.current.as_deref() == Some(from) {
+            self.current = Some(to.into());
+        }
+    }
 }
 
 impl LevelProgress {

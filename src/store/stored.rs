@@ -1,13 +1,20 @@
 //! A value that is kept in a file. Changes show at once, and reach the disk off the frame's path.
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use super::document::{Document, Format, Loaded};
+use super::document::{Attachment, Document, Format, Loaded};
 use crate::platform::Worker;
+use crate::platform::clock::Instant;
 
-type Change<T> = Box<dyn Fn(&mut T) + Send>;
+/// Between tries of a write that failed, so that it is made good soon after the disk has room.
+const RETRY_TIME: Duration = Duration::from_secs(2);
+
+/// With the file that goes with it, if any does.
+type Change<T> = (Box<dyn Fn(&mut T) + Send>, Option<Attachment<T>>);
 
 pub struct Stored<T> {
     value: T,
@@ -16,11 +23,19 @@ pub struct Stored<T> {
     pub refusal: Option<String>,
     notices: Vec<String>,
     changes_sent: usize,
+    /// The latest for each path, which may not have reached the disk.
+    attached: BTreeMap<PathBuf, Arc<str>>,
     writer: Option<Writer<T>>,
+    failed_at: Option<Instant>,
 }
 
-/// How a write went, with the number of changes that have been written in all.
-type Report<T> = (usize, Result<Loaded<T>, String>);
+/// How a write went.
+struct Report<T> {
+    /// What the file holds, and the number of changes that have been written in all.
+    written: Option<(T, usize)>,
+    notices: Vec<String>,
+    has_failed: bool,
+}
 
 struct Writer<T> {
     /// Shared, so that all the changes made during one write go together in the next.
@@ -33,27 +48,47 @@ impl<T: Format> Stored<T> {
         let document = Document(path);
         let Loaded { value, mut notices, refusal } = document.load();
         notices.extend(refusal.clone());
-        Self { value, document, refusal, notices, changes_sent: 0, writer: None }
+        let (changes_sent, attached, writer, failed_at) = Default::default();
+        Self { value, document, refusal, notices, changes_sent, attached, writer, failed_at }
     }
 
     /// `change` is also applied to what the file holds by then, which another copy of the game may have
     /// added to. So it should say what happened, rather than copy a whole value in.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
-        change(&mut self.value);
-        self.changes_sent += 1;
-        self.writer.get_or_insert_with(|| Writer::start(self.document.clone())).write(Box::new(change));
+        self.change_with(None, change);
     }
 
+    /// As [`Self::change`]. The attachment is written with it, or not at all.
+    pub fn change_with(
+        &mut self,
+        attachment: Option<Attachment<T>>,
+        change: impl Fn(&mut T) + Send + 'static,
+    ) {
+        change(&mut self.value);
+        self.changes_sent += 1;
+        let wanted = attachment.iter().filter(|it| (it.is_wanted)(&self.value));
+        self.attached.extend(wanted.map(|it| (it.path.clone(), it.text.clone())));
+        let writer = self.writer.get_or_insert_with(|| Writer::start(self.document.clone()));
+        writer.write((Box::new(change), attachment));
+    }
+
+    /// The text that was last attached for `path` in this sitting.
+    pub fn attached(&self, path: &Path) -> Option<&str> {
+        self.attached.get(path).map(Deref::deref)
+    }
+
+    /// Also tries a failed write again, when that is due.
     pub fn notices(&mut self) -> Vec<String> {
-        for (covered, report) in self.writer.iter().flat_map(|writer| writer.worker.answers()).flatten() {
-            match report {
-                Ok(loaded) => {
-                    self.notices.extend(loaded.notices);
-                    if covered == self.changes_sent {
-                        self.value = loaded.value;
-                    }
+        if let Some(Writer { worker, .. }) = &self.writer {
+            for Report { written, notices, has_failed } in worker.answers().flatten() {
+                self.notices.extend(notices);
+                self.failed_at = has_failed.then(Instant::now);
+                if let Some((value, _)) = written.filter(|(_, covered)| *covered == self.changes_sent) {
+                    self.value = value;
                 }
-                Err(failure) => self.notices.push(failure),
+            }
+            if self.failed_at.take_if(|time| time.elapsed() >= RETRY_TIME).is_some() {
+                worker.ask(());
             }
         }
         std::mem::take(&mut self.notices)
@@ -63,21 +98,30 @@ impl<T: Format> Stored<T> {
 impl<T: Format> Writer<T> {
     fn start(document: Document) -> Self {
         let waiting = Arc::<Mutex<Vec<Change<T>>>>::default();
-        // Changes whose write failed are kept, and go with the next one.
-        let (inbox, mut unwritten, mut written, mut last_failure) = (waiting.clone(), Vec::new(), 0, None);
+        // Changes and attachments whose write failed are kept, and go with the next one.
+        let (inbox, mut changes, mut attachments) =
+            (waiting.clone(), Vec::new(), Vec::<Attachment<T>>::new());
+        let (mut count, mut last_told) = (0, Vec::new());
         let worker = Worker::start(move |()| {
-            unwritten.append(&mut *inbox.lock().ok()?);
-            if unwritten.is_empty() {
+            for (change, attachment) in inbox.lock().ok()?.drain(..) {
+                changes.push(change);
+                attachments.extend(attachment);
+            }
+            if changes.is_empty() && attachments.is_empty() {
                 return None;
             }
-            let report = document.update(|value| unwritten.iter().for_each(|change| change(value)));
-            if report.is_ok() {
-                written += std::mem::take(&mut unwritten).len();
-            }
-            let failure = report.as_ref().err().cloned();
-            let is_news = failure.is_none() || failure != last_failure;
-            last_failure = failure;
-            is_news.then_some((written, report))
+            let apply = |value: &mut T| changes.iter().for_each(|change| change(value));
+            let (written, told) = match document.update(apply, &mut attachments) {
+                Ok(Loaded { value, notices, .. }) => {
+                    count += std::mem::take(&mut changes).len();
+                    (Some((value, count)), notices)
+                }
+                Err(failure) => (None, vec![failure]),
+            };
+            let has_failed = written.is_none() || !attachments.is_empty();
+            let notices = told.iter().filter(|notice| !last_told.contains(*notice)).cloned().collect();
+            last_told = if has_failed { told } else { Vec::new() };
+            Some(Report { written, notices, has_failed })
         });
         Self { waiting, worker }
     }

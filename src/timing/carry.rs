@@ -5,10 +5,8 @@
 
 use std::sync::Arc;
 
-use super::{Conditions, RunPlan, Scope, checkpoints, keep_best_replay};
-use crate::assets::Location;
+use super::{Conditions, RunPlan, Scope, attach_replay, best_replay, checkpoints, claim_progress};
 use crate::level::{self, Card, Course, Entry, Pack};
-use crate::platform::files;
 use crate::replay::{Attempt, Replay};
 use crate::sim::{Event, Tuning};
 use crate::store::{
@@ -17,6 +15,7 @@ use crate::store::{
 
 /// Brings the records and the save up to date for each level of a chapter.
 pub fn update_chapter(pack: &Arc<Pack>, chapter: usize, slot: usize, store: &mut Store) {
+    claim_progress(pack, store);
     for place in PackLevel::all(pack).filter(|place| place.chapter == chapter) {
         if let Ok(card) = place.entry().card() {
             carry_entry(place.entry(), store);
@@ -28,27 +27,30 @@ pub fn update_chapter(pack: &Arc<Pack>, chapter: usize, slot: usize, store: &mut
 
 /// The same for a level that is about to be played.
 pub fn update_level(place: &PackLevel, course: &Arc<Course>, slot: usize, store: &mut Store) {
-    carry_records(course, store);
+    carry(&RunPlan::of_level(course).listed_as(Some(place.entry())), course, store);
     update_save(place, Card::of(&course.level), slot, store);
 }
 
 /// As [`carry_records`], but builds the stage only if there is a replay to try.
 pub fn carry_entry(entry: &Entry, store: &mut Store) {
-    let Ok(plan) = entry.card().map(|card| RunPlan::of_card(&entry.file, card)) else { return };
+    let Ok(plan) = entry.card().map(|card| RunPlan::of_card(entry, card)) else { return };
     revive(&plan, store);
     if !untried(&plan, store).is_empty()
         && let Ok(level) = level::load_without_scenery(&entry.file)
     {
-        carry_records(&Arc::new(Course::new(&entry.file, level)), store);
+        carry(&plan, &Arc::new(Course::new(&entry.file, level)), store);
     }
 }
 
 /// Carries each record of another edition whose replay reaches today's exit on the same tick.
 pub fn carry_records(course: &Arc<Course>, store: &mut Store) {
-    let plan = RunPlan::of_level(course);
-    revive(&plan, store);
-    for (old_key, old) in untried(&plan, store) {
-        let Ok(replay) = Replay::load(&Location::Disk(store.folders.best_replay(&old_key))) else { continue };
+    carry(&RunPlan::of_level(course), course, store);
+}
+
+fn carry(plan: &RunPlan, course: &Arc<Course>, store: &mut Store) {
+    revive(plan, store);
+    for (old_key, old) in untried(plan, store) {
+        let Some(replay) = best_replay(&old_key, store) else { continue };
         let (attempt, splits) = play(&replay, course);
         if !attempt.state.is_finished() || Some(attempt.state.tick) != old.best_ticks() {
             continue;
@@ -56,12 +58,12 @@ pub fn carry_records(course: &Arc<Course>, store: &mut Store) {
         let assisted = RecordKey::parse(&old_key).is_some_and(|key| key.assisted);
         let conditions = Conditions { tuning: Some(attempt.tuning.clone()), assisted };
         let (plan, key, ticks) = (plan.clone(), plan.key(&conditions), attempt.state.tick);
-        // If it cannot be written, it is tried again the next time, and the records tell of the disk's fault.
-        let _ = keep_best_replay(&attempt, replay.header.assists, &key, store);
+        let replay =
+            attach_replay(&attempt, replay.header.assists, key.clone(), splits.clone(), &store.folders);
         let is_same_map =
             RecordKey::parse(&old_key).is_some_and(|it| it.edition.content == course.stage.hash);
         let golds = golds_that_hold(&old, &splits, is_same_map);
-        store.records.change(move |records| {
+        store.records.change_with(Some(replay), move |records| {
             let mut record = plan.record(&conditions, records);
             record.attempts = record.attempts.max(old.attempts);
             golds.iter().for_each(|gold| record.offer_segment(*gold));
@@ -69,7 +71,11 @@ pub fn carry_records(course: &Arc<Course>, store: &mut Store) {
                 record.best.clone_from(&splits);
             }
             records.insert(key.clone(), record);
-            records.entry(old_key.clone()).and_modify(|old| old.carried_to = Some(plan.edition()));
+            records.entry(old_key.clone()).and_modify(|old| {
+                old.carried_to = Some(plan.edition());
+                // Or one of version 1 would go on being found by any map of its title.
+                old.levels.extend(plan.levels.iter().cloned());
+            });
         });
     }
 }
@@ -93,18 +99,18 @@ fn revive(plan: &RunPlan, store: &mut Store) {
 
 /// The records whose replays might still hold, by key.
 fn untried(plan: &RunPlan, store: &Store) -> Vec<(String, Record)> {
-    let has_replay = |key: RecordKey| files::exists(&store.folders.best_replay(&key.to_string()));
+    let has_replay = |key: RecordKey| best_replay(&key.to_string(), store).is_some();
+    let editions = Vec::from_iter(plan.other_editions(&store.records));
     let is_done = |key: RecordKey, record: &Record| {
         let Some(successor) = record.carried_to.map(|edition| RecordKey { edition, ..key }) else {
             return false;
         };
         // If it went elsewhere and was not beaten there, the same run is tried from there.
-        let is_same_run = |it: &Record| it.best_ticks() == record.best_ticks();
-        (successor.edition == plan.edition()
-            || store.records.get(&successor.to_string()).is_some_and(is_same_run))
-            && has_replay(successor)
+        let is_same_run =
+            |(key, it): &(RecordKey, &Record)| *key == successor && it.best_ticks() == record.best_ticks();
+        (successor.edition == plan.edition() || editions.iter().any(is_same_run)) && has_replay(successor)
     };
-    plan.other_editions(&store.records)
+    (editions.iter().copied())
         .filter(|(key, record)| !is_done(*key, record) && has_replay(*key))
         .map(|(key, record)| (key.to_string(), record.clone()))
         .collect()

@@ -31,7 +31,7 @@ impl Scope {
 pub struct RunPlan {
     pub scope: Scope,
     pub(super) title: String,
-    /// The name of each level, which outlasts edits to it.
+    /// The name of each level, which outlasts edits to it. A level's own run may have a second name for it.
     pub(super) levels: Vec<String>,
     /// The gameplay hash of each level.
     pub hashes: Vec<u64>,
@@ -71,12 +71,10 @@ fn title_of(scope: Scope, place: &PackLevel) -> String {
     }
 }
 
-/// A built-in level's name, or a map's with that of its folder.
+/// A built-in level's name, or a map's whole path.
 fn lasting_name(file: &Location) -> String {
     let Location::Disk(path) = file else { return released::built_in_name(file).unwrap_or_default().into() };
-    let path = files::with_real_folder(path);
-    let [folder, name] = [path.parent().unwrap_or(&path), &path].map(|it| it.file_name().unwrap_or_default());
-    format!("{}/{}", folder.display(), name.display())
+    files::with_real_folder(path).display().to_string()
 }
 
 impl RunPlan {
@@ -86,8 +84,14 @@ impl RunPlan {
     }
 
     /// As [`Self::of_level`], without building a stage.
-    pub fn of_card(file: &Location, card: &Card) -> Self {
-        Self::of_map(file, &card.info.title, card.hash, card.checkpoints.len())
+    pub fn of_card(entry: &Entry, card: &Card) -> Self {
+        Self::of_map(&entry.file, &card.info.title, card.hash, card.checkpoints.len()).listed_as(Some(entry))
+    }
+
+    /// Lets a level's records be found by its key in a pack too, which may outlast its path.
+    pub fn listed_as(mut self, entry: Option<&Entry>) -> Self {
+        self.levels.extend(entry.map(|entry| entry.key.clone()).filter(|key| *key != self.levels[0]));
+        self
     }
 
     fn of_map(file: &Location, title: &str, hash: u64, lanterns: usize) -> Self {

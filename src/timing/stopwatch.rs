@@ -2,7 +2,7 @@
 
 use super::{Conditions, RunPlan};
 use crate::replay::Attempt;
-use crate::store::{Record, Records, Segment, Split, Stored};
+use crate::store::{Attachment, Record, Records, Segment, Split, Stored};
 
 pub struct Stopwatch {
     pub plan: RunPlan,
@@ -55,12 +55,27 @@ impl Stopwatch {
         }
         // A map that is being made has new content at each save: a record begins only with a split.
         if self.ticks == 1 && records.contains_key(&self.key()) {
-            self.write(records, |_| {});
+            self.write(records, None, |_| {});
         }
     }
 
     /// Only the first arrival at a stop is a split.
     pub fn split(&mut self, stop: usize, records: &mut Stored<Records>) {
+        self.split_with(None, stop, records);
+    }
+
+    /// The splits so far, and one more now.
+    pub fn splits_to(&self, stop: usize) -> Vec<Split> {
+        self.laps.iter().map(|lap| lap.split).chain([Split { stop, ticks: self.ticks }]).collect()
+    }
+
+    /// As [`Self::split`], with the replay that is to be written with the record.
+    pub fn split_with(
+        &mut self,
+        replay: Option<Attachment<Records>>,
+        stop: usize,
+        records: &mut Stored<Records>,
+    ) {
         if self.is_finished() || self.laps.iter().any(|lap| lap.split.stop == stop) {
             return;
         }
@@ -73,7 +88,7 @@ impl Stopwatch {
         });
         let whole: Option<Vec<Split>> =
             self.is_finished().then(|| self.laps.iter().map(|lap| lap.split).collect());
-        self.write(records, move |record| {
+        self.write(records, replay, move |record| {
             record.offer_segment(segment);
             if let Some(whole) = whole.as_ref().filter(|_| record.is_beaten_by(ticks)) {
                 record.best.clone_from(whole);
@@ -81,10 +96,15 @@ impl Stopwatch {
         });
     }
 
-    fn write(&mut self, records: &mut Stored<Records>, change: impl Fn(&mut Record) + Send + 'static) {
+    fn write(
+        &mut self,
+        records: &mut Stored<Records>,
+        replay: Option<Attachment<Records>>,
+        change: impl Fn(&mut Record) + Send + 'static,
+    ) {
         let (key, plan, conditions) = (self.key(), self.plan.clone(), self.conditions.clone());
         let is_new = self.counted.replace(key.clone()).as_ref() != Some(&key);
-        records.change(move |records| {
+        records.change_with(replay, move |records| {
             let mut record = plan.record(&conditions, records);
             record.attempts = record.attempts.saturating_add(is_new.into());
             change(&mut record);

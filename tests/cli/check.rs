@@ -121,7 +121,7 @@ fn a_packs_list_is_checked_with_the_maps_that_it_names() {
     home.write("p/pack.toml", "levels = ['a.tmx']\nencore = 'b.tmx'\nencore_notes = 2");
     reports(home.run("check p/pack.toml"), &["line 2: the encore opens at 2 notes, but its chapter holds 1"]);
     home.write("p/pack.toml", "level = ['a.tmx']");
-    reports(home.run("check p"), &["unknown field `level`"]);
+    reports(home.run("check p"), &["the key \"level\" means nothing"]);
 }
 
 #[test]

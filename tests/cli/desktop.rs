@@ -16,7 +16,7 @@ struct Owned(Option<Child>);
 impl Drop for Owned {
     fn drop(&mut self) {
         if let Some(mut child) = self.0.take() {
-            terminate(&child);
+            signal(&child, "TERM");
             // Asked first, so that Xvfb removes its socket. A game that has hung does not answer.
             let start = Instant::now();
             while matches!(child.try_wait(), Ok(None)) && start.elapsed() < PATIENCE {
@@ -27,8 +27,8 @@ impl Drop for Owned {
     }
 }
 
-fn terminate(child: &Child) {
-    let _ = Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status();
+fn signal(child: &Child, name: &str) {
+    let _ = Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status();
 }
 
 pub struct Desktop {
@@ -101,7 +101,11 @@ impl Game<'_> {
 
     /// As `kill` in a terminal would.
     pub fn terminate(self) -> Ran {
-        terminate(self.process.0.as_ref().unwrap());
+        self.signal("TERM")
+    }
+
+    pub fn signal(self, name: &str) -> Ran {
+        signal(self.process.0.as_ref().unwrap(), name);
         self.wait()
     }
 }

@@ -19,3 +19,4 @@ mod trace;
 mod tuning;
 mod verify;
 mod window;
+mod writes;

@@ -53,6 +53,8 @@ custom-pack-size =
 custom-how =
     Drop a Tiled map on this window to play it, or put maps and packs in this folder:
     { $folder }
+custom-author = By { $author }
+custom-version = Version { $version }
 custom-add = Add more
 totals-title = The End
 totals-levels = Levels

@@ -91,10 +91,13 @@ fn session(name: &str) -> Value {
 
 fn pack_list(name: &str) -> String {
     format!(
-        "title = {}\ntheme = \"garden\"\n\n\
+        "title = {}\ntheme = \"garden\"\nauthor = \"\"\nversion = \"1\"\ndescription = \"\"\n\n\
+         # Names the pack in its players' saves. Keep it, unless this is a copy that begins another pack.\n\
+         id = \"{:016x}\"\n\n\
          # In the order that they are played. Copy {BLANK} to begin another, and add it here.\n\
          levels = [\"{STARTER}\", \"{BLANK}\"]\n",
-        toml::Value::from(name)
+        toml::Value::from(name),
+        fastrand::u64(..)
     )
 }
 

@@ -56,7 +56,7 @@ impl Session {
         }
         let Pace { speed, steps } = self.run_tools(frame);
         self.timer.end_runs_if_untimed(&self.attempt, timing, feedback);
-        self.ghosts.follow(&self.attempt, timing, store, feedback);
+        self.ghosts.follow(&self.attempt, timing, store);
         if speed == 0.0 {
             self.buttons.settle();
         }
@@ -92,7 +92,7 @@ impl Session {
         self.age += 1;
         feedback.feel(&events);
         self.timer.tick(&events, &self.attempt, timing, &mut store.records, feedback);
-        self.ghosts.tick(&events, &self.attempt, timing, store, feedback);
+        self.ghosts.tick(&events, &self.attempt, timing, store);
         self.stuck.tick(&self.attempt.state.player);
         match &mut self.purpose {
             Purpose::Pack(progress) => progress.tick(&events, &self.attempt, store, feedback),
@@ -152,7 +152,7 @@ impl Session {
         if let Purpose::Pack(progress) = &mut self.purpose {
             progress.finish(&mut outcome, attempt, store);
         }
-        self.timer.finish(&mut outcome, attempt, timing, store, feedback);
+        self.timer.finish(&mut outcome, attempt, timing, store);
         self.outcome = Some(outcome);
         if let Some(recording) = &mut self.recording {
             recording.finish(attempt).unwrap_or_else(|error| feedback.show(error));

@@ -18,7 +18,6 @@ use super::tools::{
 use crate::analysis::lab::LabState;
 use crate::level::Course;
 use crate::menu::{Outcome, Playing};
-use crate::platform::files::is_same_file;
 use crate::replay::{Attempt, Replay, ReplayError};
 use crate::sim::{Class, Input, Tuning};
 use crate::store::{PackLevel, Store};
@@ -106,16 +105,12 @@ impl Session {
     }
 
     pub fn visiting(visit: Visit) -> Self {
-        // A replay that is recorded over itself must not be cut short by quitting.
-        let files = visit.record.as_ref().zip(visit.replay_file.as_ref());
-        let is_over_itself = files.is_some_and(|(record, shown)| is_same_file(record, &shown.path));
         let mut session = match visit.replay {
             Some(mut replay) => {
                 replay.header.tuning = visit.tuning;
                 let (inputs, attempt) =
                     (replay.inputs.clone(), Attempt::showing(visit.course, replay.into()));
-                // Nor is the game's own write to it an edit to follow.
-                let viewer = Viewer::new(inputs, visit.replay_file.filter(|_| !is_over_itself), &attempt);
+                let viewer = Viewer::new(inputs, visit.replay_file, &attempt);
                 Self { help: Some(Help::viewing()), ..Self::new(Purpose::Replay(Box::new(viewer)), attempt) }
             }
             None => Self {
@@ -125,7 +120,7 @@ impl Session {
             },
         };
         session.overlays = Some(Overlays::default());
-        session.recording = visit.record.map(|path| Recording::new(path, is_over_itself));
+        session.recording = visit.record.map(Recording::new);
         visit.ghosts.into_iter().for_each(|replay| session.ghosts.add(replay, &session.attempt.course));
         session
     }

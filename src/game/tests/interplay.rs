@@ -1,10 +1,8 @@
 //! Where one feature meets another.
 
-use std::fs;
-
 use super::designing::room;
 use super::*;
-use crate::game::{ReplayFile, crash};
+use crate::game::crash;
 
 fn at_results() -> Player {
     let mut player = Player::in_room("", |_, _| {});
@@ -75,18 +73,6 @@ fn a_replay_that_is_paused_at_its_bow_stays_open() {
     player.wait_until(|player| player.state().is_finished());
     assert!(!player.tap("Escape").wait(100).game.is_over);
     assert!(player.tap("Escape").wait(1).game.is_over);
-}
-
-#[test]
-fn quitting_does_not_cut_short_a_replay_that_is_recorded_over_itself() {
-    let mut player = Player::in_room("", |visit, home| {
-        let path = home.path().join("run.replay");
-        fs::write(&path, "400,R").unwrap();
-        (visit.replay, visit.record) = (Some(vec![Input::RIGHT; 400].into()), Some(path.clone()));
-        visit.replay_file = Some(ReplayFile { path, retune: Box::new(Ok) });
-    });
-    player.wait(10);
-    assert!(player.verdict().finished);
 }
 
 #[test]

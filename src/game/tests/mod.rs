@@ -10,6 +10,7 @@ mod livesplit;
 mod pacing;
 mod practice;
 mod progress;
+mod record_file;
 mod recordings;
 mod records;
 mod review;

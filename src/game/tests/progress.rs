@@ -143,13 +143,13 @@ fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
     let rows = player.choose("Custom levels").game.page().unwrap().rows;
     assert_eq!(
         rows.iter().map(|row| &row.label).collect::<Vec<_>>(),
-        ["levels/bad.tmx", "caves", "drop", "Add more"]
+        ["bad.tmx", "caves", "drop", "Add more"]
     );
 
     player.send([DeviceEvent::Dropped(folder.join("bad.tmx"))]);
     assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("bad.tmx")));
     player.send([DeviceEvent::Dropped(folder.join("drop.tmx"))]).until_playing().wait(90);
-    assert!(player.game.store.custom.level("levels/drop.tmx").finished);
+    assert!(player.game.store.custom.level("./drop.tmx").finished);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_time_on_an_edited_map_is_the_best_beside_a_quicker_earlier_one() {
         fs::write(&file, map).unwrap();
         let ticks = player.send([DeviceEvent::Dropped(file.clone())]).until_playing().wait(90).state().tick;
         let today = Edition::today(player.session().attempt.course.stage.hash);
-        assert_eq!(player.game.store.custom.level("levels/drop.tmx").best(today, false), Some(ticks));
+        assert_eq!(player.game.store.custom.level("./drop.tmx").best(today, false), Some(ticks));
         ticks
     });
     assert!(short < long);

@@ -59,10 +59,10 @@ fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
 
     player.run_route("notes.replay");
     let file = player.game.store.folders.best_replay(&player.level_watch().key());
+    let mut player = player.quit_and_return();
     let replay = Replay::load(&Location::Disk(file)).unwrap();
     let verdict = Playback::new(&replay, &garden().stage, &replay.header.tuning).verdict();
     assert_eq!((verdict.finished, verdict.ticks, verdict.warning()), (true, quick, None));
-    let mut player = player.quit_and_return();
     let record = player.record("level").unwrap();
     assert_eq!((record.best_ticks(), record.attempts), (Some(quick), 3));
     assert!(record.sum_of_best().unwrap() <= quick);
@@ -152,9 +152,12 @@ fn the_best_is_raced_in_practice_too() {
 fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
     let mut player = Player::visiting(None);
     let file = player.game.store.folders.best_replay(&player.level_watch().key());
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    route().save(&file).unwrap();
+    let mut other = Player::visiting(None);
+    other.game.store = Store::open(player.game.store.folders.clone());
+    other.run_route("replay");
+    drop(other);
     player.run_route("notes.replay");
+    let _home = player.quit_and_return();
     assert_eq!(Replay::load(&Location::Disk(file)).unwrap().inputs, route().inputs);
 }
 
@@ -245,5 +248,5 @@ fn a_best_replay_is_left_alone_while_the_records_cannot_be_read() {
         fs::write(home.path().join("saves/records.toml"), "version = 99").unwrap();
     });
     assert!(player.hold("Right", 300).level_watch().is_finished());
-    assert!(!player.home.path().join("bests").exists());
+    assert!(!player.quit_and_return().home.path().join("bests").exists());
 }

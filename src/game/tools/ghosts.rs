@@ -4,15 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::assets::Location;
-use crate::game::feedback::Feedback;
 use crate::game::level_view::LevelView;
 use crate::level::Course;
-use crate::platform::files;
 use crate::replay::{Attempt, Replay};
 use crate::sim::{Event, Events, State, step};
 use crate::store::{Knob, Store};
 use crate::text::text;
-use crate::timing::{Conditions, RunPlan, Stopwatch, Timing};
+use crate::timing::{Conditions, RunPlan, Stopwatch, Timing, best_replay};
 use crate::view::{Canvas, Dancer, PictureOptions};
 
 #[derive(Default)]
@@ -99,32 +97,24 @@ impl Ghosts {
     }
 
     /// Each frame too, since other tools may move her through time with no tick.
-    pub fn follow(&mut self, attempt: &Attempt, timing: &Timing, store: &Store, feedback: &mut Feedback) {
+    pub fn follow(&mut self, attempt: &Attempt, timing: &Timing, store: &Store) {
         let Attempt { course, state, .. } = attempt;
         let watch = timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
         let practised = || self.practice_key.clone().filter(|_| attempt.is_practice());
         let is_on = store.settings.is_on(Knob::Ghost);
         let key = if is_on { watch.map(Stopwatch::key).or_else(practised) } else { None };
         if key != self.best_key {
-            let path = key.as_ref().map(|key| store.folders.best_replay(key)).filter(|it| files::exists(it));
-            let load = |path| Replay::load(&Location::Disk(path)).map_err(|error| feedback.show(error)).ok();
-            (self.best, self.best_key) = (path.and_then(load).map(|replay| Ghost::new(replay, course)), key);
+            let replay = key.as_ref().and_then(|key| best_replay(key, store));
+            (self.best, self.best_key) = (replay.map(|replay| Ghost::new(replay, course)), key);
         }
         self.overtime *= u32::from(state.is_finished());
         let tick = state.tick + self.overtime;
         self.best.iter_mut().chain(&mut self.guests).for_each(|ghost| ghost.seek(tick));
     }
 
-    pub fn tick(
-        &mut self,
-        events: &[Event],
-        attempt: &Attempt,
-        timing: &Timing,
-        store: &Store,
-        feedback: &mut Feedback,
-    ) {
+    pub fn tick(&mut self, events: &[Event], attempt: &Attempt, timing: &Timing, store: &Store) {
         self.overtime += u32::from(attempt.state.is_finished() && !events.contains(&Event::Finish));
-        self.follow(attempt, timing, store, feedback);
+        self.follow(attempt, timing, store);
     }
 
     pub fn draw(&self, world: Canvas, her: &LevelView, options: PictureOptions) {

@@ -9,7 +9,7 @@ use crate::replay::Attempt;
 use crate::sim::Event;
 use crate::store::{Edition, PackLevel, Progress, Store, Stored};
 use crate::text::text;
-use crate::timing::update_level;
+use crate::timing::{claim_progress, update_level};
 
 pub struct ProgressWriter {
     pub place: PackLevel,
@@ -25,6 +25,8 @@ pub struct ProgressWriter {
 impl ProgressWriter {
     /// Moves `attempt` to the checkpoint at which this level was left, if it was.
     pub fn open(place: PackLevel, slot: usize, attempt: &mut Attempt, store: &mut Store) -> Self {
+        claim_progress(&place.pack, store);
+        store.warn_of(&place.pack);
         let (card, spawn) = (Card::of(&attempt.course.level), attempt.course.stage.spawn.in_tiles());
         if let Some(point) =
             store.save(&place.pack, slot).level(&place.entry().key).resume_point(&card, spawn)

@@ -6,7 +6,7 @@ use crate::replay::Attempt;
 use crate::sim::{Event, ObjectId};
 use crate::store::{Knob, PackLevel, Records, Store, Stored};
 use crate::text::{clock_time, signed_time, text};
-use crate::timing::{Conditions, RunPlan, Scope, Stopwatch, Timing, checkpoints, keep_best_replay};
+use crate::timing::{Conditions, RunPlan, Scope, Stopwatch, Timing, attach_replay, checkpoints};
 use crate::view::ui::splits;
 
 #[derive(Default)]
@@ -53,8 +53,8 @@ impl Timer {
         }
         self.checkpoints = checkpoints(&course);
         let conditions = Conditions::unassisted(attempt.tuning.clone());
-        timing.level = (is_live && attempt.is_timed)
-            .then(|| Stopwatch::new(RunPlan::of_level(&course), conditions, records));
+        let plan = RunPlan::of_level(&course).listed_as(place.map(PackLevel::entry));
+        timing.level = (is_live && attempt.is_timed).then(|| Stopwatch::new(plan, conditions, records));
     }
 
     /// Other tools can take the time away at any moment.
@@ -86,17 +86,16 @@ impl Timer {
         }
     }
 
-    pub fn finish(
-        &self,
-        outcome: &mut Outcome,
-        attempt: &Attempt,
-        timing: &mut Timing,
-        store: &mut Store,
-        feedback: &mut Feedback,
-    ) {
+    pub fn finish(&self, outcome: &mut Outcome, attempt: &Attempt, timing: &mut Timing, store: &mut Store) {
         let Some(level) = timing.level.as_mut().filter(|level| !level.is_finished()) else { return };
         let is_best = level.plan.record(&level.conditions, &store.records).is_beaten_by(level.ticks);
-        level.split(self.checkpoints.len() + 1, &mut store.records);
+        let exit = self.checkpoints.len() + 1;
+        // A replay holds one tuning.
+        let replay = (is_best && level.conditions.tuning.is_some()).then(|| {
+            let assists = attempt.assists.iter().map(ToString::to_string).collect();
+            attach_replay(attempt, assists, level.key(), level.splits_to(exit), &store.folders)
+        });
+        level.split_with(replay, exit, &mut store.records);
         if !self.is_in_campaign {
             outcome.best = level.rival.best_ticks();
             let earlier = level.plan.earlier_record(&level.conditions, &store.records);
@@ -111,12 +110,6 @@ impl Timer {
             let golds = splits::gold_mark(level.laps.iter().any(|lap| lap.is_gold));
             outcome.timing =
                 sum.map(|sum| format!("{}\t{golds}{}", text!("run-sum-of-best"), clock_time(sum)));
-        }
-        // A replay holds one tuning.
-        if is_best && level.conditions.tuning.is_some() {
-            let assists = attempt.assists.iter().map(ToString::to_string).collect();
-            keep_best_replay(attempt, assists, &level.key(), store)
-                .unwrap_or_else(|error| feedback.show(error));
         }
     }
 }

@@ -33,7 +33,7 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     let card = match entry.card() {
         Ok(card) => card,
         Err(error) => {
-            return Row::opening(&entry.key, Screen::Notice(error.to_string()))
+            return Row::opening(&entry.name, Screen::Notice(error.to_string()))
                 .cell(text!("level-faulty"), 0.0);
         }
     };
@@ -76,8 +76,12 @@ pub fn custom(found: &CustomLevels, context: Context) -> Page {
     let folder = context.store.folders.custom_levels();
     let rows = found.iter().map(|found| match found {
         Ok(pack) if pack.levels().count() > 1 => Row::opening(&pack.title, Screen::Chapter(pack.clone(), 0))
-            .cell(text!("custom-pack-size", count = pack.levels().count()), 0.0),
-        Ok(pack) => level_row(PackLevel { pack: pack.clone(), chapter: 0, level: 0 }, context),
+            .cell(text!("custom-pack-size", count = pack.levels().count()), 0.0)
+            .help(about(pack)),
+        Ok(pack) => {
+            let row = level_row(PackLevel { pack: pack.clone(), chapter: 0, level: 0 }, context);
+            if row.help.is_empty() { row.help(about(pack)) } else { row }
+        }
         Err((name, mistake)) => {
             Row::opening(name, Screen::Notice(mistake.clone())).cell(text!("level-faulty"), 0.0)
         }
@@ -90,6 +94,12 @@ pub fn custom(found: &CustomLevels, context: Context) -> Page {
     };
     let text = if found.is_empty() { how.lines().map(String::from).collect() } else { Vec::new() };
     Page { text, ..Page::new(text!("custom-title"), rows.chain([last])).wide() }
+}
+
+fn about(pack: &Pack) -> String {
+    let author = pack.author.as_ref().map(|author| text!("custom-author", author = author));
+    let version = pack.version.as_ref().map(|version| text!("custom-version", version = version));
+    Vec::from_iter([author, version, pack.description.clone()].into_iter().flatten()).join(" · ")
 }
 
 pub fn totals(pack: &Pack, context: Context) -> Page {

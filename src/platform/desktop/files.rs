@@ -1,12 +1,19 @@
 //! The disk.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
+
+/// In place of the name of a file that is to be written.
+pub const STANDARD_OUTPUT: &str = "-";
+
+static READ: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Where this system keeps the game's settings, and its data.
 pub fn usual_folders() -> Option<[PathBuf; 2]> {
@@ -56,7 +63,7 @@ pub fn open(path: &Path, most_bytes: u64) -> io::Result<impl Read + Seek + use<>
     match fs::metadata(path)? {
         entry if !entry.is_file() => Err(io::ErrorKind::Unsupported.into()),
         entry if entry.len() > most_bytes => Err(io::ErrorKind::FileTooLarge.into()),
-        _ => File::open(path),
+        _ => File::open(path).inspect(|_| _ = READ.lock().map(|mut read| read.insert(path.into()))),
     }
 }
 
@@ -68,9 +75,14 @@ pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > most_bytes { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
-/// However each is named. False if either does not exist.
+/// However each is named or linked. False unless both are regular files.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    real_path(one).is_some_and(|one| real_path(other) == Some(one))
+    is_file(one) && is_file(other) && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// Whether this process has opened it to read, by any name or link.
+pub fn was_read(path: &Path) -> bool {
+    READ.lock().is_ok_and(|read| read.iter().any(|other| is_same_file(path, other)))
 }
 
 /// A crash or a full disk leaves the old file whole.
@@ -88,6 +100,17 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| _ = fs::remove_file(path))
+}
+
+/// Beside `file`: `run.replay` gives the first of `run.LABEL-1.EXTENSION` and so on that not even a link has.
+pub fn unused_name(file: &Path, label: &str, extension: &str) -> PathBuf {
+    let mut names = (1..).map(|number| file.with_extension(format!("{label}-{number}.{extension}")));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// In one step, and over whatever is at `to`.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
 }
 
 pub fn modified(path: &Path) -> Option<SystemTime> {

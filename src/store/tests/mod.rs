@@ -14,7 +14,7 @@ use super::*;
 pub(crate) struct Home(pub TempDir);
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
@@ -59,7 +59,7 @@ fn fixture_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
 }
 
-fn next_notices(store: &mut Store) -> String {
+pub(crate) fn next_notices(store: &mut Store) -> String {
     let wait = |_| {
         std::thread::sleep(std::time::Duration::from_millis(2));
         store.notices().join("\n")

@@ -106,7 +106,7 @@ fn a_writer_killed_at_any_moment_leaves_a_whole_save() {
         |save: &mut Progress| (0..LEVELS).for_each(|level| save.level_mut(&level.to_string()).deaths += 1);
     if let Some(path) = std::env::var_os("SAVE_TO_WRITE") {
         loop {
-            Document(PathBuf::from(&path)).update(round).unwrap();
+            Document(PathBuf::from(&path)).update(round, &mut Vec::new()).unwrap();
             println!("written");
         }
     }

@@ -1,5 +1,8 @@
 //! The release's records, on maps that have changed since.
 
+mod bests;
+mod packs;
+
 use std::fs;
 use std::sync::Arc;
 
@@ -8,10 +11,11 @@ use crate::assets::Location;
 use crate::level::{self, Course, Identity, Pack, released};
 use crate::replay::{Playback, Replay, builtin_level};
 use crate::sim::{Class, Item, Outline, Point, Tuning};
-use crate::store::tests::{Home, fixture};
+use crate::store::tests::{Home, fixture, next_notices};
 use crate::store::{Edition, PackLevel, Record, Segment, Store};
 
 const HALL: &str = "levels/hall.tmx";
+const HALL_IN_SAVE: &str = "./hall.tmx";
 const HALL_KEY: &str = "level-68a7b62cfb162508-p1-standard";
 const HALL_TICKS: u32 = 173;
 /// Of the edits that the tests make to the hall.
@@ -27,13 +31,13 @@ fn standard() -> Conditions {
 fn open_hall(home: &Home, edits: &[[&str; 2]], store: &mut Store) -> Arc<Course> {
     let map = edits.iter().fold(fixture(&format!("home/{HALL}")), |map, [from, to]| map.replace(from, to));
     let path = home.write(HALL, &map);
-    update_chapter(&Arc::new(Pack::single(&path)), 0, 0, store);
+    update_chapter(&level::open_for_saves(&path, &home.path("levels")).unwrap(), 0, 0, store);
     Arc::new(Course::load(&Location::Disk(path)).unwrap())
 }
 
 /// The best and the earlier best: of the records, and then of the save.
 fn hall_bests(course: &Course, store: &Store) -> [Option<u32>; 4] {
-    let (plan, level) = (RunPlan::of_level(course), store.custom.level(HALL));
+    let (plan, level) = (RunPlan::of_level(course), store.custom.level(HALL_IN_SAVE));
     [
         plan.record(&standard(), &store.records).best_ticks(),
         plan.earlier_record(&standard(), &store.records).and_then(|(_, record)| record.best_ticks()),
@@ -53,7 +57,9 @@ fn a_best_that_gives_the_same_run_is_carried_whole_with_its_replay() {
     drop(store);
     let (store, key) = (home.open(), RunPlan::of_level(&course).key(&standard()));
     assert_eq!(hall_bests(&course, &store), HOLDS);
-    assert_eq!(store.records[&key], Record { levels: [HALL.into()].into(), ..old.clone() });
+    let path = home.path(HALL).canonicalize().unwrap().display().to_string();
+    let old = Record { levels: [HALL_IN_SAVE.into(), path].into(), ..old };
+    assert_eq!(store.records[&key], old);
     assert_eq!(
         store.records[HALL_KEY],
         Record { carried_to: Some(Edition::today(course.stage.hash)), ..old }
@@ -75,8 +81,9 @@ fn carrying_again_or_in_two_copies_changes_nothing() {
         let mut stores = Vec::from_iter((0..copies).map(|_| home.open()));
         stores.iter_mut().for_each(|store| _ = open_hall(&home, &[NOTE_MOVED], store));
         drop(stores);
-        let files = ["saves/records.toml", "saves/custom.toml"]
-            .map(|name| fs::read_to_string(home.path(name)).unwrap());
+        let files = ["saves/records.toml", "saves/custom.toml"].map(|name| {
+            fs::read_to_string(home.path(name)).unwrap().replace(home.0.path().to_str().unwrap(), "")
+        });
         ["records", "custom"]
             .iter()
             .for_each(|name| fs::remove_file(home.path(&format!("saves/{name}.backup"))).unwrap());
@@ -147,7 +154,7 @@ fn a_custom_maps_notes_and_lantern_are_those_of_the_map_as_first_found() {
     let mut store = home.open();
     let card =
         level::Card::of(&open_hall(&home, &[NOTE_MOVED, [r#"x="96""#, r#"x="216""#]], &mut store).level);
-    let level = store.custom.level(HALL);
+    let level = store.custom.level(HALL_IN_SAVE);
     assert_eq!(
         (&level.notes, Vec::from_iter(level.gathered(&card))),
         (&[Identity::Object(7)].into(), vec![true, false, false])
@@ -169,8 +176,7 @@ fn a_built_in_levels_records_are_carried_for_each_tuning_and_each_save() {
         Conditions { tuning: Some(Tuning { invincible: true, ..Tuning::default() }), assisted: true };
     for conditions in [standard(), invincible] {
         assert_eq!(plan.record(&conditions, &store.records).best_ticks(), Some(1476));
-        let replay =
-            Replay::load(&Location::Disk(store.folders.best_replay(&plan.key(&conditions)))).unwrap();
+        let replay = best_replay(&plan.key(&conditions), &store).unwrap();
         assert_eq!(replay.header.assists.is_empty(), !conditions.assisted);
     }
     let bests = |slot: usize| {

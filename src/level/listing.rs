@@ -1,0 +1,101 @@
+//! The text of a `pack.toml`.
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Place, Problem, quoted};
+use crate::assets::{Location, line_at};
+
+const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
+const CHAPTER_KEYS: [&str; 6] = ["title", "theme", "levels", "encore", "encore_notes", "chapter"];
+const MOST_WARNINGS: usize = 20;
+
+/// The top of the file, or one of its chapters.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Part {
+    pub title: Option<String>,
+    pub theme: Option<Spanned<String>>,
+    pub levels: Vec<String>,
+    pub encore: Option<String>,
+    pub encore_notes: usize,
+    pub chapter: Vec<Part>,
+}
+
+pub struct Listing {
+    file: Location,
+    text: String,
+    pub top: Part,
+    /// The values of [`PACK_KEYS`].
+    pub about: [Option<String>; 4],
+    pub warnings: Vec<Problem>,
+}
+
+impl Listing {
+    pub fn read(file: &Location) -> Result<Self, Problem> {
+        let text = file
+            .read_text()
+            .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
+        let mistake = |error: toml::de::Error| {
+            let place = line_of(&text, error.span().map_or(0, |span| span.start));
+            Problem::new(file, place, error.message(), "see the packs section of the designer's guide")
+        };
+        let (top, table) = (toml::from_str(&text).map_err(mistake)?, DeTable::parse(&text).map_err(mistake)?);
+        let table = table.into_inner();
+        let about = PACK_KEYS.map(|key| {
+            let words = as_words(table.get(key)?, &text);
+            (!words.is_empty()).then_some(words)
+        });
+        let warnings = unknown_keys(&table)
+            .into_iter()
+            .map(|(offset, cause, fix)| Problem::new(file, line_of(&text, offset), cause, fix))
+            .collect();
+        Ok(Self { file: file.clone(), text, top, about, warnings })
+    }
+
+    pub fn problem_at(&self, offset: usize, cause: String, fix: String) -> Problem {
+        Problem::new(&self.file, line_of(&self.text, offset), cause, fix)
+    }
+}
+
+fn line_of(text: &str, offset: usize) -> Place {
+    Place::Line(line_at(text, offset) as u32)
+}
+
+/// On one line. A number stays as it was typed, so that version 1.10 is not 1.1.
+fn as_words(value: &Spanned<DeValue>, text: &str) -> String {
+    match value.get_ref() {
+        DeValue::String(words) => Vec::from_iter(words.split_whitespace()).join(" "),
+        DeValue::Array(values) => Vec::from_iter(values.iter().map(|it| as_words(it, text))).join(", "),
+        DeValue::Table(table) => Vec::from_iter(table.values().map(|it| as_words(it, text))).join(", "),
+        _ => text.get(value.span()).unwrap_or_default().into(),
+    }
+}
+
+/// Each with its offset, the cause and the fix, in the order of the file.
+fn unknown_keys(top: &DeTable) -> Vec<(usize, String, String)> {
+    let chapters =
+        top.get("chapter").and_then(|it| it.get_ref().as_array()).into_iter().flat_map(|it| it.iter());
+    let in_chapters = chapters.filter_map(|it| it.get_ref().as_table()).flat_map(DeTable::keys);
+    let at_top = top.keys().filter(|key| !PACK_KEYS.contains(&key.get_ref().as_ref()));
+    let mut keys: Vec<(usize, &str)> = (at_top.chain(in_chapters))
+        .map(|key| (key.span().start, key.get_ref().as_ref()))
+        .filter(|(_, key)| !CHAPTER_KEYS.contains(key))
+        .collect();
+    keys.sort_unstable();
+    let describe = |(offset, key): (usize, &str)| {
+        if PACK_KEYS.contains(&key) {
+            let cause = format!("the key {} means nothing in a chapter", quoted(key));
+            return (offset, cause, "move it above the first [[chapter]]".into());
+        }
+        let start = String::from_iter(key.to_lowercase().chars().take(40));
+        let known = CHAPTER_KEYS.into_iter().chain(PACK_KEYS);
+        let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&start, known);
+        let nearest =
+            known.max_by(|one, other| likeness(one).total_cmp(&likeness(other))).unwrap_or_default();
+        let cause = format!("the key {} means nothing to the game", quoted(key));
+        (offset, cause, format!("remove it, or correct it: the nearest key is \"{nearest}\""))
+    };
+    keys.into_iter().take(MOST_WARNINGS).map(describe).collect()
+}
