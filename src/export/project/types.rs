@@ -10,10 +10,17 @@ const LEVEL: &str = "level";
 const GREY: &str = "#a0a0a4";
 
 pub fn property_types() -> Vec<Value> {
-    let objects =
-        Class::ALL.iter().map(|&class| (class.name(), colour(class), OBJECT_USES, fields::of_class(class)));
-    let others = [("scenery", GREY, OBJECT_USES, Vec::new()), (LEVEL, GREY, &["map"], fields::of_map())];
-    let classes: Vec<_> = objects.chain(others).collect();
+    let of_classes = |uses: &'static [&'static str]| {
+        Class::ALL.iter().map(move |&class| (class.name(), colour(class), uses, fields::of_class(class)))
+    };
+    let others: [(_, _, &[&str], _); 2] = [
+        ("scenery", GREY, &["object", "tile", "layer"], Vec::new()),
+        (LEVEL, GREY, &["map"], fields::of_map()),
+    ];
+    let classes: Vec<_> = of_classes(&["object", "tile"]).chain(others).collect();
+    // Tiled 1.10 replaces a class for objects with its namesake in `object_types`, which is never one for
+    // layers. It leaves alone a class that is only for layers.
+    let for_layers: Vec<_> = of_classes(&["layer"]).collect();
     let choices = classes.iter().flat_map(|(.., fields)| fields).filter_map(|field| field.choice.as_ref());
     let enums = choices.map(|choice| {
         json!({
@@ -24,7 +31,7 @@ pub fn property_types() -> Vec<Value> {
             "valuesAsFlags": false,
         })
     });
-    let classes = classes.iter().map(|(name, colour, uses, fields)| {
+    let classes = classes.iter().chain(&for_layers).map(|(name, colour, uses, fields)| {
         let members: Vec<Value> = fields.iter().map(member).collect();
         json!({ "type": "class", "name": name, "color": colour, "useAs": uses, "members": members })
     });
@@ -32,8 +39,6 @@ pub fn property_types() -> Vec<Value> {
     types.iter_mut().zip(1..).for_each(|(it, id)| it["id"] = json!(id));
     types
 }
-
-const OBJECT_USES: &[&str] = &["object", "tile", "layer"];
 
 /// Tiled 1.8 takes the classes of objects from this file, not from the project's types.
 pub fn object_types() -> String {

@@ -80,6 +80,20 @@ fn the_starter_shows_every_class_and_needs_no_file_outside_its_folder() {
 }
 
 #[test]
+fn each_class_is_offered_on_layers_by_a_type_that_no_object_type_replaces() {
+    let types = types::property_types();
+    for class in Class::ALL {
+        let named = Vec::from_iter(types.iter().filter(|it| it["name"] == class.name()));
+        let [for_objects, for_layers] = named[..] else { panic!("{named:?}") };
+        assert_eq!(
+            [&for_objects["useAs"], &for_layers["useAs"]],
+            [&json!(["object", "tile"]), &json!(["layer"])]
+        );
+        assert_eq!(for_objects["members"], for_layers["members"]);
+    }
+}
+
+#[test]
 fn the_map_class_offers_what_the_reader_knows() {
     let mut offered: Vec<&str> = fields::of_map().iter().map(|field| field.name).collect();
     let mut known = level::info::NAMES.to_vec();
