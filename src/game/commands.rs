@@ -51,7 +51,7 @@ impl Game {
             Command::Begin(place) => self.tell(&OPENING, Some(place)),
             Command::StartRun(scope, first) => match self.timing.start_marathon(scope, &first, store) {
                 Ok(()) => self.start(first),
-                Err(error) => self.menu.open(Screen::Notice(error.to_string())),
+                Err(error) => self.menu.open(Screen::Notice(error.brief())),
             },
             Command::ExportSplits => self.menu.open(Screen::Notice(export_splits(store))),
             Command::Resume => _ = self.resume(),
@@ -168,7 +168,7 @@ impl Game {
             }
             Err(error) => {
                 self.show_pack(&place);
-                self.menu.open(Screen::Notice(error.to_string()));
+                self.menu.open(Screen::Notice(error.brief()));
             }
         }
     }
@@ -224,7 +224,7 @@ impl Game {
             chapter: 0,
             level: 0,
         });
-        match first.and_then(|it| it.entry().card().map(|_| it.clone()).map_err(ToString::to_string)) {
+        match first.and_then(|it| it.entry().card().map(|_| it.clone()).map_err(level::LevelError::brief)) {
             Ok(place) if place.pack.levels().count() > 1 => self.show_pack(&place),
             Ok(place) => self.obey(Command::Start(place)),
             Err(mistake) => self.tell_player(mistake),

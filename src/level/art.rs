@@ -6,19 +6,23 @@ use super::build::{Source, is_terrain};
 use super::images::Images;
 use super::model::{Geometry, Grid, Image, LayerContent, Map, MapLayer, MapObject, PlacedTile, TileId};
 use super::problem::{Place, quoted};
-use super::scenery::{Cell, Content, Glow, Layer, Scenery, TileArt, TileGrid, TileSprite};
-use super::{glow, limits, pages};
-use crate::sim::Blueprint;
+use super::scenery::{Cell, Content, Glow, Label, Layer, Scenery, TileArt, TileGrid, TileSprite};
+use super::{glow, glyphs, limits, pages};
+use crate::sim::{Blueprint, Class};
 
 struct SceneryBuilder<'m, 'f> {
     map: &'m Map,
+    blueprint: &'m Blueprint,
     images: Images<'f>,
     tiles: Vec<TileArt>,
-    indices: FxHashMap<TileId, u32>,
+    /// A tile that is centred in its cell has another offset when it is turned, so the flag tells those apart.
+    indices: FxHashMap<(TileId, bool), u32>,
     /// Tiles whose frames are yet to be looked up. Frames may be animated too, without end.
-    animated: Vec<TileId>,
+    animated: Vec<(TileId, bool)>,
     /// The first item made from each object, and from each cell that is not terrain.
     items: FxHashMap<Source, usize>,
+    /// Bytes in the labels so far.
+    letters: usize,
 }
 
 pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Images) -> Scenery {
@@ -28,7 +32,16 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
     let items =
         sources.iter().enumerate().rev().filter(has_own_picture).map(|(index, source)| (*source, index));
     let (tiles, indices, animated) = Default::default();
-    let mut builder = SceneryBuilder { map, images, tiles, indices, animated, items: items.collect() };
+    let mut builder = SceneryBuilder {
+        map,
+        blueprint,
+        images,
+        tiles,
+        indices,
+        animated,
+        items: items.collect(),
+        letters: 0,
+    };
     let visible = map.layers.iter().enumerate().filter(|(_, layer)| layer.style.visible);
     let layers = visible.flat_map(|(index, layer)| builder.layers(index, layer)).collect();
     builder.add_frames();
@@ -56,7 +69,7 @@ impl SceneryBuilder<'_, '_> {
         let contents = match &layer.content {
             LayerContent::Tiles(grid) => self.grid(index, grid),
             LayerContent::Objects { objects, sorted_by_y } => {
-                vec![self.sprites(index, objects, *sorted_by_y)]
+                vec![self.sprites(index, objects, *sorted_by_y), self.labels(index, objects)]
             }
             LayerContent::Image { image, repeat } => {
                 let tile = image.as_ref().map(|image| self.picture(image, &layer.name));
@@ -73,7 +86,11 @@ impl SceneryBuilder<'_, '_> {
             colour: style.colour,
             content,
         };
-        let is_empty = |content: &Content| matches!(content, Content::Sprites(sprites) if sprites.is_empty());
+        let is_empty = |content: &Content| match content {
+            Content::Sprites(sprites) => sprites.is_empty(),
+            Content::Labels(labels) => labels.is_empty(),
+            Content::Tiles(_) | Content::Image { .. } => false,
+        };
         contents.into_iter().filter(|content| !is_empty(content)).map(with_content).collect()
     }
 
@@ -117,7 +134,15 @@ impl SceneryBuilder<'_, '_> {
         let mut sprites = Vec::new();
         for (index, object) in objects.iter().enumerate().filter(|(_, object)| !object.hidden) {
             let Geometry::Tile(placed) = object.shape else { continue };
-            let (size, corner) = self.map.frame_of(object, placed.tile);
+            let (size, corner) = self.map.picture_of(object, placed.tile);
+            let source = Source::Object { layer, index };
+            let frame = self.map.frame_of(object, placed.tile).0;
+            if self.items.contains_key(&source) && (0..2).any(|axis| frame[axis] - size[axis] >= 1.0) {
+                let cause =
+                    "this object plays as if its tile were stretched, but its picture keeps its shape";
+                let fix = "give it the proportions of its tile";
+                self.images.findings.advice(&source.place(self.map), cause, fix);
+            }
             sprites.push(TileSprite {
                 cell: self.cell(placed),
                 position: self.in_tiles([0, 1].map(|axis| object.position[axis] + corner[axis])),
@@ -125,13 +150,48 @@ impl SceneryBuilder<'_, '_> {
                 rotation: object.rotation.to_radians() as f32,
                 pivot: self.in_tiles(object.position),
                 opacity: object.opacity.unwrap_or(1.0),
-                item: self.items.get(&Source::Object { layer, index }).copied(),
+                item: self.items.get(&source).copied(),
             });
         }
         if sorted_by_y {
             sprites.sort_by(|a, b| a.pivot[1].total_cmp(&b.pivot[1]));
         }
         Content::Sprites(sprites)
+    }
+
+    /// A sign shows its words on its own panel.
+    fn labels(&mut self, layer: usize, objects: &[MapObject]) -> Content {
+        let mut labels = Vec::new();
+        for (index, object) in objects.iter().enumerate().filter(|(_, object)| !object.hidden) {
+            let Geometry::Text(text) = &object.shape else { continue };
+            let source = Source::Object { layer, index };
+            let item = self.items.get(&source).copied();
+            if item.is_some_and(|item| self.blueprint.items[item].class == Class::Sign) {
+                continue;
+            }
+            let place = source.place(self.map);
+            self.letters += text.words.len();
+            if self.letters > limits::LETTERS {
+                let cause = format!("the text objects pass the limit of {} bytes in all", limits::LETTERS);
+                self.images.findings.advice(&place, cause, "shorten them, since the rest are not drawn");
+                break;
+            }
+            glyphs::advise(self.images.findings, &place, "this text", &text.words);
+            let mut colour = text.colour.map(|channel| f32::from(channel) / 255.0);
+            colour[3] *= object.opacity.unwrap_or(1.0);
+            labels.push(Label {
+                words: text.words.clone(),
+                position: self.in_tiles(object.position),
+                size: self.in_tiles(object.size),
+                rotation: object.rotation.to_radians() as f32,
+                font_size: self.in_tiles([text.font_size; 2])[1],
+                alignment: text.alignment,
+                wraps: text.wraps,
+                colour,
+                item,
+            });
+        }
+        Content::Labels(labels)
     }
 
     fn picture(&mut self, image: &Image, layer: &str) -> u32 {
@@ -146,11 +206,13 @@ impl SceneryBuilder<'_, '_> {
     }
 
     fn cell(&mut self, placed: PlacedTile) -> Cell {
-        Cell { tile: self.tile(placed.tile), flip: placed.flip }
+        let tileset = &self.map.tilesets[placed.tile.tileset];
+        let is_turned = placed.flip.diagonal && tileset.fills_cell && tileset.keeps_aspect;
+        Cell { tile: self.tile(placed.tile, is_turned), flip: placed.flip }
     }
 
-    fn tile(&mut self, id: TileId) -> u32 {
-        if let Some(index) = self.indices.get(&id) {
+    fn tile(&mut self, id: TileId, is_turned: bool) -> u32 {
+        if let Some(index) = self.indices.get(&(id, is_turned)) {
             return *index;
         }
         let found = self.source(id);
@@ -158,17 +220,22 @@ impl SceneryBuilder<'_, '_> {
         let own_size =
             found.map_or_else(stated_size, |(_, [.., width, height])| [width, height].map(f64::from));
         let (image, source) = found.unwrap_or_else(|| self.images.placeholder());
-        let (size, offset) = self.map.fit_to_cell(id, own_size);
+        let (size, mut offset) = self.map.fit_to_cell(id, own_size);
+        if is_turned {
+            // The room that was left beside it is now above and below.
+            let [across, down] = [0, 1].map(|axis| f64::from(self.map.tile_size[axis]) - size[axis]);
+            offset = offset.map(|pixels| pixels + (down - across) / 2.0);
+        }
         let tile = self.map.tile(id);
         if tile.is_some_and(|tile| tile.frames.iter().any(|(_, milliseconds)| *milliseconds > 0)) {
-            self.animated.push(id);
+            self.animated.push((id, is_turned));
         }
         let dress =
             tile.and_then(|tile| tile.properties.get("dress")).map(|dress| dress.trim().to_lowercase());
         let (size, offset) = (self.in_tiles(size), self.in_tiles(offset));
         let (index, glows) = (self.tiles.len() as u32, self.glows(id, own_size));
         self.tiles.push(TileArt { image, source, size, offset, frames: Vec::new(), dress, glows });
-        self.indices.insert(id, index);
+        self.indices.insert((id, is_turned), index);
         index
     }
 
@@ -217,11 +284,12 @@ impl SceneryBuilder<'_, '_> {
     }
 
     fn add_frames(&mut self) {
-        while let Some(id) = self.animated.pop() {
+        while let Some(key @ (id, is_turned)) = self.animated.pop() {
             let frames = self.map.tile(id).into_iter().flat_map(|tile| &tile.frames);
-            let frames =
-                frames.map(|(frame, time)| (self.tile(TileId { id: *frame, ..id }), *time)).collect();
-            self.tiles[self.indices[&id] as usize].frames = frames;
+            let frames = frames
+                .map(|(frame, time)| (self.tile(TileId { id: *frame, ..id }, is_turned), *time))
+                .collect();
+            self.tiles[self.indices[&key] as usize].frames = frames;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The images that a map shows. All are measured before any is decoded, so a refusal costs little.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Cursor, Seek};
 
@@ -7,8 +8,9 @@ use image::{ImageError, Rgba, RgbaImage};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::limits;
-use super::model::{Image, ImageSource, LayerContent, Map};
+use super::model::{Geometry, Image, ImageSource, LayerContent, Map, TileId};
 use super::problem::{Findings, Place, quoted};
+use super::read::UNUSED;
 use super::scenery::TileArt;
 use crate::assets::{Location, ReadError, open_regular_file};
 
@@ -48,12 +50,25 @@ impl From<ImageError> for Fault {
 }
 
 impl Fault {
-    fn report(self, image: &Image, owner: &str, findings: &mut Findings) {
+    fn cause(&self, image: &Image, owner: &str) -> String {
+        let (Self::Absent(why, _) | Self::PastLimit(why, _)) = self;
         let name = image.file().map_or_else(String::new, |file| format!(" {file}"));
-        let cause = |why: String| format!("the image{name} of {owner} cannot be shown: {why}");
+        format!("the image{name} of {owner} cannot be shown: {why}")
+    }
+
+    fn report(self, image: &Image, owner: &str, findings: &mut Findings) {
+        let cause = self.cause(image, owner);
         match self {
-            Self::Absent(why, fix) => findings.warning(&Place::File, cause(why), fix),
-            Self::PastLimit(why, fix) => findings.error(&Place::File, cause(why), fix),
+            Self::Absent(_, fix) => findings.warning(&Place::File, cause, fix),
+            Self::PastLimit(_, fix) => findings.error(&Place::File, cause, fix),
+        }
+    }
+
+    fn report_unused(self, image: &Image, owner: &str, findings: &mut Findings) {
+        let cause = self.cause(image, owner);
+        match self {
+            Self::Absent(..) => findings.advice(&Place::File, cause, UNUSED),
+            Self::PastLimit(_, fix) => findings.warning(&Place::File, cause, fix),
         }
     }
 }
@@ -141,8 +156,8 @@ impl Measured {
     }
 }
 
-/// Reads only headers. An image that is missing or damaged is no reason to refuse a map.
-pub fn check_limits(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Location>) {
+/// Reads only headers. Only an image that is shown and is past a limit refuses the map.
+pub fn check_headers(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Location>) {
     let of_tilesets = map.tilesets.iter().flat_map(|tileset| {
         let collected = tileset.tiles.values().flat_map(|tile| &tile.image);
         tileset.image.iter().chain(collected).map(|image| (image, "tileset", tileset.name.as_str()))
@@ -151,16 +166,58 @@ pub fn check_limits(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Loc
         LayerContent::Image { image, .. } => Some((image.as_ref()?, "layer", &*layer.name)),
         _ => None,
     });
-    let mut seen = FxHashSet::default();
+    let (mut seen, mut absent, shown) = (FxHashSet::default(), Vec::new(), LazyCell::new(|| shown(map)));
     for (image, kind, name) in of_tilesets.chain(of_layers) {
         if !matches!(image.file(), Some(Location::Embedded(_)))
             && seen.insert(&image.source)
-            && let Err(fault @ Fault::PastLimit(..)) = dimensions(image)
+            && let Err(fault) = dimensions(image)
         {
-            fault.report(image, &format!("{kind} {}", quoted(name)), findings);
             files.extend(image.file().cloned());
+            let owner = format!("{kind} {}", quoted(name));
+            match fault {
+                _ if !shown.contains(&image.source) => fault.report_unused(image, &owner, findings),
+                Fault::PastLimit(..) => fault.report(image, &owner, findings),
+                Fault::Absent(..) => absent.push((fault, image, owner)),
+            }
         }
     }
+    // Otherwise they are reported when the scenery is made.
+    if !findings.errors.is_empty() {
+        absent.into_iter().for_each(|(fault, image, owner)| fault.report(image, &owner, findings));
+    }
+}
+
+fn shown(map: &Map) -> FxHashSet<&ImageSource> {
+    let (mut images, mut tiles) = (FxHashSet::default(), FxHashSet::default());
+    for layer in map.layers.iter().filter(|layer| layer.style.visible) {
+        match &layer.content {
+            LayerContent::Tiles(grid) => {
+                let placed = grid.cells().filter_map(|(_, gid)| map.gids.find(gid));
+                tiles.extend(placed.map(|it| it.tile).filter(|it| map.tilesets[it.tileset].has(it.id)))
+            }
+            LayerContent::Objects { objects, .. } => {
+                tiles.extend(objects.iter().filter_map(|object| match object.shape {
+                    Geometry::Tile(placed) if !object.hidden => Some(placed.tile),
+                    _ => None,
+                }))
+            }
+            LayerContent::Image { image, .. } => images.extend(image.iter().map(|image| &image.source)),
+        }
+    }
+    let mut waiting = Vec::from_iter(tiles.iter().copied());
+    while let Some(id) = waiting.pop() {
+        let tile = map.tile(id);
+        let image = tile.and_then(|tile| tile.image.as_ref()).or(map.tilesets[id.tileset].image.as_ref());
+        images.extend(image.map(|image| &image.source));
+        let frames = tile.into_iter().flat_map(|tile| &tile.frames).map(|frame| TileId { id: frame.0, ..id });
+        waiting.extend(frames.filter(|frame| tiles.insert(*frame)));
+    }
+    images
+}
+
+/// From its header, if it can be shown.
+pub fn true_size(image: &Image) -> Option<[u32; 2]> {
+    dimensions(image).ok()
 }
 
 fn dimensions(image: &Image) -> Result<[u32; 2], Fault> {

@@ -91,7 +91,7 @@ impl Info {
             let time = text.parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time));
             if time.is_none() {
                 let cause = format!("the map property {name} is {}", quoted(text));
-                findings.error(&Place::File, cause, "make it a time in seconds, such as 24.5");
+                findings.warning(&Place::File, cause, "make it a time in seconds, such as 24.5");
             }
             // Tiled starts a new number at zero.
             time.filter(|time| *time > 0.0)

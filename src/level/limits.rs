@@ -24,6 +24,8 @@ pub const NESTING: usize = 100;
 pub const MEGABYTES: usize = 100;
 /// Errors, and again warnings, reported for one map.
 pub const PROBLEMS: usize = 100;
+/// Bytes of the text objects that are drawn.
+pub const LETTERS: usize = 100_000;
 /// Lights of one tile.
 pub const GLOWS: usize = 16;
 

@@ -8,6 +8,7 @@ mod card;
 mod course;
 mod custom;
 mod glow;
+mod glyphs;
 mod images;
 pub mod info;
 mod limits;
@@ -31,6 +32,7 @@ use std::collections::BTreeSet;
 pub use self::card::{Card, Identity};
 pub use self::course::Course;
 pub use self::custom::{CustomLevels, custom_levels, open, open_for_saves};
+pub use self::glyphs::missing_glyphs;
 use self::images::Images;
 pub use self::info::{Info, Theme};
 pub use self::medals::{Medal, MedalTimes};
@@ -83,9 +85,14 @@ pub fn load_gameplay(file: &Location) -> Result<Blueprint, LevelError> {
     load_without_scenery(file).map(|level| level.blueprint)
 }
 
-/// Needs no spawn, exit or images.
+/// Needs no spawn, exit or images, but no part of the file may be damaged or past a limit.
 pub fn inspect(file: &Location) -> Result<Summary, LevelError> {
-    read_map(file).map(|(map, _)| Summary::of(&map))
+    let mut findings = Findings::new(file);
+    let (map, files) = read_map(file, &mut findings)?;
+    if findings.warnings.is_empty() {
+        return Ok(Summary::of(&map));
+    }
+    Err(LevelError { problems: findings.warnings, warnings: Vec::new(), files: files.into_iter().collect() })
 }
 
 /// As much of the level as could be made, and its errors, so that its other mistakes can be sought too.
@@ -108,11 +115,13 @@ fn refusal(Level { warnings, files, .. }: Level, problems: Vec<Problem>) -> Leve
 }
 
 fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>), LevelError> {
-    let (map, mut files) = read_map(file)?;
     let mut findings = Findings::new(file);
+    let (map, mut files) = read_map(file, &mut findings)?;
     findings.for_picture = purpose == Purpose::Picture;
     let info = Info::new(file, &map.properties, &mut findings);
     let (blueprint, sources) = build::blueprint(&map, &mut findings);
+    glyphs::advise_on_info(&mut findings, &info);
+    glyphs::advise_on_signs(&mut findings, &map, &blueprint, &sources);
     let scenery = if purpose != Purpose::Simulation {
         art::scenery(&map, &blueprint, &sources, Images::new(&mut findings, &mut files))
     } else {
@@ -123,19 +132,16 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     Ok((Level { info, blueprint, origins, scenery, warnings, advice, files }, errors))
 }
 
-fn read_map(file: &Location) -> Result<(Map, BTreeSet<Location>), LevelError> {
+fn read_map(file: &Location, findings: &mut Findings) -> Result<(Map, BTreeSet<Location>), LevelError> {
     let mut reader = Reader::default();
-    let problems = match reader.map(file) {
-        Ok(map) => {
-            let mut findings = Findings::new(file);
-            images::check_limits(&map, &mut findings, &mut reader.files);
-            if findings.errors.is_empty() {
-                return Ok((map, reader.files));
-            }
-            findings.errors
+    if let Some(map) = reader.map(file, findings) {
+        images::check_headers(&map, findings, &mut reader.files);
+        if findings.errors.is_empty() {
+            return Ok((map, reader.files));
         }
-        Err(problem) => vec![problem],
-    };
-    let files = reader.files.into_iter().collect();
-    Err(LevelError { problems, warnings: Vec::new(), files })
+    }
+    // A refusal has no advice, and all missing files are told at once.
+    let warnings = findings.warnings.drain(..).chain(findings.advice.drain(..)).collect();
+    let (problems, files) = (std::mem::take(&mut findings.errors), reader.files.into_iter().collect());
+    Err(LevelError { problems, warnings, files })
 }

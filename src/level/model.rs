@@ -44,28 +44,24 @@ pub struct PlacedTile {
     pub flip: Flip,
 }
 
+#[derive(Default)]
 pub struct Tileset {
     pub name: String,
     pub tile_size: [u32; 2],
     pub margin: u32,
     pub spacing: u32,
-    /// How many tiles its image holds, where the file says.
+    /// How many tiles its image holds or once held. None if the file sets no bound.
     pub count: Option<u32>,
     /// None for a collection of images.
     pub image: Option<Image>,
     pub offset: [f64; 2],
     /// The point of a tile object that its position names, as a fraction of its size.
     pub alignment: [f64; 2],
-    pub fit: Fit,
+    /// A tile layer draws its tiles at the size of a cell, not their own.
+    pub fills_cell: bool,
+    /// A tile that is drawn at another size is shrunk to fit and centred, not stretched.
+    pub keeps_aspect: bool,
     pub tiles: BTreeMap<u32, Tile>,
-}
-
-/// How a tile layer sizes a tileset's tiles.
-#[derive(Clone, Copy)]
-pub enum Fit {
-    OwnSize,
-    StretchToCell,
-    WithinCell,
 }
 
 #[derive(Default)]
@@ -161,8 +157,24 @@ pub enum Geometry {
     Point,
     Polygon(Rc<[[f64; 2]]>),
     Polyline(Rc<[[f64; 2]]>),
-    Text(Rc<str>),
+    Text(Rc<Text>),
     Tile(PlacedTile),
+}
+
+pub struct Text {
+    pub words: Arc<str>,
+    pub font_size: f64,
+    /// Across and down its box: 0, a half or 1.
+    pub alignment: [f32; 2],
+    pub wraps: bool,
+    pub colour: [u8; 4],
+}
+
+/// The class of something that is only for show, whatever layer it is on.
+pub const SCENERY: &str = "scenery";
+
+pub fn is_scenery(class: &str) -> bool {
+    class.trim().eq_ignore_ascii_case(SCENERY)
 }
 
 impl Gids {
@@ -212,10 +224,10 @@ impl Map {
         let tileset = &self.tilesets[tile.tileset];
         let cell = self.tile_size.map(f64::from);
         let stretch = [cell[0] / size[0], cell[1] / size[1]];
-        let (scale, centring) = match tileset.fit {
-            Fit::OwnSize => ([1.0; 2], [0.0; 2]),
-            Fit::StretchToCell => (stretch, [0.0; 2]),
-            Fit::WithinCell => ([stretch[0].min(stretch[1]); 2], [0.5, -0.5]),
+        let (scale, centring) = match (tileset.fills_cell, tileset.keeps_aspect) {
+            (false, _) => ([1.0; 2], [0.0; 2]),
+            (true, false) => (stretch, [0.0; 2]),
+            (true, true) => ([stretch[0].min(stretch[1]); 2], [0.5, -0.5]),
         };
         let drawn = [0, 1].map(|axis| size[axis] * scale[axis]);
         let offset =
@@ -230,6 +242,20 @@ impl Map {
         let size = [0, 1].map(|axis| if object.size[axis] > 0.0 { object.size[axis] } else { own[axis] });
         let corner = |axis: usize| size[axis] * (tileset.offset[axis] / own[axis] - tileset.alignment[axis]);
         (size, [corner(0), corner(1)])
+    }
+
+    /// As [`Self::frame_of`], for the part of that frame which the picture covers.
+    pub fn picture_of(&self, object: &MapObject, tile: TileId) -> ([f64; 2], [f64; 2]) {
+        let (tileset, frame @ (room, _)) = (&self.tilesets[tile.tileset], self.frame_of(object, tile));
+        if !tileset.keeps_aspect {
+            return frame;
+        }
+        let own = tileset.size_of(tile.id);
+        let scale = (room[0] / own[0]).min(room[1] / own[1]);
+        let corner = |axis: usize| {
+            room[axis] * (0.5 - tileset.alignment[axis]) + scale * (tileset.offset[axis] - own[axis] / 2.0)
+        };
+        (own.map(|side| side * scale), [corner(0), corner(1)])
     }
 }
 

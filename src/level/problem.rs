@@ -47,6 +47,28 @@ impl Problem {
     pub fn new(file: &Location, place: Place, cause: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { file: file.clone(), place, cause: cause.into(), fix: fix.into() }
     }
+
+    /// For the screen: with no folder before the file's name, to leave room for the cause.
+    pub fn brief(&self) -> String {
+        let file = match &self.file {
+            Location::Disk(path) => Location::Disk(path.file_name().map_or(path.clone(), Into::into)),
+            other => other.clone(),
+        };
+        Self { file, ..self.clone() }.to_string()
+    }
+}
+
+impl LevelError {
+    /// For the screen, which shows only the first few lines. A warning often explains an error, so the two
+    /// take turns, and misspellings come first.
+    pub fn brief(&self) -> String {
+        let mut warnings = Vec::from_iter(&self.warnings);
+        warnings.sort_by_key(|warning| !warning.fix.starts_with("did you mean"));
+        let turns = 0..self.problems.len().max(warnings.len());
+        let in_turn =
+            turns.flat_map(|turn| self.problems.get(turn).into_iter().chain(warnings.get(turn).copied()));
+        in_turn.map(Problem::brief).collect::<Vec<_>>().join("\n")
+    }
 }
 
 impl fmt::Display for Place {

@@ -1,5 +1,7 @@
 //! What a level looks like, as plain data. Lengths are in tiles, whatever their size in pixels.
 
+use std::sync::Arc;
+
 use image::RgbaImage;
 
 #[derive(Clone, Debug, Default)]
@@ -61,6 +63,8 @@ pub enum Content {
     /// In drawing order, the tile objects of an object layer; or, just after a tile layer, those of its
     /// cells that can move or vanish (every class but solid, oneway, hazard, ice and conveyor).
     Sprites(Vec<TileSprite>),
+    /// The text objects of an object layer, just after its sprites.
+    Labels(Vec<Label>),
     /// Its top left corner is at the layer's offset.
     Image {
         tile: u32,
@@ -107,6 +111,24 @@ pub struct TileSprite {
     pub item: Option<usize>,
 }
 
+/// A text object.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub words: Arc<str>,
+    /// The top left corner of its box.
+    pub position: [f32; 2],
+    pub size: [f32; 2],
+    /// Radians clockwise about `position`.
+    pub rotation: f32,
+    pub font_size: f32,
+    /// Across and down its box: 0, a half or 1.
+    pub alignment: [f32; 2],
+    pub wraps: bool,
+    pub colour: [f32; 4],
+    /// As for a [`TileSprite`].
+    pub item: Option<usize>,
+}
+
 impl Scenery {
     /// Leaves every layer where it was placed, wherever the view is.
     pub fn stop_parallax(&mut self) {
@@ -118,8 +140,8 @@ impl Scenery {
 
     /// Whether the map is made of images and tile objects, with none of the game's own tiles.
     pub fn is_collage(&self) -> bool {
-        let has_pictures = self.layers.iter().any(|layer| !matches!(layer.content, Content::Tiles(_)));
-        has_pictures && self.tiles.iter().all(|tile| tile.dress.is_none())
+        let is_picture = |layer: &Layer| matches!(layer.content, Content::Sprites(_) | Content::Image { .. });
+        self.layers.iter().any(is_picture) && self.tiles.iter().all(|tile| tile.dress.is_none())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every word that a player reads, by key, from the Fluent files in `assets/text`.
 
+pub mod font;
 mod icons;
 #[cfg(test)]
 mod tests;

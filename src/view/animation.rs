@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 use super::camera::Camera;
 use super::dancer::Dancer;
 use super::effects::{EventSite, Particles, Shake};
-use super::objects::ObjectMemory;
+use super::objects::{ObjectMemory, SignReading};
 use super::{PICTURE, PictureOptions, pixels, rect_at};
 use crate::level::Course;
 use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
@@ -21,6 +21,7 @@ pub struct Animation {
     camera: Camera,
     pub dancer: Dancer,
     pub objects: ObjectMemory,
+    pub signs: SignReading,
     pub particles: Particles,
     shake: Shake,
     tuning: Tuning,
@@ -37,6 +38,7 @@ impl Animation {
             camera: Camera::new(&course.stage, state),
             dancer: Dancer::new(&state.player),
             objects: ObjectMemory::new(state),
+            signs: SignReading::new(&course.level.blueprint),
             particles: Particles::new(),
             shake: Shake::default(),
             tuning: tuning.clone(),
@@ -64,6 +66,7 @@ impl Animation {
         self.camera.follow(state, stage, &self.tuning);
         self.shake.follow(self.tick, events);
         self.objects.follow(self.tick, stage, state, events);
+        self.signs.follow(state.player.body());
         let stepped = self.dancer.follow(&state.player, state.controls.steer, self.tuning.run_speed, events);
 
         if let Some(floor) = state.player.floor {

@@ -35,7 +35,7 @@ impl Glows {
                 Content::Tiles(grid) => {
                     glowing_cells(grid, scenery).flat_map(|sprite| lights_of(&sprite, scenery)).collect()
                 }
-                Content::Image { .. } => Vec::new(),
+                Content::Image { .. } | Content::Labels(_) => Vec::new(),
             };
             (!lights.is_empty()).then(|| (index, lights.into_iter().map(Light::with_reach).collect()))
         };

@@ -6,10 +6,9 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::art::{Frame, PALETTE, Sprite};
-pub use super::font::line_height;
-use super::font::{self, Glyph};
-use super::{Canvas, Style};
-use crate::text::{Icon, KEY_END, KEY_START};
+use super::{Canvas, Style, grown};
+pub use crate::text::font::line_height;
+use crate::text::{Icon, KEY_END, KEY_START, font};
 
 /// The width of each end of the key's sprite, and the room that it leaves beside the letters.
 const KEY_END_WIDTH: f32 = 4.0;
@@ -22,12 +21,27 @@ pub enum Align {
     Right,
 }
 
+/// Places in the atlas.
+#[derive(Clone, Copy)]
+struct Glyph {
+    source: Rect,
+    /// With its offset from the letter's corner.
+    accent: Option<(Rect, Vec2)>,
+}
+
+impl From<font::Glyph> for Glyph {
+    fn from(font::Glyph { source, accent }: font::Glyph) -> Self {
+        let rect = |[x, y, width, height]: [f32; 4]| Rect::new(x, y, width, height);
+        Self { source: rect(source), accent: accent.map(|(source, offset)| (rect(source), offset.into())) }
+    }
+}
+
 fn glyph(letter: char) -> Option<Glyph> {
     let icon = |sprite: Sprite| Glyph { source: sprite.frame(0).source, accent: None };
     Icon::of_letter(letter)
         .and_then(|icon| Sprite::named(icon.sprite()))
         .map(icon)
-        .or_else(|| font::glyph(letter))
+        .or_else(|| font::glyph(letter).map(Glyph::from))
 }
 
 fn advance(letter: char) -> f32 {
@@ -58,15 +72,19 @@ pub fn shortened(text: &str, widest: f32) -> String {
 pub fn wrap(text: &str, widest: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let mut line = String::new();
+        let (mut line, mut pen) = (String::new(), 0.0);
         for letter in paragraph.chars() {
+            let is_first = line.is_empty();
             line.push(letter);
-            if letter != ' ' && width(&line) > widest {
+            pen += advance(letter);
+            if letter != ' ' && !is_first && pen - 1.0 > widest {
                 let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - letter.len_utf8()));
-                lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
+                lines.push(line.trim_end_matches(' ').to_owned());
+                line = rest.trim_start().to_owned();
+                pen = line.chars().map(advance).sum();
             }
         }
-        lines.push(line);
+        lines.push(line.trim_end_matches(' ').to_owned());
     }
     lines
 }
@@ -106,6 +124,23 @@ impl Canvas<'_> {
         }
     }
 
+    /// One line with no shadow or icons, enlarged by `zoom` and turned clockwise about its top left `corner`.
+    pub fn lettering(&self, text: &str, corner: Vec2, zoom: f32, rotation: f32, tint: Color) {
+        let style = Style { tint, stretch: Vec2::splat(zoom), rotation };
+        let (turn, near) = (Vec2::from_angle(rotation) * zoom, grown(self.view, 2.0 * line_height() * zoom));
+        // Snapped once, so that rounding leaves the letters evenly spaced.
+        let (corner, mut pen) = ((corner * self.scale).round() / self.scale, Vec2::ZERO);
+        for glyph in text.nfc().filter_map(font::glyph).map(Glyph::from) {
+            for (source, offset) in [(glyph.source, Vec2::ZERO)].into_iter().chain(glyph.accent) {
+                let at = corner + turn.rotate(pen + offset);
+                if near.contains(at) {
+                    self.styled(frame_of(source), at, style);
+                }
+            }
+            pen.x += glyph.source.w + 1.0;
+        }
+    }
+
     fn letter(&self, glyph: Glyph, corner: Vec2, tint: Color) {
         self.piece(glyph.source, corner, 1.0, tint);
         if let Some((accent, offset)) = glyph.accent {
@@ -131,9 +166,12 @@ impl Canvas<'_> {
     }
 
     fn piece(&self, source: Rect, corner: Vec2, stretch: f32, tint: Color) {
-        let frame = Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 };
-        self.styled(frame, corner, Style { stretch: vec2(stretch, 1.0), ..Style::tinted(tint) });
+        self.styled(frame_of(source), corner, Style { stretch: vec2(stretch, 1.0), ..Style::tinted(tint) });
     }
+}
+
+const fn frame_of(source: Rect) -> Frame {
+    Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 }
 }
 
 #[cfg(test)]
@@ -144,6 +182,8 @@ mod tests {
     fn lines_break_at_spaces_and_long_words_are_cut() {
         assert_eq!(wrap("hold to jump\nhigher", width("hold to ju")), ["hold to", "jump", "higher"]);
         assert_eq!(wrap("aaaaaaa", width("aaa")), ["aaa", "aaa", "a"]);
+        assert_eq!(wrap("ab", 1.0), ["a", "b"]);
+        assert_eq!(wrap(&format!("a{0}b{0}", " ".repeat(99)), 50.0), ["a", "b"]);
         assert_eq!([shortened("aaaaaaa", width("aa…")), shortened("aa", width("aa"))], ["aa…", "aa"]);
     }
 

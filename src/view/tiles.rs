@@ -6,6 +6,7 @@ use macroquad::prelude::*;
 use macroquad_tiled::{Map, TileSet};
 
 use super::graphics::texture_of;
+use super::labels::Labels;
 use super::nearby::Nearby;
 use super::terrain::{Pass, Terrain, is_dressed};
 use super::{Canvas, TILE_PIXELS, objects, rect_at};
@@ -28,6 +29,8 @@ pub struct Tiles {
     overhang: i32,
     /// By layer, the indices of its sprites.
     sprites: Vec<Nearby<usize>>,
+    /// By layer.
+    labels: Vec<Labels>,
     /// Used again for each tile that macroquad-tiled cannot draw.
     quad: RefCell<Mesh>,
 }
@@ -74,6 +77,10 @@ impl Tiles {
             }
             _ => Nearby::from_iter([]),
         };
+        let labels = |layer: &Layer| match &layer.content {
+            Content::Labels(labels) => Labels::new(labels, &travel),
+            _ => Labels::new(&[], &travel),
+        };
         Self {
             map: Map { layers: Default::default(), tilesets, raw_tiled_map: Default::default() },
             names,
@@ -86,6 +93,7 @@ impl Tiles {
             smoothed,
             overhang: overhang.ceil() as i32 - 1,
             sprites: scenery.layers.iter().map(index).collect(),
+            labels: scenery.layers.iter().map(labels).collect(),
             quad: Mesh { vertices: Vec::new(), indices: vec![0, 1, 2, 0, 2, 3], texture: None }.into(),
         }
     }
@@ -102,6 +110,7 @@ impl Tiles {
             match &layer.content {
                 Content::Tiles(grid) => painter.grid(grid),
                 Content::Image { tile, repeat } => painter.image(*tile, *repeat),
+                Content::Labels(_) => self.labels[index].draw(canvas, painter.tint, &offset),
                 Content::Sprites(sprites) => {
                     for sprite in sprites_near.within(canvas.view).map(|index| &sprites[*index]) {
                         if let Some(offset) = sprite.item.map_or(Some(Vec2::ZERO), &offset) {

@@ -1,5 +1,8 @@
 # What is drawn over a level.
 
+# On a sign that is too long for one panel.
+sign-page = { $page }/{ $pages }
+
 ## The tools' panels
 
 problems-more = … and more, in the terminal

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::CheckReport;
 use crate::assets::{Location, line_at};
-use crate::level::{Chapter, Pack, Place, Problem};
+use crate::level::{Chapter, Pack, Place, Problem, missing_glyphs};
 
 /// What is wrong with the list itself, and the maps in it that are there to be checked.
 pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
@@ -26,7 +26,18 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
         mistakes.push(Problem::new(file, last_mention(&text, map), cause, fix));
     }
     mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
-    (CheckReport { mistakes, ..CheckReport::default() }, maps.into_iter().collect())
+    let advice = unshown_titles(&pack, &text);
+    (CheckReport { mistakes, advice, ..CheckReport::default() }, maps.into_iter().collect())
+}
+
+fn unshown_titles(pack: &Pack, text: &str) -> Vec<Problem> {
+    let titles = BTreeSet::from_iter(pack.chapters.iter().map(|it| &it.title).chain([&pack.title]));
+    let advise = |title: &String| {
+        let (cause, fix) = missing_glyphs("a title", title)?;
+        let place = text.find(title).map_or(Place::File, |offset| Place::Line(line_at(text, offset) as u32));
+        Some(Problem::new(&pack.file, place, cause, fix))
+    };
+    titles.into_iter().filter_map(advise).collect()
 }
 
 fn shut_encore(file: &Location, text: &str, chapter: &Chapter) -> Option<Problem> {
@@ -46,4 +57,18 @@ fn last_mention(text: &str, map: &Location) -> Place {
     let is_whole = |offset: &usize| text[..*offset].ends_with(['"', '\'', '/', '\\']);
     let offset = text.rmatch_indices(&*name).map(|(offset, _)| offset).find(is_whole);
     offset.map_or(Place::File, |offset| Place::Line(line_at(text, offset) as u32))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_that_the_font_cannot_show_is_advised_of() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "levels = ['a.tmx']\ntitle = 'Café 雪'\n").unwrap();
+        let (report, _) = check_pack(&Location::Disk(file.path().into()));
+        let [advice] = &report.advice[..] else { panic!("{:?}", report.advice) };
+        assert!(advice.place == Place::Line(2) && advice.cause.ends_with("\"雪\""), "{advice}");
+    }
 }

@@ -131,6 +131,21 @@ fn a_broken_save_shows_its_error_over_the_last_good_level_until_it_is_mended() {
 }
 
 #[test]
+fn the_hint_that_explains_an_error_is_shown_with_it_on_a_save_and_on_a_drop() {
+    let (misspelt, hint) = (room("").replace("spawn", "spwan"), "did you mean \"spawn\"?");
+    let mut player = Player::in_room("", |_, _| {});
+    player.save("room.tmx", &misspelt).until(|player| !player.session().reload.errors.is_empty());
+    let errors = &player.session().reload.errors;
+    assert!(errors[0].contains("no spawn") && errors[1].ends_with(hint), "{errors:?}");
+
+    let (errors, file) = (errors.join("\n"), player.home.path().join("room.tmx"));
+    assert_eq!(player.send([DeviceEvent::Dropped(file.clone())]).game.feedback.message(), Some(&*errors));
+    let mut at_title = Player::at_title();
+    at_title.send([DeviceEvent::Dropped(file)]);
+    assert!(matches!(at_title.game.menu.screen(), Some(Screen::Notice(words)) if *words == errors));
+}
+
+#[test]
 fn a_file_that_the_map_uses_is_followed_even_before_its_folder_exists() {
     let mut player = Player::in_room("", |_, _| {});
     let template =

@@ -184,6 +184,12 @@ fn designer(gallery: &mut Gallery) {
         "map-mistake",
         player.save("room.tmx", "<map").until(|it| !it.session().reload.errors.is_empty()),
     );
+    let words = format!(
+        r##"<object x="12" y="2" width="14" height="4"><text pixelsize="2" wrap="1" color="#ffffff">A text object, wrapped at its box</text></object>
+            <object type="sign" x="3" y="10"><text>{}</text></object>"##,
+        "A long sign turns its own pages. ".repeat(9)
+    );
+    gallery.draw("text-and-sign", Player::in_room(&words, |_, _| ()).wait(40));
 }
 
 fn draw_everything() {

@@ -31,23 +31,15 @@ pub enum Change {
 pub struct Reload {
     watcher: Option<Watcher>,
     has_begun: bool,
-    /// Why the last save cannot be played.
+    /// Why the last save cannot be played, with the warnings that may explain it.
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
     reloads: u32,
     since_load: Duration,
 }
 
-/// With no folder before the file's name, to leave room for the cause.
 fn in_brief(problems: &[Problem]) -> Vec<String> {
-    let brief = |problem: &Problem| {
-        let file = match &problem.file {
-            Location::Disk(path) => Location::Disk(path.file_name().map_or(path.clone(), Into::into)),
-            embedded => embedded.clone(),
-        };
-        Problem { file, ..problem.clone() }.to_string()
-    };
-    problems.iter().map(brief).collect()
+    problems.iter().map(Problem::brief).collect()
 }
 
 impl Reload {
@@ -109,7 +101,7 @@ impl Reload {
             }
             Err(error) => {
                 error.report();
-                self.errors = in_brief(&error.problems);
+                self.errors = error.brief().lines().map(String::from).collect();
                 self.follow(old, &error.files, feedback);
                 None
             }

@@ -56,13 +56,18 @@ impl Builder<'_, '_> {
             check_names(class, properties, true, &place, self.findings);
         }
         if let Some(own) = sources.own {
-            check_names(class, own, false, &place, self.findings);
+            // Tiled's export can copy a tile's properties onto its objects.
+            let mut own = own.clone();
+            if let Some(tile) = roles::tile_of(map, object) {
+                own.retain(|name, _| !tile.properties.contains_key(name));
+            }
+            check_names(class, &own, false, &place, self.findings);
         }
         let mut settings = sources.settings(class, &place, self.findings);
         if let (Geometry::Text(text), Some(property)) = (&object.shape, class.property("text"))
             && settings.get(property) == property.default_value()
         {
-            settings.set(property, Value::Text(text.to_string()));
+            settings.set(property, Value::Text(text.words.to_string()));
         }
         let path = self.paths.follow(map, class, &sources, &place, self.findings);
         let figures: Vec<_> = figure::of_object(map, object)

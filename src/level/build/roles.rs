@@ -3,12 +3,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::settings::{MOST_CHECKED, check_names};
-use crate::level::model::{Geometry, LayerContent, Map, MapLayer, MapObject, Tile};
+use crate::level::model::{Geometry, LayerContent, Map, MapLayer, MapObject, SCENERY, Tile, is_scenery};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
 use crate::sim::{Class, Form};
 
-/// The class of something that is only for show, whatever layer it is on.
-const SCENERY: &str = "scenery";
 const SOLID_LAYERS: [&str; 3] = ["collision", "platforms", "ground"];
 const TILE_LAYER_CLASSES: [Class; 3] = [Class::Solid, Class::Oneway, Class::Hazard];
 const SOLID_PROPERTIES: [&str; 2] = ["solid", "collides"];
@@ -57,7 +55,7 @@ pub fn tile_of<'m>(map: &'m Map, object: &MapObject) -> Option<&'m Tile> {
 fn by_class(name: &str) -> Decision {
     match Class::named(name) {
         Some(class) => Break(Some(class)),
-        None if name.trim().eq_ignore_ascii_case(SCENERY) => Break(None),
+        None if is_scenery(name) => Break(None),
         None => Continue(()),
     }
 }
@@ -94,7 +92,8 @@ pub fn check_object(
     if explained || role.is_some() || by_class(&object.class).is_break() {
         return;
     }
-    if object.class.is_empty() {
+    // Tiled's export can copy a tile's class onto its objects.
+    if object.class.is_empty() || *object.class == *tile_class {
         check_spelling(findings, place, "name", &object.name);
     } else {
         let cause =

@@ -51,10 +51,23 @@ impl<'m> Sources<'m> {
 
     /// A direction that was typed on the object itself is left as typed.
     fn turn_direction(&self, class: Class, settings: &mut Settings, place: &Place, findings: &mut Findings) {
-        let is_inherited = !self.own.is_some_and(|own| own.contains_key(DIRECTION));
-        let Some(property) = class.property(DIRECTION).filter(|_| is_inherited) else { return };
+        let Some(property) = class.property(DIRECTION) else { return };
         let Some(before) = settings.direction(property) else { return };
         let after = turned(before, self.flip, self.quarter_turns).name();
+        if self.own.is_some_and(|own| own.contains_key(DIRECTION)) {
+            let inherited = self.inherited.iter().rev().find_map(|properties| properties.get(DIRECTION));
+            let inherited = inherited.map_or(Ok(property.default_value()), |text| property.parse(text));
+            // Tiled leaves it so when it detaches a template or resolves properties.
+            if after != before.name()
+                && inherited == Ok(settings.get(property))
+                && property.parse(after).is_ok()
+            {
+                let cause =
+                    format!("this {} is turned, but its own direction is {}", class.name(), before.name());
+                findings.advice(place, cause, format!("to follow the turn, set it to {after}"));
+            }
+            return;
+        }
         match property.parse(after) {
             Ok(value) => settings.set(property, value),
             Err(wanted) => {

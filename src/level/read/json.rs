@@ -152,7 +152,7 @@ impl<'a> Visitor<'a> for Value<'_, 'a> {
             return Ok(());
         }
         let Self { parser, parent, key } = self;
-        if matches!(key, "polygon" | "polyline") {
+        if matches!(key, "polygon" | "polyline") && parent.name == "object" {
             let mut points = String::new();
             while let Some(Vertex { x, y }) = items.next_element()? {
                 let point = format!("{x},{y} ");

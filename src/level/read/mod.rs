@@ -6,6 +6,7 @@
 mod cells;
 mod document;
 mod element;
+mod faults;
 mod json;
 mod object;
 mod tileset;
@@ -19,10 +20,12 @@ use rustc_hash::FxHashMap;
 use self::cells::Layout;
 use self::document::Document;
 use self::element::{Element, too_many_cells};
+pub use self::faults::UNUSED;
+use self::faults::{Fault, Faults, Need};
 use super::limits;
 use super::model::{Gids, Grid, LayerContent, LayerStyle, Map, MapLayer, MapObject, Tileset};
-use super::problem::{Place, Problem, quoted};
-use crate::assets::Location;
+use super::problem::{Findings, Place, Problem, quoted};
+use crate::assets::{Location, ReadError};
 
 #[derive(Default)]
 pub struct Reader {
@@ -30,11 +33,21 @@ pub struct Reader {
     pub files: BTreeSet<Location>,
     tilesets: Vec<Tileset>,
     tileset_files: FxHashMap<Location, usize>,
-    templates: FxHashMap<Location, MapObject>,
+    templates: FxHashMap<Location, Result<MapObject, Fault>>,
+    faults: Faults,
+    /// By the index of a tileset, and the id of a tile if only that one is faulty. Each with its greatest need so far.
+    tile_faults: FxHashMap<(usize, Option<u32>), (Fault, Need)>,
 }
 
 impl Reader {
-    pub fn map(&mut self, file: &Location) -> Result<Map, Problem> {
+    /// As much of the map as could be read. It is whole only if no error was found.
+    pub fn map(&mut self, file: &Location, findings: &mut Findings) -> Option<Map> {
+        let map = self.read_map(file).map_err(|problem| self.faults.add(&problem.into(), Need::Gameplay));
+        std::mem::take(&mut self.faults).report(findings);
+        map.ok()
+    }
+
+    fn read_map(&mut self, file: &Location) -> Result<Map, Problem> {
         self.files.insert(file.clone());
         let bytes =
             file.read().map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
@@ -54,37 +67,36 @@ impl Reader {
 
         let mut leaves = Vec::new();
         let plain = LayerStyle { visible: true, offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4] };
-        dissolve_groups(&root, plain, &mut leaves)?;
+        dissolve_groups(&root, plain, &mut leaves, &mut self.faults)?;
         check_cell_count(&leaves, finite_size)?;
         let gids = self.tilesets_of(&root)?;
         let layers = leaves.iter().map(|(element, style)| self.layer(element, *style, &gids, finite_size));
+        let layers = layers.collect::<Result<_, _>>()?;
         Ok(Map {
             infinite,
             size,
             tile_size,
-            background: root.colour("backgroundcolor")?,
+            background: self.faults.cosmetic(root.colour("backgroundcolor")),
             drawn_backward: ["left", "up"]
                 .map(|way| root.get("renderorder").is_some_and(|it| it.contains(way))),
-            parallax_origin: root.pair(["parallaxoriginx", "parallaxoriginy"], [0.0; 2])?,
+            parallax_origin: self
+                .faults
+                .cosmetic(root.pair(["parallaxoriginx", "parallaxoriginy"], [0.0; 2])),
             properties: root.properties(),
-            layers: layers.collect::<Result<_, _>>()?,
+            layers,
             tilesets: std::mem::take(&mut self.tilesets),
             gids,
         })
     }
 
-    fn open_reference(
-        &mut self,
-        referrer: &Element,
-        kind: &str,
-        file: &Location,
-    ) -> Result<Document, Problem> {
+    fn open_reference(&mut self, referrer: &Element, kind: &str, file: &Location) -> Result<Document, Fault> {
         self.files.insert(file.clone());
         match file.read() {
-            Ok(bytes) => Document::new(file, bytes),
-            Err(error) => {
-                Err(referrer.problem(format!("the {kind} {file} cannot be read: {error}"), error.fix()))
-            }
+            Ok(bytes) => Ok(Document::new(file, bytes)?),
+            Err(error) => Err(Fault {
+                problem: referrer.problem(format!("the {kind} {file} cannot be read: {error}"), error.fix()),
+                is_absence: matches!(error, ReadError::Missing),
+            }),
         }
     }
 
@@ -99,19 +111,24 @@ impl Reader {
         let content = match element.name.as_str() {
             "layer" => {
                 let grid = Layout::of(element, map_size)?.decode()?;
-                if let Some((tile, gid)) = self.first_unknown_cell(&grid, gids) {
+                if let Some((tile, gid)) = self.need_cells(&grid, gids) {
                     let (cause, fix) = tileset::unknown_gid(gid);
-                    return Err(Problem::new(element.file, Place::Cell { layer: name, tile }, cause, fix));
+                    let place = Place::Cell { layer: name.clone(), tile };
+                    self.faults.add(&Problem::new(element.file, place, cause, fix).into(), Need::Gameplay);
                 }
                 LayerContent::Tiles(grid)
             }
             "objectgroup" => {
-                let objects = element.all("object").map(|object| self.object(object, gids, &[]));
+                let objects =
+                    element.all("object").filter_map(|it| self.placed_object(it, gids, style.visible));
                 let sorted_by_y = element.get("draworder") != Some("index");
-                LayerContent::Objects { objects: objects.collect::<Result<_, _>>()?, sorted_by_y }
+                LayerContent::Objects { objects: objects.collect(), sorted_by_y }
             }
             _ => LayerContent::Image {
-                image: tileset::read_image(element)?,
+                image: match self.image(element) {
+                    image if style.visible => image?,
+                    image => self.faults.cosmetic(image),
+                },
                 repeat: ["repeatx", "repeaty"].map(|name| element.flag(name).unwrap_or(false)),
             },
         };
@@ -119,11 +136,16 @@ impl Reader {
         Ok(MapLayer { name, class, properties: element.properties(), style, content })
     }
 
-    fn first_unknown_cell(&self, grid: &Grid, gids: &Gids) -> Option<([i32; 2], u32)> {
-        let mut last = 0;
-        grid.cells().find(|(_, gid)| {
-            std::mem::replace(&mut last, *gid) != *gid && self.known_tile(gids, *gid).is_none()
-        })
+    /// Any tile of a tile layer may have a role, even a hidden one. Gives the first that no tileset has.
+    fn need_cells(&mut self, grid: &Grid, gids: &Gids) -> Option<([i32; 2], u32)> {
+        let (mut last, mut unknown) = (0, None);
+        for (cell, gid) in grid.cells().filter(|(_, gid)| std::mem::replace(&mut last, *gid) != *gid) {
+            match self.known_tile(gids, gid) {
+                Some(placed) => self.need_tile(placed.tile, Need::Gameplay),
+                None => unknown = unknown.or(Some((cell, gid))),
+            }
+        }
+        unknown
     }
 }
 
@@ -131,24 +153,30 @@ fn dissolve_groups<'e, 'a>(
     group: &'e Element<'a>,
     style: LayerStyle,
     leaves: &mut Vec<(&'e Element<'a>, LayerStyle)>,
+    faults: &mut Faults,
 ) -> Result<(), Problem> {
     for child in &group.children {
         match child.name.as_str() {
-            "group" => dissolve_groups(child, style_within(style, child)?, leaves)?,
-            "layer" | "objectgroup" | "imagelayer" => leaves.push((child, style_within(style, child)?)),
+            "group" => dissolve_groups(child, style_within(style, child, faults)?, leaves, faults)?,
+            "layer" | "objectgroup" | "imagelayer" => {
+                leaves.push((child, style_within(style, child, faults)?))
+            }
             _ => {}
         }
     }
     Ok(())
 }
 
-fn style_within(group: LayerStyle, layer: &Element) -> Result<LayerStyle, Problem> {
+fn style_within(group: LayerStyle, layer: &Element, faults: &mut Faults) -> Result<LayerStyle, Problem> {
     // Before Tiled 0.15, an image layer was placed by x and y.
     let old_offset = if layer.name == "imagelayer" { layer.pair(["x", "y"], [0.0; 2])? } else { [0.0; 2] };
     let offset = layer.pair(["offsetx", "offsety"], old_offset)?;
-    let parallax = layer.pair(["parallaxx", "parallaxy"], [1.0; 2])?;
-    let mut tint = layer.colour("tintcolor")?.unwrap_or([255; 4]).map(|channel| f32::from(channel) / 255.0);
-    tint[3] *= layer.number("opacity")?.unwrap_or(1.0).clamp(0.0, 1.0) as f32;
+    let parallax = ["parallaxx", "parallaxy"].map(|name| faults.cosmetic(layer.number(name)).unwrap_or(1.0));
+    let mut tint = faults
+        .cosmetic(layer.colour("tintcolor"))
+        .unwrap_or([255; 4])
+        .map(|channel| f32::from(channel) / 255.0);
+    tint[3] *= faults.cosmetic(layer.number("opacity")).unwrap_or(1.0).clamp(0.0, 1.0) as f32;
     Ok(LayerStyle {
         visible: group.visible && layer.flag("visible").unwrap_or(true),
         offset: [0, 1].map(|axis| group.offset[axis] + offset[axis]),

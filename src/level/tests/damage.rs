@@ -39,8 +39,9 @@ fn bad_values_are_named_with_their_place() {
     assert_refused(&good.replace("x=\"8\"", "x=\"-8\""), &["object 90", "outside the map"]);
     assert_refused(&good.replacen("tilewidth=\"16\"", "tilewidth=\"0\"", 1), &["line 1", "tilewidth"]);
     assert_refused(&JSON.replace("\"x\":48", "\"x\":1e30"), &["line 6", "object 91"]);
-    assert_refused(&map("<tileset firstgid=\"9\" source=\"gone.tsx\"/>"), &["gone.tsx", "no such file"]);
-    assert_refused(&map("<tileset firstgid=\"9\" source=\"..\"/>"), &["not a regular file"]);
+    let using = |source| map(&format!(r#"<tileset firstgid="9" source="{source}"/>{}"#, tiles("a", [9; 8])));
+    assert_refused(&using("gone.tsx"), &["gone.tsx", "no such file"]);
+    assert_refused(&using(".."), &["not a regular file"]);
 }
 
 #[test]
@@ -68,8 +69,10 @@ fn an_image_is_measured_whatever_the_map_says_of_it() {
     folder.image("set.png", 8193, 1);
     let file = folder.write("map.tmx", map(""));
     assert_mentions(crate::level::inspect(&file).unwrap_err(), &["set.png", "8193 x 1", "limit of 8192"]);
+    let shown = map(&tiles("a", [1; 8]));
+    let file = folder.write("map.tmx", &shown);
     assert_mentions(crate::level::load_gameplay(&file).unwrap_err(), &["limit of 8192"]);
-    assert_refused(&map("").replace("width=\"64\"", "width=\"8193\""), &["line 3", "limit of 8192"]);
+    assert_refused(&shown.replace("width=\"64\"", "width=\"8193\""), &["line 3", "limit of 8192"]);
     assert_refused(&map("<imagelayer><image source=\"..\"/></imagelayer>"), &["not a regular file"]);
 }
 

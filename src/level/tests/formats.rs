@@ -165,3 +165,27 @@ fn json_tile_numbers_may_have_a_point_but_no_fraction() {
     assert_eq!(with("3.0").unwrap().blueprint, with("3").unwrap().blueprint);
     assert_mentions(with("3.5").unwrap_err(), &["line 3", "3.5 is not a tile number"]);
 }
+
+#[test]
+fn what_an_export_copies_from_a_tile_onto_its_objects_is_no_mistake() {
+    let dress = property("dress", "object");
+    let tileset = format!(
+        r#"<tileset firstgid="9" tilewidth="16" tileheight="16"><image source="set.png"/>
+           <tile id="0" type="spring">{dress}</tile><tile id="1" type="tree"/></tileset>"#
+    );
+    let exported = format!(r#"<object gid="9" type="spring">{dress}</object><object gid="10" type="tree"/>"#);
+    let [saved, exported] = [r#"<object gid="9"/><object gid="10"/>"#, &exported]
+        .map(|things| level(&format!("{tileset}{}", objects("a", things))));
+    assert_eq!((exported.blueprint, exported.warnings), (saved.blueprint, Vec::new()));
+}
+
+#[test]
+fn a_direction_that_an_export_pinned_against_a_flip_is_advised_of() {
+    let advice = |direction: &str| {
+        let spikes =
+            format!(r#"<object gid="{}" y="16">{}</object>"#, 4 | FLIP_V, property("direction", direction));
+        level(&objects("a", &spikes)).advice
+    };
+    assert_mentions(&advice("up")[0], &["is turned", "set it to down"]);
+    assert_eq!(advice("down"), []);
+}

@@ -3,6 +3,7 @@
 mod damage;
 mod formats;
 mod mutated;
+mod needs;
 mod pictures;
 mod roles;
 mod shapes;

@@ -1,7 +1,8 @@
 //! What is drawn.
 
+use super::formats::JSON;
 use super::*;
-use crate::level::scenery::{Content, Glow, TileArt, TileSprite};
+use crate::level::scenery::{Content, Glow, Label, TileArt, TileSprite};
 
 fn art(level: &Level, x: i32) -> &TileArt {
     let Content::Tiles(grid) = &level.scenery.layers[0].content else {
@@ -155,4 +156,92 @@ fn a_diagonal_flip_swaps_pixels_rather_than_cells() {
     let scenery = Folder::new().load(text).unwrap().scenery;
     let flip = crate::level::scenery::Flip { diagonal: true, ..Default::default() };
     assert_eq!(scenery.tiles[0].flipped_size(flip, scenery.tile_pixels), [1.0, 0.5]);
+}
+
+#[test]
+fn the_image_decides_how_many_tiles_and_columns_a_sheet_has() {
+    let folder = Folder::new();
+    let sheet =
+        r#"firstgid="9" tilewidth="16" tileheight="16" margin="2" spacing="1" tilecount="4" columns="2""#;
+    let xml = format!(r#"<tileset {sheet}><image source="sheet.png" width="37" height="37"/></tileset>"#);
+    folder.write(
+        "sheet.tsj",
+        r#"{"tilewidth":16,"tileheight":16,"margin":2,"spacing":1,"tilecount":4,"columns":2,
+            "image":"sheet.png","imagewidth":37,"imageheight":37}"#,
+    );
+    for tileset in [&xml, r#"<tileset firstgid="9" source="sheet.tsj"/>"#] {
+        let using = |id: u32| {
+            let layer = tiles("solid", [9 + id, 0, 0, 0, 0, 0, 0, 0]);
+            folder.write("map.tmx", map(&format!("{tileset}{layer}")))
+        };
+        // Taller, wider, and so much smaller that the tile is gone.
+        for ([width, height], id, source) in
+            [([37, 54], 5, [19, 36, 16, 16]), ([54, 37], 5, [36, 19, 16, 16]), ([20, 37], 3, [0, 0, 8, 8])]
+        {
+            folder.image("sheet.png", width, height);
+            let level = load(&using(id)).unwrap();
+            assert_eq!((art(&level, 0).source, level.warnings.len()), (source, usize::from(width == 20)));
+            assert_eq!(outlines(&level, Class::Solid), [rect(0.0, 0.0, 1.0, 1.0)]);
+            assert_eq!(crate::level::load_gameplay(&using(id)).unwrap(), level.blueprint);
+            let error = load(&using(6)).unwrap_err();
+            assert_mentions(&error, &["15", "none of the tilesets"]);
+            assert!(error.files.contains(&Location::Disk(folder.0.path().join("sheet.png"))));
+        }
+    }
+}
+
+#[test]
+fn a_tile_that_keeps_its_shape_is_centred_in_its_cell_or_frame() {
+    let tileset = r#"<tileset firstgid="9" tilerendersize="grid" fillmode="preserve-aspect-fit">
+        <tile id="0"><image source="set.png" width="64" height="32"/></tile></tileset>"#;
+    let placed = objects("b", r#"<object gid="9" type="solid" x="16" y="32" width="32" height="32"/>"#);
+    let content = format!("{tileset}{}{placed}", tiles("a", [9, 9 | FLIP_D, 0, 0, 0, 0, 0, 0]));
+    let (kept, stretched) = (level(&content), level(&content.replace("preserve-aspect-fit", "stretch")));
+    assert_eq!((art(&kept, 0).size, art(&kept, 0).offset), ([1.0, 0.5], [0.0, -0.25]));
+    assert_eq!((art(&kept, 1).size, art(&kept, 1).offset), ([1.0, 0.5], [0.25, 0.0]));
+    assert_eq!((art(&stretched, 1).size, art(&stretched, 1).offset), ([1.0; 2], [0.0; 2]));
+    let frame = |level: &Level| (sprites(level, 1)[0].position, sprites(level, 1)[0].size);
+    assert_eq!([frame(&kept), frame(&stretched)], [([1.0, 0.5], [2.0, 1.0]), ([1.0, 0.0], [2.0, 2.0])]);
+    assert_eq!(kept.blueprint, stretched.blueprint);
+    assert_mentions(&kept.advice[0], &["as if its tile were stretched"]);
+}
+
+#[test]
+fn a_text_object_is_a_label_unless_it_is_hidden_or_a_sign() {
+    let xml = level(&objects(
+        "a",
+        r##"<object x="16" y="8" width="32" height="16">
+            <text wrap="1" color="#00ff00" halign="center" valign="bottom" pixelsize="24">Up</text></object>
+            <object visible="0"><text>No</text></object><object type="sign"><text>No</text></object>"##,
+    ));
+    let object = r##"{"x":16,"y":8,"width":32,"height":16,
+        "text":{"text":"Up","wrap":true,"color":"#00ff00","halign":"center","valign":"bottom","pixelsize":24}},"##;
+    let json = Folder::new().load(JSON.replacen(r#"{"id":90"#, &format!(r#"{object}{{"id":90"#), 1)).unwrap();
+    let expected = Content::Labels(vec![Label {
+        words: "Up".into(),
+        position: [1.0, 0.5],
+        size: [2.0, 1.0],
+        rotation: 0.0,
+        font_size: 1.5,
+        alignment: [0.5, 1.0],
+        wraps: true,
+        colour: [0.0, 1.0, 0.0, 1.0],
+        item: None,
+    }]);
+    assert_eq!([&xml.scenery.layers[0].content, &json.scenery.layers[1].content], [&expected; 2]);
+    assert!(!xml.scenery.is_collage(), "words alone do not change the backdrop or hide the terrain");
+}
+
+#[test]
+fn characters_without_a_glyph_are_advised_of_wherever_they_are_shown() {
+    let things = format!(
+        r#"<object id="1" type="sign">{}</object><object id="2"><text>é ♥</text></object>
+           <object id="3" visible="0"><text>隠</text></object>"#,
+        property("text", "“Да” {jump}")
+    );
+    let level = level(&(property("title", "雪 day") + &objects("a", &things)));
+    let expected = [["the title", "\"雪\""], ["object 1", "\"Да\""], ["object 2", "\"♥\""]];
+    let advice = Vec::from_iter(level.advice.iter().filter(|it| it.cause.contains("glyph")));
+    assert_eq!((advice.len(), level.warnings.len()), (expected.len(), 0));
+    advice.iter().zip(expected).for_each(|(advice, parts)| assert_mentions(advice, &parts));
 }

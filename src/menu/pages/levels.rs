@@ -33,8 +33,7 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     let card = match entry.card() {
         Ok(card) => card,
         Err(error) => {
-            return Row::opening(&entry.name, Screen::Notice(error.to_string()))
-                .cell(text!("level-faulty"), 0.0);
+            return Row::opening(&entry.name, Screen::Notice(error.brief())).cell(text!("level-faulty"), 0.0);
         }
     };
     if !place.is_open(save) {

@@ -28,6 +28,7 @@ use rustc_hash::FxHashMap;
 use self::appearance::Appearance;
 pub use self::memory::ObjectMemory;
 pub use self::prepare::stands_for_object;
+pub use self::sign::SignReading;
 use self::sign::Signpost;
 use super::nearby::Nearby;
 use super::{Canvas, Moment, pixel_rect, pixels};

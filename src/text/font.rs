@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use macroquad::prelude::{Rect, Vec2, vec2};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
@@ -38,12 +37,12 @@ struct Font {
     glyphs: FxHashMap<char, [f32; 4]>,
 }
 
-/// Places in the atlas.
+/// Places in the atlas: x, y, width and height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glyph {
-    pub source: Rect,
+    pub source: [f32; 4],
     /// With its offset from the letter's corner.
-    pub accent: Option<(Rect, Vec2)>,
+    pub accent: Option<([f32; 4], [f32; 2])>,
 }
 
 pub fn line_height() -> f32 {
@@ -52,13 +51,22 @@ pub fn line_height() -> f32 {
 
 /// A question mark for a letter that the font lacks, and nothing for an accent that stands alone.
 pub fn glyph(letter: char) -> Option<Glyph> {
-    let plain = |letter| drawn(letter).map(|source| Glyph { source, accent: None });
-    let stand_in = || plain('?').filter(|_| !is_combining_mark(letter));
-    plain(lookalike(letter)).or_else(|| composed(letter)).or_else(stand_in)
+    own_glyph(letter).or_else(|| own_glyph('?').filter(|_| !is_combining_mark(letter)))
 }
 
-fn drawn(letter: char) -> Option<Rect> {
-    FONT.glyphs.get(&letter).map(|&[x, y, width, height]| Rect::new(x, y, width, height))
+/// Each character of `words` that the font lacks, once.
+pub fn missing_from(words: &str) -> String {
+    let mut seen = FxHashSet::default();
+    let is_missing = |letter: char| own_glyph(letter).is_none() && !is_combining_mark(letter);
+    words.chars().filter(|letter| seen.insert(*letter) && is_missing(*letter)).collect()
+}
+
+fn own_glyph(letter: char) -> Option<Glyph> {
+    drawn(lookalike(letter)).map(|source| Glyph { source, accent: None }).or_else(|| composed(letter))
+}
+
+fn drawn(letter: char) -> Option<[f32; 4]> {
+    FONT.glyphs.get(&letter).copied()
 }
 
 /// For what word processors put in place of plain punctuation.
@@ -76,13 +84,17 @@ fn lookalike(letter: char) -> char {
 fn composed(letter: char) -> Option<Glyph> {
     let (mut base, mut last) = (None, letter);
     decompose_compatible(letter, |part| (base, last) = (base.or(Some(part)), part));
+    // Such as ½, which is not to be shown as 1.
+    if base != Some(last) && !is_combining_mark(last) {
+        return None;
+    }
     let shown = |accents: &[(char, char)]| drawn(accents.iter().find(|(mark, _)| *mark == last)?.1);
     let above = shown(&ABOVE);
     let base = base.map(|base| if base == 'i' && above.is_some() { 'ı' } else { base })?;
     let over = if SHORT_LETTERS.contains(base) { OVER_SHORT } else { OVER_TALL };
     let source = drawn(base)?;
     let accent = above.zip(Some(over)).or(shown(&BELOW).zip(Some(UNDER)));
-    let accent = accent.map(|(accent, row)| (accent, vec2(((source.w - accent.w) / 2.0).ceil(), row)));
+    let accent = accent.map(|(accent, row)| (accent, [((source[2] - accent[2]) / 2.0).ceil(), row]));
     Some(Glyph { source, accent })
 }
 
@@ -93,8 +105,12 @@ mod tests {
     #[test]
     fn every_character_of_the_games_words_has_a_glyph() {
         let words: String = crate::text::sources().collect();
-        let missing = words.chars().filter(|letter| *letter != '?' && glyph(*letter) == glyph('?'));
-        assert_eq!(String::from_iter(missing), "");
+        assert_eq!(missing_from(&words), "");
+    }
+
+    #[test]
+    fn what_would_show_as_a_question_mark_is_named_once() {
+        assert_eq!(missing_from("“Où?” — e\u{301}\n雪 ½ ♥ 雪 ♪ ²"), "雪½♥");
     }
 
     #[test]
