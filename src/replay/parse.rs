@@ -49,6 +49,13 @@ fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';' | '"')
 }
 
+/// It would pass for a comment, and its row's ticks would be lost.
+fn spreadsheet_error(line: &str) -> Option<&str> {
+    const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let cell = line[line.find('#')?..].split([',', ';', '\t', '"']).next()?.trim_end();
+    ERRORS.contains(&cell).then_some(cell)
+}
+
 pub(super) fn buttons(letters: &str) -> Option<Input> {
     letters.chars().try_fold(Input::NONE, |input, letter| {
         Some(input | Input::BUTTONS.iter().find(|(_, known)| known.eq_ignore_ascii_case(&letter))?.0)
@@ -66,6 +73,11 @@ fn contradiction(key: &str) -> String {
 
 impl Replay {
     fn read_line<'a>(&mut self, line: &'a str, earlier: &mut Earlier<'a>) -> Result<(), String> {
+        if let Some(error) = spreadsheet_error(line) {
+            return Err(format!(
+                "`{error}` is a spreadsheet's error, not a comment; put the cell's value here"
+            ));
+        }
         let content = without_comment(line).trim_matches(is_separator);
         match line.split_once(':') {
             _ if content.is_empty() => Ok(()),

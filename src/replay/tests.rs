@@ -57,6 +57,8 @@ fn a_wrong_line_is_refused_by_its_number() {
         ("-3,R", "whole number of ticks"),
         ("1.5,R", "whole number of ticks"),
         ("1.05,R", "whole number of ticks"),
+        ("#DIV/0!,R", "a spreadsheet's error"),
+        ("10;#N/A", "a spreadsheet's error"),
         ("10,Jump", "`Jump` is not a button"),
         ("99999999999999999999999", "limit of 10 hours"),
         ("2160000", "limit of 10 hours"),
