@@ -20,7 +20,7 @@ fn a_files_name_is_only_text() {
     let (home, [map, replay]) = (Home::new(), ["tmx", "replay"].map(|it| format!("{WILD}.{it}")));
     home.map(&map, "P.E ###").map("room.tmx", "P.E ###").write(&replay, "level: room.tmx\nhash: 1\n30,R");
     let run = |command: &str, name: &str| plain(home.command(command).arg(name).output().unwrap().into());
-    for command in ["check", "solve", "rate", "verify", "trace", "tolerance", "new", "trace a b"] {
+    for command in ["check", "solve", "rate", "verify", "trace", "tolerance", "new", "trace a"] {
         run(command, &format!("{WILD}.absent{}", command.len()));
     }
     for command in ["check", "solve", "rate", "verify"] {
