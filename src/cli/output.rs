@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, is_separator};
 
 use super::Failure;
@@ -90,7 +90,7 @@ pub fn is_standard_output(file: &Path) -> bool {
 /// For once the inputs have been read: a slip is better told before the work than after it.
 pub fn check_output(file: &Path, kind: Kind) -> Result<(), Failure> {
     let cause = if is_standard_output(file) {
-        let is_unreadable = matches!(kind, Kind::Picture | Kind::Clip) && io::stdout().is_terminal();
+        let is_unreadable = matches!(kind, Kind::Picture | Kind::Clip) && Output::standard().is_terminal;
         is_unreadable.then(|| "standard output is a terminal; send it to a file or a program".into())
     } else if file.is_dir() || file.to_string_lossy().ends_with(is_separator) {
         Some("this is a folder; give the name of a file".into())

@@ -3,7 +3,6 @@
 //! A thread of its own draws the bar and ends the process at the limit, so the work need not look at a clock.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::inputs::parse_seconds;
 pub use crate::platform::terminal::uninterrupted;
-use crate::platform::terminal::{bar, printable};
+use crate::platform::terminal::{bar, printable, say_at_once};
 
 /// Work that is over sooner shows nothing.
 const QUIET_TIME: Duration = Duration::from_secs(1);
@@ -65,8 +64,7 @@ fn watch(began: Instant, limit: Duration) {
             bar.finish_and_clear();
             let (seconds, work) = (limit.as_secs_f64(), bar.message());
             let fix = "raise --time-limit, or leave it out";
-            let _ =
-                writeln!(io::stderr(), "error: the time limit of {seconds} s ran out while {work}; {fix}");
+            say_at_once(format_args!("error: the time limit of {seconds} s ran out while {work}; {fix}"));
             // Without the exit handlers, which would free a graphics driver that is still in use.
             signal_hook::low_level::exit(2);
         }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Outcome;
 use super::difficulty::{describe, narrowest_json, rates_json};
 use super::failure::say;
-use super::inputs::{ReplayFlags, warn_of};
+use super::inputs::{LoadedReplay, PlayedLevel, ReplayFlags, warn_of};
 use super::progress::{self, TimeLimit};
 use crate::analysis::slices::block_on;
 use crate::analysis::study::percent;
@@ -62,10 +62,12 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     if let Some(file) = &arguments.html {
         super::page::write(file, &arguments.replay, &loaded, &report, &presets)?;
     } else if arguments.json {
-        writeln!(out, "{}", report_json(&report, &presets))?;
+        writeln!(out, "{}", report_json(&report, &presets, &loaded))?;
     } else {
         write_edges(&report, out)?;
         write_rates(&report, &presets, out)?;
+        writeln!(out)?;
+        writeln!(out, "Measured with {}", loaded.conditions())?;
     }
     Ok(report.difficulty.finished)
 }
@@ -140,7 +142,7 @@ fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn report_json(report: &Report, presets: &Presets) -> Value {
+fn report_json(report: &Report, presets: &Presets, loaded: &LoadedReplay) -> Value {
     let edges = report.edges.iter().map(|input @ EdgeReport { edge, feet, finish, section, fatal, .. }| {
         let [x, y] = in_tiles(*feet);
         json!({
@@ -161,6 +163,11 @@ fn report_json(report: &Report, presets: &Presets) -> Value {
     };
     let mut whole = summary(&report.difficulty);
     whole["ticks"] = json!(report.path.len() - 1);
+    whole["tuning"] = json!(loaded.tuning_changes());
+    whole["assists"] = json!(loaded.replay.header.assists);
+    for (name, value) in json!(PlayedLevel::of(&loaded.course)).as_object().into_iter().flatten() {
+        whole[name] = value.clone();
+    }
     whole["deaths"] = json!(report.deaths);
     whole["edges"] = edges.collect();
     whole["sections"] = sections.collect();

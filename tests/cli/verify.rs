@@ -124,6 +124,14 @@ fn the_level_that_was_played_is_named_even_when_a_file_stands_in_for_a_built_in_
     for command in ["verify", "trace", "tolerance", "verify --map garden-1"] {
         home.run(&format!("{command} wr.replay")).exits(0).says(&[&remark]);
     }
+    let measured = &home.run("tolerance wr.replay --json").json_lines()[0];
+    assert_eq!(
+        json!([measured["level"], measured["hash"], measured["built_in"]]),
+        json!(["garden-1", HASH, false])
+    );
+    let last =
+        format!("Measured with tuning: air_jumps=2; level: garden-1 (a file, hash {HASH}, physics 1)\n");
+    assert!(home.run("tolerance wr.replay --set air_jumps=2").stdout.ends_with(&last));
     home.run("solve garden-1 -o own.replay").exits(0).says(&["this is a file, not the built-in level"]);
     assert_eq!(home.run("verify own.replay").exits(0).stderr, "");
 }

@@ -27,7 +27,12 @@ pub fn printable(text: impl Display) -> String {
 
 /// One line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub fn say(line: impl Display) {
-    let _ = uninterrupted(|| writeln!(io::stderr(), "{}", printable(line)));
+    uninterrupted(|| say_at_once(line));
+}
+
+/// As [`say`], for whoever holds the [`bar`].
+pub fn say_at_once(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
 /// Writes a line or a file, with the progress bar out of its way and any time limit held off.
@@ -49,7 +54,7 @@ pub fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
 /// A file's content is given to `write_all`, and goes to a file or a pipe untouched.
 pub struct Output<Sink = BufWriter<Stdout>> {
     sink: Sink,
-    is_terminal: bool,
+    pub is_terminal: bool,
 }
 
 impl Output {
