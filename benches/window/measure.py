@@ -17,8 +17,8 @@ STARTS: int = 5
 SAVES: int = 20
 SECONDS_AT_TITLE: int = 8
 RIBBON: bytes = bytes.fromhex("c0a5f5")
-# The rows of the title's menu but the last, with Play the likeliest.
-TITLE_ROWS: list[int] = [186] * 6 + [210, 234, 258, 282]
+# The rows of the title's menu but the last, with Play the likeliest. They hold with Continue, at 174, or without.
+TITLE_ROWS: list[int] = [198] * 6 + [174, 222, 246, 270, 294]
 SOAK_KEYS: list[str] = (
     "Right Right Right Left Left space space space space Up Down Down Return Return Escape BackSpace Delete Tab "
     "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 comma period Home End Prior Next q x"

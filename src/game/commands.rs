@@ -35,6 +35,7 @@ impl Game {
     pub(super) fn carry_out(&mut self, command: Command) {
         let store = &mut self.store;
         match command {
+            Command::Continue(slot) => self.continue_slot(slot),
             Command::ChooseSlot(slot) => self.choose_slot(slot),
             Command::EraseSlot(slot) => {
                 store.slots[slot].change(|save| *save = Progress::default());
@@ -123,7 +124,16 @@ impl Game {
     pub(super) fn go_to_title(&mut self) {
         self.timing.stop();
         self.end_mode();
+        self.last_played = self.store.last_played();
         self.menu.open(Screen::Title);
+    }
+
+    fn continue_slot(&mut self, slot: usize) {
+        self.slot = slot;
+        match PackLevel::to_continue(&self.campaign, &self.store.slots[slot]) {
+            Some(place) => self.obey(Command::Start(place)),
+            None => self.choose_slot(slot),
+        }
     }
 
     fn choose_slot(&mut self, slot: usize) {
@@ -161,6 +171,9 @@ impl Game {
         match Course::load(&place.entry().file) {
             Ok(course) => {
                 self.end_mode();
+                if place.pack.is_campaign() {
+                    self.store.mark_played(self.slot);
+                }
                 let mut session = Session::in_pack(place, self.slot, Arc::new(course), &mut self.store);
                 // A scene or a wipe may have ended with nobody there, and the clock must not run.
                 session.is_waiting = self.focus == Focus::Away;
@@ -189,6 +202,7 @@ impl Game {
 
     fn tell(&mut self, acts: &[Act], next: Option<PackLevel>) {
         self.end_mode();
+        self.store.mark_played(self.slot);
         let save = &mut self.store.slots[self.slot];
         // The save begins here, even if the player leaves during the scene.
         if let Some(key) = next.as_ref().map(|place| place.entry().key.clone()) {

@@ -2,7 +2,7 @@
 
 use super::{Game, Mode};
 use crate::menu::Layout;
-use crate::store::{Knob, Settings};
+use crate::store::{Action, Knob, Settings};
 use crate::text::text;
 use crate::view::aids::panels;
 use crate::view::art::PALETTE;
@@ -25,19 +25,25 @@ impl Game {
     pub(super) fn draw(&mut self, canvas: Canvas) {
         let (page, blend, settings) = (self.page(), self.pacer.blend(), &self.store.settings);
         let (time, prompts) = (self.tick as f32 + blend, self.controls.prompts(settings));
+        let options = picture_options(settings);
         match (&self.mode, &page) {
             (Mode::Review(session, review), _) => {
-                return review.draw(canvas, session, picture_options(settings), prompts);
+                return review.draw(canvas, session, options, prompts);
             }
             (Mode::Level(session), None) => {
-                session.draw_level(canvas, picture_options(settings), prompts, &self.lab);
+                session.draw_level(canvas, options, prompts, &self.lab);
                 session.draw_words(canvas, settings, prompts, &self.timing, &self.lab);
+                if let Some(fill) = self.restart_hold.fill() {
+                    hud::gauge(canvas, &text!("restart-hold", key = prompts.of(Action::Restart)), fill);
+                }
             }
             (Mode::Level(session), Some(_)) => {
-                session.draw_level(canvas, picture_options(settings), prompts, &self.lab);
-                canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.45));
+                session.draw_level(canvas, options, prompts, &self.lab);
+                if options.flashes {
+                    canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.45));
+                }
             }
-            (Mode::Story(story), _) => story.draw(canvas, blend, picture_options(settings), prompts),
+            (Mode::Story(story), _) => story.draw(canvas, blend, options, prompts),
             (Mode::Credits, _) => ui::draw_sunrise(canvas, time),
             (Mode::Menus, Some(page)) => ui::draw_behind(&page.layout, canvas, time),
             (Mode::Menus, None) => {}
@@ -54,6 +60,6 @@ impl Game {
         if let Some(words) = self.feedback.message() {
             hud::message(canvas, words);
         }
-        iris::draw(canvas, PICTURE / 2.0, self.wipe.openness(blend));
+        iris::draw(canvas, PICTURE / 2.0, self.wipe.openness(blend), options);
     }
 }

@@ -4,11 +4,10 @@ use macroquad::math::Vec2;
 
 use super::devices::nav_of;
 use super::draw::picture_options;
-use super::session::Session;
 use super::tools::Pointer;
 use super::{Focus, Game, Mode};
 use crate::audio::Effect;
-use crate::menu::{Command, Context, Cue, LabScreen, Nav, Screen};
+use crate::menu::{Command, Cue, LabScreen, Nav, Screen};
 use crate::platform::{Control, DeviceEvent};
 use crate::store::{Action, Knob};
 use crate::text::text;
@@ -56,6 +55,10 @@ impl Game {
                 self.pause();
                 self.feedback.show(text!("gamepad-lost"));
             }
+            (DeviceEvent::NamelessKey, _) if self.menu.is_capturing() => {
+                self.feedback.show(text!("controls-nameless"))
+            }
+            (DeviceEvent::NamelessKey, Mode::Level(session)) => session.is_waiting = false,
             (DeviceEvent::Dropped(path), _) => self.open_dropped(&path),
             _ => {}
         }
@@ -106,7 +109,7 @@ impl Game {
             self.controls.stop_repeating();
             return self.navigate(Nav::Capture(control));
         }
-        if control == Control::Key("F11") {
+        if self.controls.asks_for_fullscreen(control, &settings.bindings) {
             return self.obey(Command::Set(Knob::Fullscreen, u16::from(!settings.is_on(Knob::Fullscreen))));
         }
         // Not by the jump key alone: a hand may still be on it from the level.
@@ -136,7 +139,7 @@ impl Game {
                 self.press_in_level(action);
             }
             (Mode::Level(_), None, Some(Action::Pause)) => self.pause(),
-            (Mode::Level(_), None, Some(Action::Restart)) => self.obey(Command::Restart),
+            (Mode::Level(_), None, Some(Action::Restart)) => self.press_restart(),
             (Mode::Level(_), None, Some(action)) => self.press_in_level(action),
             _ => nav.into_iter().for_each(|nav| self.navigate(nav)),
         }
@@ -145,6 +148,9 @@ impl Game {
     fn release(&mut self, control: Control) {
         let bindings = &self.store.settings.bindings;
         if let Some(action) = bindings.action(control).filter(|it| !self.controls.holds(*it, bindings)) {
+            if action == Action::Restart {
+                self.release_restart();
+            }
             self.release_in_level(action);
         }
     }
@@ -176,10 +182,10 @@ impl Game {
             Mode::Review(..) => (self.navigate_review(nav), None),
             _ if self.wipe.is_closing() => return,
             _ => {
-                let (store, lab, playing) =
-                    (&self.store, &self.lab, self.mode.session().map(Session::playing));
-                let device = self.controls.device.unwrap_or_default();
-                self.menu.handle(nav, Context { store, lab, slot: self.slot, device, playing })
+                let mut menu = std::mem::take(&mut self.menu);
+                let answer = menu.handle(nav, self.context());
+                self.menu = menu;
+                answer
             }
         };
         if let Some(command) = command {

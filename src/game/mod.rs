@@ -15,6 +15,7 @@ mod level_view;
 mod livesplit;
 mod music;
 mod pace;
+mod restart_hold;
 mod review;
 mod reviewing;
 mod session;
@@ -32,6 +33,7 @@ use self::devices::Controls;
 use self::feedback::Feedback;
 pub use self::launch::launch;
 use self::pace::Pacer;
+use self::restart_hold::RestartHold;
 use self::review::Review;
 use self::session::Session;
 pub use self::session::Visit;
@@ -58,12 +60,15 @@ struct Game {
     menu: Menu,
     store: Store,
     slot: usize,
+    /// The save that the title offers to continue.
+    last_played: Option<usize>,
     campaign: Arc<Pack>,
     /// The chapter whose list is open, once its records have been brought up to date.
     listed: Option<(Arc<Pack>, usize)>,
     timing: Timing,
     lab: LabState,
     controls: Controls,
+    restart_hold: RestartHold,
     focus: Focus,
     feedback: Feedback,
     /// Menus tick at the usual rate, whatever the level does.
@@ -123,6 +128,7 @@ impl Game {
             mode: Mode::Menus,
             menu: Menu::default(),
             feedback: Feedback::new(audio, &store.settings),
+            last_played: store.last_played(),
             store,
             slot: 0,
             campaign: Pack::campaign(),
@@ -130,6 +136,7 @@ impl Game {
             timing: Timing::default(),
             lab: LabState::default(),
             controls: Controls::default(),
+            restart_hold: RestartHold::Idle,
             focus: Focus::Untouched,
             pacer: Pacer::default(),
             tick: 0,
@@ -148,7 +155,9 @@ impl Game {
         Context {
             store: &self.store,
             lab: &self.lab,
+            timing: &self.timing,
             slot: self.slot,
+            last_played: self.last_played,
             device: self.controls.device.unwrap_or_default(),
             playing: self.mode.session().map(Session::playing),
         }
@@ -219,6 +228,7 @@ impl Game {
             _ => {}
         }
         self.feedback.tick();
+        self.tick_restart_hold();
         if let Some(nav) = self.controls.repeat(&self.store.settings.bindings) {
             self.navigate(nav);
         }

@@ -63,7 +63,9 @@ impl Story {
     }
 
     pub fn skip(&mut self) {
-        self.acts.clear();
+        // The act stays until the next tick, so that no frame is left with nothing to draw.
+        self.acts.truncate(1);
+        self.acts.iter_mut().for_each(|staging| staging.script.clear());
     }
 
     /// The looping piece, and the notes that the lone music box plays in its place.
@@ -98,9 +100,7 @@ impl Story {
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32, options: PictureOptions, prompts: Prompts) {
-        let Some(Staging { act, view, script, .. }) = self.acts.front() else {
-            return iris::draw(canvas, PICTURE, 0.0);
-        };
+        let Some(Staging { act, view, script, .. }) = self.acts.front() else { return };
         let (moment, animation) = (Moment { blend, ..view.moment(options) }, &view.animation);
         view.painter().draw_region(&moment, canvas.scrolled_to(STAGE_CORNER), |_| None);
         let (time, title) = (moment.time(), self.next.as_ref().map_or("", |place| &place.chapter().title));
@@ -108,7 +108,7 @@ impl Story {
         if animation.tick < HINT_TICKS || animation.tick > LONG_ACT_TICKS {
             hud::tab(canvas, &text!("story-skip", key = prompts.of(Action::Pause)), Align::Right, 0);
         }
-        iris::draw(canvas, PICTURE / 2.0, time.min(script.len() as f32 - time) / WIPE_TICKS);
+        iris::draw(canvas, PICTURE / 2.0, time.min(script.len() as f32 - time) / WIPE_TICKS, options);
     }
 }
 

@@ -10,22 +10,22 @@ mod tests;
 use std::sync::Arc;
 
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
-pub use pages::Outcome;
 pub use pages::lab::{LabCommand, LabScreen};
+pub use pages::{Outcome, Question};
 pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::LabState;
 use crate::level::{CustomLevels, Pack};
 use crate::platform::{Control, Device};
 use crate::store::{Action, Group, Knob, PackLevel, Progress, Store};
-use crate::timing::Scope;
+use crate::timing::{Scope, Timing};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
     Title,
     Slots,
     Erase,
-    ConfirmErase(usize),
+    Confirm(Question),
     Chapter(Arc<Pack>, usize),
     Custom(Arc<CustomLevels>),
     Lab(LabScreen),
@@ -58,6 +58,8 @@ pub enum Nav {
 /// What a menu asks of the game.
 #[derive(Clone, Debug)]
 pub enum Command {
+    /// Straight into the level that this save has got to.
+    Continue(usize),
     ChooseSlot(usize),
     EraseSlot(usize),
     ListCustom,
@@ -92,7 +94,9 @@ pub enum Command {
 pub struct Context<'a> {
     pub store: &'a Store,
     pub lab: &'a LabState,
+    pub timing: &'a Timing,
     pub slot: usize,
+    pub last_played: Option<usize>,
     /// The one last used.
     pub device: Device,
     pub playing: Option<Playing<'a>>,
@@ -105,12 +109,30 @@ pub struct Playing<'a> {
     pub place: Option<&'a PackLevel>,
     pub is_replay: bool,
     pub is_practice: bool,
+    pub is_timed: bool,
+    /// One is lit, and she is still on her way.
+    pub has_lantern: bool,
     pub has_exit: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn save(&self, pack: &Pack) -> &'a Progress {
         if pack.is_campaign() { &self.store.slots[self.slot] } else { &self.store.custom }
+    }
+
+    /// Whether a chapter or game run is under way.
+    pub fn is_in_run(&self) -> bool {
+        self.timing.marathon.as_ref().is_some_and(|marathon| !marathon.watch.is_finished())
+    }
+
+    /// Whether Restart takes more than a press: it would cost a lantern, and the player is racing no timer.
+    pub fn guards_restart(&self) -> bool {
+        let settings = &self.store.settings;
+        let shows_time = self.is_in_run() || settings.is_on(Knob::Timer) || settings.is_on(Knob::LiveSplit);
+        self.playing.is_some_and(|playing| {
+            playing.has_lantern
+                && !(playing.is_replay || playing.is_practice || playing.is_timed && shows_time)
+        })
     }
 
     pub fn prompt(&self, action: Action) -> String {

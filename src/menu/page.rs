@@ -8,7 +8,7 @@ use crate::store::{Action, Knob};
 use crate::text::text;
 
 /// A longer list scrolls.
-pub const VISIBLE_ROWS: usize = 9;
+pub const VISIBLE_ROWS: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {

@@ -126,7 +126,10 @@ impl Menu {
                 self.remark = None;
                 return (Some(Cue::Back), None);
             }
-            Choice::Do(command) => return (Some(Cue::Confirm), Some(command)),
+            Choice::Do(command) => {
+                self.stack.pop_if(|open| matches!(open.screen, Screen::Confirm(_)));
+                return (Some(Cue::Confirm), Some(command));
+            }
             Choice::Rebind(action) => self.capture = Some((action, CAPTURE_TICKS)),
             Choice::Adjust(_) | Choice::Turn(_) | Choice::Nothing => return (Some(Cue::Refuse), None),
         }

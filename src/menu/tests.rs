@@ -12,7 +12,16 @@ struct Bench {
 
 fn context(store: &Store) -> Context<'_> {
     static LAB: LazyLock<lab::LabState> = LazyLock::new(Default::default);
-    Context { store, lab: &LAB, slot: 0, device: Device::Keyboard, playing: None }
+    static TIMING: LazyLock<Timing> = LazyLock::new(Default::default);
+    Context {
+        store,
+        lab: &LAB,
+        timing: &TIMING,
+        slot: 0,
+        last_played: None,
+        device: Device::Keyboard,
+        playing: None,
+    }
 }
 
 impl Bench {
@@ -91,6 +100,19 @@ fn erasing_takes_a_second_deliberate_choice() {
     bench.store.slots[0].change(|save| save.current = Some("garden-2".into()));
     assert!(bench.send(&[Nav::Confirm, Nav::Confirm]).is_none());
     assert!(matches!(bench.send(&[Nav::Confirm, Nav::Down, Nav::Confirm]), Some(Command::EraseSlot(0))));
+}
+
+#[test]
+fn so_does_restoring_the_controls() {
+    let mut bench = Bench::at(Screen::Controls(Device::Keyboard));
+    assert!(bench.send(&[Nav::Up, Nav::Confirm]).is_none() && bench.send(&[Nav::Confirm]).is_none());
+    assert!(matches!(bench.send(&[Nav::Confirm, Nav::Down, Nav::Confirm]), Some(Command::ResetControls(_))));
+    assert!(matches!(bench.menu.screen(), Some(Screen::Controls(_))));
+}
+
+#[test]
+fn the_labs_panel_needs_no_scrolling() {
+    assert!(Bench::at(Screen::Lab(LabScreen::Panel)).page().rows.len() <= VISIBLE_ROWS);
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub enum DeviceEvent {
     /// Auto-repeat sends this again.
     Down(Control),
     Up(Control),
+    /// A key that is no [`Control`] goes down.
+    NamelessKey,
     /// From -1 to 1 each way, with y up.
     Stick(Vec2),
     PadLost,

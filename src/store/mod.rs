@@ -4,6 +4,7 @@ mod bindings;
 mod document;
 mod edition;
 mod folders;
+mod last_played;
 mod options;
 mod pack_level;
 mod progress;

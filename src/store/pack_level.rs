@@ -33,6 +33,13 @@ impl PackLevel {
         named.or_else(unpassed).unwrap_or(Self { pack: pack.clone(), chapter: 0, level: 0 })
     }
 
+    /// The same, unless she has seen the story out and is in no level: then there is only a list to choose from.
+    pub fn to_continue(pack: &Arc<Pack>, save: &Progress) -> Option<Self> {
+        let place = Self::current(pack, save);
+        let level = save.level(&place.entry().key);
+        (place.next().is_some() || !level.is_passed() || level.checkpoint.is_some()).then_some(place)
+    }
+
     pub fn chapter(&self) -> &Chapter {
         &self.pack.chapters[self.chapter]
     }

@@ -14,6 +14,8 @@ pub struct Progress {
     /// The key of the level that she is in, or goes to next.
     pub current: Option<String>,
     pub played_ticks: u64,
+    /// The highest among the saves is that of the one played last.
+    pub recency: u32,
     /// Levels that have opened. They stay open whatever is put before them.
     pub opened: BTreeSet<String>,
     /// The levels that ended the story when she passed them.

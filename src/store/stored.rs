@@ -52,6 +52,10 @@ impl<T: Format> Stored<T> {
         Self { value, document, refusal, notices, changes_sent, attached, writer, failed_at }
     }
 
+    pub(super) fn path(&self) -> &Path {
+        &self.document.0
+    }
+
     /// `change` is also applied to what the file holds by then, which another copy of the game may have
     /// added to. So it should say what happened, rather than copy a whole value in.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {

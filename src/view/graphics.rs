@@ -52,10 +52,12 @@ pub fn texture_of(image: &RgbaImage) -> Texture2D {
     Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image)
 }
 
-/// The largest whole scale at which the picture fits a window, and its top left corner when centred.
+/// The largest whole scale at which the picture fits a window, or a fraction in one that is too small for any,
+/// and its top left corner when centred.
 fn fit(window: Vec2) -> (f32, Vec2) {
-    let scale = (window / PICTURE).min_element().floor().max(1.0);
-    (scale, ((window - PICTURE * scale) / 2.0).floor())
+    let most = (window.max(Vec2::ONE) / PICTURE).min_element();
+    let scale = if most < 1.0 { most } else { most.floor() };
+    (scale, ((window - (PICTURE * scale).round()) / 2.0).floor())
 }
 
 /// Where in the picture a pixel of the window lies.
@@ -104,10 +106,12 @@ impl Graphics {
             *idle_frames += 1;
             *idle_frames < MOST_IDLE_FRAMES
         });
-        let (scale, corner) = fit(screen_size().into());
-        let size = PICTURE * scale;
-        let viewport = Some((corner.x as i32, corner.y as i32, size.x as i32, size.y as i32));
-        set_camera(&Camera2D { viewport, ..camera_on(rect_at(Vec2::ZERO, size)) });
+        let window = Vec2::from(screen_size());
+        let (shown_scale, corner) = fit(window);
+        let (size, scale) = ((PICTURE * shown_scale).round(), shown_scale.max(1.0));
+        // It is counted from the bottom.
+        let viewport = (corner.x as i32, (window.y - corner.y - size.y) as i32, size.x as i32, size.y as i32);
+        set_camera(&Camera2D { viewport: Some(viewport), ..camera_on(rect_at(Vec2::ZERO, PICTURE * scale)) });
         Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale }
     }
 
@@ -158,6 +162,12 @@ mod tests {
         assert_eq!(fit(vec2(1280.0, 720.0)), (4.0, Vec2::ZERO));
         assert_eq!(fit(vec2(1920.0, 1200.0)), (6.0, vec2(0.0, 60.0)));
         assert_eq!(fit(vec2(701.0, 433.0)), (2.0, vec2(30.0, 36.0)));
-        assert_eq!(fit(vec2(100.0, 100.0)).0, 1.0);
+    }
+
+    #[test]
+    fn a_window_that_is_too_small_shows_all_of_it() {
+        assert_eq!(fit(vec2(160.0, 160.0)), (0.5, vec2(0.0, 35.0)));
+        assert_eq!(fit(vec2(1000.0, 135.0)), (0.75, vec2(380.0, 0.0)));
+        assert!(fit(Vec2::ZERO).0 > 0.0);
     }
 }

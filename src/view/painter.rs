@@ -78,7 +78,12 @@ impl LevelPainter {
         let canvas = screen.scrolled_to(animation.corner(blend, options));
         self.draw_region(moment, canvas, binding);
         if self.shows_her {
-            iris::draw(canvas, animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y, openness(state, blend));
+            iris::draw(
+                canvas,
+                animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y,
+                openness(state, blend),
+                options,
+            );
         }
     }
 

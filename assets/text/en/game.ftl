@@ -16,6 +16,7 @@ level-waiting = Any key goes on
 gamepad-lost = The gamepad is disconnected.
 encore-opened = This chapter's encore is open.
 stuck = Stuck? { $key } Retry
+restart-hold = Hold { $key } to restart the level
 story-skip = { $key } Skip
 
 crash = The game has met a fault of its own. Your progress is saved.

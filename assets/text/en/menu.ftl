@@ -5,11 +5,14 @@ menu-go-on = Go on
 menu-resume = Resume
 menu-leave = Leave
 menu-quit = Quit
+menu-ends-run = Ends the timed run.
 menu-prompt-choose = { $control } Choose
 menu-prompt-back = { $control } Back
 
 ## The title, the saves and the credits
 
+title-continue = Continue
+    .help = Save { $number }: { $level }
 title-play = Play
 slots-title = Choose a save
 slots-erase = Erase a save
@@ -66,16 +69,22 @@ totals-time-played = Time played
 timed-chapter = Time this chapter
 timed-game = Time the whole game
 timed-earlier-best = Every level in order, on one clock. Earlier best { $time }
-timed-help = Every level in order, on one clock. Leaving or skipping ends it.
+timed-help = Every level in order, on one clock. Leaving ends it.
 
 ## Pause and results
 
 pause-retry = Retry
     .help = From the last lantern.
+    .help-no-lantern = From the beginning, since no lantern is lit.
 pause-restart = Restart
     .help = From the beginning, with the time at zero.
+    .help-in-run = From this level's beginning. The run's clock goes on.
+restart-question = Restart the level?
+restart-warning = She will lose the lantern that she has reached.
+restart-no = Keep the lantern
 pause-practise = Practise
     .help = Savestates and rewind. Nothing is kept.
+    .help-in-run = Savestates and rewind. Ends the timed run.
 pause-stop-practising = Stop practising
     .help = Back to where the save was.
 results-time = Time

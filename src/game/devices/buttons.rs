@@ -46,8 +46,16 @@ impl Buttons {
         }
     }
 
-    /// The key-lock for menus and the start of a level: directions carry on, but a jump or a retry
-    /// needs a fresh press.
+    /// After a menu. A button that is down again was never let go, as far as she can tell.
+    pub fn forget_release(&mut self, button: Input) {
+        while let Some(last) = self.queue.iter().rposition(|(changed, _)| *changed == button)
+            && !self.queue[last].1
+        {
+            self.queue.remove(last);
+        }
+    }
+
+    /// The key-lock for the start of a level: directions carry on, but a jump or a retry needs a fresh press.
     pub fn lock(&mut self) {
         self.settle();
         self.held = self.held & !(Input::JUMP | Input::RETRY);

@@ -74,6 +74,16 @@ impl Controls {
         self.held.iter().any(|control| bindings.action(*control) == Some(action))
     }
 
+    /// By F11, or by Alt and Enter unless the player plays with both of those.
+    pub fn asks_for_fullscreen(&self, pressed: Control, bindings: &Bindings) -> bool {
+        let is_alt = |held: &Control| matches!(held, Control::Key("LeftAlt" | "RightAlt"));
+        let is_chord = |alt: &Control| bindings.action(*alt).and(bindings.action(pressed)).is_none();
+        match pressed {
+            Control::Key("Enter" | "KpEnter") => self.held.iter().any(|held| is_alt(held) && is_chord(held)),
+            _ => pressed == Control::Key("F11"),
+        }
+    }
+
     /// One tick: the direction that repeats on it, if any.
     pub fn repeat(&mut self, bindings: &Bindings) -> Option<Nav> {
         self.ticks_since_press = self.ticks_since_press.checked_add(1)?;

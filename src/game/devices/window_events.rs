@@ -37,7 +37,7 @@ impl EventHandler for WindowEvents {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
-        self.events.extend(control_of(key).map(DeviceEvent::Down));
+        self.events.push(control_of(key).map_or(DeviceEvent::NamelessKey, DeviceEvent::Down));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {

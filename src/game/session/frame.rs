@@ -48,7 +48,7 @@ impl Session {
     ) {
         let game_speed = if self.is_replay() { 1.0 } else { store.settings.share(Knob::Speed) };
         if self.guide.is_busy() {
-            self.buttons.lock();
+            self.buttons.settle();
             if !self.guide.advance(frame, game_speed, &self.attempt, &feedback.audio) {
                 feedback.show(text!("guide-no-way"));
             }

@@ -45,13 +45,16 @@ impl Session {
         }
     }
 
-    /// Play begins or goes on. Held directions count at once; a jump needs a fresh press.
+    /// Play begins or goes on. Held directions count at once. A held Jump goes on with the jump that she was in,
+    /// but starts none.
     pub fn take_controls(&mut self, is_held: impl Fn(Action) -> bool) {
-        for action in [Action::Left, Action::Right, Action::Up, Action::Down] {
-            let Some(button) = button_of(action) else { continue };
-            if is_held(action) { self.buttons.press(button) } else { self.buttons.release(button) }
+        for action in [Action::Left, Action::Right, Action::Up, Action::Down, Action::Jump] {
+            let Some(button) = button_of(action).filter(|_| is_held(action)) else { continue };
+            self.buttons.forget_release(button);
+            if action != Action::Jump {
+                self.buttons.press(button);
+            }
         }
-        self.buttons.lock();
     }
 
     pub fn point(

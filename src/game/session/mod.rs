@@ -181,6 +181,8 @@ impl Session {
             place: self.progress().map(|progress| &progress.place),
             is_replay: self.is_replay(),
             is_practice: self.attempt.is_practice(),
+            is_timed: self.attempt.is_timed,
+            has_lantern: self.attempt.state.scene.checkpoint.is_some() && !self.attempt.state.is_finished(),
             has_exit: self.attempt.course.stage.objects_of(Class::Exit).next().is_some(),
         }
     }

@@ -2,7 +2,7 @@ use macroquad::math::vec2;
 
 use super::*;
 use crate::platform::Device;
-use crate::store::Action;
+use crate::store::{Action, Knob};
 
 #[test]
 fn a_tap_shorter_than_a_frame_jumps_and_two_taps_jump_twice() {
@@ -36,6 +36,53 @@ fn the_jump_that_closes_a_menu_is_locked_and_a_held_direction_is_not() {
     );
     assert!(player.state().player.run > 0.0);
     assert_eq!(player.send([Up(control("Space")), Down(control("Space"))]).wait(1).phase(), Phase::Rise);
+}
+
+/// In tiles, when `meanwhile` happens five ticks into a jump that `jump` is held for.
+fn height_of_jump(jump: &str, meanwhile: impl FnOnce(&mut Player)) -> String {
+    let mut player = Player::visiting(None);
+    let floor = player.state().player.feet.in_tiles()[1];
+    meanwhile(player.send([Down(control(jump))]).wait(5));
+    let heights = (0..60).map(|_| floor - player.wait(1).state().player.feet.in_tiles()[1]);
+    format!("{:.2}", heights.fold(0.0, f32::max))
+}
+
+#[test]
+fn a_jump_that_is_held_through_a_pause_is_whole_however_the_pause_is_closed() {
+    for closer in ["Escape", "Enter", "Z", "PadStart"] {
+        assert_eq!(
+            height_of_jump("Space", |it| _ = it.tap("Escape").wait(9).tap(closer)),
+            "3.76",
+            "{closer}"
+        );
+    }
+    assert_eq!(height_of_jump("Space", |it| _ = it.tap("Escape").send([DeviceEvent::RightClick])), "3.76");
+    let again = [Up(control("PadSouth")), Down(control("PadSouth"))];
+    assert_eq!(height_of_jump("PadSouth", |it| _ = it.tap("PadStart").wait(9).send(again)), "3.76");
+}
+
+#[test]
+fn a_jump_that_is_let_go_in_a_pause_is_cut() {
+    let cut = height_of_jump("Space", |it| _ = it.send([Up(control("Space"))]));
+    assert_eq!(height_of_jump("Space", |it| _ = it.tap("Escape").send([Up(control("Space"))]).tap("Z")), cut);
+    assert_ne!(cut, "3.76");
+}
+
+#[test]
+fn alt_and_enter_toggle_fullscreen_and_confirm_nothing() {
+    let mut player = Player::at_title();
+    for (alt, is_on) in [("LeftAlt", true), ("RightAlt", false)] {
+        player.send([Down(control(alt))]).hold("Enter", 40).send([Up(control(alt))]);
+        assert_eq!(player.game.store.settings.is_on(Knob::Fullscreen), is_on);
+        assert!(matches!(player.game.menu.screen(), Some(Screen::Title)));
+    }
+}
+
+#[test]
+fn a_key_that_cannot_be_bound_says_so() {
+    let mut player = Player::at_title();
+    player.choose("Options").choose("Keyboard").choose("Jump").send([DeviceEvent::NamelessKey]);
+    assert!(player.game.feedback.message().unwrap().contains("cannot be bound"));
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Gallery {
             Some(Screen::Title),
             Some(Screen::Slots),
             Some(Screen::Erase),
-            Some(Screen::ConfirmErase(_)),
+            Some(Screen::Confirm(_)),
             Some(Screen::Chapter(..)),
             Some(Screen::Custom(_)),
             Some(Screen::Lab(LabScreen::Panel)),
@@ -122,12 +122,17 @@ fn campaign(gallery: &mut Gallery) {
     gallery.draw("assists-in-level", player.choose("Assists"));
     player.tap("Escape Escape Delete").follow_route("replay", |state| state.scene.checkpoint.is_some());
     gallery.draw("split", player);
-    gallery.draw("results", player.tap("Delete").finish_level("notes.replay"));
+    player.game.store.settings.change(|settings| settings.set(Knob::Timer, 0));
+    gallery.draw("restart-held", player.send([Down(control("Delete"))]).wait(25));
+    gallery.draw("confirm-restart", player.send([Up(control("Delete"))]).tap("Escape").choose("Restart"));
+    player.game.store.settings.change(|settings| settings.set(Knob::Timer, 1));
+    gallery.draw("results", player.choose("Restart").finish_level("notes.replay"));
     gallery.draw("practice", player.choose("Play again").tap("Escape").choose("Practise").wait(60).tap("F5"));
     gallery.draw("practice-tools", player.tap("F1"));
     gallery.draw("chapter", player.tap("F1 Escape").choose("Leave").wait(40));
     gallery.draw("slots", player.tap("Escape"));
-    gallery.draw("erase", player.choose("Erase a save"));
+    gallery.draw("title-with-a-save", player.tap("Escape"));
+    gallery.draw("erase", player.choose("Play").choose("Erase a save"));
     gallery.draw("confirm-erase", player.choose("Save 1"));
 
     player.game.carry_out(Command::Ending);
@@ -192,11 +197,39 @@ fn designer(gallery: &mut Gallery) {
     gallery.draw("text-and-sign", Player::in_room(&words, |_, _| ()).wait(40));
 }
 
+/// How far the picture's brightness dips, as a share of what it is before and after, round each kind of wipe.
+fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
+    let player = &mut Player::in_new_game();
+    player.game.store.settings.change(move |settings| settings.set(Knob::Flashes, flashes.into()));
+    let brightness = |player: &mut Player| {
+        let game = RefCell::new(&mut player.game);
+        let picture = graphics.capture(PICTURE, 1, |canvas| game.borrow_mut().draw(canvas));
+        picture.pixels().step_by(13).map(|pixel| f32::from(pixel[1])).sum::<f32>()
+    };
+    let causes: [fn(&mut Player); 4] = [
+        |player| _ = player.tap("R"),
+        |player| _ = player.tap("Delete"),
+        |player| player.game.obey(Command::Begin(player.session().playing().place.unwrap().clone())),
+        |player| _ = player.tap("Escape"),
+    ];
+    causes.map(|cause| {
+        let before = brightness(player.wait(40));
+        cause(player);
+        let during: Vec<f32> = (0..14).map(|frame| brightness(player.wait(3 * frame.min(1)))).collect();
+        1.0 - during.iter().copied().fold(f32::MAX, f32::min) / before.min(during[13])
+    })
+}
+
 fn draw_everything() {
     let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
     for tour in [front_screens, campaign, story, lab, viewer_and_review, designer] {
         tour(&mut gallery);
     }
+    let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));
+    assert!(
+        with.iter().all(|dip| *dip > 0.3) && without.iter().all(|dip| *dip < 0.05),
+        "{with:?} {without:?}"
+    );
     let missing = Vec::from_iter(gallery.drawn.into_iter().filter(|it| !it.1).map(|it| it.0));
     assert!(missing.is_empty(), "nothing here draws {missing:?}");
     println!("{} pictures were drawn", gallery.pictures.len());

@@ -1,8 +1,10 @@
 //! The game as a player meets it, with no window.
 
+mod continuing;
 mod controls;
 mod designing;
 mod drawing;
+mod help_lines;
 mod interplay;
 mod journey;
 mod lab;
@@ -13,6 +15,7 @@ mod progress;
 mod record_file;
 mod recordings;
 mod records;
+mod restarting;
 mod review;
 mod viewer;
 mod words;
@@ -128,11 +131,19 @@ impl Player {
             if self.is_in_story() {
                 self.tap("Escape");
             } else if self.game.menu.screen().is_none() {
-                return self.tap("Delete");
+                return self.restart();
             }
             self.wait(1);
         }
         panic!("still at {:?}", self.game.menu.screen());
+    }
+
+    /// At once, even where the key would have to be held.
+    fn restart(&mut self) -> &mut Self {
+        if self.tap("Delete").game.restart_hold.fill().is_some() {
+            self.game.obey(crate::menu::Command::Restart);
+        }
+        self
     }
 
     /// Plays the open level's stored route by the keyboard, until `stop` or its end.

@@ -26,7 +26,7 @@ impl Player {
         self.session_mut().ghosts.states()
     }
 
-    fn start_chapter_run(&mut self) -> &mut Self {
+    pub fn start_chapter_run(&mut self) -> &mut Self {
         self.tap("Escape").choose("Leave").wait(30);
         self.choose(&format!("{} Time this chapter", Icon::Clock)).until_playing()
     }
@@ -34,7 +34,7 @@ impl Player {
     /// Restarts, so that the route is played from tick 1.
     fn run_route(&mut self, extension: &str) -> u32 {
         self.game.menu.close_all();
-        self.tap("Delete").finish_level(extension).state().tick
+        self.restart().finish_level(extension).state().tick
     }
 }
 

@@ -103,7 +103,6 @@ impl Timer {
         }
         if let Some((marathon, stop)) = timing.marathon.as_mut().zip(self.marathon_stop) {
             marathon.split(stop, &mut store.records);
-            outcome.is_in_longer_run = !marathon.watch.is_finished();
             outcome.timing = Some(marathon_line(&marathon.watch));
         } else if store.settings.is_on(Knob::Timer) {
             let sum = store.records.get(&level.key()).and_then(|record| record.sum_of_best());

@@ -2,12 +2,21 @@
 
 use crate::level::Pack;
 use crate::menu::page::columns;
-use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Row, Screen};
+use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Question, Row, Screen};
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::store::{SLOTS, count_notes};
+use crate::store::{PackLevel, SLOTS, count_notes};
 use crate::text::{Icon, text};
 
-pub fn title() -> Page {
+fn continue_row(slot: usize, context: Context) -> Row {
+    let place = PackLevel::to_continue(&Pack::campaign(), &context.store.slots[slot]);
+    let help = match place.as_ref().and_then(|place| place.entry().card().ok()) {
+        Some(card) => text!("title-continue.help", number = slot + 1, level = card.info.title.as_str()),
+        None => text!("slot-name", number = slot + 1),
+    };
+    Row::doing(text!("title-continue"), Command::Continue(slot)).help(help)
+}
+
+pub fn title(context: Context) -> Page {
     let rows = [
         Row::opening(text!("title-play"), Screen::Slots),
         Row::doing(text!("custom-title"), Command::ListCustom),
@@ -16,6 +25,7 @@ pub fn title() -> Page {
         Row::opening(text!("credits-title"), Screen::Credits),
         Row::doing(text!("menu-quit"), Command::Quit),
     ];
+    let rows = context.last_played.map(|slot| continue_row(slot, context)).into_iter().chain(rows);
     Page { layout: Layout::Title, back: Some(Choice::Nothing), ..Page::new("", rows) }
 }
 
@@ -53,20 +63,12 @@ pub fn slots(context: Context) -> Page {
 pub fn erase(context: Context) -> Page {
     let choice = |slot: usize| {
         if context.store.slots[slot].current.is_some() {
-            Choice::Open(Screen::ConfirmErase(slot))
+            Choice::Open(Screen::Confirm(Question::EraseSlot(slot)))
         } else {
             Choice::Nothing
         }
     };
     Page::new(text!("erase-title"), (0..SLOTS).map(|slot| slot_row(slot, choice(slot), context))).wide()
-}
-
-pub fn confirm_erase(slot: usize) -> Page {
-    let rows = [
-        Row::new(text!("erase-no"), Choice::Close),
-        Row::doing(text!("erase-yes"), Command::EraseSlot(slot)),
-    ];
-    Page { text: vec![text!("erase-warning")], ..Page::new(text!("erase-question", number = slot + 1), rows) }
 }
 
 pub fn credits() -> Page {

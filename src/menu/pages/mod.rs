@@ -1,5 +1,6 @@
 //! Each screen as a function of what it shows.
 
+mod confirm;
 mod front;
 pub mod lab;
 mod levels;
@@ -7,16 +8,17 @@ mod options;
 mod playing;
 mod speedrun;
 
+pub use confirm::Question;
 pub use playing::Outcome;
 
 use super::{Context, Page, Screen};
 
 pub fn page(screen: &Screen, context: Context) -> Page {
     match screen {
-        Screen::Title => front::title(),
+        Screen::Title => front::title(context),
         Screen::Slots => front::slots(context),
         Screen::Erase => front::erase(context),
-        Screen::ConfirmErase(slot) => front::confirm_erase(*slot),
+        Screen::Confirm(question) => confirm::page(*question),
         Screen::Totals(pack) => levels::totals(pack, context),
         Screen::Credits => front::credits(),
         Screen::Notice(text) => front::notice(text),

@@ -1,6 +1,6 @@
 //! Options, assists and controls.
 
-use crate::menu::{Choice, Command, Context, Page, Row, Screen};
+use crate::menu::{Choice, Command, Context, Page, Question, Row, Screen};
 use crate::platform::Device;
 use crate::store::{Action, Group, Knob};
 use crate::text::{control_icon, text};
@@ -51,17 +51,18 @@ pub fn group(group: Group, context: Context) -> Page {
         } else {
             text!("assists-about")
         });
-        page.rows.extend(playing.filter(|playing| playing.has_exit).map(|_| {
-            Row::doing(text!("assists-show-way"), Command::ShowWay).help(text!("assists-show-way.help"))
+        page.rows.extend(playing.filter(|playing| playing.has_exit).map(|playing| {
+            Row::doing(text!("assists-show-way"), Command::ShowWay).help(match playing.has_lantern {
+                true => text!("assists-show-way.help"),
+                false => text!("assists-show-way.help-no-lantern"),
+            })
         }));
         let can_skip = playing
             .filter(|playing| !playing.is_practice)
             .and_then(|playing| playing.place)
             .is_some_and(|place| !place.is_encore());
-        page.rows.extend(
-            can_skip
-                .then(|| Row::doing(text!("assists-skip"), Command::Skip).help(text!("assists-skip.help"))),
-        );
+        let help = if context.is_in_run() { text!("menu-ends-run") } else { text!("assists-skip.help") };
+        page.rows.extend(can_skip.then(|| Row::doing(text!("assists-skip"), Command::Skip).help(help)));
     }
     page
 }
@@ -75,6 +76,6 @@ pub fn controls(device: Device, context: Context) -> Page {
             .help(text!("controls-how"))
     });
     let knobs = knob_rows(Group::Gamepad, context).filter(|_| device == Device::Gamepad);
-    let reset = Row::doing(text!("controls-reset"), Command::ResetControls(device));
+    let reset = Row::opening(text!("controls-reset"), Screen::Confirm(Question::ResetControls(device)));
     Page::new(device_name(device), knobs.chain(actions).chain([reset])).wide()
 }

@@ -2,7 +2,7 @@
 
 use crate::level::{Info, Medal};
 use crate::menu::page::columns;
-use crate::menu::{Choice, Command, Context, Page, Row, Screen};
+use crate::menu::{Choice, Command, Context, Page, Question, Row, Screen};
 use crate::store::{Action, Group, PackLevel};
 use crate::text::{Icon, clock_time, note_icons, text};
 
@@ -22,8 +22,6 @@ pub struct Outcome {
     pub notes: Vec<bool>,
     /// A line from the timer: the sum of best, or how a chapter or game run stands.
     pub timing: Option<String>,
-    /// A chapter or game run goes on after it, which one Escape too many must not end.
-    pub is_in_longer_run: bool,
 }
 
 pub fn icon_of(medal: Option<Medal>) -> Icon {
@@ -45,6 +43,26 @@ fn is_in_pack(context: Context) -> bool {
 
 fn leave_row(context: Context) -> Row {
     Row::doing(if is_in_pack(context) { text!("menu-leave") } else { text!("menu-quit") }, Command::Leave)
+        .help(if context.is_in_run() { text!("menu-ends-run") } else { String::new() })
+}
+
+fn retry_row(context: Context) -> Row {
+    Row::doing(text!("pause-retry"), Command::Retry).help(
+        match context.playing.is_some_and(|playing| playing.has_lantern) {
+            true => text!("pause-retry.help"),
+            false => text!("pause-retry.help-no-lantern"),
+        },
+    )
+}
+
+fn restart_row(context: Context) -> Row {
+    let choice = match context.guards_restart() {
+        true => Choice::Open(Screen::Confirm(Question::Restart)),
+        false => Choice::Do(Command::Restart),
+    };
+    let help =
+        if context.is_in_run() { text!("pause-restart.help-in-run") } else { text!("pause-restart.help") };
+    Row::new(text!("pause-restart"), choice).help(help)
 }
 
 fn practice_row(context: Context) -> Option<Row> {
@@ -54,7 +72,10 @@ fn practice_row(context: Context) -> Option<Row> {
         Row::doing(text!("pause-stop-practising"), Command::Start(place.clone()))
             .help(text!("pause-stop-practising.help"))
     } else {
-        Row::doing(text!("pause-practise"), Command::Practise).help(text!("pause-practise.help"))
+        Row::doing(text!("pause-practise"), Command::Practise).help(match context.is_in_run() {
+            true => text!("pause-practise.help-in-run"),
+            false => text!("pause-practise.help"),
+        })
     })
 }
 
@@ -62,8 +83,8 @@ pub fn pause(context: Context) -> Page {
     let is_live = context.playing.is_some_and(|playing| !playing.is_replay);
     let rows = [
         Some(Row::doing(text!("menu-resume"), Command::Resume)),
-        is_live.then(|| Row::doing(text!("pause-retry"), Command::Retry).help(text!("pause-retry.help"))),
-        Some(Row::doing(text!("pause-restart"), Command::Restart).help(text!("pause-restart.help"))),
+        is_live.then(|| retry_row(context)),
+        Some(restart_row(context)),
         practice_row(context),
         is_live.then(|| Row::opening(Group::Assists.label(), Screen::Group(Group::Assists))),
         Some(Row::opening(text!("options-title"), Screen::Options)),
@@ -115,7 +136,11 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
     text.push(columns(text!("results-deaths"), format!("{} {}", Icon::Death, outcome.deaths)));
     let rows = [
         (is_in_pack(context) && !outcome.is_practice).then(|| Row::doing(text!("menu-go-on"), Command::GoOn)),
-        Some(Row::doing(text!("results-again"), Command::Restart)),
+        Some(Row::doing(text!("results-again"), Command::Restart).help(if context.is_in_run() {
+            text!("pause-restart.help-in-run")
+        } else {
+            String::new()
+        })),
         Some(
             Row::doing(text!("results-review"), Command::Review)
                 .cell(context.prompt(Action::Windows), 0.0)
@@ -128,7 +153,8 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
         && context.playing.and_then(|playing| playing.place).is_some_and(PackLevel::ends_story);
     Page {
         text,
-        back: Some(if outcome.is_in_longer_run || ends_story {
+        // One Escape too many must not end a run, drop the savestates or pass the ending by.
+        back: Some(if context.is_in_run() || outcome.is_practice || ends_story {
             Choice::Nothing
         } else {
             Choice::Do(Command::Leave)

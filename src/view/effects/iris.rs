@@ -2,12 +2,14 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::PictureOptions;
 use crate::view::Canvas;
 use crate::view::art::PALETTE;
 
 /// Darkens all but a disc. `openness` runs from 0, shut, to 1, clear of the picture.
-pub fn draw(canvas: Canvas, centre: Vec2, openness: f32) {
-    if openness >= 1.0 {
+/// Dark and back is a flash, so without flashes one scene cuts to the next.
+pub fn draw(canvas: Canvas, centre: Vec2, openness: f32, options: PictureOptions) {
+    if openness >= 1.0 || !options.flashes {
         return;
     }
     let view = canvas.view;

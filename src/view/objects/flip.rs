@@ -90,8 +90,8 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
     };
     let (rect, whole) = (object.rect, sides(object.rect));
     let rims = if object.strips.is_empty() { &block.rims[..] } else { &whole };
-    let flash = Appearance { since_event: object.moment.ticks_since(object.memory().flipped), ..*object }
-        .recency(9.0);
+    let flipped = object.memory().flipped.filter(|_| object.moment.options.flashes);
+    let flash = Appearance { since_event: object.moment.ticks_since(flipped), ..*object }.recency(9.0);
     if object.is_gone {
         local.fill(rect, ramp[1].with_alpha(0.2 + 0.3 * flash));
         local.faded(0.4).repeat(art.frame(1).source, rect, rect.point());

@@ -44,6 +44,17 @@ pub fn tinted_tab(canvas: Canvas, words: &str, align: Align, row: u8, colour: Co
     canvas.text(words, rect.point(), Align::Left, colour);
 }
 
+/// A prompt over a bar, which is filled from 0 to 1.
+pub fn gauge(canvas: Canvas, words: &str, fill: f32) {
+    let width = text::width(words);
+    let rect = Rect::new(((PICTURE.x - width) / 2.0).round(), 32.0, width, 15.0);
+    canvas.fill(grown(rect, 4.0), PALETTE.night[0].with_alpha(0.85));
+    canvas.text(words, rect.point(), Align::Left, PALETTE.stone[4]);
+    let bar = Rect { y: rect.bottom() - 3.0, h: 3.0, ..rect };
+    canvas.fill(bar, PALETTE.stone[0]);
+    canvas.fill(Rect { w: bar.w * fill, ..bar }, accent());
+}
+
 /// A few lines along the bottom, which do not stop play. They hide whatever words are there.
 pub fn message(canvas: Canvas, words: &str) {
     let mut lines = text::wrap(words, PICTURE.x - 12.0);

@@ -17,6 +17,8 @@ const HEADING: f32 = 23.0;
 const FOOTER: f32 = 26.0;
 const CURSOR: f32 = 12.0;
 const ARROW: f32 = 10.0;
+/// The height that the title's rows are centred on.
+const TITLE_MIDDLE: f32 = 126.0;
 
 /// Later ones lie over earlier ones. Each has the row that it is on, and what a click does.
 #[derive(Default)]
@@ -52,8 +54,9 @@ impl PageView<'_> {
 
     fn title_rows(&self, spots: &mut Hotspots) {
         let (cursor, _, age) = self.position;
+        let top = TITLE_MIDDLE - ROW * self.page.rows.len() as f32 / 2.0;
         for (index, row) in self.page.rows.iter().enumerate() {
-            let (at, chosen) = (vec2(PICTURE.x / 2.0, 90.0 + ROW * index as f32), index == cursor);
+            let (at, chosen) = (vec2(PICTURE.x / 2.0, top + ROW * index as f32), index == cursor);
             self.canvas.text(&row.label, at, Align::Centre, if chosen { accent() } else { PALETTE.stone[4] });
             if chosen {
                 let left = at - Vec2::X * ((text::width(&row.label) / 2.0).floor() + CURSOR + 3.0);
@@ -113,17 +116,25 @@ impl PageView<'_> {
             self.row(index, row, Rect { y: list.y + (index - top) as f32 * ROW, h: ROW, ..list }, spots);
         }
         if shown < page.rows.len() {
-            let share = list.h / page.rows.len() as f32;
-            canvas.fill(Rect::new(list.right() + 1.0, list.y, 1.0, list.h), PALETTE.night[3]);
-            canvas.fill(
-                Rect::new(
-                    list.right() + 1.0,
-                    list.y + (top as f32 * share).round(),
-                    1.0,
-                    (shown as f32 * share).ceil(),
-                ),
-                accent(),
-            );
+            self.scroll_bar(list, top, shown);
+        }
+    }
+
+    /// Beside `list`, with an arrowhead at each end that has more rows beyond it.
+    fn scroll_bar(&self, list: Rect, top: usize, shown: usize) {
+        let (canvas, count) = (self.canvas, self.page.rows.len());
+        let track = Rect::new(list.right() + 1.0, list.y, 2.0, list.h);
+        let share = track.h / count as f32;
+        canvas.fill(track, PALETTE.stone[0]);
+        let (y, h) = (track.y + (top as f32 * share).floor(), (shown as f32 * share).ceil());
+        canvas.fill(Rect { y, h, ..track }, accent());
+        for (has_more, base, way) in
+            [(top > 0, list.y - 1.0, -1.0), (top + shown < count, list.bottom(), 1.0)]
+        {
+            for step in [0.0, 1.0, 2.0].into_iter().filter(|_| has_more) {
+                let half = 3.0 - step;
+                canvas.fill(Rect::new(list.center().x - half, base + way * step, 2.0 * half, 1.0), accent());
+            }
         }
     }
 
@@ -172,15 +183,18 @@ impl PageView<'_> {
             Device::Gamepad => [Control::Pad(Pad::South), Control::Pad(Pad::East)],
         };
         let mut prompts = vec![(text!("menu-prompt-choose", control = control_icon(confirm)), Nav::Confirm)];
-        if !matches!(self.page.layout, Layout::Title) {
+        if !matches!(self.page.back, Some(Choice::Nothing)) {
             prompts.insert(0, (text!("menu-prompt-back", control = control_icon(back)), Nav::Back));
+        }
+        let is_title = matches!(self.page.layout, Layout::Title);
+        if !is_title {
             canvas.fill(
                 Rect::new(0.0, PICTURE.y - FOOTER, PICTURE.x, FOOTER),
                 PALETTE.night[0].with_alpha(0.7),
             );
         }
         let help = self.page.rows.get(self.position.0).map_or("", |row| &row.help);
-        let top = PICTURE.y - FOOTER + 3.0;
+        let top = PICTURE.y - FOOTER + 3.0 + if is_title { ROW } else { 0.0 };
         if let [first, rest @ ..] = &text::wrap(help, PICTURE.x - 8.0)[..] {
             // Long help runs on beside the prompts.
             let (x, align) =

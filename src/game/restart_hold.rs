@@ -1,0 +1,58 @@
+//! Restart has to be held for a moment where it would cost the player a lantern.
+
+use super::Game;
+use crate::menu::Command;
+
+const HOLD_TICKS: u32 = 45;
+/// The prompt stays for this long after Restart is let go, so that a tap explains itself.
+const LINGER_TICKS: u32 = 90;
+
+#[derive(Clone, Copy, Default)]
+pub enum RestartHold {
+    #[default]
+    Idle,
+    /// For this many ticks.
+    Held(u32),
+    /// This many ticks ago.
+    Released(u32),
+}
+
+impl RestartHold {
+    /// From 0 to 1, while the prompt is shown.
+    pub fn fill(self) -> Option<f32> {
+        match self {
+            Self::Idle => None,
+            Self::Held(ticks) => Some(ticks as f32 / HOLD_TICKS as f32),
+            Self::Released(_) => Some(0.0),
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn press_restart(&mut self) {
+        if self.context().guards_restart() {
+            self.restart_hold = RestartHold::Held(0);
+        } else {
+            self.obey(Command::Restart);
+        }
+    }
+
+    pub(super) fn release_restart(&mut self) {
+        if let RestartHold::Held(_) = self.restart_hold {
+            self.restart_hold = RestartHold::Released(0);
+        }
+    }
+
+    pub(super) fn tick_restart_hold(&mut self) {
+        self.restart_hold = match self.restart_hold {
+            RestartHold::Idle | RestartHold::Released(LINGER_TICKS) => RestartHold::Idle,
+            _ if self.menu.screen().is_some() || !self.context().guards_restart() => RestartHold::Idle,
+            RestartHold::Held(HOLD_TICKS) => {
+                self.obey(Command::Restart);
+                RestartHold::Idle
+            }
+            RestartHold::Held(ticks) => RestartHold::Held(ticks + 1),
+            RestartHold::Released(ticks) => RestartHold::Released(ticks + 1),
+        };
+    }
+}
