@@ -19,6 +19,7 @@ const OWNERS: [(&str, &[&str]); 15] = [
     ("gilrs", &["platform"]),
     ("notify", &["platform"]),
     ("quad_snd", &["platform"]),
+    ("x11rb", &["platform"]),
     ("signal_hook", &["platform", "cli"]),
     ("rust_embed", &["assets"]),
     ("fluent_bundle", &["text"]),

@@ -52,8 +52,8 @@ impl Shot {
 
     /// The bytes of a PNG or GIF file. `on_progress` is told the share of a clip that is done.
     pub fn render(self, on_progress: fn(f32)) -> Result<Encoded, NoDisplay> {
-        let smallest = WindowMode { size: PICTURE.as_uvec2(), fullscreen: false, vsync: false };
-        window::run(smallest, &art::icon(), async move { self.encode(on_progress).await })
+        let smallest = WindowMode { picture: PICTURE.as_uvec2(), scale: 1, fullscreen: false, vsync: false };
+        window::run(smallest, &art::icon(), async move |_| self.encode(on_progress).await)
     }
 
     async fn encode(&self, on_progress: fn(f32)) -> Encoded {

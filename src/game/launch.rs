@@ -9,7 +9,7 @@ use super::pace::Limiter;
 use super::{FrameStats, Game, Visit, crash};
 use crate::audio::Audio;
 use crate::platform::clock::Instant;
-use crate::platform::window::{self, WindowMode};
+use crate::platform::window::{self, Window, WindowMode};
 use crate::platform::{Device, Gamepads, Interrupts};
 use crate::store::{Folders, Knob, Settings, Store};
 use crate::view::{Graphics, PICTURE, art};
@@ -19,29 +19,40 @@ type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
 /// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
 pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
     let store = Store::open(Folders::locate());
-    window::run(window_mode(&store.settings), &art::icon(), main_loop(store, visit, stats))?
+    window::run(window_mode(&store.settings), &art::icon(), async |window| {
+        main_loop(window, store, visit, stats).await
+    })?
 }
 
 fn window_mode(settings: &Settings) -> WindowMode {
     WindowMode {
-        size: PICTURE.as_uvec2() * u32::from(settings.get(Knob::WindowScale)),
+        picture: PICTURE.as_uvec2(),
+        scale: settings.get(Knob::WindowScale).into(),
         fullscreen: settings.is_on(Knob::Fullscreen),
         vsync: settings.is_on(Knob::Vsync),
     }
 }
 
-async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameStats>) -> Ending {
+async fn main_loop(
+    mut window: Window,
+    store: Store,
+    visit: Option<Visit>,
+    mut stats: Option<FrameStats>,
+) -> Ending {
     // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
     let mut may_recover = visit.is_none();
-    let (interrupts, graphics, mut mode) =
-        (Interrupts::catch(), Graphics::new(), window_mode(&store.settings));
+    let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
     let mut game = Game::new(store, Audio::start(), visit);
     let (mut limiter, mut last_frame, mut livesplit) = (Limiter::new(), Instant::now(), LiveSplit::default());
     while !(game.is_over || is_quit_requested() || interrupts.have_come()) {
         let now = Instant::now();
         let frame = crash::guard(&mut game, |game| {
-            window_events.poll().into_iter().chain(gamepads.poll()).for_each(|event| game.handle(event));
+            window_events
+                .poll(&mut window)
+                .into_iter()
+                .chain(gamepads.poll())
+                .for_each(|event| game.handle(event));
             game.advance(now - std::mem::replace(&mut last_frame, now));
             game.draw(graphics.window_canvas());
         });
@@ -57,7 +68,7 @@ async fn main_loop(store: Store, visit: Option<Visit>, mut stats: Option<FrameSt
         if let Some(strength) = game.take_rumble() {
             gamepads.rumble(strength);
         }
-        mode.change_to(window_mode(&game.store.settings));
+        window.change_to(window_mode(&game.store.settings));
         limiter.wait(game.store.settings.get(Knob::FrameCap).into());
         next_frame().await;
     }

@@ -16,13 +16,14 @@ pub enum Control {
     Pad(Pad),
 }
 
-/// As the window library names them.
+/// As the window library names them, and then those of other Latin layouts by what is written on them.
 const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Key0 Key1 Key2 Key3 Key4 Key5 Key6 Key7 \
     Key8 Key9 Space Enter Escape Tab Backspace Insert Delete Left Right Up Down PageUp PageDown Home End Apostrophe \
     Comma Minus Period Slash Semicolon Equal LeftBracket RightBracket Backslash GraveAccent World1 World2 CapsLock \
     ScrollLock NumLock PrintScreen Pause Menu F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 F13 F14 F15 F16 F17 F18 F19 F20 \
     F21 F22 F23 F24 F25 Kp0 Kp1 Kp2 Kp3 Kp4 Kp5 Kp6 Kp7 Kp8 Kp9 KpDecimal KpDivide KpMultiply KpSubtract KpAdd \
-    KpEnter KpEqual LeftShift LeftControl LeftAlt LeftSuper RightShift RightControl RightAlt RightSuper";
+    KpEnter KpEqual LeftShift LeftControl LeftAlt LeftSuper RightShift RightControl RightAlt RightSuper \
+    À Á Â Ã Ä Å Æ Ç È É Ê Ë Ì Í Î Ï Ð Ñ Ò Ó Ô Õ Ö Ø Ù Ú Û Ü Ý Þ ß ! # $ ) * + :";
 
 macro_rules! pad {
     ($($button:ident $name:literal)*) => {
@@ -53,7 +54,8 @@ impl Control {
     /// Such as `Space`, `7` or `PadSouth`, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.replace([' ', '_', '-'], "");
-        let is_named = |key: &&str| key.eq_ignore_ascii_case(&name) || key.strip_prefix("Key") == Some(&name);
+        let lower = name.to_lowercase();
+        let is_named = |key: &&str| key.to_lowercase() == lower || key.strip_prefix("Key") == Some(&name);
         let pad =
             || PAD.iter().copied().map(Self::Pad).find(|pad| pad.to_string().eq_ignore_ascii_case(&name));
         KEYS.split(' ').find(is_named).map(Self::Key).or_else(pad)

@@ -5,6 +5,8 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+
 use crate::support::{Home, Ran};
 
 /// Only a guard against hanging: nothing is measured by it.
@@ -32,7 +34,7 @@ fn signal(child: &Child, name: &str) {
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     _server: Owned,
 }
 
@@ -74,11 +76,32 @@ impl Desktop {
         command
     }
 
-    /// Returns once the window has the keyboard.
+    /// Returns once the window has the keyboard and a picture. Keys that come before its first frame are lost.
     pub fn start(&self, mut command: Command) -> Game<'_> {
         let process = Owned(Some(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()));
         eventually(|| self.xdotool("search --onlyvisible --name Double.Axel windowfocus").then_some(()));
+        eventually(|| self.shows_a_picture().filter(|it| *it));
         Game { desktop: self, process }
+    }
+
+    fn shows_a_picture(&self) -> Option<bool> {
+        let (server, _) = x11rb::connect(Some(&self.display)).ok()?;
+        let window = server.get_input_focus().ok()?.reply().ok()?.focus;
+        let size = server.get_geometry(window).ok()?.reply().ok()?;
+        let [x, y] = [size.width, size.height].map(|side| side as i16 / 2);
+        let middle =
+            server.get_image(ImageFormat::Z_PIXMAP, window, x, y, 8, 8, 0xff_ffff).ok()?.reply().ok()?;
+        Some(middle.data.iter().any(|byte| *byte > 0))
+    }
+
+    /// A window manager, for as long as the result is kept.
+    pub fn manage(&self, home: &Home) -> impl Sized + use<> {
+        let mut openbox = Command::new("openbox");
+        openbox.args(["--sm-disable", "--startup", "touch managed"]).current_dir(home.path(""));
+        openbox.env("DISPLAY", &self.display).env("HOME", home.path("")).stderr(Stdio::null());
+        let manager = Owned(Some(openbox.spawn().expect("Openbox is needed: tests/run installs it")));
+        eventually(|| home.path("managed").exists().then_some(()));
+        manager
     }
 
     fn xdotool(&self, words: &str) -> bool {
@@ -92,6 +115,18 @@ impl Game<'_> {
     /// An xdotool command, such as `key space`.
     pub fn send(&self, words: &str) {
         assert!(self.desktop.xdotool(words), "xdotool {words}");
+    }
+
+    /// Such as `640x360`.
+    #[track_caller]
+    pub fn wait_for_size(&self, size: &str) {
+        let mut command = Command::new("xdotool");
+        command
+            .args("search --name Double.Axel getwindowgeometry".split(' '))
+            .env("DISPLAY", &self.desktop.display);
+        eventually(|| {
+            command.output().unwrap().stdout.ends_with(format!(" {size}\n").as_bytes()).then_some(())
+        });
     }
 
     pub fn wait(mut self) -> Ran {

@@ -4,7 +4,7 @@ use crate::desktop::{Desktop, Game, eventually};
 use crate::support::Home;
 
 #[track_caller]
-fn wait_for(home: &Home, file: &str, text: &str, mut meanwhile: impl FnMut()) {
+pub fn wait_for(home: &Home, file: &str, text: &str, mut meanwhile: impl FnMut()) {
     eventually(|| {
         meanwhile();
         fs::read_to_string(home.path(file)).ok().filter(|it| it.contains(text))

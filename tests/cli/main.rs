@@ -20,3 +20,4 @@ mod tuning;
 mod verify;
 mod window;
 mod writes;
+mod x11;

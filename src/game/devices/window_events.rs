@@ -5,6 +5,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
+use crate::platform::window::Window;
 use crate::platform::{Control, DeviceEvent};
 use crate::view::picture_point;
 
@@ -23,8 +24,13 @@ impl WindowEvents {
         Self { subscriber: register_input_subscriber(), events: Vec::new() }
     }
 
-    pub fn poll(&mut self) -> Vec<DeviceEvent> {
+    pub fn poll(&mut self, window: &mut Window) -> Vec<DeviceEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
+        if let Some(keyboard) = window.keyboard_events() {
+            use DeviceEvent::{Down, FocusLost, NamelessKey, Up};
+            self.events.retain(|event| !matches!(event, Down(_) | Up(_) | NamelessKey | FocusLost));
+            self.events.extend(keyboard);
+        }
         self.events
             .extend(get_dropped_files().into_iter().find_map(|file| file.path).map(DeviceEvent::Dropped));
         std::mem::take(&mut self.events)

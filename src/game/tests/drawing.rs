@@ -239,8 +239,8 @@ fn draw_everything() {
 #[test]
 fn every_screen_is_drawn_and_no_two_look_alike() {
     if env::var_os(IN_CHILD).is_some() {
-        let mode = WindowMode { size: PICTURE.as_uvec2(), fullscreen: false, vsync: false };
-        return window::run(mode, &art::icon(), async { draw_everything() }).unwrap();
+        let mode = WindowMode { picture: PICTURE.as_uvec2(), scale: 1, fullscreen: false, vsync: false };
+        return window::run(mode, &art::icon(), async |_| draw_everything()).unwrap();
     }
     let mut server = process::Command::new("Xvfb")
         .args("-displayfd 1 -nolisten tcp -noreset -screen 0 640x360x24".split(' '))

@@ -195,7 +195,7 @@ fn a_released_player_finds_their_bests_ghost_notes_and_lantern() {
     player.game.store.settings.change(|settings| settings.set(crate::store::Knob::Ghost, 1));
     assert_eq!(player.choose("hall").wait(30).state().player.feet.in_tiles(), [25.0, 10.0]);
     assert_eq!(player.session().notes(), [true, false, false]);
-    assert_eq!(player.tap("Delete").wait(5).session().ghosts.states().len(), 1);
+    assert_eq!(player.restart().wait(5).session().ghosts.states().len(), 1);
 }
 
 #[test]

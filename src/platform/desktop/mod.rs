@@ -11,6 +11,7 @@ pub mod terminal;
 mod watcher;
 pub mod window;
 mod worker;
+mod x11;
 
 pub use feed::{Connection, Feed};
 pub use gamepads::Gamepads;

@@ -1,18 +1,23 @@
-//! Opening the window, and telling why it would not open.
+//! Opening the window, sizing it, and telling why it would not open.
 
 use std::cell::Cell;
+use std::env;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use image::{RgbaImage, imageops};
 use macroquad::conf::Conf;
-use macroquad::math::UVec2;
+use macroquad::math::{UVec2, Vec2};
 use macroquad::miniquad::conf::{Conf as WindowConf, Icon, LinuxBackend, Platform};
-use macroquad::miniquad::window::{set_fullscreen, set_window_size};
+use macroquad::miniquad::window::{screen_size, set_fullscreen, set_window_size};
 use macroquad::texture::FilterMode;
 use thiserror::Error;
 
+use super::x11::{Display, Keyboard};
+use crate::platform::DeviceEvent;
+
+const CLASS: &str = "double-axel";
 /// Each draw call reserves buffers of this size, and a frame has dozens of small ones.
 const QUADS_A_DRAW_CALL: usize = 512;
 
@@ -28,22 +33,65 @@ pub struct NoDisplay;
 /// What the settings ask of the window.
 #[derive(Clone, Copy)]
 pub struct WindowMode {
-    /// In pixels, while it is not fullscreen.
-    pub size: UVec2,
+    /// While it is not fullscreen, it is this many pixels times `scale`.
+    pub picture: UVec2,
+    pub scale: u32,
     pub fullscreen: bool,
     pub vsync: bool,
 }
 
 impl WindowMode {
+    /// At a lower scale if there is no room for this one.
+    fn size_in(self, room: Option<UVec2>) -> UVec2 {
+        let room = room.unwrap_or(UVec2::MAX);
+        (self.picture * self.scale.min((room / self.picture).min_element()).max(1)).min(room)
+    }
+}
+
+pub struct Window {
+    mode: WindowMode,
+    /// The size that it comes back to from fullscreen.
+    windowed: UVec2,
+    x11: Option<X11Window>,
+}
+
+struct X11Window {
+    display: Display,
+    id: u32,
+    keyboard: Keyboard,
+}
+
+impl X11Window {
+    fn find(display: Display) -> Option<Self> {
+        let id = display.new_window(CLASS)?;
+        Some(Self { keyboard: Keyboard::of(id, &display)?, display, id })
+    }
+}
+
+impl Window {
     /// The library cannot change vsync in an open window.
-    pub fn change_to(&mut self, wanted: Self) {
-        if wanted.fullscreen != self.fullscreen {
-            set_fullscreen(wanted.fullscreen);
+    pub fn change_to(&mut self, wanted: WindowMode) {
+        let was = std::mem::replace(&mut self.mode, wanted);
+        let room = || self.x11.as_ref()?.display.room();
+        if wanted.scale != was.scale {
+            self.windowed = wanted.size_in(room());
+        } else if wanted.fullscreen && !was.fullscreen {
+            self.windowed = Vec2::from(screen_size()).as_uvec2();
         }
-        if !wanted.fullscreen && (self.fullscreen || wanted.size != self.size) {
-            set_window_size(wanted.size.x, wanted.size.y);
+        match &self.x11 {
+            _ if wanted.fullscreen == was.fullscreen => {}
+            Some(x11) => _ = x11.display.set_fullscreen(x11.id, wanted.fullscreen),
+            None => set_fullscreen(wanted.fullscreen),
         }
-        *self = wanted;
+        if !wanted.fullscreen && (was.fullscreen || wanted.scale != was.scale) {
+            let size = self.windowed.min(room().unwrap_or(UVec2::MAX));
+            set_window_size(size.x, size.y);
+        }
+    }
+
+    /// What the keys and the focus have done since the last call. None where the library's own events tell it.
+    pub fn keyboard_events(&mut self) -> Option<Vec<DeviceEvent>> {
+        self.x11.as_mut().map(|x11| x11.keyboard.poll(&x11.display))
     }
 }
 
@@ -51,8 +99,15 @@ impl WindowMode {
 pub fn run<T: 'static>(
     mode: WindowMode,
     icon: &RgbaImage,
-    program: impl Future<Output = T> + 'static,
+    program: impl AsyncFnOnce(Window) -> T + 'static,
 ) -> Result<T, NoDisplay> {
+    let display = cfg!(target_os = "linux").then(Display::connect).flatten();
+    let size = mode.size_in(display.as_ref().and_then(Display::room));
+    // The library does not try Wayland after failing to reach an X server.
+    let backend = match (&display, env::var_os("WAYLAND_DISPLAY")) {
+        (None, Some(_)) => LinuxBackend::WaylandOnly,
+        _ => LinuxBackend::X11WithWaylandFallback,
+    };
     // The library's only way of saying that it failed is a panic, which the player need not see.
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -64,10 +119,11 @@ pub fn run<T: 'static>(
     let slot = result.clone();
     OPENING.store(true, Ordering::Relaxed);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(configuration(mode, icon), async move {
+        macroquad::Window::from_config(configuration(mode, size, backend, icon), async move {
             OPENING.store(false, Ordering::Relaxed);
             macroquad::input::prevent_quit();
-            slot.set(Some(program.await));
+            let window = Window { mode, windowed: size, x11: display.and_then(X11Window::find) };
+            slot.set(Some(program(window).await));
         });
     }));
     match (OPENING.swap(false, Ordering::Relaxed), outcome) {
@@ -85,17 +141,17 @@ fn icon_of(image: &RgbaImage) -> Icon {
     Icon { small: sized(image), medium: sized(image), big: sized(image) }
 }
 
-fn configuration(mode: WindowMode, icon: &RgbaImage) -> Conf {
+fn configuration(mode: WindowMode, size: UVec2, linux_backend: LinuxBackend, icon: &RgbaImage) -> Conf {
     let platform = Platform {
-        linux_backend: LinuxBackend::X11WithWaylandFallback,
-        linux_wm_class: "double-axel",
+        linux_backend,
+        linux_wm_class: CLASS,
         swap_interval: Some(mode.vsync.into()),
         ..Platform::default()
     };
     let miniquad_conf = WindowConf {
         window_title: "Double Axel".into(),
-        window_width: mode.size.x as i32,
-        window_height: mode.size.y as i32,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         fullscreen: mode.fullscreen,
         high_dpi: true,
         icon: Some(icon_of(icon)),
@@ -108,5 +164,18 @@ fn configuration(mode: WindowMode, icon: &RgbaImage) -> Conf {
         default_filter_mode: FilterMode::Nearest,
         draw_call_vertex_capacity: QUADS_A_DRAW_CALL * 4,
         draw_call_index_capacity: QUADS_A_DRAW_CALL * 6,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_takes_the_largest_whole_scale_that_the_screen_has_room_for() {
+        let mode = WindowMode { picture: [320, 180].into(), scale: 4, fullscreen: false, vsync: false };
+        let rooms = [None, Some([1920, 1080]), Some([1366, 700]), Some([1024, 768]), Some([300, 400])];
+        let sizes = rooms.map(|room| mode.size_in(room.map(UVec2::from)).to_array());
+        assert_eq!(sizes, [[1280, 720], [1280, 720], [960, 540], [960, 540], [300, 180]]);
     }
 }

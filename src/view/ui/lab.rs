@@ -15,8 +15,8 @@ const HEADER: f32 = 14.0;
 const ARROWS: [Rect; 2] = [Rect::new(0.0, 0.0, 18.0, HEADER), Rect::new(104.0, 0.0, 18.0, HEADER)];
 const BOARD: Rect = Rect::new(0.0, 136.0, 320.0, 44.0);
 const CHART: Rect = Rect::new(167.0, 142.0, 144.0, 22.0);
-const ARC_PANEL: Rect = Rect::new(194.0, 9.0, 124.0, 139.0);
-const PLOT: Rect = Rect::new(203.0, 33.0, 106.0, 62.0);
+const ARC_PANEL: Rect = Rect::new(194.0, 3.0, 124.0, 151.0);
+const PLOT: Rect = Rect::new(203.0, 27.0, 106.0, 74.0);
 /// A new judgement is white for this long.
 const FRESH_TICKS: u32 = 6;
 

@@ -194,7 +194,12 @@ impl PageView<'_> {
             );
         }
         let help = self.page.rows.get(self.position.0).map_or("", |row| &row.help);
-        let top = PICTURE.y - FOOTER + 3.0 + if is_title { ROW } else { 0.0 };
+        let mut top = PICTURE.y - FOOTER + 3.0;
+        if is_title && !help.is_empty() {
+            // Its rows reach further down.
+            top += ROW;
+            canvas.fill(Rect::new(0.0, top - 3.0, PICTURE.x, FOOTER), PALETTE.night[0].with_alpha(0.85));
+        }
         if let [first, rest @ ..] = &text::wrap(help, PICTURE.x - 8.0)[..] {
             // Long help runs on beside the prompts.
             let (x, align) =
