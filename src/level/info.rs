@@ -8,6 +8,7 @@ use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 
 pub const NAMES: [&str; 8] = ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze"];
+const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
@@ -57,8 +58,14 @@ impl Theme {
 
 impl Info {
     pub(super) fn new(file: &Location, properties: &Properties, findings: &mut Findings) -> Self {
-        for name in properties.keys() {
-            if let Some(meant) = near_miss(name, NAMES) {
+        for (name, value) in properties {
+            // Renamed, it must neither replace a value nor be a time that stops the map from playing.
+            let is_time = |meant: &str| MEDALS.contains(&meant);
+            let fits = |meant: &&str| {
+                properties.get(*meant).is_none_or(|set| !is_setting(meant, set))
+                    && (!is_time(meant) || value.trim().is_empty() || time_in(value).is_some())
+            };
+            if let Some(meant) = near_miss(name, NAMES).filter(fits) {
                 let cause = format!("the map property {} means nothing to the game", quoted(name));
                 findings.warning(&Place::File, cause, format!("did you mean \"{meant}\"?"));
             }
@@ -86,9 +93,13 @@ impl Info {
             }
             dawn
         });
+        if dawn.is_some_and(|dawn| dawn > 0.0) && theme != Some(Theme::Belfry) {
+            let cause = "the map property dawn does nothing outside the belfry theme";
+            findings.advice(&Place::File, cause, "remove it, or set theme to belfry");
+        }
         let mut seconds = |name: &str| {
             let text = text(name)?;
-            let time = text.parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time));
+            let time = time_in(text);
             if time.is_none() {
                 let cause = format!("the map property {name} is {}", quoted(text));
                 findings.warning(&Place::File, cause, "make it a time in seconds, such as 24.5");
@@ -96,7 +107,7 @@ impl Info {
             // Tiled starts a new number at zero.
             time.filter(|time| *time > 0.0)
         };
-        let times = ["gold", "silver", "bronze"].map(&mut seconds);
+        let times = MEDALS.map(&mut seconds);
         if !times.iter().flatten().is_sorted() {
             let fix = "give gold the shortest time and bronze the longest";
             findings.warning(&Place::File, "the medal times are out of order", fix);
@@ -113,4 +124,14 @@ impl Info {
             medals: MedalTimes { gold, silver, bronze },
         }
     }
+}
+
+fn time_in(text: &str) -> Option<f32> {
+    text.trim().parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time))
+}
+
+/// Whether a map would be any different for having this property.
+pub(super) fn is_setting(name: &str, value: &str) -> bool {
+    let is_usual_theme = name == "theme" && Theme::named(value) == Some(Theme::default());
+    NAMES.contains(&name) && !value.trim().is_empty() && time_in(value) != Some(0.0) && !is_usual_theme
 }

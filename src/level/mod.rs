@@ -39,7 +39,7 @@ pub use self::medals::{Medal, MedalTimes};
 use self::model::Map;
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
 use self::problem::Findings;
-pub use self::problem::{LevelError, Place, Problem, near_miss, quoted};
+pub use self::problem::{LevelError, Place, Problem, first_few, is_absolute, near_miss, quoted};
 use self::read::Reader;
 use self::scenery::Scenery;
 pub use self::summary::Summary;
@@ -118,6 +118,7 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     let mut findings = Findings::new(file);
     let (map, mut files) = read_map(file, &mut findings)?;
     findings.for_picture = purpose == Purpose::Picture;
+    findings.seeks_advice = purpose == Purpose::Play;
     let info = Info::new(file, &map.properties, &mut findings);
     let (blueprint, sources) = build::blueprint(&map, &mut findings);
     glyphs::advise_on_info(&mut findings, &info);

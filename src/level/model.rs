@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::problem::Problem;
 use super::scenery::Flip;
 use crate::assets::Location;
 
@@ -19,12 +20,15 @@ pub struct Map {
     /// For x and y, whether cells are drawn from the last to the first.
     pub drawn_backward: [bool; 2],
     pub parallax_origin: [f64; 2],
+    pub class: String,
     pub properties: Properties,
     /// The map's own, and those of its templates.
     pub tilesets: Vec<Tileset>,
     pub gids: Gids,
     /// Back to front, with groups dissolved into their members.
     pub layers: Vec<MapLayer>,
+    /// Advice on what its files say that is not kept here.
+    pub ignored: Vec<Problem>,
 }
 
 /// The first global id and the index of each tileset that one file lists, in order.

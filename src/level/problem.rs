@@ -123,12 +123,18 @@ pub(super) struct Findings {
     pub advice: Vec<Problem>,
     /// The map is only to be looked at.
     pub for_picture: bool,
+    /// Advice that takes work to find is wanted.
+    pub seeks_advice: bool,
 }
 
 impl Findings {
     pub fn new(file: &Location) -> Self {
         let (errors, warnings, advice) = Default::default();
-        Self { file: file.clone(), errors, warnings, advice, for_picture: false }
+        Self { file: file.clone(), errors, warnings, advice, for_picture: false, seeks_advice: false }
+    }
+
+    pub const fn file(&self) -> &Location {
+        &self.file
     }
 
     /// An error that is only a warning for a picture.
@@ -148,12 +154,44 @@ impl Findings {
     pub fn advice(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
         add(&mut self.advice, Problem::new(&self.file, place.clone(), cause, fix));
     }
+
+    /// Gives the advice of one kind that `find` has for `subjects`, but for places that are warned of.
+    pub fn advise_of<T>(
+        &mut self,
+        subjects: impl IntoIterator<Item = T>,
+        mut find: impl FnMut(&Location, T) -> Option<Problem>,
+    ) {
+        let is_told = |place: &Place| {
+            *place != Place::File && self.errors.iter().chain(&self.warnings).any(|it| it.place == *place)
+        };
+        let found = subjects.into_iter().filter_map(|subject| find(&self.file, subject));
+        for problem in first_few(found.filter(|problem| !is_told(&problem.place))) {
+            add(&mut self.advice, problem);
+        }
+    }
 }
 
 fn add(problems: &mut Vec<Problem>, problem: Problem) {
     if problems.len() < limits::PROBLEMS && !problems.contains(&problem) {
         problems.push(problem);
     }
+}
+
+/// Enough advice of one kind to show what it is, without drowning the other kinds.
+pub fn first_few(mut advice: impl Iterator<Item = Problem>) -> Vec<Problem> {
+    const MOST: usize = 10;
+    let mut few: Vec<Problem> = advice.by_ref().take(MOST).collect();
+    if few.len() == MOST && advice.next().is_some() {
+        few[MOST - 1].cause += " (and there is more of this kind)";
+    }
+    few
+}
+
+/// On any system, since a map may have been made on another.
+pub fn is_absolute(path: &str) -> bool {
+    let has_drive =
+        matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
+    has_drive || path.starts_with(['/', '\\'])
 }
 
 /// Text from a file, made short and safe to print on one line.

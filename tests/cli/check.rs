@@ -31,8 +31,18 @@ fn reports(ran: Ran, lines: &[&str]) {
 
 #[test]
 fn the_games_own_levels_are_clean() {
-    let output = Home::new().command("check").arg(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).output();
-    assert!(Ran::from(output.unwrap()).exits(0).stdout.contains("pack.toml: ok"));
+    let check = |folder: &str| {
+        let folder = format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"));
+        Ran::from(Home::new().command("check --strict").arg(folder).output().unwrap())
+    };
+    assert!(check("levels").exits(0).stdout.contains("pack.toml: ok"));
+    // These need no exit.
+    for stdout in ["assets/lab", "assets/story"].map(|folder| check(folder).stdout) {
+        assert!(stdout.contains(" files") && !stdout.contains("advice: "), "{stdout}");
+    }
+    let home = Home::new();
+    home.run("new mine").exits(0);
+    home.run("check mine --strict").exits(0);
 }
 
 #[test]
@@ -170,4 +180,103 @@ fn what_would_silently_do_nothing_is_reported() {
             "did you mean \"collides\"?",
         ],
     );
+}
+
+/// Asserts that the check passes, with a piece of advice for each of `parts`.
+#[track_caller]
+fn advises(ran: Ran, parts: &[&str]) {
+    let stdout = ran.exits(0).stdout;
+    let advice: Vec<_> = stdout.lines().filter(|line| line.starts_with("advice: ")).collect();
+    assert_eq!(advice.len(), parts.len(), "{stdout}");
+    advice
+        .iter()
+        .zip(parts)
+        .for_each(|(line, part)| assert!(line.contains(part), "{part:?} is not in: {line}"));
+}
+
+const ENDS: [&str; 2] = ["type='spawn' x='32' y='160'>", "type='exit' x='544' y='160'>"];
+
+#[test]
+fn advice_fails_only_a_strict_check() {
+    let home = Home::new();
+    home.write("a.tmx", room(&[ENDS[0], ENDS[1], "x='64' y='64' width='32' height='8'>"]));
+    let ending = "a.tmx: ok\nno mistakes; 1 piece of advice\n";
+    assert!(home.run("check a.tmx").exits(0).stdout.ends_with(ending));
+    let line = &home.run("check a.tmx --strict --json").exits(1).json_lines()[0];
+    assert_eq!((&line["ok"], &line["mistakes"]), (&json!(true), &json!([])));
+    let advice = line["advice"][0].as_object().unwrap();
+    assert!(["file", "cause", "fix"].iter().all(|key| advice[*key].is_string()));
+    assert_eq!(advice["place"], json!({ "layer": "things", "object": 4, "tile": [4, 4] }));
+}
+
+#[test]
+fn whatever_is_outside_or_buried_is_advised_on() {
+    let path = "<properties><property name='path' value='11'/></properties>";
+    let map = room(&[
+        ENDS[0],
+        ENDS[1],
+        "type='saw' x='900' y='100'>",
+        "type='solid' x='-64' y='100' width='16' height='16'>",
+        "type='note' x='100' y='-200'>",
+        "type='crumble' x='100' y='184'>",
+        "type='hazard' x='200' y='168' width='32' height='16'>",
+        "type='chaser' x='-64' y='100'>",
+        &format!("type='saw' x='700' y='32'>{path}"),
+        "x='700' y='16'><polyline points='0,0 -200,0'/>",
+    ]);
+    let parts =
+        ["saw is outside", "solid is outside", "note is above", "crumble is buried", "hazard is buried"];
+    advises(Home::new().write("a.tmx", map).run("check a.tmx"), &parts);
+}
+
+#[test]
+fn a_medal_is_impossible_only_if_it_is_so_with_every_aid() {
+    let home = Home::new();
+    let check = |gold: f32, aid: &[&str], flags: &str| {
+        let medals = format!("<properties><property name='gold' value='{gold}'/></properties></map>");
+        home.write("a.tmx", room(&[&ENDS, aid].concat()).replace("</map>", &medals));
+        home.run(&format!("check a.tmx {flags}"))
+    };
+    advises(check(3.0, &[], ""), &["gold (3 s) cannot be earned"]);
+    advises(check(3.5, &[], "--solve"), &[]);
+    advises(check(3.0, &[], "--set run_speed=12"), &[]);
+    let wind = ["type='wind' x='0' y='0' width='640' height='160'>"];
+    advises(check(2.5, &wind, ""), &[]);
+    advises(check(2.0, &wind, ""), &["cannot be earned"]);
+    let steep = ["type='solid' x='600' y='0'><polygon points='0,0 8,32 0,32'/>"];
+    advises(check(1.0, &steep, ""), &[]);
+    advises(check(1.0, &steep, "--solve"), &["may be out of reach"]);
+    let tower = format!("..E ..= {} P.. ###", "... ... ... === ".repeat(20));
+    home.map("tower.tmx", &tower);
+    let tower = fs::read_to_string(home.path("tower.tmx")).unwrap();
+    home.write(
+        "tower.tmx",
+        tower.replace("</map>", "<properties><property name='gold' value='3'/></properties></map>"),
+    );
+    advises(home.run("check tower.tmx"), &["cannot be earned"]);
+}
+
+#[test]
+fn a_pack_is_advised_of_maps_that_it_lacks_or_would_lose() {
+    let home = Home::new();
+    for name in ["p/a.tmx", "p/b.tmx", "p/deep/c.tmx", "p/other/d.tmx", "far.tmx"] {
+        home.map(name, SOUND);
+    }
+    home.write("p/other/pack.toml", "levels = ['d.tmx']");
+    home.write("p/pack.toml", format!("levels = ['./a.tmx', '../far.tmx', {:?}]", home.path("p/b.tmx")));
+    let parts = ["absolute path", "outside the pack's folder", "\"deep/c.tmx\" is in the pack's folder"];
+    advises(home.run("check p"), &parts);
+    home.write("p/other/pack.toml", "levels = ['d.tmx']\ntitel = 'x'");
+    advises(home.run("check p/other"), &["line 2"]);
+}
+
+#[test]
+fn a_checkpoint_that_she_can_reach_needs_a_way_out() {
+    let home = Home::new();
+    let shaft = "###.#### ".repeat(8);
+    home.map("trap.tmx", &format!(". . PC....CE {shaft} ###C#### ########"));
+    home.run("check trap.tmx").exits(0);
+    reports(home.run("check trap.tmx --solve"), &["(3, 11): this checkpoint has no way out"]);
+    home.map("sealed.tmx", ". P..E #### #..# #C.# ####");
+    advises(home.run("check sealed.tmx --solve"), &["no route found to this checkpoint"]);
 }

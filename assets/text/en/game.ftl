@@ -99,6 +99,11 @@ route-cut-short = No route found within the limits; nearest at tile ({ $x }, { $
 route-failed = The search failed
 route-clear = { $key } clears
 reload-done = Save { $number } loaded
+reload-advice =
+    { $count ->
+        [one] Check has a piece of advice
+       *[other] Check has { $count } pieces of advice
+    }
 reload-warnings = The map plays, with warnings.
 reload-unplayable = This save cannot be played. The last good one is shown.
 reload-unwatched = Saves may go unnoticed: { $cause }. Open the level again after each.

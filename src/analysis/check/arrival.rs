@@ -5,7 +5,7 @@ use super::placement::is_blocked;
 use crate::level::Problem;
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::objects::Firmness;
-use crate::sim::{Class, Input, Phase, RESPAWN_TICKS, State, step};
+use crate::sim::{Class, Input, ObjectId, Phase, RESPAWN_TICKS, State, step};
 
 /// A death sooner than this comes before a player can answer it.
 const REACTION_TICKS: u32 = TICKS_PER_SECOND / 2;
@@ -20,22 +20,28 @@ pub(super) fn at_spawn(subject: &Subject) -> Option<Problem> {
     if feet.x < bounds.min.x || feet.x > bounds.max.x || feet.y > bounds.max.y {
         return None;
     }
-    let (cause, fix) = fault(subject, State::new(&subject.stage, subject.tuning))?;
-    Some(subject.mistake(Some(spawn), format!("the spawn {cause}"), fix))
+    let (cause, fix) = fault(subject, State::new(subject.stage, subject.tuning))?;
+    Some(subject.problem(Some(spawn), format!("the spawn {cause}"), fix))
 }
 
 pub(super) fn at_checkpoints(subject: &Subject) -> Vec<Problem> {
+    subject.stage.objects_of(Class::Checkpoint).filter_map(|(id, _)| respawn(subject, id).err()).collect()
+}
+
+/// The start of a life at the checkpoint, unless that goes badly.
+pub(super) fn respawn(subject: &Subject, checkpoint: ObjectId) -> Result<State, Problem> {
     let Subject { stage, tuning, .. } = subject;
-    let faults = stage.objects_of(Class::Checkpoint).filter_map(|(id, checkpoint)| {
-        // A real respawn, because a chaser starts elsewhere after one.
-        let mut state = State::new(stage, tuning);
-        state.scene.checkpoint = Some(id);
-        step(&mut state, stage, tuning, Input::RETRY);
-        (0..RESPAWN_TICKS).for_each(|_| _ = step(&mut state, stage, tuning, Input::NONE));
-        let (cause, fix) = fault(subject, state)?;
-        Some(subject.mistake(checkpoint.item, format!("this checkpoint {cause}"), fix))
-    });
-    faults.collect()
+    // A real respawn, because a chaser starts elsewhere after one.
+    let mut state = State::new(stage, tuning);
+    state.scene.checkpoint = Some(checkpoint);
+    step(&mut state, stage, tuning, Input::RETRY);
+    (0..RESPAWN_TICKS).for_each(|_| _ = step(&mut state, stage, tuning, Input::NONE));
+    match fault(subject, state.clone()) {
+        Some((cause, fix)) => {
+            Err(subject.problem(stage.object(checkpoint).item, format!("this checkpoint {cause}"), fix))
+        }
+        None => Ok(state),
+    }
 }
 
 /// The cause and the fix, if it goes badly when she appears as in `state` and nothing is pressed.

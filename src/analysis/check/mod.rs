@@ -2,6 +2,7 @@
 
 mod arrival;
 pub mod files;
+mod medals;
 mod pack;
 mod placement;
 mod routes;
@@ -37,7 +38,7 @@ pub struct CheckReport {
 struct Subject<'a> {
     file: &'a Location,
     level: &'a Level,
-    stage: Stage,
+    stage: &'a Stage,
     tuning: &'a Tuning,
 }
 
@@ -53,8 +54,8 @@ pub fn check_map(file: &Location, options: Options) -> CheckReport {
     // A route through a map that cannot be played would mean nothing.
     let is_playable = mistakes.is_empty();
     mistakes.extend(level.warnings.iter().cloned());
-    let subject =
-        Subject { file, level: &level, stage: Stage::new(&level.blueprint), tuning: options.tuning };
+    let stage = &Stage::new(&level.blueprint);
+    let subject = Subject { file, level: &level, stage, tuning: options.tuning };
     let bad_spawn = arrival::at_spawn(&subject);
     let can_start = is_playable && bad_spawn.is_none();
     mistakes.extend(bad_spawn);
@@ -62,16 +63,29 @@ pub fn check_map(file: &Location, options: Options) -> CheckReport {
     mistakes.extend(placement::out_of_reach(&subject));
     mistakes.extend(placement::stranded_toys(&subject));
     mistakes.extend(signs::check(&subject, options.actions));
-    let mut report = CheckReport { mistakes, advice: level.advice.clone(), route: None };
+    let mut report =
+        CheckReport { mistakes, advice: advice(file, &level, stage, options.tuning), route: None };
     if let Some(limits) = options.solve.filter(|_| can_start) {
         routes::search(&subject, limits, &mut report);
     }
     report
 }
 
+/// All the advice on a level that needs no search.
+pub fn advice(file: &Location, level: &Level, stage: &Stage, tuning: &Tuning) -> Vec<Problem> {
+    let subject = Subject { file, level, stage, tuning };
+    level
+        .advice
+        .iter()
+        .cloned()
+        .chain(placement::wasted(&subject))
+        .chain(medals::impossible(&subject))
+        .collect()
+}
+
 impl Subject<'_> {
     /// `item` is an index in the blueprint.
-    fn mistake(&self, item: Option<usize>, cause: impl Into<String>, fix: impl Into<String>) -> Problem {
+    fn problem(&self, item: Option<usize>, cause: impl Into<String>, fix: impl Into<String>) -> Problem {
         let place = item.map_or(Place::File, |index| self.level.origins[index].clone());
         Problem::new(self.file, place, cause, fix)
     }

@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::CheckReport;
+use super::{CheckReport, files};
 use crate::assets::{Location, line_at};
-use crate::level::{Chapter, Pack, Place, Problem, missing_glyphs};
+use crate::level::{
+    Chapter, PACK_FILE, Pack, Place, Problem, first_few, is_absolute, missing_glyphs, quoted,
+};
+use crate::platform::files::real_path;
 
 /// What is wrong with the list itself, and the maps in it that are there to be checked.
 pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
@@ -26,8 +29,45 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
         mistakes.push(Problem::new(file, last_mention(&text, map), cause, fix));
     }
     mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
-    let advice = unshown_titles(&pack, &text);
-    (CheckReport { mistakes, advice, ..CheckReport::default() }, maps.into_iter().collect())
+    let far = first_few(maps.iter().filter_map(|map| far_away(file, &text, map)));
+    let advice = [pack.warnings.clone(), unshown_titles(&pack, &text), far, left_out(file, &maps)].concat();
+    (CheckReport { mistakes, advice, route: None }, maps.into_iter().collect())
+}
+
+/// A level that does not go with the pack when its folder is moved or shared.
+fn far_away(file: &Location, text: &str, map: &Location) -> Option<Problem> {
+    let (Location::Disk(folder), Location::Disk(path)) = (file.join(""), map) else { return None };
+    let name = map.to_string();
+    let is_typed_whole =
+        is_absolute(&name) && ['"', '\''].iter().any(|it| text.contains(&format!("{it}{name}{it}")));
+    let is_inside = path.strip_prefix(folder).is_ok_and(|rest| rest.is_relative() && !rest.starts_with(".."));
+    let how = match (is_typed_whole, is_inside) {
+        (true, _) => "is named by an absolute path",
+        (false, false) => "is outside the pack's folder",
+        (false, true) => return None,
+    };
+    let cause = format!("its level {map} {how}, so it will not be found on another computer");
+    let fix = "put the map in the pack's folder, and name it by a path from there";
+    Some(Problem::new(file, last_mention(text, map), cause, fix))
+}
+
+/// The maps in the pack's folder that are not `listed`, but for those of other packs within it.
+fn left_out(file: &Location, listed: &BTreeSet<Location>) -> Vec<Problem> {
+    let Location::Disk(folder) = file.join("") else { return Vec::new() };
+    let folder = Path::new(".").join(folder);
+    let on_disk = |map: &Location| if let Location::Disk(path) = map { real_path(path) } else { None };
+    let listed: BTreeSet<_> = listed.iter().filter_map(on_disk).collect();
+    let (lists, maps): (Vec<_>, Vec<_>) =
+        files::in_folder(&folder).0.into_iter().partition(|path| path.ends_with(PACK_FILE));
+    let others: Vec<&Path> =
+        lists.iter().filter_map(|list| list.parent()).filter(|it| *it != folder).collect();
+    let strays = maps.iter().filter(|map| !others.iter().any(|other| map.starts_with(other)));
+    first_few(strays.filter(|map| real_path(map).is_some_and(|it| !listed.contains(&it))).map(|map| {
+        let name = quoted(&map.strip_prefix(&folder).unwrap_or(map).to_string_lossy());
+        let cause =
+            format!("the map {name} is in the pack's folder but not in its list, so it is never played");
+        Problem::new(file, Place::File, cause, "add it to levels, or move it out of the folder")
+    }))
 }
 
 fn unshown_titles(pack: &Pack, text: &str) -> Vec<Problem> {

@@ -19,7 +19,7 @@ pub(super) fn check(subject: &Subject, actions: &[&str]) -> Vec<Problem> {
         });
         if text.trim().is_empty() {
             let fix = "type its words in a property named text";
-            mistakes.push(subject.mistake(Some(index), "this sign says nothing", fix));
+            mistakes.push(subject.problem(Some(index), "this sign says nothing", fix));
         }
         let is_unknown = |word: &String| word.contains(char::is_alphabetic) && !actions.contains(&&**word);
         for word in braced.into_inner().into_iter().filter(is_unknown) {
@@ -28,7 +28,7 @@ pub(super) fn check(subject: &Subject, actions: &[&str]) -> Vec<Problem> {
                 Some(meant) => format!("did you mean \"{{{meant}}}\"?"),
                 None => format!("remove the braces, or use one of {}", actions.join(", ")),
             };
-            mistakes.push(subject.mistake(Some(index), cause, fix));
+            mistakes.push(subject.problem(Some(index), cause, fix));
         }
     }
     mistakes

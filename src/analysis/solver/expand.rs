@@ -37,6 +37,8 @@ pub struct Child {
     /// The guide's estimate. None at the goal.
     pub left: Option<u32>,
     pub feet: Point,
+    /// See [`Guide::fetched`].
+    pub fetched: usize,
     pub address: Address,
     pub keys: Keys,
     pub reach: Reach,
@@ -81,6 +83,7 @@ impl<'a> Expander<'a> {
             cost: candidate.cost + time + style::change(from.controls.held, input),
             left: (!self.puzzle.is_solved(&state)).then(|| self.guide.estimate(&state)),
             feet: state.player.feet,
+            fetched: self.guide.fetched(&state),
             address: self.likeness.address(&state),
             keys: self.likeness.keys(&state),
             reach: self.reach_meter.reach(&state.player),

@@ -38,6 +38,8 @@ pub enum Goal {
     AllNotes,
     /// This note, banked.
     Note(ObjectId),
+    /// This checkpoint, as the one that she restarts at.
+    Checkpoint(ObjectId),
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +82,7 @@ impl Puzzle<'_> {
     /// The notes that the goal asks for.
     fn notes(&self) -> Vec<ObjectId> {
         match self.goal {
-            Goal::Exit => Vec::new(),
+            Goal::Exit | Goal::Checkpoint(_) => Vec::new(),
             Goal::AllNotes => self.stage.objects_of(Class::Note).map(|(id, _)| id).collect(),
             Goal::Note(id) => vec![id],
         }
@@ -93,6 +95,7 @@ impl Puzzle<'_> {
                 state.is_finished() && state.scene.banked.len() == self.stage.objects_of(Class::Note).count()
             }
             Goal::Note(id) => state.scene.has_banked(id),
+            Goal::Checkpoint(id) => state.scene.checkpoint == Some(id),
         }
     }
 

@@ -45,7 +45,7 @@ pub struct NoRoute {
     pub exhausted: Option<Resolution>,
     /// The finest at which it tried any.
     pub finest: Resolution,
-    /// Her feet where the least of the way was left, as the guide measures it.
+    /// Her feet where they came closest to the first floor on the guide's way that she did not reach.
     pub nearest: Point,
     /// How many of the goal's notes she had there.
     pub notes: usize,

@@ -1,6 +1,6 @@
 //! The search: batches of states are chosen in turn, expanded on all cores, and filed in order.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::expand::{Child, Expander, Expansion};
 use super::frontier::{Candidate, Frontier, Trust};
@@ -12,7 +12,7 @@ use super::tree::Tree;
 use super::{Budget, NoRoute, OnProgress, Puzzle, SearchProgress, Stop, has_note};
 use crate::analysis::footing::tile_of;
 use crate::analysis::slices;
-use crate::sim::Input;
+use crate::sim::{Input, Point, Rect, State};
 
 /// A tick of the way that is left counts for this many that are spent.
 const GREED: u32 = 3;
@@ -35,7 +35,8 @@ struct Search<'a> {
     /// The least estimate so far, and the state that had it.
     nearest: (u32, Candidate),
     regions: FxHashSet<u64>,
-    reached: FxHashSet<[i32; 2]>,
+    /// The extent of her feet in each tile, by the notes that she had fetched.
+    reached: FxHashMap<([i32; 2], usize), Rect>,
     /// `states` when she last got nearer, and when she last got anywhere new.
     nearer_at: u64,
     further_at: u64,
@@ -77,7 +78,7 @@ impl<'a> Search<'a> {
             Candidate { level: 0, promise: 0, cost: 0, parent: Tree::ROOT, by, keys, is_record: false };
         let mut frontier = Frontier::new(if puzzle.stage.chasers.is_empty() { u32::MAX } else { HEAD_START });
         frontier.push(likeness.address(start), NO_REACH, first);
-        let estimate = expander.guide.estimate(start);
+        let (estimate, feet) = (expander.guide.estimate(start), start.player.feet);
         let haste = if estimate >= OUT_OF_REACH { HOPELESS_HASTE } else { 1 };
         Self {
             tree: Tree::new(start),
@@ -85,7 +86,10 @@ impl<'a> Search<'a> {
             states: 0,
             nearest: (estimate, first),
             regions: FxHashSet::default(),
-            reached: FxHashSet::from_iter([tile_of(start.player.feet)]),
+            reached: FxHashMap::from_iter([(
+                (tile_of(feet), expander.guide.fetched(start)),
+                Rect::new(feet, feet),
+            )]),
             nearer_at: 0,
             further_at: 0,
             patience: budget.limits.patience.map(|patience| patience / haste),
@@ -158,8 +162,27 @@ impl<'a> Search<'a> {
         if self.regions.insert(child.address.region) {
             self.further_at = self.states;
         }
-        self.reached.insert(tile_of(child.feet));
+        let feet = Rect::new(child.feet, child.feet);
+        let extent = self.reached.entry((tile_of(child.feet), child.fetched)).or_insert(feet);
+        *extent = extent.union(feet);
         self.frontier.push(child.address, child.reach, candidate);
+    }
+
+    /// The guide may rate a good leap anywhere before an obstacle as `best`, so this goes on from there.
+    fn at_obstacle(&self, best: &State) -> Point {
+        let guide = &self.expander.guide;
+        let fetched = guide.fetched(best);
+        let extents = || self.reached.iter().filter(|(key, _)| key.1 == fetched).map(|(_, extent)| *extent);
+        let Some(beyond) = guide.beyond_obstacle(best, extents().flat_map(|it| [it.min, it.max])) else {
+            return best.player.feet;
+        };
+        let closest =
+            |Rect { min, max }| Point::new(beyond.x.clamp(min.x, max.x), beyond.y.clamp(min.y, max.y));
+        let remoteness = |feet: &Point| {
+            let Point { x, y } = *feet - beyond;
+            (i64::from(x).pow(2) + i64::from(y).pow(2), x, y)
+        };
+        extents().map(closest).min_by_key(remoteness).unwrap_or(best.player.feet)
     }
 
     fn failure(self, stop: Stop) -> NoRoute {
@@ -169,9 +192,9 @@ impl<'a> Search<'a> {
             stop,
             exhausted: exhausted.map(|level| RESOLUTIONS[level]),
             finest: RESOLUTIONS[usize::from(self.finest_level).max(exhausted.unwrap_or(0))],
-            nearest: nearest.player.feet,
+            nearest: self.at_obstacle(&nearest),
             notes: self.expander.puzzle.notes().into_iter().filter(|note| has_note(&nearest, *note)).count(),
-            reached: self.reached.into_iter().collect(),
+            reached: self.reached.into_keys().map(|(tile, _)| tile).collect(),
             states: self.states,
         }
     }

@@ -146,6 +146,15 @@ fn the_hint_that_explains_an_error_is_shown_with_it_on_a_save_and_on_a_drop() {
 }
 
 #[test]
+fn a_save_is_advised_on_without_a_warning() {
+    let mut player = Player::in_room("", |_, _| {});
+    let idle = r#"<object id="5" x="9" y="5" width="2" height="1"/><object id="6" type="saw" x="-9" y="5"/>"#;
+    let reload = &player.edit("room.tmx", &room(idle)).session().reload;
+    assert_eq!((reload.advice, reload.warnings.len()), (2, 0));
+    assert_eq!(player.edit("room.tmx", &room("")).session().reload.advice, 0);
+}
+
+#[test]
 fn a_file_that_the_map_uses_is_followed_even_before_its_folder_exists() {
     let mut player = Player::in_room("", |_, _| {});
     let template =

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::analysis::check;
 use crate::assets::Location;
 use crate::game::feedback::Feedback;
 use crate::level::{self, Course, Problem};
@@ -34,6 +35,8 @@ pub struct Reload {
     /// Why the last save cannot be played, with the warnings that may explain it.
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
+    /// How many pieces of advice the last save gave. Their words go to the terminal.
+    pub advice: usize,
     reloads: u32,
     since_load: Duration,
 }
@@ -72,6 +75,9 @@ impl Reload {
             return Change::None;
         }
         let Some(course) = self.load(&attempt.course, feedback) else { return Change::Picture };
+        let advice = check::advice(&course.file, &course.level, &course.stage, &attempt.tuning);
+        advice.iter().for_each(|it| say(format_args!("advice: {it}")));
+        self.advice = advice.len();
         if course.stage.hash == attempt.course.stage.hash {
             attempt.course = course;
             return Change::Picture;
@@ -121,6 +127,8 @@ impl Reload {
         }
         if self.reloads > 0 && self.since_load < NEWS_TIME {
             panels::status(screen, &text!("reload-done", number = self.reloads), 2);
+        } else if self.advice > 0 && self.since_load < WARNING_TIME {
+            panels::status(screen, &text!("reload-advice", count = self.advice), 2);
         }
     }
 }

@@ -1,16 +1,21 @@
 //! The map model to a [`Blueprint`]: who plays which role, with what shape and settings.
 
+mod advice;
 mod figure;
 mod merge;
 mod objects;
 mod paths;
 mod roles;
 mod settings;
+mod spelling;
+mod things;
 mod tiles;
 
 use self::figure::Figure;
 use self::paths::Paths;
 pub use self::roles::is_terrain;
+use self::spelling::Speller;
+use self::things::Thing;
 use super::limits;
 use super::model::{LayerContent, Map, MapLayer};
 use super::problem::{Findings, Place};
@@ -25,6 +30,11 @@ pub enum Source {
 }
 
 impl Source {
+    const fn layer(self) -> usize {
+        let (Self::Cell { layer, .. } | Self::Object { layer, .. }) = self;
+        layer
+    }
+
     pub fn place(self, map: &Map) -> Place {
         match self {
             Self::Cell { layer, tile } => Place::Cell { layer: map.layers[layer].name.clone(), tile },
@@ -41,6 +51,7 @@ struct Builder<'m, 'f> {
     map: &'m Map,
     findings: &'f mut Findings,
     paths: Paths<'m>,
+    things: Vec<Thing<'m>>,
     items: Vec<(Item, Source)>,
     bytes: usize,
 }
@@ -50,17 +61,21 @@ struct TooIntricate;
 
 /// The blueprint, and the source of each of its items. It is sound only if no error was found.
 pub fn blueprint(map: &Map, findings: &mut Findings) -> (Blueprint, Vec<Source>) {
-    map.layers.iter().for_each(|layer| roles::check_layer(findings, layer));
-    let mut builder = Builder { map, findings, paths: Paths::new(map), items: Vec::new(), bytes: 0 };
+    let mut builder =
+        Builder { map, findings, paths: Paths::new(map), things: Vec::new(), items: Vec::new(), bytes: 0 };
     if builder.add_tiles().and_then(|()| builder.add_objects()).is_err() {
         let cause =
             format!("its separate pieces need more memory than the limit of {} MB", limits::MEGABYTES);
         findings.error(&Place::File, cause, "paint larger blocks of terrain, or split the map");
         return Default::default();
     }
+    builder.check_spelling();
     let bounds = builder.bounds();
     builder.check_reach(bounds);
     builder.check_ends(bounds);
+    if builder.findings.seeks_advice {
+        advice::give(builder.findings, map, &builder.things, &builder.items, &builder.paths);
+    }
     let (items, sources) = builder.items.into_iter().unzip();
     (Blueprint { bounds, items }, sources)
 }
@@ -81,6 +96,19 @@ impl Builder<'_, '_> {
     const fn spend(&mut self, bytes: usize) -> Result<(), TooIntricate> {
         self.bytes += bytes;
         if self.bytes > limits::MEGABYTES << 20 { Err(TooIntricate) } else { Ok(()) }
+    }
+
+    /// Also puts the things in order of layer.
+    fn check_spelling(&mut self) {
+        self.things.sort_by_key(|thing| thing.source.layer());
+        let (speller, earlier) = (Speller::new(&self.things), self.findings.warnings.len());
+        for (index, layer) in self.map.layers.iter().enumerate() {
+            let things = on_layer(&self.things, index);
+            speller.check_layer(self.findings, layer, things);
+            things.iter().for_each(|thing| speller.check(self.findings, thing));
+        }
+        // A misspelt class may explain an error, and the screen has room for only the first warnings.
+        self.findings.warnings.rotate_left(earlier);
     }
 
     fn bounds(&mut self) -> Rect {
@@ -158,6 +186,12 @@ impl Builder<'_, '_> {
             self.findings.warning(&Place::File, cause, "add an object of class \"exit\"");
         }
     }
+}
+
+/// `things` are in order of layer.
+fn on_layer<'t, 'm>(things: &'t [Thing<'m>], layer: usize) -> &'t [Thing<'m>] {
+    let before = |layer: usize| things.partition_point(|thing| thing.source.layer() < layer);
+    &things[before(layer)..before(layer + 1)]
 }
 
 /// The rectangle around a layer's cells or objects, if it has any.

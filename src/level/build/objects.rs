@@ -1,9 +1,9 @@
 //! The items that object layers hold.
 
 use super::settings::{Sources, check_names};
+use super::things::Thing;
 use super::{Builder, Source, TooIntricate, figure, roles};
-use crate::level::model::{Geometry, Map, MapLayer, MapObject};
-use crate::level::scenery::Flip;
+use crate::level::model::{Geometry, MapLayer, MapObject};
 use crate::sim::{Class, Item, Value};
 
 impl Builder<'_, '_> {
@@ -13,7 +13,7 @@ impl Builder<'_, '_> {
             let layer_role = roles::of_layer(layer);
             for object in layer.objects() {
                 if let Some(class) = roles::of_object(map, object, layer_role) {
-                    self.paths.reserve(class, &sources(map, layer, object));
+                    self.paths.reserve(class, &Sources::of_object(map, layer, object));
                 }
             }
         }
@@ -23,21 +23,15 @@ impl Builder<'_, '_> {
     fn add_object_layer(&mut self, layer_index: usize) -> Result<(), TooIntricate> {
         let layer = &self.map.layers[layer_index];
         let layer_role = roles::of_layer(layer);
-        let mut any_without_role = false;
         for (index, object) in layer.objects().iter().enumerate() {
             if self.paths.is_reserved(object) {
                 continue;
             }
-            let source = Source::Object { layer: layer_index, index };
-            let role = roles::of_object(self.map, object, layer_role);
-            roles::check_object(self.findings, &source.place(self.map), self.map, object, role);
-            match role {
-                Some(class) => self.add_object(layer, object, class, source)?,
-                None => any_without_role = true,
+            let thing = Thing::of_object(self.map, layer_index, index, layer_role);
+            if let Some(class) = thing.role {
+                self.add_object(layer, object, class, thing.source)?;
             }
-        }
-        if any_without_role && layer_role.is_none() {
-            roles::check_layer_name(self.findings, layer);
+            self.things.push(thing);
         }
         Ok(())
     }
@@ -50,7 +44,7 @@ impl Builder<'_, '_> {
         source: Source,
     ) -> Result<(), TooIntricate> {
         let (map, place) = (self.map, source.place(self.map));
-        let sources = sources(map, layer, object);
+        let sources = Sources::of_object(map, layer, object);
         // The first are the layer's, which are meant for objects of any class.
         for properties in &sources.inherited[1..] {
             check_names(class, properties, true, &place, self.findings);
@@ -79,14 +73,4 @@ impl Builder<'_, '_> {
         }
         Ok(())
     }
-}
-
-fn sources<'m>(map: &'m Map, layer: &'m MapLayer, object: &'m MapObject) -> Sources<'m> {
-    let mut inherited = vec![&layer.properties];
-    inherited.extend(roles::tile_of(map, object).map(|tile| &tile.properties));
-    let mut chain = object.properties.iter().map(|properties| &**properties);
-    let own = chain.next_back();
-    inherited.extend(chain);
-    let flip = if let Geometry::Tile(placed) = object.shape { placed.flip } else { Flip::default() };
-    Sources { inherited, own, flip, quarter_turns: (object.rotation / 90.0).round().rem_euclid(4.0) as u32 }
 }

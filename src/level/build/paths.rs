@@ -27,7 +27,7 @@ impl<'m> Paths<'m> {
         }
     }
 
-    fn find(&self, reference: &str) -> Option<(&'m MapLayer, &'m MapObject)> {
+    pub fn find(&self, reference: &str) -> Option<(&'m MapLayer, &'m MapObject)> {
         let by_id = reference.parse().ok().and_then(|id| self.by_id.get(&id));
         by_id.or_else(|| self.by_name.get(reference)).copied()
     }

@@ -1,6 +1,7 @@
 //! Properties to settings: inherited, checked, and turned with the tile.
 
-use crate::level::model::Properties;
+use super::roles;
+use crate::level::model::{Geometry, Map, MapLayer, MapObject, Properties, Tile};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
 use crate::level::scenery::Flip;
 use crate::sim::{Class, Direction, Property, PropertyKind, Settings};
@@ -21,7 +22,22 @@ pub struct Sources<'m> {
 }
 
 impl<'m> Sources<'m> {
-    fn get(&self, name: &str) -> Option<&'m str> {
+    pub fn of_cell(layer: &'m MapLayer, tile: Option<&'m Tile>, flip: Flip) -> Self {
+        let inherited = [&layer.properties].into_iter().chain(tile.map(|tile| &tile.properties)).collect();
+        Self { inherited, own: None, flip, quarter_turns: 0 }
+    }
+
+    pub fn of_object(map: &'m Map, layer: &'m MapLayer, object: &'m MapObject) -> Self {
+        let flip = if let Geometry::Tile(placed) = object.shape { placed.flip } else { Flip::default() };
+        let mut sources = Self::of_cell(layer, roles::tile_of(map, object), flip);
+        let mut chain = object.properties.iter().map(|properties| &**properties);
+        sources.own = chain.next_back();
+        sources.inherited.extend(chain);
+        sources.quarter_turns = (object.rotation / 90.0).round().rem_euclid(4.0) as u32;
+        sources
+    }
+
+    pub fn get(&self, name: &str) -> Option<&'m str> {
         let mut strongest_first = self.own.into_iter().chain(self.inherited.iter().rev().copied());
         strongest_first.find_map(|properties| properties.get(name)).map(String::as_str)
     }
@@ -110,15 +126,28 @@ pub fn check_names(
     findings: &mut Findings,
 ) {
     let known = || class.spec().properties.iter().map(|property| property.name);
-    for name in properties.keys().take(MOST_CHECKED).filter(|name| class.property(name).is_none()) {
-        let fix = match near_miss(name, known()) {
-            Some(meant) => format!("did you mean \"{meant}\"?"),
-            None if !shared && name == "path" => {
-                "to make it move, give it the class platform, saw or toy".into()
+    for (name, value) in properties.iter().take(MOST_CHECKED).filter(|it| class.property(it.0).is_none()) {
+        // Renamed, a value that the property does not take would stop the map from playing.
+        let takes_it = |meant: &&str| class.property(meant).is_some_and(|it| it.parse(value).is_ok());
+        let fix = match near_miss(name, known()).filter(takes_it) {
+            Some(meant) if properties.contains_key(meant) => {
+                format!("\"{meant}\" is set too, so put the value that you mean there, and remove this")
             }
+            Some(meant) => format!("did you mean \"{meant}\"?"),
+            None if !shared && name == "path" => how_to_move(class).into(),
             None if shared || known().next().is_none() => continue,
             None => format!("remove it, or use {}", known().collect::<Vec<_>>().join(", ")),
         };
         findings.warning(place, format!("the class {} has no property {}", class.name(), quoted(name)), fix);
+    }
+}
+
+/// The fix for a path on a class that takes none. It must not turn the thing into something unlike it.
+const fn how_to_move(class: Class) -> &'static str {
+    match class {
+        Class::Solid => "to make it move, give it the class platform",
+        Class::Oneway => "to make it move, give it the class platform, and set its oneway property",
+        Class::Hazard => "to make it move, give it the class saw or toy",
+        _ => "remove it: only a platform, saw or toy can move",
     }
 }

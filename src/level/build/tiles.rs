@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::merge::Blocks;
-use super::settings::{DIRECTION, Sources, check_names};
+use super::settings::{DIRECTION, check_names};
+use super::things::Thing;
 use super::{Builder, Source, TooIntricate, figure, roles};
-use crate::level::model::{Grid, LayerContent, MapLayer, PlacedTile};
-use crate::level::problem::Place;
+use crate::level::model::{Grid, LayerContent, PlacedTile};
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Item, Outline, Point, Rect, Settings};
 
@@ -34,7 +34,7 @@ impl Terrains {
     }
 }
 
-impl<'m> Builder<'m, '_> {
+impl Builder<'_, '_> {
     /// Orders them by class and position, so that the way they are spread over layers changes nothing.
     pub(super) fn add_tiles(&mut self) -> Result<(), TooIntricate> {
         let mut terrains = Terrains::default();
@@ -61,8 +61,7 @@ impl<'m> Builder<'m, '_> {
         let mut stamps: FxHashMap<u32, Vec<Piece>> = FxHashMap::default();
         for (tile, gid) in grid.cells() {
             let stamp = stamps.entry(gid).or_insert_with(|| {
-                let place = Place::Cell { layer: layer.name.clone(), tile };
-                let items = self.map.gids.find(gid).map(|placed| self.items_of_tile(placed, layer, &place));
+                let items = self.map.gids.find(gid).map(|placed| self.items_of_tile(index, tile, placed));
                 items.into_iter().flatten().map(|item| piece(item, terrains)).collect()
             });
             let corner = offset + Point::new(tile[0] * TILE, tile[1] * TILE);
@@ -80,24 +79,17 @@ impl<'m> Builder<'m, '_> {
                 }
             }
         }
-        if roles::of_layer(layer).is_none() && stamps.values().any(Vec::is_empty) {
-            roles::check_layer_name(self.findings, layer);
-        }
         Ok(())
     }
 
-    fn items_of_tile(&mut self, placed: PlacedTile, layer: &'m MapLayer, place: &Place) -> Vec<Item> {
-        let tile = self.map.tile(placed.tile);
-        if let Some(tile) = tile {
-            roles::check_tile(self.findings, place, tile);
-        }
-        let Some(class) = roles::of_tile(tile, roles::of_layer(layer)) else { return Vec::new() };
-        let mut inherited = vec![&layer.properties];
+    fn items_of_tile(&mut self, layer: usize, at: [i32; 2], placed: PlacedTile) -> Vec<Item> {
+        let thing = Thing::of_cell(self.map, layer, at, placed);
+        let (tile, role, sources, place) = (thing.tile, thing.role, thing.sources(), &thing.place());
+        self.things.push(thing);
+        let Some(class) = role else { return Vec::new() };
         if let Some(tile) = tile {
             check_names(class, &tile.properties, true, place, self.findings);
-            inherited.push(&tile.properties);
         }
-        let sources = Sources { inherited, own: None, flip: placed.flip, quarter_turns: 0 };
         let settings = sources.settings(class, place, self.findings);
         let path = self.paths.follow(self.map, class, &sources, place, self.findings);
         let outlines = figure::outlines(self.map, &figure::of_cell(self.map, placed), class);

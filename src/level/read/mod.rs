@@ -7,8 +7,10 @@ mod cells;
 mod document;
 mod element;
 mod faults;
+mod ignored;
 mod json;
 mod object;
+pub mod project;
 mod tileset;
 mod xml;
 
@@ -31,6 +33,7 @@ use crate::assets::{Location, ReadError};
 pub struct Reader {
     /// All that was read or looked for.
     pub files: BTreeSet<Location>,
+    ignored: Vec<Problem>,
     tilesets: Vec<Tileset>,
     tileset_files: FxHashMap<Location, usize>,
     templates: FxHashMap<Location, Result<MapObject, Fault>>,
@@ -53,6 +56,7 @@ impl Reader {
             file.read().map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
         let document = Document::new(file, bytes)?;
         let root = document.root("map")?;
+        ignored::advise(&root, &mut self.ignored);
         if let Some(orientation) = root.get("orientation").filter(|name| *name != "orthogonal") {
             let cause = format!("the map's orientation is {}", quoted(orientation));
             return Err(root.problem(cause, "only orthogonal maps can be played"));
@@ -82,10 +86,12 @@ impl Reader {
             parallax_origin: self
                 .faults
                 .cosmetic(root.pair(["parallaxoriginx", "parallaxoriginy"], [0.0; 2])),
+            class: root.get("class").unwrap_or_default().into(),
             properties: root.properties(),
             layers,
             tilesets: std::mem::take(&mut self.tilesets),
             gids,
+            ignored: std::mem::take(&mut self.ignored),
         })
     }
 

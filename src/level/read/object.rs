@@ -88,6 +88,7 @@ impl Reader {
     ) -> Result<MapObject, Fault> {
         let document = self.open_reference(instance, "template", file)?;
         let root = document.root("template")?;
+        super::ignored::advise(&root, &mut self.ignored);
         let element =
             root.child("object").ok_or_else(|| root.problem("the template holds no object", RESAVE))?;
         let gids = self.tilesets_of(&root)?;

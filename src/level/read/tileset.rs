@@ -55,7 +55,11 @@ impl Reader {
                 }
                 self.tileset_files.insert(file.clone(), index);
                 let document = self.open_reference(reference, "tileset", &file);
-                document.and_then(|document| Ok(self.read_tileset(&document.root("tileset")?)?))
+                document.and_then(|document| {
+                    let root = document.root("tileset")?;
+                    super::ignored::advise(&root, &mut self.ignored);
+                    Ok(self.read_tileset(&root)?)
+                })
             }
             None => self.read_tileset(reference).map_err(Fault::from),
         };

@@ -1,7 +1,9 @@
 //! Small maps, written to a temporary folder and loaded as a user's would be.
 
+mod advice;
 mod damage;
 mod formats;
+mod hints;
 mod mutated;
 mod needs;
 mod pictures;

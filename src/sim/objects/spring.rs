@@ -32,7 +32,7 @@ pub const SPEC: ClassSpec = ClassSpec {
 };
 
 /// How high a sideways throw arcs, in tiles.
-const SIDEWAYS_ARC: f32 = 2.0;
+pub const SIDEWAYS_ARC: f32 = 2.0;
 /// She is usually still steering into a sideways spring when it fires.
 const STEER_LOCK_TICKS: u8 = 18;
 

@@ -4,6 +4,7 @@ mod chart;
 mod flight;
 mod flood;
 mod model;
+mod obstacle;
 
 use self::chart::Chart;
 use self::flood::{Arrivals, CELLS_A_SLICE, Field, UNREACHED};
@@ -27,7 +28,8 @@ pub struct Guide<'a> {
     puzzle: Puzzle<'a>,
     /// The notes to fetch, in the order that looks best.
     pub notes: Vec<ObjectId>,
-    exits: Vec<Rect>,
+    /// The exits, or the checkpoint that is the goal.
+    ends: Vec<Rect>,
     /// The whole way that is left, by way of each note and those after it, and lastly with all of them.
     fields: Option<(Model<'a>, Vec<Field>)>,
 }
@@ -35,8 +37,11 @@ pub struct Guide<'a> {
 impl<'a> Guide<'a> {
     pub async fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
         let notes = puzzle.notes().into_iter().filter(|note| !has_note(puzzle.start, *note)).collect();
-        let exits = puzzle.stage.objects_of(Class::Exit).map(|(_, exit)| exit.bounds).collect();
-        let mut guide = Self { puzzle, notes, exits, fields: None };
+        let ends = match puzzle.goal {
+            Goal::Checkpoint(id) => vec![puzzle.stage.object(id).bounds],
+            _ => puzzle.stage.objects_of(Class::Exit).map(|(_, exit)| exit.bounds).collect(),
+        };
+        let mut guide = Self { puzzle, notes, ends, fields: None };
         guide.fields = guide.survey(budget).await;
         guide
     }
@@ -51,7 +56,12 @@ impl<'a> Guide<'a> {
         let arrivals = (bytes <= budget.limits.memory / 2).then(|| Arrivals::new(&model))?.await;
 
         let mut ends = Vec::new();
-        for (done, cell) in model.cells().iter().enumerate() {
+        let mut cells = model.cells();
+        if let Goal::Checkpoint(id) = goal {
+            ends.extend(self.poses_at(id, &model).into_iter().map(|pose| (pose, 0)));
+            cells = &[];
+        }
+        for (done, cell) in cells.iter().enumerate() {
             pause_every(CELLS_A_SLICE, done).await;
             let is_exit = model.chart.tile(*cell).exit;
             if is_exit || matches!(goal, Goal::Note(_)) {
@@ -73,8 +83,8 @@ impl<'a> Guide<'a> {
         Some((model, fields))
     }
 
-    fn poses_at(&self, note: ObjectId, model: &Model) -> Vec<usize> {
-        let mut bounds = self.puzzle.stage.object(note).bounds;
+    fn poses_at(&self, object: ObjectId, model: &Model) -> Vec<usize> {
+        let mut bounds = self.puzzle.stage.object(object).bounds;
         bounds.max.y += TILE;
         let mut poses = Vec::new();
         model.chart.cells_over(bounds).for_each(|cell| model.each_pose(cell, |number, _| poses.push(number)));
@@ -117,8 +127,13 @@ impl<'a> Guide<'a> {
         Some(order.into_iter().filter_map(|note| self.notes.get(note).copied()).collect())
     }
 
+    /// How many of the notes she has fetched in their order.
+    pub fn fetched(&self, state: &State) -> usize {
+        self.notes.iter().take_while(|note| has_note(state, **note)).count()
+    }
+
     pub fn estimate(&self, state: &State) -> u32 {
-        let next = self.notes.iter().take_while(|note| has_note(state, **note)).count();
+        let next = self.fetched(state);
         let known =
             self.fields.as_ref().map_or(UNREACHED, |(model, fields)| self.read(model, &fields[next], state));
         if known != UNREACHED {
@@ -130,7 +145,7 @@ impl<'a> Guide<'a> {
         };
         let direct = match self.notes.get(next) {
             Some(note) => ticks_to(&self.puzzle.stage.object(*note).bounds),
-            None => self.exits.iter().map(ticks_to).min().unwrap_or(0),
+            None => self.ends.iter().map(ticks_to).min().unwrap_or(0),
         };
         LOST + LOST_NOTE * (self.notes.len() - next) as u32 + direct
     }

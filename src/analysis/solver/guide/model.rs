@@ -248,7 +248,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn has_floor(&self, pose: Pose) -> bool {
+    pub fn has_floor(&self, pose: Pose) -> bool {
         let tile = self.chart.tile(pose.cell);
         tile.ledge
             || tile.ride

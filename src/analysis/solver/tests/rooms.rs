@@ -57,6 +57,28 @@ fn a_seven_tile_wall_has_no_route_and_the_nearest_point_is_at_it() {
 }
 
 #[test]
+fn the_nearest_point_is_at_the_obstacle_however_long_the_run_up() {
+    let open = ".".repeat(25);
+    let rows = |row: &str, count: usize| format!("{open}{row} ").repeat(count);
+    let ends = format!("..P{}##....E {}", &open[3..], "#".repeat(32));
+    let wall = sketch(&(rows(".......", 6) + &rows("##.....", 9) + &ends));
+    let gap = ".".repeat(18);
+    let pit = sketch(&format!(". . . . . . P...........{gap}..E ############{gap}### ."));
+    for (room, at) in [(wall, 24.0..25.0), (pit, 23.0..30.0)] {
+        let [x, y] = Room::new(&room).solve().unwrap_err().nearest.in_tiles();
+        assert!(at.contains(&x), "{x}, {y}");
+    }
+}
+
+#[test]
+fn a_checkpoint_can_be_the_goal() {
+    let mut room = Room::new(&sketch(". . C......P..E ###########"));
+    let id = room.stage.objects_of(Class::Checkpoint).next().unwrap().0;
+    room.goal = Goal::Checkpoint(id);
+    assert!(room.events().contains(&Event::Checkpoint(id)));
+}
+
+#[test]
 fn solid() {
     assert_needs(Class::Solid, sketch(". . . P..........................E ~~~..........##..........~~~ ."));
 }
