@@ -2,6 +2,7 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
+use super::art::PALETTE;
 use super::nearby::Nearby;
 use super::text::{self, line_height};
 use super::{Canvas, TILE_PIXELS, grown, rect_at};
@@ -46,10 +47,17 @@ impl Labels {
             let colour = Color::from_vec(block.colour.to_vec() * tint.to_vec());
             for (corner, line) in &block.lines {
                 let corner = block.anchor + offset + Vec2::from_angle(block.rotation).rotate(*corner * zoom);
+                canvas.lettering(line, corner + zoom * Vec2::Y, zoom, block.rotation, shadow_of(colour));
                 canvas.lettering(line, corner, zoom, block.rotation, colour);
             }
         }
     }
+}
+
+/// Pale under dark letters: Tiled's are black at first, and the backdrops are dark.
+fn shadow_of(colour: Color) -> Color {
+    let is_dark = colour.r.max(colour.g).max(colour.b) < 0.3;
+    if is_dark { PALETTE.stone[3] } else { PALETTE.night[0] }.with_alpha(colour.a * 0.8)
 }
 
 impl Block {
