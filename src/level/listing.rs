@@ -9,6 +9,8 @@ use crate::assets::{Location, line_at};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
 const CHAPTER_KEYS: [&str; 6] = ["title", "theme", "levels", "encore", "encore_notes", "chapter"];
+/// What web pages and word processors put in place of spaces and quotes.
+const LOOKALIKES: [char; 5] = ['\u{a0}', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
 const MOST_WARNINGS: usize = 20;
 
 /// The top of the file, or one of its chapters.
@@ -38,8 +40,14 @@ impl Listing {
             .read_text()
             .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
         let mistake = |error: toml::de::Error| {
-            let place = line_of(&text, error.span().map_or(0, |span| span.start));
-            Problem::new(file, place, error.message(), "see the packs section of the designer's guide")
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(line_at(&text, offset) - 1).unwrap_or_default();
+            let fix = if line.contains(LOOKALIKES) {
+                "the line has a no-break space or a curly quote, so type it again with plain ones"
+            } else {
+                "see the packs section of the designer's guide"
+            };
+            Problem::new(file, line_of(&text, offset), error.message(), fix)
         };
         let (top, table) = (toml::from_str(&text).map_err(mistake)?, DeTable::parse(&text).map_err(mistake)?);
         let table = table.into_inner();

@@ -223,6 +223,7 @@ mod tests {
                 "pack.toml: line 2: it lists no levels, and the key \"level\"",
             ),
             ("title = 'x'", "lists no levels"),
+            ("levels\u{a0}= ['a.tmx']", "no-break space"),
             ("levels = 'a.tmx'", "line 1: invalid type"),
             (
                 "levels = ['a.tmx']\ntheme = 'moon'",

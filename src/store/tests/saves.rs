@@ -84,6 +84,22 @@ fn a_failed_write_is_told_and_made_up_for_later() {
 }
 
 #[test]
+fn a_failed_write_is_tried_again_with_no_further_change() {
+    let home = Home::new();
+    let mut store = home.open();
+    fs::write(home.path("saves"), "a file where the folder should be").unwrap();
+    die(&mut store, "a");
+    next_notices(&mut store);
+    fs::remove_file(home.path("saves")).unwrap();
+    assert!((0..30_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        assert_eq!(store.notices(), [""; 0]);
+        home.path(SLOT).exists()
+    }));
+    assert_eq!(home.open().slots[0].level("a").deaths, 1);
+}
+
+#[test]
 fn two_copies_keep_each_others_progress() {
     let home = Home::new();
     let mut copies = [home.open(), home.open()];
