@@ -29,7 +29,7 @@ fn a_crash_after_resuming_at_a_lantern_and_changing_an_assist_is_reproduced() {
     let mut player = Player::in_new_game();
     player.follow_route("replay", |state| state.scene.checkpoint.is_some());
     let mut player = player.quit_and_return();
-    player.choose("Play").choose("Save 1").wait(1).tap("Enter").until_playing().hold("Right", 20);
+    player.choose("Play").choose("Save 1").tap("Enter").wait(30).hold("Right", 20);
     for is_on in [1, 0] {
         player.game.store.settings.change(move |settings| settings.set(Knob::Invincible, is_on));
         player.hold("Left", 5);
