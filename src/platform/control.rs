@@ -17,13 +17,14 @@ pub enum Control {
 }
 
 /// As the window library names them, and then those of other Latin layouts by what is written on them.
+/// A capital's accent would not fit on a key's picture.
 const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Key0 Key1 Key2 Key3 Key4 Key5 Key6 Key7 \
     Key8 Key9 Space Enter Escape Tab Backspace Insert Delete Left Right Up Down PageUp PageDown Home End Apostrophe \
     Comma Minus Period Slash Semicolon Equal LeftBracket RightBracket Backslash GraveAccent World1 World2 CapsLock \
     ScrollLock NumLock PrintScreen Pause Menu F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 F13 F14 F15 F16 F17 F18 F19 F20 \
     F21 F22 F23 F24 F25 Kp0 Kp1 Kp2 Kp3 Kp4 Kp5 Kp6 Kp7 Kp8 Kp9 KpDecimal KpDivide KpMultiply KpSubtract KpAdd \
     KpEnter KpEqual LeftShift LeftControl LeftAlt LeftSuper RightShift RightControl RightAlt RightSuper \
-    À Á Â Ã Ä Å Æ Ç È É Ê Ë Ì Í Î Ï Ð Ñ Ò Ó Ô Õ Ö Ø Ù Ú Û Ü Ý Þ ß ! # $ ) * + :";
+    à á â ã ä å æ ç è é ê ë ì í î ï ð ñ ò ó ô õ ö ø ù ú û ü ý þ ß ! # $ ) * + :";
 
 macro_rules! pad {
     ($($button:ident $name:literal)*) => {

@@ -95,5 +95,5 @@ fn the_letters_of_other_layouts_play_and_can_be_bound() {
     set_layout("de");
     let game = continue_in_level(&home, &desktop);
     game.send("key Escape Up Up Return Down Down Down Return Down Down Down Down Return 47");
-    wait_for(&home, "settings.toml", "jump = [\"Ö\"", || {});
+    wait_for(&home, "settings.toml", "jump = [\"ö\"", || {});
 }

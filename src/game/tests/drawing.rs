@@ -111,7 +111,7 @@ fn front_screens(gallery: &mut Gallery) {
         gallery.draw(&format!("options-{}", row.label.to_lowercase()), player.choose(&row.label));
         player.tap("Escape");
     }
-    gallery.draw("rebinding", player.choose("Keyboard").choose("Jump"));
+    gallery.draw("rebinding", player.choose("Keyboard").choose("Jump").tap("Ö Enter"));
 }
 
 fn campaign(gallery: &mut Gallery) {

@@ -24,6 +24,7 @@ const NOT_SHOWN_BY: &[&str] = &[
     "debug_assert!",
     "eprintln!",
     "expect",
+    "format_args!",
     "panic!",
     "println!",
     "unreachable!",

@@ -78,7 +78,7 @@ mod tests {
         let russian = [(38, 0x6c6), (40, 0x6d7), (52, 0x6d1), (54, 0x6d3)];
         assert_eq!(russian.map(name), ["A", "D", "Z", "C"]);
         let german = [(29, 0x7a), (47, 0xf6), (20, 0xdf), (61, 0x2d), (51, 0x23), (21, 0xfe51)];
-        assert_eq!(german.map(name), ["Z", "Ö", "ß", "Minus", "#", "Equal"]);
+        assert_eq!(german.map(name), ["Z", "ö", "ß", "Minus", "#", "Equal"]);
         let (f11, escape_on_caps_lock, louder) = ((95, 0xffc8), (66, 0xff1b), (123, 0x1008_ff13));
         assert_eq!([f11, escape_on_caps_lock, louder].map(name), ["F11", "Escape", ""]);
     }
