@@ -12,7 +12,7 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 15] = [
+const OWNERS: [(&str, &[&str]); 16] = [
     ("rapier2d", &["sim"]),
     ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
