@@ -92,10 +92,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         Err(failure) if arguments.json => writeln!(out, "{}", failure_json(failure, &map)),
         Ok(route) => write_route(route, notes, &map, &arguments, out),
         Err(failure) if arguments.all => {
-            writeln!(out, "{map}: {failure}")?;
+            write_failure(failure, &map, out)?;
             writeln!(out, "notes at that point: {} of {notes}", failure.notes)
         }
-        Err(failure) => writeln!(out, "{map}: {failure}"),
+        Err(failure) => write_failure(failure, &map, out),
     };
     printed?;
     if let Some(Difficulty { narrowest, clear_rates, .. }) = difficulty.filter(|_| !arguments.json) {
@@ -199,6 +199,13 @@ fn route_json(
         line["clear_rate"] = rates_json(difficulty.clear_rates);
     }
     line
+}
+
+fn write_failure(failure: &NoRoute, map: &Location, out: &mut impl Write) -> io::Result<()> {
+    let report = failure.to_string();
+    let mut lines = report.lines();
+    writeln!(out, "{map}: {}", lines.next().unwrap_or_default())?;
+    lines.try_for_each(|line| writeln!(out, "{line}"))
 }
 
 fn failure_json(failure: &NoRoute, map: &Location) -> Value {

@@ -57,7 +57,7 @@ fn a_failure_says_what_was_tried_and_keeps_the_old_file() {
     let home = home();
     home.write("old.replay", "5,R");
     let said = home.run("solve sealed.tmx -o old.replay").exits(1).stdout;
-    for part in ["no route found", "time did not run out", "1/8 tile and 1 tick", "nearest point: x 1.6"] {
+    for part in ["no route found", "time did not run out", "1/8 tile and 1 tick", "\nnearest point: x 1.6"] {
         assert!(said.contains(part), "{said}");
     }
     assert!(!said.contains("impossible"));

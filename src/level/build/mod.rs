@@ -159,7 +159,8 @@ impl Builder<'_, '_> {
 
     fn check_ends(&mut self, bounds: Rect) {
         let mut spawns = self.items.iter().filter(|(item, _)| item.class == Class::Spawn);
-        match spawns.next().map(|(spawn, source)| (spawn.bounds().bottom_centre(), source)) {
+        let first = spawns.next();
+        match first.map(|(spawn, source)| (spawn.bounds().bottom_centre(), source)) {
             None => {
                 let fix = "add a point object of class \"spawn\" where the player's feet should start";
                 self.findings.unplayable(&Place::File, "the map has no spawn", fix);
@@ -175,9 +176,13 @@ impl Builder<'_, '_> {
             }
             Some(_) => {}
         }
-        for (_, source) in spawns {
+        for ((_, source), (_, used)) in spawns.zip(first.into_iter().cycle()) {
             let cause = "the map already has a spawn, so this one is not used";
-            self.findings.warning(&source.place(self.map), cause, "remove it, or make it a checkpoint");
+            let fix = format!(
+                "remove it, or make it a checkpoint; or to start here, change the other: {}",
+                used.place(self.map)
+            );
+            self.findings.warning(&source.place(self.map), cause, fix);
         }
         let mut has_spawn = false;
         self.items.retain(|(item, _)| item.class != Class::Spawn || !std::mem::replace(&mut has_spawn, true));

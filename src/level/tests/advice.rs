@@ -83,6 +83,7 @@ fn a_shape_needs_a_class_and_a_line_a_follower() {
     advises(&object("", line), &["is no object's path"]);
     advises(&object(r#"type="saw""#, line), &["this saw is drawn as a line"]);
     advises(&object("", &property("solid", "true")), &["give it the class solid"]);
+    advises(&objects("saw", r#"<object type="coin"/>"#), &["makes this a saw"]);
     for quiet in [r#"type="scenery""#, r#"gid="1""#, r#"type="solid""#] {
         advises(&object(quiet, line), &[]);
     }

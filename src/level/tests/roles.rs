@@ -107,7 +107,7 @@ fn all_mistakes_are_reported_at_once_with_their_places() {
 fn a_misspelt_layer_and_a_second_spawn_are_warnings() {
     let level = level(&(tiles("Hazards", [1; 8]) + &objects("a", r#"<object type="hero" x="32" y="16"/>"#)));
     assert_mentions(&level.warnings[0], &["Hazards", "did you mean \"hazard\"?"]);
-    assert_mentions(&level.warnings[1], &["object 90", "already has a spawn"]);
+    assert_mentions(&level.warnings[1], &["object 90", "already has a spawn", "the other: layer \"a\""]);
     assert_eq!(outlines(&level, Class::Spawn), [Outline::Point(Point::from_tiles(2.0, 1.0))]);
 }
 

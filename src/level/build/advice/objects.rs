@@ -17,8 +17,8 @@ type Fault = Option<(String, String)>;
 
 pub fn advise(findings: &mut Findings, things: &[Thing], has_own_art: bool) {
     let hidden = |thing: &Thing| hidden(thing, has_own_art);
-    let checks: [&dyn Fn(&Thing) -> Fault; 6] =
-        [&roleless, &hidden, &drawn_as_line, &turned, &foreign_property, &idle_property];
+    let checks: [&dyn Fn(&Thing) -> Fault; 7] =
+        [&roleless, &overridden, &hidden, &drawn_as_line, &turned, &foreign_property, &idle_property];
     for check in checks {
         findings.advise_of(things, |file, thing| {
             check(thing).map(|(cause, fix)| Problem::new(file, thing.place(), cause, fix))
@@ -47,6 +47,19 @@ fn roleless(thing: &Thing) -> Fault {
         ),
     };
     Some((cause.into(), fix.into()))
+}
+
+/// Ground may be of any class, but nothing else should come by its role so.
+fn overridden(thing: &Thing) -> Fault {
+    let class = thing.role.filter(|class| !is_terrain(*class))?.name();
+    let own = &thing.object?.class;
+    (!own.is_empty() && !roles::is_known(own)).then(|| {
+        let cause = format!(
+            "the class {} is not one of the game's, so its tile, name or layer makes this a {class}",
+            quoted(own)
+        );
+        (cause, format!("give it the class {class} if that is meant, or else scenery"))
+    })
 }
 
 fn hidden(thing: &Thing, has_own_art: bool) -> Fault {
