@@ -69,12 +69,13 @@ type Run = fn(usize) -> (Blueprint, Vec<Input>);
 const RUNS: [(&str, Run); 5] = [
     ("pacing to a beat", |ticks| pacing(ticks, || 20)),
     ("pacing at random", pacing_at_random),
-    ("the same on a slope", |ticks| {
+    ("pits, saws and checkpoints", |ticks| obstacles(ticks, false)),
+    ("the same with deaths", |ticks| obstacles(ticks, true)),
+    // The worst case, with no target: runs that are out of place cannot be played as one.
+    ("pacing at random on a slope", |ticks| {
         let (level, inputs) = pacing_at_random(ticks);
         (level.and(polygon(&[[0.0, 8.0], [100.0, 7.0], [100.0, 8.0]])), inputs)
     }),
-    ("pits, saws and checkpoints", |ticks| obstacles(ticks, false)),
-    ("the same with deaths", |ticks| obstacles(ticks, true)),
 ];
 
 fn pacing_at_random(ticks: usize) -> (Blueprint, Vec<Input>) {
