@@ -38,7 +38,8 @@ pub enum Goal {
     AllNotes,
     /// This note, banked.
     Note(ObjectId),
-    /// This checkpoint, as the one that she restarts at.
+    /// A touch of this checkpoint, whether or not its order lets it take over: states that differ only in
+    /// their checkpoint count as one, so the search could not find a way round a later one.
     Checkpoint(ObjectId),
 }
 
@@ -95,7 +96,10 @@ impl Puzzle<'_> {
                 state.is_finished() && state.scene.banked.len() == self.stage.objects_of(Class::Note).count()
             }
             Goal::Note(id) => state.scene.has_banked(id),
-            Goal::Checkpoint(id) => state.scene.checkpoint == Some(id),
+            Goal::Checkpoint(id) => {
+                state.player.phase != Phase::Dead
+                    && state.player.body().overlaps(self.stage.object(id).bounds)
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 //! A room for each object. An aid's room has no route without it.
 
 use super::*;
+use crate::sim::Value;
+use crate::sim::objects::checkpoint::ORDER;
 
 #[track_caller]
 fn assert_finishes(room: &Blueprint) -> Vec<Event> {
@@ -76,6 +78,20 @@ fn a_checkpoint_can_be_the_goal() {
     let id = room.stage.objects_of(Class::Checkpoint).next().unwrap().0;
     room.goal = Goal::Checkpoint(id);
     assert!(room.events().contains(&Event::Checkpoint(id)));
+}
+
+#[test]
+fn a_checkpoint_is_reached_even_by_way_of_a_later_one() {
+    let mut blueprint = sketch(". . C...C..P..E ###########");
+    let later = blueprint
+        .items
+        .iter_mut()
+        .filter(|item| item.class == Class::Checkpoint)
+        .max_by_key(|item| item.bounds());
+    later.unwrap().settings.set(&ORDER, Value::Number(2.0));
+    let mut room = Room::new(&blueprint);
+    room.goal = Goal::Checkpoint(room.stage.objects_of(Class::Checkpoint).next().unwrap().0);
+    assert_eq!(count(&room.events(), "checkpoint"), 1);
 }
 
 #[test]
