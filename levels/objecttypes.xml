@@ -13,9 +13,11 @@
   <property name="speed" type="float" default="4"/>
  </objecttype>
  <objecttype name="spawn" color="#46a758">
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="checkpoint" color="#46a758">
   <property name="order" type="float" default="0"/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="exit" color="#46a758">
  </objecttype>

@@ -152,7 +152,7 @@ fn stride(feet: Point, dx: i32, stage: &Stage) -> Option<Point> {
     (!meets(hurtbox_at(next), stage, ends_walk)).then_some(next)
 }
 
-fn meets(region: Rect, stage: &Stage, counts: impl Fn(&Object) -> bool) -> bool {
+pub fn meets(region: Rect, stage: &Stage, counts: impl Fn(&Object) -> bool) -> bool {
     let mut found = false;
     stage.geometry.gather(region, |piece| {
         found |=

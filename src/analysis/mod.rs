@@ -4,6 +4,7 @@ pub mod arcs;
 #[cfg(test)]
 mod campaign;
 pub mod check;
+pub mod dead_end;
 pub mod flight;
 mod footing;
 pub mod lab;

@@ -8,6 +8,7 @@ mod class;
 mod collision;
 mod digest;
 mod event;
+mod facing;
 pub mod geometry;
 mod input;
 pub mod objects;

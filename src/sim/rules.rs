@@ -45,6 +45,16 @@ impl Rules {
         self >= Self::V2
     }
 
+    /// Before, she could stand on the very edge of a spiked block, with her hurtbox clear of the spikes.
+    pub(super) fn slips_off_spiked_edges(self) -> bool {
+        self >= Self::V2
+    }
+
+    /// Before, an invincible player had only her usual jumps to leave a place that a death leads out of.
+    pub(super) fn harm_gives_endless_air_jumps(self) -> bool {
+        self >= Self::V2
+    }
+
     /// Before, the checkpoint last touched was hers, whatever its `order`.
     pub(super) fn checkpoints_keep_order(self) -> bool {
         self >= Self::V2

@@ -52,7 +52,7 @@ impl Scene {
     }
 
     /// False if it was marked already.
-    pub(super) fn mark(&mut self, object: ObjectId) -> bool {
+    pub fn mark(&mut self, object: ObjectId) -> bool {
         let free = self.marks.binary_search_by_key(&object, |mark| mark.object).err();
         free.inspect(|at| self.marks.insert(*at, Mark { object, since: self.clock })).is_some()
     }

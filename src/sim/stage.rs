@@ -3,7 +3,7 @@
 use super::collision::{Footprint, Geometry};
 use super::geometry::TILE;
 use super::objects::{Object, toy};
-use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules};
+use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules, facing};
 
 /// The side walls reach further up and down than any tuning can send her.
 const WALL_REACH: i32 = 8192 * TILE;
@@ -19,6 +19,7 @@ pub struct Stage {
     pub chasers: Vec<ObjectId>,
     pub has_flip_blocks: bool,
     pub geometry: Geometry,
+    leftward_starts: Vec<Point>,
 }
 
 impl Stage {
@@ -53,6 +54,7 @@ impl Stage {
                 .for_each(|it| toy::patrol(it, &terrain, rules));
         }
         let is_chaser = |object: &Object| object.class == Class::Chaser;
+        let geometry = geometry_of(bounds, rules, &objects, &outlines, |_, object| !is_chaser(object));
         Self {
             rules,
             bounds,
@@ -60,7 +62,8 @@ impl Stage {
             hash: blueprint.gameplay_hash_under(rules),
             chasers: numbered(&objects).filter(|(_, object)| is_chaser(object)).map(|(id, _)| id).collect(),
             has_flip_blocks: objects.iter().any(|object| object.class == Class::Flip),
-            geometry: geometry_of(bounds, rules, &objects, &outlines, |_, object| !is_chaser(object)),
+            leftward_starts: facing::leftward_starts(&blueprint.items, &objects, &geometry),
+            geometry,
             objects,
         }
     }
@@ -80,6 +83,11 @@ impl Stage {
     /// Where her feet are after a death.
     pub fn restart_point(&self, checkpoint: Option<ObjectId>) -> Point {
         checkpoint.map_or(self.spawn, |id| self.object(id).bounds.bottom_centre())
+    }
+
+    /// Whether she looks left on appearing at `feet`.
+    pub(super) fn starts_leftward(&self, feet: Point) -> bool {
+        self.leftward_starts.binary_search(&feet).is_ok()
     }
 
     pub fn is_below(&self, body: Rect) -> bool {

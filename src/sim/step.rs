@@ -53,14 +53,15 @@ fn live(state: &mut State, stage: &Stage, tuning: &Tuning, events: &mut Events) 
     let Encounter { harmed, met } = objects::encounter(player, moved, &world);
     drop(world);
 
-    if harmed && !tuning.invincible {
+    let has_fallen = stage.is_below(player.body());
+    if (harmed || has_fallen) && !tuning.invincible {
         return false;
     }
-    if stage.is_below(player.body()) {
-        if !tuning.invincible {
-            return false;
-        }
+    if has_fallen {
         player.throw(PIT_BOUNCE, tuning);
+    }
+    if stage.rules.harm_gives_endless_air_jumps() {
+        player.spare(harmed || has_fallen, tuning);
     }
     for object in met {
         objects::meet(object, player, scene, stage, tuning, events);

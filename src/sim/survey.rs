@@ -1,6 +1,7 @@
 //! What a tick would meet, as plain shapes, and where she could be put. For tools, never for `step`.
 
 use super::objects::{Firmness, Kind};
+use super::player::mover::Mover;
 use super::player::spawn;
 use super::world::{Placed, World};
 use super::{Direction, Event, Input, Player, Point, Rect, Stage, State, Touch, Tuning, step};
@@ -72,6 +73,13 @@ pub fn placed_at(feet: Point, state: &State, stage: &Stage, tuning: &Tuning) -> 
     let placed = State { player, ..state.clone() };
     let dies = || step(&mut placed.clone(), stage, tuning, Input::NONE).contains(&Event::Death);
     (!is_buried && !is_outside && !dies()).then_some(placed)
+}
+
+/// Her feet on the floor below her, if there is one within `depth`.
+pub fn floor_below(state: &State, stage: &Stage, depth: i32) -> Option<Point> {
+    let world = World::around(&state.player, stage, &state.scene, state.scene.clock);
+    let mut mover = Mover::new(&world, state.player.feet);
+    mover.settle(depth).map(|_| mover.feet)
 }
 
 #[cfg(test)]

@@ -67,6 +67,9 @@ impl Animation {
         self.shake.follow(self.tick, events);
         self.objects.follow(self.tick, stage, state, events);
         self.signs.follow(state.player.body());
+        if events.contains(&Event::Finish) {
+            self.dancer.find_floor_to_bow_on(state, stage);
+        }
         let stepped = self.dancer.follow(&state.player, state.controls.steer, self.tuning.run_speed, events);
 
         if let Some(floor) = state.player.floor {

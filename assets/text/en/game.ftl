@@ -16,6 +16,7 @@ level-waiting = Any key goes on
 gamepad-lost = The gamepad is disconnected.
 encore-opened = This chapter's encore is open.
 stuck = Stuck? { $key } Retry
+stuck-at-checkpoint = Stuck? Hold { $key } to restart
 restart-hold = Hold { $key } to restart the level
 story-skip = { $key } Skip
 

@@ -51,7 +51,7 @@ tuning-coyote_ticks = Ticks after leaving a floor in which a press is still a gr
 tuning-buffer_ticks = Ticks before landing in which a press is kept for the landing.
 tuning-ledge_nudge = How far below a ledge her feet may be and still be lifted onto it, in tiles.
 tuning-corner_nudge = How far a ceiling corner may overlap her and still be slid round, in tiles.
-tuning-invincible = Hazards do nothing, and pits throw her back up.
+tuning-invincible = Hazards and pits give air jumps in place of death.
 
 ## The stations. `.measure` is what the histogram counts.
 

@@ -94,7 +94,8 @@ impl<'a> Likeness<'a> {
         let notes_and_flip =
             (self.notes.iter().take_while(|note| has_note(state, **note)).count(), scene.flipped);
         let (tile, can_jump) = (tile_of(player.feet), player.phase == Phase::Ground || player.coyote > 0);
-        let means = (can_jump, player.air_jumps.min(3), player.spinning && self.spin_matters);
+        let air_jumps = if player.spared { u8::MAX } else { player.air_jumps.min(3) };
+        let means = (can_jump, air_jumps, player.spinning && self.spin_matters);
         let [nearest, _] = self.movers.near(player.feet);
         let period = nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or(1, |mover| mover.period);
         let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);

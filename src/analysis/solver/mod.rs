@@ -7,6 +7,7 @@
 mod budget;
 mod edits;
 mod expand;
+mod explorer;
 mod forgiving;
 mod frontier;
 mod guide;
@@ -24,8 +25,9 @@ mod tree;
 
 use budget::Budget;
 pub use budget::Limits;
+pub use explorer::{Explorer, is_over};
 pub use forgiving::solve_forgiving;
-pub use likeness::Resolution;
+pub use likeness::{RESOLUTIONS, Resolution};
 pub use outcome::{NoRoute, Route, SearchProgress, Stop};
 
 use crate::analysis::slices::{TICKS_A_SLICE, block_on, pause_every};

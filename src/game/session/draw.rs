@@ -60,9 +60,7 @@ impl Session {
         if attempt.is_timed && (marathon.is_some() || settings.is_on(Knob::Timer)) {
             splits::draw(screen, attempt, timing.level.as_ref(), marathon);
         }
-        if !self.is_replay() {
-            self.stuck.draw(screen, prompts);
-        }
+        self.stuck.draw(screen, prompts);
         if let Some(overlays) = &self.overlays {
             overlays.draw_readout(screen, attempt, self.view.corner(picture_options(settings)));
         }

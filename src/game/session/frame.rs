@@ -68,6 +68,7 @@ impl Session {
     /// The tools may move her through time, and say how fast it goes on.
     fn run_tools(&mut self, frame: Duration) -> Pace {
         self.reload.age(frame);
+        self.stuck.frame();
         let mut pace = match (&mut self.purpose, &mut self.practice) {
             (Purpose::Replay(viewer), _) => viewer.frame(frame, &mut self.attempt),
             (_, Some(practice)) => practice.frame(frame, &mut self.attempt),
@@ -93,7 +94,9 @@ impl Session {
         feedback.feel(&events);
         self.timer.tick(&events, &self.attempt, timing, &mut store.records, feedback);
         self.ghosts.tick(&events, &self.attempt, timing, store);
-        self.stuck.tick(&self.attempt.state.player);
+        if !self.is_replay() {
+            self.stuck.tick(&events, &self.attempt);
+        }
         match &mut self.purpose {
             Purpose::Pack(progress) => progress.tick(&events, &self.attempt, store, feedback),
             Purpose::Design(designer) => designer.tick(&events, &mut self.attempt),
@@ -131,7 +134,8 @@ impl Session {
         if self.has_run_out() {
             return Events::new();
         }
-        let (live, tick) = (self.buttons.next_tick(), self.attempt.state.tick as usize);
+        let live = self.buttons.next_tick() | self.stuck.rescue(&self.attempt.tuning);
+        let tick = self.attempt.state.tick as usize;
         let input = self.script().map_or(live, |script| script.get(tick).copied().unwrap_or_default());
         let events = self.attempt.tick(input);
         self.view.follow(&self.attempt.state, &events, &feedback.audio);

@@ -230,7 +230,7 @@ fn retry_is_offered_only_while_she_is_wedged() {
     let funnel = r#"<object id="4" type="solid" x="5" y="9"><polygon points="0,0 0,-6 2,0"/></object>
         <object id="5" type="solid" x="7" y="9"><polygon points="0,0 2,-6 2,0"/></object>"#;
     let mut player = Player::in_room(funnel, |_, _| {});
-    assert!(!player.wait(120).session().stuck.is_offering());
-    assert!(player.click(7.0, 3.0).wait(120).session().stuck.is_offering());
-    assert!(!player.tap("Backspace").wait(2).session().stuck.is_offering());
+    assert!(player.wait(120).session().stuck.remedy().is_none());
+    assert!(player.click(7.0, 3.0).wait(120).session().stuck.remedy().is_some());
+    assert!(player.tap("Backspace").wait(2).session().stuck.remedy().is_none());
 }

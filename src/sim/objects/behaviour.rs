@@ -86,6 +86,10 @@ impl Approach<'_> {
         self.shape.overlaps(self.body)
     }
 
+    pub fn is_overhead(&self) -> bool {
+        self.shape.sweep(self.body, Direction::Up, 1).is_some()
+    }
+
     pub fn is_underfoot(&self) -> bool {
         self.shape.sweep(self.body, Direction::Down, 1).is_some_and(|contact| contact.is_floor())
     }

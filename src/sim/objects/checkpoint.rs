@@ -2,6 +2,7 @@
 
 use super::Kind;
 use super::behaviour::{Approach, Behaviour, Meeting, Sensed};
+use super::spawn::FACING;
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::{Event, Point, Property, Rules, Settings};
 
@@ -16,7 +17,7 @@ pub const SPEC: ClassSpec = ClassSpec {
     doc: "After touching it she restarts at its bottom centre. One placed as a point is too tall to jump over.",
     aliases: &[],
     size: Point::from_tiles(1.5, 6.0),
-    properties: &[ORDER],
+    properties: &[ORDER, FACING],
     since: Rules::V1,
     form: Form::Icon,
     colour: Colour::Green,

@@ -45,7 +45,9 @@ impl Behaviour for Crumble {
     }
 
     fn sense(self, approach: &Approach) -> Sensed {
-        Sensed::met_if(approach.player.phase == Phase::Ground && approach.is_underfoot())
+        let is_stood_on = approach.player.phase == Phase::Ground && approach.is_underfoot();
+        // Or one that came back above her would shut her in with a hazard that cannot kill her.
+        Sensed::met_if(is_stood_on || approach.player.spared && approach.is_overhead())
     }
 
     fn meet(self, Meeting { id, scene, .. }: Meeting) -> Option<Event> {

@@ -24,7 +24,7 @@ pub fn encounter(player: &Player, moved: Moved, world: &World) -> Encounter {
     let samples = 1 + (way.x.abs() / HURT_WIDTH).max(way.y.abs() / HURT_HEIGHT);
     for behind in 0..samples {
         let feet = player.feet - Point::new(way.x * behind / samples, way.y * behind / samples);
-        world.each(with_soles(body_at(feet)), |placed| found.consider(placed, feet, player, moved));
+        world.each(with_contacts(body_at(feet)), |placed| found.consider(placed, feet, player, moved));
     }
     found.harmed |= world.stage.chasers.iter().any(|id| {
         let object = world.stage.object(*id);
@@ -37,9 +37,9 @@ pub fn encounter(player: &Player, moved: Moved, world: &World) -> Encounter {
     found
 }
 
-/// Reaches just into whatever she stands on.
-fn with_soles(body: Rect) -> Rect {
-    Rect::new(body.min, body.max + Point::new(0, 2))
+/// Reaches just into whatever she stands on, or has her head against.
+fn with_contacts(body: Rect) -> Rect {
+    body.grown(0, 2)
 }
 
 impl Encounter {

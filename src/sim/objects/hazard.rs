@@ -1,7 +1,10 @@
 //! Spikes and deadly areas.
 
+use super::Kind;
 use super::behaviour::{Approach, Behaviour, Sensed};
 use crate::sim::geometry::units;
+use crate::sim::player::mover::Mover;
+use crate::sim::player::{HURT_WIDTH, WIDTH};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::{Direction, Player, Point, Property, PropertyKind, Rect, Rules, Settings};
 
@@ -29,6 +32,8 @@ pub const SPEC: ClassSpec = ClassSpec {
 const MARGIN: i32 = units(0.0625);
 /// Taken off the side of a spike tile that its points face. The art is 0.25 longer than what is left.
 const TIP_MARGIN: i32 = units(0.625);
+/// This much of her can be over a hazard's tile with her hurtbox clear of it.
+const LIP: i32 = (WIDTH - HURT_WIDTH) / 2 + MARGIN;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hazard {
@@ -71,4 +76,26 @@ impl Behaviour for Hazard {
     fn sense(self, approach: &Approach) -> Sensed {
         Sensed::harmed_if(!self.spares(approach.player) && approach.shape.overlaps(approach.hurtbox))
     }
+}
+
+/// If all that holds her up is the lip of a floor that a hazard covers, her once she has slipped off it.
+#[inline]
+pub(in crate::sim) fn off_lip<'a>(mover: &Mover<'a>) -> Option<Mover<'a>> {
+    if !mover.world.stage.rules.slips_off_spiked_edges() {
+        return None;
+    }
+    let (body, mut slips) = (mover.body(), [(0, Direction::Left), (0, Direction::Right)]);
+    mover.world.each(Rect::standing(mover.feet, WIDTH + 2 * MARGIN, LIP), |placed| {
+        if matches!(placed.object.kind, Kind::Hazard(_)) && placed.object.bounds.overlaps(body) {
+            for (distance, way) in &mut slips {
+                *distance = body.distance_past(placed.object.bounds, *way).max(*distance);
+            }
+        }
+    });
+    let (distance, way) = slips.into_iter().find(|(distance, _)| (1..=LIP).contains(distance))?;
+    let mut slipped = *mover;
+    let is_clear = slipped.goes_all_of(way, distance);
+    // A floor that goes on beside the hazard may slope down.
+    let has_floor = { slipped }.go(Direction::Down, 2 * distance).is_some_and(|hit| hit.contact.is_floor());
+    (is_clear && !has_floor).then_some(slipped)
 }

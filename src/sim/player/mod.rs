@@ -90,6 +90,8 @@ pub struct Player {
     pub climbing: bool,
     /// Being lifted by a fan.
     pub lifted: bool,
+    /// From a harm that she was invincible to until she stands in safety. Her air jumps do not run out.
+    pub spared: bool,
     pub faces_left: bool,
     /// Turns about her vertical axis since take-off.
     pub spin: f32,
@@ -157,6 +159,14 @@ impl Player {
         self.phase = Phase::Fall;
         self.phase_ticks = curve::first_fall_tick(tuning);
         self.vy = 0.0;
+    }
+
+    /// Lets an invincible player climb out of any place that a mortal would leave by dying.
+    pub(super) fn spare(&mut self, would_die: bool, tuning: &Tuning) {
+        self.spared = tuning.invincible && (would_die || self.spared && self.phase.is_airborne());
+        if self.spared && self.phase.is_airborne() {
+            self.air_jumps = self.air_jumps.max(1);
+        }
     }
 
     /// Sends her `height` tiles up with her air jump restored.

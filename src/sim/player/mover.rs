@@ -1,7 +1,7 @@
 //! Moves her box through the world along one axis at a time, never into a solid.
 
 use super::body_at;
-use crate::sim::objects::{Firmness, Kind};
+use crate::sim::objects::{Firmness, Kind, hazard};
 use crate::sim::world::{Hit, Placed, World};
 use crate::sim::{Direction, ObjectId, Point, Rect};
 
@@ -94,19 +94,23 @@ impl<'a> Mover<'a> {
         landed
     }
 
-    /// Goes `dy` up or down, sliding along faces too steep to be floor or ceiling. Returns what
-    /// stopped her.
+    /// Goes `dy` up or down, sliding along faces too steep to be floor or ceiling, and off the lip of
+    /// a spiked block. Returns what stopped her.
     pub fn go_vertically(&mut self, dy: i32) -> Option<Hit> {
         let direction = if dy < 0 { Direction::Up } else { Direction::Down };
         let mut left = dy.abs();
         let mut hit = self.go(direction, left)?;
         for _ in 1..MOST_DEFLECTIONS {
             left -= hit.contact.distance();
-            if hit.contact.is_floor() || hit.contact.is_ceiling() || left == 0 {
+            if hit.contact.is_floor() {
+                let Some(slipped) = hazard::off_lip(self) else { break };
+                *self = slipped;
+            } else if hit.contact.is_ceiling() || left == 0 {
                 break;
+            } else {
+                let away = if hit.contact.normal[0] < 0.0 { Direction::Left } else { Direction::Right };
+                self.go(away, hit.contact.sidestep(direction, left).max(1));
             }
-            let away = if hit.contact.normal[0] < 0.0 { Direction::Left } else { Direction::Right };
-            self.go(away, hit.contact.sidestep(direction, left).max(1));
             hit = self.go(direction, left)?;
         }
         Some(hit)

@@ -2,7 +2,7 @@
 
 use super::mover::Mover;
 use crate::sim::geometry::units;
-use crate::sim::objects::Firmness;
+use crate::sim::objects::{Firmness, hazard};
 use crate::sim::{Direction, Point, Rect, Tuning};
 
 /// How far onto a ledge she is eased, in grid units.
@@ -21,7 +21,7 @@ pub fn ledge_height(mover: &Mover, direction: Direction, reach: i32) -> Option<i
     let height = reach - top.contact.distance();
     let mut trial = *mover;
     let fits = trial.goes_all_of(Direction::Up, height) && trial.goes_all_of(direction, FOOTHOLD);
-    (top.contact.is_floor() && height > 0 && fits).then_some(height)
+    (top.contact.is_floor() && height > 0 && fits && hazard::off_lip(&trial).is_none()).then_some(height)
 }
 
 /// Takes her up by `height` as a platform does: round a ceiling corner, or else as far as she can go.

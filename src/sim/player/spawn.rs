@@ -14,7 +14,8 @@ const MOST_DROP: i32 = TILE / 16;
 
 /// At rest, and grounded if there is floor at `feet`.
 pub fn at(feet: Point, stage: &Stage, scene: &Scene, tuning: &Tuning) -> Player {
-    let mut player = Player { feet, air_jumps: tuning.air_jumps, ..Player::default() };
+    let faces_left = stage.starts_leftward(feet);
+    let mut player = Player { feet, faces_left, air_jumps: tuning.air_jumps, ..Player::default() };
     player.begin_fall(tuning);
     let world = World::around(&player, stage, scene, scene.clock);
     let mut mover = Mover::new(&world, lifted_clear(feet, &world));

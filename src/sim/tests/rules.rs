@@ -161,6 +161,65 @@ fn an_earlier_checkpoint_never_takes_over_but_an_equal_one_does() {
 }
 
 #[test]
+fn she_slips_off_the_lip_of_a_spiked_block_unhurt() {
+    for direction in ["up", "none"] {
+        let spikes = block(Class::Hazard, [48.0, 36.0, 4.0, 1.0]).with("direction", direction);
+        let room = field().and(solid([48.0, 37.0, 4.0, 3.0])).and(spikes);
+        for (x, clear) in [(47.65, 47.625), (47.81, 47.625), (52.19, 52.375)] {
+            let [old, new] = both(&room, &[]).map(|game| game.at(x, 34.0).play("60"));
+            assert_eq!((old.y(), old.count("death")), (37.0, 0));
+            assert_eq!((new.x(), new.y(), new.count("death"), new.count("land")), (clear, 40.0, 0, 1));
+        }
+        assert_eq!(both(&room, &[]).map(|game| game.at(47.83, 34.0).play("40").count("death")), [1, 1]);
+        let reached = both(&room, &[]).map(|game| game.at(47.625, 37.1).play("30,R,U"));
+        assert_eq!(reached.each_ref().map(|game| game.count("ledge_nudge")), [1, 0]);
+        assert_eq!(reached[1].y(), 40.0);
+    }
+}
+
+#[test]
+fn where_the_floor_goes_on_beside_spikes_she_stands_as_near_as_ever() {
+    for room in [r"P.^. ####", r"P.^. ./##"] {
+        let [old, new] = both(&sketch(room), &[]).map(|game| game.at(1.8, -1.0).play("60"));
+        assert_eq!((new.y(), new.phase()), (1.0, Phase::Ground));
+        assert_eq!(old.path, new.path);
+    }
+}
+
+#[test]
+fn a_harm_gives_an_invincible_player_air_jumps_until_she_stands_in_safety() {
+    let room = field().and(block(Class::Hazard, [49.0, 39.0, 2.0, 1.0]).with("direction", "up"));
+    let climb = ["15,J 1"; 12].join(" ");
+    let [old, new] = both(&room, &["invincible=true"]).map(|game| game.play("1").play(&climb));
+    assert!(old.top() > 34.0 && new.top() < 20.0, "{} {}", old.top(), new.top());
+    let landed = new.until("land", "R");
+    assert_eq!(landed.clone().play("20,J 1 8,J 1 2,J").count("air_jump"), landed.count("air_jump") + 1);
+}
+
+#[test]
+fn she_appears_looking_toward_the_next_stop_under_any_rules() {
+    let exit = |x| block(Class::Exit, [x, 10.0, 1.0, 1.0]);
+    let lantern = |x| block(Class::Checkpoint, [x, 38.0, 1.0, 2.0]);
+    let stated =
+        |word| void().and(solid([0.0, 40.0, 100.0, 1.0])).and(spawn_at(50.0, 40.0).with("facing", word));
+    for (room, is_left) in [
+        (field(), false),
+        (field().and(exit(10.0)), true),
+        (field().and(exit(10.0)).and(lantern(60.0)), true),
+        (field().and(exit(10.0)).and(lantern(60.0).with("order", 1)), false),
+        (field().and(exit(10.0)).and(solid([47.0, 36.0, 1.0, 4.0])), true),
+        (field().and(exit(10.0)).and(solid([47.0, 30.0, 1.0, 10.0])), false),
+        (stated("Right").and(exit(10.0)), false),
+        (stated("north").and(exit(10.0)), true),
+    ] {
+        assert_eq!(both(&room, &[]).map(|game| game.state.player.faces_left), [is_left; 2], "{room:?}");
+    }
+    assert_eq!(stated("left").gameplay_hash(), field().gameplay_hash());
+    let room = field().and(lantern(53.0).with("order", 1)).and(exit(10.0));
+    assert!(Game::new(room).play("40,R 1,B 24").state.player.faces_left);
+}
+
+#[test]
 fn only_the_classes_of_the_first_release_are_part_of_its_rules() {
     let released = "solid oneway hazard ice conveyor spawn checkpoint exit note sign spring crumble key brittle \
                     platform saw toy flip fan wind chaser";

@@ -74,7 +74,7 @@ tuning! {
     ledge_nudge: f32 = 0.5, 0.0..=1.25;
     /// How far a ceiling corner may overlap her and still be slid round, in tiles.
     corner_nudge: f32 = 0.375, 0.0..=0.75;
-    /// Hazards do nothing, and pits throw her back up.
+    /// Hazards and pits give air jumps in place of death.
     invincible: bool = false, ();
 }
 

@@ -15,14 +15,18 @@ use self::pose::Pose;
 use self::ribbon::Ribbon;
 use super::art::{Frame, PALETTE};
 use super::{Canvas, PictureOptions, Style, TILE_PIXELS, pixels};
-use crate::sim::geometry::approach;
-use crate::sim::{Event, Phase, Player};
+use crate::sim::geometry::{TILE, approach};
+use crate::sim::survey::floor_below;
+use crate::sim::{Event, Phase, Player, Point, Stage, State};
 
 /// She is 1 + this tall and 1 - this wide on a jump, and the other way round on the hardest landing.
 const STRETCH: f32 = 0.4;
 const RECOVERY_TICKS: f32 = 15.0;
 /// In tiles a second.
 const FLATTENING_SPEED: f32 = 26.0;
+/// A tall exit ends the level in mid-air. She is shown coming down this far, and this much a tick, to bow.
+const DEEPEST_DESCENT: i32 = 11 * TILE;
+const DESCENT_PACE: i32 = TILE * 3 / 8;
 
 #[derive(Clone, Debug)]
 pub struct Dancer {
@@ -35,6 +39,7 @@ pub struct Dancer {
     stride: f32,
     ribbon: Ribbon,
     afterimages: Afterimages,
+    bows_at: Option<Point>,
 }
 
 /// What is interpolated between ticks.
@@ -50,8 +55,30 @@ impl Dancer {
     pub fn new(player: &Player) -> Self {
         let (now, pose) =
             (Keyframe { player: *player, stretch: 0.0, bob: Bob::default() }, Pose::of(player, 0));
-        let ribbon = Ribbon::new(pixels(player.feet) + pose.frame(0, 0.0, 0.0).anchor, -1.0);
-        Self { now, before: now, pose, age: 0, stride: 0.0, ribbon, afterimages: Afterimages::default() }
+        let ahead = if player.faces_left { -1.0 } else { 1.0 };
+        let knot = pixels(player.feet) + pose.frame(0, 0.0, 0.0).anchor * vec2(ahead, 1.0);
+        let ribbon = Ribbon::new(knot, -ahead);
+        Self {
+            now,
+            before: now,
+            pose,
+            age: 0,
+            stride: 0.0,
+            ribbon,
+            afterimages: Afterimages::default(),
+            bows_at: None,
+        }
+    }
+
+    /// On the tick of the finish.
+    pub fn find_floor_to_bow_on(&mut self, state: &State, stage: &Stage) {
+        self.bows_at = floor_below(state, stage, DEEPEST_DESCENT);
+    }
+
+    fn shown(&self, player: &Player) -> Player {
+        let Some(floor) = self.bows_at else { return *player };
+        let feet = Point::new(floor.x, floor.y.min(self.now.player.feet.y + DESCENT_PACE));
+        Player { feet, phase: if feet == floor { Phase::Done } else { Phase::Fall }, ..*player }
     }
 
     /// True when a footstep falls.
@@ -60,6 +87,7 @@ impl Dancer {
             *self = Self::new(player);
             self.now.stretch = 1.0;
         }
+        let player = &self.shown(player);
         self.afterimages.follow(player, self.frame(), self.feet(1.0), self.style(1.0));
         self.before = self.now;
         self.now.player = *player;
@@ -146,5 +174,27 @@ fn stretch_after(stretch: f32, event: &Event) -> f32 {
         Event::Bonk => -0.6,
         Event::Death => 0.0,
         _ => stretch,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::sketch::{block, sketch};
+    use crate::sim::{Class, Input, Tuning, step};
+
+    #[test]
+    fn after_a_finish_in_mid_air_she_bows_on_the_floor() {
+        let room = sketch("P.. ... ... ... ... ###").and(block(Class::Exit, [0.0, 0.0, 1.0, 5.0]));
+        let (stage, tuning) = (Stage::new(&room), Tuning::default());
+        let mut state = State::new(&stage, &tuning);
+        let mut dancer = Dancer::new(&state.player);
+        assert_eq!(step(&mut state, &stage, &tuning, Input::NONE)[..], [Event::Finish]);
+        dancer.find_floor_to_bow_on(&state, &stage);
+        for (ticks, pose) in [(5, Pose::Fall), (10, Pose::Bow)] {
+            (0..ticks).for_each(|_| _ = dancer.follow(&state.player, 0, tuning.run_speed, &[]));
+            assert_eq!(dancer.pose, pose);
+        }
+        assert_eq!(dancer.feet(1.0), pixels(Point::from_tiles(0.5, 5.0)));
     }
 }

@@ -1,5 +1,8 @@
 //! Holds every level of the campaign to the bar in `docs/campaign.md`.
 
+mod dead_ends;
+mod waymarks;
+
 use rayon::prelude::*;
 
 use super::pace::Pace;
@@ -9,7 +12,7 @@ use crate::assets::Location;
 use crate::level::{Entry, Pack, load_gameplay};
 use crate::replay::{Playback, Replay};
 use crate::sim::geometry::tiles;
-use crate::sim::{Input, Stage, Tuning};
+use crate::sim::{Input, Stage, State, Tuning, step};
 
 const LEAST_WINDOWS: [u32; 5] = [10, 8, 7, 6, 5];
 const LEAST_ENCORE_WINDOW: u32 = 3;
@@ -23,6 +26,18 @@ fn route(level: &Entry, extension: &str, stage: &Stage) -> (Vec<Input>, Pace) {
     assert_eq!(Playback::new(&replay, stage, &Tuning::default()).verdict().warning(), None, "{}", level.key);
     let pace = Pace::of(&replay.inputs, stage, &Tuning::default());
     (replay.inputs, pace.unwrap_or_else(|| panic!("{}.{extension} does not finish alive", level.key)))
+}
+
+/// Before the first tick, and after each.
+fn route_states(level: &Entry, extension: &str, stage: &Stage) -> Vec<State> {
+    let (inputs, tuning) = (route(level, extension, stage).0, Tuning::default());
+    let mut states = vec![State::new(stage, &tuning)];
+    for input in inputs {
+        let mut state = states[states.len() - 1].clone();
+        step(&mut state, stage, &tuning, input);
+        states.push(state);
+    }
+    states
 }
 
 #[test]

@@ -1,0 +1,126 @@
+//! There is no place in the campaign from which she can neither finish nor die, whatever the assists.
+//!
+//! Assists can take her wherever she fits, so every such place is tried. Extra air jumps and wider timing
+//! only add to the ways out of it.
+
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::{route_states, stage_of};
+use crate::analysis::dead_end::has_way_on;
+use crate::analysis::footing::{meets, tile_of};
+use crate::analysis::slices::block_on;
+use crate::analysis::solver::{Explorer, RESOLUTIONS, is_over};
+use crate::level::{Entry, Pack};
+use crate::sim::geometry::TILE;
+use crate::sim::player::body_at;
+use crate::sim::survey::placed_at;
+use crate::sim::{Class, Direction, Input, Point, Solidity, Stage, State, Tuning, step};
+
+const STRIDE: i32 = TILE / 2;
+/// Enough to land from a stride up, or to come to a stop between two steep faces.
+const SETTLING_TICKS: u32 = 20;
+/// She may have come by breaking the blocks this far above her.
+const WAY_IN: i32 = 4 * TILE;
+
+/// Her feet just above each still surface that no wall parts from the spawn, nearest first.
+fn surfaces(stage: &Stage) -> Vec<Point> {
+    let region = stage.bounds.grown(0, 3 * TILE);
+    let first = Point::new(stage.spawn.x / STRIDE * STRIDE, stage.spawn.y / STRIDE * STRIDE - STRIDE);
+    let (mut seen, mut waiting, mut found) = (FxHashSet::default(), VecDeque::from([first]), Vec::new());
+    while let Some(feet) = waiting.pop_front() {
+        let body = body_at(feet);
+        if region.contains(body) && !meets(body, stage, |it| it.spec().solidity == Solidity::Wall) {
+            waiting.extend(
+                Direction::ALL.map(|way| feet + way.by(STRIDE)).iter().filter(|it| seen.insert(**it)),
+            );
+            let below = body.moved(Direction::Down.by(STRIDE));
+            found.extend(meets(below, stage, |it| it.spec().solidity.is_still()).then_some(feet));
+        }
+    }
+    found
+}
+
+/// Her at rest on each surface, with the blocks flipped each way, and with none and all broken.
+fn rests(stage: &Stage, tuning: &Tuning) -> Vec<State> {
+    let mut scenes = vec![State::new(stage, tuning)];
+    if stage.has_flip_blocks {
+        scenes.push(scenes[0].clone());
+        scenes[1].scene.flipped = true;
+    }
+    if stage.objects_of(Class::Brittle).next().is_some() {
+        for mut broken in scenes.clone() {
+            stage.objects_of(Class::Brittle).for_each(|(id, _)| _ = broken.scene.mark(id));
+            scenes.push(broken);
+        }
+    }
+    let rest = |feet, scene| {
+        let mut state = placed_at(feet, scene, stage, tuning)?;
+        let way_in = state.player.body().union(state.player.body().moved(Direction::Up.by(WAY_IN)));
+        let broken = stage.objects_of(Class::Brittle).filter(|(_, it)| it.bounds.overlaps(way_in));
+        broken.for_each(|(id, _)| _ = state.scene.mark(id));
+        for _ in 0..SETTLING_TICKS {
+            if state.player.floor.is_none() && !is_over(&state) {
+                step(&mut state, stage, tuning, Input::NONE);
+            }
+        }
+        (!is_over(&state)).then_some(state)
+    };
+    let surfaces = surfaces(stage);
+    scenes.iter().flat_map(|scene| surfaces.iter().filter_map(move |feet| rest(*feet, scene))).collect()
+}
+
+/// A tile, whether the blocks are flipped, and whether all that is brittle is broken.
+fn spot_of(State { player, scene, .. }: &State, stage: &Stage, brittle: usize) -> ([i32; 2], bool, bool) {
+    let broken = scene.marks.iter().filter(|mark| stage.object(mark.object).class == Class::Brittle);
+    (tile_of(player.feet), scene.flipped, broken.count() == brittle)
+}
+
+/// A spot in each place that the coarsest search cannot leave, so that no way out needs a hard jump.
+pub fn dead_ends(level: &Entry, stage: &Stage, tuning: &Tuning) -> Vec<([i32; 2], bool, bool)> {
+    let brittle = stage.objects_of(Class::Brittle).count();
+    let spot = |state: &State| spot_of(state, stage, brittle);
+    let stands = |state: &State| state.player.floor.is_some();
+    let route = route_states(level, "replay", stage);
+    let mut free: FxHashSet<_> = route.iter().filter(|it| stands(it)).map(spot).collect();
+    let (mut trapped, mut found) = (FxHashSet::default(), Vec::new());
+    for rest in rests(stage, tuning) {
+        let leads_on = |state: &State| stands(state) && free.contains(&spot(state));
+        if leads_on(&rest) || trapped.contains(&spot(&rest)) {
+            continue;
+        }
+        if block_on(has_way_on(&rest, stage, tuning, RESOLUTIONS[0], leads_on)) != Some(true) {
+            found.push(spot(&rest));
+            let mut explorer = Explorer::new(stage, tuning, RESOLUTIONS[0]);
+            explorer.add(rest);
+            trapped.extend(explorer.map(|state| spot(&state)));
+        } else if stands(&rest) {
+            free.insert(spot(&rest));
+        }
+    }
+    found
+}
+
+fn assert_no_dead_ends(is_tried: impl Fn(&str) -> bool) {
+    let pack = Pack::campaign();
+    let levels = pack.levels().filter(|level| is_tried(&level.key));
+    let cases: Vec<_> = levels.flat_map(|level| [(level, false), (level, true)]).collect();
+    let faults = cases.par_iter().filter_map(|&(level, invincible)| {
+        let found = dead_ends(level, &stage_of(level), &Tuning { invincible, ..Tuning::default() });
+        (!found.is_empty()).then(|| format!("{}, invincible {invincible}: {found:?}", level.key))
+    });
+    assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn the_levels_that_had_dead_ends_have_none() {
+    assert_no_dead_ends(|key| ["garden-8", "cellar-1", "gearworks-5", "belfry-4"].contains(&key));
+}
+
+#[test]
+#[ignore = "takes minutes: run it after changing a map or a rule"]
+fn no_level_has_a_dead_end() {
+    assert_no_dead_ends(|_| true);
+}
