@@ -27,7 +27,8 @@ const WAY_IN: i32 = 4 * TILE;
 
 /// Her feet just above each still surface that no wall parts from the spawn, nearest first.
 fn surfaces(stage: &Stage) -> Vec<Point> {
-    let region = stage.bounds.grown(0, 3 * TILE);
+    // Over the top of the map, but not under it, where only an invincible player can crawl.
+    let region = stage.bounds.union(stage.bounds.moved(Direction::Up.by(3 * TILE)));
     let first = Point::new(stage.spawn.x / STRIDE * STRIDE, stage.spawn.y / STRIDE * STRIDE - STRIDE);
     let (mut seen, mut waiting, mut found) = (FxHashSet::default(), VecDeque::from([first]), Vec::new());
     while let Some(feet) = waiting.pop_front() {
