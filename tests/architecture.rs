@@ -12,13 +12,15 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 16] = [
+const OWNERS: [(&str, &[&str]); 18] = [
     ("rapier2d", &["sim"]),
     ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
+    ("dunce", &["platform"]),
     ("gilrs", &["platform"]),
     ("notify", &["platform"]),
     ("quad_snd", &["platform"]),
+    ("winapi", &["platform"]),
     ("x11rb", &["platform"]),
     ("signal_hook", &["platform", "cli"]),
     ("rust_embed", &["assets"]),

@@ -26,11 +26,7 @@ impl WindowEvents {
 
     pub fn poll(&mut self, window: &mut Window) -> Vec<DeviceEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
-        if let Some(keyboard) = window.keyboard_events() {
-            use DeviceEvent::{Down, FocusLost, NamelessKey, Up};
-            self.events.retain(|event| !matches!(event, Down(_) | Up(_) | NamelessKey | FocusLost));
-            self.events.extend(keyboard);
-        }
+        window.amend(&mut self.events);
         self.events
             .extend(get_dropped_files().into_iter().find_map(|file| file.path).map(DeviceEvent::Dropped));
         std::mem::take(&mut self.events)

@@ -47,7 +47,8 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// From the root, with links resolved. None if nothing is there.
 pub fn real_path(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok()
+    // The standard library's begins with `\\?\` on Windows, and so has no folder in common with any other path.
+    dunce::canonicalize(path).ok()
 }
 
 /// From the root. Links are resolved in the folder only: the file may not exist yet.

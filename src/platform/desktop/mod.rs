@@ -6,10 +6,14 @@ pub mod files;
 mod gamepads;
 mod interrupts;
 mod job;
+mod layout;
 pub mod sound;
 pub mod terminal;
 mod watcher;
+mod wheel;
 pub mod window;
+#[cfg(windows)]
+mod windows;
 mod worker;
 mod x11;
 

@@ -14,12 +14,18 @@ use macroquad::miniquad::window::{screen_size, set_fullscreen, set_window_size};
 use macroquad::texture::FilterMode;
 use thiserror::Error;
 
+use super::clock::Instant;
+use super::wheel::Wheel;
+#[cfg(windows)]
+use super::windows;
 use super::x11::{Display, Keyboard};
 use crate::platform::DeviceEvent;
 
 const CLASS: &str = "double-axel";
 /// Each draw call reserves buffers of this size, and a frame has dozens of small ones.
 const QUADS_A_DRAW_CALL: usize = 512;
+/// On macOS the library resizes the frame. This is room for the tallest title bar, in points.
+const TITLE_BAR: u32 = if cfg!(target_os = "macos") { 32 } else { 0 };
 
 static OPENING: AtomicBool = AtomicBool::new(false);
 
@@ -53,6 +59,9 @@ pub struct Window {
     /// The size that it comes back to from fullscreen.
     windowed: UVec2,
     x11: Option<X11Window>,
+    wheel: Wheel,
+    #[cfg(windows)]
+    keyboard: windows::Keyboard,
 }
 
 struct X11Window {
@@ -69,13 +78,31 @@ impl X11Window {
 }
 
 impl Window {
+    fn opened(mode: WindowMode, size: UVec2, display: Option<Display>) -> Self {
+        #[cfg(windows)]
+        {
+            // Or in Chinese, Japanese and Korean a letter would begin to compose a word.
+            macroquad::miniquad::window::set_ime_enabled(false);
+            windows::drops::intercept();
+        }
+        Self {
+            mode,
+            windowed: size,
+            x11: display.and_then(X11Window::find),
+            wheel: Wheel::new(),
+            #[cfg(windows)]
+            keyboard: windows::Keyboard::default(),
+        }
+    }
+
     /// The library cannot change vsync in an open window.
     pub fn change_to(&mut self, wanted: WindowMode) {
         let was = std::mem::replace(&mut self.mode, wanted);
         let room = || self.x11.as_ref()?.display.room();
         if wanted.scale != was.scale {
             self.windowed = wanted.size_in(room());
-        } else if wanted.fullscreen && !was.fullscreen {
+        } else if wanted.fullscreen && !was.fullscreen && !cfg!(target_os = "macos") {
+            // On macOS this is in pixels, and a size is asked for in points.
             self.windowed = Vec2::from(screen_size()).as_uvec2();
         }
         match &self.x11 {
@@ -85,13 +112,24 @@ impl Window {
         }
         if !wanted.fullscreen && (was.fullscreen || wanted.scale != was.scale) {
             let size = self.windowed.min(room().unwrap_or(UVec2::MAX));
-            set_window_size(size.x, size.y);
+            set_window_size(size.x, size.y + TITLE_BAR);
         }
     }
 
-    /// What the keys and the focus have done since the last call. None where the library's own events tell it.
-    pub fn keyboard_events(&mut self) -> Option<Vec<DeviceEvent>> {
-        self.x11.as_mut().map(|x11| x11.keyboard.poll(&x11.display))
+    /// Corrects the library's events since the last call, and adds those that it misses.
+    pub fn amend(&mut self, events: &mut Vec<DeviceEvent>) {
+        use DeviceEvent::{Down, FocusLost, NamelessKey, Up};
+        events.retain(|event| match event {
+            Down(_) | Up(_) | NamelessKey | FocusLost => self.x11.is_none(),
+            DeviceEvent::Wheel(turn) => self.wheel.makes_step(*turn, Instant::now()),
+            _ => true,
+        });
+        events.extend(self.x11.iter_mut().flat_map(|x11| x11.keyboard.poll(&x11.display)));
+        #[cfg(windows)]
+        {
+            events.iter_mut().for_each(|event| self.keyboard.rename(event));
+            events.extend(windows::drops::take().map(DeviceEvent::Dropped));
+        }
     }
 }
 
@@ -101,6 +139,8 @@ pub fn run<T: 'static>(
     icon: &RgbaImage,
     program: impl AsyncFnOnce(Window) -> T + 'static,
 ) -> Result<T, NoDisplay> {
+    #[cfg(windows)]
+    windows::console::close_if_own();
     let display = cfg!(target_os = "linux").then(Display::connect).flatten();
     let size = mode.size_in(display.as_ref().and_then(Display::room));
     // The library does not try Wayland after failing to reach an X server.
@@ -122,12 +162,16 @@ pub fn run<T: 'static>(
         macroquad::Window::from_config(configuration(mode, size, backend, icon), async move {
             OPENING.store(false, Ordering::Relaxed);
             macroquad::input::prevent_quit();
-            let window = Window { mode, windowed: size, x11: display.and_then(X11Window::find) };
-            slot.set(Some(program(window).await));
+            slot.set(Some(program(Window::opened(mode, size, display)).await));
         });
     }));
     match (OPENING.swap(false, Ordering::Relaxed), outcome) {
         (false, Err(crash)) => panic::resume_unwind(crash),
+        #[cfg(windows)]
+        (true, _) => {
+            windows::console::tell_of_no_window();
+            Err(NoDisplay)
+        }
         _ => result.take().ok_or(NoDisplay),
     }
 }

@@ -72,6 +72,8 @@ impl Device {
         let earlier_stalls = Some(health()).filter(|health| !health.is_absent)?.stalls;
         // On macOS the device is opened, and the panic raised, on the calling thread.
         let context = panic::catch_unwind(AudioContext::new).map_err(|_| record_failure(false)).ok()?;
+        #[cfg(windows)]
+        crate::platform::desktop::windows::sound::when_device_goes(|| record_failure(true));
         Some(Arc::new(Self { context, earlier_stalls }))
     }
 

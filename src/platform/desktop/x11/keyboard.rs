@@ -6,7 +6,8 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{BoolCtrl, ConnectionExt as _, ID, PerClientFlag};
 use x11rb::protocol::xproto::{ConnectionExt, EventMask, Keycode, NotifyMode, Window};
 
-use super::{Display, layout};
+use super::Display;
+use crate::platform::desktop::layout;
 use crate::platform::{Control, DeviceEvent};
 
 /// A shortcut grabs the keyboard for a moment. What keeps it for longer, such as a screen lock, has the focus.

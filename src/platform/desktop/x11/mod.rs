@@ -3,7 +3,6 @@
 //! Its errors are dropped: if the server goes, the library's own connection ends the program.
 
 mod keyboard;
-mod layout;
 
 use macroquad::math::{UVec2, uvec2};
 use x11rb::connection::Connection;

@@ -1,4 +1,4 @@
-//! Which control a key is, under the first layout.
+//! Which control a key is, under its layout. Keys and symbols have their X11 numbers.
 
 use x11rb::protocol::xproto::{Keycode, Keysym};
 
@@ -68,6 +68,13 @@ pub fn control_of(code: Keycode, symbol: Keysym) -> Option<Control> {
     typed.or_else(function).or_else(place)
 }
 
+/// That of the typing key which a US keyboard has this control on.
+#[cfg(any(windows, test))]
+pub fn code_at(place: Control) -> Option<Keycode> {
+    let mut keys = US_PLACES.iter().flat_map(|(first, run)| run.chars().zip(*first..));
+    keys.find(|(letter, _)| typing(*letter) == Some(place)).map(|(_, code)| code)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -81,6 +88,13 @@ mod tests {
         assert_eq!(german.map(name), ["Z", "ö", "ß", "Minus", "#", "Equal"]);
         let (f11, escape_on_caps_lock, louder) = ((95, 0xffc8), (66, 0xff1b), (123, 0x1008_ff13));
         assert_eq!([f11, escape_on_caps_lock, louder].map(name), ["F11", "Escape", ""]);
+    }
+
+    #[test]
+    fn only_a_typing_key_is_found_by_its_place() {
+        let codes =
+            ["Q", "Semicolon", "1", "Space", "Left"].map(|name| code_at(Control::named(name).unwrap()));
+        assert_eq!(codes, [Some(24), Some(47), Some(10), None, None]);
     }
 
     #[test]
