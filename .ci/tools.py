@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ CACHE: Path = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") /
 CONDA_RUST: str = "1.96.0"
 
 Environment = dict[str, str]
+Command = list[str | Path]
 
 
 def run(*command: str | Path, environment: Environment | None = None) -> None:
@@ -28,8 +30,8 @@ def output_of(*command: str | Path, environment: Environment | None = None) -> s
 
 
 def install(packages: dict[str, str]) -> None:
-    """Each command that is needed, with the Debian package that has it."""
-    lacking = sorted({package for command, package in packages.items() if not shutil.which(command)})
+    """Each command or file that is needed, with the Debian package that has it."""
+    lacking = sorted({package for command, package in packages.items() if not shutil.which(command, os.F_OK)})
     if not lacking:
         return
     if not shutil.which("apt-get"):
@@ -60,6 +62,22 @@ def rust_with(*parts: str) -> Environment:
         verb = "install" if toolchain.exists() else "create"
         run("micromamba", verb, "-qy", "-p", toolchain, "-c", "conda-forge", "--no-deps", *lacking)
     return {**environment, "PATH": os.pathsep.join([str(toolchain / "bin"), path])}
+
+
+def version() -> str:
+    return str(tomllib.loads((ROOT / "Cargo.toml").read_text("utf-8"))["package"]["version"])
+
+
+def target_folder() -> Path:
+    return Path(json.loads(output_of("cargo", "metadata", "--format-version=1", "--no-deps"))["target_directory"])
+
+
+def cross_build(target: str, link_flag: str, settings: Environment | None = None) -> Path:
+    """Compiles the standard library too, which conda-forge lacks for these targets."""
+    rust = {**rust_with("rust-src"), "RUSTC_BOOTSTRAP": "1", **(settings or {})}
+    build = ["cargo", "rustc", "--locked", "--release", "-Zbuild-std", f"--target={target}", f"--bin={NAME}"]
+    run(*build, "--", link_flag, environment=rust)
+    return target_folder() / target / "release" / NAME
 
 
 def linked_packages(target: str, rust: Environment | None) -> list[dict[str, Any]]:
