@@ -12,13 +12,14 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 18] = [
+const OWNERS: [(&str, &[&str]); 19] = [
     ("rapier2d", &["sim"]),
     ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
     ("dunce", &["platform"]),
     ("gilrs", &["platform"]),
     ("notify", &["platform"]),
+    ("quad_alsa_sys", &["platform"]),
     ("quad_snd", &["platform"]),
     ("winapi", &["platform"]),
     ("x11rb", &["platform"]),

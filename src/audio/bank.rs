@@ -21,7 +21,7 @@ impl Bank {
         for effect in effects {
             let (takes, _) = &mut self.effects[*effect as usize];
             if takes.is_empty() || takes.iter().any(|take| take.state() == ClipState::Lost) {
-                *takes = effect.takes().map(|wav| speaker.load(wav)).collect();
+                *takes = effect.takes().map(|wav| speaker.load_effect(wav)).collect();
             }
         }
     }

@@ -10,6 +10,7 @@ use std::time::Duration;
 use hound::{SampleFormat, WavReader};
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
+use super::outputs::Playable;
 use super::{ClipState, RATE};
 
 const NOTICE: &str = "No sound device was found; playing silently.";
@@ -42,6 +43,18 @@ pub fn is_absent() -> bool {
     health().is_absent
 }
 
+/// Before any output is opened.
+pub fn prepare() {
+    static PREPARE: Once = Once::new();
+    PREPARE.call_once(|| {
+        catch_backend_panics();
+        #[cfg(target_os = "linux")]
+        silence_alsa();
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        return_large_blocks();
+    });
+}
+
 pub struct Device {
     context: AudioContext,
     earlier_stalls: u32,
@@ -61,14 +74,6 @@ unsafe impl Sync for Device {}
 impl Device {
     /// May succeed with no device: the failure then comes from a later call.
     pub fn open() -> Option<Arc<Self>> {
-        static PREPARE: Once = Once::new();
-        PREPARE.call_once(|| {
-            catch_backend_panics();
-            #[cfg(target_os = "linux")]
-            silence_alsa();
-            #[cfg(all(target_os = "linux", target_env = "gnu"))]
-            return_large_blocks();
-        });
         let earlier_stalls = Some(health()).filter(|health| !health.is_absent)?.stalls;
         // On macOS the device is opened, and the panic raised, on the calling thread.
         let context = panic::catch_unwind(AudioContext::new).map_err(|_| record_failure(false)).ok()?;
@@ -94,16 +99,16 @@ impl Device {
     }
 }
 
-impl Loaded {
-    pub fn state(&self) -> ClipState {
+impl Playable for Loaded {
+    fn state(&self) -> ClipState {
         if self.device.works() { ClipState::Ready { length: self.length } } else { ClipState::Lost }
     }
 
-    pub fn play(&self, volume: f32, looped: bool) {
+    fn play(&self, volume: f32, looped: bool) {
         self.device.call(|context| self.sound.play(context, PlaySoundParams { looped, volume }));
     }
 
-    pub fn set_volume(&self, volume: f32) {
+    fn set_volume(&self, volume: f32) {
         self.device.call(|context| self.sound.set_volume(context, volume));
     }
 }
@@ -115,7 +120,7 @@ impl Drop for Loaded {
 }
 
 /// None for a file that quad-snd would resample or panic on, and for an empty one, whose loop would never end.
-fn playable_length(wav: &[u8]) -> Option<Duration> {
+pub fn playable_length(wav: &[u8]) -> Option<Duration> {
     let reader = WavReader::new(wav).ok()?;
     let (format, frames, samples) = (reader.spec(), reader.duration(), reader.len() as usize);
     let is_playable = matches!(format.channels, 1 | 2)

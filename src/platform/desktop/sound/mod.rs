@@ -1,13 +1,18 @@
 //! Sound output: load a clip, play it, set its volume, and drop it. No call blocks or fails.
 
 mod device;
+mod log;
+mod outputs;
+#[cfg(target_os = "linux")]
+mod quick;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::Worker;
-use device::{Device, Loaded};
+use log::log;
+use outputs::{Loading, Outputs, Playable};
 
 /// Frames a second.
 pub const RATE: u32 = 44_100;
@@ -22,7 +27,7 @@ pub struct Speaker {
 }
 
 /// Dropping it stops it, and frees its memory within [`MIXER_DELAY`].
-pub struct Clip(Arc<OnceLock<Result<Loaded, ClipState>>>);
+pub struct Clip(Arc<OnceLock<Loading>>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClipState {
@@ -37,6 +42,7 @@ pub enum ClipState {
 
 enum Job {
     Load(Clip, Cow<'static, [u8]>),
+    LoadEffect(Clip, Cow<'static, [u8]>),
     Play { clip: Clip, volume: f32, looped: bool },
 }
 
@@ -45,12 +51,10 @@ impl Speaker {
     ///
     /// This adds to the panic hook: a hook set afterwards must pass panics on to the one it replaces.
     pub fn open() -> Self {
-        let mut device = None;
+        let mut outputs = Outputs::default();
         let loader = Worker::start(move |job| match job {
-            Job::Load(clip, wav) => {
-                device = device.take().filter(|open: &Arc<Device>| open.works()).or_else(Device::open);
-                _ = clip.0.set(device.as_ref().map_or(Err(ClipState::Lost), |device| device.load(&wav)));
-            }
+            Job::Load(clip, wav) => _ = clip.0.set(outputs.load(&wav)),
+            Job::LoadEffect(clip, wav) => _ = clip.0.set(outputs.load_effect(&wav)),
             Job::Play { clip, volume, looped } => {
                 clip.loaded().into_iter().for_each(|loaded| loaded.play(volume, looped));
             }
@@ -75,8 +79,18 @@ impl Speaker {
         clip
     }
 
+    /// As [`Self::load`], for a short clip that should be heard as soon as it is played.
+    pub fn load_effect(&self, wav: Cow<'static, [u8]>) -> Clip {
+        let clip = Clip(Arc::default());
+        self.queue(Job::LoadEffect(Clip(clip.0.clone()), wav));
+        clip
+    }
+
     /// Over any earlier playing of it. A clip that is loading starts when it is ready.
     pub fn play(&self, clip: &Clip, volume: f32, looped: bool) {
+        if let ClipState::Ready { length } = clip.state() {
+            log(format_args!("play {} us", length.as_micros()));
+        }
         match clip.loaded() {
             Some(loaded) => loaded.play(volume, looped),
             None => self.queue(Job::Play { clip: Clip(clip.0.clone()), volume, looped }),
@@ -107,7 +121,7 @@ impl Clip {
         }
     }
 
-    fn loaded(&self) -> Option<&Loaded> {
-        self.0.get()?.as_ref().ok()
+    fn loaded(&self) -> Option<&dyn Playable> {
+        self.0.get()?.as_deref().ok()
     }
 }
