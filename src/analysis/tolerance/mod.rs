@@ -96,6 +96,7 @@ pub struct Report {
 }
 
 /// Everything about one run, on the current rayon pool. The result does not depend on its size.
+#[cfg(any(test, feature = "internals"))]
 pub fn analyse(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Report {
     block_on(analyse_in_slices(inputs, stage, tuning, &|_| {}))
 }
