@@ -17,7 +17,9 @@ pub fn effects(events: &[Event]) -> Vec<Effect> {
 
 fn effect(event: Event) -> Effect {
     match event {
-        Event::Jump { .. } => Effect::Jump,
+        Event::Jump { .. } | Event::Combination { .. } | Event::Launch { .. } | Event::RampJump { .. } => {
+            Effect::Jump
+        }
         Event::AirJump => Effect::AirJump,
         Event::Land { speed } if speed >= HARD_LANDING_SPEED => Effect::LandHard,
         Event::Land { .. } => Effect::LandSoft,

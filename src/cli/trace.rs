@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Outcome;
 use super::inputs::{ReplayFlags, warn_of};
 use crate::sim::geometry::TILE;
-use crate::sim::{Event, State};
+use crate::sim::{Event, State, Tuning};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,6 +34,9 @@ struct Line {
     state: &'static str,
     air_jumps: u8,
     spin: f64,
+    /// Only on skates.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chain: Option<u8>,
     events: Vec<&'static str>,
 }
 
@@ -41,7 +44,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let loaded = arguments.flags.load_any(&arguments.replay)?;
     let mut playback = loaded.playback();
     while let Some(events) = playback.advance() {
-        serde_json::to_writer(&mut *out, &Line::new(&playback.state, &events)).map_err(io::Error::from)?;
+        serde_json::to_writer(&mut *out, &Line::new(&playback.state, &loaded.tuning, &events))
+            .map_err(io::Error::from)?;
         writeln!(out)?;
     }
     out.flush()?;
@@ -50,7 +54,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
 }
 
 impl Line {
-    fn new(state: &State, events: &[Event]) -> Self {
+    fn new(state: &State, tuning: &Tuning, events: &[Event]) -> Self {
         let player = &state.player;
         let tiles = |units: i32| rounded(f64::from(units) / f64::from(TILE), 1000.0);
         Self {
@@ -62,6 +66,7 @@ impl Line {
             state: player.phase.name(),
             air_jumps: player.air_jumps,
             spin: rounded(player.spin.into(), 1000.0),
+            chain: tuning.skates.then_some(player.skating.chain),
             events: events.iter().map(|event| event.name()).collect(),
         }
     }

@@ -17,6 +17,20 @@ pub enum Event {
         buffered: u8,
     },
     AirJump,
+    /// After the `Jump` that it speeds up. It is the `count`th of its chain, and its press came `late` ticks after
+    /// the first that began on the floor, or before it if negative.
+    Combination {
+        count: u8,
+        late: i8,
+    },
+    /// A ramp's lip throws her, at this upward speed. A jump in coyote time still adds to it.
+    Launch {
+        speed: f32,
+    },
+    /// After a `Jump` to which a ramp has `added` so many tiles.
+    RampJump {
+        added: f32,
+    },
     /// With her downward speed in tiles a second.
     Land {
         speed: f32,
@@ -57,6 +71,9 @@ impl Event {
         match self {
             Self::Jump { .. } => "jump",
             Self::AirJump => "air_jump",
+            Self::Combination { .. } => "combination",
+            Self::Launch { .. } => "launch",
+            Self::RampJump { .. } => "ramp_jump",
             Self::Land { .. } => "land",
             Self::Bonk => "bonk",
             Self::LedgeNudge => "ledge_nudge",

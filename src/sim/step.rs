@@ -41,11 +41,9 @@ fn live(state: &mut State, stage: &Stage, tuning: &Tuning, events: &mut Events) 
     let State { player, scene, controls, .. } = state;
     objects::restore(scene, stage, player.body(), events);
 
-    if let Some(jump) = jump::take_off(player, *controls, stage, scene, tuning) {
-        events.push(jump);
-        if jump == Event::AirJump {
-            flip::trade(scene, stage, player.body(), events);
-        }
+    jump::take_off(player, *controls, stage, scene, tuning, events);
+    if events.last() == Some(&Event::AirJump) {
+        flip::trade(scene, stage, player.body(), events);
     }
 
     let world = World::around(player, stage, scene, scene.clock);

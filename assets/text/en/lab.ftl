@@ -52,6 +52,15 @@ tuning-buffer_ticks = Ticks before landing in which a press is kept for the land
 tuning-ledge_nudge = How far below a ledge her feet may be and still be lifted onto it, in tiles.
 tuning-corner_nudge = How far a ceiling corner may overlap her and still be slid round, in tiles.
 tuning-invincible = Hazards and pits give air jumps in place of death.
+tuning-skates = She can earn speed above a run, and keep it.
+tuning-skate_speed = Top speed on skates, in tiles a second.
+tuning-glide_drag = Speed lost each second of a glide, on floor other than ice.
+tuning-brake_ticks = Ticks to stop from skate_speed.
+tuning-combination_ticks = Ticks either side of landing a spin in which a jump is a combination.
+tuning-combination_pace = The speed that a combination needs, as a share of run_speed.
+tuning-combination_gain = The speed that it adds, in tiles a second.
+tuning-slope_gain = What a tile of descent adds to the square of her speed on skates.
+tuning-ramp_lift = The share of her upward speed on a ramp that she leaves it with.
 
 ## The stations. `.measure` is what the histogram counts.
 

@@ -119,10 +119,13 @@ fn top_speeds(subject: &Subject) -> Option<[f32; 3]> {
         }
     }
     // Each hop adds a floor's speed to hers. Past this, the shortest hop takes less than that away.
-    if floor > 2.0 * tuning.run_speed / tuning.stop_ticks {
+    if floor > 2.0 * tuning.top_speed() / if tuning.skates { tuning.brake_ticks } else { tuning.stop_ticks } {
         return None;
     }
-    let across = tuning.run_speed + 2.0 * floor + wind + fling;
+    let across = tuning.top_speed() + 2.0 * floor + wind + fling;
+    if tuning.skates {
+        rise += slope * across * tuning.ramp_lift;
+    }
     let along_floors = floor + slope * across;
     Some([across, rise + along_floors, tuning.max_fall_speed.max(tuning.stick_speed) + along_floors])
 }

@@ -4,15 +4,14 @@
 //! record is always tried.
 
 use crate::sim::geometry::{DT, TILE, tiles};
-use crate::sim::player::Hold;
-use crate::sim::player::curve::{fall_speed, first_fall_tick, pull};
+use crate::sim::player::curve::{fall_speed, first_fall_tick, rise_left};
 use crate::sim::{Phase, Player, Tuning};
 
 /// To the left, to the right and up from her tile, in sixteenths of a tile.
 pub type Reach = [i16; 3];
 
 pub const NO_REACH: Reach = [i16::MIN; 3];
-/// No rise or fall is followed for longer.
+/// No fall is followed for longer.
 const MOST_TICKS: u16 = 600;
 
 pub struct ReachMeter<'a> {
@@ -48,21 +47,12 @@ impl<'a> ReachMeter<'a> {
         };
         let sixteenths = |tiles: f32| (tiles * 16.0) as i16;
         let sideways = |sign: f32| {
-            let pace = self.tuning.run_speed + sign * player.drift;
+            let glide = if self.tuning.skates { sign * player.run } else { 0.0 };
+            let pace = self.tuning.run_speed.max(glide) + sign * player.drift;
             let head_start = sign * player.run * self.tuning.air_run_ticks / 2.0;
             let far = sign * x + (pace * ticks as f32 + head_start) * DT;
             if sign * player.vx() > 0.0 { sixteenths(far) } else { i16::MIN }
         };
         [sideways(-1.0), sideways(1.0), if rising > 0 { sixteenths(height + rise) } else { i16::MIN }]
     }
-}
-
-/// The ticks and the tiles that are left of her rise, if she holds Jump for as long as that counts.
-pub fn rise_left(player: &Player, tuning: &Tuning) -> (u16, f32) {
-    let pace = if player.hold == Hold::Released { 2 } else { 1 };
-    let speed = if player.phase == Phase::Rise { player.launch_speed } else { 0.0 };
-    (1..MOST_TICKS)
-        .map(|tick| speed - pull(player.phase_ticks.saturating_add(tick * pace), tuning))
-        .take_while(|speed| *speed > 0.0)
-        .fold((0, 0.0), |(ticks, height), speed| (ticks + 1, height + speed * DT))
 }

@@ -56,7 +56,7 @@ impl<'a> Alike<'a> {
         let Player { run, drift, vy, launch_speed, boost, .. } = *player;
         let looks_ahead = player.buffered.is_some() || controls.then(input).pressed.holds(Input::JUMP);
         let ticks = 1 + if looks_ahead { i32::from(tuning.buffer_ticks) } else { 0 };
-        let dx = units((run.abs().max(tuning.run_speed) + drift.abs()) * DT) + boost.x.abs() + 2;
+        let dx = units((run.abs().max(tuning.top_speed()) + drift.abs()) * DT) + boost.x.abs() + 2;
         let dy =
             units(vy.abs().max(launch_speed).max(tuning.max_fall_speed).max(tuning.stick_speed) * DT) + 1;
         // On the ground she feels for a floor that drops as steeply as any can.

@@ -3,10 +3,10 @@
 use super::Kind;
 use super::behaviour::Behaviour;
 use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
-use crate::sim::{Player, Point, Rules, Stage, Tuning};
+use crate::sim::{Player, Point, Rules, Stage};
 
 pub const SPEC: ClassSpec = ClassSpec {
-    doc: "Solid floor on which she starts and stops slowly.",
+    doc: "Solid floor on which she starts and stops slowly. On skates she grips it, and loses no speed.",
     aliases: &[],
     size: Point::from_tiles(1.0, 1.0),
     properties: &[],
@@ -23,8 +23,6 @@ pub(super) struct Ice;
 
 impl Behaviour for Ice {}
 
-/// The share of the usual grip that she has.
-pub(in crate::sim) fn grip(player: &Player, stage: &Stage, tuning: &Tuning) -> f32 {
-    let on_ice = player.floor.is_some_and(|floor| matches!(stage.object(floor).kind, Kind::Ice));
-    if on_ice { tuning.ice_grip } else { 1.0 }
+pub(in crate::sim) fn is_underfoot(player: &Player, stage: &Stage) -> bool {
+    player.floor.is_some_and(|floor| matches!(stage.object(floor).kind, Kind::Ice))
 }

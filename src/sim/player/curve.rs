@@ -6,6 +6,8 @@ use crate::sim::tuning::{Curve, Tuning};
 
 /// The quadratic fall begins at t = 0.1 s, which spares her a float at the apex.
 const QUADRATIC_FALL_START: u16 = 6;
+/// No rise is followed for more ticks.
+const LONGEST_RISE: u16 = 600;
 const RATE: f32 = TICKS_PER_SECOND as f32;
 
 pub fn first_fall_tick(tuning: &Tuning) -> u16 {
@@ -74,6 +76,21 @@ pub fn flight_ticks(speed: f32, tuning: &Tuning) -> f32 {
     f32::from(rising + falling)
 }
 
+/// The ticks and the tiles that are left of her rise, if she holds Jump for as long as that counts.
+pub fn rise_left(player: &Player, tuning: &Tuning) -> (u16, f32) {
+    let pace = if player.hold == Hold::Released { 2 } else { 1 };
+    let speed = if player.phase == Phase::Rise { player.launch_speed } else { 0.0 };
+    (1..LONGEST_RISE)
+        .map(|tick| speed - pull(player.phase_ticks.saturating_add(tick * pace), tuning))
+        .take_while(|speed| *speed > 0.0)
+        .fold((0, 0.0), |(ticks, height), speed| (ticks + 1, height + speed * DT))
+}
+
+/// The tiles that she rises from a launch at `speed`.
+pub fn height(speed: f32, tuning: &Tuning) -> f32 {
+    rise_left(&Player { phase: Phase::Rise, launch_speed: speed, ..Player::default() }, tuning).1
+}
+
 /// Sets `vy` for this tick.
 pub(super) fn advance(player: &mut Player, jump_held: bool, tuning: &Tuning) {
     player.phase_ticks = player.phase_ticks.saturating_add(1);
@@ -81,7 +98,7 @@ pub(super) fn advance(player: &mut Player, jump_held: bool, tuning: &Tuning) {
         player.vy = fall_speed(player.phase_ticks, tuning);
         return;
     }
-    if player.hold == Hold::Held && !jump_held {
+    if player.hold == Hold::Held && !jump_held && player.phase_ticks > player.skating.thrown_ticks.into() {
         player.hold = Hold::Released;
     }
     if player.hold == Hold::Released {

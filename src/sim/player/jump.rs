@@ -1,6 +1,6 @@
 //! Which jump a press becomes, and when: coyote time, the buffer and its look-ahead.
 
-use super::{Hold, Phase, Player, curve, hurtbox_at, motion};
+use super::{Hold, Phase, Player, curve, hurtbox_at, motion, skates};
 use crate::sim::geometry::{DT, tiles};
 use crate::sim::input::Controls;
 use crate::sim::objects::{self, Kind, platform};
@@ -14,28 +14,31 @@ pub fn take_off(
     stage: &Stage,
     scene: &Scene,
     tuning: &Tuning,
-) -> Option<Event> {
+    events: &mut Events,
+) {
     if controls.pressed.holds(Input::JUMP) {
         player.buffered = Some(0);
     }
-    let age = player.buffered.take()?;
+    let Some(age) = player.buffered.take() else { return };
     if player.phase == Phase::Ground || player.coyote > 0 {
         if stage.rules.every_ground_jump_keeps_floor_speed() {
             platform::take_floor_speed(player, stage, scene.clock);
         }
-        return Some(ground_jump(player, age, tuning));
+        return ground_jump(player, controls.steer, age, tuning, events);
     }
     let patience = tuning.buffer_ticks.saturating_sub(age);
     if player.air_jumps > 0 && !lands_safely_within(patience, *player, controls, stage, scene, tuning) {
-        return Some(air_jump(player, tuning));
+        return events.push(air_jump(player, tuning));
     }
     player.buffered = (patience > 0).then_some(age + 1);
-    None
 }
 
-fn ground_jump(player: &mut Player, buffered: u8, tuning: &Tuning) -> Event {
+fn ground_jump(player: &mut Player, steer: i8, buffered: u8, tuning: &Tuning, events: &mut Events) {
     let coyote = if player.coyote > 0 { tuning.coyote_ticks.saturating_sub(player.coyote) + 1 } else { 0 };
-    let speed = curve::launch_speed(tuning.jump_height, tuning);
+    events.push(Event::Jump { coyote, buffered });
+    events.extend(skates::combine(player, steer, buffered, tuning));
+    let added = player.ramp_height(tuning);
+    let speed = curve::launch_speed(tuning.jump_height + added, tuning);
     let boost = if player.boost_ticks > 0 { player.boost } else { Point::ZERO };
     if boost.x != 0 {
         player.drift = tiles(boost.x) / DT;
@@ -43,7 +46,10 @@ fn ground_jump(player: &mut Player, buffered: u8, tuning: &Tuning) -> Event {
     // A sinking floor does not weaken the jump.
     player.begin_rise(speed + tiles(-boost.y).max(0.0) / DT, Hold::Held);
     player.spin_rate = 1.0 / curve::flight_ticks(speed, tuning);
-    Event::Jump { coyote, buffered }
+    if added > 0.0 {
+        player.skating.thrown_ticks = (added / speed / DT) as u8;
+        events.push(Event::RampJump { added });
+    }
 }
 
 fn air_jump(player: &mut Player, tuning: &Tuning) -> Event {

@@ -6,8 +6,10 @@ pub(super) mod motion;
 pub(super) mod mover;
 pub(super) mod nudge;
 mod run;
+pub mod skates;
 pub(super) mod spawn;
 
+use self::skates::Skating;
 use super::geometry::units;
 use super::{ObjectId, Point, Rect, Tuning};
 
@@ -97,6 +99,7 @@ pub struct Player {
     pub spin: f32,
     /// Turns a tick.
     pub spin_rate: f32,
+    pub skating: Skating,
 }
 
 pub const fn body_at(feet: Point) -> Rect {
@@ -138,6 +141,11 @@ impl Player {
             floor: Some(floor),
             air_jumps: tuning.air_jumps,
             buffered: self.buffered,
+            skating: Skating {
+                since_spin: (tuning.skates && self.spinning).then_some(0),
+                thrown_ticks: 0,
+                ..self.skating
+            },
             ..self.at_rest(Phase::Ground)
         };
     }
@@ -152,6 +160,7 @@ impl Player {
         self.coyote = 0;
         self.boost_ticks = 0;
         self.climbing = false;
+        self.skating.thrown_ticks = 0;
     }
 
     pub(super) fn begin_fall(&mut self, tuning: &Tuning) {

@@ -1,10 +1,10 @@
 //! One tick of movement: carried, then across, then up or down.
 
 use super::mover::Mover;
-use super::{Hold, Phase, Player, curve, nudge, run};
+use super::{Hold, Phase, Player, curve, nudge, run, skates};
 use crate::sim::geometry::{DT, tiles, units};
 use crate::sim::input::Controls;
-use crate::sim::objects::{fan, ice, platform, wind};
+use crate::sim::objects::{fan, platform, wind};
 use crate::sim::world::World;
 use crate::sim::{Direction, Event, Events, Input, Point, Tuning};
 
@@ -32,19 +32,24 @@ pub fn advance(
         events.push(Event::CornerNudge);
     }
 
-    run::advance(player, controls.steer, ice::grip(player, world.stage, tuning), tuning);
+    run::advance(player, controls.steer, world.stage, tuning);
     let [leftward, rightward] = wind::push(mover.body(), world, events);
     let dx = run::distance(player, [belt, leftward, rightward], world.stage.rules);
-    if player.phase == Phase::Ground {
-        walk(player, &mut mover, dx, tuning);
+    let was_grounded = player.phase == Phase::Ground;
+    if was_grounded {
+        walk(player, &mut mover, dx, tuning, events);
     } else {
         fly(player, &mut mover, dx, controls, tuning, events);
+    }
+    if tuning.skates {
+        skates::review(player, &mover, !was_grounded && player.phase == Phase::Ground, tuning);
     }
     player.feet = mover.feet;
     Moved { from, smashing: mover.smashing, crushed }
 }
 
-fn walk(player: &mut Player, mover: &mut Mover, dx: i32, tuning: &Tuning) {
+fn walk(player: &mut Player, mover: &mut Mover, dx: i32, tuning: &Tuning, events: &mut Events) {
+    let from = mover.feet;
     if mover.go_horizontally(dx, units(tuning.step_height)).is_some() {
         run::hit_wall(player, dx as f32);
     }
@@ -52,12 +57,18 @@ fn walk(player: &mut Player, mover: &mut Mover, dx: i32, tuning: &Tuning) {
     let slope_drop = dx.abs() + dx.abs() / 16;
     let stick = units(tuning.stick_speed * DT).max(2);
     player.floor = mover.settle(slope_drop + stick);
-    if player.floor.is_none() {
-        // This also takes her feet into a one-way platform, so that a tap of Down is enough.
-        mover.go(Direction::Down, stick);
+    let thrown = if tuning.skates { skates::follow_ground(player, mover, from, tuning) } else { None };
+    if player.floor.is_none() || thrown.is_some() {
         let boost_ticks = player.boost_ticks;
-        player.begin_fall(tuning);
-        player.vy = tuning.stick_speed;
+        if let Some(speed) = thrown {
+            player.begin_rise(speed, Hold::Thrown);
+            events.push(Event::Launch { speed });
+        } else {
+            // This also takes her feet into a one-way platform, so that a tap of Down is enough.
+            mover.go(Direction::Down, stick);
+            player.begin_fall(tuning);
+            player.vy = tuning.stick_speed;
+        }
         player.coyote = tuning.coyote_ticks;
         player.boost_ticks = boost_ticks;
         if boost_ticks > 0 {

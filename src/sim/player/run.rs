@@ -1,11 +1,11 @@
 //! Horizontal speed.
 
-use super::{Phase, Player};
+use super::{Phase, Player, skates};
 use crate::sim::geometry::{DT, approach, tiles, units};
-use crate::sim::{Rules, Tuning};
+use crate::sim::objects::ice;
+use crate::sim::{Rules, Stage, Tuning};
 
-/// `grip` scales every change of speed: 1 except on ice.
-pub fn advance(player: &mut Player, steer: i8, grip: f32, tuning: &Tuning) {
+pub fn advance(player: &mut Player, steer: i8, stage: &Stage, tuning: &Tuning) {
     let mut steer = f32::from(steer);
     if player.steer_lock > 0 {
         player.steer_lock -= 1;
@@ -20,8 +20,11 @@ pub fn advance(player: &mut Player, steer: i8, grip: f32, tuning: &Tuning) {
     let start_ticks = if player.phase == Phase::Ground { tuning.run_ticks } else { tuning.air_run_ticks };
     let target = steer * tuning.run_speed;
     let is_braking = (target - player.run) * player.run < 0.0;
+    // Blades bite on ice.
+    let grip = if ice::is_underfoot(player, stage) && !tuning.skates { tuning.ice_grip } else { 1.0 };
     let change = grip * tuning.run_speed / if is_braking { tuning.stop_ticks } else { start_ticks };
-    player.run = approach(player.run, target, change);
+    let glide = if tuning.skates { skates::glide(player, steer, stage, tuning) } else { None };
+    player.run = glide.unwrap_or_else(|| approach(player.run, target, change));
     if steer * player.drift < 0.0 {
         player.drift = approach(player.drift, 0.0, change);
     }

@@ -8,6 +8,7 @@ mod objects;
 mod platforms;
 mod properties;
 mod rules;
+mod skates;
 mod soak;
 mod tuning;
 

@@ -7,6 +7,7 @@ use crate::sim::geometry::{DT, TILE, units};
 use crate::sim::objects::Firmness;
 
 const ROOMS: u64 = 200;
+const SKATED_ROOMS: u64 = 60;
 const TICKS: usize = 1500;
 const TERRAIN: &str = r"########==~//\\abcd7F";
 const EVERYTHING: &str = r"########==~//\\abcd7F^v<>Sk%%BBGUnT";
@@ -53,12 +54,36 @@ pub(super) fn random_inputs(rng: &mut Rng) -> Vec<Input> {
     inputs
 }
 
+/// As a skater plays: one way for a long time, with double jumps in quick succession.
+pub(super) fn skating_inputs(rng: &mut Rng) -> Vec<Input> {
+    let (mut inputs, mut way) = (Vec::new(), if rng.bool() { Input::LEFT } else { Input::RIGHT });
+    while inputs.len() < TICKS {
+        if rng.u8(..10) == 0 {
+            way = !way & (Input::LEFT | Input::RIGHT);
+        }
+        let held =
+            *rng.choice(&[way, way, way, way, way, way | Input::UP, way | Input::DOWN, Input::NONE]).unwrap();
+        inputs.extend(std::iter::repeat_n(held, if rng.u8(..5) == 0 { 40 } else { rng.usize(1..12) }));
+        inputs.extend(std::iter::repeat_n(way | Input::JUMP, rng.usize(1..12)));
+    }
+    inputs
+}
+
+/// The last rooms are played on skates that one combination takes to top speed, since a room is short.
+fn game_and_inputs(seed: u64, room: Blueprint, rng: &mut Rng) -> (Game, Vec<Input>) {
+    if seed < ROOMS {
+        (Game::new(room), random_inputs(rng))
+    } else {
+        (Game::tuned(room, &["skates=true", "combination_gain=9"]), skating_inputs(rng))
+    }
+}
+
 /// Calls `check` with the state before each tick, the game after it, and its events.
 fn each_tick(room: impl Fn(&mut Rng) -> Blueprint, mut check: impl FnMut(&State, &Game, &Events) -> bool) {
-    for seed in 0..ROOMS {
+    for seed in 0..ROOMS + SKATED_ROOMS {
         let mut rng = Rng::with_seed(seed);
-        let mut game = Game::new(room(&mut rng));
-        for input in random_inputs(&mut rng) {
+        let (mut game, inputs) = game_and_inputs(seed, room(&mut rng), &mut rng);
+        for input in inputs {
             let before = game.state.clone();
             let events = game.tick(input);
             assert!(check(&before, &game, &events), "seed {seed}: {before:#?} became {:#?}", game.state);
@@ -229,11 +254,16 @@ fn assert_same_run(place: impl Fn(Point) -> Point, mirrored: bool) {
         let one_side = input.holds(Input::LEFT) != input.holds(Input::RIGHT);
         if mirrored && one_side { input & !sides | !input & sides } else { input }
     };
-    for seed in 0..ROOMS {
+    for seed in 0..ROOMS + SKATED_ROOMS {
         let mut rng = Rng::with_seed(seed);
-        let room = with_platforms(random_room(&mut rng, EVERYTHING), &mut rng);
-        let (mut game, mut twin) = (Game::new(room.clone()), Game::new(transformed(&room, &place, turn)));
-        for input in random_inputs(&mut rng) {
+        let mut room = with_platforms(random_room(&mut rng, EVERYTHING), &mut rng);
+        if seed >= ROOMS {
+            // On foot too, a slide along an odd triangle can round the other way in a mirror, by one grid unit.
+            room.items.retain(|it| !matches!(it.outline, Outline::Polygon(_)) || it.bounds().width() == TILE);
+        }
+        let mut twin = game_and_inputs(seed, transformed(&room, &place, turn), &mut rng.clone()).0;
+        let (mut game, inputs) = game_and_inputs(seed, room, &mut rng);
+        for input in inputs {
             game.tick(input);
             twin.tick(swap(input));
             let (a, b) = (game.state.player, twin.state.player);

@@ -76,6 +76,24 @@ tuning! {
     corner_nudge: f32 = 0.375, 0.0..=0.75;
     /// Hazards and pits give air jumps in place of death.
     invincible: bool = false, ();
+    /// She can earn speed above a run, and keep it.
+    skates: bool = false, ();
+    /// Top speed on skates, in tiles a second.
+    skate_speed: f32 = 18.0, 0.5..=60.0;
+    /// Speed lost each second of a glide, on floor other than ice.
+    glide_drag: f32 = 6.0, 0.0..=120.0;
+    /// Ticks to stop from `skate_speed`.
+    brake_ticks: f32 = 8.0, 1.0..=120.0;
+    /// Ticks either side of landing a spin in which a jump is a combination.
+    combination_ticks: u8 = 6, 0..=30;
+    /// The speed that a combination needs, as a share of `run_speed`.
+    combination_pace: f32 = 0.75, 0.1..=2.0;
+    /// The speed that it adds, in tiles a second.
+    combination_gain: f32 = 3.0, 0.0..=30.0;
+    /// What a tile of descent adds to the square of her speed on skates.
+    slope_gain: f32 = 60.0, 0.0..=600.0;
+    /// The share of her upward speed on a ramp that she leaves it with.
+    ramp_lift: f32 = 1.0, 0.0..=2.0;
 }
 
 pub struct Key {

@@ -25,6 +25,15 @@ const V1: Tuning = Tuning {
     ledge_nudge: 0.5,
     corner_nudge: 0.375,
     invincible: false,
+    skates: false,
+    skate_speed: 18.0,
+    glide_drag: 6.0,
+    brake_ticks: 8.0,
+    combination_ticks: 6,
+    combination_pace: 0.75,
+    combination_gain: 3.0,
+    slope_gain: 60.0,
+    ramp_lift: 1.0,
 };
 
 impl Tuning {

@@ -145,7 +145,10 @@ impl Particles {
         let (feet, waist, white) = (site.feet(), site.feet() + TO_WAIST, PALETTE.stone[4]);
         let (gold, rose, frost) = (&PALETTE.gold[3..], &PALETTE.dusk[3..], &PALETTE.ice[2..]);
         match event {
-            Event::Jump { .. } => {
+            Event::Jump { .. }
+            | Event::Combination { .. }
+            | Event::Launch { .. }
+            | Event::RampJump { .. } => {
                 self.splash(site, 1, 0.8);
                 self.throw(Burst::dust(site.ground, 3, UP, 1.2), point(feet));
             }

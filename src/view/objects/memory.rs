@@ -78,6 +78,9 @@ impl ObjectMemory {
                 Event::Respawn => self.events.clear(),
                 Event::Jump { .. }
                 | Event::AirJump
+                | Event::Combination { .. }
+                | Event::Launch { .. }
+                | Event::RampJump { .. }
                 | Event::Land { .. }
                 | Event::Bonk
                 | Event::LedgeNudge

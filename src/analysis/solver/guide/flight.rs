@@ -3,9 +3,8 @@
 //! The list runs from the foot of the highest throw in the level, over the apex and down into a fall
 //! that repeats. A lower jump joins it part of the way along.
 
-use crate::analysis::solver::reach::rise_left;
 use crate::sim::geometry::{DT, TICKS_PER_SECOND};
-use crate::sim::player::curve::{fall_speed, first_fall_tick, launch_speed};
+use crate::sim::player::curve::{fall_speed, first_fall_tick, launch_speed, rise_left};
 use crate::sim::{Phase, Player, Tuning};
 
 /// The fall is followed for this many tiles before it is taken to be steady.
