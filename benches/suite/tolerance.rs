@@ -22,7 +22,7 @@ fn level() -> Blueprint {
     }
     items
         .extend([block(Class::Spawn, [1.0, 15.0, 1.0, 2.0]), block(Class::Exit, [x - 6.0, 10.0, 1.0, 10.0])]);
-    Blueprint { bounds: Rect::from_tiles(0.0, 0.0, x, 23.0), items }
+    Blueprint::new(Rect::from_tiles(0.0, 0.0, x, 23.0), items)
 }
 
 pub fn against_brute_force() {
@@ -89,10 +89,10 @@ fn obstacles(ticks: usize, retries: bool) -> (Blueprint, Vec<Input>) {
     let (mut random, tuning) = (fastrand::Rng::with_seed(1), Tuning::default());
     let (bounds, spawn) =
         (Rect::from_tiles(0.0, 0.0, 4096.0, 23.0), block(Class::Spawn, [2.0, 18.0, 1.0, 2.0]));
-    let flat = Stage::new(&Blueprint {
+    let flat = Stage::new(&Blueprint::new(
         bounds,
-        items: vec![spawn.clone(), block(Class::Solid, [0.0, 20.0, 4096.0, 3.0])],
-    });
+        vec![spawn.clone(), block(Class::Solid, [0.0, 20.0, 4096.0, 3.0])],
+    ));
     let (mut state, mut inputs, mut items, mut shore) =
         (State::new(&flat, &tuning), Vec::new(), vec![spawn], 0.0);
     let mut hold = |inputs: &mut Vec<Input>, input: Input, ticks: usize| {
@@ -118,7 +118,7 @@ fn obstacles(ticks: usize, retries: bool) -> (Blueprint, Vec<Input>) {
         shore = hold(&mut inputs, Input::RIGHT, 30) - 3.0;
         items.push(block(Class::Saw, [leaves + 3.0, 8.0, 1.0, 1.0]).moving(0.0, 5.0));
     }
-    (Blueprint { bounds, items }, inputs)
+    (Blueprint::new(bounds, items), inputs)
 }
 
 pub fn by_length() {

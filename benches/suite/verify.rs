@@ -25,7 +25,7 @@ pub fn from_files() {
     let time = median_time(201, &[(Location::Disk(map), Location::Disk(replay))], |(map, replay)| {
         let replay = Replay::load(replay).expect("the replay is valid");
         let stage = Stage::new(&level::load_gameplay(map).expect("the map is valid"));
-        let verdict = Playback::new(&replay, &stage, &replay.header.tuning).verdict();
+        let verdict = Playback::as_recorded(&replay, &stage).verdict();
         assert_eq!((verdict.ticks, verdict.warning()), (TICKS, None));
     });
     figure(&format!("ms for a replay of {SECONDS} s"), format_args!("{:.2}", time.as_secs_f64() * 1000.0));

@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn arcs_rise_as_the_tuning_says_and_the_late_air_jump_goes_farthest() {
-        let room = Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 80.0, 21.0), items: Vec::new() };
+        let room = Blueprint::new(Rect::from_tiles(0.0, 0.0, 80.0, 21.0), Vec::new());
         let (stage, tuning) =
             (Stage::new(&room.and(block(Class::Solid, [0.0, 20.0, 40.0, 1.0]))), Tuning::default());
         let start = State::starting_at(Point::from_tiles(40.0, 20.0), &stage, &tuning);

@@ -16,7 +16,6 @@ use crate::analysis::solver::Limits;
 use crate::assets::{Location, ReadError};
 use crate::level::{PACK_FILE, Place, Problem};
 use crate::platform::terminal::printable;
-use crate::sim::Tuning;
 use crate::sim::geometry::seconds;
 use crate::store::Action;
 
@@ -45,7 +44,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let actions: Vec<&str> = Action::ALL.iter().map(|action| action.key()).collect();
     let options = Options {
-        tuning: &arguments.tuning.apply(Tuning::default())?,
+        changes: &arguments.tuning.read()?,
         actions: &actions,
         solve: arguments.solve.then(|| Limits { time: arguments.time_limit, ..Limits::default() }),
     };

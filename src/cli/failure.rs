@@ -20,14 +20,6 @@ impl Failure {
         Self::Mistakes(vec![mistake.to_string()])
     }
 
-    pub fn into_message(self) -> String {
-        match self {
-            Self::ClosedPipe => String::new(),
-            Self::Mistakes(mistakes) => mistakes.join("\n"),
-            Self::Level(error) => error.to_string(),
-        }
-    }
-
     pub fn report(&self) {
         match self {
             Self::ClosedPipe => {}

@@ -16,7 +16,7 @@ use crate::platform::files::is_same_file;
 use crate::replay::{
     Header, Playback, Replay, ReplayError, Verdict, builtin_level, find_level, hidden_builtin, name_level,
 };
-use crate::sim::Tuning;
+use crate::sim::{Changes, Tuning};
 
 /// [`Replay::load`] or [`Replay::load_any`].
 type ReplayReader = fn(&Location) -> Result<Replay, ReplayError>;
@@ -35,6 +35,13 @@ pub fn map_location(map: &Path) -> Location {
 fn locate(map: &Path) -> Location {
     let builtin = map.to_str().filter(|_| !map.is_file()).and_then(builtin_level);
     builtin.unwrap_or_else(|| Location::Disk(map.to_owned()))
+}
+
+/// Without its scenery. Tells of mistakes in its tuning, which would else show only as a run that goes wrong.
+pub fn load_to_simulate(map: &Location) -> Result<Level, Failure> {
+    let level = level::load_without_scenery(map)?;
+    level.tuning_warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    Ok(level)
 }
 
 /// The flags of the commands that play a replay without a window.
@@ -104,10 +111,12 @@ impl ReplayFlags {
             Some(built_in) if header.has_hash_of(&built_in) => (built_in, false),
             hidden => (found, hidden.is_some()),
         };
-        let tuning = self.tuning.apply(header.tuning.clone())?;
-        let course = replay.course_from(&map, level::load_without_scenery(&map)?);
+        let changes = header.tuning.then(&self.tuning.read()?);
+        let course = replay.course_from(&map, load_to_simulate(&map)?);
+        let tuning = changes.on(&course.stage.standard);
 
-        let (played, retuned) = (PlayedLevel::of(&course), tuning.changes_from(&header.tuning));
+        let (played, retuned) =
+            (PlayedLevel::of(&course), tuning.changes_from(&header.tuning_on(&course.stage)));
         let is_replaced = |own: &&String| {
             let is_same = |own: Location| match (&own, &map) {
                 (Location::Disk(own), Location::Disk(map)) => is_same_file(own, map),
@@ -152,14 +161,16 @@ impl LoadedReplay {
         Playback::new(&self.replay, &self.course.stage, &self.tuning)
     }
 
-    /// Each `KEY=VALUE` in force that is not the default.
+    /// Each `KEY=VALUE` in force that is not the level's standard.
     pub fn tuning_changes(&self) -> Vec<String> {
-        self.tuning.changes_from(&Tuning::under(self.course.stage.rules))
+        self.tuning.changes_from(&self.course.stage.standard)
     }
 
     /// The tuning and assists, where they are not the standard, and the level.
     pub fn conditions(&self) -> String {
-        let mut clauses = Header { tuning: self.tuning.clone(), ..self.replay.header.clone() }.departures();
+        let stage = &self.course.stage;
+        let tuning = Changes::between(&stage.standard, &self.tuning);
+        let mut clauses = Header { tuning, ..self.replay.header.clone() }.departures(stage);
         clauses.push(format!("level: {}", PlayedLevel::of(&self.course)));
         clauses.join("; ")
     }
@@ -177,14 +188,17 @@ pub fn prepare(
     level: Level,
     replay_file: Option<&Path>,
     read: ReplayReader,
-    flags: &TuningFlags,
+    flags: &Changes,
 ) -> Result<(Arc<Course>, Option<Replay>, Tuning), Failure> {
     level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     let Some(file) = replay_file else {
-        return Ok((Course::new(map, level).into(), None, flags.apply(Tuning::default())?));
+        let course = Course::new(map, level);
+        let tuning = flags.on(&course.stage.standard);
+        return Ok((course.into(), None, tuning));
     };
     let replay = read(&Location::Disk(file.into())).map_err(Failure::new)?;
-    let (course, tuning) = (replay.course_from(map, level), flags.apply(replay.header.tuning.clone())?);
+    let course = replay.course_from(map, level);
+    let tuning = replay.header.tuning.then(flags).on(&course.stage.standard);
     warn_of(file, &Playback::new(&replay, &course.stage, &tuning).verdict());
     Ok((course.into(), Some(replay), tuning))
 }

@@ -37,10 +37,9 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
     let level = level::load(&map)?;
-    let (course, replay, tuning) =
-        prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &arguments.tuning)?;
-    let retune = Box::new(move |tuning| arguments.tuning.apply(tuning).map_err(Failure::into_message));
-    let replay_file = arguments.replay.map(|path| ReplayFile { path, retune });
+    let tuning = arguments.tuning.read()?;
+    let (course, replay, _) = prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &tuning)?;
+    let replay_file = arguments.replay.map(|path| ReplayFile { path, tuning: tuning.clone() });
     let ghosts = arguments.ghosts.iter().map(|file| load_ghost(file, &course)).collect::<Result<_, _>>()?;
     if let Some(record) = &arguments.record {
         check_output(record, Kind::Replay)?;

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::difficulty::{narrowest_json, rates_json};
 use super::failure::say;
+use super::inputs::load_to_simulate;
 use super::progress::{self, TimeLimit};
 use super::routes::RouteFile;
 use super::tuning::TuningFlags;
@@ -21,7 +22,7 @@ use crate::assets::Location;
 use crate::level::{self, Course, Info};
 use crate::platform::files::with_real_folder;
 use crate::sim::geometry::{seconds, tiles};
-use crate::sim::{Class, State, Tuning};
+use crate::sim::{Changes, Class, State};
 
 /// In tiles.
 const SCREEN: [f32; 2] = [40.0, 22.5];
@@ -58,7 +59,7 @@ struct Rating {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let tuning = arguments.tuning.apply(Tuning::default())?;
+    let tuning = arguments.tuning.read()?;
     let mut maps = Vec::new();
     for path in &arguments.paths {
         let pack = level::open(path).map_err(Failure::new)?;
@@ -110,10 +111,11 @@ fn as_text(text: &str) -> String {
 
 impl Rating {
     /// With `solve_within`, routes are looked for first, and written if they fall within that folder.
-    fn of(map: &Path, tuning: &Tuning, solve_within: Option<&Path>) -> Result<Self, Failure> {
+    fn of(map: &Path, changes: &Changes, solve_within: Option<&Path>) -> Result<Self, Failure> {
         let location = Location::Disk(map.into());
-        let course = Arc::new(Course::new(&location, level::load_without_scenery(&location)?));
+        let course = Arc::new(Course::new(&location, load_to_simulate(&location)?));
         let stage = &course.stage;
+        let tuning = &changes.on(&stage.standard);
         let puzzle = Puzzle { stage, tuning, start: &State::new(stage, tuning), goal: Goal::Exit };
         let route_to = |goal: Goal, solve_within: Option<&Path>| {
             let file = RouteFile::beside(map, &course, Puzzle { goal, ..puzzle }, solve_within.is_some());

@@ -129,7 +129,8 @@ impl<'a> RouteFile<'a> {
     /// Whether it is another level's run, or finishes this one as it was recorded and has something that the new route
     /// lacks: speed, or other rules or tuning.
     fn is_worth_keeping(&self, old: &Replay, is_outdone: bool) -> bool {
-        let (stage, tuning) = (&old.course(self.course).stage, &old.header.tuning);
+        let stage = &old.course(self.course).stage;
+        let tuning = &old.header.tuning_on(stage);
         let verdict = Playback::new(old, stage, tuning).verdict();
         let is_like_new = stage.rules == self.puzzle.stage.rules && tuning == self.puzzle.tuning;
         other_level(&self.path, self.map).is_some()

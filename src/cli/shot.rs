@@ -72,7 +72,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     }
     let has_spawn = level.blueprint.items.iter().any(|item| item.class == Class::Spawn);
     let (course, replay, tuning) =
-        prepare(&file, level, arguments.replay.as_deref(), Replay::load, &arguments.tuning)?;
+        prepare(&file, level, arguments.replay.as_deref(), Replay::load, &arguments.tuning.read()?)?;
     let kind = if is_clip { Kind::Clip } else { Kind::Picture };
     check_output(&output, kind)?;
     let replay = replay.map(|replay| replay.inputs);

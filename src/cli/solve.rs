@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::difficulty::{describe, narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
-use super::inputs::{map_location, parse_seconds};
+use super::inputs::{load_to_simulate, map_location, parse_seconds};
 use super::output::{Kind, check_output, is_standard_output, lines_beside, write_output};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
@@ -18,10 +18,9 @@ use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Route, Search
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
-use crate::level;
 use crate::replay::{Recorder, name_level};
 use crate::sim::geometry::seconds;
-use crate::sim::{Class, Stage, State, Tuning};
+use crate::sim::{Class, Stage, State};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -60,9 +59,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let tuning = arguments.tuning.apply(Tuning::default())?;
+    let changes = arguments.tuning.read()?;
     let map = map_location(&arguments.map);
     let stage = load(&map, &arguments.without)?;
+    let tuning = changes.on(&stage.standard);
     if let Some(output) = &arguments.output {
         check_output(output, Kind::Replay)?;
     }
@@ -115,7 +115,7 @@ fn removable_class(name: &str) -> Result<Class, String> {
 }
 
 fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
-    let mut blueprint = level::load_gameplay(map)?;
+    let mut blueprint = load_to_simulate(map)?.blueprint;
     let has = |class: Class| blueprint.items.iter().any(|item| item.class == class);
     if !has(Class::Exit) {
         say(format_args!("warning: {map}: there is no exit to reach; add an object of class `exit`"));

@@ -12,7 +12,7 @@ use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::lss;
 use crate::level::{self, Course, Pack};
-use crate::sim::Tuning;
+use crate::sim::{Changes, Tuning};
 use crate::store::{Folders, PackLevel, Record, Store};
 use crate::text::clock_time;
 use crate::timing::{
@@ -49,17 +49,17 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut store = Store::open(Folders::locate());
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
-    let track = match (&arguments.map, arguments.chapter, arguments.game) {
+    let (track, standard) = match (&arguments.map, arguments.chapter, arguments.game) {
         (None, None, false) => return list(store, out),
         (Some(map), None, false) => {
             let course = Arc::new(Course::load(&map_location(map))?);
             carry_records(&course, &mut store);
-            RunPlan::of_level(&course)
+            (RunPlan::of_level(&course), course.stage.standard.clone())
         }
         (pack, chapter, _) => marathon(pack.as_deref(), chapter, &store.folders)?,
     };
-    let conditions =
-        Conditions { tuning: Some(arguments.tuning.apply(Tuning::default())?), assisted: arguments.assisted };
+    let tuning = Some(Changes::between(&standard, &arguments.tuning.read()?.on(&standard)));
+    let conditions = Conditions { tuning, assisted: arguments.assisted };
     let record = choose(&track, &conditions, arguments.earlier, &store)?;
     match arguments.output {
         Some(path) => write_output(&path, Kind::Splits, lss(&record).as_bytes())?,
@@ -105,7 +105,12 @@ fn choose(
     Ok(record)
 }
 
-fn marathon(pack: Option<&Path>, chapter: Option<usize>, folders: &Folders) -> Result<RunPlan, Failure> {
+/// With the tuning of its first level.
+fn marathon(
+    pack: Option<&Path>,
+    chapter: Option<usize>,
+    folders: &Folders,
+) -> Result<(RunPlan, Tuning), Failure> {
     let open = |path| level::open_for_saves(path, &folders.custom_levels());
     let pack = pack.map_or_else(|| Ok(Pack::campaign()), open).map_err(Failure::new)?;
     pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
@@ -122,7 +127,8 @@ fn marathon(pack: Option<&Path>, chapter: Option<usize>, folders: &Folders) -> R
     if levels_of(scope, &place).is_empty() {
         return Err(Failure::new(format_args!("{}: an encore is no run; name its map", place.pack.file)));
     }
-    Ok(RunPlan::of_levels(scope, &place)?)
+    let standard = place.entry().card().map(|card| card.standard.clone()).unwrap_or_default();
+    Ok((RunPlan::of_levels(scope, &place)?, standard))
 }
 
 /// Each level, chapter and game of the campaign and the player's folder, with what still holds carried over.

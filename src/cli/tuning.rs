@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::sim::Tuning;
+use crate::sim::Changes;
 use crate::store::tunings;
 
 #[derive(clap::Args)]
@@ -20,18 +20,18 @@ pub struct TuningFlags {
 }
 
 impl TuningFlags {
-    /// Changes `base`, which is the defaults or a replay's tuning, by the preset, the file, then each `--set`.
-    pub fn apply(&self, base: Tuning) -> Result<Tuning, Failure> {
-        let mut tuning = base;
+    /// The preset, the file, then each `--set`. They go on top of a level's own tuning and a replay's.
+    pub fn read(&self) -> Result<Changes, Failure> {
+        let mut changes = Changes::default();
         if let Some(preset) = &self.preset {
-            tuning.apply_preset(preset).map_err(|error| Failure::new(format_args!("--preset: {error}")))?;
+            changes.add_preset(preset).map_err(|error| Failure::new(format_args!("--preset: {error}")))?;
         }
         if let Some(path) = &self.tuning_file {
-            tuning = tunings::load_over(tuning, path).map_err(Failure::new)?;
+            changes = changes.then(&tunings::load(path).map_err(Failure::new)?);
         }
         for setting in &self.settings {
-            tuning.assign(setting).map_err(|error| Failure::new(format_args!("--set: {error}")))?;
+            changes.add_setting(setting).map_err(|error| Failure::new(format_args!("--set: {error}")))?;
         }
-        Ok(tuning)
+        Ok(changes)
     }
 }

@@ -11,7 +11,7 @@ use super::progress::{self, TimeLimit};
 use super::{Failure, Outcome};
 use crate::replay::Verdict;
 use crate::sim::geometry::seconds;
-use crate::sim::{Phase, Player, Tuning};
+use crate::sim::{Phase, Player};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,14 +32,14 @@ struct Report<'a> {
     replay: Cow<'a, str>,
     #[serde(flatten)]
     verdict: Verdict,
-    /// Each `KEY=VALUE` that differs from the default, since a record means little without them.
+    /// Each `KEY=VALUE` that differs from the level's standard, since a record means little without them.
     tuning: Vec<String>,
     assists: Vec<String>,
     #[serde(flatten)]
     level: PlayedLevel,
     /// False if it starts elsewhere, or she is placed or retuned on the way.
     from_spawn: bool,
-    /// From the spawn, with the default tuning and no assist.
+    /// From the spawn, with the level's own tuning and no assist.
     standard: bool,
     substitutions: Vec<String>,
     #[serde(skip)]
@@ -48,7 +48,7 @@ struct Report<'a> {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     // A wrong flag is told once, not once for each replay.
-    arguments.flags.tuning.apply(Tuning::default())?;
+    arguments.flags.tuning.read()?;
     let mut all_finished = true;
     let mut unplayed = Vec::new();
     let _progress = arguments.limit.start();

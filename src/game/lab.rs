@@ -29,8 +29,8 @@ impl Game {
             ),
             LabCommand::ListFiles => self.menu.open(Screen::Lab(LabScreen::Files(tunings::list(&folder)))),
             LabCommand::Load(path) => match tunings::load(&path) {
-                Ok(tuning) => {
-                    lab_state.retune(tuning);
+                Ok(changes) => {
+                    lab_state.retune(changes.on(&lab_state.standard));
                     self.menu.close_all();
                     self.menu.open(Screen::Lab(LabScreen::Panel));
                 }

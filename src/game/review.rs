@@ -173,7 +173,7 @@ async fn repeats(played: &Replay, course: &Course, tuning: &Tuning) -> bool {
         step(&mut state, stage, tuning, *input);
         recorder.record(&state);
     }
-    played.header.tuning == *tuning && recorder.replay(String::new()).checksums == played.checksums
+    played.header.tuning_on(stage) == *tuning && recorder.replay(String::new()).checksums == played.checksums
 }
 
 async fn measure(course: &Course, tuning: &Tuning, inputs: &[Input]) -> Answer {

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Level, Place};
-use crate::sim::{Class, Rect};
+use crate::sim::{Class, Rect, Rules, Tuning};
 
 #[derive(Clone, Debug)]
 pub struct Card {
     pub info: Info,
     /// The gameplay hash.
     pub hash: u64,
+    pub standard: Tuning,
     /// From the left, as the stage has them.
     pub notes: Vec<Identity>,
     /// Each with where she restarts, in tiles.
@@ -34,6 +35,7 @@ impl Card {
         Self {
             info: level.info.clone(),
             hash: level.blueprint.gameplay_hash(),
+            standard: level.blueprint.standard_under(Rules::TODAY),
             notes: identify(level, Class::Note).map(|(identity, _)| identity).collect(),
             checkpoints: identify(level, Class::Checkpoint).map(restart).collect(),
         }

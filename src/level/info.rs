@@ -7,7 +7,8 @@ use super::model::Properties;
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 
-pub const NAMES: [&str; 8] = ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze"];
+pub const NAMES: [&str; 9] =
+    ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze", "tuning"];
 const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,7 +66,9 @@ impl Info {
                 properties.get(*meant).is_none_or(|set| !is_setting(meant, set))
                     && (!is_time(meant) || value.trim().is_empty() || time_in(value).is_some())
             };
-            if let Some(meant) = near_miss(name, NAMES).filter(fits) {
+            // Many words are as near to `tuning`, and older maps were free to use them.
+            let is_likely = |meant: &&str| *meant != "tuning" || value.contains('=');
+            if let Some(meant) = near_miss(name, NAMES).filter(fits).filter(is_likely) {
                 let cause = format!("the map property {} means nothing to the game", quoted(name));
                 findings.warning(&Place::File, cause, format!("did you mean \"{meant}\"?"));
             }

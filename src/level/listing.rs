@@ -4,11 +4,12 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Place, Problem, quoted};
+use super::{Place, Problem, quoted, tuning};
 use crate::assets::{Location, line_at};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
-const CHAPTER_KEYS: [&str; 6] = ["title", "theme", "levels", "encore", "encore_notes", "chapter"];
+const CHAPTER_KEYS: [&str; 7] =
+    ["title", "theme", "levels", "encore", "encore_notes", "chapter", tuning::KEY];
 /// What web pages and word processors put in place of spaces and quotes.
 const LOOKALIKES: [char; 5] = ['\u{a0}', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
 const MOST_WARNINGS: usize = 20;
@@ -31,6 +32,8 @@ pub struct Listing {
     pub top: Part,
     /// The values of [`PACK_KEYS`].
     pub about: [Option<String>; 4],
+    /// The `tuning` of the top, and then of each chapter.
+    tunings: Vec<Option<(Place, String)>>,
     pub warnings: Vec<Problem>,
 }
 
@@ -39,6 +42,10 @@ impl Listing {
         let text = file
             .read_text()
             .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
+        Self::parse(file, text)
+    }
+
+    pub fn parse(file: &Location, text: String) -> Result<Self, Problem> {
         let mistake = |error: toml::de::Error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = text.lines().nth(line_at(&text, offset) - 1).unwrap_or_default();
@@ -59,7 +66,22 @@ impl Listing {
             .into_iter()
             .map(|(offset, cause, fix)| Problem::new(file, line_of(&text, offset), cause, fix))
             .collect();
-        Ok(Self { file: file.clone(), text, top, about, warnings })
+        let tuning_of = |part: &DeTable| {
+            let value = part.get(tuning::KEY)?;
+            Some((line_of(&text, value.span().start), as_tuning(value, &text)))
+        };
+        let tunings = std::iter::once(&table).chain(chapters_of(&table)).map(tuning_of).collect();
+        Ok(Self { file: file.clone(), text, top, about, tunings, warnings })
+    }
+
+    /// The pack's tuning and its chapter's, for the first level that `is_wanted`. None if there is no such level.
+    pub fn tunings_of(
+        &self,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Option<impl Iterator<Item = &(Place, String)>> {
+        let mut parts = std::iter::once(&self.top).chain(&self.top.chapter);
+        let part = parts.position(|part| part.levels.iter().chain(&part.encore).any(|it| is_wanted(it)))?;
+        Some(self.tunings.first().into_iter().chain(self.tunings.get(part).filter(|_| part > 0)).flatten())
     }
 
     pub fn problem_at(&self, offset: usize, cause: String, fix: String) -> Problem {
@@ -81,11 +103,28 @@ fn as_words(value: &Spanned<DeValue>, text: &str) -> String {
     }
 }
 
+/// A table says what a list does.
+fn as_tuning(value: &Spanned<DeValue>, text: &str) -> String {
+    match value.get_ref() {
+        DeValue::String(list) => list.to_string(),
+        DeValue::Table(table) => {
+            let mut entries = Vec::from_iter(table.iter());
+            entries.sort_by_key(|(key, _)| key.span().start);
+            let entries = entries.iter().map(|(key, it)| format!("{}={}", key.get_ref(), as_words(it, text)));
+            Vec::from_iter(entries).join(", ")
+        }
+        _ => as_words(value, text),
+    }
+}
+
+fn chapters_of<'t, 'i>(top: &'t DeTable<'i>) -> impl Iterator<Item = &'t DeTable<'i>> {
+    let chapters = top.get("chapter").and_then(|it| it.get_ref().as_array());
+    chapters.into_iter().flat_map(|it| it.iter()).filter_map(|it| it.get_ref().as_table())
+}
+
 /// Each with its offset, the cause and the fix, in the order of the file.
 fn unknown_keys(top: &DeTable) -> Vec<(usize, String, String)> {
-    let chapters =
-        top.get("chapter").and_then(|it| it.get_ref().as_array()).into_iter().flat_map(|it| it.iter());
-    let in_chapters = chapters.filter_map(|it| it.get_ref().as_table()).flat_map(DeTable::keys);
+    let in_chapters = chapters_of(top).flat_map(DeTable::keys);
     let at_top = top.keys().filter(|key| !PACK_KEYS.contains(&key.get_ref().as_ref()));
     let mut keys: Vec<(usize, &str)> = (at_top.chain(in_chapters))
         .map(|key| (key.span().start, key.get_ref().as_ref()))

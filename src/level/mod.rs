@@ -26,6 +26,7 @@ pub mod story;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod tuning;
 
 use std::collections::BTreeSet;
 
@@ -43,6 +44,7 @@ pub use self::problem::{LevelError, Place, Problem, first_few, is_absolute, near
 use self::read::Reader;
 use self::scenery::Scenery;
 pub use self::summary::Summary;
+use self::tuning::LevelTuning;
 use crate::assets::Location;
 use crate::sim::Blueprint;
 
@@ -54,6 +56,8 @@ pub struct Level {
     pub origins: Vec<Place>,
     pub scenery: Scenery,
     pub warnings: Vec<Problem>,
+    /// Those of the warnings that are about its tuning, and so matter to a command that draws nothing.
+    pub tuning_warnings: Vec<Problem>,
     /// What is allowed, but is probably not what was meant.
     pub advice: Vec<Problem>,
     /// All that was read or looked for. When one is saved, the level is out of date.
@@ -120,7 +124,12 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     findings.for_picture = purpose == Purpose::Picture;
     findings.seeks_advice = purpose == Purpose::Play;
     let info = Info::new(file, &map.properties, &mut findings);
-    let (blueprint, sources) = build::blueprint(&map, &mut findings);
+    let (mut blueprint, sources) = build::blueprint(&map, &mut findings);
+    let LevelTuning { changes, warnings: tuning_warnings, advice } =
+        LevelTuning::of(file, &map.properties, &mut files);
+    blueprint.tuning = changes;
+    findings.warnings.extend(tuning_warnings.iter().cloned());
+    findings.advice.extend(advice);
     glyphs::advise_on_info(&mut findings, &info);
     glyphs::advise_on_signs(&mut findings, &map, &blueprint, &sources);
     let scenery = if purpose != Purpose::Simulation {
@@ -130,7 +139,7 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     };
     let (Findings { errors, warnings, advice, .. }, files) = (findings, files.into_iter().collect());
     let origins = sources.iter().map(|source| source.place(&map)).collect();
-    Ok((Level { info, blueprint, origins, scenery, warnings, advice, files }, errors))
+    Ok((Level { info, blueprint, origins, scenery, warnings, tuning_warnings, advice, files }, errors))
 }
 
 fn read_map(file: &Location, findings: &mut Findings) -> Result<(Map, BTreeSet<Location>), LevelError> {

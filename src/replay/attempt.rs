@@ -8,7 +8,7 @@ use super::intervention::{Intervention, Start, due};
 use super::timeline::Timeline;
 use crate::level::Course;
 use crate::replay::{Recorder, Replay, ReplayError, name_level};
-use crate::sim::{Class, Events, Input, ObjectId, State, Tuning, step};
+use crate::sim::{Changes, Class, Events, Input, ObjectId, State, Tuning, step};
 
 /// Among the assists, so that a recording says how it was made.
 const PRACTICE: &str = "practice";
@@ -48,7 +48,8 @@ impl Attempt {
 
     /// The start of `replay`, whose input is then to be given tick by tick. Its assists and interventions hold.
     pub fn showing(course: Arc<Course>, replay: Arc<Replay>) -> Self {
-        let mut attempt = Self::new(course, replay.header.tuning.clone());
+        let tuning = replay.header.tuning_on(&course.stage);
+        let mut attempt = Self::new(course, tuning);
         (attempt.is_timed, attempt.shown) = (replay.interventions.is_empty(), Some(replay));
         attempt.intervene_as_shown();
         attempt
@@ -96,7 +97,8 @@ impl Attempt {
 
     fn record_tuning(&mut self) {
         if self.tuning != self.recorded_tuning {
-            self.recorder.intervene(Intervention::Retune(self.tuning.changes_from(&self.recorded_tuning)));
+            self.recorder
+                .intervene(Intervention::Retune(Changes::between(&self.recorded_tuning, &self.tuning)));
             self.recorded_tuning = self.tuning.clone();
         }
     }
@@ -138,6 +140,11 @@ impl Attempt {
         }
         self.timeline.cut_to(&state, &self.tuning);
         (self.state, self.is_timed) = (state, false);
+    }
+
+    /// How its tuning differs from its level's own.
+    pub fn changes(&self) -> Changes {
+        Changes::between(&self.course.stage.standard, &self.tuning)
     }
 
     /// From now on it sets no record and changes no save.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::MAX_TICKS;
 use super::write::letters;
 use crate::sim::geometry::TILE;
-use crate::sim::{Class, Input, ObjectId, Point, Stage, State, Tuning, survey};
+use crate::sim::{Changes, Class, Input, ObjectId, Point, Stage, State, Tuning, survey};
 
 /// Further from the origin than any map reaches, in tiles.
 const FURTHEST: f64 = 200_000.0;
@@ -16,8 +16,8 @@ pub enum Intervention {
     Start(Start),
     /// At rest with her feet here, and all else as it was.
     Place(Point),
-    /// Entries of a `tuning:` line, on top of the tuning until then.
-    Retune(Vec<String>),
+    /// On top of the tuning until then.
+    Retune(Changes),
 }
 
 /// She is at rest, in a level that nothing has touched. Checkpoints are told by where they stand.
@@ -43,8 +43,7 @@ impl Intervention {
         match self {
             Self::Start(start) => *state = start.state(stage, tuning),
             Self::Place(feet) => place(*feet, state, stage, tuning),
-            // Each was tried when it was read.
-            Self::Retune(entries) => entries.iter().for_each(|it| _ = tuning.apply_entry(it, stage.rules)),
+            Self::Retune(changes) => changes.apply(tuning, &stage.standard),
         }
     }
 
@@ -54,7 +53,7 @@ impl Intervention {
         match self {
             Self::Start(start) => format!("it starts at {}", tile(&start.feet)),
             Self::Place(feet) => format!("she is put at {} after tick {tick}", tile(feet)),
-            Self::Retune(entries) => format!("its tuning changes after tick {tick} ({})", entries.join(", ")),
+            Self::Retune(changes) => format!("its tuning changes after tick {tick} ({changes})"),
         }
     }
 }
@@ -134,7 +133,7 @@ impl fmt::Display for Intervention {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Place(feet) => write!(out, "place: {}", exactly(*feet, ", ")),
-            Self::Retune(entries) => write!(out, "retune: {}", entries.join(", ")),
+            Self::Retune(changes) => write!(out, "retune: {}", changes.entries().join(", ")),
             Self::Start(Start { feet, checkpoint, born_at, clock, flipped, held, steer }) => {
                 let entries = [
                     checkpoint.map(|it| format!("checkpoint={}", exactly(it, " "))),

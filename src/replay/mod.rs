@@ -28,7 +28,7 @@ pub use seeker::Seeker;
 use crate::assets::{Location, ReadError};
 use crate::level::{Course, Level, quoted};
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::sim::{Input, Rules, Tuning};
+use crate::sim::{Changes, Input, Rules, Stage, Tuning};
 
 pub const FORMAT_VERSION: u32 = 1;
 const MAX_HOURS: usize = 10;
@@ -58,7 +58,8 @@ pub struct Header {
     /// A built-in level's name, or a path from the replay's folder.
     pub level: Option<String>,
     pub level_hash: Option<u64>,
-    pub tuning: Tuning,
+    /// To the standard of its level.
+    pub tuning: Changes,
     /// Names only: what they change in the movement is in `tuning`.
     pub assists: Vec<String>,
     /// Tells a replay whose input lines were edited after recording.
@@ -71,12 +72,16 @@ impl Header {
         self.physics.and_then(Rules::numbered).unwrap_or(Rules::TODAY)
     }
 
+    pub fn tuning_on(&self, stage: &Stage) -> Tuning {
+        self.tuning.on(&stage.standard)
+    }
+
     /// Its tuning and assists as clauses, where they are not the standard. Either can be without the other.
-    pub fn departures(&self) -> Vec<String> {
+    pub fn departures(&self, stage: &Stage) -> Vec<String> {
         // A name is any text at all, and must not pass for more of the sentence.
         let is_word = |name: &str| name.chars().all(|it| it.is_alphanumeric() || it == '_');
         let assists = self.assists.iter().map(|it| if is_word(it) { it.clone() } else { quoted(it) });
-        [("tuning", self.tuning.changes_from(&Tuning::under(self.rules()))), ("assists", assists.collect())]
+        [("tuning", self.tuning_on(stage).changes_from(&stage.standard)), ("assists", assists.collect())]
             .into_iter()
             .filter(|(_, list)| !list.is_empty())
             .map(|(label, list)| format!("{label}: {}", list.join(", ")))
@@ -137,8 +142,9 @@ impl Replay {
 
     /// Why racing it on `course` may mislead. A ghost keeps the rules, level and tuning of its recording.
     pub fn warning_as_ghost(&self, course: &Arc<Course>) -> Option<String> {
-        let verdict = Playback::new(self, &self.course(course).stage, &self.header.tuning).verdict();
-        let departures = Some(self.header.departures().join("; ")).filter(|it| !it.is_empty());
+        let stage = &self.course(course).stage;
+        let verdict = Playback::as_recorded(self, stage).verdict();
+        let departures = Some(self.header.departures(stage).join("; ")).filter(|it| !it.is_empty());
         let unusual = departures.map(|it| format!("it is no standard run ({it})"));
         verdict.warning().into_iter().chain(unusual).reduce(|first, second| format!("{first}; {second}"))
     }

@@ -4,13 +4,11 @@ use std::str::FromStr;
 
 use super::intervention::{Intervention, Start, point};
 use super::{FORMAT_VERSION, MAX_HOURS, MAX_TICKS, ParseError, Replay};
-use crate::sim::{Input, Tuning};
+use crate::sim::{Changes, Input};
 
 /// What the lines so far have said, besides what is in the replay.
 #[derive(Default)]
-struct Earlier<'a> {
-    /// The entries of the `tuning:` lines, which mean nothing until the rules are known.
-    tunings: Vec<&'a str>,
+struct Earlier {
     format: Option<u32>,
     has_no_assists: bool,
 }
@@ -24,12 +22,7 @@ impl FromStr for Replay {
         for (index, line) in lines.enumerate() {
             replay.read_line(line, &mut earlier).map_err(|cause| ParseError { line: index + 1, cause })?;
         }
-        let rules = replay.header.rules();
-        replay.header.tuning = Tuning::under(rules);
-        for entry in earlier.tunings {
-            // Each was tried on its line, and all rules take the same entries.
-            _ = replay.header.tuning.apply_entry(entry, rules);
-        }
+        replay.header.tuning = replay.header.tuning.trimmed();
         Ok(replay)
     }
 }
@@ -72,7 +65,7 @@ fn contradiction(key: &str) -> String {
 }
 
 impl Replay {
-    fn read_line<'a>(&mut self, line: &'a str, earlier: &mut Earlier<'a>) -> Result<(), String> {
+    fn read_line(&mut self, line: &str, earlier: &mut Earlier) -> Result<(), String> {
         if let Some(error) = spreadsheet_error(line) {
             return Err(format!(
                 "`{error}` is a spreadsheet's error, not a comment; put the cell's value here"
@@ -111,12 +104,7 @@ impl Replay {
         Ok(())
     }
 
-    fn read_field<'a>(
-        &mut self,
-        key: &str,
-        whole_value: &'a str,
-        earlier: &mut Earlier<'a>,
-    ) -> Result<(), String> {
+    fn read_field(&mut self, key: &str, whole_value: &str, earlier: &mut Earlier) -> Result<(), String> {
         let value = without_comment(whole_value).trim_matches(is_separator);
         let wrong = |wanted: &str| format!("`{key}` must be {wanted}, not {}", quoted(value));
         let version = || value.parse::<u32>().map_err(|_| wrong("a whole number"));
@@ -148,12 +136,7 @@ impl Replay {
                 u32::from_str_radix(value, 16).map_err(|_| hexadecimal())?,
                 key,
             )?,
-            "tuning" => {
-                for entry in list() {
-                    header.tuning.apply_entry(entry, header.rules()).map_err(|error| error.to_string())?;
-                    earlier.tunings.push(entry);
-                }
-            }
+            "tuning" => header.tuning.add_list(value).map_err(|error| error.to_string())?,
             "assists" => {
                 let names: Vec<_> = list().map(str::to_lowercase).filter(|name| name != "none").collect();
                 earlier.has_no_assists |= names.is_empty() && !value.is_empty();
@@ -176,11 +159,9 @@ impl Replay {
                 self.interventions.push((tick, Intervention::Place(feet)));
             }
             "retune" => {
-                let mut tried = header.tuning.clone();
-                list()
-                    .try_for_each(|it| tried.apply_entry(it, header.rules()))
-                    .map_err(|it| it.to_string())?;
-                self.interventions.push((tick, Intervention::Retune(list().map(String::from).collect())));
+                let mut changes = Changes::default();
+                changes.add_list(value).map_err(|error| error.to_string())?;
+                self.interventions.push((tick, Intervention::Retune(changes)));
             }
             "checksums" => {
                 self.checksums.extend(hex_bytes(value).ok_or_else(|| wrong("pairs of hexadecimal digits"))?)

@@ -13,7 +13,7 @@ const EDITED: &str = "the input was edited after the recording";
 pub struct Playback<'a> {
     replay: &'a Replay,
     stage: &'a Stage,
-    first_tuning: &'a Tuning,
+    first_tuning: Tuning,
     tuning: Tuning,
     pub state: State,
     first_mismatch: Option<u32>,
@@ -59,8 +59,12 @@ impl Verdict {
 }
 
 impl<'a> Playback<'a> {
-    pub fn new(replay: &'a Replay, stage: &'a Stage, tuning: &'a Tuning) -> Self {
-        let (state, first_tuning) = (State::new(stage, tuning), tuning);
+    pub fn as_recorded(replay: &'a Replay, stage: &'a Stage) -> Self {
+        Self::new(replay, stage, &replay.header.tuning_on(stage))
+    }
+
+    pub fn new(replay: &'a Replay, stage: &'a Stage, tuning: &Tuning) -> Self {
+        let (state, first_tuning) = (State::new(stage, tuning), tuning.clone());
         let mut playback =
             Self { replay, stage, first_tuning, tuning: tuning.clone(), state, first_mismatch: None };
         playback.intervene();
@@ -148,7 +152,7 @@ impl<'a> Playback<'a> {
 
     fn cause_of_desync(&self) -> String {
         let header = &self.replay.header;
-        let retuned = self.first_tuning.changes_from(&header.tuning);
+        let retuned = self.first_tuning.changes_from(&header.tuning_on(self.stage));
         let causes: Vec<String> = [
             self.level_changed().then(|| "the level has changed since the recording".to_owned()),
             self.other_physics(),

@@ -2,7 +2,7 @@
 
 use super::intervention::{Intervention, Start};
 use super::{Header, MAX_TICKS, Replay, hash_inputs};
-use crate::sim::{Input, Stage, State, Tuning, step};
+use crate::sim::{Changes, Input, Stage, State, Tuning, step};
 
 #[derive(Clone, Debug)]
 pub struct Recorder(Replay);
@@ -12,7 +12,7 @@ impl Recorder {
         let header = Header {
             physics: Some(stage.rules.number()),
             level_hash: Some(stage.hash),
-            tuning: tuning.clone(),
+            tuning: Changes::between(&stage.standard, tuning),
             ..Header::default()
         };
         Self(Replay { header, ..Replay::default() })

@@ -158,7 +158,7 @@ fn mutated_replays_play_or_are_refused() {
         replay.inputs.truncate(TICKS_PLAYED);
         let again = parse(&replay.to_string());
         assert_eq!((&again.inputs, &again.header.tuning), (&replay.inputs, &replay.header.tuning));
-        let verdict = Playback::new(&replay, &stage, &replay.header.tuning).verdict();
+        let verdict = Playback::as_recorded(&replay, &stage).verdict();
         assert!(verdict.ticks as usize <= replay.inputs.len());
         true
     });
@@ -171,7 +171,11 @@ fn the_physics_line_chooses_the_rules_and_the_defaults_wherever_it_stands() {
         ["physics: 1\ntuning: gravity=99, strict", "tuning: gravity=99\n5,R\ntuning: strict\nphysics: 1"]
     {
         let header = parse(text).header;
-        assert_eq!((header.rules(), &header.tuning), (Rules::V1, &wanted), "{text}");
+        assert_eq!(
+            (header.rules(), &header.tuning.on(&Tuning::under(Rules::V1))),
+            (Rules::V1, &wanted),
+            "{text}"
+        );
     }
     for text in ["5,R", "physics: 0", "physics: 99"] {
         assert_eq!(parse(text).header.rules(), Rules::TODAY, "{text}");
@@ -264,7 +268,7 @@ fn course_of(room: &str) -> Arc<Course> {
 #[track_caller]
 fn assert_reproduced(attempt: &Attempt) -> Replay {
     let replay = parse(&attempt.as_played().to_string());
-    let mut playback = Playback::new(&replay, &attempt.course.stage, &replay.header.tuning);
+    let mut playback = Playback::as_recorded(&replay, &attempt.course.stage);
     while playback.advance().is_some() {}
     assert_eq!(playback.state, attempt.state, "{replay}");
     assert_eq!(playback.verdict().warning(), None);

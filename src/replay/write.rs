@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{FORMAT_VERSION, Header, Replay};
+use crate::sim::Input;
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::sim::{Input, Tuning};
 
 pub(super) fn letters(input: Input) -> impl Iterator<Item = char> {
     Input::BUTTONS.into_iter().filter(move |(button, _)| input.holds(*button)).map(|(_, letter)| letter)
@@ -43,17 +43,15 @@ impl fmt::Display for Replay {
 
 impl fmt::Display for Header {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let list = |entries: &[String], empty: &str| {
-            if entries.is_empty() { empty.into() } else { entries.join(", ") }
-        };
+        let assists = if self.assists.is_empty() { "none".into() } else { self.assists.join(", ") };
         let fields = [
             ("format", Some(FORMAT_VERSION.to_string())),
             ("physics", self.physics.map(|version| version.to_string())),
             // A line break in a file's name must not become a line of the replay.
             ("level", self.level.as_ref().map(|name| name.replace(['\n', '\r'], " "))),
             ("hash", self.level_hash.map(|hash| format!("{hash:016x}"))),
-            ("tuning", Some(list(&self.tuning.changes_from(&Tuning::under(self.rules())), "standard"))),
-            ("assists", Some(list(&self.assists, "none"))),
+            ("tuning", Some(self.tuning.to_string())),
+            ("assists", Some(assists)),
             ("inputs", self.input_hash.map(|hash| format!("{hash:08x}"))),
         ];
         fields.iter().try_for_each(|(key, value)| {

@@ -1,15 +1,17 @@
 //! A level's gameplay content as plain data: what a map is turned into, and a stage is built from.
 
-use super::Class;
 use super::class::Settings;
 use super::geometry::{Point, Rect};
 use super::objects::Kind;
+use super::{Changes, Class, Rules, Tuning};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Blueprint {
     /// The left and right edges are walls, the top is open, and below the bottom is death.
     pub bounds: Rect,
     pub items: Vec<Item>,
+    /// What its pack and its map ask for.
+    pub tuning: Changes,
 }
 
 /// One object of a map, or one tile or merged block of tiles.
@@ -37,6 +39,18 @@ pub struct Path {
     pub points: Vec<Point>,
     /// A closed path is followed round and round; an open one there and back.
     pub closed: bool,
+}
+
+impl Blueprint {
+    pub fn new(bounds: Rect, items: Vec<Item>) -> Self {
+        Self { bounds, items, tuning: Changes::default() }
+    }
+
+    /// The tuning that it is meant to be played with.
+    pub fn standard_under(&self, rules: Rules) -> Tuning {
+        let default = Tuning::under(rules);
+        if rules.levels_have_tuning() { self.tuning.on(&default) } else { default }
+    }
 }
 
 impl Item {

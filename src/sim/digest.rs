@@ -1,6 +1,6 @@
 //! Hashes that are stored in replays, and so are spelt out to be the same in every build.
 
-use super::{Blueprint, Item, Outline, Point, Rules, State, Value};
+use super::{Blueprint, Item, Outline, Point, Rules, State, Tuning, Value};
 
 /// 64-bit FNV-1a.
 #[derive(Clone, Copy)]
@@ -70,7 +70,9 @@ impl Blueprint {
     pub fn gameplay_hash_under(&self, rules: Rules) -> u64 {
         let start = Digest::START.points(&[self.bounds.min, self.bounds.max]).0;
         let items = self.items.iter().filter(|item| item.affects_play() && item.class.exists_under(rules));
-        items.fold(start, |sum, item| sum.wrapping_add(item.digest()))
+        let changes = self.standard_under(rules).changes_from(&Tuning::under(rules));
+        let changes = changes.iter().map(|change| Digest::START.text(change).0);
+        items.map(Item::digest).chain(changes).fold(start, u64::wrapping_add)
     }
 }
 

@@ -43,4 +43,4 @@ pub use state::State;
 #[cfg(test)]
 pub use step::TICKS_PLAYED;
 pub use step::{RESPAWN_TICKS, step};
-pub use tuning::Tuning;
+pub use tuning::{Changes, Tuning};

@@ -25,6 +25,11 @@ impl Rules {
         self >= Self::V2
     }
 
+    /// Before, the `tuning` of a map or a pack meant nothing.
+    pub(super) fn levels_have_tuning(self) -> bool {
+        self >= Self::V2
+    }
+
     /// Before, any corner that a platform raised her into crushed her or scraped her off.
     pub(super) fn rounds_corners_when_raised(self) -> bool {
         self >= Self::V2

@@ -13,10 +13,8 @@ pub fn sketch(rows: &str) -> Blueprint {
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let cells =
         rows.iter().enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, it)| (x, y, it)));
-    Blueprint {
-        bounds: Rect::from_tiles(0.0, 0.0, width as f32, rows.len() as f32),
-        items: cells.filter_map(|(x, y, letter)| cell(x as f32, y as f32, letter)).collect(),
-    }
+    let items = cells.filter_map(|(x, y, letter)| cell(x as f32, y as f32, letter)).collect();
+    Blueprint::new(Rect::from_tiles(0.0, 0.0, width as f32, rows.len() as f32), items)
 }
 
 fn cell(x: f32, y: f32, letter: char) -> Option<Item> {

@@ -3,13 +3,15 @@
 use super::collision::{Footprint, Geometry};
 use super::geometry::TILE;
 use super::objects::{Object, toy};
-use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules, facing};
+use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules, Tuning, facing};
 
 /// The side walls reach further up and down than any tuning can send her.
 const WALL_REACH: i32 = 8192 * TILE;
 
 pub struct Stage {
     pub rules: Rules,
+    /// See [`Blueprint::standard_under`].
+    pub standard: Tuning,
     pub bounds: Rect,
     pub spawn: Point,
     /// See [`Blueprint::gameplay_hash`].
@@ -57,6 +59,7 @@ impl Stage {
         let geometry = geometry_of(bounds, rules, &objects, &outlines, |_, object| !is_chaser(object));
         Self {
             rules,
+            standard: blueprint.standard_under(rules),
             bounds,
             spawn,
             hash: blueprint.gameplay_hash_under(rules),

@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn shapes_are_the_ones_that_she_meets() {
         let ramp = [(2.0, 9.0), (6.0, 9.0), (6.0, 7.0)].map(|(x, y)| Point::from_tiles(x, y));
-        let room = Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 20.0, 10.0), items: Vec::new() }
+        let room = Blueprint::new(Rect::from_tiles(0.0, 0.0, 20.0, 10.0), Vec::new())
             .and(Item::new(Class::Solid, Outline::Polygon(ramp.into())))
             .and(block(Class::Saw, [10.0, 2.0, 2.0, 2.0]));
         let stage = Stage::new(&room);

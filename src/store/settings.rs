@@ -9,6 +9,7 @@ use super::options::Scale;
 use super::{Action, Bindings, Group, Knob, Server};
 use crate::platform::Control;
 use crate::sim::Tuning;
+use crate::sim::tuning::{MOST_AIR_JUMPS, WIDEST_WINDOW};
 use crate::text::text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,15 +54,15 @@ impl Settings {
         Knob::ALL.iter().filter(in_use).map(|knob| knob.spec().key)
     }
 
-    /// The standard tuning with the assists.
-    pub fn tuning(&self) -> Tuning {
-        let (usual, widening) = (Tuning::default(), 1 + u8::from(self.is_on(Knob::WideTiming)));
+    /// A level's `standard` tuning with the assists. It stays within what a replay can state.
+    pub fn tuning(&self, standard: &Tuning) -> Tuning {
+        let widened = |ticks: u8| (ticks * (1 + u8::from(self.is_on(Knob::WideTiming)))).min(WIDEST_WINDOW);
         Tuning {
-            coyote_ticks: usual.coyote_ticks * widening,
-            buffer_ticks: usual.buffer_ticks * widening,
-            air_jumps: usual.air_jumps + self.get(Knob::ExtraAirJumps) as u8,
-            invincible: self.is_on(Knob::Invincible),
-            ..usual
+            coyote_ticks: widened(standard.coyote_ticks),
+            buffer_ticks: widened(standard.buffer_ticks),
+            air_jumps: (standard.air_jumps + self.get(Knob::ExtraAirJumps) as u8).min(MOST_AIR_JUMPS),
+            invincible: standard.invincible || self.is_on(Knob::Invincible),
+            ..standard.clone()
         }
     }
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::assets::Location;
 use crate::platform::files;
-use crate::sim::Tuning;
 use crate::sim::tuning::KEYS;
+use crate::sim::{Changes, Tuning};
 use crate::text::text;
 
 fn text_of(tuning: &Tuning) -> String {
@@ -47,16 +47,11 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-pub fn load(path: &Path) -> Result<Tuning, String> {
-    load_over(Tuning::default(), path)
-}
-
-/// Keys that the file leaves out stay as they are in `tuning`.
-pub fn load_over(mut tuning: Tuning, path: &Path) -> Result<Tuning, String> {
-    let file = Location::Disk(path.into());
+pub fn load(path: &Path) -> Result<Changes, String> {
+    let (file, mut changes) = (Location::Disk(path.into()), Changes::default());
     let text = file.read_text().map_err(|error| format!("{file}: {error}; {}", error.fix()))?;
-    tuning.apply_file(&text).map_err(|error| format!("{file}: {error}"))?;
-    Ok(tuning)
+    changes.add_file(&text).map_err(|error| format!("{file}: {error}"))?;
+    Ok(changes)
 }
 
 #[cfg(test)]
@@ -73,7 +68,7 @@ mod tests {
         let theirs = folder.path().join("lab-1.toml");
         fs::write(&theirs, "gravity = 1").unwrap();
         let path = save(folder.path(), &tuning).unwrap();
-        assert_eq!(load(&path), Ok(tuning));
+        assert_eq!(load(&path).unwrap().on(&Tuning::default()), tuning);
         assert!(load(&theirs).unwrap_err().contains("lab-1.toml: line 1: `gravity` cannot be `1`"));
         assert_eq!(list(folder.path()), [path, theirs.clone()]);
         assert!(save(&theirs, &Tuning::default()).unwrap_err().contains("was not saved"));

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Conditions, RunPlan, Scope, attach_replay, best_replay, checkpoints, claim_progress};
 use crate::level::{self, Card, Course, Entry, Pack};
 use crate::replay::{Attempt, Replay};
-use crate::sim::{Event, Tuning};
+use crate::sim::Event;
 use crate::store::{
     Edition, LevelProgress, PackLevel, Record, RecordKey, Records, Segment, Split, Store, Time,
 };
@@ -56,7 +56,7 @@ fn carry(plan: &RunPlan, course: &Arc<Course>, store: &mut Store) {
             continue;
         }
         let assisted = RecordKey::parse(&old_key).is_some_and(|key| key.assisted);
-        let conditions = Conditions { tuning: Some(attempt.tuning.clone()), assisted };
+        let conditions = Conditions { tuning: Some(attempt.changes()), assisted };
         let (plan, key, ticks) = (plan.clone(), plan.key(&conditions), attempt.state.tick);
         let replay =
             attach_replay(&attempt, replay.header.assists, key.clone(), splits.clone(), &store.folders);
@@ -118,14 +118,8 @@ fn untried(plan: &RunPlan, store: &Store) -> Vec<(String, Record)> {
 
 /// The run that the replay's input gives today, and its splits.
 fn play(replay: &Replay, course: &Arc<Course>) -> (Attempt, Vec<Split>) {
-    // What the player changed, from the defaults of today.
-    let (mut tuning, header) = (Tuning::default(), &replay.header);
-    header
-        .tuning
-        .changes_from(&Tuning::under(header.rules()))
-        .iter()
-        .for_each(|change| _ = tuning.assign(change));
-    let mut attempt = Attempt::new(course.clone(), tuning);
+    // What the player changed, from the level's standard of today.
+    let mut attempt = Attempt::new(course.clone(), replay.header.tuning_on(&course.stage));
     let (lanterns, mut splits) = (checkpoints(course), Vec::<Split>::new());
     for input in &replay.inputs {
         let events = attempt.tick(*input);

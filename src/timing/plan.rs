@@ -6,8 +6,8 @@ use crate::assets::Location;
 use crate::level::{self, Card, Course, Entry, LevelError, released};
 use crate::platform::files;
 use crate::sim::objects::checkpoint::ORDER;
-use crate::sim::{Class, ObjectId, Tuning, stable_hash};
-use crate::store::{Edition, PackLevel, Record, RecordKey, Records};
+use crate::sim::{Changes, Class, ObjectId, stable_hash};
+use crate::store::{Edition, PackLevel, Record, RecordKey, Records, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
@@ -40,8 +40,8 @@ pub struct RunPlan {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Conditions {
-    /// None once it has changed during the run.
-    pub tuning: Option<Tuning>,
+    /// The fewest changes to each level's own tuning. None once they have changed during the run.
+    pub tuning: Option<Changes>,
     pub assisted: bool,
 }
 
@@ -179,8 +179,15 @@ impl RunPlan {
 
 impl Conditions {
     /// As every run begins.
-    pub fn unassisted(tuning: Tuning) -> Self {
+    pub fn unassisted(tuning: Changes) -> Self {
         Self { tuning: Some(tuning), assisted: false }
+    }
+
+    /// For a run from the menus that begins with `first`.
+    pub fn of_settings(settings: &Settings, first: &PackLevel) -> Self {
+        let standard = first.entry().card().map(|card| card.standard.clone()).unwrap_or_default();
+        let tuning = Some(Changes::between(&standard, &settings.tuning(&standard)));
+        Self { tuning, assisted: settings.assists().next().is_some() }
     }
 
     pub(super) fn tuning_name(&self) -> String {
@@ -193,7 +200,7 @@ impl Conditions {
 
     /// Sorted, so that keys outlive a reordering of the tuning's table.
     fn changes(&self) -> Option<Vec<String>> {
-        let mut changes = self.tuning.as_ref()?.changes_from(&Tuning::default());
+        let mut changes = self.tuning.as_ref()?.entries();
         changes.sort();
         Some(changes)
     }

@@ -31,7 +31,7 @@ impl Timing {
         store: &Store,
     ) -> Result<(), LevelError> {
         self.stop();
-        let conditions = Conditions::unassisted(store.settings.tuning());
+        let conditions = Conditions { assisted: false, ..Conditions::of_settings(&store.settings, first) };
         let watch = Stopwatch::new(RunPlan::of_levels(scope, first)?, conditions, &store.records);
         self.marathon = Some(Marathon { watch, levels: levels_of(scope, first), chapter: None });
         Ok(())
@@ -71,7 +71,7 @@ impl Marathon {
         let [start, end] = [0, 1].map(|on| self.levels.partition_point(|it| it.chapter < place.chapter + on));
         if self.chapter.as_ref().is_none_or(|(before, _)| *before != start) {
             self.chapter = (end - start > 1).then(|| {
-                let conditions = Conditions::unassisted(attempt.tuning.clone());
+                let conditions = Conditions::unassisted(attempt.changes());
                 (start, Stopwatch::new(self.watch.plan.chapter(place, start..end), conditions, records))
             });
         }

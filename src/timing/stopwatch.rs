@@ -2,6 +2,7 @@
 
 use super::{Conditions, RunPlan};
 use crate::replay::Attempt;
+use crate::sim::Changes;
 use crate::store::{Attachment, Record, Records, Segment, Split, Stored};
 
 pub struct Stopwatch {
@@ -48,7 +49,8 @@ impl Stopwatch {
     /// Counts a tick that `attempt` has played. An assist or a change of tuning moves the run to another record.
     pub fn tick(&mut self, attempt: &Attempt, records: &mut Stored<Records>) {
         self.ticks = self.ticks.saturating_add(1);
-        let is_retuned = self.conditions.tuning.take_if(|tuning| *tuning != attempt.tuning).is_some();
+        let differs = |changes: &mut Changes| changes.on(&attempt.course.stage.standard) != attempt.tuning;
+        let is_retuned = self.conditions.tuning.take_if(differs).is_some();
         if is_retuned || !(self.conditions.assisted || attempt.assists.is_empty()) {
             self.conditions.assisted |= !attempt.assists.is_empty();
             self.rival = self.plan.record(&self.conditions, records);

@@ -42,3 +42,52 @@ fn a_wrong_flag_is_explained_once() {
         }
     }
 }
+
+/// A ledge that only the pack's higher jump reaches.
+fn tuned_pack() -> Home {
+    let home = Home::new();
+    home.map("pack/deep/high.tmx", &format!("....E {} P...# #####", "....# ".repeat(8)));
+    home.write("pack/pack.toml", "tuning = 'jump_height=8, coyote_ticks=9'\nlevels = ['deep/high.tmx']");
+    home
+}
+
+#[test]
+fn every_command_takes_a_level_s_own_tuning_as_its_standard() {
+    let home = tuned_pack();
+    home.run("solve pack/deep/high.tmx -o run.replay").exits(0);
+    assert!(std::fs::read_to_string(home.path("run.replay")).unwrap().contains("tuning: standard\n"));
+    let verified =
+        |flags: &str| home.run(&format!("verify run.replay --json {flags}")).json_lines().remove(0);
+    for flags in ["", "--preset standard", "--set jump_height=8"] {
+        assert!(verified(flags)["finished"] == true && verified(flags)["standard"] == true, "{flags}");
+    }
+    let usual = verified("--set jump_height=3.76");
+    assert!(usual["finished"] == false && usual["tuning"] == serde_json::json!(["jump_height=3.76"]));
+    home.run("check --solve --strict pack").exits(0);
+    home.run("tolerance run.replay").exits(0);
+    assert!(home.run("rate pack --solve --json").exits(0).json_lines()[0]["ticks"].is_u64());
+    home.run("solve pack/deep/high.tmx --set jump_height=3.76").exits(1);
+}
+
+#[test]
+fn a_typed_replay_gets_the_level_s_tuning_unless_it_is_of_physics_1() {
+    let home = tuned_pack();
+    let rise = |header: &str| {
+        home.write("hop.replay", format!("level: pack/deep/high.tmx\n{header}\n60,J"));
+        let lines = home.run("trace hop.replay").exits(0).json_lines();
+        let top = lines.iter().filter_map(|line| line["y"].as_f64()).fold(f64::MAX, f64::min);
+        (10.0 - top).round()
+    };
+    assert_eq!(
+        ["", "tuning: standard", "tuning: jump_height=6", "physics: 1"].map(rise),
+        [8.0, 8.0, 6.0, 4.0]
+    );
+}
+
+#[test]
+fn a_mistake_in_a_level_s_tuning_is_told_by_commands_that_draw_nothing() {
+    let home = tuned_pack();
+    home.write("pack/pack.toml", "levels = ['deep/high.tmx']\ntuning = 'jump_height=8, gravty=90'");
+    home.run("solve pack/deep/high.tmx").exits(0).says(&["pack.toml: line 2", "gravty=90", "`gravity`"]);
+    assert!(home.run("check pack").exits(1).stdout.contains("pack.toml: line 2"));
+}

@@ -5,7 +5,7 @@ use double_axel::internals::sim::{Blueprint, Class, Item, Outline, Point, Rect};
 
 fn level(width: u16, height: u16, parts: impl IntoIterator<Item = Vec<Item>>) -> Blueprint {
     let bounds = Rect::from_tiles(0.0, 0.0, width.into(), height.into());
-    Blueprint { bounds, items: parts.into_iter().flatten().collect() }
+    Blueprint::new(bounds, parts.into_iter().flatten().collect())
 }
 
 fn one(class: Class, rect: [i16; 4]) -> Item {

@@ -14,11 +14,12 @@ use super::solver::Limits;
 use crate::assets::Location;
 use crate::level::{self, Level, Place, Problem};
 use crate::sim::objects::Object;
-use crate::sim::{Class, Stage, Tuning};
+use crate::sim::{Changes, Class, Stage, Tuning};
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
-    pub tuning: &'a Tuning,
+    /// To each level's own tuning.
+    pub changes: &'a Changes,
     /// The words that a sign may put in braces.
     pub actions: &'a [&'a str],
     /// With these, routes are looked for. Each search has them anew.
@@ -55,7 +56,8 @@ pub fn check_map(file: &Location, options: Options) -> CheckReport {
     let is_playable = mistakes.is_empty();
     mistakes.extend(level.warnings.iter().cloned());
     let stage = &Stage::new(&level.blueprint);
-    let subject = Subject { file, level: &level, stage, tuning: options.tuning };
+    let tuning = &options.changes.on(&stage.standard);
+    let subject = Subject { file, level: &level, stage, tuning };
     let bad_spawn = arrival::at_spawn(&subject);
     let can_start = is_playable && bad_spawn.is_none();
     mistakes.extend(bad_spawn);
@@ -63,8 +65,7 @@ pub fn check_map(file: &Location, options: Options) -> CheckReport {
     mistakes.extend(placement::out_of_reach(&subject));
     mistakes.extend(placement::stranded_toys(&subject));
     mistakes.extend(signs::check(&subject, options.actions));
-    let mut report =
-        CheckReport { mistakes, advice: advice(file, &level, stage, options.tuning), route: None };
+    let mut report = CheckReport { mistakes, advice: advice(file, &level, stage, tuning), route: None };
     if let Some(limits) = options.solve.filter(|_| can_start) {
         routes::search(&subject, limits, &mut report);
     }

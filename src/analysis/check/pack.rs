@@ -46,7 +46,9 @@ fn far_away(file: &Location, text: &str, map: &Location) -> Option<Problem> {
         (false, false) => "is outside the pack's folder",
         (false, true) => return None,
     };
-    let cause = format!("its level {map} {how}, so it will not be found on another computer");
+    let untuned =
+        if !is_inside && text.contains("tuning") { ", and does not get the pack's tuning" } else { "" };
+    let cause = format!("its level {map} {how}, so it will not be found on another computer{untuned}");
     let fix = "put the map in the pack's folder, and name it by a path from there";
     Some(Problem::new(file, last_mention(text, map), cause, fix))
 }

@@ -55,7 +55,7 @@ pub(super) fn wasted(subject: &Subject) -> Vec<Problem> {
     });
     // Apart from the rest, so that each of a heap of objects is not compared with all the others.
     let walls = level.blueprint.items.iter().filter(|item| item.class.spec().solidity == Solidity::Wall);
-    let walls = Stage::new(&Blueprint { bounds: stage.bounds, items: walls.cloned().collect() });
+    let walls = Stage::new(&Blueprint::new(stage.bounds, walls.cloned().collect()));
     let buried = placed().filter(|(index, item)| {
         let spec = item.class.spec();
         // Terrain may be painted over terrain, and a toy in it is stranded.

@@ -12,7 +12,7 @@ const RUNWAY: u16 = 8000;
 static GROUND: LazyLock<Stage> = LazyLock::new(|| {
     let area = |top: f32| Rect::from_tiles(-4.0, top, RUNWAY.into(), 4.0 - top);
     let floor = Item::new(Class::Solid, Outline::Rect(area(0.0)));
-    Stage::new(&Blueprint { bounds: area(-128.0), items: vec![floor] })
+    Stage::new(&Blueprint::new(area(-128.0), vec![floor]))
 });
 
 /// Her feet after each tick from the press to the landing, measured from the take-off.

@@ -14,7 +14,7 @@ pub use histogram::{Axis, Histogram};
 pub use judge::{Judge, Judgement, Tick};
 pub use station::Station;
 
-use crate::sim::Tuning;
+use crate::sim::{Changes, Tuning};
 
 /// All that the Lab remembers. It lasts until the game is closed.
 pub struct LabState {
@@ -22,6 +22,8 @@ pub struct LabState {
     pub judgement: Option<Judgement>,
     pub arcs: Arcs,
     pub standard_arcs: Arcs,
+    /// The station's own.
+    pub standard: Tuning,
     tuning: Tuning,
     axis: Axis,
     /// Attempts at one window are never mixed with attempts at another.
@@ -30,10 +32,11 @@ pub struct LabState {
 
 impl Default for LabState {
     fn default() -> Self {
-        let (station, tuning) = (Station::Height, Tuning::default());
+        let (station, tuning) = (Station::Height, Station::Height.standard());
         let arcs = Arcs::of(&tuning);
         let (axis, histograms) = (station.axis(&tuning), FxHashMap::default());
-        Self { station, judgement: None, standard_arcs: arcs.clone(), arcs, tuning, axis, histograms }
+        let (standard, standard_arcs) = (tuning.clone(), arcs.clone());
+        Self { station, judgement: None, standard_arcs, arcs, standard, tuning, axis, histograms }
     }
 }
 
@@ -50,7 +53,15 @@ impl LabState {
         self.histograms.get(&(self.station, self.axis.clone()))
     }
 
+    /// What the player has changed goes with her.
     pub fn go_to(&mut self, station: Station) {
+        if let Some(standard) =
+            (station != self.station).then(|| station.standard()).filter(|it| *it != self.standard)
+        {
+            self.tuning = Changes::between(&self.standard, &self.tuning).on(&standard);
+            (self.arcs, self.standard_arcs, self.standard) =
+                (Arcs::of(&self.tuning), Arcs::of(&standard), standard);
+        }
         (self.station, self.axis, self.judgement) = (station, station.axis(&self.tuning), None);
     }
 

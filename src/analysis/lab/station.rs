@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{Axis, Trajectory};
 use crate::assets::Location;
-use crate::sim::Tuning;
+use crate::level::load_gameplay;
 use crate::sim::geometry::{TILE, units};
+use crate::sim::{Rules, Tuning};
 use crate::text::text;
 
 /// The band that a hold should reach, as shares of `jump_height`.
@@ -64,6 +65,11 @@ impl Station {
 
     pub fn room(self) -> Location {
         Location::Embedded(format!("assets/lab/{}.tmx", self.name()))
+    }
+
+    /// Its room's own tuning.
+    pub fn standard(self) -> Tuning {
+        load_gameplay(&self.room()).map(|room| room.standard_under(Rules::TODAY)).unwrap_or_default()
     }
 
     /// The one before and the one after. They form a ring.

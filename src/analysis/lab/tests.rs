@@ -244,7 +244,7 @@ fn every_key_turns_within_its_range_and_finds_its_default_again() {
         for is_up in [false, true] {
             let mut tuning = Tuning::default();
             (0..7).for_each(|_| (key.turn)(&mut tuning, is_up));
-            assert_eq!(Tuning::default().set(key.name, &(key.get)(&tuning)), Ok(()));
+            assert_eq!(Tuning::default().assign(&format!("{}={}", key.name, (key.get)(&tuning))), Ok(()));
             let mut way_back = (0..7).map(|_| {
                 (key.turn)(&mut tuning, !is_up);
                 tuning == Tuning::default()

@@ -161,7 +161,7 @@ pub fn compare_presets(
     std::array::from_fn(|done| {
         let (name, mut preset) = (PRESETS[done], tuning.clone());
         let on_progress = &|share| on_progress((done as f32 + share) / PRESETS.len() as f32);
-        preset.apply_preset(name).expect("it is one of the presets");
+        preset.apply_preset(name, &stage.standard);
         (
             name,
             if preset == *tuning {

@@ -242,7 +242,7 @@ fn ten_times_the_run_takes_at_most_fifteen_times_the_work() {
             block(Class::Solid, [0.0, 20.0, 100.0, 1.0]),
             block(Class::Exit, [60.0, 0.0, 1.0, 20.0]),
         ]);
-        (Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 100.0, 21.0), items }, inputs)
+        (Blueprint::new(Rect::from_tiles(0.0, 0.0, 100.0, 21.0), items), inputs)
     };
     let cases: [&dyn Fn(usize) -> (Blueprint, Vec<Input>); 3] = [&on_a_floor, &with_deaths, &above_a_floor];
     for (case, run) in cases.into_iter().enumerate() {

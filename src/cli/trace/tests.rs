@@ -15,12 +15,11 @@ use crate::sim::Stage;
 const TICKS_A_SUM: usize = 300;
 
 fn sums(replay: &Replay, stage: &Stage) -> Vec<String> {
-    let mut playback = Playback::new(replay, stage, &replay.header.tuning);
+    let (mut playback, tuning) = (Playback::as_recorded(replay, stage), replay.header.tuning_on(stage));
     let (mut crc, mut sums, mut line) = (Crc::new(), Vec::new(), Vec::new());
     while let Some(events) = playback.advance() {
         line.clear();
-        serde_json::to_writer(&mut line, &Line::new(&playback.state, &replay.header.tuning, &events))
-            .unwrap();
+        serde_json::to_writer(&mut line, &Line::new(&playback.state, &tuning, &events)).unwrap();
         crc.update(&line[..line.iter().rposition(|byte| *byte == b']').unwrap()]);
         sums.truncate((playback.state.tick as usize - 1) / TICKS_A_SUM);
         sums.push(crc.sum());

@@ -79,7 +79,7 @@ impl Page<'_> {
     }
 
     fn subtitle(&self) -> String {
-        let changes = self.tuning.changes_from(&Tuning::under(self.stage.rules));
+        let changes = self.tuning.changes_from(&self.stage.standard);
         let tuning = if changes.is_empty() { "standard tuning".into() } else { changes.join(", ") };
         let idea = each(&self.info.idea, |idea| format!("<bdi>{}</bdi> · ", escape_markup(idea)));
         format!("<p>{idea}<bdi>{}</bdi> · {}</p>", escape_markup(self.replay_name), escape_markup(&tuning))

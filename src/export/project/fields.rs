@@ -27,7 +27,7 @@ pub fn of_class(class: Class) -> Vec<Field> {
 /// Empty text and zero mean that one is not set.
 pub fn of_map() -> Vec<Field> {
     let mut fields = vec![Field::choice("theme", "theme".into(), Theme::ALL.map(Theme::name).into())];
-    fields.extend(["title", "idea", "music"].map(|name| Field::plain(name, "string", json!(""))));
+    fields.extend(["title", "idea", "music", "tuning"].map(|name| Field::plain(name, "string", json!(""))));
     fields.extend(["dawn", "gold", "silver", "bronze"].map(|name| Field::plain(name, "float", json!(0))));
     fields
 }

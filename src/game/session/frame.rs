@@ -120,7 +120,7 @@ impl Session {
     fn apply_assists(&mut self, settings: &Settings) {
         match self.purpose {
             Purpose::Pack(_) => {
-                self.attempt.tuning = settings.tuning();
+                self.attempt.tuning = settings.tuning(&self.attempt.course.stage.standard);
                 self.attempt.assists.extend(settings.assists());
             }
             Purpose::Design(_) | Purpose::Lab(_) => {

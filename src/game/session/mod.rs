@@ -19,16 +19,16 @@ use crate::analysis::lab::LabState;
 use crate::level::Course;
 use crate::menu::{Outcome, Playing};
 use crate::replay::{Attempt, Replay, ReplayError};
-use crate::sim::{Class, Input, Tuning};
+use crate::sim::{Changes, Class, Input};
 use crate::store::{PackLevel, Store};
 use crate::timing::{Timing, carry_records};
 use crate::view::ui::hud;
 
-/// A map given on the command line. It saves no progress, and its tuning is the command's.
+/// A map given on the command line. It saves no progress.
 pub struct Visit {
     pub course: Arc<Course>,
-    pub tuning: Tuning,
-    /// Shown with `tuning` in place of its own.
+    /// The command's, on top of the level's own tuning and the replay's.
+    pub tuning: Changes,
     pub replay: Option<Replay>,
     /// Where `replay` came from, to follow its edits.
     pub replay_file: Option<ReplayFile>,
@@ -39,7 +39,7 @@ pub struct Visit {
 /// Why the level is open, with the tool that goes with that.
 pub enum Purpose {
     /// The campaign or a custom level: what happens is saved.
-    Pack(ProgressWriter),
+    Pack(Box<ProgressWriter>),
     Design(Box<Designer>),
     Replay(Box<Viewer>),
     Lab(Box<Lab>),
@@ -99,25 +99,30 @@ impl Session {
     }
 
     pub fn in_pack(place: PackLevel, slot: usize, course: Arc<Course>, store: &mut Store) -> Self {
-        let mut attempt = Attempt::new(course, store.settings.tuning());
+        let tuning = store.settings.tuning(&course.stage.standard);
+        let mut attempt = Attempt::new(course, tuning);
         let progress = ProgressWriter::open(place, slot, &mut attempt, store);
-        Self::new(Purpose::Pack(progress), attempt)
+        Self::new(Purpose::Pack(Box::new(progress)), attempt)
     }
 
     pub fn visiting(visit: Visit) -> Self {
         let mut session = match visit.replay {
             Some(mut replay) => {
-                replay.header.tuning = visit.tuning;
+                replay.header.tuning = replay.header.tuning.then(&visit.tuning);
                 let (inputs, attempt) =
                     (replay.inputs.clone(), Attempt::showing(visit.course, replay.into()));
                 let viewer = Viewer::new(inputs, visit.replay_file, &attempt);
                 Self { help: Some(Help::viewing()), ..Self::new(Purpose::Replay(Box::new(viewer)), attempt) }
             }
-            None => Self {
-                practice: Some(Practice::at_hand()),
-                help: Some(Help::designing()),
-                ..Self::new(Purpose::Design(Box::default()), Attempt::new(visit.course, visit.tuning))
-            },
+            None => {
+                let tuning = visit.tuning.on(&visit.course.stage.standard);
+                Self {
+                    practice: Some(Practice::at_hand()),
+                    help: Some(Help::designing()),
+                    reload: Reload::with_flags(visit.tuning),
+                    ..Self::new(Purpose::Design(Box::default()), Attempt::new(visit.course, tuning))
+                }
+            }
         };
         session.overlays = Some(Overlays::default());
         session.recording = visit.record.map(Recording::new);
@@ -231,7 +236,8 @@ impl Session {
         let mut attempt = self.attempt.again_on(&self.attempt.course);
         if let Purpose::Pack(progress) = &mut self.purpose {
             progress.restart(&self.attempt, store);
-            attempt = Attempt::new(attempt.course, store.settings.tuning());
+            let tuning = store.settings.tuning(&attempt.course.stage.standard);
+            attempt = Attempt::new(attempt.course, tuning);
         }
         self.start_afresh(attempt);
         self.begin(store, timing, feedback);

@@ -39,7 +39,7 @@ impl Player {
         let course = Arc::new(Course::load(&Location::Disk(home.path().join("room.tmx"))).unwrap());
         let mut visit = Visit {
             course,
-            tuning: Tuning::default(),
+            tuning: Changes::default(),
             replay: None,
             replay_file: None,
             record: None,
@@ -59,7 +59,7 @@ impl Player {
         let file = |name: &str| Location::Disk(self.home.path().join(name));
         let (replay, course) =
             (Replay::load(&file("run.replay")).unwrap(), Course::load(&file("room.tmx")).unwrap());
-        Playback::new(&replay, &course.stage, &replay.header.tuning).verdict()
+        Playback::as_recorded(&replay, &course.stage).verdict()
     }
 
     /// As an editor does, by renaming.

@@ -34,7 +34,8 @@ fn a_gamepad_changes_the_tuning_in_play_and_a_saved_one_loads_again() {
     );
     player.choose("Save the tuning").choose("Go on").choose("Back to standard");
     assert_eq!(in_play(&player), Tuning::default());
-    assert_eq!(tunings::load(&player.home.path().join("tunings/lab-1.toml")), Ok(tuning.clone()));
+    let saved = tunings::load(&player.home.path().join("tunings/lab-1.toml")).unwrap();
+    assert_eq!(saved.on(&Tuning::default()), tuning);
     player.choose("Load a tuning").choose("lab-1.toml").choose("Resume").wait(5);
     assert_eq!(in_play(&player), tuning);
 }

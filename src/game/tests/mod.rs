@@ -8,6 +8,7 @@ mod help_lines;
 mod interplay;
 mod journey;
 mod lab;
+mod level_tuning;
 mod livesplit;
 mod pacing;
 mod practice;
@@ -34,7 +35,7 @@ use crate::menu::Screen;
 use crate::platform::Control;
 use crate::platform::DeviceEvent::{self, Down, Up};
 use crate::replay::{Replay, builtin_level};
-use crate::sim::{Input, Phase, State, Tuning};
+use crate::sim::{Changes, Input, Phase, State, Tuning};
 use crate::store::{Folders, Store};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -75,7 +76,7 @@ impl Player {
             tempfile::tempdir().unwrap(),
             Some(Visit {
                 course,
-                tuning: Tuning::default(),
+                tuning: Changes::default(),
                 replay: replay.map(Replay::from),
                 replay_file: None,
                 record: None,

@@ -16,7 +16,7 @@ impl Player {
         let replay = Replay::load_any(&file).unwrap();
         let course =
             Course::load(&find_level(replay.header.level.as_ref().unwrap(), &file).unwrap()).unwrap();
-        let mut playback = Playback::new(&replay, &course.stage, &replay.header.tuning);
+        let mut playback = Playback::as_recorded(&replay, &course.stage);
         while playback.advance().is_some() {}
         assert_eq!(playback.state, state);
         assert_eq!(playback.verdict().warning(), None);
@@ -59,7 +59,7 @@ fn a_crash_in_the_lab_is_reproduced() {
 fn a_replay_that_is_recorded_again_keeps_its_assists_physics_and_tuning() {
     let shown: Replay = "physics: 1\ntuning: run_speed=12\nassists: practice, speed\n400,R".parse().unwrap();
     let mut player = Player::in_room("", |visit, home| {
-        (visit.course, visit.tuning) = (shown.course(&visit.course), shown.header.tuning.clone());
+        visit.course = shown.course(&visit.course);
         (visit.replay, visit.record) = (Some(shown.clone()), Some(home.path().join("out.replay")));
     });
     assert!(player.wait(9).tap("Delete").wait(400).state().is_finished());

@@ -61,7 +61,7 @@ fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
     let file = player.game.store.folders.best_replay(&player.level_watch().key());
     let mut player = player.quit_and_return();
     let replay = Replay::load(&Location::Disk(file)).unwrap();
-    let verdict = Playback::new(&replay, &garden().stage, &replay.header.tuning).verdict();
+    let verdict = Playback::as_recorded(&replay, &garden().stage).verdict();
     assert_eq!((verdict.finished, verdict.ticks, verdict.warning()), (true, quick, None));
     let record = player.record("level").unwrap();
     assert_eq!((record.best_ticks(), record.attempts), (Some(quick), 3));
@@ -77,7 +77,7 @@ fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
     let (mut player, course) = (Player::at_title(), Arc::new(garden()));
     let (records, attempt) =
         (&mut player.game.store.records, crate::replay::Attempt::new(course.clone(), Tuning::default()));
-    let conditions = Conditions { tuning: Some(Tuning::default()), assisted: false };
+    let conditions = Conditions { tuning: Some(Changes::default()), assisted: false };
     let exit = crate::timing::checkpoints(&course).len() + 1;
     let mut run = |legs: &[(usize, u32)]| {
         let mut watch = Stopwatch::new(RunPlan::of_level(&course), conditions.clone(), records);
@@ -99,7 +99,8 @@ fn content_tuning_and_assists_each_have_their_own_record() {
     let plans = ["garden-1", "garden-2"]
         .map(|name| RunPlan::of_level(&Course::load(&builtin_level(name).unwrap()).unwrap()));
     let mut keys = std::collections::BTreeSet::new();
-    for tuning in [None, Some(Tuning::default()), Some(Tuning { air_jumps: 3, ..Tuning::default() })] {
+    let changed = Changes::between(&Tuning::default(), &Tuning { air_jumps: 3, ..Tuning::default() });
+    for tuning in [None, Some(Changes::default()), Some(changed)] {
         for conditions in [false, true].map(|assisted| Conditions { tuning: tuning.clone(), assisted }) {
             keys.extend(plans.iter().map(|plan| plan.key(&conditions)));
         }
@@ -166,7 +167,7 @@ fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
     for level in crate::level::Pack::campaign().levels() {
         let course = Course::load(&level.file).unwrap();
         let route = Replay::load(&Location::Embedded(format!("levels/{}.replay", level.key))).unwrap();
-        let mut playback = Playback::new(&route, &course.stage, &route.header.tuning);
+        let mut playback = Playback::as_recorded(&route, &course.stage);
         let (stops, mut met) = (crate::timing::checkpoints(&course), Vec::new());
         while playback.advance().is_some() {
             let stop = stops.iter().position(|id| Some(*id) == playback.state.scene.checkpoint);
@@ -234,7 +235,7 @@ fn a_game_run_sets_the_records_of_its_chapters() {
     });
     let second = player.hold("Right", 400).state().tick;
     let place = player.session().playing().place.unwrap();
-    let conditions = Conditions { tuning: Some(Tuning::default()), assisted: false };
+    let conditions = Conditions { tuning: Some(Changes::default()), assisted: false };
     let records = &player.game.store.records;
     let record = RunPlan::of_levels(Scope::Chapter, place).unwrap().record(&conditions, records);
     assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), [first, first + second]);

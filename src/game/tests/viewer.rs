@@ -23,7 +23,7 @@ fn viewing() -> Player {
         let path = home.path().join("run.replay");
         std::fs::write(&path, LINES).unwrap();
         visit.replay = Some(LINES.parse().unwrap());
-        visit.replay_file = Some(ReplayFile { path, retune: Box::new(Ok) });
+        visit.replay_file = Some(ReplayFile { path, tuning: Changes::default() });
     })
 }
 
@@ -74,7 +74,7 @@ fn a_ghost_runs_its_own_version_of_a_built_in_level_that_has_changed() {
     let ghost: Replay =
         format!("physics: 1\nhash: {:x}\n{LINES}", first.blueprint.gameplay_hash()).parse().unwrap();
     let stage = crate::sim::Stage::under(&first.blueprint, Rules::V1);
-    let mut alone = crate::replay::Playback::new(&ghost, &stage, &ghost.header.tuning);
+    let mut alone = crate::replay::Playback::as_recorded(&ghost, &stage);
     (0..120).for_each(|_| _ = alone.advance());
 
     let mut edited = level::load_without_scenery(&file).unwrap();

@@ -7,7 +7,7 @@ use crate::assets::Location;
 use crate::game::level_view::LevelView;
 use crate::level::Course;
 use crate::replay::{Attempt, Replay};
-use crate::sim::{Event, Events, State, step};
+use crate::sim::{Event, Events, State, Tuning, step};
 use crate::store::{Knob, Store};
 use crate::text::text;
 use crate::timing::{Conditions, RunPlan, Stopwatch, Timing, best_replay};
@@ -28,6 +28,7 @@ pub struct Ghosts {
 struct Ghost {
     replay: Replay,
     course: Arc<Course>,
+    tuning: Tuning,
     state: State,
     dancer: Dancer,
     /// Unlike the state's, it goes on after the replay's end.
@@ -37,8 +38,9 @@ struct Ghost {
 impl Ghost {
     fn new(replay: Replay, hers: &Arc<Course>) -> Self {
         let course = replay.course(hers);
-        let state = State::new(&course.stage, &replay.header.tuning);
-        Self { dancer: Dancer::new(&state.player), state, replay, course, tick: 0 }
+        let tuning = replay.header.tuning_on(&course.stage);
+        let state = State::new(&course.stage, &tuning);
+        Self { dancer: Dancer::new(&state.player), state, replay, course, tuning, tick: 0 }
     }
 
     fn rewind(&mut self, hers: &Arc<Course>) {
@@ -50,11 +52,11 @@ impl Ghost {
             self.rewind(&self.course.clone());
         }
         let stage = &self.course.stage;
-        let (Replay { header, inputs, .. }, state) = (&self.replay, &mut self.state);
+        let (inputs, tuning, state) = (&self.replay.inputs, &self.tuning, &mut self.state);
         for at in std::mem::replace(&mut self.tick, tick)..tick {
             let input = inputs.get(at as usize);
-            let events = input.map_or_else(Events::new, |input| step(state, stage, &header.tuning, *input));
-            self.dancer.follow(&state.player, state.controls.steer, header.tuning.run_speed, &events);
+            let events = input.map_or_else(Events::new, |input| step(state, stage, tuning, *input));
+            self.dancer.follow(&state.player, state.controls.steer, tuning.run_speed, &events);
         }
     }
 
@@ -91,7 +93,7 @@ impl Ghosts {
 
     pub fn begin(&mut self, attempt: &Attempt) {
         (self.best, self.best_key) = (None, None);
-        let conditions = Conditions::unassisted(attempt.tuning.clone());
+        let conditions = Conditions::unassisted(attempt.changes());
         self.practice_key = Some(RunPlan::of_level(&attempt.course).key(&conditions));
         self.guests.iter_mut().for_each(|ghost| ghost.rewind(&attempt.course));
     }

@@ -73,6 +73,6 @@ fn may_be_finished(path: &Path, course: &Arc<Course>) -> bool {
         Some(Arc::new(replay.course_from(&map, level::load_without_scenery(&map).ok()?)))
     };
     let course = replay.header.level.as_ref().map_or_else(|| Some(replay.course(course)), named);
-    let verdict = course.map(|course| Playback::new(&replay, &course.stage, &replay.header.tuning).verdict());
+    let verdict = course.map(|course| Playback::as_recorded(&replay, &course.stage).verdict());
     !replay.inputs.is_empty() && verdict.is_none_or(|verdict| verdict.finished || verdict.warning().is_some())
 }

@@ -10,6 +10,7 @@ use crate::level::{self, Course, Problem};
 use crate::platform::Watcher;
 use crate::platform::terminal::say;
 use crate::replay::Attempt;
+use crate::sim::Changes;
 use crate::text::text;
 use crate::view::Canvas;
 use crate::view::aids::panels;
@@ -32,6 +33,8 @@ pub enum Change {
 pub struct Reload {
     watcher: Option<Watcher>,
     has_begun: bool,
+    /// The command's tuning, which holds whatever an edit makes of the level's own.
+    flags: Changes,
     /// Why the last save cannot be played, with the warnings that may explain it.
     pub errors: Vec<String>,
     pub warnings: Vec<String>,
@@ -46,6 +49,10 @@ fn in_brief(problems: &[Problem]) -> Vec<String> {
 }
 
 impl Reload {
+    pub fn with_flags(flags: Changes) -> Self {
+        Self { flags, ..Self::default() }
+    }
+
     fn follow(&mut self, course: &Course, more: &[Location], feedback: &mut Feedback) {
         let files = [&course.file].into_iter().chain(&course.level.files).chain(more);
         let on_disk = files
@@ -75,6 +82,7 @@ impl Reload {
             return Change::None;
         }
         let Some(course) = self.load(&attempt.course, feedback) else { return Change::Picture };
+        attempt.tuning = attempt.changes().then(&self.flags).on(&course.stage.standard);
         let advice = check::advice(&course.file, &course.level, &course.stage, &attempt.tuning);
         advice.iter().for_each(|it| say(format_args!("advice: {it}")));
         self.advice = advice.len();

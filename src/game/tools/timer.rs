@@ -52,7 +52,7 @@ impl Timer {
             *attempt = Attempt::new(course.clone(), attempt.tuning.clone());
         }
         self.checkpoints = checkpoints(&course);
-        let conditions = Conditions::unassisted(attempt.tuning.clone());
+        let conditions = Conditions::unassisted(attempt.changes());
         let plan = RunPlan::of_level(&course).listed_as(place.map(PackLevel::entry));
         timing.level = (is_live && attempt.is_timed).then(|| Stopwatch::new(plan, conditions, records));
     }

@@ -11,7 +11,7 @@ use crate::game::feedback::Feedback;
 use crate::platform::Watcher;
 use crate::replay::{Attempt, Replay, Seeker};
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::sim::{Input, Tuning};
+use crate::sim::{Changes, Input};
 use crate::store::Action;
 use crate::text::{clock_time, text};
 use crate::view::aids::panels::{self, TIMELINE};
@@ -22,8 +22,8 @@ const BAR_REACH: f32 = 5.0;
 
 pub struct ReplayFile {
     pub path: PathBuf,
-    /// Applies the command line's tuning over the replay's own.
-    pub retune: Box<dyn Fn(Tuning) -> Result<Tuning, String>>,
+    /// The command's, on top of the replay's own.
+    pub tuning: Changes,
 }
 
 pub struct Viewer {
@@ -70,7 +70,7 @@ impl Viewer {
             return Err(text!("viewer-no-input", file = file.path.display().to_string()));
         }
         let course = replay.course(&attempt.course);
-        replay.header.tuning = (file.retune)(replay.header.tuning)?;
+        replay.header.tuning = replay.header.tuning.then(&file.tuning);
         self.inputs.clone_from(&replay.inputs);
         self.seeker = Seeker::new(Attempt::showing(course, replay.into()), &self.inputs);
         *attempt = self.seeker.at(attempt.state.tick);

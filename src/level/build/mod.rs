@@ -77,7 +77,7 @@ pub fn blueprint(map: &Map, findings: &mut Findings) -> (Blueprint, Vec<Source>)
         advice::give(builder.findings, map, &builder.things, &builder.items, &builder.paths);
     }
     let (items, sources) = builder.items.into_iter().unzip();
-    (Blueprint { bounds, items }, sources)
+    (Blueprint::new(bounds, items), sources)
 }
 
 impl Builder<'_, '_> {

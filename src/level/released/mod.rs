@@ -4,10 +4,11 @@
 //!
 //! ```text
 //! version HASH LEFT TOP RIGHT BOTTOM
+//! tuning KEY=VALUE, KEY=VALUE
 //! CLASS X Y...; id OBJECT_ID; path X Y...; PROPERTY VALUE
 //! ```
 //!
-//! An item has one point, a rectangle's two corners or a polygon's. A closed path is a `loop`.
+//! An item has one point, a rectangle's two corners or a polygon's. A closed path is a `loop`. Most levels have no `tuning` line.
 
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,9 @@ use super::scenery::Scenery;
 use super::{Info, Level, Place};
 use crate::assets::{Location, embedded};
 use crate::sim::geometry::TILE;
-use crate::sim::{Blueprint, Class, Item, Outline, Path, Point, Rect};
+use crate::sim::{Blueprint, Changes, Class, Item, Outline, Path, Point, Rect};
+
+const TUNING: &str = "tuning ";
 
 /// Such as `garden-1`, if `file` is one of the game's own levels.
 pub fn built_in_name(file: &Location) -> Option<&str> {
@@ -48,17 +51,22 @@ fn text_of(name: &str) -> Option<String> {
 
 /// None unless it has the hash that it states.
 fn read_version(text: &str) -> Option<Level> {
-    let mut lines = text.lines().filter(|line| !line.is_empty());
+    let mut lines = text.lines().filter(|line| !line.is_empty()).peekable();
     let (hash, corners) = lines.next()?.split_once(' ')?;
     let [min, max] = read_points(corners)?[..] else { return None };
+    let mut tuning = Changes::default();
+    if let Some(line) = lines.next_if(|line| line.starts_with(TUNING)) {
+        tuning.add_list(&line[TUNING.len()..]).ok()?;
+    }
     let (items, origins) = lines.map(read_item).collect::<Option<_>>()?;
-    let blueprint = Blueprint { bounds: Rect::new(min, max), items };
+    let blueprint = Blueprint { bounds: Rect::new(min, max), items, tuning };
     (u64::from_str_radix(hash, 16) == Ok(blueprint.gameplay_hash())).then(|| Level {
         info: Info::default(),
         blueprint,
         origins,
         scenery: Scenery::default(),
         warnings: Vec::new(),
+        tuning_warnings: Vec::new(),
         advice: Vec::new(),
         files: Vec::new(),
     })

@@ -46,7 +46,9 @@ fn write_version(blueprint: &Blueprint, origins: &[Place]) -> String {
     let (hash, Rect { min, max }) = (blueprint.gameplay_hash(), blueprint.bounds);
     let items = blueprint.items.iter().zip(origins).filter(|(item, _)| item.affects_play());
     let items: String = items.map(|(item, origin)| write_item(item, origin)).collect();
-    format!("version {hash:016x} {}\n{items}", spelt(&[min, max]))
+    let tuning =
+        if blueprint.tuning.is_empty() { String::new() } else { format!("{TUNING}{}\n", blueprint.tuning) };
+    format!("version {hash:016x} {}\n{tuning}{items}", spelt(&[min, max]))
 }
 
 #[test]
@@ -99,12 +101,13 @@ fn every_released_version_is_kept_whole_and_its_level_is_still_built_in() {
 fn a_version_reads_back_exactly_or_not_at_all() {
     let mut lift = block(Class::Platform, [1.3, -2.0, 3.0, 0.5]).moving(4.0, -0.1).with("oneway", true);
     lift.path.as_mut().unwrap().closed = true;
-    let room = sketch("P.n/^T ######").and(lift.with("speed", 3.3));
+    let mut room = sketch("P.n/^T ######").and(lift.with("speed", 3.3));
+    room.tuning.add_list("strict, gravity=60").unwrap();
     let text = write_version(&room, &vec![Place::File; room.items.len()]);
     let read = |text: &str| read_version(text.strip_prefix("version ").unwrap()).map(|it| it.blueprint);
     assert_eq!(read(&text), Some(room));
     for (part, damaged) in
-        [("speed 3.3", "speed 3.4"), ("loop", "path"), ("note 2 0 3 1\n", ""), ("toy", "tyo")]
+        [("speed 3.3", "speed 3.4"), ("loop", "path"), ("note 2 0 3 1\n", ""), ("toy", "tyo"), ("=60", "=61")]
     {
         assert_eq!(read(&text.replace(part, damaged)), None, "{part}");
     }

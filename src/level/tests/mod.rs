@@ -9,6 +9,7 @@ mod needs;
 mod pictures;
 mod roles;
 mod shapes;
+mod tuning;
 
 use std::fs;
 use std::io::Write;

@@ -33,7 +33,7 @@ pub enum LabCommand {
 pub fn page(screen: &LabScreen, context: Context) -> Page {
     match screen {
         LabScreen::Panel => panel(context.lab),
-        LabScreen::Values => values(context.lab.tuning()),
+        LabScreen::Values => values(context.lab),
         LabScreen::Saved(path) => saved(path),
         LabScreen::Files(files) => files_in(&context.store.folders.tunings(), files),
     }
@@ -49,15 +49,16 @@ fn turning(label: String, ways: [Option<LabCommand>; 2]) -> Row {
 
 fn panel(lab_state: &LabState) -> Page {
     let (tuning, stations) = (lab_state.tuning(), lab_state.station.neighbours());
+    let standard = &lab_state.standard;
     let rows = [
         Row::doing(text!("menu-resume"), Command::Resume),
         turning(text!("lab-station"), stations.map(|station| Some(LabCommand::GoTo(station))))
             .cell(lab_state.station.title(), 92.0)
             .help(text!("lab-station.help")),
-        preset_row(tuning),
+        preset_row(tuning, standard),
         doing(text!("lab-tune"), LabCommand::ListValues)
-            .help(text!("lab-tune.help", changed = tuning.changes_from(&Tuning::default()).len())),
-        doing(text!("lab-reset"), LabCommand::Retune(Tuning::default())).help(text!("lab-reset.help")),
+            .help(text!("lab-tune.help", changed = tuning.changes_from(standard).len())),
+        doing(text!("lab-reset"), LabCommand::Retune(standard.clone())).help(text!("lab-reset.help")),
         doing(text!("lab-save"), LabCommand::Save).help(text!("lab-save.help")),
         doing(text!("lab-load"), LabCommand::ListFiles),
         doing(text!("lab-clear"), LabCommand::ClearChart).help(text!("lab-clear.help")),
@@ -79,25 +80,26 @@ fn meaning(key: &Key) -> String {
     text!(&format!("tuning-{}", key.name))
 }
 
-fn preset_row(tuning: &Tuning) -> Row {
+fn preset_row(tuning: &Tuning, standard: &Tuning) -> Row {
     let under = |preset: usize| {
         let mut tuning = tuning.clone();
-        tuning.apply_preset(PRESETS[preset % PRESETS.len()]).ok().map(|()| tuning)
+        tuning.apply_preset(PRESETS[preset % PRESETS.len()], standard);
+        tuning
     };
-    let now = (0..PRESETS.len()).find(|preset| under(*preset).as_ref() == Some(tuning));
+    let now = (0..PRESETS.len()).find(|preset| under(*preset) == *tuning);
     let ways = now.map_or([PRESETS.len() - 1, 0], |now| [now + PRESETS.len() - 1, now + 1]);
-    turning(text!("lab-preset"), ways.map(|preset| under(preset).map(LabCommand::Retune)))
+    turning(text!("lab-preset"), ways.map(|preset| Some(LabCommand::Retune(under(preset)))))
         .cell(now.map_or_else(|| text!("lab-preset-custom"), |now| preset_name(PRESETS[now])), 92.0)
         .help(text!("lab-preset.help"))
 }
 
-fn key_row(key: &Key, tuning: &Tuning) -> Row {
+fn key_row(key: &Key, tuning: &Tuning, standard: &Tuning) -> Row {
     let turned = |is_up: bool| {
         let mut turned = tuning.clone();
         (key.turn)(&mut turned, is_up);
         (turned != *tuning).then_some(LabCommand::Retune(turned))
     };
-    let (value, standard) = ((key.get)(tuning), (key.get)(&Tuning::default()));
+    let (value, standard) = ((key.get)(tuning), (key.get)(standard));
     let (mark, help) = if value == standard {
         ("", meaning(key))
     } else {
@@ -106,10 +108,13 @@ fn key_row(key: &Key, tuning: &Tuning) -> Row {
     turning(format!("{}{mark}", key.name), [false, true].map(turned)).cell(value, 68.0).help(help)
 }
 
-fn values(tuning: &Tuning) -> Page {
+fn values(lab_state: &LabState) -> Page {
     Page {
         layout: Layout::Lab,
-        ..Page::new(text!("lab-values-title"), KEYS.iter().map(|key| key_row(key, tuning)))
+        ..Page::new(
+            text!("lab-values-title"),
+            KEYS.iter().map(|key| key_row(key, lab_state.tuning(), &lab_state.standard)),
+        )
     }
 }
 

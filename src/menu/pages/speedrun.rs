@@ -28,8 +28,7 @@ fn earlier_best(scope: Scope, first: &PackLevel, context: Context) -> Option<Str
     let Store { records, settings, .. } = context.store;
     // The plan needs every map of the run, which is not worth reading for a player who has never timed one.
     records.keys().find(|key| key.starts_with(scope.name()))?;
-    let conditions =
-        Conditions { tuning: Some(settings.tuning()), assisted: settings.assists().next().is_some() };
+    let conditions = Conditions::of_settings(settings, first);
     let (_, earlier) = RunPlan::of_cards(scope, first)?.earlier_record(&conditions, records)?;
     Some(text!("timed-earlier-best", time = clock_time(earlier.best_ticks()?)))
 }

@@ -4,7 +4,7 @@ use super::*;
 
 /// She falls onto one of `class`, and if there is nothing to stop her, through it.
 fn dropped_onto(class: Class, is_spinning: bool) -> Game {
-    let room = Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 20.0, 400.0), items: Vec::new() };
+    let room = Blueprint::new(Rect::from_tiles(0.0, 0.0, 20.0, 400.0), Vec::new());
     let mut game = Game::new(room.and(block(class, [9.0, 10.0, 2.0, 2.0]))).at(10.0, 8.0);
     // With no air jump left, a key has a use.
     (game.state.player.spinning, game.state.player.air_jumps) = (is_spinning, 0);

@@ -116,7 +116,7 @@ impl Game {
 
 /// 100 tiles wide, with nothing in it. Below y = 41 is death.
 fn void() -> Blueprint {
-    Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 100.0, 41.0), items: Vec::new() }
+    Blueprint::new(Rect::from_tiles(0.0, 0.0, 100.0, 41.0), Vec::new())
 }
 
 fn solid(rect: [f32; 4]) -> Item {

@@ -242,7 +242,7 @@ fn transformed(
             None => item,
         }
     });
-    Blueprint { bounds: rect(room.bounds), items: items.collect() }
+    Blueprint::new(rect(room.bounds), items.collect())
 }
 
 fn assert_same_run(place: impl Fn(Point) -> Point, mirrored: bool) {

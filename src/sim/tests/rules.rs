@@ -243,7 +243,9 @@ fn the_first_rules_keep_their_defaults_and_presets() {
                     buffer_ticks=6 ledge_nudge=0.5 corner_nudge=0.375 invincible=false";
     let with = |entries: &str| {
         let mut tuning = Tuning::under(Rules::V1);
-        entries.split(' ').for_each(|entry| tuning.apply_entry(entry, Rules::V1).unwrap());
+        let mut changes = crate::sim::Changes::default();
+        entries.split(' ').for_each(|entry| changes.add_entry(entry).unwrap());
+        changes.apply(&mut tuning, &Tuning::under(Rules::V1));
         tuning.changes_from(&Tuning::under(Rules::V1)).join(" ")
     };
     assert_eq!([with(released), with("raw preset=standard")], ["", ""]);

@@ -7,10 +7,7 @@ const DOUBLE: &str = "2,R,J 2,R 2,R,J";
 
 /// A floor at y = 40 from x = 0 to 400.
 fn rink(class: Class) -> Blueprint {
-    Blueprint {
-        bounds: Rect::from_tiles(0.0, 0.0, 400.0, 60.0),
-        items: vec![block(class, [0.0, 40.0, 400.0, 1.0])],
-    }
+    Blueprint::new(Rect::from_tiles(0.0, 0.0, 400.0, 60.0), vec![block(class, [0.0, 40.0, 400.0, 1.0])])
 }
 
 /// On the floor at x = 5, going right at `speed`.

@@ -1,11 +1,16 @@
 use super::*;
-use crate::sim::tuning::{Curve, KEYS, Key};
+use crate::sim::tuning::{Changes, Curve, KEYS, Key};
+
+fn read(file: &str) -> Result<Tuning, String> {
+    let mut changes = Changes::default();
+    changes.add_file(file).map(|()| changes.on(&Tuning::default())).map_err(|error| error.to_string())
+}
 
 #[test]
 fn every_key_reads_back_what_it_shows() {
     let mut tuning = Tuning::default();
     for key in KEYS {
-        tuning.set(key.name, &(key.get)(&Tuning::default())).unwrap();
+        tuning.assign(&format!("{}={}", key.name, (key.get)(&Tuning::default()))).unwrap();
     }
     assert_eq!(tuning, Tuning::default());
 }
@@ -25,25 +30,22 @@ fn wrong_settings_are_explained() {
 
 #[test]
 fn a_file_refines_its_preset_and_names_a_wrong_line() {
-    let mut tuning = Tuning::default();
-    tuning
-        .apply_file("coyote_ticks = 9 # wide\r\nCurve = 'Ballistic'\r\npreset = \"raw\"\r\njump_height = 4")
-        .unwrap();
+    let tuning =
+        read("coyote_ticks = 9 # wide\r\nCurve = 'Ballistic'\r\npreset = \"raw\"\r\njump_height = 4")
+            .unwrap();
     assert_eq!(
         (tuning.coyote_ticks, tuning.buffer_ticks, tuning.curve, tuning.jump_height),
         (9, 0, Curve::Ballistic, 4.0)
     );
     for text in ["gravity = 100\n\ngravity = 90", "# a\n\nrun_speed = -1", "\n\nrun_speed 4"] {
-        assert!(tuning.apply_file(text).unwrap_err().to_string().starts_with("line 3: "), "{text}");
+        assert!(read(text).unwrap_err().starts_with("line 3: "), "{text}");
     }
 }
 
 #[test]
 fn a_pasted_file_is_read_and_a_section_is_explained() {
-    let mut tuning = Tuning::default();
-    tuning.apply_file("gravity\u{a0}=\u{a0}90").unwrap();
-    assert_eq!(tuning.gravity, 90.0);
-    let error = tuning.apply_file("# mine\n[tuning]\ngravity = 80").unwrap_err().to_string();
+    assert_eq!(read("gravity\u{a0}=\u{a0}90").unwrap().gravity, 90.0);
+    let error = read("# mine\n[tuning]\ngravity = 80").unwrap_err();
     assert!(error.starts_with("line 2: a tuning file has no sections"), "{error}");
 }
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use toml::{Spanned, Value};
 
-use super::{Tuning, TuningError};
+use super::{Changes, TuningError};
 
-impl Tuning {
+impl Changes {
     /// A `preset` is applied first, wherever it stands, so that the other keys refine it.
-    pub fn apply_file(&mut self, text: &str) -> Result<(), TuningError> {
+    pub fn add_file(&mut self, text: &str) -> Result<(), TuningError> {
         // TOML refuses the non-breaking spaces that come with text copied from a web page.
         let text = &text.replace('\u{a0}', " ");
         let at = |offset: usize, cause: String| TuningError::InFile {
@@ -26,7 +26,7 @@ impl Tuning {
                 let cause = "a tuning file has no sections; remove this heading and keep the keys under it";
                 return Err(at(key.span().start, cause.into()));
             }
-            self.set(key.get_ref(), &value.to_string())
+            self.add(key.get_ref(), &value.to_string())
                 .map_err(|error| at(key.span().start, error.to_string()))?;
         }
         Ok(())

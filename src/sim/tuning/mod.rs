@@ -1,15 +1,19 @@
 //! Every number that shapes the movement, declared once with its default, range and meaning.
 
+mod changes;
 mod file;
 mod value;
 mod versions;
 
 use thiserror::Error;
 
+pub use changes::Changes;
 pub use value::Curve;
 use value::Setting;
 
-use super::Rules;
+pub const MOST_AIR_JUMPS: u8 = 99;
+/// In ticks.
+pub const WIDEST_WINDOW: u8 = 60;
 
 macro_rules! tuning {
     ($(#[doc = $doc:literal] $name:ident: $kind:ty = $default:expr, $range:expr;)*) => {
@@ -63,13 +67,13 @@ tuning! {
     /// The fastest fall, in tiles a second.
     max_fall_speed: f32 = 26.0, 1.0..=240.0;
     /// Jumps in the air between landings.
-    air_jumps: u8 = 1, 0..=99;
+    air_jumps: u8 = 1, 0..=MOST_AIR_JUMPS;
     /// The height of an air jump, as a share of `jump_height`.
     air_jump_ratio: f32 = 0.5, 0.05..=2.0;
     /// Ticks after leaving a floor in which a press is still a ground jump.
-    coyote_ticks: u8 = 6, 0..=60;
+    coyote_ticks: u8 = 6, 0..=WIDEST_WINDOW;
     /// Ticks before landing in which a press is kept for the landing.
-    buffer_ticks: u8 = 6, 0..=60;
+    buffer_ticks: u8 = 6, 0..=WIDEST_WINDOW;
     /// How far below a ledge her feet may be and still be lifted onto it, in tiles.
     ledge_nudge: f32 = 0.5, 0.0..=1.25;
     /// How far a ceiling corner may overlap her and still be slid round, in tiles.
@@ -124,53 +128,15 @@ pub enum TuningError {
 }
 
 impl Tuning {
-    /// Sets the four forgiveness rules as the preset has them, and leaves the rest.
-    pub fn apply_preset(&mut self, name: &str) -> Result<(), TuningError> {
-        self.apply_preset_under(name, Rules::TODAY)
-    }
-
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), TuningError> {
-        self.set_under(key, value, Rules::TODAY)
-    }
-
-    /// Applies one entry of a `tuning:` list: `KEY=VALUE`, or a preset as `rules` have it.
-    pub fn apply_entry(&mut self, entry: &str, rules: Rules) -> Result<(), TuningError> {
-        match entry.split_once('=') {
-            Some((key, value)) => self.set_under(key, value, rules),
-            None => self.apply_preset_under(entry, rules),
-        }
-    }
-
-    fn set_under(&mut self, key: &str, value: &str, rules: Rules) -> Result<(), TuningError> {
-        let name = key.trim().to_ascii_lowercase().replace('-', "_");
-        let value = value.trim().trim_matches(['"', '\'']);
-        if name == "preset" {
-            return self.apply_preset_under(value, rules);
-        }
-        let Some(key) = KEYS.iter().find(|key| key.name == name) else {
-            let nearest =
-                KEYS.iter().map(|key| key.name).min_by_key(|known| strsim::levenshtein(known, &name));
-            return Err(TuningError::UnknownKey {
-                key: key.trim().into(),
-                nearest: nearest.unwrap_or_default(),
-            });
-        };
-        if (key.set)(self, &value.to_ascii_lowercase()) {
-            Ok(())
-        } else {
-            Err(TuningError::WrongValue { key: key.name, value: value.into(), allowed: (key.allowed)() })
-        }
-    }
-
     /// Applies `KEY=VALUE`.
+    #[cfg(any(test, feature = "internals"))]
     pub fn assign(&mut self, setting: &str) -> Result<(), TuningError> {
-        let (key, value) = setting.split_once('=').ok_or_else(|| TuningError::NotASetting(setting.into()))?;
-        self.set(key, value)
+        let mut changes = Changes::default();
+        changes.add_setting(setting).map(|()| changes.apply(self, &Self::default()))
     }
 
     /// `KEY=VALUE` for each key that differs from `base`.
     pub fn changes_from(&self, base: &Self) -> Vec<String> {
-        let changed = KEYS.iter().filter(|key| (key.get)(self) != (key.get)(base));
-        changed.map(|key| format!("{}={}", key.name, (key.get)(self))).collect()
+        Changes::between(base, self).entries()
     }
 }

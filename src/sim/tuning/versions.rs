@@ -1,7 +1,10 @@
-//! The defaults and presets of each version of the rules. A replay stores only its changes from them.
+//! The defaults of each version of the rules, and the presets. A replay stores only its changes from them.
 
-use super::{Curve, Tuning, TuningError};
+use super::{Curve, Tuning};
 use crate::sim::Rules;
+
+/// Replays of every version name the preset, so this cannot change.
+const STRICT_TICKS: u8 = 3;
 
 /// Spelt out in full, so that a new key does not compile until it has a value that changes nothing.
 const V1: Tuning = Tuning {
@@ -45,18 +48,13 @@ impl Tuning {
         }
     }
 
-    pub(super) fn apply_preset_under(&mut self, name: &str, rules: Rules) -> Result<(), TuningError> {
-        let usual = Self::under(rules);
-        let strict_ticks = match rules {
-            Rules::V1 | Rules::V2 => 3,
+    /// Sets the four forgiveness rules as one of [`super::PRESETS`] has them, and leaves the rest.
+    pub fn apply_preset(&mut self, name: &str, standard: &Self) {
+        let Self { coyote_ticks, buffer_ticks, ledge_nudge, corner_nudge, .. } = *standard;
+        (self.coyote_ticks, self.buffer_ticks, self.ledge_nudge, self.corner_nudge) = match name {
+            "strict" => (STRICT_TICKS, STRICT_TICKS, ledge_nudge, corner_nudge),
+            "raw" => (0, 0, 0.0, 0.0),
+            _ => (coyote_ticks, buffer_ticks, ledge_nudge, corner_nudge),
         };
-        (self.coyote_ticks, self.buffer_ticks, self.ledge_nudge, self.corner_nudge) =
-            match name.trim().to_ascii_lowercase().as_str() {
-                "standard" => (usual.coyote_ticks, usual.buffer_ticks, usual.ledge_nudge, usual.corner_nudge),
-                "strict" => (strict_ticks, strict_ticks, usual.ledge_nudge, usual.corner_nudge),
-                "raw" => (0, 0, 0.0, 0.0),
-                _ => return Err(TuningError::UnknownPreset(name.into())),
-            };
-        Ok(())
     }
 }

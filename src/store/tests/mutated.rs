@@ -20,7 +20,7 @@ fn mutated_saves_and_settings_are_read_or_refused() {
         [fixture("saves/slot-1.toml"), upgraded, fixture("settings.toml"), Settings::default().write()];
     mutations(&samples, &["nan", "inf", "off"], 2000, |bytes| {
         if let Ok((settings, _)) = Settings::read(&decode_text(bytes)) {
-            assert!(settings.tuning().air_jumps >= 1);
+            assert!(settings.tuning(&crate::sim::Tuning::default()).air_jumps >= 1);
         }
         round_trip::<Progress>(bytes) | round_trip::<Settings>(bytes)
     });

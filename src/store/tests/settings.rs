@@ -19,7 +19,11 @@ fn version_1_settings_open_whole() {
         ["LeftShift 7 PadR1", ""]
     );
     assert_eq!(
-        (settings.tuning().coyote_ticks, settings.tuning().air_jumps, settings.assists().count()),
+        (
+            settings.tuning(&crate::sim::Tuning::default()).coyote_ticks,
+            settings.tuning(&crate::sim::Tuning::default()).air_jumps,
+            settings.assists().count()
+        ),
         (12, 3, 4)
     );
     assert_eq!(Settings::read(&settings.write()).unwrap().0.write(), settings.write());

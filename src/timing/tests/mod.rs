@@ -10,7 +10,7 @@ use super::*;
 use crate::assets::Location;
 use crate::level::{self, Course, Identity, Pack, released};
 use crate::replay::{Playback, Replay, builtin_level};
-use crate::sim::{Class, Item, Outline, Point, Tuning};
+use crate::sim::{Changes, Class, Item, Outline, Point, Tuning};
 use crate::store::tests::{Home, fixture, next_notices};
 use crate::store::{Edition, PackLevel, Record, Segment, Store};
 
@@ -24,7 +24,7 @@ const LANTERN_MOVED: [&str; 2] = [r#"x="160" y="80""#, r#"x="60" y="80""#];
 const EXIT_MOVED: [&str; 2] = [r#"x="224""#, r#"x="232""#];
 
 fn standard() -> Conditions {
-    Conditions::unassisted(Tuning::default())
+    Conditions::unassisted(Changes::default())
 }
 
 /// Writes the hall with `edits`, and opens the list that it is in.
@@ -172,8 +172,10 @@ fn a_built_in_levels_records_are_carried_for_each_tuning_and_each_save() {
     (0..2).for_each(|slot| update_level(&place, &course, slot, &mut store));
 
     let plan = RunPlan::of_level(&course);
-    let invincible =
-        Conditions { tuning: Some(Tuning { invincible: true, ..Tuning::default() }), assisted: true };
+    let invincible = Conditions {
+        tuning: Some(Changes::between(&Tuning::default(), &Tuning { invincible: true, ..Tuning::default() })),
+        assisted: true,
+    };
     for conditions in [standard(), invincible] {
         assert_eq!(plan.record(&conditions, &store.records).best_ticks(), Some(1476));
         let replay = best_replay(&plan.key(&conditions), &store).unwrap();

@@ -26,7 +26,7 @@ fn film(stage: &Stage, tuning: &Tuning, mut state: State, inputs: &[Input]) -> V
 
 /// On a ledge from x = 0 to 100 at y = 100, with `more`.
 fn watch_with(more: &[Item], tuning: Tuning, x: f32, lines: &str) -> Vec<Frame> {
-    let room = Blueprint { bounds: crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 400.0), items: more.into() };
+    let room = Blueprint::new(crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 400.0), more.into());
     let stage = Stage::new(&room.and(block(Class::Solid, [0.0, 100.0, 100.0, 1.0])));
     let start = State::starting_at(Point::from_tiles(x, 100.0), &stage, &tuning);
     film(&stage, &tuning, start, &lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs)

@@ -68,7 +68,7 @@ fn room(ledge: [f32; 4]) -> Stage {
     let (floor, spawn) =
         (block(Class::Solid, [0.0, y, x, 1.0]), block(Class::Spawn, [1.0, y - 1.0, 1.0, 1.0]));
     let items = vec![floor, spawn, block(Class::Solid, ledge)];
-    Stage::new(&Blueprint { bounds: Rect::from_tiles(0.0, 0.0, 80.0, 34.0), items })
+    Stage::new(&Blueprint::new(Rect::from_tiles(0.0, 0.0, 80.0, 34.0), items))
 }
 
 /// Her states on a run at the edge, for as long as a press is a jump from the first floor.
