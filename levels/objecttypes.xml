@@ -18,6 +18,7 @@
  <objecttype name="checkpoint" color="#46a758">
   <property name="order" type="float" default="0"/>
   <property name="facing" type="string" default=""/>
+  <property name="signal" type="string" default=""/>
  </objecttype>
  <objecttype name="exit" color="#46a758">
  </objecttype>
@@ -46,12 +47,16 @@
   <property name="wait" type="float" default="0.5"/>
   <property name="phase" type="float" default="0"/>
   <property name="oneway" type="bool" default="false"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
  </objecttype>
  <objecttype name="saw" color="#e5484d">
   <property name="path" type="object" default="0"/>
   <property name="speed" type="float" default="5"/>
   <property name="wait" type="float" default="0"/>
   <property name="phase" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
  </objecttype>
  <objecttype name="toy" color="#e5484d">
   <property name="path" type="object" default="0"/>
@@ -61,22 +66,54 @@
   <property name="height" type="float" default="3.5"/>
   <property name="range" type="float" default="12"/>
   <property name="direction" type="string" propertytype="toy direction" default="right"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
  </objecttype>
  <objecttype name="flip" color="#f5b31b">
   <property name="colour" type="string" propertytype="flip colour" default="gold"/>
  </objecttype>
  <objecttype name="fan" color="#3e9bf0">
   <property name="speed" type="float" default="11"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
  </objecttype>
  <objecttype name="wind" color="#3e9bf0">
   <property name="speed" type="float" default="4"/>
   <property name="gust" type="float" default="0"/>
   <property name="calm" type="float" default="2"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
  </objecttype>
  <objecttype name="chaser" color="#e5484d">
   <property name="direction" type="string" propertytype="chaser direction" default="right"/>
   <property name="speed" type="float" default="5"/>
   <property name="delay" type="float" default="1"/>
   <property name="lead" type="float" default="10"/>
+  <property name="within" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
+ </objecttype>
+ <objecttype name="switch" color="#f5b31b">
+  <property name="signal" type="string" default=""/>
+  <property name="needs_spin" type="bool" default="false"/>
+  <property name="time" type="float" default="0"/>
+  <property name="needs" type="string" default=""/>
+ </objecttype>
+ <objecttype name="gate" color="#ad7f58">
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
+  <property name="inverted" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="rival" color="#e5484d">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="wait" type="float" default="0.5"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+  <property name="next" type="object" default="0"/>
+  <property name="needs" type="string" default=""/>
+  <property name="flight" type="float" default="1.5"/>
+  <property name="height" type="float" default="4"/>
+  <property name="harmless" type="bool" default="false"/>
  </objecttype>
 </objecttypes>

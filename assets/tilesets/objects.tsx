@@ -112,4 +112,19 @@
    <property name="dress" value="object"/>
   </properties>
  </tile>
+ <tile id="21" type="switch">
+  <properties>
+   <property name="dress" value="object"/>
+  </properties>
+ </tile>
+ <tile id="22" type="gate">
+  <properties>
+   <property name="dress" value="object"/>
+  </properties>
+ </tile>
+ <tile id="23" type="rival">
+  <properties>
+   <property name="dress" value="object"/>
+  </properties>
+ </tile>
 </tileset>

@@ -82,8 +82,14 @@ fn play(
             let speeds = [player.run, player.drift, player.vy].map(f32::to_bits);
             let motion =
                 (player.feet, speeds, player.phase, player.phase_ticks, player.air_jumps, player.coyote);
-            let key =
-                (motion, scene.checkpoint, scene.flipped, &scene.marks, is_timed.then_some(scene.clock));
+            let key = (
+                motion,
+                scene.checkpoint,
+                scene.flipped,
+                &scene.marks,
+                &scene.signals,
+                is_timed.then_some(scene.clock),
+            );
             if tick - grew_at > PATIENCE || !seen.insert(FxBuildHasher.hash_one(key)) {
                 return None;
             }

@@ -27,7 +27,7 @@ fn effect(event: Event) -> Effect {
         Event::LedgeNudge | Event::CornerNudge => Effect::Nudge,
         Event::Death => Effect::Death,
         Event::Respawn => Effect::Respawn,
-        Event::Checkpoint(_) => Effect::Checkpoint,
+        Event::Checkpoint(_) | Event::Keep(_) => Effect::Checkpoint,
         Event::Note(_) => Effect::NoteTaken,
         Event::NoteBanked(_) => Effect::NoteBanked,
         Event::Finish => Effect::Finish,
@@ -35,12 +35,17 @@ fn effect(event: Event) -> Effect {
         Event::Crumble(_) => Effect::CrumbleCrack,
         Event::Collapse(_) => Effect::CrumbleFall,
         Event::Key(_) => Effect::Key,
-        Event::Return(_) => Effect::Return,
+        Event::Return(_) | Event::Flown(_) => Effect::Return,
         Event::Break(_) => Effect::Brittle,
-        Event::Bounce(_) => Effect::ToyBounce,
+        Event::Bounce(_) | Event::Strike(_) => Effect::ToyBounce,
         Event::Flip => Effect::Flip,
         Event::Updraft => Effect::Fan,
         Event::Gust(_) => Effect::GustWarning,
+        Event::Switch(_) => Effect::Switch,
+        Event::Tick(_) => Effect::SwitchTick,
+        Event::Lapse(_) => Effect::SwitchLapse,
+        Event::Open(_) => Effect::GateOpen,
+        Event::Shut(_) => Effect::GateShut,
     }
 }
 

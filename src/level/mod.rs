@@ -22,6 +22,7 @@ mod read;
 pub mod released;
 mod save_keys;
 pub mod scenery;
+mod signal_names;
 pub mod story;
 mod summary;
 #[cfg(test)]
@@ -43,6 +44,7 @@ use self::problem::Findings;
 pub use self::problem::{LevelError, Place, Problem, first_few, is_absolute, near_miss, quoted};
 use self::read::Reader;
 use self::scenery::Scenery;
+pub use self::signal_names::SignalNames;
 pub use self::summary::Summary;
 use self::tuning::LevelTuning;
 use crate::assets::Location;

@@ -8,7 +8,8 @@ use super::intervention::{Intervention, Start, due};
 use super::timeline::Timeline;
 use crate::level::Course;
 use crate::replay::{Recorder, Replay, ReplayError, name_level};
-use crate::sim::{Changes, Class, Events, Input, ObjectId, State, Tuning, step};
+use crate::sim::signal::Senders;
+use crate::sim::{Changes, Class, Events, Input, State, Tuning, step};
 
 /// Among the assists, so that a recording says how it was made.
 const PRACTICE: &str = "practice";
@@ -166,20 +167,18 @@ impl Attempt {
         self.assists.iter().copied().chain(shown.map(String::as_str))
     }
 
-    /// As she is on respawning at `checkpoint`, or at the spawn.
-    pub fn fresh_life(&self, checkpoint: Option<ObjectId>) -> State {
-        let stage = &self.course.stage;
-        let mut state = State::starting_at(stage.restart_point(checkpoint), stage, &self.tuning);
-        (state.scene.checkpoint, state.scene.born_at) = (checkpoint, checkpoint);
-        state
+    /// As she is on respawning at her checkpoint, or at the spawn.
+    pub fn fresh_life(&self) -> State {
+        let scene = &self.state.scene;
+        State::respawned(scene.checkpoint, scene.signals.kept, &self.course.stage, &self.tuning)
     }
 
     /// Starts at the checkpoint that stands at `tile`, if there still is one.
-    pub fn resume_at(&mut self, tile: [f32; 2]) {
+    pub fn resume_at(&mut self, tile: [f32; 2], kept: Senders) {
         let stage = &self.course.stage;
         let mut checkpoints = stage.objects_of(Class::Checkpoint).map(|(id, _)| id);
         if let Some(id) = checkpoints.find(|id| stage.restart_point(Some(*id)).in_tiles() == tile) {
-            (self.state, self.is_timed) = (self.fresh_life(Some(id)), false);
+            (self.state, self.is_timed) = (State::respawned(Some(id), kept, stage, &self.tuning), false);
         }
     }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::MAX_TICKS;
 use super::write::letters;
 use crate::sim::geometry::TILE;
+use crate::sim::signal::Senders;
 use crate::sim::{Changes, Class, Input, ObjectId, Point, Stage, State, Tuning, survey};
 
 /// Further from the origin than any map reaches, in tiles.
@@ -20,7 +21,8 @@ pub enum Intervention {
     Retune(Changes),
 }
 
-/// She is at rest, in a level that nothing has touched. Checkpoints are told by where they stand.
+/// She is at rest, in a level in which nothing but switches and rivals has been touched. Checkpoints are told
+/// by where they stand.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Start {
     feet: Point,
@@ -28,6 +30,8 @@ pub struct Start {
     born_at: Option<Point>,
     clock: u32,
     flipped: bool,
+    sent: Senders,
+    kept: Senders,
     held: Input,
     steer: i8,
 }
@@ -74,6 +78,8 @@ impl Start {
             born_at: stand(scene.born_at),
             clock: scene.clock,
             flipped: scene.flipped,
+            sent: scene.signals.sent,
+            kept: scene.signals.kept,
             held: controls.held,
             steer: controls.steer,
         }
@@ -87,8 +93,11 @@ impl Start {
         let mut state = State::starting_at(self.feet, stage, tuning);
         (state.scene.checkpoint, state.scene.born_at) = (find(self.checkpoint), find(self.born_at));
         (state.scene.clock, state.scene.flipped) = (self.clock, self.flipped);
+        let all: Senders = stage.wiring.senders.iter().map(|id| stage.object(*id).sends()).collect();
+        state.scene.signals.kept = self.kept & all;
+        state.scene.begin_with(self.sent & all, stage);
         (state.controls.held, state.controls.steer) = (self.held, self.steer);
-        // What she stands on may depend on the clock and the flip blocks.
+        // What she stands on may depend on the clock, the flip blocks and the signals.
         place(self.feet, &mut state, stage, tuning);
         state
     }
@@ -106,6 +115,8 @@ impl Start {
                     start.clock = value.parse().ok().filter(|it| *it as usize <= MAX_TICKS)?
                 }
                 ("flipped", value) => start.flipped = value.parse().ok()?,
+                ("on", value) => start.sent = Senders::numbered(value)?,
+                ("kept", value) => start.kept = Senders::numbered(value)?,
                 ("held", value) => start.held = super::parse::buttons(value)?,
                 ("steer", value) => start.steer = value.parse().ok().filter(|it| (-1..=1).contains(it))?,
                 _ => return None,
@@ -134,12 +145,14 @@ impl fmt::Display for Intervention {
         match self {
             Self::Place(feet) => write!(out, "place: {}", exactly(*feet, ", ")),
             Self::Retune(changes) => write!(out, "retune: {}", changes.entries().join(", ")),
-            Self::Start(Start { feet, checkpoint, born_at, clock, flipped, held, steer }) => {
+            Self::Start(Start { feet, checkpoint, born_at, clock, flipped, sent, kept, held, steer }) => {
                 let entries = [
                     checkpoint.map(|it| format!("checkpoint={}", exactly(it, " "))),
                     born_at.map(|it| format!("born_at={}", exactly(it, " "))),
                     (*clock > 0).then(|| format!("clock={clock}")),
                     flipped.then(|| "flipped=true".into()),
+                    (*sent != Senders::NONE).then(|| format!("on={sent}")),
+                    (*kept != Senders::NONE).then(|| format!("kept={kept}")),
                     (*held != Input::NONE).then(|| format!("held={}", String::from_iter(letters(*held)))),
                     (*steer != 0).then(|| format!("steer={steer}")),
                 ];

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Attempt;
-use crate::level::Course;
+use crate::level::{Course, SignalNames};
 use crate::sim::{Class, ObjectId, Phase, State, survey};
 
 impl Attempt {
@@ -29,10 +29,14 @@ impl Attempt {
             let mut checkpoints = course.stage.objects_of(Class::Checkpoint).map(|(id, _)| id);
             checkpoints.find(|id| course.stage.restart_point(Some(*id)) == place)
         };
-        let fresh = moved.fresh_life(same(scene.checkpoint));
+        let [sent, at_checkpoint] = [scene.signals.sent, scene.signals.kept]
+            .map(|it| SignalNames::of(it, &self.course).senders(course));
+        let fresh = State::respawned(same(scene.checkpoint), at_checkpoint, &course.stage, &self.tuning);
         let mut kept = State { player: *player, controls: self.state.controls, ..fresh.clone() };
         (kept.scene.clock, kept.scene.flipped, kept.scene.born_at) =
             (scene.clock, scene.flipped, same(scene.born_at));
+        kept.scene.marks.clear();
+        kept.scene.begin_with(sent, &course.stage);
         let kept = survey::placed_at(player.feet, &kept, &course.stage, &self.tuning);
         moved.place(kept.filter(|_| player.phase != Phase::Dead).unwrap_or(fresh));
         moved.assists = self.assists.clone();

@@ -285,7 +285,7 @@ fn an_attempt_is_reproduced_whatever_was_done_to_it() {
         parse("5,R\n9,R,J\n3,J").inputs,
     );
     let mut attempt = Attempt::new(course.clone(), Tuning::default());
-    attempt.resume_at([4.5, 1.0]);
+    attempt.resume_at([4.5, 1.0], Default::default());
     attempt = attempt.after(&hop);
     assert_eq!(assert_reproduced(&attempt).why_no_run().unwrap(), "it starts at (4.5, 1.0)");
 

@@ -1,5 +1,7 @@
 //! A level's gameplay content as plain data: what a map is turned into, and a stage is built from.
 
+use std::borrow::Cow;
+
 use super::class::Settings;
 use super::geometry::{Point, Rect};
 use super::objects::Kind;
@@ -56,6 +58,15 @@ impl Blueprint {
 impl Item {
     pub fn new(class: Class, outline: Outline) -> Self {
         Self { class, outline, settings: Settings::default(), path: None }
+    }
+
+    /// As `rules` know it: none if its class came later, and without the properties that did.
+    pub fn under(&self, rules: Rules) -> Option<Cow<'_, Self>> {
+        let mut item = Cow::Borrowed(self);
+        for property in self.class.spec().properties.iter().filter(|property| property.since > rules) {
+            item.to_mut().settings.set(property, property.default_value());
+        }
+        self.class.exists_under(rules).then_some(item)
     }
 
     pub fn affects_play(&self) -> bool {

@@ -28,6 +28,8 @@ pub struct Property {
     pub name: &'static str,
     pub doc: &'static str,
     pub kind: PropertyKind,
+    /// The first rules that have it. Under older ones it keeps its default.
+    pub since: Rules,
 }
 
 #[derive(Debug, PartialEq)]
@@ -47,11 +49,23 @@ pub enum PropertyKind {
     Path {
         required: bool,
     },
+    /// A word that objects share. Case and punctuation do not count.
+    Signal,
+    /// Another object of the same class.
+    Link,
 }
 
 impl Property {
     pub const fn new(name: &'static str, kind: PropertyKind, doc: &'static str) -> Self {
-        Self { name, doc, kind }
+        Self { name, doc, kind, since: Rules::V1 }
+    }
+
+    pub const fn since(self, since: Rules) -> Self {
+        Self { since, ..self }
+    }
+
+    pub const fn signal(name: &'static str, doc: &'static str) -> Self {
+        Self::new(name, PropertyKind::Signal, doc).since(Rules::V2)
     }
 
     pub const fn number(name: &'static str, default: f32, range: [f32; 2], doc: &'static str) -> Self {
@@ -64,6 +78,8 @@ impl Property {
             PropertyKind::Flag => Value::Flag(false),
             PropertyKind::Choice(words) => Value::Choice(words[0]),
             PropertyKind::Text | PropertyKind::Path { .. } => Value::Text(String::new()),
+            PropertyKind::Signal => Value::Signal(String::new()),
+            PropertyKind::Link => Value::Link(0),
         }
     }
 
@@ -88,6 +104,11 @@ impl Property {
                 .map(|known| Value::Choice(known))
                 .ok_or_else(|| format!("one of {}", words.join(", "))),
             PropertyKind::Text | PropertyKind::Path { .. } => Ok(Value::Text(text.into())),
+            PropertyKind::Signal => {
+                let parts = word.split(|it: char| it.is_ascii() && !it.is_alphanumeric());
+                Ok(Value::Signal(Vec::from_iter(parts.filter(|part| !part.is_empty())).join("-")))
+            }
+            PropertyKind::Link => word.parse().map(Value::Link).map_err(|_| "an object".into()),
         }
     }
 }
@@ -98,6 +119,9 @@ pub enum Value {
     Flag(bool),
     Choice(&'static str),
     Text(String),
+    Signal(String),
+    /// By its [`super::Item::identity`].
+    Link(u64),
 }
 
 /// The properties of one item that differ from their defaults, in order of name.
@@ -128,6 +152,14 @@ impl Settings {
 
     pub fn flag(&self, property: &Property) -> bool {
         self.get(property) == Value::Flag(true)
+    }
+
+    /// None unless the property of this name is set to a signal.
+    pub fn signal(&self, name: &str) -> Option<&str> {
+        self.0.iter().find_map(|setting| match setting {
+            (known, Value::Signal(word)) if *known == name => Some(word.as_str()),
+            _ => None,
+        })
     }
 
     /// The choice as a direction, if it names one.

@@ -41,6 +41,15 @@ impl Item {
     /// Covers only the properties that differ from their defaults, so that adding a property to a
     /// class leaves the hashes of existing levels alone.
     pub fn digest(&self) -> u64 {
+        self.digest_with(|_| true)
+    }
+
+    /// What other items and saves know it by. It leaves out its own links, which may lead round in a circle.
+    pub fn identity(&self) -> u64 {
+        self.digest_with(|value| !matches!(value, Value::Link(_)))
+    }
+
+    fn digest_with(&self, counts: impl Fn(&Value) -> bool) -> u64 {
         let bounds = self.bounds();
         let mut digest = Digest::START.text(self.class.name()).points(&[bounds.min, bounds.max]);
         if let Outline::Polygon(points) = &self.outline {
@@ -49,11 +58,13 @@ impl Item {
         if let Some(path) = &self.path {
             digest = digest.word(path.closed.into()).points(&path.points);
         }
-        for (name, value) in self.settings.changed() {
+        for (name, value) in self.settings.changed().iter().filter(|(_, value)| counts(value)) {
             digest = match value {
                 Value::Number(number) => digest.text(name).number(*number),
                 Value::Flag(_) => digest.text(name),
                 Value::Choice(word) => digest.text(name).text(word),
+                Value::Signal(word) => digest.text(name).text(word),
+                Value::Link(identity) => digest.text(name).bytes(&identity.to_le_bytes()),
                 Value::Text(_) => digest,
             };
         }
@@ -69,10 +80,10 @@ impl Blueprint {
 
     pub fn gameplay_hash_under(&self, rules: Rules) -> u64 {
         let start = Digest::START.points(&[self.bounds.min, self.bounds.max]).0;
-        let items = self.items.iter().filter(|item| item.affects_play() && item.class.exists_under(rules));
+        let items = self.items.iter().filter(|item| item.affects_play()).filter_map(|item| item.under(rules));
         let changes = self.standard_under(rules).changes_from(&Tuning::under(rules));
         let changes = changes.iter().map(|change| Digest::START.text(change).0);
-        items.map(Item::digest).chain(changes).fold(start, u64::wrapping_add)
+        items.map(|item| item.digest()).chain(changes).fold(start, u64::wrapping_add)
     }
 }
 
@@ -88,6 +99,8 @@ impl State {
             .word(player.air_jumps.into())
             .word(self.deaths)
             .word(self.scene.banked.len() as u32);
+        let senders = self.scene.signals.sent.count() as u32;
+        let digest = if senders > 0 { digest.word(senders) } else { digest };
         (digest.0 >> 32) as u32 ^ digest.0 as u32
     }
 }

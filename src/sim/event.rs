@@ -63,6 +63,21 @@ pub enum Event {
     Updraft,
     /// The wind that she stands in is about to blow.
     Gust(ObjectId),
+    /// A switch is rung.
+    Switch(ObjectId),
+    /// A timed switch is running out.
+    Tick(ObjectId),
+    /// A timed switch has run out.
+    Lapse(ObjectId),
+    /// This gate opens, and perhaps others with it.
+    Open(ObjectId),
+    Shut(ObjectId),
+    /// She is back at her checkpoint with more signals on, and it keeps them.
+    Keep(ObjectId),
+    /// A rival is struck.
+    Strike(ObjectId),
+    /// A rival that was struck here is at its next perch, or gone for good.
+    Flown(ObjectId),
 }
 
 impl Event {
@@ -94,6 +109,14 @@ impl Event {
             Self::Flip => "flip",
             Self::Updraft => "updraft",
             Self::Gust(_) => "gust",
+            Self::Switch(_) => "switch",
+            Self::Tick(_) => "tick",
+            Self::Lapse(_) => "lapse",
+            Self::Open(_) => "open",
+            Self::Shut(_) => "shut",
+            Self::Keep(_) => "keep",
+            Self::Strike(_) => "strike",
+            Self::Flown(_) => "flown",
         }
     }
 }

@@ -15,6 +15,7 @@ pub mod objects;
 pub mod player;
 mod rules;
 mod scene;
+pub mod signal;
 #[cfg(any(test, feature = "internals"))]
 pub mod sketch;
 mod spec;

@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::ObjectId;
+use super::signal::Signals;
+use super::{ObjectId, Stage};
 
 /// An object that is out of its usual condition: a crumbled block, a taken key, a carried note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +16,7 @@ pub struct Mark {
 /// Holds only what has changed, so that its size does not depend on the level's.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Scene {
-    /// Ticks since the last spawn. All that moves is a function of this.
+    /// Ticks since the last spawn. All that moves is a function of this, and of the signals.
     pub clock: u32,
     /// Whether the blue flip blocks are the solid ones.
     pub flipped: bool,
@@ -27,12 +28,18 @@ pub struct Scene {
     pub checkpoint: Option<ObjectId>,
     /// The checkpoint at which this life began.
     pub born_at: Option<ObjectId>,
+    pub signals: Signals,
 }
 
 // The derived clone would copy the lists one element at a time, and the solver clones millions.
 impl Clone for Scene {
     fn clone(&self) -> Self {
-        Self { marks: SmallVec::from_slice(&self.marks), banked: SmallVec::from_slice(&self.banked), ..*self }
+        Self {
+            marks: SmallVec::from_slice(&self.marks),
+            banked: SmallVec::from_slice(&self.banked),
+            signals: self.signals.clone(),
+            ..*self
+        }
     }
 }
 
@@ -57,11 +64,25 @@ impl Scene {
         free.inspect(|at| self.marks.insert(*at, Mark { object, since: self.clock })).is_some()
     }
 
-    /// Resets everything except the checkpoint and the banked notes.
-    pub(super) fn begin_life(&mut self) {
+    /// The ticks for which it had been marked, if it was.
+    pub fn unmark(&mut self, object: ObjectId) -> Option<u32> {
+        let at = self.marks.binary_search_by_key(&object, |mark| mark.object).ok()?;
+        Some(self.clock - self.marks.remove(at).since)
+    }
+
+    /// As [`Self::unmark`], and then marks it.
+    pub fn mark_anew(&mut self, object: ObjectId) -> Option<u32> {
+        let age = self.unmark(object);
+        self.mark(object);
+        age
+    }
+
+    /// Resets everything except the checkpoint, the signals that it keeps, and the banked notes.
+    pub(super) fn begin_life(&mut self, stage: &Stage) {
         self.clock = 0;
         self.flipped = false;
         self.marks.clear();
         self.born_at = self.checkpoint;
+        self.begin_with(self.signals.kept, stage);
     }
 }

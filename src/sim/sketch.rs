@@ -73,6 +73,11 @@ impl Item {
         self
     }
 
+    /// A rival that flies to `next` when it is struck.
+    pub fn before(self, next: &Self) -> Self {
+        self.with("next", next.identity())
+    }
+
     /// On a straight path, there and back.
     pub fn moving(self, dx: f32, dy: f32) -> Self {
         Self {

@@ -3,6 +3,7 @@
 use super::collision::{Footprint, Geometry};
 use super::geometry::TILE;
 use super::objects::{Object, toy};
+use super::signal::Wiring;
 use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules, Tuning, facing};
 
 /// The side walls reach further up and down than any tuning can send her.
@@ -20,6 +21,7 @@ pub struct Stage {
     /// Chasers span the level, so they are kept out of the tree.
     pub chasers: Vec<ObjectId>,
     pub has_flip_blocks: bool,
+    pub wiring: Wiring,
     pub geometry: Geometry,
     leftward_starts: Vec<Point>,
 }
@@ -33,9 +35,12 @@ impl Stage {
     pub fn under(blueprint: &Blueprint, rules: Rules) -> Self {
         let bounds = blueprint.bounds;
         let walls = side_walls(bounds);
-        let mut items: Vec<(Option<usize>, &Item)> =
-            blueprint.items.iter().enumerate().map(|(index, item)| (Some(index), item)).collect();
-        items.retain(|(_, item)| item.class.exists_under(rules));
+        let known: Vec<_> = blueprint.items.iter().map(|item| item.under(rules)).collect();
+        let mut items: Vec<(Option<usize>, &Item)> = known
+            .iter()
+            .enumerate()
+            .filter_map(|(index, item)| Some((Some(index), item.as_deref()?)))
+            .collect();
         // Equal content plays the same, whatever order the map lists it in.
         items.sort_by_cached_key(|(_, item)| (item.class, item.bounds(), item.digest()));
         let spawn = items.iter().find(|(_, item)| item.class == Class::Spawn);
@@ -43,11 +48,9 @@ impl Stage {
             spawn.map_or(bounds.min + Point::new(TILE, TILE), |(_, item)| item.bounds().bottom_centre());
         items.extend(walls.iter().map(|wall| (None, wall)));
 
-        let (mut objects, outlines): (Vec<Object>, Vec<Outline>) = items
-            .into_iter()
-            .filter_map(|(index, item)| Object::new(item, index).map(|object| (object.outline(item), object)))
-            .map(|(outline, object)| (object, outline))
-            .unzip();
+        let (mut objects, items): (Vec<Object>, Vec<&Item>) =
+            items.into_iter().filter_map(|(index, item)| Some((Object::new(item, index)?, item))).unzip();
+        let outlines: Vec<Outline> = objects.iter().zip(&items).map(|(it, item)| it.outline(item)).collect();
         if objects.iter().any(toy::needs_patrol) {
             let terrain = geometry_of(bounds, rules, &objects, &outlines, toy::bounds_patrols);
             objects
@@ -55,6 +58,7 @@ impl Stage {
                 .filter(|object| toy::needs_patrol(object))
                 .for_each(|it| toy::patrol(it, &terrain, rules));
         }
+        let wiring = Wiring::new(&mut objects, &items);
         let is_chaser = |object: &Object| object.class == Class::Chaser;
         let geometry = geometry_of(bounds, rules, &objects, &outlines, |_, object| !is_chaser(object));
         Self {
@@ -66,6 +70,7 @@ impl Stage {
             chasers: numbered(&objects).filter(|(_, object)| is_chaser(object)).map(|(id, _)| id).collect(),
             has_flip_blocks: objects.iter().any(|object| object.class == Class::Flip),
             leftward_starts: facing::leftward_starts(&blueprint.items, &objects, &geometry),
+            wiring,
             geometry,
             objects,
         }

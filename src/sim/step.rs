@@ -1,9 +1,9 @@
 //! One tick, top to bottom.
 
-use super::objects::{self, Encounter, flip, note};
+use super::objects::{self, Encounter, chaser, flip, note};
 use super::player::{jump, motion, spawn};
 use super::world::World;
-use super::{Event, Events, Input, Phase, Stage, State, Tuning};
+use super::{Event, Events, Input, Phase, Stage, State, Tuning, signal};
 
 /// From the tick of a death to the tick of the respawn: 0.4 s.
 pub const RESPAWN_TICKS: u16 = 24;
@@ -61,9 +61,12 @@ fn live(state: &mut State, stage: &Stage, tuning: &Tuning, events: &mut Events) 
     if stage.rules.harm_gives_endless_air_jumps() {
         player.spare(harmed || has_fallen, tuning);
     }
+    let sent = scene.signals.sent;
     for object in met {
         objects::meet(object, player, scene, stage, tuning, events);
     }
+    signal::spread(sent, player, scene, stage, tuning, events);
+    chaser::keep_up(player, scene, stage);
     note::bank_if_safe(player, scene, stage, events);
     true
 }
@@ -71,7 +74,7 @@ fn live(state: &mut State, stage: &Stage, tuning: &Tuning, events: &mut Events) 
 fn await_respawn(state: &mut State, stage: &Stage, tuning: &Tuning, events: &mut Events) {
     state.player.phase_ticks += 1;
     if state.player.phase_ticks == RESPAWN_TICKS {
-        state.scene.begin_life();
+        state.scene.begin_life(stage);
         state.player = spawn::at(stage.restart_point(state.scene.checkpoint), stage, &state.scene, tuning);
         events.push(Event::Respawn);
     }

@@ -1,6 +1,6 @@
 //! What a tick would meet, as plain shapes, and where she could be put. For tools, never for `step`.
 
-use super::objects::{Firmness, Kind};
+use super::objects::{Firmness, Kind, rival};
 use super::player::mover::Mover;
 use super::player::spawn;
 use super::world::{Placed, World};
@@ -24,11 +24,16 @@ pub enum Figure {
 /// Every collider that touches `region`, where it is now. A toy has two: its body and its harmful part.
 pub fn figures(stage: &Stage, state: &State, region: Rect) -> Vec<(Role, Figure)> {
     let (scene, mut found) = (&state.scene, Vec::new());
-    World::around(&state.player, stage, scene, scene.clock).each(region, |placed| add(placed, &mut found));
-    for object in stage.chasers.iter().map(|id| stage.object(*id)) {
+    World::around(&state.player, stage, scene, scene.clock).each(region, |placed| match placed.object.kind {
+        Kind::Rival(_) if !rival::has_arrived(placed.object, scene, scene.clock) => {}
+        Kind::Rival(rival) if rival.is_harmless => {
+            found.push((Role::Trigger, Figure::Polygon(placed.shape.corners())));
+        }
+        _ => add(placed, &mut found),
+    });
+    for object in stage.chasers.iter().map(|id| stage.object(*id)).filter(|it| it.is_working(scene)) {
         if let Kind::Chaser(chaser) = object.kind {
-            let caught =
-                behind(region, chaser.direction, chaser.front(object.bounds, stage, scene, scene.clock));
+            let caught = behind(region, chaser.direction, chaser.front(object, stage, scene, scene.clock));
             found.extend(caught.map(|caught| (Role::Harm, Figure::Polygon(caught.corners().into()))));
         }
     }

@@ -56,7 +56,7 @@ impl<'a> World<'a> {
         Placed {
             id: piece.object,
             object,
-            shape: self.stage.geometry.shape(piece, object.offset(self.clock)),
+            shape: self.stage.geometry.shape(piece, object.offset(self.scene, self.clock)),
             firmness: object.kind.firmness(piece.object, self.scene, self.clock),
         }
     }
@@ -93,7 +93,7 @@ impl<'a> World<'a> {
 
     /// How far `object` moved on this tick.
     pub fn movement_of(&self, object: &Object) -> Point {
-        object.offset(self.clock) - object.offset(self.clock.saturating_sub(1))
+        object.offset(self.scene, self.clock) - object.offset(self.scene, self.clock.saturating_sub(1))
     }
 
     /// The first firm thing that `body` meets within `distance`, of those that `counts`.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, parse, version_of};
 use super::{Edition, progress_v1};
-use crate::level::{Card, Identity, Medal};
+use crate::level::{Card, Identity, Medal, SignalNames};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -39,6 +39,9 @@ pub struct LevelProgress {
     /// The lantern at which it was left, and where that stood, in tiles.
     pub checkpoint_id: Option<Identity>,
     pub checkpoint: Option<[f32; 2]>,
+    /// What was on at that lantern.
+    #[serde(skip_serializing_if = "SignalNames::is_empty")]
+    pub signals: SignalNames,
     /// The best on each edition, with assists and without.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub times: Vec<Time>,
@@ -75,6 +78,7 @@ impl Progress {
             medal: None,
             checkpoint_id: None,
             checkpoint: None,
+            signals: SignalNames::NONE,
             times: Vec::new(),
         };
         self.levels.get(key).unwrap_or(&UNPLAYED)
@@ -125,6 +129,7 @@ impl LevelProgress {
 
     pub fn leave_at(&mut self, checkpoint: Option<(Identity, [f32; 2])>) {
         (self.checkpoint_id, self.checkpoint) = checkpoint.unzip();
+        self.signals = SignalNames::NONE;
     }
 
     /// The time to beat.

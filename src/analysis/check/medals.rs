@@ -99,6 +99,9 @@ fn top_speeds(subject: &Subject) -> Option<[f32; 3]> {
             Kind::Conveyor(_) | Kind::Platform(_) => floor = floor.max(speed),
             Kind::Wind(_) => wind = wind.max(speed),
             Kind::Fan(_) => rise = rise.max(speed),
+            Kind::Rival(rival) => rise = rise.max(launch(rival.height)),
+            // A signal may give her a checkpoint far ahead, and Retry then takes her there.
+            Kind::Checkpoint(_) if object.wires.is_some() => return None,
             Kind::Toy(toy) => rise = rise.max(launch(toy.height)),
             Kind::Spring(spring) if spring.direction.is_horizontal() => {
                 fling = fling.max(spring.height / (curve::flight_ticks(launch(SIDEWAYS_ARC), tuning) * DT));
@@ -106,7 +109,7 @@ fn top_speeds(subject: &Subject) -> Option<[f32; 3]> {
             }
             Kind::Spring(spring) => rise = rise.max(launch(spring.height)),
             Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_) => {}
-            Kind::Hazard(_) | Kind::Saw | Kind::Chaser(_) => {}
+            Kind::Hazard(_) | Kind::Saw | Kind::Chaser(_) | Kind::Switch(_) | Kind::Gate(_) => {}
             Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Key(_) => {}
         }
         if let (Outline::Polygon(points), false) = (&item.outline, object.spec().solidity == Solidity::None) {

@@ -4,7 +4,7 @@ use super::Subject;
 use crate::level::{Place, Problem, first_few};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::{Object, toy};
-use crate::sim::{Blueprint, Class, Form, Item, ObjectId, Point, Rect, Solidity, Stage, player};
+use crate::sim::{Blueprint, Class, Form, Item, ObjectId, Point, Rect, Scene, Solidity, Stage, player};
 
 /// Points tried along each side of an object.
 const SAMPLES: i64 = 8;
@@ -105,8 +105,8 @@ pub(super) fn is_blocked(stage: &Stage, region: Rect, counts: impl Fn(ObjectId, 
     let mut found = false;
     stage.geometry.gather(region, |piece| {
         let object = stage.object(piece.object);
-        found |=
-            counts(piece.object, object) && stage.geometry.shape(piece, object.offset(0)).overlaps(region);
+        found |= counts(piece.object, object)
+            && stage.geometry.shape(piece, object.offset(&Scene::default(), 0)).overlaps(region);
     });
     found
 }

@@ -91,8 +91,11 @@ impl<'a> Likeness<'a> {
     pub fn address(&self, state: &State) -> Address {
         let State { player, scene, .. } = state;
         // Notes taken out of turn count only in the finer keys, or each set of them would be a level to search.
-        let notes_and_flip =
-            (self.notes.iter().take_while(|note| has_note(state, **note)).count(), scene.flipped);
+        let notes_and_flip = (
+            self.notes.iter().take_while(|note| has_note(state, **note)).count(),
+            scene.flipped,
+            scene.signals.sent,
+        );
         let (tile, can_jump) = (tile_of(player.feet), player.phase == Phase::Ground || player.coyote > 0);
         let air_jumps = if player.spared { u8::MAX } else { player.air_jumps.min(3) };
         let means = (can_jump, air_jumps, player.spinning && self.spin_matters);

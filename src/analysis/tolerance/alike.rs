@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::original::Original;
 use crate::sim::geometry::{DT, TILE, units};
+use crate::sim::signal::Senders;
 use crate::sim::{Class, Input, Player, Rect, Stage, State, Tuning};
 
 /// What a tick may feel for beyond her movement and the nudges.
@@ -28,7 +29,8 @@ impl<'a> Alike<'a> {
             stage,
             tuning,
             restarts_matter: original.deaths() > 0,
-            clock_matters: !stage.chasers.is_empty() || stage.objects().any(|(_, it)| it.period().is_some()),
+            clock_matters: !stage.chasers.is_empty()
+                || stage.objects().any(|(_, it)| it.period().is_some() || it.timer().is_some()),
         }
     }
 
@@ -37,7 +39,7 @@ impl<'a> Alike<'a> {
         (*deaths, player.feet.x) = (0, 0);
         scene.banked.clear();
         if !self.restarts_matter {
-            scene.checkpoint = None;
+            (scene.checkpoint, scene.signals.kept) = (None, Senders::NONE);
         }
         let skipped = if self.clock_matters { 0 } else { *tick - scene.clock };
         scene.clock += skipped;

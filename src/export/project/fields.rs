@@ -40,8 +40,8 @@ impl Field {
                 Self::plain(name, "float", default.to_string().parse().expect("a default is finite"))
             }
             PropertyKind::Flag => Self::plain(name, "bool", json!(false)),
-            PropertyKind::Text => Self::plain(name, "string", json!("")),
-            PropertyKind::Path { .. } => Self::plain(name, "object", json!(0)),
+            PropertyKind::Text | PropertyKind::Signal => Self::plain(name, "string", json!("")),
+            PropertyKind::Path { .. } | PropertyKind::Link => Self::plain(name, "object", json!(0)),
             PropertyKind::Choice(words) => {
                 Self::choice(name, format!("{} {name}", class.name()), words.into())
             }

@@ -51,7 +51,7 @@ impl Dance {
 
 impl Guide {
     pub fn ask(&mut self, attempt: &Attempt) {
-        let start = attempt.fresh_life(attempt.state.scene.checkpoint);
+        let start = attempt.fresh_life();
         *self = Self { search: Some((search::begin(attempt, start.clone()), start)), ..Self::default() };
     }
 

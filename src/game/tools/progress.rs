@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::feedback::Feedback;
-use crate::level::{Card, Course};
+use crate::level::{Card, Course, SignalNames};
 use crate::menu::Outcome;
 use crate::replay::Attempt;
 use crate::sim::Event;
@@ -28,10 +28,9 @@ impl ProgressWriter {
         claim_progress(&place.pack, store);
         store.warn_of(&place.pack);
         let (card, spawn) = (Card::of(&attempt.course.level), attempt.course.stage.spawn.in_tiles());
-        if let Some(point) =
-            store.save(&place.pack, slot).level(&place.entry().key).resume_point(&card, spawn)
-        {
-            attempt.resume_at(point);
+        let level = store.save(&place.pack, slot).level(&place.entry().key);
+        if let Some(point) = level.resume_point(&card, spawn) {
+            attempt.resume_at(point, level.signals.senders(&attempt.course));
         }
         let mut writer = Self { owned_notes: Vec::new(), place, slot, card, unsaved_ticks: 0 };
         writer.write(store, |save, key| {
@@ -89,10 +88,15 @@ impl ProgressWriter {
                     let level = save.level_mut(key);
                     level.deaths = level.deaths.saturating_add(1);
                 }),
-                Event::Checkpoint(id) => {
+                Event::Checkpoint(id) | Event::Keep(id) => {
                     let point = attempt.course.stage.restart_point(Some(*id)).in_tiles();
                     let checkpoint = self.card.checkpoints.iter().copied().find(|(_, it)| *it == point);
-                    self.write(store, move |save, key| save.level_mut(key).leave_at(checkpoint));
+                    let signals = SignalNames::of(attempt.state.scene.signals.kept, &attempt.course);
+                    self.write(store, move |save, key| {
+                        let level = save.level_mut(key);
+                        level.leave_at(checkpoint);
+                        level.signals = signals.clone();
+                    });
                 }
                 _ => {}
             }

@@ -21,7 +21,7 @@ pub struct RouteFinder {
 }
 
 pub enum Finding {
-    Pending(Search, State),
+    Pending(Search, Box<State>),
     Route { path: Vec<Vec2>, jumps: Vec<Vec2> },
     Area(NoRoute),
     Failed,
@@ -30,10 +30,10 @@ pub enum Finding {
 impl RouteFinder {
     fn set_out(&mut self, attempt: &Attempt) {
         let start = match attempt.state.player.phase {
-            Phase::Dead | Phase::Done => attempt.fresh_life(attempt.state.scene.checkpoint),
+            Phase::Dead | Phase::Done => attempt.fresh_life(),
             _ => attempt.state.clone(),
         };
-        self.finding = Some(Finding::Pending(search::begin(attempt, start.clone()), start));
+        self.finding = Some(Finding::Pending(search::begin(attempt, start.clone()), start.into()));
         self.level = attempt.course.stage.hash;
     }
 
@@ -55,7 +55,7 @@ impl RouteFinder {
             && let Some(answer) = search.poll()
         {
             let finding = match answer {
-                Ok(Ok(route)) => trace(&route.inputs, start.clone(), attempt),
+                Ok(Ok(route)) => trace(&route.inputs, State::clone(start), attempt),
                 Ok(Err(no_route)) => Finding::Area(no_route),
                 Err(JobFailed) => Finding::Failed,
             };

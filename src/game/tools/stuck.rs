@@ -98,7 +98,7 @@ impl Stuck {
 
 fn search(attempt: &Attempt) -> Job<Option<Remedy>> {
     let (course, tuning) = (attempt.course.clone(), attempt.tuning.clone());
-    let (now, retried) = (attempt.state.clone(), attempt.fresh_life(attempt.state.scene.checkpoint));
+    let (now, retried) = (attempt.state.clone(), attempt.fresh_life());
     Job::start(async move || {
         let traps = async |state| is_dead_end(state, &course.stage, &tuning).await;
         if !traps(&now).await {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod figure;
+mod links;
 mod merge;
 mod objects;
 mod paths;
@@ -69,6 +70,7 @@ pub fn blueprint(map: &Map, findings: &mut Findings) -> (Blueprint, Vec<Source>)
         findings.error(&Place::File, cause, "paint larger blocks of terrain, or split the map");
         return Default::default();
     }
+    builder.link_rivals();
     builder.check_spelling();
     let bounds = builder.bounds();
     builder.check_reach(bounds);
@@ -85,7 +87,7 @@ impl Builder<'_, '_> {
         let corners = if let Outline::Polygon(points) = &item.outline { points.len() } else { 0 };
         let points = corners + item.path.as_ref().map_or(0, |path| path.points.len());
         let settings = item.settings.changed().iter().map(|setting| match &setting.1 {
-            Value::Text(text) => size_of_val(setting) + text.len(),
+            Value::Text(text) | Value::Signal(text) => size_of_val(setting) + text.len(),
             _ => size_of_val(setting),
         });
         self.spend(size_of::<(Item, Source)>() + points * size_of::<Point>() + settings.sum::<usize>())?;

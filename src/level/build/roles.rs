@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::level::model::{Geometry, LayerContent, Map, MapLayer, MapObject, Properties, Tile, is_scenery};
-use crate::sim::{Class, Form};
+use crate::sim::{Class, Form, Rules};
 
 pub const SOLID_LAYERS: [&str; 3] = ["collision", "platforms", "ground"];
 pub const TILE_LAYER_CLASSES: [Class; 3] = [Class::Solid, Class::Oneway, Class::Hazard];
@@ -16,15 +16,21 @@ pub fn is_terrain(class: Class) -> bool {
     class.spec().form == Form::Terrain
 }
 
+/// A class that came later is known only as a class: an older map may have a picture named "gate".
+pub fn goes_by_name(class: Class) -> bool {
+    class.exists_under(Rules::V1)
+}
+
 pub fn of_layer(layer: &MapLayer) -> Option<Class> {
-    let by_name = |name: &str| {
+    let of_word = |name: &str| {
         let is_solid = SOLID_LAYERS.iter().any(|solid| solid.eq_ignore_ascii_case(name.trim()));
         if is_solid { Some(Class::Solid) } else { Class::named(name) }
     };
     // A tile layer called "wind" or "ice" is more likely a picture than a mechanism.
     let takes_any_class = matches!(layer.content, LayerContent::Objects { .. });
-    let named = by_name(&layer.name).filter(|class| takes_any_class || TILE_LAYER_CLASSES.contains(class));
-    by_name(&layer.class).or(named)
+    let named = of_word(&layer.name).filter(|class| goes_by_name(*class));
+    let named = named.filter(|class| takes_any_class || TILE_LAYER_CLASSES.contains(class));
+    of_word(&layer.class).or(named)
 }
 
 pub fn of_tile(tile: Option<&Tile>, layer_role: Option<Class>) -> Option<Class> {
@@ -40,7 +46,9 @@ pub fn of_object(map: &Map, object: &MapObject, layer_role: Option<Class>) -> Op
     let verdict = || {
         by_class(&object.class)?;
         tile.map_or(Continue(()), |tile| by_class(&tile.class))?;
-        by_class(&object.name)?;
+        if Class::named(&object.name).is_none_or(goes_by_name) {
+            by_class(&object.name)?;
+        }
         tile.map_or(Continue(()), by_solid_property)
     };
     verdict().break_value().unwrap_or(layer_role)

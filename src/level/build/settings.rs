@@ -44,14 +44,18 @@ impl<'m> Sources<'m> {
 
     /// The id or name of the object that is its path. Tiled writes 0 for an unset reference.
     pub fn path_reference(&self, class: Class) -> Option<&'m str> {
-        self.get(path_property(class)?.name)
-            .map(str::trim)
-            .filter(|reference| !matches!(*reference, "" | "0"))
+        self.reference(path_property(class)?)
+    }
+
+    pub fn reference(&self, property: &Property) -> Option<&'m str> {
+        self.get(property.name).map(str::trim).filter(|reference| !matches!(*reference, "" | "0"))
     }
 
     pub fn settings(&self, class: Class, place: &Place, findings: &mut Findings) -> Settings {
         let mut settings = Settings::default();
-        for property in class.spec().properties.iter().filter(|property| !is_path(property)) {
+        for property in
+            class.spec().properties.iter().filter(|it| !is_path(it) && it.kind != PropertyKind::Link)
+        {
             let Some(text) = self.get(property.name) else { continue };
             match property.parse(text) {
                 Ok(value) => settings.set(property, value),
@@ -148,6 +152,6 @@ const fn how_to_move(class: Class) -> &'static str {
         Class::Solid => "to make it move, give it the class platform",
         Class::Oneway => "to make it move, give it the class platform, and set its oneway property",
         Class::Hazard => "to make it move, give it the class saw or toy",
-        _ => "remove it: only a platform, saw or toy can move",
+        _ => "remove it: only a platform, saw, toy or rival can move",
     }
 }

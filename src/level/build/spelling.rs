@@ -41,7 +41,9 @@ impl<'m> Speller<'m> {
     /// Warns of a `kind` of word, such as a class or a name, that is nearly the name of a class.
     fn check_word(&self, findings: &mut Findings, thing: &Thing, kind: &str, word: &str) -> bool {
         let count = self.namesakes.get(word).copied().unwrap_or(1);
-        let Some(meant) = near_miss(word, class_words()).filter(|it| self.has_room_for(it, count)) else {
+        // Only an object's own class is warned of whatever it is, so no other hint may come with a new class.
+        let words = class_words().filter(|it| kind == "class" || is_old(it));
+        let Some(meant) = near_miss(word, words).filter(|it| self.has_room_for(it, count)) else {
             return false;
         };
         // A picture of a keg is no misspelt key.
@@ -107,7 +109,7 @@ impl<'m> Speller<'m> {
                   the class scenery"
             }
         };
-        if let Some(meant) = near_miss(&layer.class, class_words()).filter(suits) {
+        if let Some(meant) = near_miss(&layer.class, class_words().filter(|it| is_old(it))).filter(suits) {
             let otherwise = if meant == SCENERY { "" } else { otherwise };
             misspelt(findings, &place, "layer class", &layer.class, meant, otherwise);
         }
@@ -116,7 +118,7 @@ impl<'m> Speller<'m> {
         } else if !takers.is_empty() {
             let for_tiles = TILE_LAYER_CLASSES.map(Class::name).into_iter().chain(SOLID_LAYERS);
             let holds_objects = matches!(layer.content, LayerContent::Objects { .. });
-            let for_objects = class_words().filter(|word| holds_objects && *word != SCENERY);
+            let for_objects = class_words().filter(|word| holds_objects && *word != SCENERY && is_old(word));
             let meant = near_miss(&layer.name, for_tiles).or_else(|| near_miss(&layer.name, for_objects));
             if let Some(meant) = meant.filter(suits) {
                 misspelt(findings, &place, "layer name", &layer.name, meant, otherwise);
@@ -139,6 +141,10 @@ fn could_be(thing: &Thing, word: &str) -> bool {
 
 fn is_floor(class: Class) -> bool {
     class.spec().solidity.is_still()
+}
+
+fn is_old(word: &str) -> bool {
+    Class::named(word).is_none_or(roles::goes_by_name)
 }
 
 fn class_words() -> impl Iterator<Item = &'static str> {

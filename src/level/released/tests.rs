@@ -36,6 +36,8 @@ fn write_item(item: &Item, origin: &Place) -> String {
             Value::Number(number) => line += &format!("; {name} {number}"),
             Value::Flag(flag) => line += &format!("; {name} {flag}"),
             Value::Choice(word) => line += &format!("; {name} {word}"),
+            Value::Signal(word) => line += &format!("; {name} {word}"),
+            Value::Link(identity) => line += &format!("; {name} {identity}"),
             Value::Text(_) => {}
         }
     }

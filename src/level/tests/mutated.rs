@@ -28,7 +28,9 @@ fn object_of(class: Class) -> String {
         PropertyKind::Number { default, .. } => property(it.name, &default.to_string()),
         PropertyKind::Choice(words) => property(it.name, words[words.len() - 1]),
         PropertyKind::Flag => property(it.name, "true"),
-        PropertyKind::Text | PropertyKind::Path { .. } => property(it.name, "5"),
+        PropertyKind::Text | PropertyKind::Signal | PropertyKind::Link | PropertyKind::Path { .. } => {
+            property(it.name, "5")
+        }
     });
     format!(
         r#"<object type="{}" x="14" y="8" width="16" height="8">{}</object>"#,

@@ -1,9 +1,10 @@
 //! What a tick, and the tools that look ahead, may ask of any object.
 
-use super::{Firmness, ObjectId};
+use super::{Firmness, Object, ObjectId};
 use crate::sim::collision::Shape;
 use crate::sim::player::motion::Moved;
 use crate::sim::survey::Figure;
+use crate::sim::world::World;
 use crate::sim::{Direction, Event, Events, Player, Rect, Scene, Stage, Tuning};
 
 /// An object's file writes the answers in which it differs from a thing that does nothing.
@@ -51,6 +52,8 @@ pub(super) trait Behaviour: Sized {
 
 /// Her at one point of a tick's movement, and a piece of the object where it is now.
 pub(super) struct Approach<'a> {
+    pub object: &'a Object,
+    pub world: &'a World<'a>,
     pub shape: &'a Shape<'a>,
     pub body: Rect,
     pub hurtbox: Rect,
@@ -84,6 +87,11 @@ pub struct Absence {
 impl Approach<'_> {
     pub fn touches_body(&self) -> bool {
         self.shape.overlaps(self.body)
+    }
+
+    /// Also on the tick on which a landing ends the spin.
+    pub const fn spins(&self) -> bool {
+        self.player.spinning || self.moved.smashing
     }
 
     pub fn is_overhead(&self) -> bool {

@@ -24,11 +24,11 @@ pub fn encounter(player: &Player, moved: Moved, world: &World) -> Encounter {
     let samples = 1 + (way.x.abs() / HURT_WIDTH).max(way.y.abs() / HURT_HEIGHT);
     for behind in 0..samples {
         let feet = player.feet - Point::new(way.x * behind / samples, way.y * behind / samples);
-        world.each(with_contacts(body_at(feet)), |placed| found.consider(placed, feet, player, moved));
+        world.each(with_contacts(body_at(feet)), |placed| found.consider(placed, feet, player, moved, world));
     }
     found.harmed |= world.stage.chasers.iter().any(|id| {
         let object = world.stage.object(*id);
-        matches!(object.kind, Kind::Chaser(chaser) if chaser.has_caught(player.feet, object.bounds, world))
+        matches!(object.kind, Kind::Chaser(chaser) if chaser.has_caught(player.feet, object, world))
     });
     if found.met.len() > 1 {
         found.met.sort_unstable();
@@ -43,9 +43,17 @@ fn with_contacts(body: Rect) -> Rect {
 }
 
 impl Encounter {
-    fn consider(&mut self, placed: &Placed, feet: Point, player: &Player, moved: Moved) {
+    fn consider(&mut self, placed: &Placed, feet: Point, player: &Player, moved: Moved, world: &World) {
         let (body, hurtbox, shape) = (body_at(feet), hurtbox_at(feet), &placed.shape);
-        match placed.object.kind.sense(&Approach { shape, body, hurtbox, player, moved }) {
+        match placed.object.kind.sense(&Approach {
+            object: placed.object,
+            world,
+            shape,
+            body,
+            hurtbox,
+            player,
+            moved,
+        }) {
             Sensed::Nothing => {}
             Sensed::Met => self.met.push(placed.id),
             Sensed::Harmed => self.harmed = true,

@@ -4,6 +4,7 @@ use super::Kind;
 use super::behaviour::Behaviour;
 use crate::sim::geometry::{DT, approach};
 use crate::sim::player::{Hold, curve};
+use crate::sim::signal::{SIGNAL, UNTIL};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::world::World;
 use crate::sim::{Event, Events, Player, Point, Property, Rect, Rules, Settings, Tuning};
@@ -15,7 +16,7 @@ pub const SPEC: ClassSpec = ClassSpec {
     doc: "An updraft over its whole shape, with the fan at the bottom. It lifts her only while she spins.",
     aliases: &[],
     size: Point::from_tiles(3.0, 10.0),
-    properties: &[SPEED],
+    properties: &[SPEED, SIGNAL, UNTIL],
     since: Rules::V1,
     form: Form::Area,
     colour: Colour::Blue,
@@ -53,7 +54,9 @@ pub(in crate::sim) fn lift(
     let mut speed = 0.0_f32;
     if player.spinning {
         world.each(body, |placed| match placed.object.kind {
-            Kind::Fan(fan) if placed.shape.overlaps(body) => speed = speed.max(fan.speed),
+            Kind::Fan(fan) if placed.object.is_working(world.scene) && placed.shape.overlaps(body) => {
+                speed = speed.max(fan.speed)
+            }
             _ => {}
         });
     }

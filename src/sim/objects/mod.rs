@@ -12,6 +12,7 @@ mod encounter;
 pub mod exit;
 pub mod fan;
 pub mod flip;
+pub mod gate;
 pub mod hazard;
 pub mod ice;
 pub mod key;
@@ -20,11 +21,13 @@ pub mod note;
 pub mod oneway;
 mod patrol;
 pub mod platform;
+pub mod rival;
 pub mod saw;
 pub mod sign;
 pub mod solid;
 pub mod spawn;
 pub mod spring;
+pub mod switch;
 pub mod toy;
 pub mod track;
 pub mod wind;
@@ -35,6 +38,7 @@ pub(super) use encounter::{Encounter, encounter, meet, restore};
 use list::classes;
 use track::Track;
 
+use super::signal::Wires;
 use super::spec::{ClassSpec, Material, Solidity};
 use super::survey::Figure;
 use super::{Event, Events, Item, Outline, Point, Rect, Scene};
@@ -62,6 +66,9 @@ classes! {
     fan: Fan => Fan(Fan),
     wind: Wind => Wind(Wind),
     chaser: Chaser => Chaser(Chaser),
+    switch: Switch => Switch(Switch),
+    gate: Gate => Gate(Gate),
+    rival: Rival => Rival(Rival),
 }
 
 /// An object's place in its stage.
@@ -85,6 +92,8 @@ pub struct Object {
     /// Where it was placed.
     pub bounds: Rect,
     pub track: Option<Box<Track>>,
+    /// If it sends a signal or works by one.
+    pub wires: Option<Box<Wires>>,
     /// Its index in the blueprint. The walls at the map's sides have none.
     pub item: Option<usize>,
 }
@@ -111,6 +120,7 @@ impl Object {
             kind: Kind::of(item)?,
             bounds: item.bounds(),
             track: Track::of(item).map(Box::new),
+            wires: None,
             item: index,
         })
     }
@@ -135,10 +145,10 @@ impl Object {
         ask!(self.kind, |it, _| it.repeats_after()).or(self.track.as_ref().map(|track| track.period()))
     }
 
-    /// How far it is from where it was placed.
+    /// How far it is from where it was placed, when the scene's clock reads `clock`.
     #[inline]
-    pub fn offset(&self, clock: u32) -> Point {
-        self.track.as_ref().map_or(Point::ZERO, |track| track.offset(clock))
+    pub fn offset(&self, scene: &Scene, clock: u32) -> Point {
+        self.track.as_ref().map_or(Point::ZERO, |track| track.offset(self.clock(scene, clock)))
     }
 
     /// The range of its offsets.

@@ -7,6 +7,7 @@ use super::{Firmness, Kind, track};
 use crate::sim::geometry::units;
 use crate::sim::player::mover::Mover;
 use crate::sim::player::nudge;
+use crate::sim::signal::{SIGNAL, UNTIL};
 use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
 use crate::sim::world::Placed;
 use crate::sim::{
@@ -26,6 +27,8 @@ pub const SPEC: ClassSpec = ClassSpec {
         track::wait(0.5),
         track::PHASE,
         ONEWAY,
+        SIGNAL,
+        UNTIL,
     ],
     since: Rules::V1,
     form: Form::Block,
@@ -90,13 +93,15 @@ pub(in crate::sim) fn carry(player: &mut Player, mover: &mut Mover, tuning: &Tun
 }
 
 /// Before a jump, gives her the speed of a floor that has not carried her yet.
-pub(in crate::sim) fn take_floor_speed(player: &mut Player, stage: &Stage, clock: u32) {
+pub(in crate::sim) fn take_floor_speed(player: &mut Player, stage: &Stage, scene: &Scene) {
     let Some(floor) = player.floor.map(|id| stage.object(id)) else { return };
     // As it moved on the last tick, or on this one if there was none.
-    let last = clock.saturating_sub(1).max(1);
+    let last = scene.clock.saturating_sub(1).max(1);
     let movement = match floor.kind {
         Kind::Conveyor(conveyor) => Point::new(conveyor.pace, 0),
-        _ if floor.spec().solidity == Solidity::Moving => floor.offset(last) - floor.offset(last - 1),
+        _ if floor.spec().solidity == Solidity::Moving => {
+            floor.offset(scene, last) - floor.offset(scene, last - 1)
+        }
         _ => Point::ZERO,
     };
     if movement != Point::ZERO {

@@ -3,6 +3,7 @@
 use super::behaviour::{Approach, Behaviour, Sensed};
 use super::track;
 use crate::sim::geometry::units;
+use crate::sim::signal::{SIGNAL, UNTIL};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::survey::Figure;
 use crate::sim::{Point, Rect, Rules};
@@ -19,6 +20,8 @@ pub const SPEC: ClassSpec = ClassSpec {
         track::speed(5.0),
         track::wait(0.0),
         track::PHASE,
+        SIGNAL,
+        UNTIL,
     ],
     since: Rules::V1,
     form: Form::Icon,

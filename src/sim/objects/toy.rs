@@ -6,6 +6,7 @@ use super::{Firmness, Kind, Object, track};
 use crate::sim::collision::Geometry;
 use crate::sim::geometry::{ticks, units};
 use crate::sim::player::motion::Moved;
+use crate::sim::signal::{SIGNAL, UNTIL};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::survey::Figure;
 use crate::sim::{
@@ -42,6 +43,8 @@ pub const SPEC: ClassSpec = ClassSpec {
         HEIGHT,
         RANGE,
         DIRECTION,
+        SIGNAL,
+        UNTIL,
     ],
     since: Rules::V1,
     form: Form::Icon,
@@ -94,7 +97,7 @@ impl Toy {
 }
 
 impl Behaviour for Toy {
-    fn sense(self, &Approach { shape, body, hurtbox, player, moved }: &Approach) -> Sensed {
+    fn sense(self, &Approach { shape, body, hurtbox, player, moved, .. }: &Approach) -> Sensed {
         if self.is_bounced_on(shape.bounds, body, player, moved) {
             return Sensed::Met;
         }

@@ -3,6 +3,7 @@
 use super::Kind;
 use super::behaviour::Behaviour;
 use crate::sim::geometry::{DT, ticks, units};
+use crate::sim::signal::{SIGNAL, UNTIL};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::world::World;
 use crate::sim::{Event, Events, Point, Property, Rect, Rules, Settings};
@@ -22,7 +23,7 @@ pub const SPEC: ClassSpec = ClassSpec {
     doc: "Pushes her sideways, on the ground and in the air, steadily or in gusts.",
     aliases: &[],
     size: Point::from_tiles(10.0, 10.0),
-    properties: &[SPEED, GUST, CALM],
+    properties: &[SPEED, GUST, CALM, SIGNAL, UNTIL],
     since: Rules::V1,
     form: Form::Area,
     colour: Colour::Blue,
@@ -87,11 +88,15 @@ impl Behaviour for Wind {
 pub(in crate::sim) fn push(body: Rect, world: &World, events: &mut Events) -> [f32; 2] {
     let (mut leftward, mut rightward, mut announced) = (0.0, 0.0, None);
     world.each(body, |placed| match placed.object.kind {
-        Kind::Wind(wind) if placed.shape.overlaps(body) => match wind.weather(world.clock) {
-            Weather::Blowing => (leftward, rightward) = (wind.speed.min(leftward), wind.speed.max(rightward)),
-            Weather::Warning(WARNING_TICKS) => announced = announced.max(Some(placed.id)),
-            _ => {}
-        },
+        Kind::Wind(wind) if placed.object.is_working(world.scene) && placed.shape.overlaps(body) => {
+            match wind.weather(placed.object.clock(world.scene, world.clock)) {
+                Weather::Blowing => {
+                    (leftward, rightward) = (wind.speed.min(leftward), wind.speed.max(rightward))
+                }
+                Weather::Warning(WARNING_TICKS) => announced = announced.max(Some(placed.id)),
+                _ => {}
+            }
+        }
         _ => {}
     });
     if let Some(id) = announced {

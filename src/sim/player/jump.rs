@@ -22,7 +22,7 @@ pub fn take_off(
     let Some(age) = player.buffered.take() else { return };
     if player.phase == Phase::Ground || player.coyote > 0 {
         if stage.rules.every_ground_jump_keeps_floor_speed() {
-            platform::take_floor_speed(player, stage, scene.clock);
+            platform::take_floor_speed(player, stage, scene);
         }
         return ground_jump(player, controls.steer, age, tuning, events);
     }

@@ -5,7 +5,9 @@ use super::*;
 /// She falls onto one of `class`, and if there is nothing to stop her, through it.
 fn dropped_onto(class: Class, is_spinning: bool) -> Game {
     let room = Blueprint::new(Rect::from_tiles(0.0, 0.0, 20.0, 400.0), Vec::new());
-    let mut game = Game::new(room.and(block(class, [9.0, 10.0, 2.0, 2.0]))).at(10.0, 8.0);
+    let item = block(class, [9.0, 10.0, 2.0, 2.0]);
+    let item = if class == Class::Switch { item.with("time", 2).with("needs_spin", true) } else { item };
+    let mut game = Game::new(room.and(item)).at(10.0, 8.0);
     // With no air jump left, a key has a use.
     (game.state.player.spinning, game.state.player.air_jumps) = (is_spinning, 0);
     game.play("30")
@@ -19,7 +21,7 @@ fn each_class_does_what_it_declares() {
         let is_thrown =
             |game: &Game| game.path.iter().any(|player| player.phase == Phase::Rise && !player.lifted);
         let dies = |game: &Game| game.count("death") > 0;
-        let has_acted = !plain.state.scene.marks.is_empty() || plain.state.is_finished();
+        let has_acted = !spun.state.scene.marks.is_empty() || plain.state.is_finished();
         let touch = match (dies(&plain), is_thrown(&plain) || is_thrown(&spun)) {
             (true, true) => Touch::KillsOrThrows,
             (true, false) => Touch::Kills,
@@ -43,7 +45,7 @@ fn each_class_does_what_it_declares() {
 #[test]
 fn what_comes_back_says_when() {
     for &class in Class::ALL {
-        let mut game = dropped_onto(class, false);
+        let mut game = dropped_onto(class, class == Class::Switch);
         let Some(&mark) = game.state.scene.marks.first() else { continue };
         // Out of its way, and a long way from the bottom.
         game.state.player =

@@ -8,6 +8,7 @@ mod objects;
 mod platforms;
 mod properties;
 mod rules;
+mod signals;
 mod skates;
 mod soak;
 mod tuning;

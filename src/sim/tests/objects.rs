@@ -143,7 +143,7 @@ fn a_toy_with_no_path_turns_at_walls_and_edges() {
     let stage = Stage::new(&sketch(".......... P....T..#. #.#######."));
     let (_, toy) = stage.objects_of(Class::Toy).next().unwrap();
     assert_eq!(toy.travel(), Rect::from_tiles(-3.0, 0.0, 5.0, 0.0));
-    assert!(toy.offset(0).x.abs() < 30 && toy.offset(10).x > 300);
+    assert!(toy.offset(&Scene::default(), 0).x.abs() < 30 && toy.offset(&Scene::default(), 10).x > 300);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_patrol_heeds_its_phase_and_blocks_of_every_kind() {
     let room = field().and(point(Class::Toy, 50.0, 40.0).with("phase", 0.5));
     let stage = Stage::new(&room);
     let (_, toy) = stage.objects_of(Class::Toy).next().unwrap();
-    assert!(toy.offset(0).x.abs() < 60 && toy.offset(10).x < -300);
+    assert!(toy.offset(&Scene::default(), 0).x.abs() < 60 && toy.offset(&Scene::default(), 10).x < -300);
     for class in [Class::Crumble, Class::Brittle, Class::Flip] {
         let floor = block(class, [48.0, 30.0, 9.0, 1.0]);
         let room = field().and(floor).and(block(class, [54.0, 29.0, 1.0, 1.0]));

@@ -20,7 +20,10 @@ fn carrying_is_exact_and_the_same_on_solid_and_one_way_platforms() {
                 let (_, object) = game.stage.objects_of(Class::Platform).next().unwrap();
                 assert!(game.stayed_grounded());
                 for (player, clock) in game.path.iter().zip(1..) {
-                    assert_eq!(player.feet, Point::from_tiles(50.0, 30.0) + object.offset(clock));
+                    assert_eq!(
+                        player.feet,
+                        Point::from_tiles(50.0, 30.0) + object.offset(&Scene::default(), clock)
+                    );
                 }
             }
             let hop = |oneway| {
@@ -123,7 +126,7 @@ fn a_closed_path_is_followed_round_and_repeats_exactly() {
     );
     let (_, object) = stage.objects_of(Class::Platform).next().unwrap();
     assert_eq!(
-        [0, 60, 120, 180, 240_000].map(|clock| object.offset(clock)),
+        [0, 60, 120, 180, 240_000].map(|clock| object.offset(&Scene::default(), clock)),
         [1, 2, 3, 0, 1].map(|at| corners[at])
     );
 }

@@ -97,7 +97,7 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
     let scene = &game.state.scene;
     let firm = game.stage.objects().filter(|(id, object)| {
         [Firmness::Solid, least].contains(&object.kind.firmness(*id, scene, scene.clock))
-            && object.bounds.moved(object.offset(scene.clock)).overlaps(body)
+            && object.bounds.moved(object.offset(scene, scene.clock)).overlaps(body)
     });
     let corners = |r: Rect| vec![r.min, Point::new(r.max.x, r.min.y), r.max, Point::new(r.min.x, r.max.y)];
     let depth = |outline: Vec<Point>| {
@@ -119,7 +119,7 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
     };
     let outlines = firm.map(|(_, object)| match object.item.map(|item| &room.items[item].outline) {
         Some(Outline::Polygon(points)) => points.clone(),
-        _ => corners(object.bounds.moved(object.offset(scene.clock))),
+        _ => corners(object.bounds.moved(object.offset(scene, scene.clock))),
     });
     outlines.map(depth).fold(0.0, f64::max)
 }

@@ -96,7 +96,7 @@ fn patrol(room: &Blueprint, rules: Rules) -> Vec<Point> {
     let stage = Stage::under(room, rules);
     let (_, toy) = stage.objects_of(Class::Toy).next().unwrap();
     let period = toy.track.as_ref().map_or(1, |track| track.period());
-    (0..period).map(|clock| toy.bounds.bottom_centre() + toy.offset(clock)).collect()
+    (0..period).map(|clock| toy.bounds.bottom_centre() + toy.offset(&Scene::default(), clock)).collect()
 }
 
 fn ends(feet: &[Point]) -> [f32; 2] {

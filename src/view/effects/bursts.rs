@@ -93,7 +93,7 @@ impl EventSite<'_> {
 
     fn place_of(&self, id: ObjectId) -> Rect {
         let object = self.stage.object(id);
-        pixel_rect(object.bounds.moved(object.offset(self.state.scene.clock)))
+        pixel_rect(object.bounds.moved(object.offset(&self.state.scene, self.state.scene.clock)))
     }
 }
 
@@ -185,14 +185,14 @@ impl Particles {
                 self.live_again(waist);
                 self.ring(feet, vec2(10.0, 3.0), PALETTE.dusk[4], 18.0);
             }
-            Event::Checkpoint(id) => {
+            Event::Checkpoint(id) | Event::Keep(id) => {
                 let base = vec2(site.place_of(id).center().x, site.place_of(id).bottom());
                 self.throw(
                     Burst { gravity: -0.01, life: 44.0, ..Burst::sparks(gold, 9, 1.4) },
                     point(base - 11.0 * Vec2::Y),
                 );
             }
-            Event::Note(id) | Event::Key(id) => {
+            Event::Note(id) | Event::Key(id) | Event::Switch(id) => {
                 self.ring(site.place_of(id).center(), Vec2::splat(13.0), PALETTE.gold[4], 16.0);
                 self.throw(Burst::sparks(gold, 8, 1.9), point(site.place_of(id).center()));
             }
@@ -206,7 +206,7 @@ impl Particles {
                     );
                 }
             }
-            Event::Spring(_) | Event::Bounce(_) => {
+            Event::Spring(_) | Event::Bounce(_) | Event::Strike(_) => {
                 self.ring(feet, vec2(11.0, 3.0), PALETTE.gold[4], 14.0);
                 self.throw(Burst { angles: [UP, 1.6], ..Burst::sparks(gold, 6, 2.2) }, point(feet));
             }
@@ -223,6 +223,7 @@ impl Particles {
                 self.throw(Burst { angles: [UP, 1.0], ..Burst::sparks(frost, 4, 2.4) }, point(feet))
             }
             Event::Return(_) | Event::Flip | Event::Gust(_) => {}
+            Event::Tick(_) | Event::Lapse(_) | Event::Open(_) | Event::Shut(_) | Event::Flown(_) => {}
         }
     }
 

@@ -17,7 +17,7 @@ pub struct Appearance<'a> {
     pub rect: Rect,
     /// In ticks.
     pub time: f32,
-    /// The scene's clock.
+    /// The ticks for which it has worked in this life.
     pub clock: u32,
     /// The same for all its life, to tell it from its neighbours.
     pub seed: i32,
@@ -40,7 +40,7 @@ impl<'a> Appearance<'a> {
             moment,
             rect: rect_at(rect.point(), rect.size().round().max(Vec2::ONE)),
             time: moment.time(),
-            clock: scene.clock,
+            clock: placed.clock(scene, scene.clock),
             seed: id.index() as i32,
             since_event: moment.ticks_since(moment.animation.objects.last_event(id)),
             marked_for: scene.marked_for(id),
@@ -55,7 +55,8 @@ impl<'a> Appearance<'a> {
 
     /// Pixels a tick.
     pub fn velocity(&self) -> Vec2 {
-        pixels(self.placed.offset(self.clock + 1) - self.placed.offset(self.clock))
+        let scene = &self.moment.state.scene;
+        pixels(self.placed.offset(scene, scene.clock + 1) - self.placed.offset(scene, scene.clock))
     }
 
     /// Whether she is within `margin` pixels of where it was placed.

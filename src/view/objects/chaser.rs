@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::{LocalCanvas, steps};
+use super::parts::signal::activity;
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Kind;
 use crate::sim::{ObjectId, Phase, Point};
@@ -15,15 +16,16 @@ use crate::view::{Canvas, Moment, pixels, scatter};
 const WARNING_DISTANCE: f32 = 96.0;
 /// Where the solid ice begins, behind the shards.
 const BODY: f32 = 14.0;
+/// How long it takes to come and go with a signal.
+const THAW_TICKS: f32 = 12.0;
 
 pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
     let (object, scene) = (moment.stage.object(id), &moment.state.scene);
     let Kind::Chaser(chaser) = object.kind else { return };
-    let front =
-        |clock| -> Point { chaser.direction.by(chaser.front(object.bounds, moment.stage, scene, clock)) };
+    let front = |clock| -> Point { chaser.direction.by(chaser.front(object, moment.stage, scene, clock)) };
     let before = scene.clock.saturating_sub(u32::from(!moment.state.is_finished()));
     let origin = pixels(front(before)).lerp(pixels(front(scene.clock)), moment.blend);
-    let local = LocalCanvas::facing(canvas, origin, chaser.direction);
+    let local = LocalCanvas::facing(canvas, origin, chaser.direction).faded(activity(id, moment, THAW_TICKS));
     draw_warning(local, moment.time());
     if local.view.bottom() > -32.0 {
         let swallowed = (origin - moment.animation.dancer.feet(moment.blend))

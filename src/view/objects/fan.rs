@@ -3,7 +3,8 @@
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::LocalCanvas;
-use super::parts::air::{Streaks, wash};
+use super::parts::air::{Streaks, WIND_UP_TICKS, wash};
+use super::parts::signal::{activity, draw_badge};
 use super::{Appearance, ObjectArt};
 use crate::sim::Direction;
 use crate::view::art::Sprite;
@@ -18,8 +19,9 @@ pub struct Fan;
 impl ObjectArt for Fan {
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
         let (local, size) = LocalCanvas::over(canvas, object.rect, Direction::Up);
-        let (local, lift) = (local.clipped(rect_at(Vec2::ZERO, size)), lift(object));
-        wash(object, canvas, 0.08 + 0.1 * lift);
+        let (blowing, lift) = (activity(object.id, object.moment, WIND_UP_TICKS), lift(object));
+        let local = local.clipped(rect_at(Vec2::ZERO, size)).faded(blowing);
+        wash(object, canvas, (0.08 + 0.1 * lift) * blowing);
         if object.strips.is_empty() {
             let (side, local) = (Sprite::FanSide.frame(0).source, local.faded(0.35 + 0.35 * lift));
             for x in [0.0, size.x - 1.0] {
@@ -43,12 +45,14 @@ impl ObjectArt for Fan {
         let housing = Rect::new(rect.x, rect.bottom() - FAN_HEIGHT, rect.w, FAN_HEIGHT);
         let local = LocalCanvas::new(canvas).clipped(grown(housing, 1.0));
         let rotors = (rect.w / ROTOR_WIDTH).floor().max(1.0);
-        let tick = object.time as u32 * if lift(object) > 0.5 { 2 } else { 1 };
+        let is_working = object.placed.is_working(&object.moment.state.scene);
+        let tick = object.time as u32 * (u32::from(is_working) + u32::from(lift(object) > 0.5));
         local.sliced(Sprite::FanHousing.frame(0), housing, vec2(4.0, 0.0));
         for cell in local.clipped(housing).cells(housing.point(), vec2(rect.w / rotors, 2.0 * FAN_HEIGHT)) {
             let at = vec2(rect.x + (rect.w * (cell.x + 0.5) / rotors).round(), housing.y);
             local.sprite(Sprite::FanRotor.looping(tick), at);
         }
+        draw_badge(object, housing.center().floor() + Vec2::Y, canvas);
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use macroquad::math::Vec2;
 use rustc_hash::FxHashMap;
 
+use super::parts::signal::is_active;
 use crate::sim::geometry::approach;
 use crate::sim::{self, Class, Event, ObjectId, Stage, State};
 use crate::view::pixels;
@@ -18,6 +19,8 @@ const RECENT_TICKS: usize = 10;
 #[derive(Clone, Debug)]
 pub struct ObjectMemory {
     events: FxHashMap<ObjectId, u32>,
+    /// For all that signals work: whether it is active, and the tick on which it last changed in this life.
+    turns: FxHashMap<ObjectId, (bool, Option<u32>)>,
     /// The tick on which the flip blocks last traded.
     pub flipped: Option<u32>,
     /// These two ease between 0 and 1 as she is lifted, and as she spins.
@@ -41,11 +44,23 @@ pub struct Follower {
 impl ObjectMemory {
     pub fn new(state: &State) -> Self {
         let recent = [state.player.body(); RECENT_TICKS].into();
-        Self { events: FxHashMap::default(), flipped: None, lift: 0.0, spin: 0.0, trail: Vec::new(), recent }
+        Self {
+            events: FxHashMap::default(),
+            turns: FxHashMap::default(),
+            flipped: None,
+            lift: 0.0,
+            spin: 0.0,
+            trail: Vec::new(),
+            recent,
+        }
     }
 
     pub fn last_event(&self, id: ObjectId) -> Option<u32> {
         self.events.get(&id).copied()
+    }
+
+    pub fn last_turn(&self, id: ObjectId) -> Option<u32> {
+        self.turns.get(&id)?.1
     }
 
     /// The share of the last few ticks on which her body passed `test`, which eases a yes or no.
@@ -63,6 +78,10 @@ impl ObjectMemory {
                 | Event::Key(id)
                 | Event::Return(id)
                 | Event::Break(id)
+                | Event::Switch(id)
+                | Event::Lapse(id)
+                | Event::Keep(id)
+                | Event::Strike(id)
                 | Event::Bounce(id) => _ = self.events.insert(id, tick),
                 Event::Note(id) => {
                     let at = pixels(stage.object(id).bounds.centre());
@@ -75,7 +94,10 @@ impl ObjectMemory {
                     self.events.extend(reached.map(|(id, _)| (id, tick)));
                 }
                 Event::Flip => self.flipped = Some(tick),
-                Event::Respawn => self.events.clear(),
+                Event::Respawn => {
+                    self.events.clear();
+                    self.turns.clear();
+                }
                 Event::Jump { .. }
                 | Event::AirJump
                 | Event::Combination { .. }
@@ -88,7 +110,18 @@ impl ObjectMemory {
                 | Event::Death
                 | Event::NoteBanked(_)
                 | Event::Updraft
+                | Event::Tick(_)
+                | Event::Open(_)
+                | Event::Shut(_)
+                | Event::Flown(_)
                 | Event::Gust(_) => {}
+            }
+        }
+        for &id in &stage.wiring.wired {
+            let is_active = is_active(id, stage.object(id), &state.scene);
+            let turn = self.turns.entry(id).or_insert((is_active, None));
+            if turn.0 != is_active {
+                *turn = (is_active, Some(tick));
             }
         }
         self.lift = approach(self.lift, f32::from(state.player.lifted), 0.1);

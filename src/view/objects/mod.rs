@@ -9,6 +9,7 @@ mod crumble;
 mod exit;
 mod fan;
 mod flip;
+mod gate;
 mod key;
 mod local_canvas;
 mod memory;
@@ -16,9 +17,11 @@ mod note;
 mod parts;
 mod platform;
 mod prepare;
+mod rival;
 mod saw;
 mod sign;
 mod spring;
+mod switch;
 mod toy;
 mod wind;
 
@@ -34,6 +37,7 @@ use super::nearby::Nearby;
 use super::{Canvas, Moment, pixel_rect, pixels};
 use crate::level::Course;
 use crate::sim::ObjectId;
+use crate::sim::objects::rival::has_arrived;
 use crate::sim::objects::{Firmness, Kind, Object};
 
 /// How one object is drawn. Each of the three passes is made over all objects before the next.
@@ -55,6 +59,7 @@ enum Vanishes {
     Never,
     WhenTaken,
     WhenNotFirm,
+    WhenAway,
 }
 
 fn art_of(
@@ -74,11 +79,14 @@ fn art_of(
         Kind::Exit => Box::new(exit::Exit),
         Kind::Fan(_) => Box::new(fan::Fan),
         Kind::Flip(flip) => Box::new(flip::FlipBlock::new(flip, pixel_rect(object.bounds), flips)),
+        Kind::Gate(_) => Box::new(gate::Gate),
         Kind::Key(key) => Box::new(key),
         Kind::Note => Box::new(note::Note),
         Kind::Platform(platform) => Box::new(platform),
+        Kind::Rival(_) => Box::new(rival::Rival),
         Kind::Saw => Box::new(saw::Saw::new(pixel_rect(object.bounds), blades)),
         Kind::Spring(spring) => Box::new(spring),
+        Kind::Switch(switch) => Box::new(switch),
         Kind::Toy(_) => Box::new(toy::Toy),
         Kind::Wind(wind) => Box::new(wind),
     })
@@ -113,11 +121,12 @@ impl Objects {
         let is_gone = self.art.get(&id).is_some_and(|art| match art.vanishes() {
             Vanishes::Never => false,
             Vanishes::WhenTaken => scene.is_marked(id) || scene.has_banked(id),
+            Vanishes::WhenAway => !has_arrived(object, scene, scene.clock),
             Vanishes::WhenNotFirm => object.kind.firmness(id, scene, scene.clock) == Firmness::None,
         });
         let before = scene.clock.saturating_sub(u32::from(!moment.state.is_finished()));
-        (!is_gone)
-            .then(|| pixels(object.offset(before)).lerp(pixels(object.offset(scene.clock)), moment.blend))
+        let [before, now] = [before, scene.clock].map(|clock| pixels(object.offset(scene, clock)));
+        (!is_gone).then(|| before.lerp(now, moment.blend))
     }
 
     /// All that is behind her. `binding` names the button of an action, for signs.

@@ -4,6 +4,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::LocalCanvas;
 use super::parts::rail;
+use super::parts::signal::draw_badge;
 use super::{Appearance, ObjectArt};
 use crate::sim::objects::Firmness;
 use crate::sim::objects::platform::Platform;
@@ -17,6 +18,7 @@ impl ObjectArt for Platform {
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
         object.by_strips(canvas, |object, local| draw_deck(*self, object, local));
+        draw_badge(object, object.rect.point() + (object.rect.size() / 2.0).floor(), canvas);
     }
 }
 

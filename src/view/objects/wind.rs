@@ -3,7 +3,8 @@
 use macroquad::prelude::Vec2;
 
 use super::local_canvas::LocalCanvas;
-use super::parts::air::{Streaks, wash};
+use super::parts::air::{Streaks, WIND_UP_TICKS, wash};
+use super::parts::signal::activity;
 use super::{Appearance, ObjectArt};
 use crate::sim::objects::wind::{WARNING_TICKS, Weather, Wind};
 use crate::sim::{Direction, Point};
@@ -28,6 +29,8 @@ impl ObjectArt for Wind {
             }
             (Weather::Calm, _) => (0.0, 0.0),
         };
+        let [warning, gust] =
+            [warning, gust].map(|it| it * activity(object.id, object.moment, WIND_UP_TICKS));
         let speed = 2.0 + 3.0 * pixels(Point::new(self.pace.abs(), 0)).x.min(2.0);
         wash(object, canvas, 0.02 * gust);
         Streaks::new([16.0, 70.0], 0.3, 3.0, 0.4 * (1.0 - gust)).draw(object, local);

@@ -159,7 +159,7 @@ impl Tile {
         match object.kind {
             Kind::Solid | Kind::Ice => block(Fill::Solid),
             Kind::Crumble(_) => block(Fill::Crumble),
-            Kind::Brittle => block(Fill::Brittle),
+            Kind::Brittle | Kind::Gate(_) => block(Fill::Brittle),
             Kind::Flip(flip) => block(if flip.is_blue { Fill::Blue } else { Fill::Gold }),
             Kind::Conveyor(belt) => {
                 block(Fill::Solid);
@@ -183,7 +183,7 @@ impl Tile {
                 (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
             }
             Kind::Wind(_) | Kind::Toy(_) | Kind::Spring(_) => {}
-            Kind::Checkpoint(_) | Kind::Note | Kind::Chaser(_) => {}
+            Kind::Checkpoint(_) | Kind::Note | Kind::Chaser(_) | Kind::Switch(_) | Kind::Rival(_) => {}
         }
     }
 }

@@ -35,12 +35,14 @@ fn section(class: Class) -> String {
     text
 }
 
-fn row(Property { name, doc, kind }: &Property) -> String {
+fn row(Property { name, doc, kind, .. }: &Property) -> String {
     let (default, takes): (String, String) = match kind {
         PropertyKind::Number { default, min, max } => (default.to_string(), format!("{min} to {max}")),
         PropertyKind::Flag => ("false".into(), "true, false".into()),
         PropertyKind::Choice(words) => (words[0].into(), words.join(", ")),
         PropertyKind::Text => ("empty".into(), "text".into()),
+        PropertyKind::Signal => ("none".into(), "a signal".into()),
+        PropertyKind::Link => ("none".into(), "an object".into()),
         PropertyKind::Path { required } => {
             (if *required { "required" } else { "none" }.into(), "an object".into())
         }

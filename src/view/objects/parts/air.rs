@@ -7,6 +7,9 @@ use crate::view::objects::Appearance;
 use crate::view::objects::local_canvas::{LocalCanvas, steps};
 use crate::view::{Canvas, rect_at, scatter};
 
+/// How long air takes to start and stop with a signal.
+pub const WIND_UP_TICKS: f32 = 10.0;
+
 /// One depth of streaks, flying toward the canvas's top.
 #[derive(Clone, Copy)]
 pub struct Streaks {

@@ -3,5 +3,6 @@
 pub mod air;
 pub mod pickup;
 pub mod rail;
+pub mod signal;
 pub mod stones;
 pub mod waymark;
