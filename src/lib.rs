@@ -2,9 +2,13 @@
 //!
 //! Data flows one way: map file, level, simulation, events, then picture and sound.
 
+// A page has no command line, which alone uses much of this.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod analysis;
 mod assets;
 mod audio;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod export;
 #[cfg(test)]
@@ -20,7 +24,14 @@ mod text;
 mod timing;
 mod view;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+/// In a browser there is no command line: this starts the game, and returns while it goes on.
+#[cfg(target_family = "wasm")]
+pub fn run() -> std::process::ExitCode {
+    game::in_page::start();
+    std::process::ExitCode::SUCCESS
+}
 
 /// The modules that the benchmarks use. Not a stable interface.
 #[cfg(feature = "internals")]

@@ -12,7 +12,7 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 19] = [
+const OWNERS: [(&str, &[&str]); 20] = [
     ("rapier2d", &["sim"]),
     ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
@@ -21,6 +21,7 @@ const OWNERS: [(&str, &[&str]); 19] = [
     ("notify", &["platform"]),
     ("quad_alsa_sys", &["platform"]),
     ("quad_snd", &["platform"]),
+    ("same_file", &["platform"]),
     ("winapi", &["platform"]),
     ("x11rb", &["platform"]),
     ("signal_hook", &["platform", "cli"]),
@@ -139,7 +140,7 @@ fn objection(module: &str, path: &str) -> Option<String> {
         return Some("this module works with no window".into());
     }
     let is_stream = ["io::stdout", "io::stderr"].iter().any(|it| path.ends_with(it));
-    if (is_stream || PRINTERS.contains(&path)) && !is_among(&["platform::desktop::terminal"]) {
+    if (is_stream || PRINTERS.contains(&path)) && !is_among(&["platform::terminal"]) {
         return Some("go through `platform::terminal`".into());
     }
     let method = path.strip_prefix('.').or(parts.windows(2).find(|it| it[0] == "Path").map(|it| it[1]));

@@ -9,6 +9,8 @@ use std::borrow::Cow;
 use rust_embed::Embed;
 use serde::de::DeserializeOwned;
 
+use crate::platform::downloads;
+pub use crate::platform::downloads::have_arrived;
 pub use location::{Location, ReadError, open_regular_file};
 pub use palette::Palette;
 pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16, line_at};
@@ -17,6 +19,7 @@ pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16,
 #[folder = "assets/"]
 #[prefix = "assets/"]
 #[exclude = "source/*"]
+#[cfg_attr(target_family = "wasm", exclude = "sounds/*.wav", exclude = "sounds/*.ogg")]
 #[allow_missing = true]
 struct Assets;
 
@@ -27,9 +30,13 @@ struct Assets;
 #[allow_missing = true]
 struct Levels;
 
-/// One of the game's own files, by its path in the project, such as `assets/sprites.png`.
+/// One of the game's own files, by its path in the project, such as `assets/sprites.png`. In a browser, a sound
+/// is missing until [`have_arrived`] says that it is here.
 pub fn embedded(name: &str) -> Option<Cow<'static, [u8]>> {
-    Assets::get(name).or_else(|| Levels::get(name)).map(|file| file.data)
+    Assets::get(name)
+        .or_else(|| Levels::get(name))
+        .map(|file| file.data)
+        .or_else(|| downloads::get(name).map(Cow::Owned))
 }
 
 /// A TOML file that `bake` wrote.

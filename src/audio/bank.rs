@@ -2,18 +2,25 @@
 
 use super::Effect;
 use super::rotation::Rotation;
+use crate::platform::ClipState;
 use crate::platform::clock::Instant;
-use crate::platform::sound::{Clip, ClipState, Speaker};
+use crate::platform::sound::{Clip, Speaker};
 
 pub struct Bank {
     /// By effect. One that is not loaded has no takes.
     effects: Vec<(Vec<Clip>, Rotation)>,
+    /// Those to load as soon as their files are here.
+    awaited: Vec<Effect>,
     pub gain: f32,
 }
 
 impl Bank {
     pub fn new() -> Self {
-        Self { effects: Effect::ALL.iter().map(|_| Default::default()).collect(), gain: 1.0 }
+        Self {
+            effects: Effect::ALL.iter().map(|_| Default::default()).collect(),
+            awaited: Vec::new(),
+            gain: 1.0,
+        }
     }
 
     /// Those that are loaded already are left alone.
@@ -21,9 +28,19 @@ impl Bank {
         for effect in effects {
             let (takes, _) = &mut self.effects[*effect as usize];
             if takes.is_empty() || takes.iter().any(|take| take.state() == ClipState::Lost) {
-                *takes = effect.takes().map(|wav| speaker.load_effect(wav)).collect();
+                if effect.has_arrived() {
+                    *takes = effect.takes().map(|wav| speaker.load_effect(wav)).collect();
+                } else if !self.awaited.contains(effect) {
+                    self.awaited.push(*effect);
+                }
             }
         }
+    }
+
+    /// Once a frame.
+    pub fn load_arrivals(&mut self, speaker: &Speaker) {
+        let awaited = std::mem::take(&mut self.awaited);
+        self.load(speaker, &awaited);
     }
 
     pub fn play(&mut self, speaker: &Speaker, effect: Effect) {

@@ -61,6 +61,10 @@ effects! {
 }
 
 impl Effect {
+    pub(super) fn has_arrived(self) -> bool {
+        crate::assets::have_arrived(&format!("assets/sounds/{}-", self.name()))
+    }
+
     /// The effect's WAV files: one, or several that differ in pitch.
     pub(super) fn takes(self) -> impl Iterator<Item = std::borrow::Cow<'static, [u8]>> {
         (1..).map_while(move |take| {

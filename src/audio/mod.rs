@@ -93,6 +93,7 @@ impl Audio {
         if track != Some(Music::Title) && !self.has_left_title.replace(true) {
             self.effects.borrow_mut().load(&self.speaker, Effect::ALL);
         }
+        self.effects.borrow_mut().load_arrivals(&self.speaker);
         self.request(Request::Piece(track));
         self.music.borrow_mut().step(&self.speaker);
     }

@@ -4,10 +4,13 @@ use std::io::Cursor;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use crate::platform::sound::RATE;
+use crate::platform::RATE;
 
 /// `fill` appends the samples a few at a time, so that a long recording is never held twice.
-pub fn wav(channels: u16, fill: impl FnOnce(&mut dyn FnMut(&[i16])) -> Option<()>) -> Option<Vec<u8>> {
+pub async fn wav(
+    channels: u16,
+    fill: impl AsyncFnOnce(&mut dyn FnMut(&[i16])) -> Option<()>,
+) -> Option<Vec<u8>> {
     let format =
         WavSpec { channels, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
     let mut file = Cursor::new(Vec::new());
@@ -19,7 +22,8 @@ pub fn wav(channels: u16, fill: impl FnOnce(&mut dyn FnMut(&[i16])) -> Option<()
             samples.iter().for_each(|sample| batch.write_sample(*sample));
             batch.flush().expect("memory takes every write");
         }
-    })?;
+    })
+    .await?;
     writer.finalize().ok()?;
     Some(file.into_inner())
 }

@@ -6,6 +6,7 @@ mod completions;
 mod difficulty;
 mod failure;
 mod from_tiled;
+mod import;
 mod inputs;
 mod inspect;
 mod new;
@@ -68,6 +69,8 @@ enum Command {
     Tolerance(tolerance::Arguments),
     /// List personal bests, or export one for LiveSplit
     Splits(splits::Arguments),
+    /// Add saves that were exported in a browser or on another computer
+    Import(import::Arguments),
     /// Draw a map to a PNG picture or a GIF clip
     Shot(shot::Arguments),
     /// Make a Tiled project for your own levels
@@ -126,6 +129,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Splits(arguments)) => splits::run(arguments, out),
+        Some(Command::Import(arguments)) => import::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments, out),

@@ -1,9 +1,11 @@
 //! What is written for other programs.
 
+#[cfg(not(target_family = "wasm"))]
 mod clip;
 pub mod html;
 mod lss;
 pub mod project;
+#[cfg(not(target_family = "wasm"))]
 pub mod shot;
 
 pub use lss::{export_splits, livesplit_time, lss};

@@ -1,6 +1,5 @@
 //! Carries out what the menus ask for.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::session::Session;
@@ -13,7 +12,6 @@ use crate::level::{self, Course};
 use crate::menu::{Command, LabCommand, Screen};
 use crate::platform::files;
 use crate::store::{Action, PackLevel, Progress, gathered};
-use crate::text::text;
 use crate::timing::update_chapter;
 
 impl Game {
@@ -27,6 +25,7 @@ impl Game {
             | Command::StartRun(..)
             | Command::GoOn
             | Command::Skip
+            | Command::Race
             | Command::Leave => self.wipe.close_for(command),
             _ => self.carry_out(command),
         }
@@ -76,10 +75,13 @@ impl Game {
                 }
                 self.go_on();
             }
+            Command::Race => self.race(),
+            Command::Share(share) => self.share(share),
             Command::Review => self.begin_review(),
             Command::GoOn => self.go_on(),
             Command::Leave => match self.place() {
                 Some(place) => self.show_pack(&place),
+                None if self.has_title => self.go_to_title(),
                 None => self.is_over = true,
             },
             Command::Set(knob, value) => {
@@ -116,7 +118,7 @@ impl Game {
         Some(session)
     }
 
-    fn end_mode(&mut self) {
+    pub(super) fn end_mode(&mut self) {
         self.leave_mode().unwrap_or_else(|error| self.feedback.show(error));
         self.menu.close_all();
     }
@@ -155,7 +157,7 @@ impl Game {
     }
 
     /// The list that `place` is in, with the screens that lead to it beneath.
-    fn show_pack(&mut self, place: &PackLevel) {
+    pub(super) fn show_pack(&mut self, place: &PackLevel) {
         self.go_to_title();
         if place.pack.is_campaign() {
             self.menu.open_at(Screen::Slots, self.slot)
@@ -221,27 +223,5 @@ impl Game {
         self.menu.open(Screen::Credits);
         self.menu.open(Screen::Totals(self.campaign.clone()));
         self.mode = Mode::Credits;
-    }
-
-    pub(super) fn open_dropped(&mut self, path: &Path) {
-        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
-            let words = match &mut self.mode {
-                Mode::Level(session) if !session.is_in_lab() => {
-                    session.ghosts.add_file(path, &session.attempt.course)
-                }
-                _ => text!("ghost-needs-level"),
-            };
-            return self.tell_player(words);
-        }
-        let first = level::open_for_saves(path, &self.store.folders.custom_levels()).map(|pack| PackLevel {
-            pack,
-            chapter: 0,
-            level: 0,
-        });
-        match first.and_then(|it| it.entry().card().map(|_| it.clone()).map_err(level::LevelError::brief)) {
-            Ok(place) if place.pack.levels().count() > 1 => self.show_pack(&place),
-            Ok(place) => self.obey(Command::Start(place)),
-            Err(mistake) => self.tell_player(mistake),
-        }
     }
 }

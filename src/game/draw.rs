@@ -1,7 +1,8 @@
 //! One frame's picture: the mode, the menu over it, a message, and the wipe.
 
 use super::{Game, Mode};
-use crate::menu::Layout;
+use crate::menu::{Layout, Page};
+use crate::platform::page::WEB_PAGE;
 use crate::store::{Action, Knob, Settings};
 use crate::text::text;
 use crate::view::aids::panels;
@@ -22,10 +23,22 @@ pub fn picture_options(settings: &Settings) -> PictureOptions {
 }
 
 impl Game {
+    /// The open page, its chosen row, and the message.
+    fn caption(&self, page: Option<&Page>) -> [String; 3] {
+        let words = page.map(|page| format!("{}\n{}", page.title, page.text.join("\n")));
+        let row = page
+            .and_then(|page| page.rows.get(self.menu.position().0))
+            .map(|row| row.cells.iter().fold(row.label.clone(), |line, (cell, _)| format!("{line}\t{cell}")));
+        [words, row, self.feedback.message().map(String::from)].map(Option::unwrap_or_default)
+    }
+
     pub(super) fn draw(&mut self, canvas: Canvas) {
         let (page, blend, settings) = (self.page(), self.pacer.blend(), &self.store.settings);
         let (time, prompts) = (self.tick as f32 + blend, self.controls.prompts(settings));
         let options = picture_options(settings);
+        if let Some(web_page) = WEB_PAGE {
+            web_page.caption(self.caption(page.as_ref()));
+        }
         match (&self.mode, &page) {
             (Mode::Review(session, review), _) => {
                 return review.draw(canvas, session, options, prompts);
@@ -52,7 +65,8 @@ impl Game {
             if matches!(page.layout, Layout::Lab) {
                 ui::lab::arcs(canvas, &self.lab);
             }
-            PageView { canvas, page: &page, position: self.menu.position(), device: prompts.device }.draw()
+            PageView { canvas, page: &page, position: self.menu.position(), prompts: prompts.in_menus() }
+                .draw()
         });
         if self.mode.session().is_some_and(|session| session.is_waiting) {
             panels::status(canvas, &text!("level-waiting"), 4);

@@ -8,15 +8,17 @@ use super::livesplit::LiveSplit;
 use super::pace::Limiter;
 use super::{FrameStats, Game, Visit, crash};
 use crate::audio::Audio;
+use crate::menu::Command;
 use crate::platform::clock::Instant;
-use crate::platform::window::{self, Window, WindowMode};
-use crate::platform::{Device, Gamepads, Interrupts};
+use crate::platform::window::{self, Window};
+use crate::platform::{Device, Gamepads, Interrupts, WindowMode};
 use crate::store::{Folders, Knob, Settings, Store};
 use crate::view::{Graphics, PICTURE, art};
 
 type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
 
 /// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
+#[cfg(not(target_family = "wasm"))]
 pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
     let store = Store::open(Folders::locate());
     window::run(window_mode(&store.settings), &art::icon(), async |window| {
@@ -24,7 +26,7 @@ pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
     })?
 }
 
-fn window_mode(settings: &Settings) -> WindowMode {
+pub(super) fn window_mode(settings: &Settings) -> WindowMode {
     WindowMode {
         picture: PICTURE.as_uvec2(),
         scale: settings.get(Knob::WindowScale).into(),
@@ -33,7 +35,7 @@ fn window_mode(settings: &Settings) -> WindowMode {
     }
 }
 
-async fn main_loop(
+pub(super) async fn main_loop(
     mut window: Window,
     store: Store,
     visit: Option<Visit>,
@@ -67,6 +69,9 @@ async fn main_loop(
 
         if let Some(strength) = game.take_rumble() {
             gamepads.rumble(strength);
+        }
+        if let Some(is_on) = window.fullscreen_change() {
+            game.obey(Command::Set(Knob::Fullscreen, is_on.into()));
         }
         window.change_to(window_mode(&game.store.settings));
         limiter.wait(game.store.settings.get(Knob::FrameCap).into());

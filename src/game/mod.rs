@@ -7,8 +7,11 @@ mod commands;
 mod crash;
 mod devices;
 mod draw;
+mod dropped;
 mod events;
 mod feedback;
+#[cfg(target_family = "wasm")]
+pub mod in_page;
 mod lab;
 mod launch;
 mod level_view;
@@ -19,6 +22,7 @@ mod restart_hold;
 mod review;
 mod reviewing;
 mod session;
+mod sharing;
 mod stats;
 mod story;
 #[cfg(test)]
@@ -31,6 +35,7 @@ use std::time::Duration;
 
 use self::devices::Controls;
 use self::feedback::Feedback;
+#[cfg(not(target_family = "wasm"))]
 pub use self::launch::launch;
 use self::pace::Pacer;
 use self::restart_hold::RestartHold;
@@ -60,6 +65,8 @@ struct Game {
     menu: Menu,
     store: Store,
     slot: usize,
+    /// False when it was started on one map, and ends with it.
+    has_title: bool,
     /// The save that the title offers to continue.
     last_played: Option<usize>,
     campaign: Arc<Pack>,
@@ -131,6 +138,7 @@ impl Game {
             last_played: store.last_played(),
             store,
             slot: 0,
+            has_title: visit.is_none(),
             campaign: Pack::campaign(),
             listed: None,
             timing: Timing::default(),
@@ -157,6 +165,7 @@ impl Game {
             lab: &self.lab,
             timing: &self.timing,
             slot: self.slot,
+            has_title: self.has_title,
             last_played: self.last_played,
             device: self.controls.device.unwrap_or_default(),
             playing: self.mode.session().map(Session::playing),
@@ -204,7 +213,10 @@ impl Game {
             return;
         }
         if session.is_replay() {
-            self.is_over |= session.has_shown_replay();
+            if session.has_shown_replay() && self.has_title {
+                self.menu.open(Screen::Watched(session.outcome.clone(), session.doubts_of_replay()));
+            }
+            self.is_over |= session.has_shown_replay() && !self.has_title;
         } else if let Some(outcome) = session.outcome.as_ref().filter(|_| session.view.has_bowed()) {
             self.menu.open(Screen::Results(outcome.clone()));
             self.controls.stop_repeating();

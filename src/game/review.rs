@@ -12,10 +12,10 @@ use crate::analysis::study::Study;
 use crate::analysis::tolerance::analyse_in_slices;
 use crate::level::Course;
 use crate::menu::Nav;
-use crate::platform::{Control, Device, Job, JobFailed, Pad};
+use crate::platform::{Device, Job, JobFailed};
 use crate::replay::{Attempt, Recorder, Replay};
 use crate::sim::{Input, State, Tuning, step};
-use crate::text::{Icon, control_icon, text};
+use crate::text::{Icon, text};
 use crate::view::art::PALETTE;
 use crate::view::review::{self, Panel};
 use crate::view::{Animation, Canvas, Moment, PICTURE, PictureOptions, pixel_rect, pixels};
@@ -131,11 +131,8 @@ impl Review {
 
     pub fn draw(&self, screen: Canvas, session: &Session, options: PictureOptions, prompts: Prompts) {
         let shade = PALETTE.night[0].with_alpha(0.4);
-        let back = match prompts.device {
-            Device::Keyboard => Control::Key("Escape"),
-            Device::Gamepad => Control::Pad(Pad::East),
-        };
-        let back = text!("review-back", key = control_icon(back));
+        let [_, back] = prompts.in_menus();
+        let back = text!("review-back", key = back);
         let study = match &self.answer {
             Ok(study) => study,
             Err(words) => {

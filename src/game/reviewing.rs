@@ -8,7 +8,7 @@ use crate::menu::{Cue, Nav, Screen};
 impl Game {
     pub(super) fn offers_review(&self) -> bool {
         let is_offered = match self.menu.screen() {
-            Some(screen) => matches!(screen, Screen::Results(_)),
+            Some(screen) => matches!(screen, Screen::Results(_) | Screen::Watched(..)),
             None => self.mode.session().is_some_and(|session| session.is_replay()),
         };
         is_offered && !self.wipe.is_closing()

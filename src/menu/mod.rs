@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::lab::{LabCommand, LabScreen};
-pub use pages::{Outcome, Question};
+pub use pages::{Outcome, Question, Share};
 pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::LabState;
@@ -31,6 +31,10 @@ pub enum Screen {
     Lab(LabScreen),
     Pause,
     Results(Outcome),
+    /// After a shared run: how it went if it reached the exit, and any doubt about it.
+    Watched(Option<Outcome>, Option<String>),
+    ShareRun,
+    MoveSaves,
     Options,
     Group(Group),
     Controls(Device),
@@ -82,6 +86,9 @@ pub enum Command {
     GoOn,
     /// Shows the finished run's input windows.
     Review,
+    /// Plays the level against the replay that is shown.
+    Race,
+    Share(Share),
     Leave,
     Set(Knob, u16),
     Toggle(Action, Control),
@@ -96,6 +103,7 @@ pub struct Context<'a> {
     pub lab: &'a LabState,
     pub timing: &'a Timing,
     pub slot: usize,
+    pub has_title: bool,
     pub last_played: Option<usize>,
     /// The one last used.
     pub device: Device,
@@ -105,7 +113,7 @@ pub struct Context<'a> {
 #[derive(Clone, Copy)]
 pub struct Playing<'a> {
     pub title: &'a str,
-    /// None for a map given on the command line.
+    /// None where no progress is saved.
     pub place: Option<&'a PackLevel>,
     pub is_replay: bool,
     pub is_practice: bool,

@@ -18,6 +18,7 @@ fn context(store: &Store) -> Context<'_> {
         lab: &LAB,
         timing: &TIMING,
         slot: 0,
+        has_title: true,
         last_played: None,
         device: Device::Keyboard,
         playing: None,

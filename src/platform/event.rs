@@ -17,6 +17,9 @@ pub enum DeviceEvent {
     /// From -1 to 1 each way, with y up.
     Stick(Vec2),
     PadLost,
+    /// The controls of a touch screen, which press a gamepad's buttons, are shown or hidden.
+    #[allow(dead_code, reason = "only a page has them")]
+    Thumbs(bool),
     FocusLost,
     Pointer(Vec2),
     Click(Vec2),

@@ -24,7 +24,7 @@ pub struct Attempt {
     /// False once it is practice or no run from the spawn, and so has no time.
     pub is_timed: bool,
     /// The replay that it plays, if it is not live.
-    shown: Option<Arc<Replay>>,
+    pub shown: Option<Arc<Replay>>,
     recorder: Recorder,
     /// The tuning that the recording has come to.
     recorded_tuning: Tuning,

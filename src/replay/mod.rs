@@ -3,6 +3,7 @@
 mod attempt;
 mod intervention;
 mod level_name;
+pub mod link;
 mod parse;
 mod playback;
 mod recorder;

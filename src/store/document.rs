@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::assets::{Location, ReadError, line_at};
 use crate::platform::files::{self, write_atomically};
+use crate::platform::page::WEB_PAGE;
 use crate::text::text;
 
 pub trait Format: Clone + Default + Send + 'static {
@@ -178,6 +179,9 @@ impl Document {
 }
 
 fn not_saved(file: &Path, error: &io::Error) -> String {
+    if WEB_PAGE.is_some() {
+        return text!("store-not-saved-in-page", cause = error.to_string());
+    }
     text!("store-not-saved", file = file.display().to_string(), cause = error.to_string())
 }
 

@@ -15,6 +15,7 @@ mod settings;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
+pub mod transfer;
 pub mod tunings;
 
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
@@ -71,6 +72,14 @@ impl Store {
     pub fn warn_of(&mut self, pack: &Pack) {
         let warnings = pack.warnings.iter().map(ToString::to_string);
         self.untold.extend(warnings.filter(|warning| self.pack_warnings.insert(warning.clone())));
+    }
+
+    /// Waits until the saves and records are written. Gives the cause for each that could not be.
+    pub fn flush(&mut self) -> Result<(), Vec<String>> {
+        let saves = self.slots.iter_mut().chain([&mut self.custom]).map(Stored::flush);
+        let failures: Vec<String> =
+            saves.chain([self.records.flush()]).filter_map(Result::err).flatten().collect();
+        if failures.is_empty() { Ok(()) } else { Err(failures) }
     }
 
     /// What the player should be told of since this was last asked.

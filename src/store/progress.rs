@@ -88,6 +88,18 @@ impl Progress {
         self.levels.entry(key.into()).or_default()
     }
 
+    /// Whether it has been played for as long as `other`, and has earned all that that has.
+    pub fn includes(&self, other: &Self) -> bool {
+        let has = |(key, theirs): (&String, &LevelProgress)| {
+            let mut both = self.level(key).clone();
+            both.add(theirs);
+            both == *self.level(key)
+        };
+        self.played_ticks >= other.played_ticks
+            && self.endings.is_superset(&other.endings)
+            && other.levels.iter().all(has)
+    }
+
     pub fn knows(&self, key: &str) -> bool {
         self.levels.contains_key(key) || self.opened.contains(key)
     }
@@ -106,6 +118,21 @@ impl Progress {
 }
 
 impl LevelProgress {
+    /// Takes in what another copy of the game has earned.
+    pub fn add(&mut self, other: &Self) {
+        (self.finished, self.skipped) = (self.finished || other.finished, self.skipped || other.skipped);
+        (self.deaths, self.medal) = (self.deaths.max(other.deaths), self.medal.max(other.medal));
+        self.notes.extend(&other.notes);
+        self.notes_from_left.extend(&other.notes_from_left);
+        for theirs in &other.times {
+            match self.times.iter_mut().find(|time| (time.on, time.assisted) == (theirs.on, theirs.assisted))
+            {
+                Some(time) => time.ticks = time.ticks.min(theirs.ticks),
+                None => self.times.push(*theirs),
+            }
+        }
+    }
+
     /// Whether the way on is open.
     pub fn is_passed(&self) -> bool {
         self.finished || self.skipped

@@ -107,6 +107,17 @@ impl Record {
         }
     }
 
+    /// Takes in the same record from another copy of the game.
+    pub fn add(&mut self, other: &Self) {
+        if other.stops.len() == self.stops.len() {
+            self.attempts = self.attempts.max(other.attempts);
+            other.golds.iter().for_each(|gold| self.offer_segment(*gold));
+            if other.best_ticks().is_some_and(|ticks| self.is_beaten_by(ticks)) {
+                self.best.clone_from(&other.best);
+            }
+        }
+    }
+
     /// A tie leaves the older run.
     pub fn is_beaten_by(&self, ticks: u32) -> bool {
         self.best_ticks().is_none_or(|best| ticks < best)

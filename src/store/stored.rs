@@ -145,13 +145,21 @@ impl<T> Deref for Stored<T> {
     }
 }
 
-/// Waits for the last write.
+impl<T> Stored<T> {
+    /// Waits for the last write. If it failed, gives what there is to tell.
+    pub(super) fn flush(&mut self) -> Result<(), Vec<String>> {
+        let Some(Writer { worker, .. }) = self.writer.take() else { return Ok(()) };
+        // One more try for changes whose write failed.
+        worker.ask(());
+        let reports: Vec<Report<T>> = worker.finish().into_iter().flatten().collect();
+        let has_failed = reports.last().is_some_and(|report| report.has_failed);
+        self.notices.extend(reports.into_iter().flat_map(|report| report.notices));
+        if has_failed { Err(std::mem::take(&mut self.notices)) } else { Ok(()) }
+    }
+}
+
 impl<T> Drop for Stored<T> {
     fn drop(&mut self) {
-        if let Some(Writer { worker, .. }) = self.writer.take() {
-            // One more try for changes whose write failed.
-            worker.ask(());
-            worker.finish();
-        }
+        _ = self.flush();
     }
 }

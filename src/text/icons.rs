@@ -79,9 +79,12 @@ pub fn note_icons(gathered: &[bool]) -> String {
     gathered.iter().map(|note| if *note { Icon::Note } else { Icon::EmptyNote }.to_string()).collect()
 }
 
+pub fn key_icon(name: &str) -> String {
+    format!("{KEY_START}{name}{KEY_END}")
+}
+
 /// Its picture, or its name on a key.
 pub fn control_icon(control: Control) -> String {
-    let key = |name: &str| format!("{KEY_START}{name}{KEY_END}");
     let icon = match control {
         Control::Key("Up") => Icon::KeyUp,
         Control::Key("Down") => Icon::KeyDown,
@@ -89,7 +92,7 @@ pub fn control_icon(control: Control) -> String {
         Control::Key("Right") => Icon::KeyRight,
         Control::Key(_) => {
             let name = control.to_string();
-            return key(&optional(&format!("key-{name}")).unwrap_or(name));
+            return key_icon(&optional(&format!("key-{name}")).unwrap_or(name));
         }
         Control::Pad(Pad::South) => Icon::PadSouth,
         Control::Pad(Pad::East) => Icon::PadEast,
@@ -106,7 +109,7 @@ pub fn control_icon(control: Control) -> String {
         Control::Pad(Pad::Start) => Icon::PadStart,
         Control::Pad(Pad::Select) => Icon::PadSelect,
         Control::Pad(Pad::L1 | Pad::R1 | Pad::L2 | Pad::R2 | Pad::L3 | Pad::R3) => {
-            return key(control.to_string().trim_start_matches("Pad"));
+            return key_icon(control.to_string().trim_start_matches("Pad"));
         }
     };
     icon.to_string()

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-pub use icons::{Icon, KEY_END, KEY_START, control_icon, note_icons};
+pub use icons::{Icon, KEY_END, KEY_START, control_icon, key_icon, note_icons};
 pub use time::{clock_time, signed_time};
 
 use crate::assets::{Location, embedded_names};

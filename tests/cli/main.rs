@@ -4,6 +4,7 @@ mod check;
 mod desktop;
 mod game;
 mod help;
+mod import;
 mod new;
 mod shot;
 mod solve;

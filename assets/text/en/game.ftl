@@ -61,7 +61,7 @@ livesplit-connected = LiveSplit is connected.
 livesplit-lost = LiveSplit is disconnected.
 livesplit-other-file = LiveSplit has "{ $category }" open, so this run is not sent. Options > Speedrun can change that.
 livesplit-silent = LiveSplit did not say which file is open. Choose the runs to send in Options > Speedrun.
-ghost-needs-level = To race a replay, open its level first, and then drop it here.
+ghost-needs-level = This replay's level was not found. Open the level first, and then drop the replay to race it.
 ghost-added = { $file } is now a ghost.
 ghost-added-with-warning = { $file } is now a ghost, but: { $warning }.
 

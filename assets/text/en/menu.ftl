@@ -56,6 +56,8 @@ custom-pack-size =
 custom-how =
     Drop a Tiled map on this window to play it, or put maps and packs in this folder:
     { $folder }
+custom-how-in-page = Drop a Tiled map or a replay on this page, or open one here. Choose a map's tilesets and pictures together with it.
+custom-open = Open a file
 custom-author = By { $author }
 custom-version = Version { $version }
 custom-add = Add more

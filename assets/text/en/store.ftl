@@ -15,6 +15,7 @@ store-damaged-in-place =
        *[none] There was no good copy, so it starts afresh.
     }
 store-not-saved = Not saved: { $file } could not be written: { $cause }; check the disk and the folder's permissions
+store-not-saved-in-page = Not saved: { $cause }. To keep your progress, choose Options, Move saves, Export.
 store-rewritten = { $file } is rewritten without its mistakes. The old one is kept as { $copy }.
 store-unsound-record = the splits of `{ $key }` do not fit its stops
 store-wrong-edition = `{ $name }` is not a hash and a version of the physics

@@ -12,9 +12,9 @@ use std::time::Duration;
 pub use recording::Music;
 pub use wishes::{Request, Wishes};
 
-use crate::platform::Worker;
 use crate::platform::clock::Instant;
-use crate::platform::sound::{Clip, ClipState, MIXER_DELAY, Speaker};
+use crate::platform::sound::{Clip, MIXER_DELAY, Speaker};
+use crate::platform::{ClipState, Job};
 use recording::Recording;
 
 /// In seconds. The mixer changes volume once a buffer, so a quicker fade would have coarser steps.
@@ -22,7 +22,6 @@ const FADE: f32 = 1.0;
 
 pub struct Player {
     pub wishes: Wishes,
-    decoder: Worker<Recording, Option<Vec<u8>>>,
     next: Option<(Recording, Stage)>,
     playing: Option<Playing>,
     leaving: Option<Playing>,
@@ -32,7 +31,7 @@ pub struct Player {
 }
 
 enum Stage {
-    Decoding,
+    Decoding(Job<Option<Vec<u8>>>),
     /// And waiting for room. None if its file is damaged.
     Decoded(Option<Vec<u8>>),
     Loading(Clip),
@@ -52,7 +51,6 @@ impl Player {
         let now = Instant::now();
         Self {
             wishes: Wishes::default(),
-            decoder: Worker::start(|recording: Recording| recording.render()),
             next: None,
             playing: None,
             leaving: None,
@@ -77,9 +75,8 @@ impl Player {
                 let is_wanted = wanted.as_ref() == Some(&recording);
                 self.prepare(speaker, &recording, stage, is_wanted).map(|stage| (recording, stage))
             }
-            None => wanted.map(|recording| {
-                self.decoder.ask(recording.clone());
-                (recording, Stage::Decoding)
+            None => wanted.filter(Recording::has_arrived).map(|recording| {
+                (recording.clone(), Stage::Decoding(Job::start(async move || recording.render().await)))
             }),
         };
     }
@@ -109,8 +106,8 @@ impl Player {
         None
     }
 
-    /// The stage that follows, or none once it plays or is given up. Work in hand is waited for even if it is
-    /// no longer wanted, so that none piles up.
+    /// The stage that follows, or none once it plays or is given up. A clip that is loading is waited for even if
+    /// it is no longer wanted, so that none piles up.
     fn prepare(
         &mut self,
         speaker: &Speaker,
@@ -119,7 +116,12 @@ impl Player {
         is_wanted: bool,
     ) -> Option<Stage> {
         match stage {
-            Stage::Decoding => return Some(self.decoder.answers().next().map_or(stage, Stage::Decoded)),
+            Stage::Decoding(_) if !is_wanted => {}
+            Stage::Decoding(mut job) => {
+                return Some(
+                    job.poll().map_or_else(|| Stage::Decoding(job), |wav| Stage::Decoded(wav.ok().flatten())),
+                );
+            }
             Stage::Decoded(_) if !is_wanted => {}
             Stage::Decoded(_) if !self.has_room_for(next) => return Some(stage),
             Stage::Decoded(Some(wav)) => return Some(Stage::Loading(speaker.load(wav.into()))),

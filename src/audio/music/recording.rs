@@ -6,11 +6,14 @@ use std::time::Duration;
 use lewton::inside_ogg::OggStreamReader;
 
 use super::cylinder::Cylinder;
-use crate::assets::embedded;
+use crate::analysis::slices::pause;
+use crate::assets::{embedded, have_arrived};
 use crate::audio::wav::wav;
 use crate::level::Theme;
-use crate::platform::sound::{BUFFER_FRAMES, RATE};
+use crate::platform::RATE;
+use crate::platform::sound::BUFFER_FRAMES;
 
+const COMB: &str = "comb";
 /// In frames. At each wrap the mixer puts up to a buffer of a loop's start into the wrong place.
 const SILENT_LEAD: usize = BUFFER_FRAMES;
 /// In samples of both channels: a second.
@@ -53,18 +56,30 @@ impl Recording {
         matches!((self, next), (Self::Piece { .. }, Self::Piece { .. }))
     }
 
-    /// `None` if a file is missing or damaged.
-    pub fn render(&self) -> Option<Vec<u8>> {
+    /// Asks for its file, where that has to be fetched.
+    pub fn has_arrived(&self) -> bool {
+        have_arrived(&file_of(match self {
+            Self::Piece { track, .. } => track.name(),
+            Self::Tune(_) => COMB,
+        }))
+    }
+
+    /// In slices. `None` if a file is missing or damaged.
+    pub async fn render(&self) -> Option<Vec<u8>> {
         match self {
-            Self::Piece { track, from } => piece(*track, *from),
-            Self::Tune(gathered) => tune(gathered),
+            Self::Piece { track, from } => piece(*track, *from).await,
+            Self::Tune(gathered) => tune(gathered).await,
         }
     }
 }
 
-fn piece(track: Music, from: Duration) -> Option<Vec<u8>> {
+fn file_of(name: &str) -> String {
+    format!("assets/sounds/{name}.ogg")
+}
+
+async fn piece(track: Music, from: Duration) -> Option<Vec<u8>> {
     let mut position = -2 * (from.as_secs_f64() * f64::from(RATE)) as i64;
-    wav(2, |append| {
+    wav(2, async |append| {
         append(&[0; 2 * SILENT_LEAD]);
         decode(track.name(), 2, |mut samples| {
             samples.retain_mut(|sample| {
@@ -75,24 +90,27 @@ fn piece(track: Music, from: Duration) -> Option<Vec<u8>> {
             });
             append(&samples);
         })
+        .await
     })
+    .await
 }
 
-fn tune(gathered: &[bool]) -> Option<Vec<u8>> {
+async fn tune(gathered: &[bool]) -> Option<Vec<u8>> {
     let cylinder: Cylinder = toml::from_slice(&embedded("assets/sounds/cylinder.toml")?).ok()?;
     let mut comb = Vec::new();
-    decode("comb", 1, |samples| comb.extend(samples))?;
-    wav(1, |append| cylinder.play(&comb, gathered).map(|samples| append(&samples)))
+    decode(COMB, 1, |samples| comb.extend(samples)).await?;
+    wav(1, async |append| cylinder.play(&comb, gathered).map(|samples| append(&samples))).await
 }
 
-fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()> {
-    let file = embedded(&format!("assets/sounds/{name}.ogg"))?;
+async fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()> {
+    let file = embedded(&file_of(name))?;
     let mut reader = OggStreamReader::new(Cursor::new(file)).ok()?;
     if (reader.ident_hdr.audio_channels, reader.ident_hdr.audio_sample_rate) != (channels, RATE) {
         return None;
     }
     while let Some(samples) = reader.read_dec_packet_itl().ok()? {
         hear(samples);
+        pause().await;
     }
     Some(())
 }
@@ -100,6 +118,7 @@ fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::slices::block_on;
 
     #[test]
     fn every_track_has_a_file() {
@@ -110,7 +129,8 @@ mod tests {
 
     #[test]
     fn a_resumed_piece_is_the_rest_of_the_whole() {
-        let [whole, rest] = [0, 50].map(|from| piece(Music::Title, Duration::from_secs(from)).unwrap());
+        let [whole, rest] =
+            [0, 50].map(|from| block_on(piece(Music::Title, Duration::from_secs(from))).unwrap());
         assert_eq!(whole.len() - rest.len(), 50 * 4 * RATE as usize);
         assert!(whole.ends_with(&rest[2 * 4 * RATE as usize..]));
     }
@@ -118,7 +138,7 @@ mod tests {
     #[test]
     fn the_tune_is_soft_ticks_until_gathered_and_leaves_room_for_effects() {
         let peak = |gathered: &[bool]| {
-            let file = tune(gathered).unwrap();
+            let file = block_on(tune(gathered)).unwrap();
             let samples = hound::WavReader::new(&file[..])
                 .unwrap()
                 .into_samples::<i16>()

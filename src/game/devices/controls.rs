@@ -29,11 +29,15 @@ pub struct Controls {
     ticks_since_press: u32,
     /// The one last used, or none before any has been.
     pub device: Option<Device>,
+    has_thumbs: bool,
 }
 
 impl Controls {
     /// Each control that went down (true) or up.
     pub fn take(&mut self, event: &DeviceEvent, dead_zone: f32) -> Vec<(Control, bool)> {
+        if let DeviceEvent::Thumbs(are_shown) = event {
+            self.has_thumbs = *are_shown;
+        }
         let releases = |lost: &dyn Fn(&Control) -> bool| {
             self.held.iter().filter(|it| lost(it)).map(|it| (*it, false)).collect()
         };
@@ -67,7 +71,8 @@ impl Controls {
     }
 
     pub fn prompts<'a>(&self, settings: &'a Settings) -> Prompts<'a> {
-        Prompts { bindings: &settings.bindings, device: self.device.unwrap_or_default() }
+        let device = if self.has_thumbs { Device::Gamepad } else { self.device.unwrap_or_default() };
+        Prompts { bindings: &settings.bindings, device, has_thumbs: self.has_thumbs }
     }
 
     pub fn holds(&self, action: Action, bindings: &Bindings) -> bool {

@@ -1,9 +1,8 @@
 //! The window's key, mouse and focus events, in the order in which they came.
 
-use macroquad::input::get_dropped_files;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::vec2;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::platform::window::Window;
 use crate::platform::{Control, DeviceEvent};
@@ -27,8 +26,6 @@ impl WindowEvents {
     pub fn poll(&mut self, window: &mut Window) -> Vec<DeviceEvent> {
         repeat_all_miniquad_input(self, self.subscriber);
         window.amend(&mut self.events);
-        self.events
-            .extend(get_dropped_files().into_iter().find_map(|file| file.path).map(DeviceEvent::Dropped));
         std::mem::take(&mut self.events)
     }
 }
@@ -65,6 +62,9 @@ impl EventHandler for WindowEvents {
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         self.events.push(DeviceEvent::Wheel(y));
     }
+
+    /// macroquad has sent it as a click already, and the default would send another.
+    fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
 
     fn window_minimized_event(&mut self) {
         self.events.push(DeviceEvent::FocusLost);

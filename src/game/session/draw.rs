@@ -35,7 +35,7 @@ impl Session {
         match &self.purpose {
             Purpose::Design(designer) => designer.draw_marks(world, &self.attempt),
             Purpose::Lab(lab) => lab.draw_marks(world, &self.attempt, lab_state),
-            Purpose::Pack(_) | Purpose::Replay(_) => {}
+            Purpose::Pack(_) | Purpose::Replay(_) | Purpose::Race => {}
         }
     }
 
@@ -71,7 +71,7 @@ impl Session {
         match &self.purpose {
             Purpose::Replay(viewer) => viewer.draw(screen, attempt),
             Purpose::Lab(lab) => lab.draw_board(screen, lab_state, prompts),
-            Purpose::Pack(_) | Purpose::Design(_) => {}
+            Purpose::Pack(_) | Purpose::Design(_) | Purpose::Race => {}
         }
         if let Some(practice) = &self.practice {
             practice.draw(screen, attempt);

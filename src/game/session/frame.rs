@@ -24,7 +24,7 @@ impl Session {
         match &mut self.purpose {
             Purpose::Design(designer) => designer.route_finder.watch(&self.attempt),
             Purpose::Replay(viewer) => change = change.max(viewer.watch(&mut self.attempt, feedback)),
-            Purpose::Pack(_) | Purpose::Lab(_) => {}
+            Purpose::Pack(_) | Purpose::Lab(_) | Purpose::Race => {}
         }
         if let Some(practice) = &mut self.practice {
             practice.follow_course(&self.attempt.course, is_recorded);
@@ -100,7 +100,7 @@ impl Session {
         match &mut self.purpose {
             Purpose::Pack(progress) => progress.tick(&events, &self.attempt, store, feedback),
             Purpose::Design(designer) => designer.tick(&events, &mut self.attempt),
-            Purpose::Replay(_) => {}
+            Purpose::Replay(_) | Purpose::Race => {}
             Purpose::Lab(lab) => {
                 if let Some(next_room) = lab.tick(&events, &self.attempt, lab_state) {
                     self.start_afresh(next_room);
@@ -123,7 +123,7 @@ impl Session {
                 self.attempt.tuning = settings.tuning(&self.attempt.course.stage.standard);
                 self.attempt.assists.extend(settings.assists());
             }
-            Purpose::Design(_) | Purpose::Lab(_) => {
+            Purpose::Design(_) | Purpose::Lab(_) | Purpose::Race => {
                 self.attempt.assists.extend(settings.assists().filter(|it| *it == Knob::Speed.spec().key));
             }
             Purpose::Replay(_) => {}

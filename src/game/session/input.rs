@@ -23,7 +23,7 @@ impl Session {
             || match &mut self.purpose {
                 Purpose::Design(designer) => designer.press(action, attempt),
                 Purpose::Replay(viewer) => viewer.press(action, attempt),
-                Purpose::Pack(_) | Purpose::Lab(_) => false,
+                Purpose::Pack(_) | Purpose::Lab(_) | Purpose::Race => false,
             }
             || self.practice.as_mut().is_some_and(|it| it.press(action, attempt, prompts, feedback))
             || self.help.as_mut().is_some_and(|help| help.press(action));

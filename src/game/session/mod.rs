@@ -43,6 +43,8 @@ pub enum Purpose {
     Design(Box<Designer>),
     Replay(Box<Viewer>),
     Lab(Box<Lab>),
+    /// Against a run that was shared. It may set a record, but is no part of a save.
+    Race,
 }
 
 pub struct Session {
@@ -130,6 +132,26 @@ impl Session {
         session
     }
 
+    pub fn watching(replay: Replay, course: &Arc<Course>) -> Self {
+        let (course, tuning) = (replay.course(course), Changes::default());
+        let (replay, ghosts) = (Some(replay), Vec::new());
+        Self::visiting(Visit { course, tuning, replay, replay_file: None, record: None, ghosts })
+    }
+
+    pub fn racing(rival: Replay, course: Arc<Course>) -> Self {
+        let tuning = course.stage.standard.clone();
+        let mut session = Self::new(Purpose::Race, Attempt::new(course, tuning));
+        session.ghosts.add(rival, &session.attempt.course);
+        // The race starts with the player's first press.
+        session.is_waiting = true;
+        session
+    }
+
+    /// Why the replay that is shown is not to be taken at its face.
+    pub fn doubts_of_replay(&self) -> Option<String> {
+        self.attempt.shown.as_ref()?.warning_as_ghost(&self.attempt.course)
+    }
+
     /// It has no banner, and nothing of it is saved.
     pub fn in_lab(mut lab: Lab, lab_state: &LabState) -> Self {
         let attempt = lab.start(None, lab_state);
@@ -204,7 +226,7 @@ impl Session {
             Purpose::Design(designer) => designer.begin(&self.attempt),
             Purpose::Replay(viewer) => viewer.follow_file(feedback),
             Purpose::Lab(lab) => lab.begin(&mut self.attempt),
-            Purpose::Pack(_) => {}
+            Purpose::Pack(_) | Purpose::Race => {}
         }
         if let Some(practice) = &self.practice {
             practice.begin(&mut self.attempt);
@@ -221,6 +243,7 @@ impl Session {
             Purpose::Pack(progress) => progress.follow_course(course, store),
             // An edit in mid-run is not timed, and the next may come before any run is.
             Purpose::Design(_) if self.attempt.state.tick == 0 => carry_records(course, store),
+            Purpose::Race => carry_records(course, store),
             Purpose::Design(_) | Purpose::Replay(_) | Purpose::Lab(_) => return,
         }
         self.known_course = Arc::downgrade(course);

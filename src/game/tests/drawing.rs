@@ -18,7 +18,7 @@ use crate::game::tools::route_finder::Finding;
 use crate::level::Theme;
 use crate::level::story::{Act, ENDING, OPENING};
 use crate::menu::{Command, LabScreen};
-use crate::platform::window::{self, WindowMode};
+use crate::platform::{WindowMode, window};
 use crate::store::{Knob, PackLevel};
 use crate::view::{Graphics, PICTURE, art};
 
@@ -79,6 +79,9 @@ impl Gallery {
             Some(Screen::Lab(LabScreen::Files(_))),
             Some(Screen::Pause),
             Some(Screen::Results(_)),
+            Some(Screen::Watched(..)),
+            Some(Screen::ShareRun),
+            Some(Screen::MoveSaves),
             Some(Screen::Options),
             Some(Screen::Group(_)),
             Some(Screen::Controls(_)),
@@ -89,7 +92,14 @@ impl Gallery {
         let modes =
             which!(game.mode, Mode::Menus, Mode::Story(_), Mode::Level(_), Mode::Review(..), Mode::Credits);
         let purposes = game.mode.session().map(|session| {
-            which!(session.purpose, Purpose::Pack(_), Purpose::Design(_), Purpose::Replay(_), Purpose::Lab(_))
+            which!(
+                session.purpose,
+                Purpose::Pack(_),
+                Purpose::Design(_),
+                Purpose::Replay(_),
+                Purpose::Lab(_),
+                Purpose::Race
+            )
         });
         for (name, is_drawn) in screens.into_iter().chain(modes).chain(purposes.into_iter().flatten()) {
             *self.drawn.entry(name).or_default() |= is_drawn;
@@ -175,6 +185,15 @@ fn viewer_and_review(gallery: &mut Gallery) {
     gallery.draw("review", player.until_measured());
 }
 
+fn shared_run(gallery: &mut Gallery) {
+    let player = &mut Player::at_title();
+    player.drop_file("link", &super::sharing::link_to("garden-1")).wait_until(|it| it.game.page().is_some());
+    gallery.draw("watched", player);
+    gallery.draw("race", player.choose("Race it").wait(40).hold("Left", 30));
+    player.game.menu.open(Screen::ShareRun);
+    gallery.draw("share-run", player);
+}
+
 fn designer(gallery: &mut Gallery) {
     let player = &mut Player::in_room("", |_, _| ());
     gallery.draw("designer", player.wait(40));
@@ -222,7 +241,7 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 
 fn draw_everything() {
     let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
-    for tour in [front_screens, campaign, story, lab, viewer_and_review, designer] {
+    for tour in [front_screens, campaign, story, lab, viewer_and_review, shared_run, designer] {
         tour(&mut gallery);
     }
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));

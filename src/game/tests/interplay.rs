@@ -62,9 +62,7 @@ fn a_bad_file_dropped_on_a_scene_does_not_cover_it() {
 fn a_replay_dropped_on_the_title_is_not_read_as_a_map() {
     let mut player = Player::at_title();
     player.send([DeviceEvent::Dropped("run.replay".into())]);
-    assert!(
-        matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("open its level"))
-    );
+    assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("run.replay")));
 }
 
 #[test]

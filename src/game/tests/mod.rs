@@ -18,6 +18,7 @@ mod recordings;
 mod records;
 mod restarting;
 mod review;
+mod sharing;
 mod viewer;
 mod words;
 

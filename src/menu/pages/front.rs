@@ -3,6 +3,7 @@
 use crate::level::Pack;
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Question, Row, Screen};
+use crate::platform::page::WEB_PAGE;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::{PackLevel, SLOTS, count_notes};
 use crate::text::{Icon, text};
@@ -23,9 +24,10 @@ pub fn title(context: Context) -> Page {
         Row::doing(text!("lab-title"), Command::Lab(LabCommand::Enter)),
         Row::opening(text!("options-title"), Screen::Options),
         Row::opening(text!("credits-title"), Screen::Credits),
-        Row::doing(text!("menu-quit"), Command::Quit),
     ];
-    let rows = context.last_played.map(|slot| continue_row(slot, context)).into_iter().chain(rows);
+    let quit = WEB_PAGE.is_none().then(|| Row::doing(text!("menu-quit"), Command::Quit));
+    let rows =
+        context.last_played.map(|slot| continue_row(slot, context)).into_iter().chain(rows).chain(quit);
     Page { layout: Layout::Title, back: Some(Choice::Nothing), ..Page::new("", rows) }
 }
 

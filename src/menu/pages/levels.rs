@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::playing::icon_of;
+use super::sharing::{self, Share};
 use crate::level::{CustomLevels, Medal, Pack};
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
+use crate::platform::page::WEB_PAGE;
 use crate::store::{Edition, PackLevel, gathered};
 use crate::text::{Icon, clock_time, note_icons, text};
 
@@ -85,8 +87,13 @@ pub fn custom(found: &CustomLevels, context: Context) -> Page {
             Row::opening(name, Screen::Notice(mistake.clone())).cell(text!("level-faulty"), 0.0)
         }
     });
-    let how = text!("custom-how", folder = folder.display().to_string());
-    let last = if found.is_empty() {
+    let how = match WEB_PAGE {
+        Some(_) => text!("custom-how-in-page"),
+        None => text!("custom-how", folder = folder.display().to_string()),
+    };
+    let last = if WEB_PAGE.is_some() {
+        sharing::row(text!("custom-open"), Share::OpenFile)
+    } else if found.is_empty() {
         Row::back()
     } else {
         Row::opening(text!("custom-add"), Screen::Notice(how.clone()))

@@ -6,10 +6,12 @@ pub mod lab;
 mod levels;
 mod options;
 mod playing;
+mod sharing;
 mod speedrun;
 
 pub use confirm::Question;
 pub use playing::Outcome;
+pub use sharing::Share;
 
 use super::{Context, Page, Screen};
 
@@ -27,6 +29,9 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Lab(screen) => lab::page(screen, context),
         Screen::Pause => playing::pause(context),
         Screen::Results(outcome) => playing::results(outcome, context),
+        Screen::Watched(outcome, doubt) => playing::watched(outcome.as_ref(), doubt.as_deref(), context),
+        Screen::ShareRun => sharing::run(),
+        Screen::MoveSaves => sharing::saves(),
         Screen::Options => options::options(),
         Screen::Group(group) => options::group(*group, context),
         Screen::Controls(device) => options::controls(*device, context),

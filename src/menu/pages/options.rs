@@ -2,8 +2,13 @@
 
 use crate::menu::{Choice, Command, Context, Page, Question, Row, Screen};
 use crate::platform::Device;
+use crate::platform::page::WEB_PAGE;
 use crate::store::{Action, Group, Knob};
 use crate::text::{control_icon, text};
+
+/// A browser decides these itself, or cannot do them.
+const NOT_IN_A_PAGE: [Knob; 5] =
+    [Knob::WindowScale, Knob::Vsync, Knob::FrameCap, Knob::LiveSplit, Knob::LiveSplitRuns];
 
 pub fn options() -> Page {
     let group = |group: Group| Row::opening(group.label(), Screen::Group(group));
@@ -17,6 +22,7 @@ pub fn options() -> Page {
             Row::opening(device_name(Device::Gamepad), Screen::Controls(Device::Gamepad)),
             group(Group::Assists).help(text!("options-assists.help")),
             group(Group::Speedrun).help(text!("options-speedrun.help")),
+            Row::opening(text!("move-title"), Screen::MoveSaves).help(text!("move-title.help")),
         ],
     )
 }
@@ -29,7 +35,8 @@ fn device_name(device: Device) -> String {
 }
 
 fn knob_rows(group: Group, context: Context) -> impl Iterator<Item = Row> {
-    Knob::ALL.iter().filter(move |knob| knob.spec().group == group).map(move |knob| {
+    let knobs = Knob::ALL.iter().filter(|knob| WEB_PAGE.is_none() || !NOT_IN_A_PAGE.contains(knob));
+    knobs.filter(move |knob| knob.spec().group == group).map(move |knob| {
         Row::new(knob.label(), Choice::Adjust(*knob))
             .cell(knob.show(context.store.settings.get(*knob)), 62.0)
             .help(knob.help())
@@ -40,9 +47,8 @@ pub fn group(group: Group, context: Context) -> Page {
     let mut page = Page::new(group.label(), knob_rows(group, context));
     if group == Group::Speedrun {
         page.text.push(text!("speedrun-how"));
-        page.rows.push(
-            Row::doing(text!("speedrun-export"), Command::ExportSplits).help(text!("speedrun-export.help")),
-        );
+        let export = Row::doing(text!("speedrun-export"), Command::ExportSplits);
+        page.rows.extend(WEB_PAGE.is_none().then(|| export.help(text!("speedrun-export.help"))));
     }
     if group == Group::Assists {
         let playing = context.playing.filter(|playing| !playing.is_replay);

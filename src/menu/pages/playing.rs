@@ -2,7 +2,8 @@
 
 use crate::level::{Info, Medal};
 use crate::menu::page::columns;
-use crate::menu::{Choice, Command, Context, Page, Question, Row, Screen};
+use crate::menu::{Choice, Command, Context, Page, Question, Row, Screen, VISIBLE_ROWS};
+use crate::platform::page::WEB_PAGE;
 use crate::store::{Action, Group, PackLevel};
 use crate::text::{Icon, clock_time, note_icons, text};
 
@@ -42,8 +43,11 @@ fn is_in_pack(context: Context) -> bool {
 }
 
 fn leave_row(context: Context) -> Row {
-    Row::doing(if is_in_pack(context) { text!("menu-leave") } else { text!("menu-quit") }, Command::Leave)
-        .help(if context.is_in_run() { text!("menu-ends-run") } else { String::new() })
+    Row::doing(
+        if is_in_pack(context) || context.has_title { text!("menu-leave") } else { text!("menu-quit") },
+        Command::Leave,
+    )
+    .help(if context.is_in_run() { text!("menu-ends-run") } else { String::new() })
 }
 
 fn retry_row(context: Context) -> Row {
@@ -79,11 +83,41 @@ fn practice_row(context: Context) -> Option<Row> {
     })
 }
 
+fn race_row() -> Row {
+    Row::doing(text!("watched-race"), Command::Race).help(text!("watched-race.help"))
+}
+
+fn review_row(context: Context) -> Row {
+    Row::doing(text!("results-review"), Command::Review)
+        .cell(context.prompt(Action::Windows), 0.0)
+        .help(text!("results-review.help"))
+}
+
+pub fn watched(outcome: Option<&Outcome>, doubt: Option<&str>, context: Context) -> Page {
+    let mut text = match outcome {
+        Some(Outcome { ticks: Some(ticks), deaths, info, .. }) => {
+            let mark = if doubt.is_some() { Icon::Assist } else { medal_icon(info, *ticks) };
+            vec![
+                columns(text!("results-time"), format!("{mark} {}", clock_time(*ticks))),
+                columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)),
+            ]
+        }
+        _ => vec![text!("watched-unfinished")],
+    };
+    text.extend(doubt.map(|doubt| text!("watched-doubt", warning = doubt)));
+    let again = Row::doing(text!("watched-again"), Command::Restart);
+    let rows = [race_row(), again, review_row(context), leave_row(context)];
+    let title = context.playing.map_or("", |playing| playing.title);
+    let page = Page { text, back: Some(Choice::Do(Command::Leave)), ..Page::new(title, rows) };
+    if doubt.is_some() { page.wide() } else { page }
+}
+
 pub fn pause(context: Context) -> Page {
     let is_live = context.playing.is_some_and(|playing| !playing.is_replay);
     let rows = [
         Some(Row::doing(text!("menu-resume"), Command::Resume)),
         is_live.then(|| retry_row(context)),
+        (!is_live && context.has_title).then(race_row),
         Some(restart_row(context)),
         practice_row(context),
         is_live.then(|| Row::opening(Group::Assists.label(), Screen::Group(Group::Assists))),
@@ -141,14 +175,12 @@ pub fn results(outcome: &Outcome, context: Context) -> Page {
         } else {
             String::new()
         })),
-        Some(
-            Row::doing(text!("results-review"), Command::Review)
-                .cell(context.prompt(Action::Windows), 0.0)
-                .help(text!("results-review.help")),
-        ),
+        Some(review_row(context)),
+        WEB_PAGE.and(outcome.ticks).map(|_| Row::opening(text!("share-title"), Screen::ShareRun)),
         practice_row(context).filter(|_| outcome.is_practice),
         Some(leave_row(context)),
     ];
+    text.truncate(VISIBLE_ROWS - rows.iter().flatten().count());
     let ends_story = !outcome.is_practice
         && context.playing.and_then(|playing| playing.place).is_some_and(PackLevel::ends_story);
     Page {

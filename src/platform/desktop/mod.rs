@@ -1,16 +1,16 @@
 //! Linux, Windows and macOS.
 
+pub(super) mod bar;
 pub mod clock;
+pub mod downloads;
 mod feed;
 pub mod files;
 mod gamepads;
 mod interrupts;
-mod job;
 mod layout;
+pub mod page;
 pub mod sound;
-pub mod terminal;
 mod watcher;
-mod wheel;
 pub mod window;
 #[cfg(windows)]
 mod windows;
@@ -20,6 +20,5 @@ mod x11;
 pub use feed::{Connection, Feed};
 pub use gamepads::Gamepads;
 pub use interrupts::Interrupts;
-pub use job::{Job, JobFailed};
 pub use watcher::Watcher;
 pub use worker::Worker;

@@ -8,22 +8,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use image::{RgbaImage, imageops};
 use macroquad::conf::Conf;
+use macroquad::input::get_dropped_files;
 use macroquad::math::{UVec2, Vec2};
 use macroquad::miniquad::conf::{Conf as WindowConf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window::{screen_size, set_fullscreen, set_window_size};
-use macroquad::texture::FilterMode;
 use thiserror::Error;
 
 use super::clock::Instant;
-use super::wheel::Wheel;
 #[cfg(windows)]
 use super::windows;
 use super::x11::{Display, Keyboard};
-use crate::platform::DeviceEvent;
+use crate::platform::wheel::Wheel;
+use crate::platform::window_mode::with_drawing;
+use crate::platform::{DeviceEvent, WindowMode};
 
 const CLASS: &str = "double-axel";
-/// Each draw call reserves buffers of this size, and a frame has dozens of small ones.
-const QUADS_A_DRAW_CALL: usize = 512;
 /// On macOS the library resizes the frame. This is room for the tallest title bar, in points.
 const TITLE_BAR: u32 = if cfg!(target_os = "macos") { 32 } else { 0 };
 
@@ -35,16 +34,6 @@ static OPENING: AtomicBool = AtomicBool::new(false);
      or under xvfb-run (only the game, `play` and `shot` need a display)"
 )]
 pub struct NoDisplay;
-
-/// What the settings ask of the window.
-#[derive(Clone, Copy)]
-pub struct WindowMode {
-    /// While it is not fullscreen, it is this many pixels times `scale`.
-    pub picture: UVec2,
-    pub scale: u32,
-    pub fullscreen: bool,
-    pub vsync: bool,
-}
 
 impl WindowMode {
     /// At a lower scale if there is no room for this one.
@@ -116,6 +105,11 @@ impl Window {
         }
     }
 
+    /// Whether it is now fullscreen, if the system has changed that by itself.
+    pub fn fullscreen_change(&mut self) -> Option<bool> {
+        None
+    }
+
     /// Corrects the library's events since the last call, and adds those that it misses.
     pub fn amend(&mut self, events: &mut Vec<DeviceEvent>) {
         use DeviceEvent::{Down, FocusLost, NamelessKey, Up};
@@ -125,6 +119,7 @@ impl Window {
             _ => true,
         });
         events.extend(self.x11.iter_mut().flat_map(|x11| x11.keyboard.poll(&x11.display)));
+        events.extend(get_dropped_files().into_iter().find_map(|file| file.path).map(DeviceEvent::Dropped));
         #[cfg(windows)]
         {
             events.iter_mut().for_each(|event| self.keyboard.rename(event));
@@ -192,7 +187,7 @@ fn configuration(mode: WindowMode, size: UVec2, linux_backend: LinuxBackend, ico
         swap_interval: Some(mode.vsync.into()),
         ..Platform::default()
     };
-    let miniquad_conf = WindowConf {
+    with_drawing(WindowConf {
         window_title: "Double Axel".into(),
         window_width: size.x as i32,
         window_height: size.y as i32,
@@ -201,14 +196,7 @@ fn configuration(mode: WindowMode, size: UVec2, linux_backend: LinuxBackend, ico
         icon: Some(icon_of(icon)),
         platform,
         ..WindowConf::default()
-    };
-    Conf {
-        miniquad_conf,
-        update_on: None,
-        default_filter_mode: FilterMode::Nearest,
-        draw_call_vertex_capacity: QUADS_A_DRAW_CALL * 4,
-        draw_call_index_capacity: QUADS_A_DRAW_CALL * 6,
-    }
+    })
 }
 
 #[cfg(test)]

@@ -28,9 +28,10 @@ impl<Request, Answer> Worker<Request, Answer> {
         self.answers.try_iter()
     }
 
-    /// Waits until all that was asked has been done.
-    pub fn finish(self) {
+    /// Waits until all that was asked has been done, and gives the answers that are left.
+    pub fn finish(self) -> Vec<Answer> {
         drop(self.requests);
         let _ = self.thread.join();
+        self.answers.try_iter().collect()
     }
 }

@@ -4,8 +4,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::{accent, plain};
 use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS};
-use crate::platform::{Control, Device, Pad};
-use crate::text::{control_icon, text};
+use crate::text::text;
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, rect_at};
@@ -35,7 +34,8 @@ pub struct PageView<'a> {
     pub page: &'a Page,
     /// As [`crate::menu::Menu::position`] gives it.
     pub position: (usize, usize, u32),
-    pub device: Device,
+    /// How the controls that choose and go back are shown.
+    pub prompts: [String; 2],
 }
 
 impl PageView<'_> {
@@ -178,13 +178,10 @@ impl PageView<'_> {
 
     fn footer(&self, spots: &mut Hotspots) {
         let canvas = self.canvas;
-        let [confirm, back] = match self.device {
-            Device::Keyboard => [Control::Key("Enter"), Control::Key("Escape")],
-            Device::Gamepad => [Control::Pad(Pad::South), Control::Pad(Pad::East)],
-        };
-        let mut prompts = vec![(text!("menu-prompt-choose", control = control_icon(confirm)), Nav::Confirm)];
+        let [confirm, back] = self.prompts.clone();
+        let mut prompts = vec![(text!("menu-prompt-choose", control = confirm), Nav::Confirm)];
         if !matches!(self.page.back, Some(Choice::Nothing)) {
-            prompts.insert(0, (text!("menu-prompt-back", control = control_icon(back)), Nav::Back));
+            prompts.insert(0, (text!("menu-prompt-back", control = back), Nav::Back));
         }
         let is_title = matches!(self.page.layout, Layout::Title);
         if !is_title {

@@ -11,7 +11,7 @@ use hound::{SampleFormat, WavReader};
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
 use super::outputs::Playable;
-use super::{ClipState, RATE};
+use crate::platform::{ClipState, RATE};
 
 const NOTICE: &str = "No sound device was found; playing silently.";
 /// What quad-snd says when a working device stalls, as after a suspend or when headphones are unplugged.

@@ -11,11 +11,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::Worker;
+use crate::platform::ClipState;
 use log::log;
 use outputs::{Loading, Outputs, Playable};
 
-/// Frames a second.
-pub const RATE: u32 = 44_100;
 /// How many frames are mixed at a time.
 pub const BUFFER_FRAMES: usize = 4_096;
 /// Just over one buffer: by then the mixer has obeyed.
@@ -28,17 +27,6 @@ pub struct Speaker {
 
 /// Dropping it stops it, and frees its memory within [`MIXER_DELAY`].
 pub struct Clip(Arc<OnceLock<Loading>>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClipState {
-    Loading,
-    Ready {
-        length: Duration,
-    },
-    Unplayable,
-    /// The device has dropped it, as after a suspend. It can be loaded again.
-    Lost,
-}
 
 enum Job {
     Load(Clip, Cow<'static, [u8]>),
@@ -72,7 +60,7 @@ impl Speaker {
         self.loader.is_none() || device::is_absent()
     }
 
-    /// `wav` is a mono or stereo file of 16 bits at [`RATE`]. Any other is unplayable.
+    /// `wav` is a mono or stereo file of 16 bits at [`crate::platform::RATE`]. Any other is unplayable.
     pub fn load(&self, wav: Cow<'static, [u8]>) -> Clip {
         let clip = Clip(Arc::default());
         self.queue(Job::Load(Clip(clip.0.clone()), wav));

@@ -9,7 +9,7 @@ use quad_alsa_sys as sys;
 
 use super::mixer::Frame;
 use super::{Fault, Stream};
-use crate::platform::sound::RATE;
+use crate::platform::RATE;
 
 /// How soon a stream that takes nothing notices that it should close.
 const WAIT_MILLISECONDS: c_int = 100;

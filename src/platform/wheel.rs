@@ -1,11 +1,14 @@
 //! Whole steps from a wheel or a trackpad, which may report every pixel of a stroke.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// How far a step is, in the library's units: a notch on Windows and X11, and points on macOS.
+use super::clock::Instant;
+
+/// How far a step is, in the library's units: a notch on Windows and X11, points on macOS, and a browser's pixels.
 const STEP: f32 = cfg_select! {
     windows => 120.0,
     target_os = "macos" => 30.0,
+    target_family = "wasm" => 50.0,
     _ => 1.0,
 };
 /// A turn after so long begins a stroke.

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use indicatif::ProgressBar;
+#[cfg(not(target_family = "wasm"))]
+pub use super::desktop::bar::bar;
 
 /// Whether a terminal would act on it: a control, a line separator, or a change of the text's direction.
 pub fn is_unprintable(letter: char) -> bool {
@@ -38,16 +38,11 @@ pub fn say_at_once(line: impl Display) {
 /// Writes a line or a file, with the progress bar out of its way and any time limit held off.
 /// `write` must not call [`say`].
 pub fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
-    match &*bar() {
-        Some(bar) => bar.suspend(write),
-        None => write(),
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(bar) = &*bar() {
+        return bar.suspend(write);
     }
-}
-
-/// That of the work in hand.
-pub fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
-    static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
-    BAR.lock().unwrap_or_else(PoisonError::into_inner)
+    write()
 }
 
 /// Standard output. Each `writeln!` is one [`printable`] line.

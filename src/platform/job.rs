@@ -8,7 +8,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::task::{Context, Poll, Waker};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::clock::Instant;
 
 /// What a job with no thread of its own takes from each frame.
 const SHARE_OF_A_FRAME: Duration = Duration::from_millis(4);

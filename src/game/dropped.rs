@@ -1,0 +1,49 @@
+//! Files that are dropped on the window. A page's link arrives as one too.
+
+use std::path::Path;
+
+use super::{Game, Mode};
+use crate::assets::Location;
+use crate::level::{self, LevelError};
+use crate::menu::Command;
+use crate::replay::link::is_link;
+use crate::store::{PackLevel, transfer};
+
+impl Game {
+    pub(super) fn open_dropped(&mut self, path: &Path) {
+        // What cannot be read is left to fail by its name.
+        let text = Location::Disk(path.into()).read_text().unwrap_or_default();
+        let opened = if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
+            self.open_replay(path)
+        } else if transfer::is_export(&text) {
+            self.import_saves(&text)
+        } else if is_link(&text) {
+            self.watch_link(&text)
+        } else {
+            self.open_map(path)
+        };
+        opened.unwrap_or_else(|mistake| self.tell_player(mistake));
+    }
+
+    fn open_replay(&mut self, path: &Path) -> Result<(), String> {
+        match &mut self.mode {
+            Mode::Level(session) if !session.is_in_lab() => {
+                self.feedback.show(session.ghosts.add_file(path, &session.attempt.course));
+                Ok(())
+            }
+            _ => self.watch_file(path),
+        }
+    }
+
+    fn open_map(&mut self, path: &Path) -> Result<(), String> {
+        let pack = level::open_for_saves(path, &self.store.folders.custom_levels())?;
+        let place = PackLevel { pack, chapter: 0, level: 0 };
+        place.entry().card().map_err(LevelError::brief)?;
+        if place.pack.levels().count() > 1 {
+            self.show_pack(&place)
+        } else {
+            self.obey(Command::Start(place))
+        }
+        Ok(())
+    }
+}
