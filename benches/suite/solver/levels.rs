@@ -3,16 +3,16 @@
 use double_axel::internals::sim::sketch::block;
 use double_axel::internals::sim::{Blueprint, Class, Item, Outline, Point, Rect};
 
-fn level(width: u16, height: u16, parts: impl IntoIterator<Item = Vec<Item>>) -> Blueprint {
+pub fn level(width: u16, height: u16, parts: impl IntoIterator<Item = Vec<Item>>) -> Blueprint {
     let bounds = Rect::from_tiles(0.0, 0.0, width.into(), height.into());
     Blueprint::new(bounds, parts.into_iter().flatten().collect())
 }
 
-fn one(class: Class, rect: [i16; 4]) -> Item {
+pub fn one(class: Class, rect: [i16; 4]) -> Item {
     block(class, rect.map(f32::from))
 }
 
-fn blocks(class: Class, rects: &[[i16; 4]]) -> Vec<Item> {
+pub fn blocks(class: Class, rects: &[[i16; 4]]) -> Vec<Item> {
     rects.iter().map(|rect| one(class, *rect)).collect()
 }
 
@@ -25,7 +25,7 @@ fn tiles(class: Class, rects: &[[i16; 4]]) -> Vec<Item> {
 }
 
 /// Objects of their usual size, by their bottom centre.
-fn points(class: Class, feet: &[[i16; 2]]) -> Vec<Item> {
+pub fn points(class: Class, feet: &[[i16; 2]]) -> Vec<Item> {
     feet.iter()
         .map(|[x, y]| Item::new(class, Outline::Point(Point::from_tiles((*x).into(), (*y).into()))))
         .collect()
@@ -35,7 +35,7 @@ fn with(name: &str, value: &str, items: Vec<Item>) -> Vec<Item> {
     items.into_iter().map(|item| item.with(name, value)).collect()
 }
 
-fn spikes(rects: &[[i16; 4]]) -> Vec<Item> {
+pub fn spikes(rects: &[[i16; 4]]) -> Vec<Item> {
     with("direction", "up", blocks(Class::Hazard, rects))
 }
 
@@ -43,7 +43,7 @@ fn blue(rects: &[[i16; 4]]) -> Vec<Item> {
     with("colour", "blue", blocks(Class::Flip, rects))
 }
 
-fn ends(spawn: [i16; 2], exit: [i16; 2]) -> Vec<Item> {
+pub fn ends(spawn: [i16; 2], exit: [i16; 2]) -> Vec<Item> {
     [points(Class::Spawn, &[spawn]), points(Class::Exit, &[exit])].concat()
 }
 

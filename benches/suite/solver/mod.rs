@@ -1,6 +1,7 @@
 //! All that `solve` does once the map is read: the guide, the search, tidying and the last replay.
 
 mod levels;
+mod rinks;
 
 use std::time::Instant;
 
@@ -39,21 +40,35 @@ pub fn forgiving() {
         ("cellar", levels::cellar(), Goal::Exit),
         ("cellar, all notes", levels::cellar(), Goal::AllNotes),
     ] {
-        let (stage, tuning) = (Stage::new(&level), Tuning::default());
-        let puzzle = Puzzle { stage: &stage, tuning: &tuning, start: &State::new(&stage, &tuning), goal };
-        for find in [solve, solve_forgiving] {
-            let began = Instant::now();
-            let route = find(puzzle, Limits::default(), &|_| {}).expect("the level has a route");
-            let (seconds, ticks) = (began.elapsed().as_secs_f64(), route.inputs.len());
-            let rated = difficulty(&route.inputs, &stage, &tuning);
-            let narrowest = rated.narrowest.expect("the level needs a jump");
-            let (window, tile, rate) =
-                (narrowest.window.ticks(), narrowest.tile, rated.clear_rates[1] * 100.0);
-            figure(
-                &format!("{name}, {}", if route.is_forgiving { "forgiving" } else { "plain" }),
-                format_args!("{seconds:.2} s, {ticks} ticks, window {window} at {tile:?}, clears {rate:.1}%"),
-            );
-        }
+        compare(name, &level, &Tuning::default(), goal);
+    }
+}
+
+pub fn on_skates() {
+    let tuning = Tuning { skates: true, ..Tuning::default() };
+    for (name, level) in [("floes", rinks::floes()), ("hills", rinks::hills()), ("race", rinks::race())] {
+        compare(&format!("{name} (target: under 5 s)"), &level, &tuning, Goal::Exit);
+    }
+    print_peak_memory();
+}
+
+/// The plain route and the forgiving one.
+fn compare(name: &str, level: &Blueprint, tuning: &Tuning, goal: Goal) {
+    let stage = Stage::new(level);
+    let puzzle = Puzzle { stage: &stage, tuning, start: &State::new(&stage, tuning), goal };
+    for find in [solve, solve_forgiving] {
+        let began = Instant::now();
+        let route = find(puzzle, Limits::default(), &|_| {}).expect("the level has a route");
+        let (seconds, ticks, states) = (began.elapsed().as_secs_f64(), route.inputs.len(), route.states);
+        let rated = difficulty(&route.inputs, &stage, tuning);
+        let narrowest = rated.narrowest.expect("the level needs a jump");
+        let (window, tile, rate) = (narrowest.window.ticks(), narrowest.tile, rated.clear_rates[1] * 100.0);
+        figure(
+            &format!("{name}, {}", if route.is_forgiving { "forgiving" } else { "plain" }),
+            format_args!(
+                "{seconds:.2} s, {states} states, {ticks} ticks, window {window} at {tile:?}, clears {rate:.1}%"
+            ),
+        );
     }
 }
 

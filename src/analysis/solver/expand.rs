@@ -47,7 +47,7 @@ pub struct Child {
 impl<'a> Expander<'a> {
     pub async fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
         let guide = Guide::new(puzzle, budget).await;
-        let likeness = Likeness::new(puzzle.stage, guide.notes.clone());
+        let likeness = Likeness::new(puzzle.stage, puzzle.tuning, guide.notes.clone());
         Self { puzzle, guide, likeness, reach_meter: ReachMeter::new(puzzle.tuning) }
     }
 

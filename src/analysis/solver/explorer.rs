@@ -33,7 +33,7 @@ impl<'a> Explorer<'a> {
             stage,
             tuning,
             resolution,
-            likeness: Likeness::new(stage, Vec::new()),
+            likeness: Likeness::new(stage, tuning, Vec::new()),
             reach_meter: ReachMeter::new(tuning),
             seen: FxHashSet::default(),
             records: FxHashMap::default(),

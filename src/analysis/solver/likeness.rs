@@ -11,10 +11,11 @@ use serde::Serialize;
 
 use super::has_note;
 use super::movers::{Mover, Movers, distance};
+use super::speed_band::band_of;
 use crate::analysis::footing::tile_of;
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Absence;
-use crate::sim::{Class, Input, ObjectId, Phase, Stage, State};
+use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Resolution {
@@ -67,6 +68,7 @@ pub struct Address {
 
 pub struct Likeness<'a> {
     stage: &'a Stage,
+    tuning: &'a Tuning,
     movers: Movers,
     notes: Vec<ObjectId>,
     spin_matters: bool,
@@ -84,8 +86,8 @@ fn hash(value: impl Hash) -> u64 {
 
 impl<'a> Likeness<'a> {
     /// `notes` are those to fetch, in the guide's order.
-    pub fn new(stage: &'a Stage, notes: Vec<ObjectId>) -> Self {
-        Self { stage, movers: Movers::new(stage), notes, spin_matters: spin_matters(stage) }
+    pub fn new(stage: &'a Stage, tuning: &'a Tuning, notes: Vec<ObjectId>) -> Self {
+        Self { stage, tuning, movers: Movers::new(stage), notes, spin_matters: spin_matters(stage) }
     }
 
     pub fn address(&self, state: &State) -> Address {
@@ -98,7 +100,8 @@ impl<'a> Likeness<'a> {
         );
         let (tile, can_jump) = (tile_of(player.feet), player.phase == Phase::Ground || player.coyote > 0);
         let air_jumps = if player.spared { u8::MAX } else { player.air_jumps.min(3) };
-        let means = (can_jump, air_jumps, player.spinning && self.spin_matters);
+        let speed = (band_of(player.run, self.tuning), player.can_combine(self.tuning));
+        let means = (can_jump, air_jumps, player.spinning && self.spin_matters, speed);
         let [nearest, _] = self.movers.near(player.feet);
         let period = nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or(1, |mover| mover.period);
         let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);

@@ -17,6 +17,7 @@ mod moves;
 mod outcome;
 mod reach;
 mod search;
+mod speed_band;
 mod style;
 #[cfg(test)]
 mod tests;

@@ -126,6 +126,15 @@ fn the_guide_dances_while_her_own_run_waits() {
 }
 
 #[test]
+fn the_guide_builds_up_speed_where_a_level_on_skates_needs_it() {
+    let spikes = r#"<object id="5" type="hazard" x="11" y="9" width="16" height="1"/>"#;
+    let mut player = Player::in_room(spikes, |visit, _| visit.tuning.add_setting("skates=true").unwrap());
+    player.wait(5).tap("Escape").choose("Assists").choose("Show me the way");
+    player.until(|player| player.session().guide.view().is_some());
+    assert!(player.wait_until(|player| player.state().tick != 5) > 120);
+}
+
+#[test]
 fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
     let mut player = Player::at_title();
     let map = r#"<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"><objectgroup name="things">

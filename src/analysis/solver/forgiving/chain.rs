@@ -11,12 +11,14 @@ use super::leg::{GENEROUS, Landing, Task};
 use super::polish::{Effort, polish};
 use crate::analysis::solver::guide::Guide;
 use crate::analysis::solver::{Budget, Limits, OnProgress, Puzzle, SearchProgress, solve};
-use crate::sim::{Input, State};
+use crate::sim::{Input, State, Tuning};
 
 /// Ranks are in ticks of the way left. A tick of the narrowest window is worth this many, and fewer
 /// once it is comfortable.
 const WIDTH_WORTH: [u32; 2] = [400, 150];
 const COMFORTABLE: u32 = 11;
+/// For going on at speed, so that she does so only where it is needed.
+const MOMENTUM: u32 = 100;
 /// Times the square of the times that a place has been left already.
 const REPEAT: u32 = 150;
 /// A landing this much further from the goal than the best is less likely to help.
@@ -57,7 +59,14 @@ struct Chain<'a, 'b> {
     stuck: u32,
     /// The width that she has had to settle for. More is of no use to the route.
     ceiling: u32,
+    /// On skates, against a chaser and on every other attempt: combinations count as generous.
+    hurries: bool,
     rescued: Vec<usize>,
+}
+
+/// No route that has a combination can be wider than its window.
+pub fn generous_in_a_hurry(tuning: &Tuning) -> u32 {
+    (2 * u32::from(tuning.combination_ticks) + 1).clamp(COMFORTABLE, GENEROUS)
 }
 
 /// The route, and whether all of it is polished. None if there is nothing better to offer than `plain`.
@@ -109,6 +118,7 @@ impl<'a, 'b> Chain<'a, 'b> {
             polished: Some(Effort::Great),
             is_open: true,
         };
+        let hurries = puzzle.tuning.skates && (!puzzle.stage.chasers.is_empty() || seed.is_multiple_of(2));
         Self {
             hints: Hint::all_in(plain, puzzle.start, ground),
             ground,
@@ -118,7 +128,8 @@ impl<'a, 'b> Chain<'a, 'b> {
             departures: FxHashMap::default(),
             nearest: 0,
             stuck: 0,
-            ceiling: GENEROUS,
+            ceiling: if hurries { generous_in_a_hurry(puzzle.tuning) } else { GENEROUS },
+            hurries,
             rescued: Vec::new(),
         }
     }
@@ -138,14 +149,21 @@ impl<'a, 'b> Chain<'a, 'b> {
         let behind = link.left.saturating_sub(self.links[self.nearest].left);
         let narrowness = WIDTH_WORTH[0] * COMFORTABLE.saturating_sub(width)
             + WIDTH_WORTH[1] * (GENEROUS - width.max(COMFORTABLE));
-        u64::from(narrowness + link.cost / 4)
+        let momentum =
+            if link.place.is_some_and(LegEnd::keeps_momentum) && !self.hurries { MOMENTUM } else { 0 };
+        u64::from(narrowness + momentum + link.cost / 4)
             + u64::from(link.left)
             + 2 * u64::from(behind.saturating_sub(FAR_BEHIND))
             + repeats * repeats * (u64::from(REPEAT) + 4 * u64::from(behind))
     }
 
     fn left_at(&self, place: LegEnd, state: &State) -> u32 {
-        if place == LegEnd::Goal { 0 } else { self.guide.estimate(state) }
+        let (mut state, tuning) = (state.clone(), self.ground.puzzle.tuning);
+        if tuning.skates && !place.keeps_momentum() {
+            state.player.run = state.player.run.clamp(-tuning.run_speed, tuning.run_speed);
+            state.player.skating.since_spin = None;
+        }
+        if place == LegEnd::Goal { 0 } else { self.guide.estimate(&state) }
     }
 
     fn depart(&mut self, at: usize) {

@@ -18,6 +18,9 @@ const SEEDS: usize = 4;
 /// Most jumps worth making are from this near the end of a runway, in ticks.
 const BRINK: usize = 30;
 
+/// On skates, more are tried straight on each way.
+const FLIGHTS_STRAIGHT_ON: usize = 120;
+
 /// Refills within one square of this side are taken together.
 const REFILL_SQUARE: i32 = 4 * TILE;
 const MOST_REFILLS: usize = 14;
@@ -86,6 +89,9 @@ pub fn destinations(
         let tick = runway.inputs.len() - random.usize(..=span);
         survey.fly(runway, tick, pilot(runway.steer, None, random));
     }
+    for runway in runways.iter().take(if survey.ground.puzzle.tuning.skates { 2 } else { 0 }) {
+        survey.skate(runway, random);
+    }
     for at in 0..MOST_REFILLS {
         let Some(refill) = survey.refills.get_mut(at) else { break };
         let arrivals = std::mem::take(&mut refill.arrivals);
@@ -139,6 +145,21 @@ impl Survey<'_, '_> {
         }
     }
 
+    /// Flights that keep her speed to the landing or nearly, from the earliest moment if that makes a combination.
+    fn skate(&mut self, runway: &Runway, random: &mut Rng) {
+        let combines = runway.states[runway.sets_off].player.can_combine(self.ground.puzzle.tuning);
+        for flight in 0..FLIGHTS_STRAIGHT_ON {
+            let tick = runway.sets_off + if combines { 0 } else { random.usize(..=runway.length()) };
+            let touch = random.usize(20..80);
+            let braking = touch..touch + if flight % 3 == 0 { random.usize(1..10) } else { 0 };
+            let mut pilot = pilot(runway.steer, None, random);
+            self.fly(runway, tick, |age, state| {
+                pilot(age, state) & Input::JUMP
+                    | if braking.contains(&age) { Input::NONE } else { runway.steer }
+            });
+        }
+    }
+
     /// Leaves the runway after `tick`. `pilot` is given the ticks since then.
     fn fly(&mut self, runway: &Runway, tick: usize, pilot: impl FnMut(usize, &State) -> Input) {
         self.fly_on(runway.states[tick].clone(), runway.inputs[..tick].to_vec(), pilot);
@@ -163,6 +184,9 @@ impl Survey<'_, '_> {
                     self.refill(&state, &inputs);
                 }
             } else if has_flown {
+                if let Some(place) = self.ground.place_with_momentum(&state) {
+                    self.note(place, &state, inputs.clone());
+                }
                 return self.ground.place(&state).map_or((), |place| self.note(place, &state, inputs));
             }
         }

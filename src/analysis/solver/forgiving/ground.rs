@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use crate::analysis::footing::{Footing, Footings};
 use crate::analysis::solver::movers::Movers;
+use crate::analysis::solver::speed_band::{Band, band_of};
 use crate::analysis::solver::{Puzzle, has_note};
 use crate::sim::geometry::TILE;
 use crate::sim::{Input, ObjectId, Phase, Solidity, State, step};
@@ -15,7 +16,20 @@ const MOVER_NEAR: i32 = 6 * TILE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LegEnd {
     Goal,
-    Floor { footing: Footing, notes: usize, stretch: Option<i32> },
+    Floor { footing: Footing, notes: usize, stretch: Option<i32>, momentum: Option<Momentum> },
+}
+
+/// What a landing on skates brings to the next leg, if that goes straight on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Momentum {
+    band: Band,
+    can_combine: bool,
+}
+
+impl LegEnd {
+    pub fn keeps_momentum(self) -> bool {
+        matches!(self, Self::Floor { momentum: Some(_), .. })
+    }
 }
 
 /// The puzzle, and what has been learnt of its ground.
@@ -61,6 +75,17 @@ impl<'a> Ground<'a> {
         let is_riding = stage.object(state.player.floor?).spec().solidity == Solidity::Moving;
         let is_near = !is_riding && self.movers.near(feet)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
         let stretch = is_near.then_some(feet.x.div_euclid(STRETCH));
-        Some(LegEnd::Floor { footing, notes: self.notes(state), stretch })
+        Some(LegEnd::Floor { footing, notes: self.notes(state), stretch, momentum: None })
+    }
+
+    /// The same landing as the start of a faster leg. Each stretch is a place, for combinations along one floor.
+    pub fn place_with_momentum(&mut self, state: &State) -> Option<LegEnd> {
+        let (player, tuning) = (&state.player, self.puzzle.tuning);
+        let momentum =
+            Momentum { band: band_of(player.run, tuning), can_combine: player.can_combine(tuning) };
+        let has_any = momentum.band != 0 || momentum.can_combine;
+        let LegEnd::Floor { footing, notes, .. } = has_any.then(|| self.place(state))?? else { return None };
+        let stretch = Some(player.feet.x.div_euclid(STRETCH));
+        Some(LegEnd::Floor { footing, notes, stretch, momentum: Some(momentum) })
     }
 }

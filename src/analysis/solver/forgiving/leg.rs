@@ -48,6 +48,14 @@ pub struct Task<'a> {
     pub to: LegEnd,
 }
 
+impl Task<'_> {
+    fn ticks_before_landing(self, ground: &Ground) -> u32 {
+        let tuning = ground.puzzle.tuning;
+        let ticks = tuning.buffer_ticks.min(tuning.combination_ticks);
+        if self.from.state.player.can_combine(tuning) { ticks.into() } else { 0 }
+    }
+}
+
 fn held(inputs: &[Input], tick: usize) -> Input {
     inputs.get(tick - 1).or(inputs.last()).copied().unwrap_or_default()
 }
@@ -72,7 +80,14 @@ impl Leg {
             }
             states.push(state.clone());
             let may_end = tick > task.from.tail.len() || task.to == LegEnd::Goal;
-            if may_end && ground.place(&state) == Some(task.to) {
+            let place = match (may_end, task.to.keeps_momentum()) {
+                (true, false) => ground.place(&state),
+                (true, true) if states[tick - 1].player.phase.is_airborne() => {
+                    ground.place_with_momentum(&state)
+                }
+                _ => None,
+            };
+            if place == Some(task.to) {
                 break;
             }
         }
@@ -80,6 +95,7 @@ impl Leg {
         let steer = state.controls.held & (Input::LEFT | Input::RIGHT);
         let tail = [steer, Input::NONE].into_iter().find(|input| can_stay(&state, *input, ground));
         if task.to != LegEnd::Goal {
+            let tail = tail.filter(|_| !task.to.keeps_momentum());
             inputs.extend(tail.map_or(vec![steer], |input| vec![input; TAIL_TICKS]));
         }
         Some(Self { inputs, states, is_hasty: tail.is_none(), width: 0, cost: 0 })
@@ -126,7 +142,10 @@ impl Leg {
                     halve(most, works)
                 };
                 cost += if spare < most { RISKS[(spare as usize).min(RISKS.len() - 1)] } else { 0 };
-                spare as u32
+                // A combination may also be pressed before the leg begins.
+                let is_open =
+                    edge.is_jump_press() && spare == most && edge.tick as i32 + room == 1 && room <= 0;
+                spare as u32 + if is_open { task.ticks_before_landing(ground) } else { 0 }
             });
             if edge.is_jump_press() {
                 let window = (spare[0] + spare[1] + 1).min(GENEROUS);
@@ -138,11 +157,13 @@ impl Leg {
         self.cost <= limit
     }
 
-    /// As for a `section` window, but only this leg's footing counts, and only with its notes.
+    /// As for a `section` window, but only this leg's footing counts, and only with its notes and combinations.
     fn survives(&self, edge: &Edge, shift: i32, task: Task, ground: &Ground) -> bool {
         let (change, stage) = (edge.moved(shift), ground.puzzle.stage);
         let mut state = self.states[change.ticks.start - 1].clone();
         let takes_off_from = ground.footings.under(&task.from.state, stage);
+        let chain =
+            if task.to.keeps_momentum() { self.states[self.arrives()].player.skating.chain } else { 0 };
         for tick in change.ticks.start..=self.arrives() + GRACE_TICKS {
             if !ground.step(&mut state, change.apply(held(&self.inputs, tick), tick)) {
                 return false;
@@ -150,6 +171,7 @@ impl Leg {
             let is_there = matches!(task.to, LegEnd::Floor { footing, notes, .. }
                 if ground.footings.under(&state, stage) == Some(footing)
                     && ground.notes(&state) >= notes
+                    && state.player.skating.chain >= chain
                     && (takes_off_from != Some(footing) || tick >= self.arrives()));
             let has_rejoined = tick >= change.ticks.end
                 && self

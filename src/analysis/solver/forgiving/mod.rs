@@ -32,6 +32,7 @@ pub fn solve_forgiving(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) 
         let narrowest = narrowest(&route.inputs, puzzle.stage, puzzle.tuning);
         (narrowest.map_or(GENEROUS, |it| it.window.ticks().min(GENEROUS)), route.is_forgiving)
     };
+    let enough = if puzzle.tuning.skates { chain::generous_in_a_hurry(puzzle.tuning) } else { GENEROUS };
     let mut best = (merit(&plain), plain.clone());
     for seed in 1..=MOST_ATTEMPTS {
         if let Some((inputs, is_forgiving)) =
@@ -41,7 +42,10 @@ pub fn solve_forgiving(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) 
             let route = Route { inputs, end, states: plain.states, is_forgiving };
             best = std::cmp::max_by_key((merit(&route), route), best, |(merit, _)| *merit);
         }
-        if best.0 == (GENEROUS, true) || ground.work.get() > WORK || budget.is_out_of_time() {
+        if matches!(best.0, (width, true) if width >= enough)
+            || ground.work.get() > WORK
+            || budget.is_out_of_time()
+        {
             break;
         }
     }

@@ -32,6 +32,9 @@ pub struct Tile {
     pub ledge: bool,
     /// A slope, which she can walk up.
     pub ramp: bool,
+    /// The eighths of a tile that it rises to the right.
+    pub slope: i8,
+    pub ice: bool,
     /// A platform passes under her feet.
     pub ride: bool,
     pub deadly: bool,
@@ -145,11 +148,19 @@ impl Tile {
                 .iter()
                 .all(|[x, y]| probe(*x, *y, 0.05, 0.05))
         };
+        let slope = || {
+            let depth = |x: f32| {
+                (0..16_u8).filter(|up| probe(x, -f32::from(up + 1) / 16.0 + 0.03, 0.002, 0.002)).count()
+            };
+            Some(depth(0.25) as i8 - depth(-0.25) as i8).filter(|eighths| (1..=9).contains(&eighths.abs()))
+        };
+        self.ice |= matches!(object.kind, Kind::Ice) && probe(-0.45, -0.95, 0.9, 1.9);
         let mut block = |fill: Fill| {
             if fills() {
                 self.fill = if self.fill == Fill::Solid { Fill::Solid } else { fill };
             } else if probe(-0.45, -0.95, 0.9, 0.9) {
                 self.ramp |= probe(-0.45, -0.1, 0.9, 0.05);
+                self.slope = self.ramp.then(slope).flatten().unwrap_or(self.slope);
                 self.ledge |= self.ramp || is_underfoot();
             } else {
                 self.ledge |= is_underfoot() && !probe(-0.45, 0.55, 0.9, 0.1);

@@ -30,6 +30,8 @@ pub struct FlightSteps {
     pub steps: Vec<Step>,
     /// Ticks to run one tile.
     pub stride: f32,
+    /// How many steps across come before each step.
+    pub strides_before: Vec<u16>,
     /// Where a rise of each whole height begins. The first is the apex.
     rises: Vec<StepIndex>,
     pub fall: StepIndex,
@@ -79,7 +81,10 @@ impl FlightSteps {
         let steepness = tuning.max_fall_speed / tuning.run_speed;
         steps.extend(across((1.0 / steepness).ceil() as usize));
         steps.extend(std::iter::repeat_n(Step::Down, (steepness.round() as usize).clamp(1, 6)));
-        Self { steps, stride, rises, fall, falling, steady }
+        let mut strides = 0;
+        let strides_before =
+            steps.iter().map(|step| (strides, strides += u16::from(*step == Step::Across)).0).collect();
+        Self { steps, stride, strides_before, rises, fall, falling, steady }
     }
 
     pub fn after(&self, step: StepIndex) -> StepIndex {
@@ -88,6 +93,11 @@ impl FlightSteps {
 
     pub fn rise(&self, height: usize) -> StepIndex {
         self.rises[height.min(self.rises.len() - 1)]
+    }
+
+    /// The rise that is a row lower than the one that begins at `step`.
+    pub fn rise_after(&self, step: StepIndex) -> StepIndex {
+        self.rises.iter().copied().rfind(|rise| *rise > step).unwrap_or(step)
     }
 
     /// Where a real player is in the list. `rows_up` turns the tiles that she will still rise into rows.

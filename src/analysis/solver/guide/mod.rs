@@ -5,6 +5,7 @@ mod flight;
 mod flood;
 mod model;
 mod obstacle;
+mod skating;
 
 use self::chart::Chart;
 use self::flood::{Arrivals, CELLS_A_SLICE, Field, UNREACHED};
@@ -158,8 +159,14 @@ impl<'a> Guide<'a> {
         let ticks = |far: i32| (tiles(far) * model.flight.stride) as u32;
         let mut best = UNREACHED;
         let mut consider = |pose: Pose, cost: u32| {
-            best =
-                best.min(model.number(pose).map_or(UNREACHED, |number| field[number].saturating_add(cost)));
+            let mut heed = |pose: Pose| {
+                best = best
+                    .min(model.number(pose).map_or(UNREACHED, |number| field[number].saturating_add(cost)));
+            };
+            heed(pose);
+            if self.puzzle.tuning.skates {
+                model.each_fast_pose(pose, player, heed);
+            }
         };
         let drift = if player.phase == Phase::Ground { 0.0 } else { player.drift * DRIFT_SECONDS };
         model.carried(pose, drift as i8, ticks(off_centre.abs()), &mut consider);

@@ -3,8 +3,10 @@
 
 use super::chart::{Cell, Chart, Fill, TILES_A_SLICE, Tile};
 use super::flight::{FlightSteps, Step, StepIndex};
+use super::skating::{FastPoses, ramp_height};
 use crate::analysis::slices::pause_every;
 use crate::analysis::solver::likeness::spin_matters;
+use crate::analysis::solver::speed_band::{Band, TOP_BAND};
 use crate::sim::geometry::units;
 use crate::sim::{Stage, State, Tuning};
 
@@ -12,32 +14,35 @@ use crate::sim::{Stage, State, Tuning};
 pub const OUT_OF_REACH: u32 = 1 << 13;
 /// Through the side or the bottom of a block that may have been broken.
 const BREACH: u32 = 200;
-const STRETCH: u32 = 20;
-const JUMP: u32 = 3;
+pub const STRETCH: u32 = 20;
+pub const JUMP: u32 = 3;
 const CRUMBLE: u32 = 30;
 /// This many air jumps are as good as no end of them.
-const PLENTY: u8 = 3;
+pub const PLENTY: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
     pub cell: Cell,
     pub step: StepIndex,
-    air_jumps: u8,
-    spinning: bool,
-    flipped: bool,
+    /// Of her speed on skates.
+    pub band: Band,
+    pub air_jumps: u8,
+    pub spinning: bool,
+    pub flipped: bool,
 }
 
 pub struct Model<'a> {
     pub chart: Chart,
     pub flight: FlightSteps,
-    tuning: &'a Tuning,
+    pub tuning: &'a Tuning,
+    fast: FastPoses,
     /// For each tile that she fits in, its number among those.
     cell_numbers: Vec<Option<u32>>,
     cells: Vec<Cell>,
-    air_jumps: u8,
+    pub air_jumps: u8,
     /// The heights of the two jumps, in rows.
-    jumps: [usize; 2],
-    spins: bool,
+    pub jumps: [usize; 2],
+    pub spins: bool,
     flips: bool,
 }
 
@@ -56,10 +61,14 @@ impl<'a> Model<'a> {
         let (first, both) = (tuning.jump_height, tuning.jump_height * (1.0 + tuning.air_jump_ratio));
         let jumps = [reach(first), reach(both) - reach(first)];
         let throws = chart.tiles().iter().map(|tile| usize::from(tile.spring.max(tile.bounce)));
-        let flight = FlightSteps::new(throws.chain(jumps).fold(2, usize::max), tuning);
+        let steepest = chart.tiles().iter().map(|tile| tile.slope.abs()).max().unwrap_or(0);
+        let off_ramp = jumps[0] + ramp_height(TOP_BAND, steepest, tuning).round() as usize;
+        let flight = FlightSteps::new(throws.chain(jumps).fold(off_ramp.max(2), usize::max), tuning);
         let (air_jumps, spins, flips) =
             (tuning.air_jumps.min(PLENTY), spin_matters(stage), stage.has_flip_blocks);
-        Self { chart, flight, tuning, cell_numbers, cells, air_jumps, jumps, spins, flips }
+        let fast = FastPoses::default();
+        let model = Self { chart, flight, tuning, fast, cell_numbers, cells, air_jumps, jumps, spins, flips };
+        Self { fast: FastPoses::of(&model).await, ..model }
     }
 
     fn poses_a_cell(&self) -> usize {
@@ -68,10 +77,14 @@ impl<'a> Model<'a> {
     }
 
     pub fn pose_count(&self) -> usize {
+        self.poses_on_foot() + self.fast.count
+    }
+
+    fn poses_on_foot(&self) -> usize {
         self.cells.len() * self.poses_a_cell()
     }
 
-    /// None where she does not fit.
+    /// None where she does not fit, or cannot be so fast.
     pub fn number(&self, pose: Pose) -> Option<usize> {
         let [x, y] = pose.cell;
         if !(0..self.chart.width).contains(&x) || !(0..self.chart.height).contains(&y) {
@@ -82,7 +95,12 @@ impl<'a> Model<'a> {
         for (matters, value) in [(self.spins, pose.spinning), (self.flips, pose.flipped)] {
             number = if matters { 2 * number + usize::from(value) } else { number };
         }
-        Some(number * self.flight.steps.len() + pose.step)
+        let on_foot = number * self.flight.steps.len() + pose.step;
+        if pose.band == 0 {
+            Some(on_foot)
+        } else {
+            Some(self.poses_on_foot() + self.fast.number(on_foot, pose.band)?)
+        }
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -93,9 +111,14 @@ impl<'a> Model<'a> {
         for air_jumps in 0..=self.air_jumps {
             for spinning in [false, true].into_iter().filter(|it| self.spins || !it) {
                 for flipped in [false, true].into_iter().filter(|it| self.flips || !it) {
-                    let pose = Pose { cell, step: 0, air_jumps, spinning, flipped };
+                    let pose = Pose { cell, step: 0, band: 0, air_jumps, spinning, flipped };
                     let Some(first) = self.number(pose) else { return };
                     (0..self.flight.steps.len()).for_each(|step| visit(first + step, Pose { step, ..pose }));
+                    for step in (0..self.flight.steps.len()).take_while(|_| self.fast.count > 0) {
+                        for (number, band) in self.fast.bands_at(first + step) {
+                            visit(self.poses_on_foot() + number, Pose { step, band, ..pose });
+                        }
+                    }
                 }
             }
         }
@@ -112,6 +135,7 @@ impl<'a> Model<'a> {
         Pose {
             cell,
             step: self.flight.step_of(player, self.tuning, rows_up),
+            band: 0,
             air_jumps: player.air_jumps.min(self.air_jumps),
             spinning: player.spinning,
             flipped: state.scene.flipped,
@@ -124,6 +148,12 @@ impl<'a> Model<'a> {
         let toll = if tile.deadly && !self.tuning.invincible { OUT_OF_REACH } else { 0 };
         let visit =
             &mut |next: Pose, cost: u32| visit(next, if next.cell == pose.cell { cost } else { cost + toll });
+        if self.tuning.skates {
+            self.gain_speed(pose, visit);
+            if pose.band != 0 && self.glide(pose, tile, visit) {
+                return self.use_aids(pose, tile, visit);
+            }
+        }
         let next = pose.at(self.flight.after(pose.step));
         let stride = self.flight.stride.round() as u32;
         match self.flight.steps[pose.step] {
@@ -265,7 +295,7 @@ impl<'a> Model<'a> {
 }
 
 impl Pose {
-    fn at(self, step: StepIndex) -> Self {
+    pub fn at(self, step: StepIndex) -> Self {
         Self { step, ..self }
     }
 

@@ -2,6 +2,7 @@
 
 mod rooms;
 mod search;
+mod skates;
 
 use std::time::Duration;
 

@@ -108,6 +108,8 @@ fn extreme_tunings_end_without_a_panic() {
     let extremes = [
         "run_speed=0.5 gravity=2000 max_fall_speed=240 jump_height=0.1 air_jumps=0",
         "run_speed=60 gravity=10 max_fall_speed=1 jump_height=32 air_jumps=99 air_jump_ratio=2",
+        "skates=true skate_speed=60 run_speed=0.5 glide_drag=0 slope_gain=600 ramp_lift=2 combination_gain=30",
+        "skates=true skate_speed=0.5 glide_drag=120 brake_ticks=120 slope_gain=0 combination_gain=0",
         "curve=ballistic ballistic_gravity=2 coyote_ticks=60 buffer_ticks=60 invincible=true",
     ];
     for settings in extremes {
