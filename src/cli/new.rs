@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome};
-use crate::export::project::{self, BLANK, File, Launcher, STARTER};
+use crate::export::project::{self, BLANK, File, Launcher, SKATES, STARTER};
 use crate::platform::terminal::printable;
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Outcome {
          Edit it    tiled {project}\n             \
          or open that file from Tiled's File menu\n  \
          Check it   {game} check --solve {pack}\n\n\
-         {STARTER} shows every object, and {BLANK} is yours to fill.\n\
+         {STARTER} shows every object, {SKATES} shows skates, and {BLANK} is yours to fill.\n\
          In Tiled, paint on the terrain layer, and drag objects in from the templates folder.\n\
          F5 saves and plays the open map. F6 checks it, and F7 also looks for routes; both answer in the Console.",
         printable(folder.display())

@@ -13,7 +13,7 @@ fn a_new_project_checks_clean_with_routes_to_everything() {
     fs::rename(home.path("packs/mine"), home.path("moved")).unwrap();
     let lines = home.run("check moved --solve --json").exits(0).json_lines();
     let has_route: Vec<_> = lines.iter().map(|line| line["route_ticks"].is_u64()).collect();
-    assert_eq!(has_route, [true, false, true], "{lines:?}");
+    assert_eq!(has_route, [true, false, true, true], "{lines:?}");
 }
 
 #[test]

@@ -17,6 +17,7 @@ use crate::assets::{embedded, embedded_names};
 use crate::level::PACK_FILE;
 
 pub const STARTER: &str = "starter.tmx";
+pub const SKATES: &str = "skates.tmx";
 pub const BLANK: &str = "blank.tmx";
 const OBJECT_TYPES: &str = "objecttypes.xml";
 /// Keeps a newer Tiled saving files that 1.8 reads without loss.
@@ -67,7 +68,7 @@ fn editor_files(name: &str, tilesets: &str, launcher: &Launcher) -> Vec<File> {
     files
 }
 
-/// Opens both maps at their spawn, with the terrain layer chosen and the templates in sight.
+/// Opens two maps at their spawn, with the terrain layer chosen and the templates in sight.
 fn session(name: &str) -> Value {
     let view = json!({ "scale": 2, "selectedLayer": 2, "viewCenter": { "x": 100, "y": 160 } });
     let enlarged = json!({ "scaleInDock": 4, "dynamicWrapping": false });
@@ -95,7 +96,7 @@ fn pack_list(name: &str) -> String {
          # Names the pack in its players' saves. Keep it, unless this is a copy that begins another pack.\n\
          id = \"{:016x}\"\n\n\
          # In the order that they are played. Copy {BLANK} to begin another, and add it here.\n\
-         levels = [\"{STARTER}\", \"{BLANK}\"]\n",
+         levels = [\"{STARTER}\", \"{SKATES}\", \"{BLANK}\"]\n",
         toml::Value::from(name),
         fastrand::u64(..)
     )
