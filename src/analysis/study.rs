@@ -182,6 +182,7 @@ mod tests {
                 feet: Point::ZERO,
                 finish: None,
                 section,
+                combination: None,
                 forgiveness: Vec::new(),
                 fatal,
             })

@@ -12,7 +12,7 @@ use super::inputs::{LoadedReplay, PlayedLevel, ReplayFlags, warn_of};
 use super::progress::{self, TimeLimit};
 use crate::analysis::slices::block_on;
 use crate::analysis::study::percent;
-use crate::analysis::tolerance::{self, Difficulty, EdgeReport, Report, TRIALS, Window};
+use crate::analysis::tolerance::{self, Combination, Difficulty, EdgeReport, Report, TRIALS, Window};
 use crate::sim::Point;
 use crate::sim::geometry::{TILE, milliseconds};
 
@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     }
     if arguments.csv {
         drop(working);
-        write_csv(&report, out)?;
+        write_csv(&report, tuning.skates, out)?;
         return Ok(report.difficulty.finished);
     }
     progress::doing(format_args!("measuring {name} under the other presets"));
@@ -65,6 +65,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         writeln!(out, "{}", report_json(&report, &presets, &loaded))?;
     } else {
         write_edges(&report, out)?;
+        write_combinations(&report, out)?;
         write_rates(&report, &presets, out)?;
         writeln!(out)?;
         writeln!(out, "Measured with {}", loaded.conditions())?;
@@ -76,25 +77,42 @@ fn in_tiles(feet: Point) -> [f64; 2] {
     [feet.x, feet.y].map(|units| (f64::from(units) / f64::from(TILE) * 1000.0).round() / 1000.0)
 }
 
+fn window_cells(window: Option<Window>) -> String {
+    match window {
+        Some(it) => format!("{:>+3}..{:<+3} {:>5} {:>4}", it.0, it.1, it.ticks(), milliseconds(it.ticks())),
+        None => format!("{:>5}{:14}", "-", ""),
+    }
+}
+
 fn write_edges(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let width = |window: Option<Window>| window.map_or(u32::MAX, Window::ticks);
     let mut edges: Vec<&EdgeReport> = report.edges.iter().collect();
     edges.sort_by_key(|it| (it.fatal, width(it.section), width(it.finish)));
-    let cells = |window: Option<Window>| match window {
-        Some(it) => format!("{:>+3}..{:<+3} {:>5} {:>4}", it.0, it.1, it.ticks(), milliseconds(it.ticks())),
-        None => format!("{:>5}{:14}", "-", ""),
-    };
     writeln!(out, "  tick  input           x      y   section ticks   ms    finish ticks   ms  relied on")?;
     for input @ EdgeReport { edge, feet, finish, section, fatal, .. } in edges {
         let assist = input.assist();
         let ([x, y], kind) = (feet.in_tiles(), edge.kind.name());
         let remarks: Vec<&str> = assist.as_deref().into_iter().chain(fatal.then_some("(she dies)")).collect();
         let input = format!("{:>6}  {} {kind:<8} {x:>6.1} {y:>6.1}", edge.tick, edge.letter);
-        let line = format!("{input}  {}  {}  {}", cells(*section), cells(*finish), remarks.join(" "));
+        let line =
+            format!("{input}  {}  {}  {}", window_cells(*section), window_cells(*finish), remarks.join(" "));
         writeln!(out, "{}", line.trim_end())?;
     }
     writeln!(out)?;
     writeln!(out, "Narrowest jump press: {}", describe(report.difficulty.narrowest))
+}
+
+fn write_combinations(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    if report.combinations().next().is_some() {
+        writeln!(out)?;
+        writeln!(out, "Combinations. Within its window, the press still makes one.")?;
+        writeln!(out, "  tick  count  speed      x      y    window ticks   ms")?;
+    }
+    for (_, input, Combination { count, window, speed }) in report.combinations() {
+        let ([x, y], tick) = (input.feet.in_tiles(), input.edge.tick);
+        writeln!(out, "{tick:>6} {count:>6} {speed:>6.1} {x:>6.1} {y:>6.1}  {}", window_cells(Some(window)))?;
+    }
+    Ok(())
 }
 
 fn write_rates(report: &Report, presets: &Presets, out: &mut impl Write) -> io::Result<()> {
@@ -124,7 +142,7 @@ fn write_rates(report: &Report, presets: &Presets, out: &mut impl Write) -> io::
     Ok(())
 }
 
-fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
+fn write_csv(report: &Report, on_skates: bool, out: &mut impl Write) -> io::Result<()> {
     let columns =
         |name: &str| ["early", "late", "ticks", "ms"].map(|part| format!("{name}_{part}")).join(",");
     let cells = |window: Option<Window>| {
@@ -132,12 +150,15 @@ fn write_csv(report: &Report, out: &mut impl Write) -> io::Result<()> {
             format!("{},{},{},{}", it.0, it.1, it.ticks(), milliseconds(it.ticks()))
         })
     };
-    writeln!(out, "tick,button,kind,{},{},assist,fatal,x,y", columns("finish"), columns("section"))?;
+    let if_on_skates = |cells: String| if on_skates { format!(",{cells}") } else { String::new() };
+    let last = if_on_skates(columns("combination"));
+    writeln!(out, "tick,button,kind,{},{},assist,fatal,x,y{last}", columns("finish"), columns("section"))?;
     for input @ EdgeReport { edge, feet, finish, section, fatal, .. } in &report.edges {
         let (assist, [x, y]) =
             (input.assist().map_or(String::new(), |it| format!("\"{it}\"")), in_tiles(*feet));
         write!(out, "{},{},{},", edge.tick, edge.letter, edge.kind.name())?;
-        writeln!(out, "{},{},{assist},{fatal},{x},{y}", cells(*finish), cells(*section))?;
+        let last = if_on_skates(cells(input.combination.map(|it| it.window)));
+        writeln!(out, "{},{},{assist},{fatal},{x},{y}{last}", cells(*finish), cells(*section))?;
     }
     Ok(())
 }
@@ -170,6 +191,11 @@ fn report_json(report: &Report, presets: &Presets, loaded: &LoadedReplay) -> Val
     }
     whole["deaths"] = json!(report.deaths);
     whole["edges"] = edges.collect();
+    let combinations = report.combinations().map(|(_, input, Combination { count, window, speed })| {
+        let ([x, y], speed) = (in_tiles(input.feet), (f64::from(speed) * 100.0).round() / 100.0);
+        json!({ "tick": input.edge.tick, "count": count, "window": window, "speed": speed, "x": x, "y": y })
+    });
+    whole["combinations"] = combinations.collect();
     whole["sections"] = sections.collect();
     whole["presets"] = presets.iter().map(|(name, difficulty)| (*name, summary(difficulty))).collect();
     whole

@@ -1,6 +1,9 @@
 //! `tolerance`, `solve --forgiving` and `rate`.
 
 use std::fs;
+use std::path::Path;
+
+use serde_json::json;
 
 use crate::support::Home;
 
@@ -30,6 +33,23 @@ fn the_forgiving_route_is_wide_repeatable_and_measured_as_tolerance_measures_it(
     let mut alone = home.command("solve pits.tmx --forgiving --all -o b.replay");
     assert!(alone.env("RAYON_NUM_THREADS", "1").output().unwrap().status.success());
     assert_eq!(fs::read(home.path("a.replay")).unwrap(), fs::read(home.path("b.replay")).unwrap());
+}
+
+#[test]
+fn each_combination_has_its_window_in_every_form_of_the_report() {
+    let (home, root) = (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let replay = fs::read_to_string(root.join("tests/fixtures/skates/five-combinations.replay")).unwrap();
+    home.run("new p").exits(0);
+    home.write("five.replay", replay.replace("../../../assets/project", "p"));
+    let report = home.run("tolerance five.replay --json").exits(0).json_lines().remove(0);
+    let of_each = |field: &str| json!(Vec::from_iter((0..5).map(|at| &report["combinations"][at][field])));
+    assert_eq!(of_each("count"), json!([1, 2, 3, 4, 5]));
+    assert_eq!(of_each("speed"), json!([12.0, 15.0, 18.0, 18.0, 18.0]));
+    assert_eq!(of_each("window"), json!(vec![[-6, 6]; 5]));
+    assert_eq!(home.run("tolerance five.replay --csv").exits(0).stdout.matches(",-6,6,13,217\n").count(), 5);
+    assert!(home.run("tolerance five.replay").exits(0).stdout.contains("Combinations."));
+    home.run("tolerance five.replay --html five.html").exits(0);
+    assert!(fs::read_to_string(home.path("five.html")).unwrap().contains("<h2>Combinations</h2>"));
 }
 
 #[test]

@@ -25,3 +25,4 @@ forgiveness-coyote = coyote { $ticks }/{ $most }
 forgiveness-buffer = buffer { $ticks }/{ $most }
 forgiveness-ledge-nudge = ledge nudge
 forgiveness-corner-nudge = corner nudge
+input-combination = combination -{ $early }/+{ $late }

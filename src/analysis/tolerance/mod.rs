@@ -7,6 +7,7 @@
 
 mod aim;
 mod alike;
+mod combination;
 mod edge;
 mod forgiveness;
 mod noise;
@@ -18,6 +19,7 @@ mod windows;
 
 use serde::Serialize;
 
+pub use self::combination::Combination;
 pub use self::edge::{Edge, EdgeKind};
 use self::forgiveness::Forgiveness;
 pub use self::noise::{NOISES, Section, TRIALS};
@@ -53,6 +55,8 @@ pub struct EdgeReport {
     pub finish: Option<Window>,
     /// None if she never stands again.
     pub section: Option<Window>,
+    /// The one that this press made, on skates.
+    pub combination: Option<Combination>,
     /// The rules that it relied on.
     pub forgiveness: Vec<Forgiveness>,
     /// She dies before she next stands, so its section ends at the respawn.
@@ -93,6 +97,13 @@ pub struct Report {
     pub edges: Vec<EdgeReport>,
     pub sections: Vec<Section>,
     pub difficulty: Difficulty,
+}
+
+impl Report {
+    /// Each press that made one, with its place in `edges`.
+    pub fn combinations(&self) -> impl Iterator<Item = (usize, &EdgeReport, Combination)> {
+        self.edges.iter().enumerate().filter_map(|(index, input)| Some((index, input, input.combination?)))
+    }
 }
 
 /// Everything about one run, on the current rayon pool. The result does not depend on its size.
@@ -189,6 +200,7 @@ async fn measure(
             feet: original.states[edge.tick as usize - 1].player.feet,
             finish: None,
             section: None,
+            combination: original.combination(&edge),
             forgiveness: original.forgiveness(&edge),
             fatal: aim.is_some_and(|aim| original.is_fatal(&edge, aim)),
         });

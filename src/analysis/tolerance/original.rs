@@ -85,7 +85,7 @@ impl<'a> Original<'a> {
         self.states.len() - 1 - if self.is_finished() { 0 } else { OVERTIME }
     }
 
-    fn events_from(&self, tick: usize) -> impl Iterator<Item = (usize, Event)> {
+    pub fn events_from(&self, tick: usize) -> impl Iterator<Item = (usize, Event)> {
         self.events[self.events.partition_point(|(at, _)| *at < tick)..].iter().copied()
     }
 

@@ -39,6 +39,22 @@ fn a_late_jump_names_its_coyote_time() {
 }
 
 #[test]
+fn a_combination_has_a_window_of_its_own() {
+    let stage = Stage::new(&room(&format!("P{}E {}", ".".repeat(50), "#".repeat(52))));
+    let windows = |settings: &str, lines: &str| {
+        let replay: Replay = format!("tuning: {settings}\n{}", lines.replace(' ', "\n")).parse().unwrap();
+        let report = analyse(&replay.inputs, &stage, &replay.header.tuning_on(&stage));
+        Vec::from_iter(
+            report.combinations().map(|(_, input, it)| (input.edge.tick, it.count, it.window, it.speed)),
+        )
+    };
+    let run = "10,R 2,R,J 2,R 2,R,J 27,R 2,R,J 2,R 2,R,J 21,R 15,R,J 200,R";
+    assert_eq!(windows("skates=true", run), [(44, 1, Window(-8, 1), 12.0), (71, 2, Window(-2, 10), 15.0)]);
+    assert_eq!(windows("skates=true, buffer_ticks=0", run)[0].2, Window(-2, 1));
+    assert_eq!(windows("skates=false", run), []);
+}
+
+#[test]
 fn spikes_divide_a_floor_and_seams_do_not() {
     let report = report(&room("P.......^^^^..........E #######################"), "42,R 25,R,J 90,R");
     let press = presses(&report)[0];
@@ -181,6 +197,7 @@ fn within_its_leeway_a_run_goes_the_same_way() {
     for seed in 0..120 {
         let (mut random, mut tuning) = (fastrand::Rng::with_seed(seed), Tuning::default());
         (tuning.run_speed, tuning.buffer_ticks) = (random.u8(5..25).into(), random.u8(..20));
+        tuning.skates = seed % 3 == 0;
         let mut level =
             room(&format!("{0}P{0} .", ".".repeat(30))).and(block(Class::Solid, [0.0, 8.0, 61.0, 1.0]));
         for _ in 0..4 {

@@ -52,7 +52,7 @@ impl Page<'_> {
 <section class="tightest"><h2>Tightest inputs</h2>{tightest}</section>
 <section class="rates"><h2>Clear rate by section</h2>
 <p>This is a model, not a record of play. Every press and release is moved by normal noise with a standard deviation of 1, 2 or 3 ticks, in {TRIALS} seeded tries a section. Each section starts as the run did.</p>{rates}</section>
-<div class="side"><section><h2>Forgiveness relied on</h2>{forgiveness}</section>
+<div class="side">{combinations}<section><h2>Forgiveness relied on</h2>{forgiveness}</section>
 <section><h2>The same input under each preset</h2>{presets}</section></div>
 <section class="all"><details><summary>Every input, in order</summary>{all}</details></section></main>
 <footer>A tick is 1/60 s. Each input is moved alone, by up to 30 ticks, and never past its button's neighbouring press or release. “To the exit” is the window in which the rest of the run, unchanged, still finishes.</footer>
@@ -72,6 +72,7 @@ impl Page<'_> {
             timeline = timeline::draw(study),
             tightest = tables::tightest(study),
             rates = tables::rates(study),
+            combinations = tables::combinations(study),
             forgiveness = tables::forgiveness(study),
             presets = tables::presets(self.presets),
             all = tables::all(study),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::markup::{attributes, each, mark};
 use crate::analysis::study::{Grade, Study, input_name, percent, verdict, window_words};
-use crate::analysis::tolerance::{Difficulty, EdgeReport};
+use crate::analysis::tolerance::{Combination, Difficulty, EdgeReport};
 use crate::assets::escape_markup;
 use crate::sim::geometry::milliseconds;
 use crate::text::clock_time;
@@ -65,6 +65,24 @@ pub fn all(study: &Study) -> String {
         input_row(index, input, each(cells, |cell| format!("</td><td>{cell}")))
     });
     table("Input|Tick|Tile|To the next landing|To the exit|Relied on", rows, "No button is pressed.")
+}
+
+/// A whole section, or nothing.
+pub fn combinations(study: &Study) -> String {
+    let rows = each(study.report.combinations(), |(index, input, Combination { count, window, speed })| {
+        let cells = format!(
+            "</td><td>{}</td><td>{count}</td><td>{speed:.1}</td><td>{}",
+            input.edge.tick,
+            window_words(window)
+        );
+        input_row(index, input, cells)
+    });
+    each((!rows.is_empty()).then_some(rows), |rows| {
+        format!(
+            "<section><h2>Combinations</h2>{}</section>",
+            table("Input|Tick|Count|Tiles/s|Still a combination", rows, "")
+        )
+    })
 }
 
 fn rate_cells(rates: [f64; 3]) -> String {

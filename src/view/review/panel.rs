@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::mark;
 use crate::analysis::study::{Grade, Study, input_name, verdict};
-use crate::analysis::tolerance::{EdgeKind, EdgeReport};
+use crate::analysis::tolerance::{Combination, EdgeKind, EdgeReport};
 use crate::sim::Input;
 use crate::text::{clock_time, text};
 use crate::view::art::PALETTE;
@@ -53,7 +53,12 @@ impl Panel<'_> {
         screen.text(&grade, vec2(right, top), Align::Right, PALETTE.stone[2]);
         let name = text!("input-at", input = input_name(input), time = clock_time(input.edge.tick));
         screen.text(&name, vec2(left, next), Align::Left, plain());
-        let rules = Vec::from_iter(input.forgiveness.iter().map(|rule| rule.label())).join(", ");
+        let combination = input
+            .combination
+            .map(|Combination { window, .. }| text!("input-combination", early = -window.0, late = window.1));
+        let rules =
+            Vec::from_iter(combination.into_iter().chain(input.forgiveness.iter().map(|rule| rule.label())))
+                .join(", ");
         let rule = text::shortened(&rules, right - left - text::width(&name) - 6.0);
         screen.text(&rule, vec2(right, next), Align::Right, accent());
         self.timeline(screen);
