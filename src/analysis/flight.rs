@@ -1,17 +1,18 @@
-//! One flight from a full run, played by the real `step`. Every drawn arc comes from here.
+//! One flight at a given speed, played by the real `step`. Every drawn arc comes from here.
 
 use crate::sim::{Events, Input, Player, Stage, State, Tuning, step};
 
-/// Her and the events after each tick, to the landing. `holds_jump` is asked before each.
+/// Her and the events after each tick, to the landing. She steers the way of `run`. `holds_jump` is asked before each.
 pub fn fly(
     start: &State,
-    side: Input,
+    run: f32,
     stage: &Stage,
     tuning: &Tuning,
     mut holds_jump: impl FnMut(&State) -> bool,
 ) -> impl Iterator<Item = (Player, Events)> {
     let (mut state, mut is_flying) = (State { controls: Default::default(), ..start.clone() }, true);
-    state.player.run = if side == Input::LEFT { -tuning.run_speed } else { tuning.run_speed };
+    let side = if run < 0.0 { Input::LEFT } else { Input::RIGHT };
+    (state.player.run, state.player.skating.since_spin) = (run, None);
     std::iter::from_fn(move || {
         let input = is_flying.then(|| if holds_jump(&state) { side | Input::JUMP } else { side })?;
         let events = step(&mut state, stage, tuning, input);

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::analysis::flight::fly;
 use crate::sim::geometry::tiles;
-use crate::sim::{Blueprint, Class, Input, Item, Outline, Point, Rect, Stage, State, Tuning};
+use crate::sim::{Blueprint, Class, Item, Outline, Point, Rect, Stage, State, Tuning};
 
 /// In tiles and in ticks: more than the longest flight of any tuning.
 const RUNWAY: u16 = 8000;
@@ -23,7 +23,7 @@ impl Trajectory {
     /// `is_held` is asked for each tick, from 0.
     pub fn flown(tuning: &Tuning, is_held: impl Fn(usize) -> bool) -> Self {
         let start = State::starting_at(Point::ZERO, &GROUND, tuning);
-        let ticks = fly(&start, Input::RIGHT, &GROUND, tuning, |state| is_held(state.tick as usize));
+        let ticks = fly(&start, tuning.run_speed, &GROUND, tuning, |state| is_held(state.tick as usize));
         Self(ticks.take(RUNWAY.into()).map(|(player, _)| player.feet).collect())
     }
 

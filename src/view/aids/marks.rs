@@ -45,13 +45,15 @@ pub fn colliders(world: Canvas, stage: &Stage, state: &State) {
 }
 
 pub fn arcs(world: Canvas, arcs: &[JumpArc]) {
-    for JumpArc { leap, path, dies } in arcs {
+    for JumpArc { leap, is_fast, path, dies } in arcs {
         let colour = match leap {
             Leap::Single => WHITE,
             Leap::Highest => PALETTE.gold[3],
             Leap::Farthest => PALETTE.ice[2],
         };
-        world.polyline(&path.iter().copied().map(pixels).collect::<Vec<_>>(), colour);
+        let points: Vec<Vec2> = path.iter().copied().map(pixels).collect();
+        // At top speed the line is dashed.
+        points.chunks(if *is_fast { 2 } else { points.len() }).for_each(|part| world.polyline(part, colour));
         let Some((start, end)) = path.first().zip(path.last()) else { continue };
         dot(world, pixels(*start), colour);
         if *dies {

@@ -11,7 +11,9 @@ const PAGE: &str = "docs/objects.md";
 fn the_reference_agrees_with_the_classes_and_the_simulation() {
     let mut page = fs::read_to_string(in_repository(PAGE)).unwrap().replace("\r\n", "\n");
     let classes = Class::ALL.iter().map(|class| section(*class)).collect::<Vec<_>>().join("\n");
-    for (name, text) in [("heights", reach::heights()), ("gaps", reach::gaps()), ("classes", classes)] {
+    let on_foot = [("heights", reach::heights()), ("gaps", reach::gaps())];
+    let on_skates = [("gaps on skates", reach::gaps_on_skates()), ("ramps", reach::ramps())];
+    for (name, text) in on_foot.into_iter().chain(on_skates).chain([("classes", classes)]) {
         let opening = format!("<!-- generated: {name} -->\n");
         let start = page.find(&opening).unwrap() + opening.len();
         let length = page[start..].find("<!-- end -->").unwrap();
