@@ -78,6 +78,10 @@ station-corner = Corner nudge
     .measure = tiles under
 station-spin = The spin
     .measure = tiles high
+station-combination = Combination
+    .measure = ticks from landing
+station-ramp = The ramp
+    .measure = ticks from the lip
 
 ## In the room
 
@@ -147,3 +151,19 @@ spin-attempt =
         [low] { $turns } turns, { $tiles }, { $margin } too low
     }
 spin-none = no air jump, so no spin: not counted
+combination-hit =
+    { $when ->
+        [early] { $ticks } early, { $margin } to spare
+       *[landing] on the very tick of the landing
+        [late] { $ticks } late, { $margin } to spare
+    }: { $speed } tiles a second
+combination-early = { $ticks } too early for a combination
+combination-late = { $ticks } too late for a combination
+combination-slow = in time, but not at a run: not counted
+combination-no-spin = no spin before that landing: not counted
+ramp-early = { $ticks } too early: not yet on the ramp
+ramp-before-lip = { $ticks } before the lip: a hold peaks at { $tiles }
+ramp-on-lip = on the very lip: a hold peaks at { $tiles }
+ramp-after-lip = { $ticks } late, { $margin } to spare: a hold peaks at { $tiles }
+ramp-no-jump = thrown, with no jump: not counted
+ramp-slow = too slow to be thrown: come down the hill

@@ -1,18 +1,21 @@
-//! The seven stations: their rooms, and what counts as a success in each.
+//! The stations: their rooms, and what counts as a success in each.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::{Axis, Trajectory};
 use crate::assets::Location;
 use crate::level::load_gameplay;
 use crate::sim::geometry::{TILE, units};
-use crate::sim::{Rules, Tuning};
+use crate::sim::{Input, Rules, Stage, State, Tuning, step};
 use crate::text::text;
 
 /// The band that a hold should reach, as shares of `jump_height`.
 const HOLD_BAND: [f32; 2] = [0.75, 0.9];
 /// The line that both jumps should reach, as a share of their heights together.
 const SPIN_LINE: f32 = 0.95;
+/// More ticks than any run from the spawn to the ramp that ends in a throw.
+const LONGEST_RUN_UP: usize = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Station {
@@ -23,11 +26,22 @@ pub enum Station {
     Ledge,
     Corner,
     Spin,
+    Combination,
+    Ramp,
 }
 
 impl Station {
-    pub const ALL: [Self; 7] =
-        [Self::Height, Self::Coyote, Self::Buffer, Self::KeyLock, Self::Ledge, Self::Corner, Self::Spin];
+    pub const ALL: [Self; 9] = [
+        Self::Height,
+        Self::Coyote,
+        Self::Buffer,
+        Self::KeyLock,
+        Self::Ledge,
+        Self::Corner,
+        Self::Spin,
+        Self::Combination,
+        Self::Ramp,
+    ];
 
     /// In the names of its room and its words.
     const fn name(self) -> &'static str {
@@ -39,6 +53,8 @@ impl Station {
             Self::Ledge => "ledge",
             Self::Corner => "corner",
             Self::Spin => "spin",
+            Self::Combination => "combination",
+            Self::Ramp => "ramp",
         }
     }
 
@@ -60,6 +76,8 @@ impl Station {
             Self::Ledge => "ledge_nudge",
             Self::Corner => "corner_nudge",
             Self::Spin => "air_jump_ratio",
+            Self::Combination => "combination_ticks",
+            Self::Ramp => "ramp_lift",
         }
     }
 
@@ -101,6 +119,14 @@ impl Station {
                 let bin = (line / 60).max(1);
                 Axis::of_lengths(line - 19 * bin..=line + 5 * bin - 1, line..=i32::MAX)
             }
+            Self::Combination => {
+                let late = i32::from(tuning.combination_ticks);
+                Axis::of_ticks(-late - 6..=late + 5, -late.min(buffer)..=late)
+            }
+            Self::Ramp => {
+                let early = ticks_on_ramp(tuning) - 1;
+                Axis::of_ticks(-early - 5..=coyote + 5, -early..=coyote)
+            }
         }
     }
 }
@@ -121,4 +147,16 @@ fn hold_axis(tuning: &Tuning) -> Axis {
         holds.partition_point(|hold| Trajectory::flown(tuning, |tick| tick < *hold).apex() < height) as i32
     };
     Axis::of_ticks(1..=longest as i32, below(*band.start()) + 1..=below(band.end() + 1))
+}
+
+/// The ticks of the way up on which a jump gains by the ramp, when she has come straight over the hill.
+fn ticks_on_ramp(tuning: &Tuning) -> i32 {
+    static ROOM: LazyLock<Stage> =
+        LazyLock::new(|| Stage::new(&load_gameplay(&Station::Ramp.room()).expect("the room is built in")));
+    let mut state = State::new(&ROOM, tuning);
+    let run_up = std::iter::from_fn(|| {
+        step(&mut state, &ROOM, tuning, Input::RIGHT);
+        state.player.floor.map(|_| state.player.ramp_height(tuning))
+    });
+    run_up.take(LONGEST_RUN_UP).filter(|height| *height > 0.0).count() as i32
 }

@@ -15,7 +15,7 @@ struct Room {
 
 impl Room {
     fn new(station: Station, settings: &str) -> Self {
-        let mut tuning = Tuning::default();
+        let mut tuning = station.standard();
         settings.split_whitespace().for_each(|setting| tuning.assign(setting).unwrap());
         Self { station, stage: Stage::new(&load_gameplay(&station.room()).unwrap()), tuning }
     }
@@ -204,6 +204,57 @@ fn a_spin_is_measured_against_the_line() {
 }
 
 #[test]
+fn a_missed_combination_says_by_how_much() {
+    const START: [f32; 2] = [10.0, 17.0];
+    let presses = |settings| {
+        Room::new(Station::Combination, settings)
+            .sweep(START, 50, |n| format!("9,R 2,R,J 2,R 2,R,J {n},R 1,R,J 30,R"))
+    };
+    assert_eq!(
+        words_at(&presses(""), [-9, -7, -6, 0, 2, 6, 7]),
+        [
+            "3 ticks too early for a combination",
+            "1 tick too early for a combination",
+            "6 ticks early, 0 to spare: 12 tiles a second",
+            "on the very tick of the landing: 12 tiles a second",
+            "2 ticks late, 4 to spare: 12 tiles a second",
+            "6 ticks late, 0 to spare: 12 tiles a second",
+            "1 tick too late for a combination"
+        ]
+    );
+    for settings in ["preset=strict", "combination_ticks=3"] {
+        assert_eq!(words_at(&presses(settings), [-4]), ["1 tick too early for a combination"]);
+    }
+    let room = Room::new(Station::Combination, "");
+    let remark = |lines| room.play(room.standing(START[0], START[1]), lines).pop().unwrap().words;
+    assert_eq!(remark("2,J 2 2,J 29 9,J"), "in time, but not at a run: not counted");
+    assert_eq!(remark("9,R 2,R,J 28,R 9,R,J"), "no spin before that landing: not counted");
+}
+
+#[test]
+fn a_jump_is_measured_from_the_lip_of_the_ramp() {
+    let jumps =
+        |settings| Room::new(Station::Ramp, settings).sweep([7.0, 17.0], 130, |n| format!("{n},R 1,R,J"));
+    assert_eq!(
+        words_at(&jumps(""), [-10, -3, 0, 6, 8]),
+        [
+            "2 ticks too early: not yet on the ramp",
+            "3 ticks before the lip: a hold peaks at 7.95 tiles",
+            "on the very lip: a hold peaks at 8.01 tiles",
+            "6 ticks late, 0 to spare: a hold peaks at 7.98 tiles",
+            "2 ticks too late: that was the air jump"
+        ]
+    );
+    assert_eq!(words_at(&jumps("preset=raw"), [1]), ["1 tick too late: that was the air jump"]);
+    let room = Room::new(Station::Ramp, "");
+    let remark = |x| room.play(room.standing(x, 17.0), "200,R").remove(0).words;
+    assert_eq!(
+        [7.0, 20.0].map(remark),
+        ["thrown, with no jump: not counted", "too slow to be thrown: come down the hill"]
+    );
+}
+
+#[test]
 fn a_retry_abandons_the_attempt() {
     let room = Room::new(Station::Height, "");
     assert_eq!(room.play(room.standing(21.0, 17.0), "5,J 1,B 60"), []);
@@ -219,7 +270,11 @@ fn arcs_are_the_real_jump_and_land_under_the_wildest_tunings() {
     {
         let tuning = Room::new(Station::Height, settings).tuning;
         assert_eq!(Arcs::of(&tuning).double.0.last().unwrap().y, 0, "{settings}");
-        assert!(Station::ALL.iter().all(|station| station.axis(&tuning).bin_of(-9999) == 0));
+        assert!(
+            Station::ALL
+                .iter()
+                .all(|station| station.axis(&Tuning { skates: true, ..tuning }).bin_of(-9999) == 0)
+        );
     }
 }
 

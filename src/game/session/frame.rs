@@ -102,7 +102,7 @@ impl Session {
             Purpose::Design(designer) => designer.tick(&events, &mut self.attempt),
             Purpose::Replay(_) | Purpose::Race => {}
             Purpose::Lab(lab) => {
-                if let Some(next_room) = lab.tick(&events, &self.attempt, lab_state) {
+                if let Some(next_room) = lab.tick(&events, &mut self.attempt, lab_state) {
                     self.start_afresh(next_room);
                 }
             }

@@ -175,6 +175,9 @@ fn lab(gallery: &mut Gallery) {
     gallery.draw("lab-values", player.choose("Tune every value").tap("Right"));
     gallery.draw("lab-saved", player.tap("Escape").choose("Save the tuning"));
     gallery.draw("lab-files", player.choose("Go on").choose("Load a tuning"));
+    let mut player = Player::at_title();
+    player.choose("The Lab").until_playing().tap("Escape Down Left Escape");
+    gallery.draw("lab-ramp", player.send([Down(control("Right"))]).wait(105).hold("Space", 30));
 }
 
 fn viewer_and_review(gallery: &mut Gallery) {
@@ -208,6 +211,8 @@ fn designer(gallery: &mut Gallery) {
         "map-mistake",
         player.save("room.tmx", "<map").until(|it| !it.session().reload.errors.is_empty()),
     );
+    let player = &mut Player::in_room("", |visit, _| visit.tuning.add_setting("skates=true").unwrap());
+    gallery.draw("arcs-on-skates", player.wait(200).tap("F3"));
     let words = format!(
         r##"<object x="12" y="2" width="14" height="4"><text pixelsize="2" wrap="1" color="#ffffff">A text object, wrapped at its box</text></object>
             <object type="sign" x="3" y="10"><text>{}</text></object>"##,

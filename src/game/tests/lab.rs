@@ -23,6 +23,20 @@ fn she_walks_from_station_to_station_and_nothing_is_saved() {
 }
 
 #[test]
+fn a_skating_room_lends_her_skates_and_has_no_end_until_she_walks_out() {
+    let mut player = in_lab();
+    player.tap("Escape Down Left Left Escape").wait(5).send([Down(control("Right"))]).wait(10);
+    for _ in 0..8 {
+        player.hold("Space", 6).wait(4).hold("Space", 2).wait(27);
+    }
+    assert_eq!(player.game.lab.histogram().unwrap().score(), (7, 7));
+    assert_eq!(player.session().attempt.state.player.run, 18.0);
+    player.send([Up(control("Right")), Down(control("Left"))]).wait(280);
+    assert_eq!(player.game.lab.station, Station::Spin);
+    assert_eq!(player.session().attempt.tuning, Tuning::default());
+}
+
+#[test]
 fn a_gamepad_changes_the_tuning_in_play_and_a_saved_one_loads_again() {
     let mut player = in_lab();
     let in_play = |player: &Player| player.session().attempt.tuning.clone();

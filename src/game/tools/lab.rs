@@ -6,8 +6,9 @@ use crate::analysis::lab::{Judge, LabState, Station, Tick};
 use crate::game::devices::Prompts;
 use crate::level::{Course, LevelError};
 use crate::replay::Attempt;
-use crate::sim::geometry::TILE;
-use crate::sim::{Event, Phase, Point, State};
+use crate::sim::geometry::{DT, TILE, units};
+use crate::sim::player::skates::Gait;
+use crate::sim::{Event, Phase, Point, Rect, State};
 use crate::store::Action;
 use crate::view::Canvas;
 use crate::view::ui::lab;
@@ -59,8 +60,13 @@ impl Lab {
     }
 
     /// Gives the attempt in the next room, if she walks out of this one.
-    pub fn tick(&mut self, events: &[Event], attempt: &Attempt, lab_state: &mut LabState) -> Option<Attempt> {
-        let Attempt { state: after, course, tuning, .. } = attempt;
+    pub fn tick(
+        &mut self,
+        events: &[Event],
+        attempt: &mut Attempt,
+        lab_state: &mut LabState,
+    ) -> Option<Attempt> {
+        let Attempt { state: after, course, tuning, .. } = &*attempt;
         let (before, stage) = (&self.before.replace(after.clone())?, &course.stage);
         self.judgement_age = self.judgement_age.saturating_add(1);
         if let Some(judgement) = self.judge.watch(&Tick { before, after, events, stage, tuning }) {
@@ -72,6 +78,11 @@ impl Lab {
                 self.trail.clear();
             }
             self.trail.push(after.player.feet);
+        }
+        if let Some(state) = come_round(after, stage.bounds).filter(|_| stage.standard.skates) {
+            self.before = Some(state.clone());
+            attempt.place(state);
+            return None;
         }
         let (body, bounds) = (after.player.body(), stage.bounds);
         let (way, x) = match after.controls.steer {
@@ -91,4 +102,19 @@ impl Lab {
         lab::header(screen, lab_state.station, &prompts.of(Action::Pause));
         lab::board(screen, lab_state, self.judgement_age);
     }
+}
+
+/// A room is too short for a chain. So in flight or in a glide, she goes out of one side and in at the other.
+fn come_round(state: &State, bounds: Rect) -> Option<State> {
+    let (player, body) = (&state.player, state.player.body());
+    let stride = units(player.vx() * DT);
+    let shift = match stride {
+        ..=-1 if body.min.x + 2 * stride < bounds.min.x => bounds.max.x - body.max.x,
+        1.. if body.max.x + 2 * stride > bounds.max.x => bounds.min.x - body.min.x,
+        _ => return None,
+    };
+    let mut state =
+        (player.phase.is_airborne() || player.skating.gait == Gait::Glide).then(|| state.clone())?;
+    state.player.feet.x += shift;
+    Some(state)
 }

@@ -2,11 +2,12 @@
 
 mod heights;
 mod nudges;
+mod skating;
 mod timing;
 
 use super::Station;
 use crate::sim::geometry::tiles;
-use crate::sim::{Event, Input, Phase, Stage, State, Tuning, step};
+use crate::sim::{Event, Input, Phase, Player, Stage, State, Tuning, step};
 use crate::text::text;
 
 /// No forecast looks further ahead than this.
@@ -70,11 +71,15 @@ impl Tick<'_> {
 
     /// The ticks, this one counted, that she would have taken to reach `phase` with no jump pressed.
     fn forecast(&self, phase: Phase, most: i32) -> Option<i32> {
+        self.ticks_until(most, |player| player.phase == phase)
+    }
+
+    fn ticks_until(&self, most: i32, has_arrived: impl Fn(&Player) -> bool) -> Option<i32> {
         let (mut state, input) = (self.before.clone(), self.after.controls.held & !Input::JUMP);
         state.player.buffered = None;
         (1..=most).find(|_| {
             step(&mut state, self.stage, self.tuning, input);
-            state.player.phase == phase
+            has_arrived(&state.player)
         })
     }
 }
@@ -98,6 +103,8 @@ impl Judge {
             Station::Ledge => Box::<nudges::Ledge>::default(),
             Station::Corner => Box::new(nudges::Corner),
             Station::Spin => Box::<heights::Spin>::default(),
+            Station::Combination => Box::<skating::Combination>::default(),
+            Station::Ramp => Box::<skating::Ramp>::default(),
         };
         Self { station, observer }
     }
