@@ -5,6 +5,7 @@ mod course;
 mod loading;
 mod measure;
 mod seek;
+mod skates;
 mod solver;
 mod tick;
 mod tolerance;
@@ -20,6 +21,8 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("seek", seek::in_half_an_hour),
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
+    ("solver-skates", solver::on_skates),
+    ("handling", skates::handling),
     ("forgiving", solver::forgiving),
     ("tolerance", tolerance::against_brute_force),
     ("tolerance-length", tolerance::by_length),

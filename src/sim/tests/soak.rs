@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::properties::{is_clear_of_solids, is_truly_grounded, random_inputs};
+use super::properties::{is_clear_of_solids, is_truly_grounded, random_inputs, skating_inputs};
 use super::*;
 use crate::level::{Pack, load_gameplay};
 
@@ -11,6 +11,15 @@ const USUAL_TICKS: usize = 500_000;
 
 #[test]
 fn random_play_in_every_level_keeps_the_invariants() {
+    soak(false);
+}
+
+#[test]
+fn so_does_random_play_on_skates_from_top_speed() {
+    soak(true);
+}
+
+fn soak(on_skates: bool) {
     let wanted = std::env::var("SOAK_TICKS").map_or(USUAL_TICKS, |ticks| ticks.parse().unwrap());
     let files: Vec<_> = Pack::campaign().levels().map(|level| level.file.clone()).collect();
     files.par_iter().enumerate().for_each(|(seed, file)| {
@@ -20,21 +29,45 @@ fn random_play_in_every_level_keeps_the_invariants() {
         let route = Replay::load(&file.join(&stored_route(file))).unwrap().inputs;
         let starts: Vec<State> =
             route.iter().map(|input| (game.tick(*input), game.state.clone()).1).collect();
-        let mut ticks = 0;
-        while ticks * files.len() < wanted {
-            (game.state, game.log, game.path) =
-                (starts[rng.usize(..starts.len() - 1)].clone(), Vec::new(), Vec::new());
-            for input in random_inputs(&mut rng).into_iter().take(250) {
-                game.tick(input);
-                assert!(
-                    is_clear_of_solids(&game, &room) && is_truly_grounded(&game, &room),
-                    "{file}: {:#?}",
-                    game.state
-                );
-                ticks += 1;
-            }
-        }
+        game.tuning.skates = on_skates;
+        burst_from(
+            &starts[..starts.len() - 1],
+            game,
+            &room,
+            wanted / files.len(),
+            &mut rng,
+            &file.to_string(),
+        );
     });
+}
+
+fn burst_from(
+    starts: &[State],
+    mut game: Game,
+    room: &Blueprint,
+    ticks: usize,
+    rng: &mut fastrand::Rng,
+    name: &str,
+) {
+    // On skates a burst is short, so that much of it is at speed.
+    let length = if game.tuning.skates { 100 } else { 250 };
+    for _ in 0..ticks.div_ceil(length) {
+        (game.state, game.log, game.path) =
+            (starts[rng.usize(..starts.len())].clone(), Vec::new(), Vec::new());
+        let inputs = if game.tuning.skates { skating_inputs(rng) } else { random_inputs(rng) };
+        if game.tuning.skates {
+            let way = if inputs[..12].iter().any(|it| it.holds(Input::LEFT)) { -1.0 } else { 1.0 };
+            game.state.player.run = way * game.tuning.skate_speed;
+        }
+        for input in inputs.into_iter().take(length) {
+            game.tick(input);
+            assert!(
+                is_clear_of_solids(&game, room) && is_truly_grounded(&game, room),
+                "{name}: {:#?}",
+                game.state
+            );
+        }
+    }
 }
 
 fn stored_route(map: &crate::assets::Location) -> String {
