@@ -49,6 +49,7 @@
   <property name="oneway" type="bool" default="false"/>
   <property name="signal" type="string" default=""/>
   <property name="until" type="string" default=""/>
+  <property name="wheel" type="bool" default="false"/>
  </objecttype>
  <objecttype name="saw" color="#e5484d">
   <property name="path" type="object" default="0"/>
@@ -115,5 +116,29 @@
   <property name="flight" type="float" default="1.5"/>
   <property name="height" type="float" default="4"/>
   <property name="harmless" type="bool" default="false"/>
+  <property name="creature" type="string" propertytype="rival creature" default="owl"/>
+ </objecttype>
+ <objecttype name="bumper" color="#f5b31b">
+  <property name="height" type="float" default="5"/>
+  <property name="push" type="float" default="12"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="wait" type="float" default="0"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
+ </objecttype>
+ <objecttype name="rail" color="#3e9bf0">
+  <property name="speed" type="float" default="12"/>
+ </objecttype>
+ <objecttype name="cannon" color="#e5484d">
+  <property name="direction" type="string" propertytype="cannon direction" default="right"/>
+  <property name="every" type="float" default="2"/>
+  <property name="speed" type="float" default="8"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="range" type="float" default="40"/>
+  <property name="height" type="float" default="3.5"/>
+  <property name="signal" type="string" default=""/>
+  <property name="until" type="string" default=""/>
  </objecttype>
 </objecttypes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="objects" tilewidth="8" tileheight="8" tilecount="24" columns="8">
- <image source="objects.png" width="64" height="24"/>
+<tileset version="1.8" tiledversion="1.8.2" name="objects" tilewidth="8" tileheight="8" tilecount="32" columns="8">
+ <image source="objects.png" width="64" height="32"/>
  <tile id="0" type="spawn">
   <properties>
    <property name="dress" value="object"/>
@@ -123,6 +123,16 @@
   </properties>
  </tile>
  <tile id="23" type="rival">
+  <properties>
+   <property name="dress" value="object"/>
+  </properties>
+ </tile>
+ <tile id="24" type="bumper">
+  <properties>
+   <property name="dress" value="object"/>
+  </properties>
+ </tile>
+ <tile id="25" type="cannon">
   <properties>
    <property name="dress" value="object"/>
   </properties>

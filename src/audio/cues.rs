@@ -35,9 +35,17 @@ fn effect(event: Event) -> Effect {
         Event::Crumble(_) => Effect::CrumbleCrack,
         Event::Collapse(_) => Effect::CrumbleFall,
         Event::Key(_) => Effect::Key,
-        Event::Return(_) | Event::Flown(_) => Effect::Return,
+        Event::Return(_) => Effect::Return,
         Event::Break(_) => Effect::Brittle,
-        Event::Bounce(_) | Event::Strike(_) => Effect::ToyBounce,
+        Event::Bounce(_) => Effect::ToyBounce,
+        Event::Bump(_) => Effect::Drum,
+        Event::Prime(_) => Effect::Prime,
+        Event::Pop(_) => Effect::Pop,
+        Event::WindUp(_) => Effect::RivalWindUp,
+        Event::Strike(_) => Effect::RivalStruck,
+        Event::Flown(_) => Effect::RivalCall,
+        Event::Beaten(_) => Effect::RivalBeaten,
+        Event::Rail => Effect::Rail,
         Event::Flip => Effect::Flip,
         Event::Updraft => Effect::Fan,
         Event::Gust(_) => Effect::GustWarning,
@@ -57,6 +65,7 @@ impl Effect {
             Material::Metal => Self::StepMetal,
             Material::Wood => Self::StepWood,
             Material::Ice => Self::StepIce,
+            Material::Rail => Self::StepRail,
         }
     }
 }

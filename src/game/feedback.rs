@@ -57,8 +57,8 @@ impl Feedback {
 
     pub fn feel(&mut self, events: &[Event]) {
         let strengths = events.iter().filter_map(|event| match event {
-            Event::Death | Event::Strike(_) => Some(1.0),
-            Event::Break(_) | Event::Spring(_) | Event::Bounce(_) => Some(0.5),
+            Event::Death | Event::Strike(_) | Event::Beaten(_) => Some(1.0),
+            Event::Break(_) | Event::Spring(_) | Event::Bounce(_) | Event::Bump(_) => Some(0.5),
             Event::Land { speed } if *speed >= HARD_LANDING_SPEED => Some(0.35),
             _ => None,
         });

@@ -30,6 +30,8 @@ pub struct Property {
     pub kind: PropertyKind,
     /// The first rules that have it. Under older ones it keeps its default.
     pub since: Rules,
+    /// It changes only the picture, and so is no part of a level's hash.
+    pub is_for_show: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -57,7 +59,7 @@ pub enum PropertyKind {
 
 impl Property {
     pub const fn new(name: &'static str, kind: PropertyKind, doc: &'static str) -> Self {
-        Self { name, doc, kind, since: Rules::V1 }
+        Self { name, doc, kind, since: Rules::V1, is_for_show: false }
     }
 
     pub const fn since(self, since: Rules) -> Self {
@@ -66,6 +68,10 @@ impl Property {
 
     pub const fn signal(name: &'static str, doc: &'static str) -> Self {
         Self::new(name, PropertyKind::Signal, doc).since(Rules::V2)
+    }
+
+    pub const fn for_show(self) -> Self {
+        Self { is_for_show: true, ..self }
     }
 
     pub const fn number(name: &'static str, default: f32, range: [f32; 2], doc: &'static str) -> Self {

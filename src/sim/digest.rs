@@ -58,7 +58,10 @@ impl Item {
         if let Some(path) = &self.path {
             digest = digest.word(path.closed.into()).points(&path.points);
         }
-        for (name, value) in self.settings.changed().iter().filter(|(_, value)| counts(value)) {
+        let plays = |name: &str| self.class.property(name).is_none_or(|it| !it.is_for_show);
+        for (name, value) in
+            self.settings.changed().iter().filter(|(name, value)| plays(name) && counts(value))
+        {
             digest = match value {
                 Value::Number(number) => digest.text(name).number(*number),
                 Value::Flag(_) => digest.text(name),

@@ -76,8 +76,20 @@ pub enum Event {
     Keep(ObjectId),
     /// A rival is struck.
     Strike(ObjectId),
-    /// A rival that was struck here is at its next perch, or gone for good.
+    /// A rival that was struck here is at its next perch.
     Flown(ObjectId),
+    /// A rival that was struck at its last perch falls apart.
+    Beaten(ObjectId),
+    /// A rival near her is about to set off along its path.
+    WindUp(ObjectId),
+    /// A gun near her is about to fire.
+    Prime(ObjectId),
+    /// A gun near her fires.
+    Pop(ObjectId),
+    /// A drum throws her.
+    Bump(ObjectId),
+    /// She begins to slide on a rail.
+    Rail,
 }
 
 impl Event {
@@ -117,6 +129,12 @@ impl Event {
             Self::Keep(_) => "keep",
             Self::Strike(_) => "strike",
             Self::Flown(_) => "flown",
+            Self::Beaten(_) => "beaten",
+            Self::WindUp(_) => "wind_up",
+            Self::Prime(_) => "prime",
+            Self::Pop(_) => "pop",
+            Self::Bump(_) => "bump",
+            Self::Rail => "rail",
         }
     }
 }

@@ -215,6 +215,13 @@ impl Rect {
             & (other.min.y < self.max.y)
     }
 
+    /// Whether any of it is nearer than `radius` to `centre`.
+    pub fn is_within(self, radius: i32, centre: Point) -> bool {
+        let dx = i64::from(centre.x - centre.x.clamp(self.min.x, self.max.x));
+        let dy = i64::from(centre.y - centre.y.clamp(self.min.y, self.max.y));
+        dx * dx + dy * dy < i64::from(radius).pow(2)
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.union(other) == self
     }

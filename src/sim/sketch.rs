@@ -66,6 +66,14 @@ pub fn polygon(corners: &[[f32; 2]]) -> Item {
     )
 }
 
+/// The pieces of a rail through `points`, as a map's polyline is read.
+pub fn rails(points: &[[f32; 2]]) -> impl Iterator<Item = Item> {
+    points.windows(2).map(|ends| {
+        let [top, bottom] = [0.0, 0.0625].map(|depth| [ends[0], ends[1]].map(|[x, y]| [x, y + depth]));
+        Item { class: Class::Rail, ..polygon(&[top[0], top[1], bottom[1], bottom[0]]) }
+    })
+}
+
 impl Item {
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         let property = self.class.property(name).expect("the class has this property");

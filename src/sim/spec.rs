@@ -29,6 +29,8 @@ pub struct ClassSpec {
 pub enum Form {
     /// It never moves or changes, so its cells need not be told apart.
     Terrain,
+    /// Terrain that is drawn as a line.
+    Line,
     /// It fills its shape, and each is one thing.
     Block,
     /// A small picture stands for it.
@@ -69,6 +71,7 @@ pub enum Material {
     Metal,
     Wood,
     Ice,
+    Rail,
 }
 
 /// What touching it means for her.

@@ -2,7 +2,7 @@
 
 use super::collision::{Footprint, Geometry};
 use super::geometry::TILE;
-use super::objects::{Object, toy};
+use super::objects::{Announcers, Object, cannon, toy};
 use super::signal::Wiring;
 use super::{Blueprint, Class, Item, ObjectId, Outline, Point, Rect, Rules, Tuning, facing};
 
@@ -22,6 +22,7 @@ pub struct Stage {
     pub chasers: Vec<ObjectId>,
     pub has_flip_blocks: bool,
     pub wiring: Wiring,
+    pub(super) announcers: Announcers,
     pub geometry: Geometry,
     leftward_starts: Vec<Point>,
 }
@@ -50,13 +51,23 @@ impl Stage {
 
         let (mut objects, items): (Vec<Object>, Vec<&Item>) =
             items.into_iter().filter_map(|(index, item)| Some((Object::new(item, index)?, item))).unzip();
-        let outlines: Vec<Outline> = objects.iter().zip(&items).map(|(it, item)| it.outline(item)).collect();
+        let mut outlines: Vec<Outline> =
+            objects.iter().zip(&items).map(|(it, item)| it.outline(item)).collect();
         if objects.iter().any(toy::needs_patrol) {
             let terrain = geometry_of(bounds, rules, &objects, &outlines, toy::bounds_patrols);
             objects
                 .iter_mut()
                 .filter(|object| toy::needs_patrol(object))
                 .for_each(|it| toy::patrol(it, &terrain, rules));
+        }
+        if objects.iter().any(|object| object.class == Class::Cannon) {
+            let walls = geometry_of(bounds, rules, &objects, &outlines, cannon::stops_corks);
+            for (gun, outline) in
+                objects.iter_mut().zip(&mut outlines).filter(|(it, _)| it.class == Class::Cannon)
+            {
+                cannon::aim(gun, &walls);
+                *outline = Outline::Rect(gun.bounds);
+            }
         }
         let wiring = Wiring::new(&mut objects, &items);
         let is_chaser = |object: &Object| object.class == Class::Chaser;
@@ -70,6 +81,7 @@ impl Stage {
             chasers: numbered(&objects).filter(|(_, object)| is_chaser(object)).map(|(id, _)| id).collect(),
             has_flip_blocks: objects.iter().any(|object| object.class == Class::Flip),
             leftward_starts: facing::leftward_starts(&blueprint.items, &objects, &geometry),
+            announcers: Announcers::among(numbered(&objects)),
             wiring,
             geometry,
             objects,

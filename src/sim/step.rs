@@ -67,6 +67,7 @@ fn live(state: &mut State, stage: &Stage, tuning: &Tuning, events: &mut Events) 
     }
     signal::spread(sent, player, scene, stage, tuning, events);
     chaser::keep_up(player, scene, stage);
+    stage.announcers.announce(player.feet, scene, stage, events);
     note::bank_if_safe(player, scene, stage, events);
     true
 }

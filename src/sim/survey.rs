@@ -1,6 +1,6 @@
 //! What a tick would meet, as plain shapes, and where she could be put. For tools, never for `step`.
 
-use super::objects::{Firmness, Kind, rival};
+use super::objects::{Firmness, Kind, bumper, cannon, rival};
 use super::player::mover::Mover;
 use super::player::spawn;
 use super::world::{Placed, World};
@@ -28,6 +28,19 @@ pub fn figures(stage: &Stage, state: &State, region: Rect) -> Vec<(Role, Figure)
         Kind::Rival(_) if !rival::has_arrived(placed.object, scene, scene.clock) => {}
         Kind::Rival(rival) if rival.is_harmless => {
             found.push((Role::Trigger, Figure::Polygon(placed.shape.corners())));
+        }
+        Kind::Bumper(_) => {
+            let bounds = placed.shape.bounds;
+            found.push((
+                Role::Trigger,
+                Figure::Disc { centre: bounds.centre(), radius: bumper::radius(bounds) },
+            ));
+        }
+        Kind::Cannon(gun) => {
+            for cork in gun.corks(placed.object, scene, scene.clock, region) {
+                let parts = [(Role::Trigger, cork), (Role::Harm, cannon::harmful_part(cork))];
+                found.extend(parts.map(|(role, part)| (role, Figure::Polygon(part.corners().into()))));
+            }
         }
         _ => add(placed, &mut found),
     });

@@ -13,6 +13,8 @@ use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
 
 /// The wipe shuts for this long before a respawn, and opens for this long after it.
 const WIPE_TICKS: f32 = 10.0;
+/// A rail's song is a footstep this often, each overlapping the last.
+const RAIL_STEP_TICKS: u32 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Animation {
@@ -80,8 +82,12 @@ impl Animation {
         if stepped || self.dancer.is_skidding() {
             self.particles.scuff(site, self.dancer.is_skidding());
         }
+        let slid_for = self.dancer.slid_for();
+        if slid_for.is_some() {
+            self.particles.grind(site);
+        }
         self.particles.advance();
-        stepped.then_some(self.last_ground)
+        (stepped || slid_for.is_some_and(|ticks| ticks % RAIL_STEP_TICKS == 0)).then_some(self.last_ground)
     }
 
     /// The top left of the picture.

@@ -280,3 +280,36 @@ fn a_checkpoint_that_she_can_reach_needs_a_way_out() {
     home.map("sealed.tmx", ". P..E #### #..# #C.# ####");
     advises(home.run("check sealed.tmx --solve"), &["no route found to this checkpoint"]);
 }
+
+#[test]
+fn drums_rails_guns_and_wheels_that_mislead_are_advised_on() {
+    let set = |pairs: &[(&str, &str)]| {
+        let each = pairs.iter().map(|(name, value)| format!("<property name='{name}' value='{value}'/>"));
+        format!("<properties>{}</properties>", each.collect::<String>())
+    };
+    let check = |things: &[&str], parts: &[&str]| {
+        advises(Home::new().write("a.tmx", room(&[&ENDS, things].concat())).run("check a.tmx"), parts);
+    };
+    let gun = |y: u32, direction: &str| {
+        format!("type='cannon' x='200' y='{y}' width='32' height='32'>{}", set(&[("direction", direction)]))
+    };
+    let rider = format!(
+        "type='platform' name='car' x='360' y='56' width='48' height='16'>{}",
+        set(&[("path", "round"), ("wheel", "true")])
+    );
+    let drum = "type='bumper' x='64' y='64' width='48' height='48'>";
+    let rail = "type='rail' x='100' y='32'><polyline points='0,0 32,16 64,16'/>";
+    let circle = "name='round' x='320' y='32' width='64' height='64'><ellipse/>";
+    check(&[drum, rail, &gun(128, "up"), &rider, circle], &[]);
+    check(&[&drum.replace("width='48'", "width='80'")], &["bumper is not square"]);
+    check(&[&format!("{drum}{}", set(&[("speed", "9")]))], &["has no path"]);
+    check(&[&rail.replace("32,16", "8,16")], &["steeper than 45 degrees"]);
+    check(&[rail, "type='rail' x='164' y='45'><polyline points='0,0 32,0'/>"], &["just misses another"]);
+    check(&[&gun(128, "down")], &["fires down straight into a wall"]);
+    check(&[&gun(128, "left")], &["fires at the spawn"]);
+    check(
+        &[&gun(64, "right"), "type='crumble' x='300' y='72' width='16' height='16'>"],
+        &["fly through a crumble"],
+    );
+    check(&[&rider, &circle.replace("height='64'", "height='32'")], &["path is not round"]);
+}

@@ -108,6 +108,9 @@ fn top_speeds(subject: &Subject) -> Option<[f32; 3]> {
                 rise = rise.max(launch(SIDEWAYS_ARC));
             }
             Kind::Spring(spring) => rise = rise.max(launch(spring.height)),
+            Kind::Bumper(drum) => (fling, rise) = (fling.max(drum.push), rise.max(launch(drum.height))),
+            Kind::Cannon(cannon) => rise = rise.max(speed + launch(cannon.height)),
+            Kind::Rail(_) => return None,
             Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_) => {}
             Kind::Hazard(_) | Kind::Saw | Kind::Chaser(_) | Kind::Switch(_) | Kind::Gate(_) => {}
             Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Key(_) => {}

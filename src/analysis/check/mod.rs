@@ -2,6 +2,7 @@
 
 mod arrival;
 pub mod files;
+mod machines;
 mod medals;
 mod pack;
 mod placement;
@@ -80,6 +81,7 @@ pub fn advice(file: &Location, level: &Level, stage: &Stage, tuning: &Tuning) ->
         .iter()
         .cloned()
         .chain(placement::wasted(&subject))
+        .chain(machines::advice(&subject))
         .chain(medals::impossible(&subject))
         .collect()
 }

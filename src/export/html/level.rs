@@ -22,7 +22,7 @@ impl Depth {
         match class.spec().form {
             Form::Area => Self::Area,
             Form::Terrain if class == Class::Solid => Self::Solid,
-            Form::Terrain | Form::Block | Form::Icon => Self::Other,
+            Form::Terrain | Form::Line | Form::Block | Form::Icon => Self::Other,
         }
     }
 }
@@ -35,6 +35,12 @@ pub fn draw(blueprint: &Blueprint, stage: &Stage, region: Rect) -> String {
     for (index, item) in blueprint.items.iter().enumerate() {
         let (object, bounds) = (objects.get(&index), item.bounds());
         let (kind, travel) = (object.map(|it| it.kind), object.map(|it| it.travel()).unwrap_or_default());
+        if let Some(Kind::Cannon(cannon)) = kind {
+            let line = [0, cannon.reach].map(|far| cannon.muzzle + cannon.direction.by(far));
+            if cannon.lane().overlaps(region) {
+                areas.entry((Depth::Other, "fire")).or_default().push_str(&format!("M{}", each(line, pair)));
+            }
+        }
         if !Rect::new(bounds.min + travel.min, bounds.max + travel.max).overlaps(region) {
             continue;
         }
@@ -60,6 +66,8 @@ pub fn key(blueprint: &Blueprint) -> String {
     each(used, |class| {
         let sample = if is_figure(*class) {
             figure(*class, Rect::from_tiles(0.0, 0.0, 1.0, 1.0), None)
+        } else if class.spec().form == Form::Line {
+            format!(r#"<path class="{}" d="M0,6 8,2"/>"#, class.name())
         } else {
             format!(r#"<path class="{}" d="M0,0H8V8H0Z"/>"#, class.name())
         };
@@ -82,12 +90,8 @@ fn css_class(class: Class, kind: Option<Kind>) -> &'static str {
 
 fn figure(class: Class, bounds: Rect, kind: Option<Kind>) -> String {
     let turn = match kind {
-        Some(Kind::Spring(spring)) => match spring.direction {
-            Direction::Up => 0,
-            Direction::Right => 90,
-            Direction::Down => 180,
-            Direction::Left => 270,
-        },
+        Some(Kind::Spring(spring)) => degrees_from_up(spring.direction),
+        Some(Kind::Cannon(cannon)) => degrees_from_up(cannon.direction) - 90,
         _ => 0,
     };
     let [x, y, width, height] = [bounds.min.x, bounds.min.y, bounds.width(), bounds.height()].map(pixels);
@@ -95,6 +99,15 @@ fn figure(class: Class, bounds: Rect, kind: Option<Kind>) -> String {
     format!(
         r##"<use href="#a-{name}" x="{x}" y="{y}" width="{width}" height="{height}" transform="rotate({turn},{centre})"/>"##
     )
+}
+
+const fn degrees_from_up(direction: Direction) -> i32 {
+    match direction {
+        Direction::Up => 0,
+        Direction::Right => 90,
+        Direction::Down => 180,
+        Direction::Left => 270,
+    }
 }
 
 fn outline(item: &Item, kind: Option<Kind>) -> String {

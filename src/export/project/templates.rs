@@ -12,7 +12,8 @@ pub fn all(tilesets: &str) -> Vec<File> {
     let icons = embedded(&format!("assets/tilesets/{ICONS}")).expect("the tests generate a project");
     let icons = String::from_utf8_lossy(&icons);
     let file = |&class: &Class| {
-        let icon = first_tile(&icons, class).filter(|_| class.spec().form != Form::Area);
+        let icon =
+            first_tile(&icons, class).filter(|_| !matches!(class.spec().form, Form::Area | Form::Line));
         (format!("templates/{}.tx", class.name()), template(class, icon, tilesets).into())
     };
     Class::ALL.iter().map(file).collect()
@@ -23,7 +24,7 @@ fn first_tile(tileset: &str, class: Class) -> Option<u32> {
     before.rsplit_once("<tile id=\"")?.1.parse().ok()
 }
 
-/// With no `icon`, a rectangle.
+/// With no `icon`, a rectangle or a line.
 fn template(class: Class, icon: Option<u32>, tilesets: &str) -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<template>\n");
     let mut gid = String::new();
@@ -32,13 +33,22 @@ fn template(class: Class, icon: Option<u32>, tilesets: &str) -> String {
         gid = format!(" gid=\"{}\"", tile + 1);
     }
     let [width, height] = class.spec().size.in_tiles().map(|tiles| tiles * PIXELS);
-    xml += &format!(" <object type=\"{}\"{gid} width=\"{width}\" height=\"{height}\"", class.name());
     let properties: String =
         fields::of_class(class).iter().map(|field| format!("   {}\n", field.xml("value"))).collect();
-    if properties.is_empty() {
+    let mut content = String::new();
+    if !properties.is_empty() {
+        content += &format!("  <properties>\n{properties}  </properties>\n");
+    }
+    xml += &format!(" <object type=\"{}\"{gid}", class.name());
+    if class.spec().form == Form::Line {
+        content += &format!("  <polyline points=\"0,0 {width},0\"/>\n");
+    } else {
+        xml += &format!(" width=\"{width}\" height=\"{height}\"");
+    }
+    if content.is_empty() {
         xml + "/>\n</template>\n"
     } else {
-        xml + ">\n  <properties>\n" + &properties + "  </properties>\n </object>\n</template>\n"
+        xml + ">\n" + &content + " </object>\n</template>\n"
     }
 }
 

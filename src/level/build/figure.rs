@@ -12,6 +12,8 @@ use crate::sim::{Class, Outline, Point, Rect};
 /// The thickness that a line is given, since nothing can stand on one without any.
 const LINE_THICKNESS: i32 = TILE / 16;
 const STEPS_IN_A_QUARTER_CIRCLE: u32 = 4;
+/// A path must be smoother than a floor, or what follows it would seem to jerk.
+const STEPS_IN_A_QUARTER_PATH: u32 = 16;
 
 /// A point, a line or a polygon, in pixels.
 pub struct Figure {
@@ -25,11 +27,11 @@ impl Figure {
     }
 
     /// A rectangle with elliptical corners, which may be so large that it is all corner.
-    fn rounded(size: [f64; 2], radius: [f64; 2]) -> Self {
+    fn rounded(size: [f64; 2], radius: [f64; 2], steps: u32) -> Self {
         let quarter = |(index, corner): (u32, [f64; 2])| {
             let centre = [0, 1].map(|axis| radius[axis] + corner[axis] * (size[axis] - 2.0 * radius[axis]));
-            (0..=STEPS_IN_A_QUARTER_CIRCLE).map(move |step| {
-                let quarters = f64::from(index) + f64::from(step) / f64::from(STEPS_IN_A_QUARTER_CIRCLE);
+            (0..=steps).map(move |step| {
+                let quarters = f64::from(index) + f64::from(step) / f64::from(steps);
                 let (sin, cos) = libm::sincos(quarters * FRAC_PI_2);
                 [centre[0] + radius[0] * cos, centre[1] + radius[1] * sin]
             })
@@ -40,11 +42,20 @@ impl Figure {
 
     /// An object's own shape where it stands. A tile object's is the frame of its picture.
     pub fn of(map: &Map, object: &MapObject) -> Self {
+        Self::in_steps(map, object, STEPS_IN_A_QUARTER_CIRCLE)
+    }
+
+    /// An ellipse begins at its right, and goes clockwise.
+    pub fn of_path(map: &Map, object: &MapObject) -> Self {
+        Self::in_steps(map, object, STEPS_IN_A_QUARTER_PATH)
+    }
+
+    fn in_steps(map: &Map, object: &MapObject, steps: u32) -> Self {
         let [width, height] = object.size;
         let figure = match &object.shape {
             Geometry::Rectangle | Geometry::Text(_) => Self::rectangle(object.size),
-            Geometry::Ellipse => Self::rounded(object.size, [width / 2.0, height / 2.0]),
-            Geometry::Capsule => Self::rounded(object.size, [width.min(height) / 2.0; 2]),
+            Geometry::Ellipse => Self::rounded(object.size, [width / 2.0, height / 2.0], steps),
+            Geometry::Capsule => Self::rounded(object.size, [width.min(height) / 2.0; 2], steps),
             Geometry::Polygon(points) if !points.is_empty() => Self { points: points.to_vec(), closed: true },
             Geometry::Polyline(points) if !points.is_empty() => {
                 Self { points: points.to_vec(), closed: false }

@@ -19,7 +19,11 @@ impl<'m> Paths<'m> {
     pub fn new(map: &'m Map) -> Self {
         let objects =
             || map.layers.iter().flat_map(|layer| layer.objects().iter().map(move |object| (layer, object)));
-        let lines = objects().filter(|(_, object)| is_line(object));
+        // A line has its name before an ellipse does, which once could not be a path.
+        let of_shape = |is_round: bool| {
+            objects().filter(move |(_, it)| is_line(it) && matches!(it.shape, Geometry::Ellipse) == is_round)
+        };
+        let lines = of_shape(false).chain(of_shape(true));
         Self {
             by_id: objects().map(|found| (found.1.id, found)).collect(),
             by_name: lines.rev().map(|found| (found.1.name.trim(), found)).collect(),
@@ -62,7 +66,7 @@ impl<'m> Paths<'m> {
                 format!("is object {}, which is not a line", object.id)
             }
             Some((_, Some((layer, line)))) => {
-                let figure = Figure::of(map, line).moved(layer.style.offset);
+                let figure = Figure::of_path(map, line).moved(layer.style.offset);
                 match figure.snapped(map) {
                     points if points.len() > 1 => return Some(Path { points, closed: figure.closed }),
                     _ => format!("is object {}, which has no length", line.id),
@@ -79,5 +83,5 @@ impl<'m> Paths<'m> {
 }
 
 const fn is_line(object: &MapObject) -> bool {
-    matches!(object.shape, Geometry::Polyline(_) | Geometry::Polygon(_))
+    matches!(object.shape, Geometry::Polyline(_) | Geometry::Polygon(_) | Geometry::Ellipse)
 }

@@ -13,7 +13,7 @@ pub const SOLID_PROPERTIES: [&str; 2] = ["solid", "collides"];
 type Decision = ControlFlow<Option<Class>>;
 
 pub fn is_terrain(class: Class) -> bool {
-    class.spec().form == Form::Terrain
+    matches!(class.spec().form, Form::Terrain | Form::Line)
 }
 
 /// A class that came later is known only as a class: an older map may have a picture named "gate".

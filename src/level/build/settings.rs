@@ -61,7 +61,11 @@ impl<'m> Sources<'m> {
                 Ok(value) => settings.set(property, value),
                 Err(wanted) => {
                     let cause = format!("the {} of this {} is {}", property.name, class.name(), quoted(text));
-                    findings.error(place, cause, format!("make it {wanted}"));
+                    if property.is_for_show {
+                        findings.warning(place, cause, format!("make it {wanted}"));
+                    } else {
+                        findings.error(place, cause, format!("make it {wanted}"));
+                    }
                 }
             }
         }
@@ -152,6 +156,6 @@ const fn how_to_move(class: Class) -> &'static str {
         Class::Solid => "to make it move, give it the class platform",
         Class::Oneway => "to make it move, give it the class platform, and set its oneway property",
         Class::Hazard => "to make it move, give it the class saw or toy",
-        _ => "remove it: only a platform, saw, toy or rival can move",
+        _ => "remove it: only a platform, saw, toy, bumper or rival can move",
     }
 }

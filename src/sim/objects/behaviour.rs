@@ -34,6 +34,16 @@ pub(super) trait Behaviour: Sized {
         true
     }
 
+    /// Where its announcements come from, if it makes any.
+    fn heard_from(self, _object: &Object) -> Option<Rect> {
+        None
+    }
+
+    /// Asked on each tick while she is within earshot.
+    fn announce(self, _id: ObjectId, _object: &Object, _scene: &Scene) -> Option<Event> {
+        None
+    }
+
     /// For the solver, which may have to wait for it to come back.
     fn absence(self) -> Option<Absence> {
         None

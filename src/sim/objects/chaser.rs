@@ -81,6 +81,11 @@ impl Chaser {
         self.within > 0
     }
 
+    /// How far it has hurried in this life, over and above its own pace.
+    pub fn gained(self, scene: &Scene) -> i32 {
+        self.gain.map_or(0, |at| scene.signals.register(at))
+    }
+
     /// How far its front has come, as [`Direction::measure`] counts.
     pub fn front(self, object: &Object, stage: &Stage, scene: &Scene, clock: u32) -> i32 {
         let measure = |point: Point| self.direction.measure(point);
@@ -92,7 +97,7 @@ impl Chaser {
             checkpoint => measure(stage.restart_point(checkpoint)) - self.lead,
         };
         let advanced = self.pace.saturating_mul(own_clock.saturating_sub(self.delay_ticks) as i32);
-        start.saturating_add(advanced).saturating_add(self.gain.map_or(0, |at| scene.signals.register(at)))
+        start.saturating_add(advanced).saturating_add(self.gained(scene))
     }
 
     pub(super) fn has_caught(self, feet: Point, object: &Object, world: &World) -> bool {

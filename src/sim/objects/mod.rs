@@ -2,8 +2,11 @@
 //!
 //! A file declares its [`ClassSpec`] and its [`Behaviour`].
 
+mod announcement;
 mod behaviour;
 pub mod brittle;
+pub mod bumper;
+pub mod cannon;
 pub mod chaser;
 pub mod checkpoint;
 pub mod conveyor;
@@ -21,6 +24,7 @@ pub mod note;
 pub mod oneway;
 mod patrol;
 pub mod platform;
+pub mod rail;
 pub mod rival;
 pub mod saw;
 pub mod sign;
@@ -32,6 +36,8 @@ pub mod toy;
 pub mod track;
 pub mod wind;
 
+pub(super) use announcement::Announcers;
+pub use announcement::WARNING_TICKS;
 pub use behaviour::Absence;
 use behaviour::{Approach, Behaviour, Meeting, Sensed};
 pub(super) use encounter::{Encounter, encounter, meet, restore};
@@ -69,6 +75,9 @@ classes! {
     switch: Switch => Switch(Switch),
     gate: Gate => Gate(Gate),
     rival: Rival => Rival(Rival),
+    bumper: Bumper => Bumper(Bumper),
+    rail: Rail => Rail(Rail),
+    cannon: Cannon => Cannon(Cannon),
 }
 
 /// An object's place in its stage.
@@ -187,6 +196,15 @@ impl Kind {
 
     fn meet(&self, meeting: Meeting) -> Option<Event> {
         ask!(*self, |it, _| it.meet(meeting))
+    }
+
+    fn heard_from(&self, object: &Object) -> Option<Rect> {
+        ask!(*self, |it, _| it.heard_from(object))
+    }
+
+    #[inline]
+    fn announce(&self, id: ObjectId, object: &Object, scene: &Scene) -> Option<Event> {
+        ask!(*self, |it, _| it.announce(id, object, scene))
     }
 
     #[inline]

@@ -16,19 +16,29 @@ use crate::sim::{
 
 const ONEWAY: Property =
     Property::new("oneway", PropertyKind::Flag, "Passed from below, and never pushes or crushes.");
+const WHEEL: Property = Property::new(
+    "wheel",
+    PropertyKind::Flag,
+    "On a round path, it is drawn with the wheel that carries it.",
+)
+.for_show();
 
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "Carries and pushes her. A jump keeps its speed, even just after it stops.",
     aliases: &[],
     size: Point::from_tiles(3.0, 1.0),
     properties: &[
-        track::path(true, "A polyline that it follows there and back, or a polygon that it goes round."),
+        track::path(
+            true,
+            "A polyline that it follows there and back, or a polygon or ellipse that it goes round.",
+        ),
         track::speed(4.0),
         track::wait(0.5),
         track::PHASE,
         ONEWAY,
         SIGNAL,
         UNTIL,
+        WHEEL,
     ],
     since: Rules::V1,
     form: Form::Block,
@@ -47,11 +57,13 @@ const SQUEEZE: i32 = units(0.375);
 #[derive(Clone, Copy, Debug)]
 pub struct Platform {
     pub firmness: Firmness,
+    pub has_wheel: bool,
 }
 
 impl Platform {
     pub(super) fn new(settings: &Settings) -> Self {
-        Self { firmness: if settings.flag(&ONEWAY) { Firmness::Oneway } else { Firmness::Solid } }
+        let firmness = if settings.flag(&ONEWAY) { Firmness::Oneway } else { Firmness::Solid };
+        Self { firmness, has_wheel: settings.flag(&WHEEL) }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::sim::geometry::{ticks, units};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::survey::Figure;
 use crate::sim::{
-    Event, Events, ObjectId, Phase, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage,
+    Event, Events, ObjectId, Phase, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage, Value,
 };
 
 const SIGNAL: Property = Property::signal("signal", "The signal that it sends once it is struck.");
@@ -23,11 +23,13 @@ const FLIGHT: Property = Property::number(
 );
 const HEIGHT: Property = Property::number("height", 4.0, [1.0, 40.0], "Tiles that a strike sends her up.");
 const HARMLESS: Property = Property::new("harmless", PropertyKind::Flag, "Its touch does not kill.");
+const CREATURE: Property =
+    Property::new("creature", PropertyKind::Choice(Creature::NAMES), "What it looks like.").for_show();
 
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "A creature that kills on touch. A spin from any side strikes it, throws her up and restores the air jump.",
     aliases: &[],
-    size: Point::from_tiles(3.0, 3.0),
+    size: Point::from_tiles(4.0, 4.0),
     properties: &[
         track::path(
             false,
@@ -42,6 +44,7 @@ pub const SPEC: ClassSpec = ClassSpec {
         FLIGHT,
         HEIGHT,
         HARMLESS,
+        CREATURE,
     ],
     since: Rules::V2,
     form: Form::Icon,
@@ -55,8 +58,21 @@ pub const SPEC: ClassSpec = ClassSpec {
 /// Taken off each side of the part that kills.
 const MARGIN: i32 = units(0.375);
 
+/// Each has a drawing of its own in the view.
+#[derive(Clone, Copy, Debug)]
+pub enum Creature {
+    Owl,
+}
+
+impl Creature {
+    const ALL: [Self; Self::NAMES.len()] = [Self::Owl];
+    const NAMES: &[&str] = &["owl"];
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Rival {
+    pub creature: Creature,
+    is_last: bool,
     pub height: f32,
     pub is_harmless: bool,
     pub flight_ticks: u32,
@@ -83,7 +99,15 @@ pub enum Perch {
 impl Rival {
     pub(super) fn new(settings: &Settings) -> Self {
         let (height, is_harmless) = (settings.number(&HEIGHT), settings.flag(&HARMLESS));
-        Self { height, is_harmless, flight_ticks: flight_ticks(settings) }
+        let chosen = Creature::NAMES.iter().position(|name| settings.get(&CREATURE) == Value::Choice(name));
+        let (creature, is_last) =
+            (Creature::ALL[chosen.unwrap_or(0)], settings.get(&NEXT) == NEXT.default_value());
+        Self { creature, is_last, height, is_harmless, flight_ticks: flight_ticks(settings) }
+    }
+
+    /// The ticks from the strike that beats it until it falls apart.
+    pub const fn breaks_after(self) -> u32 {
+        self.flight_ticks * 2 / 5
     }
 }
 
@@ -146,8 +170,22 @@ impl Behaviour for Rival {
     }
 
     fn keeps_mark(self, id: ObjectId, age: u32, _: bool, events: &mut Events) -> bool {
-        events.extend((age >= self.flight_ticks).then_some(Event::Flown(id)));
+        if self.is_last {
+            events.extend((age == self.breaks_after()).then_some(Event::Beaten(id)));
+        } else {
+            events.extend((age >= self.flight_ticks).then_some(Event::Flown(id)));
+        }
         age < self.flight_ticks
+    }
+
+    fn heard_from(self, object: &Object) -> Option<Rect> {
+        let (bounds, travel) = (object.bounds, object.track.as_ref()?.range());
+        Some(Rect::new(bounds.min + travel.min, bounds.max + travel.max))
+    }
+
+    fn announce(self, id: ObjectId, object: &Object, scene: &Scene) -> Option<Event> {
+        let warned_for = object.track.as_ref()?.warned_for(object.clock(scene, scene.clock))?;
+        (warned_for == 0 && has_arrived(object, scene, scene.clock)).then_some(Event::WindUp(id))
     }
 
     fn harmful_figure(self, bounds: Rect) -> Option<Figure> {

@@ -38,8 +38,8 @@ const TEETH: i32 = units(0.1875);
 pub(super) struct Saw;
 
 impl Behaviour for Saw {
-    fn sense(self, approach: &Approach) -> Sensed {
-        Sensed::harmed_if(cuts(approach.shape.bounds, approach.hurtbox))
+    fn sense(self, &Approach { shape, hurtbox, .. }: &Approach) -> Sensed {
+        Sensed::harmed_if(hurtbox.is_within(radius(shape.bounds), shape.bounds.centre()))
     }
 
     fn harmful_figure(self, bounds: Rect) -> Option<Figure> {
@@ -50,12 +50,4 @@ impl Behaviour for Saw {
 fn radius(bounds: Rect) -> i32 {
     let half = bounds.width().min(bounds.height()) / 2;
     (half - TEETH).max(half / 2)
-}
-
-fn cuts(bounds: Rect, hurtbox: Rect) -> bool {
-    let radius = i64::from(radius(bounds));
-    let centre = bounds.centre();
-    let dx = i64::from(centre.x - centre.x.clamp(hurtbox.min.x, hurtbox.max.x));
-    let dy = i64::from(centre.y - centre.y.clamp(hurtbox.min.y, hurtbox.max.y));
-    dx * dx + dy * dy < radius * radius
 }

@@ -77,12 +77,10 @@ impl Spring {
                 return None;
             }
             player.throw(SIDEWAYS_ARC, tuning);
-            player.run = 0.0;
-            player.drift = sign * self.height / (curve::flight_ticks(player.launch_speed, tuning) * DT);
-            player.steer_lock = STEER_LOCK_TICKS;
-            player.faces_left = sign < 0.0;
+            let speed = sign * self.height / (curve::flight_ticks(player.launch_speed, tuning) * DT);
+            player.fling(speed, STEER_LOCK_TICKS);
         }
-        (player.spinning, player.spin, player.spin_rate) = (false, 0.0, 0.0);
+        player.end_spin();
         Some(Event::Spring(id))
     }
 }

@@ -1,5 +1,6 @@
 //! Movement along a path, as a function of the clock alone.
 
+use super::WARNING_TICKS;
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE, ticks};
 use crate::sim::{Item, Point, Property, PropertyKind, Rect};
 
@@ -99,9 +100,28 @@ impl Track {
         from + Point::new(part(to.x - from.x), part(to.y - from.y))
     }
 
+    /// The end of each rest is a warning that it will set off. These are the ticks since that began.
+    pub fn warned_for(&self, clock: u32) -> Option<u32> {
+        let leg = self.travel_ticks + self.wait_ticks;
+        ((clock + self.head_start) % leg).checked_sub(leg - self.wait_ticks.min(WARNING_TICKS))
+    }
+
     /// The corners of the path, as offsets.
     pub fn corners(&self) -> impl Iterator<Item = Point> {
         self.points.iter().map(|(point, _)| *point)
+    }
+
+    /// The centre, as an offset, and the radius, if it is a closed path that stays near a circle.
+    pub fn circle(&self) -> Option<(Point, i32)> {
+        let count = self.points.len() as i64 - 1;
+        let mean = |part: &dyn Fn(Point) -> i32| {
+            (self.corners().skip(1).map(|it| i64::from(part(it))).sum::<i64>() / count) as i32
+        };
+        let centre = Point::new(mean(&|it| it.x), mean(&|it| it.y));
+        let radius = mean(&|it| length(it - centre) as i32);
+        let middles = self.corners().zip(self.corners().skip(1)).map(|(a, b)| Rect::around([a, b]).centre());
+        let is_near = |point: Point| (length(point - centre) / f64::from(radius) - 1.0).abs() < 0.1;
+        (self.closed && self.corners().chain(middles).all(is_near)).then_some((centre, radius))
     }
 
     pub(super) fn range(&self) -> Rect {

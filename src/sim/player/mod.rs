@@ -90,6 +90,8 @@ pub struct Player {
     pub spinning: bool,
     /// Being lifted onto a ledge.
     pub climbing: bool,
+    /// On a rail, or in the coyote time after one.
+    pub sliding: bool,
     /// Being lifted by a fan.
     pub lifted: bool,
     /// From a harm that she was invincible to until she stands in safety. Her air jumps do not run out.
@@ -184,5 +186,14 @@ impl Player {
         self.air_jumps = tuning.air_jumps;
         // A press left over from the fall would spend the air jump and cut the throw short.
         self.buffered = None;
+    }
+
+    /// Sends her sideways for the rest of the flight. For `lock_ticks`, steering cannot undo it.
+    pub(super) fn fling(&mut self, speed: f32, lock_ticks: u8) {
+        (self.run, self.drift, self.steer_lock, self.faces_left) = (0.0, speed, lock_ticks, speed < 0.0);
+    }
+
+    pub(super) fn end_spin(&mut self) {
+        (self.spinning, self.spin, self.spin_rate) = (false, 0.0, 0.0);
     }
 }

@@ -4,7 +4,7 @@ use super::mover::Mover;
 use super::{Hold, Phase, Player, curve, nudge, run, skates};
 use crate::sim::geometry::{DT, tiles, units};
 use crate::sim::input::Controls;
-use crate::sim::objects::{fan, platform, wind};
+use crate::sim::objects::{fan, platform, rail, wind};
 use crate::sim::world::World;
 use crate::sim::{Direction, Event, Events, Input, Point, Tuning};
 
@@ -32,7 +32,9 @@ pub fn advance(
         events.push(Event::CornerNudge);
     }
 
-    run::advance(player, controls.steer, world.stage, tuning);
+    if !rail::slide(player, controls.steer, &mover, tuning, events) {
+        run::advance(player, controls.steer, world.stage, tuning);
+    }
     let [leftward, rightward] = wind::push(mover.body(), world, events);
     let dx = run::distance(player, [belt, leftward, rightward], world.stage.rules);
     let was_grounded = player.phase == Phase::Ground;
@@ -57,7 +59,11 @@ fn walk(player: &mut Player, mover: &mut Mover, dx: i32, tuning: &Tuning, events
     let slope_drop = dx.abs() + dx.abs() / 16;
     let stick = units(tuning.stick_speed * DT).max(2);
     player.floor = mover.settle(slope_drop + stick);
-    let thrown = if tuning.skates { skates::follow_ground(player, mover, from, tuning) } else { None };
+    let thrown = if tuning.skates || player.sliding {
+        skates::follow_ground(player, mover, from, tuning)
+    } else {
+        None
+    };
     if player.floor.is_none() || thrown.is_some() {
         let boost_ticks = player.boost_ticks;
         if let Some(speed) = thrown {

@@ -1,9 +1,9 @@
-//! Speed above a run: how she earns it, keeps it and sheds it. None of this runs unless `skates` is on.
+//! Speed above a run: how she earns it, keeps it and sheds it. On foot, only a rail uses any of this.
 
 use super::mover::Mover;
 use super::{Phase, Player, WIDTH, curve};
 use crate::sim::geometry::{DT, TILE, approach, tiles};
-use crate::sim::objects::ice;
+use crate::sim::objects::{ice, rail};
 use crate::sim::{Direction, Event, Point, Stage, Tuning};
 
 /// The landing of a spin is remembered for this long: the longest window that can be tuned, and a miss of it.
@@ -59,7 +59,7 @@ impl Player {
         if self.phase == Phase::Ground {
             throw_speed(self.run, self.skating.slope, tuning)
                 .map_or(0.0, |speed| curve::height(speed, tuning))
-        } else if tuning.skates && self.coyote > 0 {
+        } else if (tuning.skates || self.sliding) && self.coyote > 0 {
             curve::rise_left(self, tuning).1
         } else {
             0.0
@@ -103,18 +103,16 @@ pub(super) fn combine(player: &mut Player, steer: i8, early: u8, tuning: &Tuning
 pub(super) fn follow_ground(player: &mut Player, mover: &Mover, from: Point, tuning: &Tuning) -> Option<f32> {
     let speed = player.run.abs();
     if mover.feet.y != from.y && speed >= tuning.run_speed && player.skating.gait != Gait::Brake {
+        let top = if player.sliding { tuning.skate_speed.max(tuning.run_speed) } else { tuning.top_speed() };
         let squared = speed * speed + tuning.slope_gain * tiles(mover.feet.y - from.y);
-        player.run = squared
-            .max(0.0)
-            .sqrt()
-            .clamp(tuning.run_speed, tuning.top_speed().max(speed))
-            .copysign(player.run);
+        player.run = squared.max(0.0).sqrt().clamp(tuning.run_speed, top.max(speed)).copysign(player.run);
     }
     let thrown = throw_speed(player.run, player.skating.slope, tuning)?;
     let mut beyond = *mover;
     let is_lip = slope_under(mover) * player.run <= 0.0
         && beyond.goes_all_of(Direction::toward(player.run.signum() as i32), WIDTH + PAST_LIP)
-        && beyond.settle(LIP_DROP).is_none();
+        && beyond.settle(LIP_DROP).is_none()
+        && !(player.sliding && rail::is_below(beyond));
     is_lip.then_some(thrown)
 }
 
@@ -136,7 +134,7 @@ pub(super) fn review(player: &mut Player, mover: &Mover, has_landed: bool, tunin
     skating.slope = if *phase == Phase::Ground { slope_under(mover) } else { 0.0 };
 }
 
-fn slope_under(mover: &Mover) -> f32 {
+pub(in crate::sim) fn slope_under(mover: &Mover) -> f32 {
     let floor = { *mover }.go(Direction::Down, 2).filter(|hit| hit.contact.is_floor());
     floor.map_or(0.0, |hit| hit.contact.normal[0] / hit.contact.normal[1])
 }

@@ -107,6 +107,8 @@ pub struct Timer {
     pub circuit: Circuit,
     /// It begins this far below zero, unless it is on from the spawn.
     delay: u32,
+    /// It counts from zero each time that it comes on.
+    restarts: bool,
     register: usize,
 }
 
@@ -219,7 +221,7 @@ pub(super) fn spread(
     let has_changed = |circuit: Circuit| circuit.is_on(before) != circuit.is_on(sent);
     for timer in wiring.timers.iter().filter(|timer| has_changed(timer.circuit)) {
         let held = &mut scene.signals.registers[timer.register];
-        *held = scene.clock as i32 - *held;
+        *held = scene.clock as i32 - if timer.restarts && timer.circuit.is_on(sent) { 0 } else { *held };
     }
     for &id in wiring.wired.iter().filter(|id| has_changed(stage.object(**id).circuit())) {
         match stage.object(id).kind {

@@ -108,14 +108,19 @@ impl Wiring {
         let delay = earlier().map(|it| rival::flight_ticks(&items[it.index()].settings)).max().unwrap_or(0);
         let keeps_time = object.period().is_some() || matches!(object.class, Class::Chaser | Class::Rival);
         let next = perches.iter().find(|[from, _]| *from == id).map(|[_, to]| *to);
-        let timer = keeps_time.then(|| self.timer(circuit, delay));
+        // Or the corks that were in the air when a gun stopped would come back, unannounced.
+        let restarts = object.class == Class::Cannon;
+        let timer = keeps_time.then(|| self.timer(circuit, delay, restarts));
         Some(Wires { sends, needs, circuit, timer, next, fellows })
     }
 
-    fn timer(&mut self, circuit: Circuit, delay: u32) -> Timer {
-        let same = self.timers.iter().find(|timer| (timer.circuit, timer.delay) == (circuit, delay));
+    fn timer(&mut self, circuit: Circuit, delay: u32, restarts: bool) -> Timer {
+        let same = self
+            .timers
+            .iter()
+            .find(|timer| (timer.circuit, timer.delay, timer.restarts) == (circuit, delay, restarts));
         same.copied().unwrap_or_else(|| {
-            let timer = Timer { circuit, delay, register: self.new_register() };
+            let timer = Timer { circuit, delay, restarts, register: self.new_register() };
             self.timers.push(timer);
             timer
         })

@@ -6,7 +6,11 @@ use super::*;
 fn dropped_onto(class: Class, is_spinning: bool) -> Game {
     let room = Blueprint::new(Rect::from_tiles(0.0, 0.0, 20.0, 400.0), Vec::new());
     let item = block(class, [9.0, 10.0, 2.0, 2.0]);
-    let item = if class == Class::Switch { item.with("time", 2).with("needs_spin", true) } else { item };
+    let item = match class {
+        Class::Switch => item.with("time", 2).with("needs_spin", true),
+        Class::Cannon => item.with("direction", "up").with("every", 0.5).with("speed", 1).with("range", 1.25),
+        _ => item,
+    };
     let mut game = Game::new(room.and(item)).at(10.0, 8.0);
     // With no air jump left, a key has a use.
     (game.state.player.spinning, game.state.player.air_jumps) = (is_spinning, 0);

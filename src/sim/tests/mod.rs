@@ -1,6 +1,7 @@
 //! A test here is a small room, a line or two of input, and an assertion on what happened.
 
 mod classes;
+mod fair;
 mod forgiveness;
 mod ground;
 mod jump;

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::sim::geometry::{DT, TILE, units};
 use crate::sim::objects::Firmness;
+use crate::sim::sketch::rails;
 
 const ROOMS: u64 = 200;
 const SKATED_ROOMS: u64 = 60;
@@ -40,6 +41,22 @@ fn with_platforms(mut room: Blueprint, rng: &mut Rng) -> Blueprint {
         room = room.and(platform.with("speed", rng.u8(1..14)).with("oneway", rng.bool()));
     }
     room
+}
+
+/// One room in three gets a drum, a rail and a gun.
+fn with_fairground(room: Blueprint, rng: &Rng) -> Blueprint {
+    let mut rng = rng.clone();
+    if rng.u8(..3) > 0 {
+        return room;
+    }
+    let mut spot = |side: f32| [rng.u8(..19).into(), rng.u8(4..12).into(), side, side];
+    let (drum, gun, [x, y, ..]) =
+        (block(Class::Bumper, spot(2.0)), block(Class::Cannon, spot(2.0)), spot(0.0));
+    let gun = gun.with("direction", rng.choice(["left", "right", "up", "down"]).unwrap());
+    let rail = [[x - 6.0, y - 2.0], [x - 2.0, y], [x, y], [x + 2.0, y - 2.0]];
+    let speed = rng.u8(3..=30);
+    let room = rails(&rail).map(|it| it.with("speed", speed)).fold(room, Blueprint::and);
+    room.and(drum.with("push", rng.u8(1..=30))).and(gun)
 }
 
 pub(super) fn random_inputs(rng: &mut Rng) -> Vec<Input> {
@@ -127,7 +144,7 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
 fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {
     let room = std::cell::RefCell::new(Blueprint::default());
     let build = |rng: &mut Rng| {
-        room.replace(with_platforms(random_room(rng, EVERYTHING), rng));
+        room.replace(with_fairground(with_platforms(random_room(rng, EVERYTHING), rng), rng));
         room.borrow().clone()
     };
     each_tick(build, |_, game, _| check(game, &room.borrow()));
@@ -256,7 +273,7 @@ fn assert_same_run(place: impl Fn(Point) -> Point, mirrored: bool) {
     };
     for seed in 0..ROOMS + SKATED_ROOMS {
         let mut rng = Rng::with_seed(seed);
-        let mut room = with_platforms(random_room(&mut rng, EVERYTHING), &mut rng);
+        let mut room = with_fairground(with_platforms(random_room(&mut rng, EVERYTHING), &mut rng), &rng);
         if seed >= ROOMS {
             // On foot too, a slide along an odd triangle can round the other way in a mirror, by one grid unit.
             room.items.retain(|it| !matches!(it.outline, Outline::Polygon(_)) || it.bounds().width() == TILE);

@@ -93,8 +93,10 @@ impl Dancer {
         self.now.player = *player;
         self.now.stretch =
             events.iter().fold(approach(self.now.stretch, 0.0, 1.0 / RECOVERY_TICKS), stretch_after);
-        let stepped =
-            self.now.bob.advance((player.phase == Phase::Ground).then_some(player.run.abs()), run_speed);
+        let stepped = self.now.bob.advance(
+            (player.phase == Phase::Ground && !player.sliding).then_some(player.run.abs()),
+            run_speed,
+        );
 
         let pose = Pose::of(player, steer);
         self.age = if pose == self.pose { self.age + 1 } else { 0 };
@@ -119,6 +121,11 @@ impl Dancer {
 
     pub fn is_skidding(&self) -> bool {
         self.pose == Pose::Skid
+    }
+
+    /// Ticks for which she has slid along a rail.
+    pub fn slid_for(&self) -> Option<u32> {
+        (self.pose == Pose::Slide).then_some(self.age)
     }
 
     fn frame(&self) -> Frame {
@@ -168,7 +175,7 @@ impl Dancer {
 
 fn stretch_after(stretch: f32, event: &Event) -> f32 {
     match event {
-        Event::Jump { .. } | Event::Spring(_) | Event::Bounce(_) => 1.0,
+        Event::Jump { .. } | Event::Spring(_) | Event::Bounce(_) | Event::Bump(_) => 1.0,
         Event::AirJump => 0.85,
         Event::Land { speed } => -(speed / FLATTENING_SPEED).min(1.0),
         Event::Bonk => -0.6,

@@ -39,7 +39,7 @@ impl Burst {
     fn dust(ground: Material, count: u32, angle: f32, speed: f32) -> Self {
         let colours = match ground {
             Material::Snow => &PALETTE.stone[3..],
-            Material::Ice => &PALETTE.ice[2..],
+            Material::Ice | Material::Rail => &PALETTE.ice[2..],
             Material::Stone | Material::Metal => &PALETTE.ash[1..],
             Material::Wood => &PALETTE.brick[4..],
         };
@@ -141,6 +141,14 @@ impl Particles {
         );
     }
 
+    /// What her feet strike from a rail on each tick.
+    pub fn grind(&mut self, site: EventSite) {
+        let speed = site.state.player.vx();
+        let spark = Burst::sparks(&PALETTE.gold[3..], 1, 0.8 + speed.abs() / 12.0);
+        let angles = [UP - 1.1 * speed.signum(), 0.8];
+        self.throw(Burst { angles, gravity: 0.07, drag: 0.95, life: 20.0, ..spark }, point(site.feet()));
+    }
+
     pub fn react(&mut self, event: Event, site: EventSite) {
         let (feet, waist, white) = (site.feet(), site.feet() + TO_WAIST, PALETTE.stone[4]);
         let (gold, rose, frost) = (&PALETTE.gold[3..], &PALETTE.dusk[3..], &PALETTE.ice[2..]);
@@ -209,6 +217,26 @@ impl Particles {
             Event::Spring(_) | Event::Bounce(_) | Event::Strike(_) => {
                 self.ring(feet, vec2(11.0, 3.0), PALETTE.gold[4], 14.0);
                 self.throw(Burst { angles: [UP, 1.6], ..Burst::sparks(gold, 6, 2.2) }, point(feet));
+            }
+            Event::Bump(id) => {
+                let drum = site.place_of(id);
+                let (way, radius) =
+                    ((waist - drum.center()).normalize_or_zero(), drum.size().min_element() / 2.0);
+                self.ring(drum.center(), Vec2::splat(radius.min(40.0) + 14.0), PALETTE.gold[4], 18.0);
+                for colours in [gold, &PALETTE.green[3..]] {
+                    let burst = Burst { angles: [way.to_angle(), 2.4], ..Burst::sparks(colours, 5, 2.6) };
+                    self.throw(burst, point(drum.center() + way * radius));
+                }
+            }
+            Event::Beaten(id) => {
+                let middle = site.place_of(id).center();
+                self.ring(middle, Vec2::splat(44.0), white, 24.0);
+                self.throw(Burst { life: 60.0, ..Burst::sparks(gold, 18, 4.4) }, point(middle));
+                self.throw(Burst::rubble(gold, 14, 3.2), point(middle));
+            }
+            Event::Prime(_) | Event::Pop(_) | Event::WindUp(_) => {}
+            Event::Rail => {
+                self.throw(Burst { angles: [UP, 2.8], ..Burst::sparks(frost, 7, 2.0) }, point(feet))
             }
             Event::Crumble(id) => self.throw(
                 Burst { kind: ParticleKind::Chip(1.0), ..Burst::rubble(&PALETTE.brick[3..5], 3, 0.3) },

@@ -26,10 +26,10 @@ impl Shake {
         for event in events {
             let (amplitude, hertz, ticks) = match event {
                 Event::Land { speed } if *speed >= HARD_LANDING_SPEED => (vec2(0.4, 1.6), 16.0, 12.0),
-                Event::Spring(_) | Event::Bounce(_) => (vec2(0.5, 2.0), 11.0, 14.0),
                 Event::Break(_) | Event::Strike(_) => (vec2(1.8, 2.2), 22.0, 14.0),
+                Event::Spring(_) | Event::Bounce(_) | Event::Bump(_) => (vec2(0.5, 2.0), 11.0, 14.0),
                 Event::Collapse(_) | Event::Flip => (vec2(0.6, 0.4), 20.0, 8.0),
-                Event::Death => (vec2(4.0, 3.5), 18.0, 20.0),
+                Event::Death | Event::Beaten(_) => (vec2(4.0, 3.5), 18.0, 20.0),
                 _ => continue,
             };
             // A row of blocks that break together is one blow.

@@ -6,7 +6,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::{LocalCanvas, steps};
 use super::parts::signal::activity;
-use crate::sim::geometry::TILE;
+use crate::sim::geometry::{TILE, approach};
 use crate::sim::objects::Kind;
 use crate::sim::{ObjectId, Phase, Point};
 use crate::view::art::{PALETTE, Sprite};
@@ -19,14 +19,38 @@ const BODY: f32 = 14.0;
 /// How long it takes to come and go with a signal.
 const THAW_TICKS: f32 = 12.0;
 
+/// How a chaser that keeps up has been hurrying.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surge {
+    /// Grid units, in this life and on the last tick.
+    gained: i32,
+    last_gain: i32,
+    /// Eases between 0 and 1.
+    haste: f32,
+}
+
+impl Surge {
+    pub fn at_rest(gained: i32) -> Self {
+        Self { gained, ..Self::default() }
+    }
+
+    pub fn follow(&mut self, gained: i32) {
+        let last_gain = gained - self.gained;
+        *self = Self { gained, last_gain, haste: approach(self.haste, f32::from(last_gain > 0), 0.05) };
+    }
+}
+
 pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
     let (object, scene) = (moment.stage.object(id), &moment.state.scene);
     let Kind::Chaser(chaser) = object.kind else { return };
     let front = |clock| -> Point { chaser.direction.by(chaser.front(object, moment.stage, scene, clock)) };
     let before = scene.clock.saturating_sub(u32::from(!moment.state.is_finished()));
-    let origin = pixels(front(before)).lerp(pixels(front(scene.clock)), moment.blend);
+    let surge = moment.animation.objects.surge(id);
+    let origin = pixels(front(before) - chaser.direction.by(surge.last_gain))
+        .lerp(pixels(front(scene.clock)), moment.blend);
     let local = LocalCanvas::facing(canvas, origin, chaser.direction).faded(activity(id, moment, THAW_TICKS));
     draw_warning(local, moment.time());
+    draw_blizzard(local.faded(surge.haste), moment.time());
     if local.view.bottom() > -32.0 {
         let swallowed = (origin - moment.animation.dancer.feet(moment.blend))
             .dot(pixels(chaser.direction.by(TILE)).normalize());
@@ -74,6 +98,17 @@ fn draw_wall(local: LocalCanvas, time: f32) {
         let age = time / 50.0 + scatter(&[place]);
         let x = (place as f32 + scatter(&[place, age as i32])) * 9.0;
         local.faded(1.0 - age.fract()).fill(Rect::new(x, 4.0 - 34.0 * age.fract(), 1.0, 2.0), PALETTE.ice[3]);
+    }
+}
+
+/// Driven ahead of it while it hurries.
+fn draw_blizzard(local: LocalCanvas, time: f32) {
+    for place in steps(local.view.x, local.view.right(), 4.0) {
+        let age = time / 22.0 + scatter(&[place, 1]);
+        let random = |salt| scatter(&[place, age as i32, salt]);
+        let (x, tip) = ((place as f32 + random(0)) * 4.0, -(30.0 + 50.0 * random(1)) * age.fract());
+        let streak = Rect::new(x.floor(), tip, 1.0, (6.0 + 12.0 * random(2)).floor());
+        local.faded(1.0 - age.fract()).fill(streak, PALETTE.ice[2 + usize::from(random(3) < 0.6)]);
     }
 }
 

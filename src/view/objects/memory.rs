@@ -5,8 +5,10 @@ use std::collections::VecDeque;
 use macroquad::math::Vec2;
 use rustc_hash::FxHashMap;
 
+use super::chaser::Surge;
 use super::parts::signal::is_active;
 use crate::sim::geometry::approach;
+use crate::sim::objects::Kind;
 use crate::sim::{self, Class, Event, ObjectId, Stage, State};
 use crate::view::pixels;
 
@@ -23,6 +25,12 @@ pub struct ObjectMemory {
     turns: FxHashMap<ObjectId, (bool, Option<u32>)>,
     /// The tick on which the flip blocks last traded.
     pub flipped: Option<u32>,
+    /// The tick on which a gun near her last began its warning.
+    pub primed: Option<u32>,
+    /// Where her feet were.
+    pub last_bounce: Vec2,
+    /// For each chaser that keeps up.
+    surges: FxHashMap<ObjectId, Surge>,
     /// These two ease between 0 and 1 as she is lifted, and as she spins.
     pub lift: f32,
     pub spin: f32,
@@ -48,6 +56,9 @@ impl ObjectMemory {
             events: FxHashMap::default(),
             turns: FxHashMap::default(),
             flipped: None,
+            primed: None,
+            surges: FxHashMap::default(),
+            last_bounce: Vec2::ZERO,
             lift: 0.0,
             spin: 0.0,
             trail: Vec::new(),
@@ -57,6 +68,10 @@ impl ObjectMemory {
 
     pub fn last_event(&self, id: ObjectId) -> Option<u32> {
         self.events.get(&id).copied()
+    }
+
+    pub fn surge(&self, id: ObjectId) -> Surge {
+        self.surges.get(&id).copied().unwrap_or_default()
     }
 
     pub fn last_turn(&self, id: ObjectId) -> Option<u32> {
@@ -82,7 +97,12 @@ impl ObjectMemory {
                 | Event::Lapse(id)
                 | Event::Keep(id)
                 | Event::Strike(id)
-                | Event::Bounce(id) => _ = self.events.insert(id, tick),
+                | Event::Bump(id) => _ = self.events.insert(id, tick),
+                Event::Bounce(id) => {
+                    self.events.insert(id, tick);
+                    self.last_bounce = pixels(state.player.feet);
+                }
+                Event::Prime(_) => self.primed = Some(tick),
                 Event::Note(id) => {
                     let at = pixels(stage.object(id).bounds.centre());
                     self.trail.push(Follower { id, before: at, at, flown: None });
@@ -97,6 +117,7 @@ impl ObjectMemory {
                 Event::Respawn => {
                     self.events.clear();
                     self.turns.clear();
+                    self.surges.clear();
                 }
                 Event::Jump { .. }
                 | Event::AirJump
@@ -109,11 +130,15 @@ impl ObjectMemory {
                 | Event::CornerNudge
                 | Event::Death
                 | Event::NoteBanked(_)
+                | Event::Rail
                 | Event::Updraft
                 | Event::Tick(_)
                 | Event::Open(_)
                 | Event::Shut(_)
                 | Event::Flown(_)
+                | Event::Beaten(_)
+                | Event::WindUp(_)
+                | Event::Pop(_)
                 | Event::Gust(_) => {}
             }
         }
@@ -122,6 +147,14 @@ impl ObjectMemory {
             let turn = self.turns.entry(id).or_insert((is_active, None));
             if turn.0 != is_active {
                 *turn = (is_active, Some(tick));
+            }
+        }
+        for &id in &stage.chasers {
+            if let Kind::Chaser(chaser) = stage.object(id).kind
+                && chaser.keeps_up()
+            {
+                let gained = chaser.gained(&state.scene);
+                self.surges.entry(id).or_insert(Surge::at_rest(gained)).follow(gained);
             }
         }
         self.lift = approach(self.lift, f32::from(state.player.lifted), 0.1);

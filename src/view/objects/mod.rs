@@ -2,6 +2,8 @@
 
 mod appearance;
 mod brittle;
+mod bumper;
+mod cannon;
 mod chaser;
 mod checkpoint;
 mod conveyor;
@@ -17,6 +19,7 @@ mod note;
 mod parts;
 mod platform;
 mod prepare;
+mod rail;
 mod rival;
 mod saw;
 mod sign;
@@ -30,21 +33,28 @@ use rustc_hash::FxHashMap;
 
 use self::appearance::Appearance;
 pub use self::memory::ObjectMemory;
+use self::parts::disc::Discs;
+use self::parts::wheel::{self, Wheel};
 pub use self::prepare::stands_for_object;
 pub use self::sign::SignReading;
 use self::sign::Signpost;
 use super::nearby::Nearby;
 use super::{Canvas, Moment, pixel_rect, pixels};
 use crate::level::Course;
-use crate::sim::ObjectId;
 use crate::sim::objects::rival::has_arrived;
 use crate::sim::objects::{Firmness, Kind, Object};
+use crate::sim::{Class, Item, ObjectId, Stage};
 
 /// How one object is drawn. Each of the three passes is made over all objects before the next.
 trait ObjectArt {
     /// A picture that the map gives it vanishes too.
     fn vanishes(&self) -> Vanishes {
         Vanishes::Never
+    }
+
+    /// All that its picture can ever cover.
+    fn reach(&self, object: &Object, _stage: &Stage) -> Rect {
+        prepare::reach(object)
     }
 
     fn draw_behind(&self, _object: &Appearance, _canvas: Canvas) {}
@@ -62,17 +72,26 @@ enum Vanishes {
     WhenAway,
 }
 
-fn art_of(
-    object: &Object,
-    flips: &Nearby<(Rect, bool)>,
-    blades: &mut saw::Blades,
-) -> Option<Box<dyn ObjectArt>> {
+/// What the drawings of several objects need worked out once.
+struct Shared<'a> {
+    items: &'a [Item],
+    is_ours: &'a [bool],
+    rails: rail::Tips,
+    flips: Nearby<(Rect, bool)>,
+    wheels: FxHashMap<ObjectId, Wheel>,
+    discs: Discs,
+}
+
+fn art_of(id: ObjectId, object: &Object, shared: &mut Shared) -> Option<Box<dyn ObjectArt>> {
+    let Shared { items, is_ours, rails, flips, wheels, discs } = shared;
     Some(match object.kind {
         // Drawn as terrain.
         Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Hazard(_) => return None,
         // It has no bounds on screen, and is drawn in front of her.
         Kind::Chaser(_) => return None,
         Kind::Brittle => Box::new(brittle::Brittle),
+        Kind::Bumper(_) => Box::new(bumper::Drum::new(pixel_rect(object.bounds), discs)),
+        Kind::Cannon(cannon) => Box::new(cannon::Popgun { cannon, shows_gun: is_ours[object.item?] }),
         Kind::Checkpoint(_) => Box::new(checkpoint::Checkpoint),
         Kind::Conveyor(conveyor) => Box::new(conveyor),
         Kind::Crumble(crumble) => Box::new(crumble),
@@ -82,9 +101,10 @@ fn art_of(
         Kind::Gate(_) => Box::new(gate::Gate),
         Kind::Key(key) => Box::new(key),
         Kind::Note => Box::new(note::Note),
-        Kind::Platform(platform) => Box::new(platform),
-        Kind::Rival(_) => Box::new(rival::Rival),
-        Kind::Saw => Box::new(saw::Saw::new(pixel_rect(object.bounds), blades)),
+        Kind::Rival(rival) => Box::new(rival),
+        Kind::Platform(platform) => Box::new(platform::Deck { platform, wheel: wheels.get(&id).copied() }),
+        Kind::Rail(_) => Box::new(rail::Rail::new(&items[object.item?], rails)),
+        Kind::Saw => Box::new(saw::Saw::new(pixel_rect(object.bounds), discs)),
         Kind::Spring(spring) => Box::new(spring),
         Kind::Switch(switch) => Box::new(switch),
         Kind::Toy(_) => Box::new(toy::Toy),
@@ -102,15 +122,22 @@ pub struct Objects {
 impl Objects {
     pub fn new(course: &Course) -> Self {
         let (level, stage) = (&course.level, &course.stage);
-        let (is_ours, flips) = (prepare::left_to_the_game(level), flip::index(stage));
-        let mut blades = saw::Blades::default();
-        let art: FxHashMap<_, _> = stage
-            .objects()
-            .filter_map(|(id, object)| Some((id, art_of(object, &flips, &mut blades)?)))
-            .collect();
+        let is_ours = prepare::left_to_the_game(level);
+        let items = &level.blueprint.items;
+        let mut shared = Shared {
+            items,
+            is_ours: &is_ours,
+            rails: rail::Tips::new(items),
+            flips: flip::index(stage),
+            wheels: wheel::all_in(stage),
+            discs: Discs::default(),
+        };
+        let art: FxHashMap<_, _> =
+            stage.objects().filter_map(|(id, object)| Some((id, art_of(id, object, &mut shared)?))).collect();
         let drawn = stage.objects().filter_map(|(id, object)| {
-            let item = object.item.filter(|item| is_ours[*item] && art.contains_key(&id))?;
-            Some((prepare::reach(object), (id, prepare::strips_of(&level.blueprint.items[item]))))
+            // A map may draw a gun, but not its corks.
+            let item = object.item.filter(|item| is_ours[*item] || object.class == Class::Cannon)?;
+            Some((art.get(&id)?.reach(object, stage), (id, prepare::strips_of(&items[item]))))
         });
         Self { drawn: drawn.collect(), art, signs: prepare::signposts(level, &is_ours) }
     }

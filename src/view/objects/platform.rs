@@ -3,21 +3,32 @@
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::LocalCanvas;
-use super::parts::rail;
 use super::parts::signal::draw_badge;
+use super::parts::track;
+use super::parts::wheel::{self, Wheel};
 use super::{Appearance, ObjectArt};
 use crate::sim::objects::Firmness;
 use crate::sim::objects::platform::Platform;
 use crate::view::Canvas;
 use crate::view::art::Sprite;
 
-impl ObjectArt for Platform {
+pub struct Deck {
+    pub platform: Platform,
+    /// Of those that share a wheel, one draws it.
+    pub wheel: Option<Wheel>,
+}
+
+impl ObjectArt for Deck {
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        rail::draw(object, 0, canvas);
+        if let Some(wheel) = self.wheel {
+            wheel.draw(object, canvas);
+        } else if !wheel::carries(object.placed) {
+            track::draw(object, 0, canvas);
+        }
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
-        object.by_strips(canvas, |object, local| draw_deck(*self, object, local));
+        object.by_strips(canvas, |object, local| draw_deck(self.platform, object, local));
         draw_badge(object, object.rect.point() + (object.rect.size() / 2.0).floor(), canvas);
     }
 }

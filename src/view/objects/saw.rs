@@ -1,38 +1,29 @@
-//! A saw's blade is generated for its diameter, so that its pixels are the same size as all others.
+//! A toothed blade.
 
 use std::f32::consts::TAU;
 
-use image::{Rgba, RgbaImage};
-use macroquad::prelude::{BLANK, Color, Rect, Texture2D, Vec2, WHITE, vec2};
-use rustc_hash::FxHashMap;
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::parts::rail;
+use super::parts::disc::{Disc, Discs, Pattern};
+use super::parts::track;
 use super::{Appearance, ObjectArt};
+use crate::sim::Class;
+use crate::view::Canvas;
 use crate::view::art::PALETTE;
-use crate::view::graphics::texture_of;
-use crate::view::{Canvas, rect_at};
 
-const FRAMES: u32 = 8;
-/// A larger blade is this one, scaled up.
-const LARGEST: u32 = 240;
+const PATTERN: Pattern = Pattern { class: Class::Saw, frames: 8, margin: 1, colour: metal };
 
-pub struct Saw {
-    blade: Texture2D,
-}
-
-/// Saws of one diameter share a texture.
-pub type Blades = FxHashMap<u32, Texture2D>;
+pub struct Saw(Disc);
 
 impl Saw {
-    pub fn new(bounds: Rect, blades: &mut Blades) -> Self {
-        let diameter = (bounds.size().min_element().round() as u32).clamp(4, LARGEST);
-        Self { blade: blades.entry(diameter).or_insert_with(|| blade(diameter)).clone() }
+    pub fn new(bounds: Rect, discs: &mut Discs) -> Self {
+        Self(discs.fitting(bounds, &PATTERN))
     }
 }
 
 impl ObjectArt for Saw {
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        rail::draw(object, 1, canvas);
+        track::draw(object, 1, canvas);
     }
 
     fn draw_light(&self, object: &Appearance, canvas: Canvas) {
@@ -44,26 +35,13 @@ impl ObjectArt for Saw {
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
-        let side = self.blade.height();
-        let source = Rect::new((object.own_tick() % FRAMES) as f32 * side, 0.0, side, side);
-        let size = Vec2::splat(side.max(object.rect.size().min_element()));
-        canvas.image(&self.blade, source, rect_at(object.rect.center() - size / 2.0, size), WHITE);
+        self.0.draw(object.own_tick() % PATTERN.frames, object.rect, canvas);
     }
 }
 
-/// The frames side by side, each with a pixel all round for its outline.
-fn blade(diameter: u32) -> Texture2D {
-    let (side, radius) = (diameter + 2, diameter as f32 / 2.0);
-    texture_of(&RgbaImage::from_fn(side * FRAMES, side, |x, y| {
-        let point = vec2((x % side) as f32, y as f32) - radius - 0.5;
-        let at = |step: Vec2| metal(point + step, radius, (x / side) as f32 / FRAMES as f32);
-        let is_outline = || [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().any(|step| at(step).is_some());
-        Rgba(at(Vec2::ZERO).unwrap_or_else(|| if is_outline() { PALETTE.night[0] } else { BLANK }).into())
-    }))
-}
-
-/// In one `cycle` it turns by two teeth, and by one hole of the plate.
-fn metal(point: Vec2, radius: f32, cycle: f32) -> Option<Color> {
+/// Over its frames it turns by two teeth, and by one hole of the plate.
+fn metal(point: Vec2, radius: f32, frame: u32) -> Option<Color> {
+    let cycle = frame as f32 / PATTERN.frames as f32;
     let (distance, turn) = (point.length(), point.y.atan2(point.x) / TAU);
     let holes = (radius * 0.42).round().max(3.0);
     let along = (turn * holes - cycle).rem_euclid(1.0);

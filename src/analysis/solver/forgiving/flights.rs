@@ -26,7 +26,7 @@ const REFILL_SQUARE: i32 = 4 * TILE;
 const MOST_REFILLS: usize = 14;
 const FLIGHTS_A_REFILL: usize = 160;
 
-/// Where a key, a spring or a toy gave the air jump back, with the flights that got there. Flying on
+/// Where a key, a throw or a bounce gave the air jump back, with the flights that got there. Flying on
 /// from these finds chains that are too long for one lucky flight.
 struct Refill {
     square: Point,

@@ -2,6 +2,7 @@
 
 use crate::analysis::slices::pause_every;
 use crate::sim::geometry::{DT, TILE, tiles};
+use crate::sim::objects::bumper::{self, Throw};
 use crate::sim::objects::{Kind, Object};
 use crate::sim::player::body_at;
 use crate::sim::{Direction, Point, Rect, Stage};
@@ -37,6 +38,8 @@ pub struct Tile {
     pub ice: bool,
     /// A platform passes under her feet.
     pub ride: bool,
+    /// The least speed of a rail under her feet.
+    pub rail: u8,
     pub deadly: bool,
     pub exit: bool,
     pub key: bool,
@@ -80,7 +83,8 @@ impl Chart {
                     done += 1;
                     pause_every(TILES_A_SLICE, done).await;
                     let (feet, at) = (chart.feet(cell), chart.index(cell));
-                    chart.tiles[at].add(object, |probe| shape.overlaps(probe.moved(feet)));
+                    chart.tiles[at]
+                        .add(object, shape.bounds.moved(-feet), |probe| shape.overlaps(probe.moved(feet)));
                 }
             }
         }
@@ -138,8 +142,8 @@ fn offsets_along(object: &Object) -> Vec<Point> {
 }
 
 impl Tile {
-    /// `meets` tells whether the object overlaps a rectangle that is given from her feet.
-    fn add(&mut self, object: &Object, meets: impl Fn(Rect) -> bool) {
+    /// `meets` tells whether the object overlaps a rectangle that is given from her feet, as its `bounds` are.
+    fn add(&mut self, object: &Object, bounds: Rect, meets: impl Fn(Rect) -> bool) {
         let probe = |x, y, width, height| meets(Rect::from_tiles(x, y, width, height));
         let touches = || meets(body_at(Point::ZERO));
         let is_underfoot = || probe(-0.45, -0.45, 0.9, 0.96) && !probe(-0.45, -0.56, 0.9, 0.06);
@@ -179,6 +183,24 @@ impl Tile {
                 }
             }
             Kind::Oneway => self.ledge |= is_underfoot(),
+            Kind::Rail(rail) if probe(-0.45, -0.5, 0.9, 1.01) => {
+                self.ledge = true;
+                self.rail = (rail.speed + 0.5) as u8;
+            }
+            Kind::Bumper(drum) if bumper::touches(bounds, body_at(Point::ZERO)) => {
+                let Throw { across, height } = drum.throw_at(body_at(Point::ZERO).centre() - bounds.centre());
+                self.key = true;
+                self.spring = self.spring.max(height.round() as u8);
+                self.carry = (across * FLIGHT_SECONDS) as i8;
+            }
+            Kind::Cannon(cannon)
+                if cannon
+                    .lane()
+                    .moved(bounds.min - object.bounds.min)
+                    .overlaps(Rect::from_tiles(-0.45, -0.05, 0.9, 0.6)) =>
+            {
+                self.bounce = self.bounce.max(cannon.height.round() as u8);
+            }
             Kind::Platform(_) => self.ride |= is_underfoot(),
             Kind::Hazard(_) => self.deadly |= probe(-0.05, -0.9, 0.1, 0.65),
             Kind::Saw => self.deadly |= object.track.is_none() && probe(-0.05, -0.6, 0.1, 0.2),
@@ -193,8 +215,13 @@ impl Tile {
             Kind::Spring(spring) if spring.direction.is_horizontal() && touches() => {
                 (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
             }
-            Kind::Wind(_) | Kind::Toy(_) | Kind::Spring(_) => {}
             Kind::Checkpoint(_) | Kind::Note | Kind::Chaser(_) | Kind::Switch(_) | Kind::Rival(_) => {}
+            Kind::Wind(_)
+            | Kind::Toy(_)
+            | Kind::Spring(_)
+            | Kind::Rail(_)
+            | Kind::Bumper(_)
+            | Kind::Cannon(_) => {}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Small rooms, solved with the real simulation.
 
+mod fair;
 mod rooms;
 mod search;
 mod skates;

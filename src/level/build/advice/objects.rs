@@ -119,7 +119,8 @@ fn foreign_property(thing: &Thing) -> Fault {
 
 /// One that is set on the object, but that another of its properties leaves with no effect.
 fn idle_property(thing: &Thing) -> Fault {
-    let class = thing.role.filter(|class| matches!(class, Class::Saw | Class::Toy | Class::Wind))?;
+    let class =
+        thing.role.filter(|class| matches!(class, Class::Saw | Class::Bumper | Class::Toy | Class::Wind))?;
     let sources = thing.sources();
     let is_changed = |name: &str, text: Option<&str>| {
         let property = class.property(name).zip(text);
@@ -127,7 +128,7 @@ fn idle_property(thing: &Thing) -> Fault {
     };
     let has_path = sources.path_reference(class).is_some();
     let (names, why, fix): (&[&str], _, _) = match class {
-        Class::Saw if !has_path => {
+        Class::Saw | Class::Bumper if !has_path => {
             (&["speed", "wait", "phase"], "has no path", "draw a line, and choose it in its path property")
         }
         Class::Toy if has_path => (&["range", "direction"], "has a path", "clear its path"),

@@ -1,4 +1,4 @@
-//! The rail along the track of something that moves.
+//! The chain along the track of something that moves.
 
 use crate::view::art::Sprite;
 use crate::view::objects::Appearance;
@@ -12,7 +12,7 @@ pub fn draw(object: &Appearance, frame: usize, canvas: Canvas) {
     let Some(track) = &object.placed.track else { return };
     let (local, start) = (LocalCanvas::new(canvas), pixel_rect(object.placed.bounds).center());
     let corners = || track.corners().map(|corner| start + pixels(corner));
-    let (link, sight) = (Sprite::RailLink.frame(frame), local.view.size().length() / 2.0);
+    let (link, sight) = (Sprite::TrackLink.frame(frame), local.view.size().length() / 2.0);
     for (from, to) in corners().zip(corners().skip(1)) {
         let (way, length) = ((to - from).normalize_or_zero(), from.distance(to));
         let nearest = (local.view.center() - from).dot(way);
@@ -20,5 +20,5 @@ pub fn draw(object: &Appearance, frame: usize, canvas: Canvas) {
             local.sprite(link, (from + way * step as f32 * LINK_SPACING).round());
         }
     }
-    corners().for_each(|corner| local.sprite(Sprite::RailStud.frame(frame), corner.round()));
+    corners().for_each(|corner| local.sprite(Sprite::TrackStud.frame(frame), corner.round()));
 }

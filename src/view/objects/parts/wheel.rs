@@ -1,0 +1,129 @@
+//! The wheel that carries platforms round a circular path. It is dim, since she passes through it.
+
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use rustc_hash::FxHashMap;
+
+use crate::sim::objects::{Kind, Object};
+use crate::sim::{ObjectId, Point, Stage};
+use crate::view::art::{PALETTE, Sprite};
+use crate::view::objects::Appearance;
+use crate::view::objects::local_canvas::steps;
+use crate::view::{Canvas, grown, pixel_rect, pixels, rect_at};
+
+const FEWEST_SPOKES: u32 = 6;
+/// Pixels along the rim for each pair of braces.
+const BAY: f32 = 16.0;
+/// A smaller wheel has a single rim.
+const SMALLEST_BRACED: f32 = 22.0;
+
+#[derive(Clone, Copy)]
+pub struct Wheel {
+    centre: Vec2,
+    radius: f32,
+    spokes: u32,
+}
+
+/// Platforms that go round together share a wheel, which is listed under the first of them.
+pub fn all_in(stage: &Stage) -> FxHashMap<ObjectId, Wheel> {
+    let mut wheels = FxHashMap::<_, (ObjectId, Wheel)>::default();
+    for (id, object) in stage.objects() {
+        if let Some(wheel) = Wheel::of(object) {
+            let place = ((wheel.centre / 2.0).round().as_ivec2(), (wheel.radius / 2.0).round() as i32);
+            wheels.entry((place, object.period())).or_insert((id, wheel)).1.spokes += 1;
+        }
+    }
+    let filled = |wheel: Wheel| Wheel { spokes: FEWEST_SPOKES.next_multiple_of(wheel.spokes), ..wheel };
+    wheels.into_values().map(|(id, wheel)| (id, filled(wheel))).collect()
+}
+
+pub fn carries(object: &Object) -> bool {
+    Wheel::of(object).is_some()
+}
+
+impl Wheel {
+    fn of(object: &Object) -> Option<Self> {
+        let has_wheel = matches!(object.kind, Kind::Platform(platform) if platform.has_wheel);
+        let (centre, radius) = object.track.as_ref().filter(|_| has_wheel)?.circle()?;
+        let centre = (pixel_rect(object.bounds).center() + pixels(centre)).round();
+        Some(Self { centre, radius: pixels(Point::new(radius, 0)).x.round(), spokes: 0 })
+    }
+
+    /// It turns with `rider`.
+    pub fn draw(self, rider: &Appearance, canvas: Canvas) {
+        let Self { centre, radius, spokes } = self;
+        let angle = (rider.rect.center() - centre).to_angle();
+        let at = |turns: f32, far: f32| centre + Vec2::from_angle(angle + TAU * turns) * far;
+        let (dark, [shade, brass, bright]) = (PALETTE.night[1], [0, 1, 2].map(|it| PALETTE.gold[it]));
+        let bays = spokes * (TAU * radius / BAY / spokes as f32).round().max(1.0) as u32;
+        let turns = |count: u32| (0..count).map(move |index| index as f32 / count as f32);
+        let inner = radius - (radius * 0.22).clamp(7.0, 11.0).round();
+
+        if radius >= SMALLEST_BRACED {
+            for turn in turns(bays) {
+                for side in [-0.5, 0.5] {
+                    beam(at(turn, inner), at(turn + side / bays as f32, radius), 1.0, shade, canvas);
+                }
+            }
+        }
+        for (width, colour) in [(4.0, dark), (2.0, shade), (1.0, brass)] {
+            turns(spokes).for_each(|turn| beam(centre, at(turn, radius), width, colour, canvas));
+        }
+        if radius >= SMALLEST_BRACED {
+            self.hoop(inner, &[dark, brass, shade, dark], canvas);
+        }
+        self.hoop(radius, &[dark, bright, brass, shade, dark], canvas);
+        let chase = rider.time as u32 / 24;
+        for (index, turn) in (0..).zip(turns(bays)) {
+            let (place, is_lit) =
+                (at(turn + 0.5 / bays as f32, radius).round(), (index + chase).is_multiple_of(2));
+            if grown(canvas.view, 2.0).contains(place) {
+                canvas.sprite(Sprite::WheelLamp.frame(is_lit.into()), place);
+            }
+        }
+        canvas.sprite(Sprite::WheelHub.frame(0), centre);
+    }
+
+    /// A ring a pixel wide for each colour, from the outside in.
+    fn hoop(self, radius: f32, colours: &[Color], canvas: Canvas) {
+        let view = canvas.view.offset(-self.centre);
+        for (index, colour) in (0_u8..).zip(colours) {
+            let outside = radius + colours.len() as f32 / 2.0 - f32::from(index);
+            for row in steps(view.y.max(-outside), view.bottom().min(outside), 1.0).map(|row| row as f32) {
+                let half_chord =
+                    |radius: f32| (radius * radius - (row + 0.5).powi(2)).max(0.0).sqrt().round();
+                let (near, far) = (half_chord(outside - 1.0), half_chord(outside));
+                let runs = [near, -far].map(|left| Rect::new(left, row, far - near, 1.0));
+                for run in runs.into_iter().filter(|run| run.w > 0.0 && run.overlaps(&view)) {
+                    canvas.fill(run.offset(self.centre), *colour);
+                }
+            }
+        }
+    }
+}
+
+/// A line stepped on the art's grid. Only the part in view costs anything.
+fn beam(from: Vec2, to: Vec2, width: f32, colour: Color, canvas: Canvas) {
+    let view = grown(canvas.view, width);
+    if !rect_at(from.min(to), (to - from).abs()).overlaps(&view) {
+        return;
+    }
+    // Worked out as if it were nearer level than upright.
+    let is_upright = (to.y - from.y).abs() > (to.x - from.x).abs();
+    let turned = |point: Vec2| if is_upright { vec2(point.y, point.x) } else { point };
+    let (from, to, view) = (turned(from), turned(to), rect_at(turned(view.point()), turned(view.size())));
+    let row_at = |x: i32| (from.y + (x as f32 + 0.5 - from.x) * (to.y - from.y) / (to.x - from.x)).round();
+    let columns = steps(from.x.min(to.x).max(view.x), from.x.max(to.x).min(view.right()), 1.0);
+    let mut start = columns.start;
+    for end in columns.start + 1..=columns.end {
+        let row = row_at(start);
+        if end == columns.end || row_at(end) != row {
+            if (view.y..view.bottom()).contains(&row) {
+                let corner = vec2(start as f32, row - (width / 2.0).ceil());
+                canvas.fill(rect_at(turned(corner), turned(vec2((end - start) as f32, width))), colour);
+            }
+            start = end;
+        }
+    }
+}
