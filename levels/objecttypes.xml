@@ -141,4 +141,20 @@
   <property name="signal" type="string" default=""/>
   <property name="until" type="string" default=""/>
  </objecttype>
+ <objecttype name="keepsake" color="#f5b31b">
+  <property name="name" type="string" default=""/>
+  <property name="picture" type="string" propertytype="keepsake picture" default="thimble"/>
+  <property name="story" type="string" default=""/>
+ </objecttype>
+ <objecttype name="veil" color="#ad7f58">
+  <property name="look" type="string" propertytype="veil look" default="rock"/>
+  <property name="tell" type="string" propertytype="veil tell" default="draught"/>
+ </objecttype>
+ <objecttype name="camera" color="#46a758">
+  <property name="mode" type="string" propertytype="camera mode" default="bound"/>
+  <property name="axis" type="string" propertytype="camera axis" default="both"/>
+  <property name="offset_x" type="float" default="0"/>
+  <property name="offset_y" type="float" default="0"/>
+  <property name="pull_back" type="float" default="1"/>
+ </objecttype>
 </objecttypes>

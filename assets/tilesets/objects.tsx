@@ -137,4 +137,9 @@
    <property name="dress" value="object"/>
   </properties>
  </tile>
+ <tile id="26" type="keepsake">
+  <properties>
+   <property name="dress" value="object"/>
+  </properties>
+ </tile>
 </tileset>

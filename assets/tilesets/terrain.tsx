@@ -127,4 +127,9 @@
    <property name="colour" value="blue"/>
   </properties>
  </tile>
+ <tile id="18" type="veil">
+  <properties>
+   <property name="dress" value="rock"/>
+  </properties>
+ </tile>
 </tileset>

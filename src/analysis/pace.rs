@@ -24,7 +24,7 @@ impl Pace {
                 saved_at = state.tick;
             }
         }
-        let pace = Self { ticks: state.tick, longest_stretch, notes: state.scene.banked.len() };
+        let pace = Self { ticks: state.tick, longest_stretch, notes: state.scene.notes_banked(stage) };
         (state.is_finished() && state.deaths == 0).then_some(pace)
     }
 }

@@ -30,6 +30,7 @@ fn effect(event: Event) -> Effect {
         Event::Checkpoint(_) | Event::Keep(_) => Effect::Checkpoint,
         Event::Note(_) => Effect::NoteTaken,
         Event::NoteBanked(_) => Effect::NoteBanked,
+        Event::Keepsake(_) => Effect::Keepsake,
         Event::Finish => Effect::Finish,
         Event::Spring(_) => Effect::Spring,
         Event::Crumble(_) => Effect::CrumbleCrack,

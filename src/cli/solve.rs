@@ -81,18 +81,18 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         }
     }
 
-    let notes = stage.objects_of(Class::Note).count();
     let measured = result.as_ref().ok().filter(|_| arguments.forgiving);
     measured.inspect(|route| warn_if_plain(route, &map));
     let difficulty = measured.map(|route| difficulty(&route.inputs, &stage, &tuning));
     let printed = match &result {
         Ok(route) if arguments.json => {
-            writeln!(out, "{}", route_json(route, difficulty.as_ref(), &map, &arguments))
+            writeln!(out, "{}", route_json(route, &stage, difficulty.as_ref(), &map, &arguments))
         }
         Err(failure) if arguments.json => writeln!(out, "{}", failure_json(failure, &map)),
-        Ok(route) => write_route(route, notes, &map, &arguments, out),
+        Ok(route) => write_route(route, &stage, &map, &arguments, out),
         Err(failure) if arguments.all => {
             write_failure(failure, &map, out)?;
+            let notes = stage.objects_of(Class::Note).count();
             writeln!(out, "notes at that point: {} of {notes}", failure.notes)
         }
         Err(failure) => write_failure(failure, &map, out),
@@ -165,13 +165,13 @@ fn search(puzzle: Puzzle, arguments: &Arguments) -> Result<Route, NoRoute> {
 
 fn write_route(
     route: &Route,
-    notes: usize,
+    stage: &Stage,
     map: &Location,
     arguments: &Arguments,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (ticks, banked) = (route.inputs.len(), route.end.scene.banked.len());
-    let seconds = seconds(ticks as u32);
+    let (ticks, banked) = (route.inputs.len(), route.end.scene.notes_banked(stage));
+    let (seconds, notes) = (seconds(ticks as u32), stage.objects_of(Class::Note).count());
     let kept = match &arguments.output {
         Some(output) if is_standard_output(output) => "written to standard output".into(),
         Some(output) => format!("written to {}", output.display()),
@@ -182,6 +182,7 @@ fn write_route(
 
 fn route_json(
     route: &Route,
+    stage: &Stage,
     difficulty: Option<&Difficulty>,
     map: &Location,
     arguments: &Arguments,
@@ -190,7 +191,7 @@ fn route_json(
         "map": map.to_string(),
         "found": true,
         "ticks": route.inputs.len(),
-        "notes": route.end.scene.banked.len(),
+        "notes": route.end.scene.notes_banked(stage),
         "replay": arguments.output.as_ref().map(|output| output.to_string_lossy()),
         "states": route.states,
     });

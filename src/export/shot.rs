@@ -100,7 +100,7 @@ impl Take<'_> {
     fn picture(&self, graphics: &Graphics, painter: &LevelPainter) -> RgbaImage {
         let (stage, scale) = (&self.shot.course.stage, self.shot.scale);
         let moment = Moment {
-            owned_notes: &[],
+            owned: &[],
             stage,
             state: &self.state,
             animation: &self.animation,

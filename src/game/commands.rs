@@ -9,7 +9,7 @@ use super::{Focus, Game, Mode};
 use crate::export::export_splits;
 use crate::level::story::{Act, ENDING, OPENING};
 use crate::level::{self, Course};
-use crate::menu::{Command, LabCommand, Screen};
+use crate::menu::{Command, LabCommand, Screen, Shelf};
 use crate::platform::files;
 use crate::store::{Action, PackLevel, Progress, gathered};
 use crate::timing::update_chapter;
@@ -42,6 +42,10 @@ impl Game {
                 self.menu.open_at(Screen::Slots, slot);
             }
             Command::Lab(command) => self.run_lab(command),
+            Command::OpenShelf(pack, theme) => {
+                let shelf = Shelf::of(&pack, theme, store.save(&pack, self.slot));
+                self.menu.open(Screen::Shelf(shelf.into()));
+            }
             Command::ListCustom => self.list_custom(),
             Command::Start(place) => match self.is_first_arrival(&place) {
                 true => self.arrive_at(place),

@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use macroquad::math::Vec2;
+use macroquad::math::Rect;
 
 use super::devices::Prompts;
 use super::pace::Pacer;
 use crate::audio::{Audio, Effect};
 use crate::level::Course;
 use crate::replay::Attempt;
-use crate::sim::{Event, State};
+use crate::sim::{Event, ObjectId, State};
 use crate::view::{Animation, Canvas, LevelPainter, Moment, PictureOptions};
 
 /// She takes her bow for this long before anything covers her.
@@ -76,6 +76,11 @@ impl LevelView {
     /// Shows and sounds the tick that led to `state`.
     pub fn follow(&mut self, state: &State, events: &[Event], audio: &Audio) {
         self.ticks_since_finish += u32::from(self.state.is_finished());
+        let is_veiled =
+            |state: &State| self.course.veils().iter().any(|veil| veil.overlaps(state.player.body()));
+        if is_veiled(state) && !is_veiled(&self.state) {
+            audio.play(Effect::Veil);
+        }
         self.state.clone_from(state);
         let footstep = self.animation.follow(&self.course.stage, state, events);
         audio.hear(events);
@@ -93,14 +98,14 @@ impl LevelView {
         if self.is_still { 1.0 } else { self.pacer.blend() }
     }
 
-    /// The top left of the picture, in the level.
-    pub fn corner(&self, options: PictureOptions) -> Vec2 {
-        self.animation.corner(self.blend(), options)
+    /// The part of the level that is shown.
+    pub fn picture(&self, options: PictureOptions) -> Rect {
+        self.animation.picture(self.blend(), options)
     }
 
     pub fn moment(&self, options: PictureOptions) -> Moment<'_> {
         let Self { course, state, animation, .. } = self;
-        Moment { stage: &course.stage, state, animation, blend: self.blend(), options, owned_notes: &[] }
+        Moment { stage: &course.stage, state, animation, blend: self.blend(), options, owned: &[] }
     }
 
     pub fn painter(&self) -> &LevelPainter {
@@ -112,10 +117,10 @@ impl LevelView {
         &self,
         screen: Canvas<'a>,
         options: PictureOptions,
-        owned_notes: &[usize],
+        owned: &[ObjectId],
         prompts: Prompts,
     ) -> Canvas<'a> {
-        self.painter().draw(&Moment { owned_notes, ..self.moment(options) }, screen, |it| prompts.named(it));
-        screen.scrolled_to(self.corner(options))
+        self.painter().draw(&Moment { owned, ..self.moment(options) }, screen, |it| prompts.named(it));
+        screen.showing(self.picture(options))
     }
 }

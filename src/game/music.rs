@@ -16,6 +16,9 @@ impl Game {
             Mode::Menus if let Some(Page { layout: Layout::Chapter { theme, gathered }, .. }) = chapter() => {
                 (Some(Music::Chapter(theme)), gathered.contains(&true).then_some(gathered))
             }
+            Mode::Menus if let Some(Screen::Shelf(shelf)) = self.menu.screen() => {
+                (Some(Music::Chapter(shelf.theme)), None)
+            }
             Mode::Menus => (Some(Music::Title), None),
             Mode::Credits => (Some(Music::Ending), None),
         };

@@ -136,7 +136,7 @@ impl Review {
         let study = match &self.answer {
             Ok(study) => study,
             Err(words) => {
-                session.view.draw(screen, options, session.owned_notes(), prompts);
+                session.view.draw(screen, options, session.owned(), prompts);
                 screen.fill(screen.view, shade);
                 return review::notice(screen, words, &back);
             }
@@ -144,7 +144,7 @@ impl Review {
         let (world, state) = (screen.scrolled_to(self.corner), &study.moments[self.chosen]);
         let animation = &Animation::new(&self.course, state, &self.tuning);
         session.view.painter().draw_region(
-            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, options, owned_notes: &[] },
+            &Moment { stage: &self.course.stage, state, animation, blend: 1.0, options, owned: &[] },
             world,
             |action| prompts.named(action),
         );

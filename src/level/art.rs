@@ -7,6 +7,7 @@ use super::images::Images;
 use super::model::{Geometry, Grid, Image, LayerContent, Map, MapLayer, MapObject, PlacedTile, TileId};
 use super::problem::{Place, quoted};
 use super::scenery::{Cell, Content, Glow, Label, Layer, Scenery, TileArt, TileGrid, TileSprite};
+use super::veils::Veil;
 use super::{glow, glyphs, limits, pages};
 use crate::sim::{Blueprint, Class};
 
@@ -55,7 +56,9 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
         images,
         tiles: builder.tiles,
         layers,
+        veils: Vec::new(),
     };
+    scenery.veils = Veil::all(blueprint, &scenery);
     pages::pack(&mut scenery);
     scenery
 }
@@ -66,7 +69,7 @@ impl SceneryBuilder<'_, '_> {
     }
 
     fn layers(&mut self, index: usize, layer: &MapLayer) -> Vec<Layer> {
-        let contents = match &layer.content {
+        let mut contents = match &layer.content {
             LayerContent::Tiles(grid) => self.grid(index, grid),
             LayerContent::Objects { objects, sorted_by_y } => {
                 vec![self.sprites(index, objects, *sorted_by_y), self.labels(index, objects)]
@@ -79,11 +82,13 @@ impl SceneryBuilder<'_, '_> {
         let style = layer.style;
         let offset = [0, 1]
             .map(|axis| style.offset[axis] - self.map.parallax_origin[axis] * (1.0 - style.parallax[axis]));
-        let with_content = |content| Layer {
+        let veils = self.take_veils(&mut contents);
+        let with_content = |(content, is_foreground)| Layer {
             name: layer.name.to_string(),
             offset: self.in_tiles(offset),
             parallax: style.parallax.map(|factor| factor as f32),
             colour: style.colour,
+            is_foreground,
             content,
         };
         let is_empty = |content: &Content| match content {
@@ -91,7 +96,23 @@ impl SceneryBuilder<'_, '_> {
             Content::Labels(labels) => labels.is_empty(),
             Content::Tiles(_) | Content::Image { .. } => false,
         };
-        contents.into_iter().filter(|content| !is_empty(content)).map(with_content).collect()
+        let contents =
+            contents.into_iter().map(|content| (content, style.is_foreground)).chain([(veils, true)]);
+        contents.filter(|(content, _)| !is_empty(content)).map(with_content).collect()
+    }
+
+    /// The picture of a veil is drawn over her, whichever layer it is on.
+    fn take_veils(&self, contents: &mut [Content]) -> Content {
+        let is_veil = |sprite: &mut TileSprite| {
+            sprite.item.is_some_and(|it| self.blueprint.items[it].class == Class::Veil)
+        };
+        let mut veils = Vec::new();
+        for content in contents {
+            if let Content::Sprites(sprites) = content {
+                veils.extend(sprites.extract_if(.., is_veil));
+            }
+        }
+        Content::Sprites(veils)
     }
 
     /// The cells that stay as they are, and as sprites those that can move or vanish.

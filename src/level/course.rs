@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::released;
+use super::veils::Veil;
 use crate::assets::Location;
 use crate::level::{self, Level, LevelError};
-use crate::sim::{Rules, Stage};
+use crate::sim::{Class, Rules, Stage};
 
 pub struct Course {
     pub file: Location,
@@ -35,6 +36,10 @@ impl Course {
             |past| Arc::new(Level { info: in_file.info.clone(), files: in_file.files.clone(), ..past }),
         );
         Self { file: file.clone(), stage: Stage::under(&level.blueprint, rules), level, in_file }
+    }
+
+    pub fn veils(&self) -> &[Veil] {
+        if Class::Veil.exists_under(self.stage.rules) { &self.level.scenery.veils } else { &[] }
     }
 
     /// Another version of the same file's level, as [`Self::of_version`] finds it.

@@ -26,6 +26,8 @@ pub const MEGABYTES: usize = 100;
 pub const PROBLEMS: usize = 100;
 /// Bytes of the text objects that are drawn.
 pub const LETTERS: usize = 100_000;
+/// Veils, with each painted cell counted.
+pub const VEIL_PIECES: usize = 4096;
 /// Lights of one tile.
 pub const GLOWS: usize = 16;
 

@@ -11,6 +11,7 @@ mod glow;
 mod glyphs;
 mod images;
 pub mod info;
+mod keepsakes;
 mod limits;
 mod listing;
 mod medals;
@@ -28,15 +29,17 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod tuning;
+pub mod veils;
 
 use std::collections::BTreeSet;
 
-pub use self::card::{Card, Identity};
+pub use self::card::{Card, Identity, KeepsakeIdentity};
 pub use self::course::Course;
 pub use self::custom::{CustomLevels, custom_levels, open, open_for_saves};
 pub use self::glyphs::missing_glyphs;
 use self::images::Images;
 pub use self::info::{Info, Theme};
+pub use self::keepsakes::{Keepsake, KeepsakePicture};
 pub use self::medals::{Medal, MedalTimes};
 use self::model::Map;
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};

@@ -119,6 +119,7 @@ pub struct LayerStyle {
     pub parallax: [f64; 2],
     /// Tint, with the opacity multiplied into its alpha.
     pub colour: [f32; 4],
+    pub is_foreground: bool,
 }
 
 pub enum LayerContent {
@@ -177,8 +178,23 @@ pub struct Text {
 /// The class of something that is only for show, whatever layer it is on.
 pub const SCENERY: &str = "scenery";
 
+/// The class of a layer or group that is drawn over her, and a property that says the same.
+pub const FOREGROUND: &str = "foreground";
+
+pub fn is_foreground(class: &str) -> bool {
+    class.trim().eq_ignore_ascii_case(FOREGROUND)
+}
+
 pub fn is_scenery(class: &str) -> bool {
     class.trim().eq_ignore_ascii_case(SCENERY)
+}
+
+pub fn truth(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
+    }
 }
 
 impl Gids {

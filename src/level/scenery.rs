@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
+use super::veils::Veil;
+
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
     /// The size of one map tile in pixels.
@@ -17,6 +19,7 @@ pub struct Scenery {
     pub tiles: Vec<TileArt>,
     /// The visible layers, back to front, with their groups' settings folded in.
     pub layers: Vec<Layer>,
+    pub veils: Vec<Veil>,
 }
 
 /// The picture of one tile of a tileset, or of an image layer.
@@ -54,6 +57,8 @@ pub struct Layer {
     pub parallax: [f32; 2],
     /// Tint, with the opacity multiplied into its alpha.
     pub colour: [f32; 4],
+    /// It is drawn over her.
+    pub is_foreground: bool,
     pub content: Content,
 }
 
@@ -130,6 +135,14 @@ pub struct Label {
 }
 
 impl Scenery {
+    /// Of every layer, back to front.
+    pub fn sprites(&self) -> impl Iterator<Item = &TileSprite> + Clone {
+        self.layers.iter().flat_map(|layer| match &layer.content {
+            Content::Sprites(sprites) => sprites.as_slice(),
+            _ => &[],
+        })
+    }
+
     /// Leaves every layer where it was placed, wherever the view is.
     pub fn stop_parallax(&mut self) {
         for layer in &mut self.layers {

@@ -11,11 +11,11 @@ use std::sync::Arc;
 
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::lab::{LabCommand, LabScreen};
-pub use pages::{Outcome, Question, Share};
+pub use pages::{Outcome, Question, Share, Shelf};
 pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::LabState;
-use crate::level::{CustomLevels, Pack};
+use crate::level::{CustomLevels, Pack, Theme};
 use crate::platform::{Control, Device};
 use crate::store::{Action, Group, Knob, PackLevel, Progress, Store};
 use crate::timing::{Scope, Timing};
@@ -28,6 +28,7 @@ pub enum Screen {
     Confirm(Question),
     Chapter(Arc<Pack>, usize),
     Custom(Arc<CustomLevels>),
+    Shelf(Arc<Shelf>),
     Lab(LabScreen),
     Pause,
     Results(Outcome),
@@ -67,6 +68,8 @@ pub enum Command {
     ChooseSlot(usize),
     EraseSlot(usize),
     ListCustom,
+    /// The keepsakes of a pack, in the look and to the tune of one of its chapters.
+    OpenShelf(Arc<Pack>, Theme),
     Lab(LabCommand),
     /// From its saved checkpoint, if it has one.
     Start(PackLevel),

@@ -1,8 +1,9 @@
 //! What a screen shows and offers, as plain data for the view to lay out.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
-use super::{Command, Screen};
+use super::{Command, Screen, Shelf};
 use crate::level::Theme;
 use crate::store::{Action, Knob};
 use crate::text::text;
@@ -32,6 +33,8 @@ pub enum Layout {
     Wide,
     /// At the left, with the jump's arc beside it.
     Lab,
+    /// At the left, with the chosen keepsake beside it.
+    Shelf(Arc<Shelf>),
     /// With the music box, which plays the notes that are gathered.
     Chapter {
         theme: Theme,
@@ -58,6 +61,8 @@ pub enum Choice {
     /// What Left and Right do, where they do anything.
     Turn(Box<[Option<Command>; 2]>),
     Rebind(Action),
+    /// There only to be looked at.
+    Shown,
     /// Shown dimmed.
     Nothing,
 }

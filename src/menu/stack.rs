@@ -131,6 +131,7 @@ impl Menu {
                 return (Some(Cue::Confirm), Some(command));
             }
             Choice::Rebind(action) => self.capture = Some((action, CAPTURE_TICKS)),
+            Choice::Shown => return (None, None),
             Choice::Adjust(_) | Choice::Turn(_) | Choice::Nothing => return (Some(Cue::Refuse), None),
         }
         (Some(Cue::Confirm), None)

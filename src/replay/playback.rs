@@ -99,7 +99,7 @@ impl<'a> Playback<'a> {
             reached_exit: self.state.is_finished(),
             ticks: self.state.tick,
             deaths: self.state.deaths,
-            notes: self.state.scene.banked.len(),
+            notes: self.state.scene.notes_banked(self.stage),
             level_changed: self.level_changed(),
             warnings: self.warnings(desync.as_ref()),
             desync,

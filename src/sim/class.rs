@@ -168,6 +168,15 @@ impl Settings {
         })
     }
 
+    /// A choice or a text, as it is written.
+    pub fn word(&self, property: &Property) -> &str {
+        match (self.0.iter().find(|(name, _)| *name == property.name), &property.kind) {
+            (Some((_, Value::Choice(word))), _) | (None, PropertyKind::Choice([word, ..])) => word,
+            (Some((_, Value::Text(text))), _) => text,
+            _ => "",
+        }
+    }
+
     /// The choice as a direction, if it names one.
     pub fn direction(&self, property: &Property) -> Option<Direction> {
         if let Value::Choice(word) = self.get(property) { Direction::named(word) } else { None }

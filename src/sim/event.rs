@@ -45,6 +45,7 @@ pub enum Event {
     Note(ObjectId),
     /// A note is hers for good.
     NoteBanked(ObjectId),
+    Keepsake(ObjectId),
     Finish,
     Spring(ObjectId),
     /// A crumbling block is stood on.
@@ -110,6 +111,7 @@ impl Event {
             Self::Checkpoint(_) => "checkpoint",
             Self::Note(_) => "note",
             Self::NoteBanked(_) => "note_banked",
+            Self::Keepsake(_) => "keepsake",
             Self::Finish => "finish",
             Self::Spring(_) => "spring",
             Self::Crumble(_) => "crumble",

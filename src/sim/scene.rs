@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::signal::Signals;
-use super::{ObjectId, Stage};
+use super::{Class, ObjectId, Stage};
 
 /// An object that is out of its usual condition: a crumbled block, a taken key, a carried note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub struct Scene {
     pub flipped: bool,
     /// In order of object.
     pub marks: SmallVec<[Mark; 8]>,
-    /// The notes that are hers for good, in order.
+    /// The notes and keepsakes that are hers for good, in order of object.
     pub banked: SmallVec<[ObjectId; 4]>,
     /// The checkpoint at which she restarts.
     pub checkpoint: Option<ObjectId>,
@@ -58,6 +58,10 @@ impl Scene {
         self.banked.binary_search(&note).is_ok()
     }
 
+    pub fn notes_banked(&self, stage: &Stage) -> usize {
+        self.banked.iter().filter(|id| stage.object(**id).class == Class::Note).count()
+    }
+
     /// False if it was marked already.
     pub fn mark(&mut self, object: ObjectId) -> bool {
         let free = self.marks.binary_search_by_key(&object, |mark| mark.object).err();
@@ -77,7 +81,7 @@ impl Scene {
         age
     }
 
-    /// Resets everything except the checkpoint, the signals that it keeps, and the banked notes.
+    /// Resets everything except the checkpoint, the signals that it keeps, and what is banked.
     pub(super) fn begin_life(&mut self, stage: &Stage) {
         self.clock = 0;
         self.flipped = false;

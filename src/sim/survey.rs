@@ -1,10 +1,10 @@
 //! What a tick would meet, as plain shapes, and where she could be put. For tools, never for `step`.
 
-use super::objects::{Firmness, Kind, bumper, cannon, rival};
+use super::objects::{Firmness, Kind, Object, ObjectId, bumper, cannon, rival};
 use super::player::mover::Mover;
 use super::player::spawn;
 use super::world::{Placed, World};
-use super::{Direction, Event, Input, Player, Point, Rect, Stage, State, Touch, Tuning, step};
+use super::{Direction, Event, Input, Player, Point, Rect, Scene, Stage, State, Touch, Tuning, step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -98,6 +98,17 @@ pub fn floor_below(state: &State, stage: &Stage, depth: i32) -> Option<Point> {
     let world = World::around(&state.player, stage, &state.scene, state.scene.clock);
     let mut mover = Mover::new(&world, state.player.feet);
     mover.settle(depth).map(|_| mover.feet)
+}
+
+/// Whether `region` overlaps an object that `counts`, as the level starts.
+pub fn is_blocked(stage: &Stage, region: Rect, counts: impl Fn(ObjectId, &Object) -> bool) -> bool {
+    let mut found = false;
+    stage.geometry.gather(region, |piece| {
+        let object = stage.object(piece.object);
+        found |= counts(piece.object, object)
+            && stage.geometry.shape(piece, object.offset(&Scene::default(), 0)).overlaps(region);
+    });
+    found
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, parse, version_of};
 use super::{Edition, progress_v1};
-use crate::level::{Card, Identity, Medal, SignalNames};
+use crate::level::{Card, Identity, KeepsakeIdentity, Medal, SignalNames};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +33,8 @@ pub struct LevelProgress {
     /// As version 1 counted them, until the map is found.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub notes_from_left: BTreeSet<usize>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub keepsakes: BTreeSet<KeepsakeIdentity>,
     pub deaths: u32,
     /// The best that was ever earned.
     pub medal: Option<Medal>,
@@ -74,6 +76,7 @@ impl Progress {
             skipped: false,
             notes: BTreeSet::new(),
             notes_from_left: BTreeSet::new(),
+            keepsakes: BTreeSet::new(),
             deaths: 0,
             medal: None,
             checkpoint_id: None,
@@ -144,6 +147,15 @@ impl LevelProgress {
         notes.map(|(place, note)| self.notes.contains(note) || self.notes_from_left.contains(&place))
     }
 
+    /// For each keepsake that the map has now, from the left, whether it is found.
+    pub fn found(&self, card: &Card) -> impl Iterator<Item = bool> {
+        let is_gone = |saved: &KeepsakeIdentity| card.keepsakes.iter().all(|it| it.id != saved.id);
+        card.keepsakes.iter().map(move |now| {
+            let is_namesake = |saved: &KeepsakeIdentity| !now.name.is_empty() && saved.name == now.name;
+            self.keepsakes.iter().any(|saved| saved.id == now.id || is_namesake(saved) && is_gone(saved))
+        })
+    }
+
     /// Where her lantern stands now. If it is gone, the nearest to where it stood, unless `spawn` is nearer.
     pub fn resume_point(&self, card: &Card, spawn: [f32; 2]) -> Option<[f32; 2]> {
         let [x, y] = self.checkpoint?;
@@ -205,6 +217,9 @@ impl LevelProgress {
     /// Writes down what depends on the map as it is now, so that later edits cannot change it.
     pub fn pin_to(&mut self, card: &Card) {
         self.identify_on(card);
+        let found = self.found(card).zip(&card.keepsakes).filter(|(is_found, _)| *is_found);
+        let found = Vec::from_iter(found.map(|(_, keepsake)| keepsake.clone()));
+        self.keepsakes.extend(found);
         self.times.iter_mut().for_each(|time| _ = time.on.get_or_insert(Edition::today(card.hash)));
         self.medal = self.best_medal(card);
     }

@@ -1,15 +1,15 @@
 //! All that moves in the picture but not in the simulation. It advances by ticks, never by the
 //! clock, so that a pause stops it and a replay looks the same each time.
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
-use super::camera::Camera;
+use super::camera::{Camera, Framing};
 use super::dancer::Dancer;
 use super::effects::{EventSite, Particles, Shake};
 use super::objects::{ObjectMemory, SignReading};
-use super::{PICTURE, PictureOptions, pixels, rect_at};
+use super::{PictureOptions, pixels};
 use crate::level::Course;
-use crate::sim::{Event, Material, Phase, RESPAWN_TICKS, Stage, State, Tuning};
+use crate::sim::{Event, Material, ObjectId, Phase, RESPAWN_TICKS, Stage, State, Tuning};
 
 /// The wipe shuts for this long before a respawn, and opens for this long after it.
 const WIPE_TICKS: f32 = 10.0;
@@ -25,6 +25,8 @@ pub struct Animation {
     pub objects: ObjectMemory,
     pub signs: SignReading,
     pub particles: Particles,
+    /// The last keepsake that she has come upon.
+    pub find: Option<Find>,
     shake: Shake,
     tuning: Tuning,
     /// What plain solids are made of.
@@ -32,16 +34,25 @@ pub struct Animation {
     last_ground: Material,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Find {
+    pub keepsake: ObjectId,
+    pub tick: u32,
+    /// She was in the lower half of the picture.
+    pub is_low: bool,
+}
+
 impl Animation {
     pub fn new(course: &Course, state: &State, tuning: &Tuning) -> Self {
         let ground = course.level.info.theme.unwrap_or_default().art().ground;
         Self {
             tick: state.tick,
-            camera: Camera::new(&course.stage, state),
+            camera: Camera::new(&Framing::new(&course.level.blueprint, &course.stage), &course.stage, state),
             dancer: Dancer::new(&state.player),
             objects: ObjectMemory::new(state),
             signs: SignReading::new(&course.level.blueprint),
             particles: Particles::new(),
+            find: None,
             shake: Shake::default(),
             tuning: tuning.clone(),
             plain_ground: ground,
@@ -52,8 +63,8 @@ impl Animation {
     /// Shows a state that no tick led to. While she is still in the picture, the camera does not jump.
     pub fn cut_to(&mut self, course: &Course, state: &State, tuning: &Tuning) {
         let mut cut = Self::new(course, state, tuning);
-        if rect_at(self.camera.corner(1.0), PICTURE).contains(pixels(state.player.feet)) {
-            cut.camera = self.camera.clone().within(&course.stage, state);
+        if self.camera.picture(1.0).contains(pixels(state.player.feet)) {
+            cut.camera = self.camera.moving_to(cut.camera);
         }
         cut.follow(&course.stage, state, &[]);
         *self = Self { tick: state.tick, ..cut };
@@ -63,12 +74,18 @@ impl Animation {
     pub fn follow(&mut self, stage: &Stage, state: &State, events: &[Event]) -> Option<Material> {
         self.tick += 1;
         if events.contains(&Event::Respawn) {
-            self.camera = Camera::new(stage, state);
+            self.camera.begin_again(stage, state);
         }
         self.camera.follow(state, stage, &self.tuning);
         self.shake.follow(self.tick, events);
         self.objects.follow(self.tick, stage, state, events);
         self.signs.follow(state.player.body());
+        for event in events {
+            if let Event::Keepsake(keepsake) = *event {
+                let is_low = pixels(state.player.feet).y > self.camera.picture(1.0).center().y;
+                self.find = Some(Find { keepsake, tick: self.tick, is_low });
+            }
+        }
         if events.contains(&Event::Finish) {
             self.dancer.find_floor_to_bow_on(state, stage);
         }
@@ -90,10 +107,11 @@ impl Animation {
         (stepped || slid_for.is_some_and(|ticks| ticks % RAIL_STEP_TICKS == 0)).then_some(self.last_ground)
     }
 
-    /// The top left of the picture.
-    pub fn corner(&self, blend: f32, options: PictureOptions) -> Vec2 {
+    /// The part of the level that is shown.
+    pub fn picture(&self, blend: f32, options: PictureOptions) -> Rect {
         let bob = if options.head_bob { self.dancer.bob(blend) } else { 0.0 };
-        self.camera.corner(blend) + self.shake.offset(self.tick as f32 + blend, options.shake) - bob * Vec2::Y
+        let jolt = self.shake.offset(self.tick as f32 + blend, options.shake) - bob * Vec2::Y;
+        self.camera.picture(blend).offset(jolt)
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Canvas<'a> {
     pub view: Rect,
     /// Screen pixels to an art pixel.
     pub scale: f32,
+    /// Of all that is drawn on it.
+    pub opacity: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,20 @@ impl Canvas<'_> {
     /// The same surface, showing the region whose top left is `corner`.
     pub fn scrolled_to(self, corner: Vec2) -> Self {
         Self { view: rect_at((corner * self.scale).round() / self.scale, self.view.size()), ..self }
+    }
+
+    /// The same surface, filled by a region of its shape but of any size.
+    pub fn showing(self, region: Rect) -> Self {
+        Self { scale: self.scale * (self.view.w / region.w), view: region, ..self }
+            .scrolled_to(region.point())
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+
+    pub fn tint(&self, colour: Color) -> Color {
+        colour.with_alpha(colour.a * self.opacity)
     }
 
     pub fn on_screen(&self, point: Vec2) -> Vec2 {
@@ -102,7 +118,7 @@ impl Canvas<'_> {
         let place = self.rect_on_screen(place);
         let params =
             DrawTextureParams { dest_size: Some(place.size()), source: Some(source), ..Default::default() };
-        draw_texture_ex(texture, place.x, place.y, tint, params);
+        draw_texture_ex(texture, place.x, place.y, self.tint(tint), params);
     }
 
     pub fn sprite(&self, frame: Frame, at: Vec2) {
@@ -119,6 +135,6 @@ impl Canvas<'_> {
             pivot: Some(pivot),
             ..Default::default()
         };
-        draw_texture_ex(&self.graphics.atlas, corner.x, corner.y, style.tint, params);
+        draw_texture_ex(&self.graphics.atlas, corner.x, corner.y, self.tint(style.tint), params);
     }
 }

@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
 
 use super::nearby::Nearby;
+use super::tiles::{LayerMoment, shift_of};
 use super::{Canvas, TILE_PIXELS, rect_at, scatter};
 use crate::level::scenery::{Content, Flip, Glow, Layer, Scenery, TileGrid, TileSprite};
 
@@ -42,17 +43,21 @@ impl Glows {
         Self { layers: scenery.layers.iter().enumerate().filter_map(lit).collect() }
     }
 
-    /// `offset` gives how far a blueprint item has moved, or none while it is gone.
-    pub fn draw(&self, scenery: &Scenery, canvas: Canvas, time: f32, offset: impl Fn(usize) -> Option<Vec2>) {
-        for (index, lights) in &self.layers {
+    /// Those of the foreground, or else the rest.
+    pub fn draw(&self, moment: &LayerMoment, canvas: Canvas, time: f32, of_foreground: bool) {
+        let LayerMoment { scenery, offset, veils, .. } = *moment;
+        for (index, lights) in
+            self.layers.iter().filter(|it| scenery.layers[it.0].is_foreground == of_foreground)
+        {
             let layer = &scenery.layers[*index];
-            let shift = Vec2::from(layer.offset) * TILE_PIXELS
-                + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
+            let shift = shift_of(layer, canvas.view);
             let canvas = canvas.scrolled_to(canvas.view.point() - shift);
             canvas.additive(|| {
                 for light in lights.within(canvas.view) {
-                    let Some(moved) = light.item.map_or(Some(Vec2::ZERO), &offset) else { continue };
-                    let strength = STRENGTH * layer.colour[3] * light.flicker(time);
+                    let Some(moved) = light.item.map_or(Some(Vec2::ZERO), offset) else { continue };
+                    let clearness =
+                        if of_foreground { 1.0 } else { veils.clearness(light.centre + moved + shift) };
+                    let strength = STRENGTH * layer.colour[3] * clearness * light.flicker(time);
                     canvas.glow(light.centre + moved, light.radius, light.colour.with_alpha(strength));
                 }
             });

@@ -91,11 +91,16 @@ impl Graphics {
     /// A baked picture, such as `assets/backdrops/garden-sky.png`. It is loaded when needed, and let go
     /// some time after, so that every chapter's backdrop does not stay for good.
     pub fn texture(&self, name: &str) -> Texture2D {
+        self.texture_for(name, || art::baked_image(name))
+    }
+
+    /// The same for any other picture, which `name` must tell from the rest.
+    pub fn texture_for(&self, name: &str, image: impl FnOnce() -> RgbaImage) -> Texture2D {
         if let Some((texture, idle_frames)) = self.loaded.borrow_mut().get_mut(name) {
             *idle_frames = 0;
             return texture.clone();
         }
-        let texture = texture_of(&art::baked_image(name));
+        let texture = texture_of(&image());
         self.loaded.borrow_mut().insert(name.into(), (texture.clone(), 0));
         texture
     }
@@ -112,7 +117,7 @@ impl Graphics {
         // It is counted from the bottom.
         let viewport = (corner.x as i32, (window.y - corner.y - size.y) as i32, size.x as i32, size.y as i32);
         set_camera(&Camera2D { viewport: Some(viewport), ..camera_on(rect_at(Vec2::ZERO, PICTURE * scale)) });
-        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale }
+        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale, opacity: 1.0 }
     }
 
     /// Draws off screen. `draw` is called more than once for a very large picture.
@@ -125,7 +130,12 @@ impl Graphics {
             let region = rect_at(corner.as_vec2(), part.as_vec2());
             set_camera(&Camera2D { render_target: Some(target.clone()), ..camera_on(region) });
             clear_background(BLACK);
-            draw(Canvas { graphics: self, view: rect_at(Vec2::ZERO, size), scale: scale as f32 });
+            draw(Canvas {
+                graphics: self,
+                view: rect_at(Vec2::ZERO, size),
+                scale: scale as f32,
+                opacity: 1.0,
+            });
             set_default_camera();
             let drawn = RgbaImage::from_raw(part.x, part.y, target.texture.get_texture_data().bytes);
             imageops::replace(&mut picture, &drawn.unwrap_or_default(), corner.x.into(), corner.y.into());

@@ -24,6 +24,7 @@ pub mod text;
 mod themes;
 mod tiles;
 pub mod ui;
+mod veils;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -62,4 +63,10 @@ pub fn scatter(keys: &[i32]) -> f32 {
 
 pub fn grown(rect: Rect, margin: f32) -> Rect {
     rect_at(rect.point() - margin, rect.size() + 2.0 * margin)
+}
+
+/// From 0 to 1 as `share` goes, starting and ending gently.
+pub fn eased(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }

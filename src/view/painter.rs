@@ -10,13 +10,16 @@ use super::art::PALETTE;
 use super::backdrop::{Backdrop, theme_behind};
 use super::effects::iris;
 use super::glows::Glows;
-use super::objects::Objects;
-use super::tiles::Tiles;
+use super::objects::{Objects, draw_trail};
+use super::tiles::{LayerMoment, Tiles};
+use super::ui::keepsakes;
+use super::veils::Veils;
 use super::{Animation, Canvas, PictureOptions, TILE_PIXELS, pixel_rect};
-use crate::level::{Course, Theme};
+use crate::level::{Course, Keepsake, Theme};
 use crate::sim::{ObjectId, Stage, State};
 
 const HIGH_CONTRAST_DIMMING: f32 = 0.72;
+const HIGH_CONTRAST_FOREGROUND: f32 = 0.45;
 
 /// The instant that a frame shows.
 #[derive(Clone, Copy)]
@@ -27,8 +30,8 @@ pub struct Moment<'a> {
     /// How far it is from the tick before `state` to that of `state`.
     pub blend: f32,
     pub options: PictureOptions,
-    /// The notes that the save has already, by their place from the left.
-    pub owned_notes: &'a [usize],
+    /// The notes and keepsakes that the save has already.
+    pub owned: &'a [ObjectId],
 }
 
 impl Moment<'_> {
@@ -51,6 +54,8 @@ pub struct LevelPainter {
     /// By index in the blueprint.
     ids: FxHashMap<usize, ObjectId>,
     objects: Objects,
+    veils: Veils,
+    keepsakes: Vec<Keepsake>,
     pub shows_her: bool,
 }
 
@@ -64,9 +69,11 @@ impl LevelPainter {
         Self {
             course: course.clone(),
             backdrop: theme_behind(level.info.theme, &level.scenery),
-            tiles: Tiles::new(level, travel),
+            tiles: Tiles::new(course, travel),
             glows: Glows::new(&level.scenery),
             objects: Objects::new(course),
+            veils: Veils::new(course.veils(), stage),
+            keepsakes: Keepsake::all(level),
             ids,
             shows_her: true,
         }
@@ -75,15 +82,18 @@ impl LevelPainter {
     /// `binding` names the button of an action, for signs.
     pub fn draw(&self, moment: &Moment, screen: Canvas, binding: impl Fn(&str) -> Option<String>) {
         let Moment { animation, state, blend, options, .. } = *moment;
-        let canvas = screen.scrolled_to(animation.corner(blend, options));
+        let canvas = screen.showing(animation.picture(blend, options));
         self.draw_region(moment, canvas, binding);
+        let waist = animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y;
         if self.shows_her {
-            iris::draw(
-                canvas,
-                animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y,
-                openness(state, blend),
-                options,
-            );
+            iris::draw(canvas, waist, openness(state, blend), options);
+        }
+        if let Some(find) = animation.find.filter(|find| !moment.owned.contains(&find.keepsake))
+            && let Some(keepsake) =
+                self.keepsakes.iter().find(|it| self.ids.get(&it.item) == Some(&find.keepsake))
+        {
+            let her = canvas.on_screen(waist) / screen.scale;
+            keepsakes::card(screen, keepsake, moment.ticks_since(Some(find.tick)), find.is_low, her);
         }
     }
 
@@ -107,15 +117,32 @@ impl LevelPainter {
         }
         let offset =
             |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| self.objects.offset(*id, moment));
-        self.tiles.draw(scenery, canvas, animation.tick, offset);
-        self.glows.draw(scenery, canvas, moment.time(), offset);
-        self.objects.draw(moment, canvas, binding);
+        let veils = &self.veils.at(self.course.veils(), moment);
+        let layers = &LayerMoment { scenery, tick: animation.tick, offset: &offset, veils };
+        self.tiles.draw_behind(layers, canvas, || self.objects.draw_veiled(moment, canvas, veils));
+        self.glows.draw(layers, canvas, moment.time(), false);
+        self.objects.draw(moment, canvas, veils);
+        // A sign's words go behind her, unless a foreground might then hide them.
+        let has_foreground = scenery.layers.iter().any(|layer| layer.is_foreground);
+        if !has_foreground {
+            veils.draw_tells(canvas, moment.time());
+            self.objects.draw_sign_panels(moment, canvas, veils, &binding);
+        }
+        draw_trail(moment, canvas);
         if self.shows_her {
             animation.dancer.draw(canvas, moment.blend, moment.options);
         }
         self.objects.draw_front(moment, canvas);
         if self.shows_her {
             animation.particles.draw(canvas, moment.blend);
+        }
+        if has_foreground {
+            let front =
+                canvas.faded(if moment.options.high_contrast { HIGH_CONTRAST_FOREGROUND } else { 1.0 });
+            self.tiles.draw_foreground(layers, front);
+            self.glows.draw(layers, front, moment.time(), true);
+            veils.draw_tells(canvas, moment.time());
+            self.objects.draw_sign_panels(moment, canvas, veils, &binding);
         }
         backdrop.iter().filter(|_| !moment.options.high_contrast).for_each(Backdrop::in_front);
     }

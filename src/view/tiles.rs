@@ -9,8 +9,9 @@ use super::graphics::texture_of;
 use super::labels::Labels;
 use super::nearby::Nearby;
 use super::terrain::{Pass, Terrain, is_dressed};
+use super::veils::Veiling;
 use super::{Canvas, TILE_PIXELS, objects, rect_at};
-use crate::level::Level;
+use crate::level::Course;
 use crate::level::scenery::{Cell, Content, Flip, Layer, Scenery, TileArt, TileGrid, TileSprite};
 use crate::sim::geometry::TICKS_PER_SECOND;
 
@@ -35,6 +36,16 @@ pub struct Tiles {
     quad: RefCell<Mesh>,
 }
 
+/// What the layers show at one instant.
+#[derive(Clone, Copy)]
+pub struct LayerMoment<'a> {
+    pub scenery: &'a Scenery,
+    pub tick: u32,
+    /// How far a blueprint item has moved, or none while it is gone.
+    pub offset: &'a dyn Fn(usize) -> Option<Vec2>,
+    pub veils: &'a Veiling<'a>,
+}
+
 /// What one layer is drawn with.
 struct LayerPainter<'a> {
     tiles: &'a Tiles,
@@ -46,7 +57,8 @@ struct LayerPainter<'a> {
 
 impl Tiles {
     /// `travel` gives the range of a blueprint item's offsets.
-    pub fn new(level: &Level, travel: impl Fn(usize) -> Rect) -> Self {
+    pub fn new(course: &Course, travel: impl Fn(usize) -> Rect) -> Self {
+        let level = &*course.level;
         let scenery = &level.scenery;
         let smoothed = scenery.tile_pixels[0] > LARGEST_CRISP_TILE;
         let names: Vec<String> = (0..scenery.images.len()).map(|index| index.to_string()).collect();
@@ -84,7 +96,7 @@ impl Tiles {
         Self {
             map: Map { layers: Default::default(), tilesets, raw_tiled_map: Default::default() },
             names,
-            terrain: Terrain::new(level),
+            terrain: Terrain::new(level, course.veils()),
             dressed: scenery
                 .tiles
                 .iter()
@@ -98,30 +110,50 @@ impl Tiles {
         }
     }
 
-    /// `offset` gives how far a blueprint item has moved, or none while it is gone.
-    pub fn draw(&self, scenery: &Scenery, canvas: Canvas, tick: u32, offset: impl Fn(usize) -> Option<Vec2>) {
+    /// All that is behind her. What is `veiled` goes between the terrain and the veils that pass for it.
+    pub fn draw_behind(&self, moment: &LayerMoment, canvas: Canvas, veiled: impl Fn()) {
         self.terrain.prepare(canvas.view);
-        for (index, (layer, sprites_near)) in scenery.layers.iter().zip(&self.sprites).enumerate() {
-            self.terrain.draw(index, canvas);
-            let shift = Vec2::from(layer.offset) * TILE_PIXELS
-                + (1.0 - Vec2::from(layer.parallax)) * canvas.view.center();
-            let canvas = canvas.scrolled_to(canvas.view.point() - shift);
-            let painter = LayerPainter { tiles: self, scenery, canvas, tint: layer.colour.into(), tick };
-            match &layer.content {
-                Content::Tiles(grid) => painter.grid(grid),
-                Content::Image { tile, repeat } => painter.image(*tile, *repeat),
-                Content::Labels(_) => self.labels[index].draw(canvas, painter.tint, &offset),
-                Content::Sprites(sprites) => {
-                    for sprite in sprites_near.within(canvas.view).map(|index| &sprites[*index]) {
-                        if let Some(offset) = sprite.item.map_or(Some(Vec2::ZERO), &offset) {
-                            painter.sprite(sprite, offset);
-                        }
-                    }
+        for index in 0..=moment.scenery.layers.len() {
+            self.terrain.draw(index, canvas, moment.veils, &veiled);
+            if moment.scenery.layers.get(index).is_some_and(|layer| !layer.is_foreground) {
+                self.draw_layer(index, moment, canvas);
+            }
+        }
+    }
+
+    pub fn draw_foreground(&self, moment: &LayerMoment, canvas: Canvas) {
+        let layers = moment.scenery.layers.iter().enumerate();
+        layers
+            .filter(|(_, it)| it.is_foreground)
+            .for_each(|(index, _)| self.draw_layer(index, moment, canvas));
+    }
+
+    fn draw_layer(&self, index: usize, moment: &LayerMoment, canvas: Canvas) {
+        let LayerMoment { scenery, tick, offset, veils } = *moment;
+        let layer = &scenery.layers[index];
+        let (shift, colour) = (shift_of(layer, canvas.view), layer.colour.into());
+        let canvas = canvas.scrolled_to(canvas.view.point() - shift);
+        let painter = LayerPainter { tiles: self, scenery, canvas, tint: canvas.tint(colour), tick };
+        match &layer.content {
+            Content::Tiles(grid) => painter.grid(grid),
+            Content::Image { tile, repeat } => painter.image(*tile, *repeat),
+            Content::Labels(_) => self.labels[index].draw(canvas, colour, offset),
+            Content::Sprites(sprites) => {
+                for sprite in self.sprites[index].within(canvas.view).map(|index| &sprites[*index]) {
+                    let Some(offset) = sprite.item.map_or(Some(Vec2::ZERO), offset) else { continue };
+                    let centre = centre_of(sprite, aspect_of(scenery)) + offset;
+                    let opacity =
+                        sprite.item.map_or(1.0, |item| veils.opacity_of_picture(item, centre + shift));
+                    painter.sprite(sprite, centre, opacity);
                 }
             }
         }
-        self.terrain.draw(scenery.layers.len(), canvas);
     }
+}
+
+/// How far a layer is from where its content was placed.
+pub fn shift_of(layer: &Layer, view: Rect) -> Vec2 {
+    Vec2::from(layer.offset) * TILE_PIXELS + (1.0 - Vec2::from(layer.parallax)) * view.center()
 }
 
 /// The shape of the map's tiles in its own pixels, with 1 for the shorter side. We draw them square.
@@ -172,10 +204,10 @@ impl LayerPainter<'_> {
         }
     }
 
-    fn sprite(&self, sprite: &TileSprite, offset: Vec2) {
+    fn sprite(&self, sprite: &TileSprite, centre: Vec2, opacity: f32) {
         let size = Vec2::from(sprite.size) * TILE_PIXELS;
-        let place = rect_at(centre_of(sprite, aspect_of(self.scenery)) - size / 2.0 + offset, size);
-        let tint = self.tint.with_alpha(self.tint.a * sprite.opacity);
+        let place = rect_at(centre - size / 2.0, size);
+        let tint = self.tint.with_alpha(self.tint.a * sprite.opacity * opacity);
         Self { tint, ..*self }.tile(sprite.cell, place, sprite.rotation);
     }
 

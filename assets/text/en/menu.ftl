@@ -41,6 +41,12 @@ credits-thanks = Thank you for playing.
 ## Choosing a level
 
 chapter-see-ending = See the ending
+
+shelf = Keepsakes
+shelf-title = { shelf } { $found }/{ $all }
+shelf-found = Found in { $level }
+shelf-unfound = Hidden somewhere in { $chapter }
+keepsake-unnamed = A keepsake
 level-faulty = has a mistake
 level-encore = Encore
     .help = Opens at { $needed } of this chapter's notes. She has { $gathered }.

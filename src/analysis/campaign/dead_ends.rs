@@ -109,7 +109,8 @@ fn assert_no_dead_ends(is_tried: impl Fn(&str) -> bool) {
     let levels = pack.levels().filter(|level| is_tried(&level.key));
     let cases: Vec<_> = levels.flat_map(|level| [(level, false), (level, true)]).collect();
     let faults = cases.par_iter().filter_map(|&(level, invincible)| {
-        let found = dead_ends(level, &stage_of(level), &Tuning { invincible, ..Tuning::default() });
+        let stage = stage_of(level);
+        let found = dead_ends(level, &stage, &Tuning { invincible, ..stage.standard });
         (!found.is_empty()).then(|| format!("{}, invincible {invincible}: {found:?}", level.key))
     });
     assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);

@@ -12,7 +12,7 @@ use crate::assets::Location;
 use crate::level::{Entry, Pack, load_gameplay};
 use crate::replay::{Playback, Replay};
 use crate::sim::geometry::tiles;
-use crate::sim::{Input, Stage, State, Tuning, step};
+use crate::sim::{Input, Stage, State, step};
 
 const LEAST_WINDOWS: [u32; 5] = [10, 8, 7, 6, 5];
 const LEAST_ENCORE_WINDOW: u32 = 3;
@@ -23,14 +23,14 @@ fn stage_of(level: &Entry) -> Stage {
 
 fn route(level: &Entry, extension: &str, stage: &Stage) -> (Vec<Input>, Pace) {
     let replay = Replay::load(&Location::Embedded(format!("levels/{}.{extension}", level.key))).unwrap();
-    assert_eq!(Playback::new(&replay, stage, &Tuning::default()).verdict().warning(), None, "{}", level.key);
-    let pace = Pace::of(&replay.inputs, stage, &Tuning::default());
+    assert_eq!(Playback::new(&replay, stage, &stage.standard).verdict().warning(), None, "{}", level.key);
+    let pace = Pace::of(&replay.inputs, stage, &stage.standard);
     (replay.inputs, pace.unwrap_or_else(|| panic!("{}.{extension} does not finish alive", level.key)))
 }
 
 /// Before the first tick, and after each.
 fn route_states(level: &Entry, extension: &str, stage: &Stage) -> Vec<State> {
-    let (inputs, tuning) = (route(level, extension, stage).0, Tuning::default());
+    let (inputs, tuning) = (route(level, extension, stage).0, stage.standard.clone());
     let mut states = vec![State::new(stage, &tuning)];
     for input in inputs {
         let mut state = states[states.len() - 1].clone();
@@ -75,7 +75,7 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
     for (chapter, least) in pack.chapters.iter().zip(LEAST_WINDOWS) {
         let rates = chapter.levels.iter().map(|level| {
             let stage = stage_of(level);
-            let rated = difficulty(&route(level, "replay", &stage).0, &stage, &Tuning::default());
+            let rated = difficulty(&route(level, "replay", &stage).0, &stage, &stage.standard);
             let least = level.encore_notes.map_or(least, |_| LEAST_ENCORE_WINDOW);
             assert!(
                 rated.narrowest.is_none_or(|it| it.window.ticks() >= least),
@@ -94,6 +94,7 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
 #[test]
 fn no_fixed_rhythm_finishes_any_level_but_the_first() {
     Pack::campaign().levels().skip(1).collect::<Vec<_>>().par_iter().for_each(|level| {
-        assert_eq!(winning_rhythm(&stage_of(level), &Tuning::default()), None, "{}", level.key);
+        let stage = stage_of(level);
+        assert_eq!(winning_rhythm(&stage, &stage.standard), None, "{}", level.key);
     });
 }

@@ -8,7 +8,7 @@ use crate::analysis::solver::{Explorer, RESOLUTIONS};
 use crate::level::{Entry, Pack, load_gameplay};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::objects::checkpoint::ORDER;
-use crate::sim::{Class, Point, Rect, Stage, State, Tuning};
+use crate::sim::{Class, Point, Rect, Stage, State};
 
 /// Beyond a step back before a jump, and beyond a whole run-up.
 const SETTING_OFF: [i32; 2] = [3 * TILE, 7 * TILE];
@@ -60,7 +60,7 @@ fn she_appears_looking_the_way_that_a_route_sets_off() {
         let stage = stage_of(level);
         let routes = routes(level, &stage);
         for checkpoint in stage.objects_of(Class::Checkpoint).map(|(id, _)| Some(id)).chain([None]) {
-            let her = State::starting_at(stage.restart_point(checkpoint), &stage, &Tuning::default()).player;
+            let her = State::starting_at(stage.restart_point(checkpoint), &stage, &stage.standard).player;
             let goes_left = |route: &[State], distance: i32| {
                 let onward = route.iter().skip_while(|state| state.scene.checkpoint != checkpoint);
                 let mut offsets = onward.map(|state| state.player.feet.x - her.feet.x);
@@ -83,7 +83,8 @@ fn she_appears_looking_the_way_that_a_route_sets_off() {
 fn no_exit_can_be_hopped_over() {
     let pack = Pack::campaign();
     pack.levels().collect::<Vec<_>>().par_iter().for_each(|level| {
-        let (stage, tuning) = (stage_of(level), Tuning::default());
+        let stage = stage_of(level);
+        let tuning = stage.standard.clone();
         let exit = stage.objects_of(Class::Exit).next().unwrap().1.bounds;
         let is_open_up_to = |y: i32| {
             let gap = Rect::new(Point::new(exit.min.x, y - 1), Point::new(exit.max.x, exit.min.y));

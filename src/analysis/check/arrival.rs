@@ -1,10 +1,10 @@
 //! Whether she can start at the spawn and at each checkpoint.
 
 use super::Subject;
-use super::placement::is_blocked;
 use crate::level::Problem;
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::objects::Firmness;
+use crate::sim::survey::is_blocked;
 use crate::sim::{Class, Input, ObjectId, Phase, RESPAWN_TICKS, State, step};
 
 /// A death sooner than this comes before a player can answer it.

@@ -3,11 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Subject;
-use super::placement::is_blocked;
 use crate::level::{Problem, first_few};
 use crate::sim::geometry::{TILE, tiles};
 use crate::sim::objects::{Kind, Object, rail};
 use crate::sim::player::body_at;
+use crate::sim::survey::is_blocked;
 use crate::sim::{Class, Item, Outline, Point, Rect, Solidity};
 
 /// The cause and the fix.

@@ -113,7 +113,7 @@ fn top_speeds(subject: &Subject) -> Option<[f32; 3]> {
             Kind::Rail(_) => return None,
             Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_) => {}
             Kind::Hazard(_) | Kind::Saw | Kind::Chaser(_) | Kind::Switch(_) | Kind::Gate(_) => {}
-            Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Key(_) => {}
+            Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Keepsake | Kind::Key(_) => {}
         }
         if let (Outline::Polygon(points), false) = (&item.outline, object.spec().solidity == Solidity::None) {
             let mut edges = points.iter().zip(points.iter().cycle().skip(1)).map(|(from, to)| *to - *from);

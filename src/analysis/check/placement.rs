@@ -4,7 +4,8 @@ use super::Subject;
 use crate::level::{Place, Problem, first_few};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::{Object, toy};
-use crate::sim::{Blueprint, Class, Form, Item, ObjectId, Point, Rect, Scene, Solidity, Stage, player};
+use crate::sim::survey::is_blocked;
+use crate::sim::{Blueprint, Class, Form, Item, Point, Rect, Solidity, Stage, player};
 
 /// Points tried along each side of an object.
 const SAMPLES: i64 = 8;
@@ -98,15 +99,4 @@ fn is_buried(stage: &Stage, area: Rect) -> bool {
             other.spec().solidity == Solidity::Wall
         })
     })
-}
-
-/// Whether `region` overlaps an object that `counts`, as the level starts.
-pub(super) fn is_blocked(stage: &Stage, region: Rect, counts: impl Fn(ObjectId, &Object) -> bool) -> bool {
-    let mut found = false;
-    stage.geometry.gather(region, |piece| {
-        let object = stage.object(piece.object);
-        found |= counts(piece.object, object)
-            && stage.geometry.shape(piece, object.offset(&Scene::default(), 0)).overlaps(region);
-    });
-    found
 }

@@ -1,4 +1,4 @@
-//! Looks for a route to the exit and to each note, and for a way on from each checkpoint.
+//! Looks for a route to the exit and to each note and keepsake, and for a way on from each checkpoint.
 
 use super::{CheckReport, Subject, arrival, medals, placement};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Route, Stop};
@@ -28,11 +28,15 @@ pub(super) fn search(subject: &Subject, limits: Limits, report: &mut CheckReport
             Err(failure) => report.mistakes.push(routes.not_reached(exit, &failure)),
         }
     }
-    for (id, note) in stage.objects_of(Class::Note).filter(|(_, note)| is_in_the_open(note)) {
+    let prizes = stage.objects_of(Class::Note).chain(stage.objects_of(Class::Keepsake));
+    for (id, prize) in prizes.filter(|(_, prize)| is_in_the_open(prize)) {
         if !banked.contains(&id) {
             match routes.solve(&routes.spawned, Goal::Note(id)) {
                 Ok(route) => banked.extend(route.end.scene.banked),
-                Err(failure) => report.mistakes.push(routes.not_reached(note, &failure)),
+                Err(failure) if prize.class == Class::Note => {
+                    report.mistakes.push(routes.not_reached(prize, &failure))
+                }
+                Err(failure) => report.advice.push(routes.not_reached(prize, &failure)),
             }
         }
     }

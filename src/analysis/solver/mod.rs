@@ -39,7 +39,7 @@ pub enum Goal {
     Exit,
     /// The exit, with every note.
     AllNotes,
-    /// This note, banked.
+    /// This note or keepsake, banked.
     Note(ObjectId),
     /// A touch of this checkpoint, whether or not its order lets it take over: states that differ only in
     /// their checkpoint count as one, so the search could not find a way round a later one.
@@ -96,7 +96,8 @@ impl Puzzle<'_> {
         match self.goal {
             Goal::Exit => state.is_finished(),
             Goal::AllNotes => {
-                state.is_finished() && state.scene.banked.len() == self.stage.objects_of(Class::Note).count()
+                state.is_finished()
+                    && state.scene.notes_banked(self.stage) == self.stage.objects_of(Class::Note).count()
             }
             Goal::Note(id) => state.scene.has_banked(id),
             Goal::Checkpoint(id) => {

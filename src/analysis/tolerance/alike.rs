@@ -85,7 +85,9 @@ impl<'a> Alike<'a> {
             let object = stage.object(piece.object);
             let (travel, class) = (object.travel(), object.class);
             let is_plain = matches!(class, Class::Solid | Class::Oneway | Class::Ice | Class::Hazard);
-            if class != Class::Note && (class != Class::Checkpoint || self.restarts_matter) {
+            if !matches!(class, Class::Note | Class::Keepsake)
+                && (class != Class::Checkpoint || self.restarts_matter)
+            {
                 let bounds = Rect::new(piece.bounds.min + travel.min, piece.bounds.max + travel.max);
                 heed(bounds, is_plain && piece.is_box);
             }

@@ -13,8 +13,9 @@ pub fn property_types() -> Vec<Value> {
     let of_classes = |uses: &'static [&'static str]| {
         Class::ALL.iter().map(move |&class| (class.name(), colour(class), uses, fields::of_class(class)))
     };
-    let others: [(_, _, &[&str], _); 2] = [
+    let others: [(_, _, &[&str], _); 3] = [
         ("scenery", GREY, &["object", "tile", "layer"], Vec::new()),
+        ("foreground", GREY, &["layer"], Vec::new()),
         (LEVEL, GREY, &["map"], fields::of_map()),
     ];
     let classes: Vec<_> = of_classes(&["object", "tile"]).chain(others).collect();

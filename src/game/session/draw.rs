@@ -22,7 +22,7 @@ impl Session {
     ) {
         let world = match self.guide.view() {
             Some(view) => view.draw(screen, PictureOptions { ghostly: true, ..options }, &[], prompts),
-            None => self.view.draw(screen, options, self.owned_notes(), prompts),
+            None => self.view.draw(screen, options, self.owned(), prompts),
         };
         self.guide.draw(world, screen, prompts);
         if self.guide.is_busy() {
@@ -62,7 +62,7 @@ impl Session {
         }
         self.stuck.draw(screen, prompts);
         if let Some(overlays) = &self.overlays {
-            overlays.draw_readout(screen, attempt, self.view.corner(picture_options(settings)));
+            overlays.draw_readout(screen, attempt, self.view.picture(picture_options(settings)));
         }
         if let Purpose::Design(designer) = &self.purpose {
             designer.route_finder.draw_status(screen, prompts);

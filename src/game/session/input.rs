@@ -6,9 +6,9 @@ use crate::game::devices::{Prompts, button_of};
 use crate::game::feedback::Feedback;
 use crate::game::tools::Pointer;
 use crate::store::Action;
-use crate::view::PictureOptions;
 use crate::view::aids::level_point;
 use crate::view::ui::lab::arrow_at;
+use crate::view::{PICTURE, PictureOptions};
 
 impl Session {
     pub fn press(&mut self, action: Action, prompts: Prompts, feedback: &mut Feedback) {
@@ -66,7 +66,8 @@ impl Session {
     ) {
         match (&mut self.purpose, pointer) {
             (Purpose::Design(designer), Pointer::Down(at)) => {
-                let feet = level_point(at + self.view.corner(options));
+                let picture = self.view.picture(options);
+                let feet = level_point(picture.point() + at / PICTURE * picture.size());
                 designer.place(feet, &mut self.attempt, self.recording.is_some(), feedback);
             }
             (Purpose::Replay(viewer), _) => viewer.point(pointer, &mut self.attempt),

@@ -19,7 +19,7 @@ use crate::analysis::lab::LabState;
 use crate::level::Course;
 use crate::menu::{Outcome, Playing};
 use crate::replay::{Attempt, Replay, ReplayError};
-use crate::sim::{Changes, Class, Input};
+use crate::sim::{Changes, Class, Input, ObjectId};
 use crate::store::{PackLevel, Store};
 use crate::timing::{Timing, carry_records};
 use crate::view::ui::hud;
@@ -191,15 +191,15 @@ impl Session {
         !state.is_finished() && self.script().is_some_and(|script| state.tick as usize >= script.len())
     }
 
-    /// See [`crate::view::Moment::owned_notes`].
-    pub fn owned_notes(&self) -> &[usize] {
-        self.progress().map_or(&[], |progress| &progress.owned_notes)
+    /// See [`crate::view::Moment::owned`].
+    pub fn owned(&self) -> &[ObjectId] {
+        self.progress().map_or(&[], |progress| &progress.owned)
     }
 
     /// For each note from the left, whether this attempt or the save has it.
     pub fn notes(&self) -> Vec<bool> {
-        let banked = self.attempt.notes().into_iter().zip(0..);
-        banked.map(|(has, note)| has || self.owned_notes().contains(&note)).collect()
+        let notes = self.attempt.course.stage.objects_of(Class::Note).zip(self.attempt.notes());
+        notes.map(|((id, _), is_banked)| is_banked || self.owned().contains(&id)).collect()
     }
 
     pub fn playing(&self) -> Playing<'_> {

@@ -100,7 +100,7 @@ impl Player {
     }
 
     pub fn click(&mut self, x: f32, y: f32) -> &mut Self {
-        let corner = self.session().view.corner(picture_options(&self.game.store.settings));
+        let corner = self.session().view.picture(picture_options(&self.game.store.settings)).point();
         self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
     }
 

@@ -77,6 +77,7 @@ impl Gallery {
             Some(Screen::Lab(LabScreen::Values)),
             Some(Screen::Lab(LabScreen::Saved(_))),
             Some(Screen::Lab(LabScreen::Files(_))),
+            Some(Screen::Shelf(_)),
             Some(Screen::Pause),
             Some(Screen::Results(_)),
             Some(Screen::Watched(..)),
@@ -148,6 +149,13 @@ fn campaign(gallery: &mut Gallery) {
     player.game.carry_out(Command::Ending);
     gallery.draw("totals", player.tap("Escape").wait(40));
     gallery.draw("credits-at-dawn", player.tap("Enter"));
+}
+
+fn keepsakes(gallery: &mut Gallery) {
+    let player = &mut Player::in_attic();
+    gallery.draw("keepsake", player.wait(170).hold("Right", 30).wait(16));
+    gallery.draw("shelf", player.tap("Escape").choose("Keepsakes"));
+    gallery.draw("shelf-bare", player.tap("Down"));
 }
 
 fn story(gallery: &mut Gallery) {
@@ -246,7 +254,7 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 
 fn draw_everything() {
     let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
-    for tour in [front_screens, campaign, story, lab, viewer_and_review, shared_run, designer] {
+    for tour in [front_screens, campaign, keepsakes, story, lab, viewer_and_review, shared_run, designer] {
         tour(&mut gallery);
     }
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));

@@ -7,6 +7,7 @@ mod drawing;
 mod help_lines;
 mod interplay;
 mod journey;
+mod keepsakes;
 mod lab;
 mod level_tuning;
 mod livesplit;

@@ -1,11 +1,11 @@
 //! Hitboxes and the readout. They only look, so a run that uses them is still timed.
 
-use macroquad::math::Vec2;
+use macroquad::math::Rect;
 
 use crate::replay::Attempt;
 use crate::store::Action;
 use crate::view::aids::{marks, panels};
-use crate::view::{Canvas, pixels};
+use crate::view::{Canvas, PICTURE, pixels};
 
 #[derive(Default)]
 pub struct Overlays {
@@ -31,13 +31,14 @@ impl Overlays {
     pub fn draw_hitboxes(&self, world: Canvas, attempt: &Attempt) {
         if self.hitboxes {
             marks::colliders(world, &attempt.course.stage, &attempt.state);
+            marks::staging(world, &attempt.course);
         }
     }
 
-    /// `corner` is the top left of the picture, in the level.
-    pub fn draw_readout(&self, screen: Canvas, attempt: &Attempt, corner: Vec2) {
+    /// `picture` is the part of the level that is shown.
+    pub fn draw_readout(&self, screen: Canvas, attempt: &Attempt, picture: Rect) {
         if self.readout {
-            let feet = pixels(attempt.state.player.feet) - corner;
+            let feet = (pixels(attempt.state.player.feet) - picture.point()) / picture.size() * PICTURE;
             panels::readout(screen, feet, &attempt.state, &attempt.tuning, attempt.inputs());
         }
     }

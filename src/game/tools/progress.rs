@@ -6,7 +6,7 @@ use crate::game::feedback::Feedback;
 use crate::level::{Card, Course, SignalNames};
 use crate::menu::Outcome;
 use crate::replay::Attempt;
-use crate::sim::Event;
+use crate::sim::{Class, Event, ObjectId, Stage};
 use crate::store::{Edition, PackLevel, Progress, Store, Stored};
 use crate::text::text;
 use crate::timing::{claim_progress, update_level};
@@ -16,8 +16,8 @@ pub struct ProgressWriter {
     slot: usize,
     /// Of the map as it is being played, which may have been edited since the menus read it.
     card: Card,
-    /// The notes that the save had when the attempt began, by their place from the left.
-    pub owned_notes: Vec<usize>,
+    /// The notes and keepsakes that the save had when the attempt began.
+    pub owned: Vec<ObjectId>,
     /// Ticks played since the last write.
     unsaved_ticks: u64,
 }
@@ -32,7 +32,7 @@ impl ProgressWriter {
         if let Some(point) = level.resume_point(&card, spawn) {
             attempt.resume_at(point, level.signals.senders(&attempt.course));
         }
-        let mut writer = Self { owned_notes: Vec::new(), place, slot, card, unsaved_ticks: 0 };
+        let mut writer = Self { owned: Vec::new(), place, slot, card, unsaved_ticks: 0 };
         writer.write(store, |save, key| {
             // Its entry shows that she has been here, so that a chapter's scene is not told again.
             save.level_mut(key);
@@ -45,12 +45,14 @@ impl ProgressWriter {
     pub fn follow_course(&mut self, course: &Arc<Course>, store: &mut Store) {
         self.card = Card::of(&course.level);
         update_level(&self.place, course, self.slot, store);
-        self.read_notes(store);
+        self.read_owned(&course.stage, store);
     }
 
-    fn read_notes(&mut self, store: &mut Store) {
-        let gathered = self.save(store).level(&self.place.entry().key).gathered(&self.card);
-        self.owned_notes = gathered.zip(0..).filter_map(|(has, note)| has.then_some(note)).collect();
+    fn read_owned(&mut self, stage: &Stage, store: &mut Store) {
+        let level = self.save(store).level(&self.place.entry().key);
+        let notes = stage.objects_of(Class::Note).zip(level.gathered(&self.card));
+        let keepsakes = stage.objects_of(Class::Keepsake).zip(level.found(&self.card));
+        self.owned = notes.chain(keepsakes).filter_map(|((id, _), has)| has.then_some(id)).collect();
     }
 
     fn save<'a>(&self, store: &'a mut Store) -> &'a mut Stored<Progress> {
@@ -98,6 +100,12 @@ impl ProgressWriter {
                         level.signals = signals.clone();
                     });
                 }
+                Event::Keepsake(id) => {
+                    let mut keepsakes =
+                        attempt.course.stage.objects_of(Class::Keepsake).zip(&self.card.keepsakes);
+                    let found = keepsakes.find(|((it, _), _)| it == id).map(|(_, found)| found.clone());
+                    self.write(store, move |save, key| save.level_mut(key).keepsakes.extend(found.clone()));
+                }
                 _ => {}
             }
         }
@@ -111,7 +119,7 @@ impl ProgressWriter {
 
     /// Forgets the checkpoint, unless the attempt that is given up was practice.
     pub fn restart(&mut self, given_up: &Attempt, store: &mut Store) {
-        self.read_notes(store);
+        self.read_owned(&given_up.course.stage, store);
         if !given_up.is_practice() {
             self.write(store, |save, key| save.level_mut(key).leave_at(None));
         }

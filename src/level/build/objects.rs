@@ -4,6 +4,7 @@ use super::settings::{Sources, check_names};
 use super::things::Thing;
 use super::{Builder, Source, TooIntricate, figure, roles};
 use crate::level::model::{Geometry, MapLayer, MapObject};
+use crate::sim::objects::keepsake;
 use crate::sim::{Class, Item, Value};
 
 impl Builder<'_, '_> {
@@ -62,6 +63,9 @@ impl Builder<'_, '_> {
             && settings.get(property) == property.default_value()
         {
             settings.set(property, Value::Text(text.words.to_string()));
+        }
+        if class == Class::Keepsake && settings.word(&keepsake::NAME).trim().is_empty() {
+            settings.set(&keepsake::NAME, Value::Text(object.name.to_string()));
         }
         let path = self.paths.follow(map, class, &sources, &place, self.findings);
         let figures: Vec<_> = figure::of_object(map, object)

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::level::model::{Geometry, LayerContent, Map, MapLayer, MapObject, Properties, Tile, is_scenery};
+use crate::level::model::{
+    Geometry, LayerContent, Map, MapLayer, MapObject, Properties, Tile, is_scenery, truth,
+};
 use crate::sim::{Class, Form, Rules};
 
 pub const SOLID_LAYERS: [&str; 3] = ["collision", "platforms", "ground"];
@@ -77,12 +79,4 @@ fn by_solid_property(tile: &Tile) -> Decision {
 
 pub fn solid_property(properties: &Properties) -> Option<bool> {
     truth(SOLID_PROPERTIES.iter().find_map(|name| properties.get(*name))?)
-}
-
-pub fn truth(text: &str) -> Option<bool> {
-    match text.trim().to_lowercase().as_str() {
-        "true" | "yes" | "1" => Some(true),
-        "false" | "no" | "0" => Some(false),
-        _ => None,
-    }
 }

@@ -1,6 +1,7 @@
 //! Advice on what a file says that the model does not keep.
 
 use super::element::Element;
+use crate::level::model::is_foreground;
 use crate::level::problem::{Place, Problem, is_absolute, quoted};
 use crate::sim::Class;
 
@@ -20,7 +21,7 @@ pub fn advise(element: &Element, advice: &mut Vec<Problem>) {
             ["solid", "collides"].contains(&name.as_str())
                 || Class::ALL.iter().any(|it| it.property(name).is_some())
         };
-        if let Some(class) = element.get("class") {
+        if let Some(class) = element.get("class").filter(|class| !is_foreground(class)) {
             let cause = format!("a group's class, here {}, is ignored", quoted(class));
             advice.push(of_layer(cause, "give the class to each layer in the group instead"));
         }

@@ -25,7 +25,9 @@ use self::element::{Element, too_many_cells};
 pub use self::faults::UNUSED;
 use self::faults::{Fault, Faults, Need};
 use super::limits;
-use super::model::{Gids, Grid, LayerContent, LayerStyle, Map, MapLayer, MapObject, Tileset};
+use super::model::{
+    FOREGROUND, Gids, Grid, LayerContent, LayerStyle, Map, MapLayer, MapObject, Tileset, is_foreground, truth,
+};
 use super::problem::{Findings, Place, Problem, quoted};
 use crate::assets::{Location, ReadError};
 
@@ -70,7 +72,13 @@ impl Reader {
         let finite_size = (!infinite).then_some(size);
 
         let mut leaves = Vec::new();
-        let plain = LayerStyle { visible: true, offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4] };
+        let plain = LayerStyle {
+            visible: true,
+            offset: [0.0; 2],
+            parallax: [1.0; 2],
+            colour: [1.0; 4],
+            is_foreground: false,
+        };
         dissolve_groups(&root, plain, &mut leaves, &mut self.faults)?;
         check_cell_count(&leaves, finite_size)?;
         let gids = self.tilesets_of(&root)?;
@@ -188,6 +196,9 @@ fn style_within(group: LayerStyle, layer: &Element, faults: &mut Faults) -> Resu
         offset: [0, 1].map(|axis| group.offset[axis] + offset[axis]),
         parallax: [0, 1].map(|axis| group.parallax[axis] * parallax[axis]),
         colour: [0, 1, 2, 3].map(|channel| group.colour[channel] * tint[channel]),
+        is_foreground: group.is_foreground
+            || layer.get("class").is_some_and(is_foreground)
+            || layer.properties().get(FOREGROUND).is_some_and(|it| truth(it) == Some(true)),
     })
 }
 

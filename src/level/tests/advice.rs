@@ -10,7 +10,7 @@ fn assert_advice(level: &Level, parts: &[&str]) {
 }
 
 #[track_caller]
-fn advises(content: &str, parts: &[&str]) {
+pub fn advises(content: &str, parts: &[&str]) {
     assert_advice(&level(content), parts);
 }
 

@@ -9,6 +9,7 @@ mod needs;
 mod pictures;
 mod roles;
 mod shapes;
+mod staging;
 mod tuning;
 
 use std::fs;

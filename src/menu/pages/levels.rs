@@ -26,7 +26,12 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     Page {
         layout: Layout::Chapter { theme: chapter.theme, gathered: gathered(&chapter.levels, save) },
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
-        ..Page::new(&chapter.title, rows.chain(ending).chain(super::speedrun::rows(pack, index, context)))
+        ..Page::new(
+            &chapter.title,
+            rows.chain(ending)
+                .chain(super::shelf::row(pack, index, context))
+                .chain(super::speedrun::rows(pack, index, context)),
+        )
     }
 }
 

@@ -7,11 +7,13 @@ mod levels;
 mod options;
 mod playing;
 mod sharing;
+mod shelf;
 mod speedrun;
 
 pub use confirm::Question;
 pub use playing::Outcome;
 pub use sharing::Share;
+pub use shelf::Shelf;
 
 use super::{Context, Page, Screen};
 
@@ -26,6 +28,7 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Notice(text) => front::notice(text),
         Screen::Chapter(pack, chapter) => levels::chapter(pack, *chapter, context),
         Screen::Custom(found) => levels::custom(found, context),
+        Screen::Shelf(shelf) => shelf::page(shelf),
         Screen::Lab(screen) => lab::page(screen, context),
         Screen::Pause => playing::pause(context),
         Screen::Results(outcome) => playing::results(outcome, context),

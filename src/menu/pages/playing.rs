@@ -120,6 +120,10 @@ pub fn pause(context: Context) -> Page {
         (!is_live && context.has_title).then(race_row),
         Some(restart_row(context)),
         practice_row(context),
+        context
+            .playing
+            .and_then(|it| it.place)
+            .and_then(|it| super::shelf::row(&it.pack, it.chapter, context)),
         is_live.then(|| Row::opening(Group::Assists.label(), Screen::Group(Group::Assists))),
         Some(Row::opening(text!("options-title"), Screen::Options)),
         Some(leave_row(context)),

@@ -6,6 +6,7 @@ mod announcement;
 mod behaviour;
 pub mod brittle;
 pub mod bumper;
+pub mod camera;
 pub mod cannon;
 pub mod chaser;
 pub mod checkpoint;
@@ -18,6 +19,7 @@ pub mod flip;
 pub mod gate;
 pub mod hazard;
 pub mod ice;
+pub mod keepsake;
 pub mod key;
 mod list;
 pub mod note;
@@ -34,6 +36,7 @@ pub mod spring;
 pub mod switch;
 pub mod toy;
 pub mod track;
+pub mod veil;
 pub mod wind;
 
 pub(super) use announcement::Announcers;
@@ -78,6 +81,9 @@ classes! {
     bumper: Bumper => Bumper(Bumper),
     rail: Rail => Rail(Rail),
     cannon: Cannon => Cannon(Cannon),
+    keepsake: Keepsake => Keepsake,
+    veil: Veil,
+    camera: Camera,
 }
 
 /// An object's place in its stage.

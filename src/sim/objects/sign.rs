@@ -2,7 +2,7 @@
 
 use crate::sim::geometry::units;
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
-use crate::sim::{Item, Point, Property, PropertyKind, Rect, Rules, Value};
+use crate::sim::{Item, Point, Property, PropertyKind, Rect, Rules};
 
 const TEXT: Property = Property::new(
     "text",
@@ -34,7 +34,7 @@ pub struct Sign {
 
 impl Sign {
     pub fn new(item: &Item) -> Self {
-        let text = if let Value::Text(text) = item.settings.get(&TEXT) { text } else { String::new() };
+        let text = item.settings.word(&TEXT).into();
         Self { bounds: item.bounds(), text, reach: units(item.settings.number(&REACH)) }
     }
 

@@ -25,7 +25,9 @@ fn each_class_does_what_it_declares() {
         let is_thrown =
             |game: &Game| game.path.iter().any(|player| player.phase == Phase::Rise && !player.lifted);
         let dies = |game: &Game| game.count("death") > 0;
-        let has_acted = !spun.state.scene.marks.is_empty() || plain.state.is_finished();
+        let has_acted = !spun.state.scene.marks.is_empty()
+            || !spun.state.scene.banked.is_empty()
+            || plain.state.is_finished();
         let touch = match (dies(&plain), is_thrown(&plain) || is_thrown(&spun)) {
             (true, true) => Touch::KillsOrThrows,
             (true, false) => Touch::Kills,

@@ -147,3 +147,25 @@ fn the_campaign_has_every_note_that_was_released() {
         }
     }
 }
+
+#[test]
+fn a_keepsake_stays_found_when_it_is_moved_and_renamed_or_else_given_another_id() {
+    let home = Home::new();
+    let card = |keepsakes: &[(u32, &str, u32)]| {
+        let object = |(id, name, x): &(u32, &str, u32)| {
+            format!("<object id='{id}' name='{name}' type='keepsake' x='{x}' y='9'/>")
+        };
+        let text = map(&[])
+            .replace("</objectgroup>", &(String::from_iter(keepsakes.iter().map(object)) + "</objectgroup>"));
+        Card::of(&crate::level::load_without_scenery(&Location::Disk(home.write("a.tmx", &text))).unwrap())
+    };
+    let mut level = LevelProgress::default();
+    level.keepsakes.insert(card(&[(5, "Bell", 10), (6, "Boat", 20)]).keepsakes[0].clone());
+    let found = |level: &LevelProgress, keepsakes| Vec::from_iter(level.found(&card(keepsakes)));
+    assert_eq!(found(&level, &[(6, "Boat", 20), (5, "Handbell", 30)]), [false, true]);
+    assert_eq!(found(&level, &[(7, "Bell", 10), (6, "Boat", 20)]), [true, false]);
+    assert_eq!(found(&level, &[(7, "Bell", 10), (5, "Bell", 20)]), [false, true]);
+    assert_eq!(found(&level, &[(7, "Handbell", 10)]), [false]);
+    level.pin_to(&card(&[(5, "Handbell", 10)]));
+    assert_eq!(found(&level, &[(7, "Handbell", 10)]), [true]);
+}

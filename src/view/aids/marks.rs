@@ -7,7 +7,9 @@ use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::level_point;
 use crate::analysis::arcs::{JumpArc, Leap};
+use crate::level::Course;
 use crate::sim::geometry::tiles;
+use crate::sim::objects::camera::CameraArea;
 use crate::sim::player::{body_at, hurtbox_at};
 use crate::sim::survey::{self, Figure, Role};
 use crate::sim::{Point, Rect, Stage, State};
@@ -42,6 +44,17 @@ pub fn colliders(world: Canvas, stage: &Stage, state: &State) {
     }
     world.figure(&state.player.body().corners().map(pixels), WHITE, 0.0);
     world.figure(&hurtbox_at(state.player.feet).corners().map(pixels), PALETTE.flame[1], 0.25);
+}
+
+/// The outlines of veils and camera areas.
+pub fn staging(world: Canvas, course: &Course) {
+    let outline = |corners: &[Point], colour| {
+        world.figure(&Vec::from_iter(corners.iter().copied().map(pixels)), colour, 0.0)
+    };
+    course.veils().iter().flat_map(|veil| &veil.pieces).for_each(|it| outline(&it.corners, PALETTE.brick[4]));
+    for area in CameraArea::all(&course.level.blueprint, course.stage.rules) {
+        outline(&area.bounds.corners(), PALETTE.ice[2]);
+    }
 }
 
 pub fn arcs(world: Canvas, arcs: &[JumpArc]) {

@@ -85,8 +85,14 @@ mod tests {
         };
         let cells = vec![Some(Cell { tile: 0, flip: Flip::default() })];
         let content = Content::Tiles(TileGrid { origin: [0; 2], width: 1, height: 1, cells });
-        let layer =
-            Layer { name: String::new(), offset: [0.0; 2], parallax: [1.0; 2], colour: [1.0; 4], content };
+        let layer = Layer {
+            name: String::new(),
+            offset: [0.0; 2],
+            parallax: [1.0; 2],
+            colour: [1.0; 4],
+            is_foreground: false,
+            content,
+        };
         Scenery { background, tiles: vec![tile], layers: vec![layer], ..Scenery::default() }
     }
 

@@ -2,13 +2,16 @@
 //! only as far as it takes to show where she is going.
 
 mod forecast;
+mod framing;
 #[cfg(test)]
 mod tests;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use self::forecast::Forecast;
-use super::{PICTURE, pixel_rect, pixels};
+pub use self::framing::Framing;
+use super::aids::level_point;
+use super::{PICTURE, pixel_rect, pixels, rect_at};
 use crate::sim::geometry::approach;
 use crate::sim::player::Hold;
 use crate::sim::{Input, Phase, Player, Stage, State, Tuning};
@@ -47,9 +50,15 @@ const LAG_TICKS: f32 = 10.0;
 /// However fast she goes, her feet stay this far inside the picture.
 const MARGIN_TOP_LEFT: Vec2 = vec2(40.0, 50.0);
 const MARGIN_BOTTOM_RIGHT: Vec2 = vec2(40.0, 16.0);
+/// A view that is bound or locked gives way only to keep her in sight.
+const HELD_MARGIN_TOP_LEFT: Vec2 = vec2(4.0, 16.0);
+const HELD_MARGIN_BOTTOM_RIGHT: Vec2 = vec2(4.0, 0.0);
+/// A camera area takes hold or lets go this long before she runs through its side, so that she sees what comes.
+const FRAMING_LEAD_TICKS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Camera {
+    framing: Framing,
     level: Rect,
     forecast: Forecast,
     feet: Vec2,
@@ -65,15 +74,19 @@ pub struct Camera {
     /// The first stage of easing. With two, a move starts as gently as it ends.
     eased: Vec2,
     centre: Vec2,
-    before: Vec2,
+    /// The picture on the last tick.
+    before: Rect,
 }
 
 impl Camera {
-    pub fn new(stage: &Stage, state: &State) -> Self {
+    pub fn new(framing: &Framing, stage: &Stage, state: &State) -> Self {
         let (level, feet) = (pixel_rect(stage.bounds), pixels(state.player.feet));
         let focus = feet - vec2(0.0, EYE_LEVEL);
-        let centre = kept_inside(level, focus);
+        let framing = framing.settled(stage, state.player.body());
+        let centre = kept_inside(level, framing.size(), kept_on(feet, &framing, framing.aim(focus)));
         Self {
+            before: rect_at(centre - framing.size() / 2.0, framing.size()),
+            framing,
             level,
             forecast: Forecast::new(state),
             feet,
@@ -85,34 +98,44 @@ impl Camera {
             looking: 0,
             eased: centre,
             centre,
-            before: centre,
         }
     }
 
-    pub fn within(self, stage: &Stage, state: &State) -> Self {
+    /// Takes up the level and the place of a `new` camera, without a jump.
+    pub fn moving_to(&self, new: Self) -> Self {
         Self {
-            level: pixel_rect(stage.bounds),
-            forecast: Forecast::new(state),
-            feet: pixels(state.player.feet),
-            ..self
+            level: new.level,
+            forecast: new.forecast,
+            feet: new.feet,
+            framing: new.framing,
+            ..self.clone()
         }
+    }
+
+    /// As at the start of a life.
+    pub fn begin_again(&mut self, stage: &Stage, state: &State) {
+        *self = Self::new(&self.framing, stage, state);
     }
 
     pub fn follow(&mut self, state: &State, stage: &Stage, tuning: &Tuning) {
+        self.before = self.picture(1.0);
         let feet = pixels(state.player.feet);
         let speed = feet - std::mem::replace(&mut self.feet, feet);
         if !matches!(state.player.phase, Phase::Dead | Phase::Done) {
             self.forecast.follow(state, stage, tuning);
             self.lead_across(speed.x);
             self.lead_up_or_down(state, speed.y);
+            let ahead = level_point((self.forecast.after(FRAMING_LEAD_TICKS) - feet) * Vec2::X);
+            self.framing.follow(stage, state.player.body().moved(ahead));
         }
         let (least, most) =
             (feet - PICTURE / 2.0 + MARGIN_BOTTOM_RIGHT, feet + PICTURE / 2.0 - MARGIN_TOP_LEFT);
         let lag = speed.y * LAG_TICKS;
         self.focus.y = self.focus.y.clamp(least.y + lag.min(0.0), most.y + lag.max(0.0));
-        self.eased = self.eased.lerp(kept_inside(self.level, self.focus + vec2(self.lead, 0.0)), EASING);
-        self.before = self.centre;
-        self.centre = kept_inside(self.level, self.centre.lerp(self.eased, EASING).clamp(least, most));
+        let (size, goal) = (self.framing.size(), self.framing.aim(self.focus + vec2(self.lead, 0.0)));
+        self.eased = self.eased.lerp(kept_inside(self.level, size, goal), EASING);
+        let centre = kept_on(feet, &self.framing, self.centre.lerp(self.eased, EASING));
+        self.centre = kept_inside(self.level, size, centre);
     }
 
     fn lead_across(&mut self, speed: f32) {
@@ -182,15 +205,25 @@ impl Camera {
         }
     }
 
-    /// The top left of the picture, `blend` of the way from the last tick to this one.
-    pub fn corner(&self, blend: f32) -> Vec2 {
-        self.before.lerp(self.centre, blend) - PICTURE / 2.0
+    /// The part of the level that is shown, `blend` of the way from the last tick to this one.
+    pub fn picture(&self, blend: f32) -> Rect {
+        let size = self.before.size() + (self.framing.size() - self.before.size()) * blend;
+        rect_at(self.before.center().lerp(self.centre, blend) - size / 2.0, size)
     }
 }
 
+/// The nearest to `centre` at which her `feet` are inside the margins.
+fn kept_on(feet: Vec2, framing: &Framing, centre: Vec2) -> Vec2 {
+    let reach = |usual: Vec2, held: Vec2| framing.size() / 2.0 - usual + (usual - held) * framing.hold();
+    centre.clamp(
+        feet - reach(MARGIN_BOTTOM_RIGHT, HELD_MARGIN_BOTTOM_RIGHT),
+        feet + reach(MARGIN_TOP_LEFT, HELD_MARGIN_TOP_LEFT),
+    )
+}
+
 /// A level smaller than the picture is centred across it, and stands on its bottom edge.
-fn kept_inside(level: Rect, centre: Vec2) -> Vec2 {
-    let room = (level.size() - PICTURE).max(Vec2::ZERO);
-    let middle = vec2(level.center().x, level.bottom() - (PICTURE.y + room.y) / 2.0);
+fn kept_inside(level: Rect, size: Vec2, centre: Vec2) -> Vec2 {
+    let room = (level.size() - size).max(Vec2::ZERO);
+    let middle = vec2(level.center().x, level.bottom() - (size.y + room.y) / 2.0);
     centre.clamp(middle - room / 2.0, middle + room / 2.0)
 }

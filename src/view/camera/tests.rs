@@ -4,7 +4,6 @@ use crate::level::{Pack, load_gameplay};
 use crate::replay::Replay;
 use crate::sim::sketch::block;
 use crate::sim::{Blueprint, Class, Event, Events, Item, Point, step};
-use crate::view::rect_at;
 
 struct Frame {
     picture: Rect,
@@ -13,12 +12,12 @@ struct Frame {
     events: Events,
 }
 
-fn film(stage: &Stage, tuning: &Tuning, mut state: State, inputs: &[Input]) -> Vec<Frame> {
-    let mut camera = Camera::new(stage, &state);
+fn film(room: &Blueprint, stage: &Stage, tuning: &Tuning, mut state: State, inputs: &[Input]) -> Vec<Frame> {
+    let mut camera = Camera::new(&Framing::new(room, stage), stage, &state);
     let frames = inputs.iter().map(|input| {
         let events = step(&mut state, stage, tuning, *input);
         camera.follow(&state, stage, tuning);
-        let (picture, feet) = (rect_at(camera.corner(1.0), PICTURE), pixels(state.player.feet));
+        let (picture, feet) = (camera.picture(1.0), pixels(state.player.feet));
         Frame { picture, feet, player: state.player, events }
     });
     frames.collect()
@@ -27,9 +26,10 @@ fn film(stage: &Stage, tuning: &Tuning, mut state: State, inputs: &[Input]) -> V
 /// On a ledge from x = 0 to 100 at y = 100, with `more`.
 fn watch_with(more: &[Item], tuning: Tuning, x: f32, lines: &str) -> Vec<Frame> {
     let room = Blueprint::new(crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 400.0), more.into());
-    let stage = Stage::new(&room.and(block(Class::Solid, [0.0, 100.0, 100.0, 1.0])));
+    let room = room.and(block(Class::Solid, [0.0, 100.0, 100.0, 1.0]));
+    let stage = Stage::new(&room);
     let start = State::starting_at(Point::from_tiles(x, 100.0), &stage, &tuning);
-    film(&stage, &tuning, start, &lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs)
+    film(&room, &stage, &tuning, start, &lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs)
 }
 
 fn watch(x: f32, lines: &str) -> Vec<Frame> {
@@ -99,7 +99,97 @@ fn up_or_down_looks_that_way_while_she_stands() {
 fn it_stays_inside_the_level() {
     assert!(watch(25.0, "240,L").iter().all(|frame| frame.picture.left() >= 0.0));
     let small = Rect::new(0.0, 0.0, 100.0, 100.0);
-    assert_eq!(kept_inside(small, vec2(999.0, -999.0)), vec2(50.0, 10.0));
+    assert_eq!(kept_inside(small, PICTURE, vec2(999.0, -999.0)), vec2(50.0, 10.0));
+}
+
+fn camera(rect: [f32; 4], mode: &str) -> Item {
+    block(Class::Camera, rect).with("mode", mode)
+}
+
+fn in_tiles(rect: Rect) -> [f32; 4] {
+    [rect.x, rect.y, rect.w, rect.h].map(|pixels| (pixels / 8.0 * 10.0).round() / 10.0)
+}
+
+#[test]
+fn an_area_bounds_locks_offsets_or_widens_the_view_from_the_first_frame() {
+    let first = |area: Item| in_tiles(watch_with(&[area], Tuning::default(), 50.0, "1")[0].picture);
+    let [x, y, ..] = in_tiles(watch(50.0, "1")[0].picture);
+    assert_eq!(first(camera([45.0, 70.0, 60.0, 32.0], "bound")), [45.0, 79.5, 40.0, 22.5]);
+    assert_eq!(first(camera([45.0, 70.0, 60.0, 32.0], "bound").with("axis", "y")), [x, 79.5, 40.0, 22.5]);
+    assert_eq!(
+        first(camera([48.0, 90.0, 10.0, 11.5], "lock").with("offset_x", 2.0)),
+        [35.0, 84.5, 40.0, 22.5]
+    );
+    assert_eq!(
+        first(camera([0.0, 0.0, 99.0, 200.0], "follow").with("offset_y", -4.0)),
+        [x, y - 4.0, 40.0, 22.5]
+    );
+    assert_eq!(
+        first(camera([10.0, 60.0, 80.0, 45.0], "lock").with("pull_back", 2.0)),
+        [10.0, 60.0, 80.0, 45.0]
+    );
+    assert_eq!(first(camera([60.0, 90.0, 10.0, 11.0], "lock")), [x, y, 40.0, 22.5]);
+}
+
+#[test]
+fn a_locked_screen_holds_still_up_to_its_walls_and_wins_over_a_larger_area() {
+    let walls = [29.0, 69.0].map(|x| block(Class::Solid, [x, 80.0, 2.0, 20.0]));
+    let areas = [
+        camera([0.0, 0.0, 99.0, 200.0], "follow").with("pull_back", 2.0),
+        camera([30.0, 79.0, 40.0, 22.5], "lock"),
+    ];
+    let seen = watch_with(&[walls, areas].concat(), Tuning::default(), 50.0, "160,R 21,J 1 30,J 300,L");
+    assert!(seen.iter().all(|frame| in_tiles(frame.picture) == [30.0, 79.0, 40.0, 22.5]));
+}
+
+#[test]
+fn however_she_comes_and_goes_the_view_keeps_her_and_never_jumps() {
+    let areas = [
+        camera([10.0, 79.0, 40.0, 22.5], "lock"),
+        camera([50.0, 79.0, 12.0, 22.5], "follow").with("pull_back", 2.0).with("offset_x", 12.0),
+        camera([62.0, 79.0, 3.0, 22.5], "bound").with("offset_y", -20.0),
+    ];
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut line =
+        |_| format!("{},{} ", random.u32(5..70), random.choice(["R", "R", "L", "R,J", "L,J"]).unwrap());
+    let fence = block(Class::Solid, [80.0, 80.0, 1.0, 20.0]);
+    let seen = watch_with(
+        &[&areas[..], &[fence]].concat(),
+        Tuning::default(),
+        45.0,
+        &String::from_iter((0..80).map(&mut line)),
+    );
+    assert!(
+        seen.iter().any(|frame| frame.picture.w == 640.0)
+            && seen.iter().any(|frame| frame.feet.x > 66.0 * 8.0)
+    );
+    for pair in seen.windows(2) {
+        let [before, now] = [pair[0].picture, pair[1].picture];
+        assert!(now.contains(pair[1].feet - 8.0 * Vec2::Y), "{now:?}");
+        assert!(
+            now.center().distance(before.center()) < 16.0 && (now.w - before.w).abs() < 11.0,
+            "{before:?} {now:?}"
+        );
+    }
+}
+
+#[test]
+fn she_sees_well_past_a_locked_screen_by_the_time_that_she_runs_out_of_it() {
+    let screens = [10.0, 50.0].map(|x| camera([x, 79.0, 40.0, 22.5], "lock"));
+    let seen = watch_with(&screens, Tuning::default(), 30.0, "200,R");
+    let crossing = seen.iter().find(|frame| frame.feet.x > 50.0 * 8.0).unwrap();
+    assert!(crossing.picture.right() - crossing.feet.x > 3.0 * 8.0, "{:?}", crossing.picture);
+}
+
+#[test]
+fn an_area_does_nothing_under_the_first_rules() {
+    let room = Blueprint::new(crate::sim::Rect::from_tiles(0.0, 0.0, 200.0, 99.0), Vec::new());
+    let room = room.and(camera([0.0, 0.0, 200.0, 99.0], "follow").with("pull_back", 2.0));
+    let widths = crate::sim::Rules::ALL.map(|rules| {
+        let (stage, tuning) = (Stage::under(&room, rules), Tuning::default());
+        film(&room, &stage, &tuning, State::new(&stage, &tuning), &[Input::NONE])[0].picture.w
+    });
+    assert_eq!(widths, [320.0, 640.0]);
 }
 
 /// The ticks that a player needs to see a thing and steer for it.
@@ -111,11 +201,12 @@ const REACTION: usize = 20;
 fn along_every_stored_route_it_shows_where_she_is_going() {
     let (mut ticks, mut unseen, mut worst, mut landings, mut steered_to) = (0, 0, 0.0_f32, 0, 0);
     for (level, kind) in Pack::campaign().levels().flat_map(|it| [(it, "replay"), (it, "notes.replay")]) {
-        let (name, tuning) = (format!("levels/{}.{kind}", level.key), Tuning::default());
-        let stage = Stage::new(&load_gameplay(&level.file).unwrap());
+        let (name, room) = (format!("levels/{}.{kind}", level.key), load_gameplay(&level.file).unwrap());
+        let stage = Stage::new(&room);
+        let tuning = stage.standard.clone();
         let inputs = Replay::load(&Location::Embedded(name.clone())).unwrap().inputs;
         let (seen, area) =
-            (film(&stage, &tuning, State::new(&stage, &tuning), &inputs), pixel_rect(stage.bounds));
+            (film(&room, &stage, &tuning, State::new(&stage, &tuning), &inputs), pixel_rect(stage.bounds));
         // Above the map's open top there is nothing to show.
         let shows =
             |frame: &Frame, place: Vec2| frame.picture.contains(vec2(place.x, place.y.max(area.top())));

@@ -204,6 +204,16 @@ impl Particles {
                 self.ring(site.place_of(id).center(), Vec2::splat(13.0), PALETTE.gold[4], 16.0);
                 self.throw(Burst::sparks(gold, 8, 1.9), point(site.place_of(id).center()));
             }
+            Event::Keepsake(id) => {
+                let at = site.place_of(id).center();
+                self.ring(at, Vec2::splat(24.0), PALETTE.dusk[5], 24.0);
+                for colours in [gold, rose] {
+                    self.throw(
+                        Burst { gravity: -0.012, life: 52.0, ..Burst::sparks(colours, 9, 2.2) },
+                        point(at),
+                    );
+                }
+            }
             Event::NoteBanked(_) => self.throw(Burst::sparks(gold, 10, 1.7), point(waist + TO_WAIST)),
             Event::Finish => {
                 self.ring(waist, Vec2::splat(30.0), PALETTE.gold[4], 26.0);

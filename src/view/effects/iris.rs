@@ -15,7 +15,7 @@ pub fn draw(canvas: Canvas, centre: Vec2, openness: f32, options: PictureOptions
     let view = canvas.view;
     let centre = (centre - view.point()).clamp(Vec2::ZERO, view.size()).round();
     let radius = centre.max(view.size() - centre).length() * openness.max(0.0).powi(2);
-    for row in (0..view.h as u32).map(|row| row as f32) {
+    for row in (0..view.h.ceil() as u32).map(|row| row as f32) {
         let half = (radius.powi(2) - (row + 0.5 - centre.y).powi(2)).max(0.0).sqrt().round();
         for [from, to] in [[0.0, centre.x - half], [centre.x + half, view.w]] {
             if from < to {

@@ -53,6 +53,11 @@ impl<'a> Appearance<'a> {
         &self.moment.animation.objects
     }
 
+    /// Whether the save has it already.
+    pub fn is_owned(&self) -> bool {
+        self.moment.owned.contains(&self.id)
+    }
+
     /// Pixels a tick.
     pub fn velocity(&self) -> Vec2 {
         let scene = &self.moment.state.scene;

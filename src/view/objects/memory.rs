@@ -91,6 +91,7 @@ impl ObjectMemory {
                 | Event::Crumble(id)
                 | Event::Collapse(id)
                 | Event::Key(id)
+                | Event::Keepsake(id)
                 | Event::Return(id)
                 | Event::Break(id)
                 | Event::Switch(id)

@@ -12,6 +12,7 @@ mod exit;
 mod fan;
 mod flip;
 mod gate;
+pub mod keepsake;
 mod key;
 mod local_canvas;
 mod memory;
@@ -33,12 +34,14 @@ use rustc_hash::FxHashMap;
 
 use self::appearance::Appearance;
 pub use self::memory::ObjectMemory;
+pub use self::note::draw_trail;
 use self::parts::disc::Discs;
 use self::parts::wheel::{self, Wheel};
 pub use self::prepare::stands_for_object;
 pub use self::sign::SignReading;
 use self::sign::Signpost;
 use super::nearby::Nearby;
+use super::veils::Veiling;
 use super::{Canvas, Moment, pixel_rect, pixels};
 use crate::level::Course;
 use crate::sim::objects::rival::has_arrived;
@@ -99,6 +102,7 @@ fn art_of(id: ObjectId, object: &Object, shared: &mut Shared) -> Option<Box<dyn 
         Kind::Fan(_) => Box::new(fan::Fan),
         Kind::Flip(flip) => Box::new(flip::FlipBlock::new(flip, pixel_rect(object.bounds), flips)),
         Kind::Gate(_) => Box::new(gate::Gate),
+        Kind::Keepsake => Box::new(keepsake::Keepsake::new(&items[object.item?])),
         Kind::Key(key) => Box::new(key),
         Kind::Note => Box::new(note::Note),
         Kind::Rival(rival) => Box::new(rival),
@@ -156,22 +160,52 @@ impl Objects {
         (!is_gone).then(|| before.lerp(now, moment.blend))
     }
 
-    /// All that is behind her. `binding` names the button of an action, for signs.
-    pub fn draw(&self, moment: &Moment, canvas: Canvas, binding: impl Fn(&str) -> Option<String>) {
-        let in_view: Vec<_> = (self.drawn.within(canvas.view))
-            .map(|(id, strips)| {
-                (&self.art[id], Appearance::new(*id, self.offset(*id, moment), strips, moment))
-            })
-            .collect();
-        in_view.iter().for_each(|(art, object)| art.draw_behind(object, canvas));
+    fn in_view<'a>(&'a self, moment: &'a Moment, view: Rect) -> Vec<(&'a dyn ObjectArt, Appearance<'a>)> {
+        let appearance = |id: ObjectId, strips| Appearance::new(id, self.offset(id, moment), strips, moment);
+        self.drawn.within(view).map(|(id, strips)| (&*self.art[id], appearance(*id, strips))).collect()
+    }
+
+    /// Those that a veil is to be drawn over.
+    pub fn draw_veiled(&self, moment: &Moment, canvas: Canvas, veils: &Veiling) {
+        let mut veiled = self.in_view(moment, canvas.view);
+        veiled.retain(|(_, object)| veils.covers(object.rect));
+        veiled.iter().for_each(|(art, object)| art.draw_behind(object, canvas));
+        self.signs
+            .within(canvas.view)
+            .filter(|it| veils.covers(it.post()))
+            .for_each(|it| it.draw_post(canvas));
+        veiled.iter().for_each(|(art, object)| art.draw(object, canvas));
+    }
+
+    /// The rest, and the light of all, which falls on a veil as it does on real terrain.
+    pub fn draw(&self, moment: &Moment, canvas: Canvas, veils: &Veiling) {
+        let in_view = self.in_view(moment, canvas.view);
+        let bare = || in_view.iter().filter(|(_, object)| !veils.covers(object.rect));
+        bare().for_each(|(art, object)| art.draw_behind(object, canvas));
         canvas.additive(|| {
-            in_view.iter().for_each(|(art, object)| art.draw_light(object, canvas));
+            for (art, object) in &in_view {
+                art.draw_light(object, canvas.faded(veils.clearness(object.rect.center())));
+            }
             note::light_trail(moment, canvas);
         });
-        self.signs.within(canvas.view).for_each(|sign| sign.draw_post(canvas));
-        in_view.iter().for_each(|(art, object)| art.draw(object, canvas));
-        self.signs.within(canvas.view).for_each(|sign| sign.draw_panel(moment, canvas, &binding));
-        note::draw_trail(moment, canvas);
+        self.signs
+            .within(canvas.view)
+            .filter(|it| !veils.covers(it.post()))
+            .for_each(|it| it.draw_post(canvas));
+        bare().for_each(|(art, object)| art.draw(object, canvas));
+    }
+
+    /// `binding` names the button of an action.
+    pub fn draw_sign_panels(
+        &self,
+        moment: &Moment,
+        canvas: Canvas,
+        veils: &Veiling,
+        binding: impl Fn(&str) -> Option<String>,
+    ) {
+        for sign in self.signs.within(canvas.view) {
+            sign.draw_panel(moment, canvas.faded(veils.clearness(sign.post().center())), &binding);
+        }
     }
 
     /// All that is in front of her.

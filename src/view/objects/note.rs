@@ -7,7 +7,6 @@ use macroquad::prelude::{Vec2, WHITE, vec2};
 use super::memory::FLIGHT_TICKS;
 use super::parts::pickup::{bob, centre, glow};
 use super::{Appearance, ObjectArt, Vanishes};
-use crate::sim::Class;
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::{Canvas, Moment, Style};
 
@@ -21,14 +20,14 @@ impl ObjectArt for Note {
     }
 
     fn draw_light(&self, object: &Appearance, canvas: Canvas) {
-        glow(object, if is_owned(object) { PALETTE.ice[2] } else { PALETTE.flame[1] }, canvas);
+        glow(object, if object.is_owned() { PALETTE.ice[2] } else { PALETTE.flame[1] }, canvas);
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
         if object.is_gone {
             return;
         }
-        if is_owned(object) {
+        if object.is_owned() {
             canvas.styled(
                 Sprite::Note.frame(0),
                 centre(object),
@@ -40,13 +39,6 @@ impl ObjectArt for Note {
             canvas.sprite(Sprite::Glint.once(tick.saturating_sub(10)), centre(object) + vec2(4.0, -4.0));
         }
     }
-}
-
-/// Whether the save has it already.
-fn is_owned(note: &Appearance) -> bool {
-    let Moment { stage, owned_notes, .. } = note.moment;
-    let place = || stage.objects_of(Class::Note).position(|(id, _)| id == note.id);
-    !owned_notes.is_empty() && place().is_some_and(|place| owned_notes.contains(&place))
 }
 
 /// Where each note of the trail is, and how much of its flight is over.

@@ -96,7 +96,11 @@ pub struct Signpost {
 impl Signpost {
     /// It can be read from outside the picture.
     pub fn reach(&self) -> Rect {
-        grown(pixel_rect(self.sign.bounds), PICTURE.x)
+        grown(self.post(), PICTURE.x)
+    }
+
+    pub fn post(&self) -> Rect {
+        pixel_rect(self.sign.bounds)
     }
 
     pub fn draw_post(&self, canvas: Canvas) {

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use macroquad::prelude::*;
 use macroquad_tiled::{Map, TileSet};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::chunk::Chunk;
 use super::plan::{Pass, Plan};
 use super::sheet::CHUNK;
 use super::slots::Slots;
 use super::{TerrainArt, chunk};
 use crate::platform::Worker;
+use crate::view::veils::Veiling;
 use crate::view::{Canvas, grown, rect_at};
 
 /// Tiles along each side of a texture. One holds all that a window needs; a whole level takes more.
@@ -20,8 +22,11 @@ const TILES_IN_PAGE: usize = COLUMNS * COLUMNS;
 const MOST_PENDING: usize = 4;
 const UPLOADS_A_FRAME: usize = 2;
 
-/// RGBA for each pass that is not empty.
-type Pixels = [Option<Vec<u8>>; 2];
+/// RGBA for each pass that is not empty, and for each veil.
+struct Pixels {
+    passes: [Option<Vec<u8>>; 2],
+    veils: Vec<(usize, Vec<u8>)>,
+}
 
 pub struct Cache {
     art: &'static TerrainArt,
@@ -31,12 +36,16 @@ pub struct Cache {
     map: Map,
     pages: Vec<String>,
     filled: FxHashSet<usize>,
+    /// By slot, a texture for each veil.
+    veils: FxHashMap<usize, Vec<(usize, Texture2D)>>,
     pending: FxHashSet<IVec2>,
     worker: Worker<IVec2, (IVec2, Pixels)>,
 }
 
 fn pixels_of(art: &TerrainArt, plan: &Plan, chunk: IVec2) -> Pixels {
-    chunk::paint(art, plan, chunk * CHUNK).map(|sheet| sheet.rgba())
+    let Chunk { passes, veils } = chunk::paint(art, plan, chunk * CHUNK);
+    let veils = veils.into_iter().filter_map(|(veil, sheet)| Some((veil, sheet.rgba()?)));
+    Pixels { passes: passes.map(|sheet| sheet.rgba()), veils: veils.collect() }
 }
 
 fn chunks_in(region: Rect) -> impl Iterator<Item = IVec2> + Clone {
@@ -56,9 +65,9 @@ impl Cache {
         let shared = plan.clone();
         let worker = Worker::start(move |at| (at, pixels_of(art, &shared, at)));
         let (layers, tilesets, raw_tiled_map) = Default::default();
-        let (slots, pages, filled, pending) = Default::default();
+        let (slots, pages, filled, veils, pending) = Default::default();
         let map = Map { layers, tilesets, raw_tiled_map };
-        Self { art, plan, slots, map, pages, filled, pending, worker }
+        Self { art, plan, slots, map, pages, filled, veils, pending, worker }
     }
 
     /// Makes whatever is missing from the view now, and asks the worker for what lies just outside it.
@@ -86,7 +95,11 @@ impl Cache {
     }
 
     fn store(&mut self, chunk: IVec2, pixels: Pixels) {
-        for (tile, bytes) in (2 * self.slots.admit(chunk)..).zip(pixels) {
+        let (slot, side) = (self.slots.admit(chunk), CHUNK as u16);
+        let veils =
+            pixels.veils.into_iter().map(|(veil, bytes)| (veil, Texture2D::from_rgba8(side, side, &bytes)));
+        self.veils.insert(slot, veils.collect());
+        for (tile, bytes) in (2 * slot..).zip(pixels.passes) {
             let Some(bytes) = bytes else {
                 self.filled.remove(&tile);
                 continue;
@@ -95,7 +108,7 @@ impl Cache {
             while self.pages.len() <= page {
                 self.add_page();
             }
-            let image = Image { bytes, width: CHUNK as u16, height: CHUNK as u16 };
+            let image = Image { bytes, width: side, height: side };
             self.map.tilesets[&self.pages[page]]
                 .texture
                 .update_part(&image, corner.x, corner.y, CHUNK, CHUNK);
@@ -115,14 +128,39 @@ impl Cache {
     }
 
     pub fn draw(&self, pass: Pass, canvas: Canvas) {
-        let square = |corner: IVec2| rect_at(corner.as_vec2(), Vec2::splat(CHUNK as f32));
         for chunk in chunks_in(canvas.view) {
             let tile = self.slots.get(chunk).map(|slot| 2 * slot + pass as usize);
             if let Some((page, corner)) = tile.filter(|tile| self.filled.contains(tile)).map(place_of) {
-                // The inset keeps a tile's neighbours from bleeding into it.
-                let source = grown(square(corner), -0.01);
-                self.map.spr_ex(&self.pages[page], source, canvas.rect_on_screen(square(chunk * CHUNK)));
+                self.map.spr_ex(
+                    &self.pages[page],
+                    source_at(corner),
+                    canvas.rect_on_screen(square(chunk * CHUNK)),
+                );
             }
         }
     }
+
+    pub fn draw_veils(&self, canvas: Canvas, veils: &Veiling) {
+        for chunk in chunks_in(canvas.view) {
+            for (veil, texture) in
+                self.slots.get(chunk).and_then(|slot| self.veils.get(&slot)).into_iter().flatten()
+            {
+                canvas.image(
+                    texture,
+                    source_at(IVec2::ZERO),
+                    square(chunk * CHUNK),
+                    WHITE.with_alpha(veils.opacity(*veil)),
+                );
+            }
+        }
+    }
+}
+
+fn square(corner: IVec2) -> Rect {
+    rect_at(corner.as_vec2(), Vec2::splat(CHUNK as f32))
+}
+
+/// The inset keeps a tile's neighbours from bleeding into it.
+fn source_at(corner: IVec2) -> Rect {
+    grown(square(corner), -0.01)
 }

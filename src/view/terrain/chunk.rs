@@ -5,25 +5,37 @@ use macroquad::math::IVec2;
 use super::patch::Patch;
 use super::plan::{Matter, Plan};
 use super::sheet::Sheet;
-use super::{TerrainArt, board, fringe, hazard, ice, rock, wall};
+use super::{TerrainArt, board, fringe, hazard, ice, rock, veil, wall};
 
-/// The sheet of each [`super::Pass`] for the chunk whose top left pixel is `corner`.
-pub fn paint(art: &TerrainArt, plan: &Plan, corner: IVec2) -> [Sheet; 2] {
-    let patch = Patch::new(plan, corner);
-    let [mut back, mut ground] = [Sheet::new(corner), Sheet::new(corner)];
+pub struct Chunk {
+    /// For each [`super::Pass`].
+    pub passes: [Sheet; 2],
+    /// What each veil, by its index, lays over the ground.
+    pub veils: Vec<(usize, Sheet)>,
+}
+
+/// `corner` is its top left pixel.
+pub fn paint(art: &TerrainArt, plan: &Plan, corner: IVec2) -> Chunk {
+    let (patch, mut back) = (Patch::new(plan, corner, &[]), Sheet::new(corner));
     if patch.holds_wall() {
         art.walls.iter().for_each(|layer| wall::paint(layer, &patch, &mut back));
     }
+    let ground = paint_ground(art, &patch, corner);
+    Chunk { veils: veil::paint(art, plan, corner, &patch, &ground), passes: [back, ground] }
+}
+
+pub fn paint_ground(art: &TerrainArt, patch: &Patch, corner: IVec2) -> Sheet {
+    let mut ground = Sheet::new(corner);
     if patch.holds(Matter::Rock) {
-        rock::paint(&art.rock, &patch, &mut ground);
+        rock::paint(&art.rock, patch, &mut ground);
     }
     if patch.holds(Matter::Ice) {
-        ice::paint(&patch, &mut ground);
+        ice::paint(patch, &mut ground);
     }
-    fringe::paint(art, &patch, &mut ground);
+    fringe::paint(art, patch, &mut ground);
     if patch.holds(Matter::Board) {
-        board::paint(&art.board, &patch, &mut ground);
+        board::paint(&art.board, patch, &mut ground);
     }
-    hazard::paint(&art.spikes, &patch, &mut ground);
-    [back, ground]
+    hazard::paint(&art.spikes, patch, &mut ground);
+    ground
 }

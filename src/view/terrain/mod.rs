@@ -18,6 +18,7 @@ mod sheet;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod veil;
 mod wall;
 
 use std::cell::RefCell;
@@ -36,7 +37,9 @@ pub use self::rock::{DEEPEST_TOP, RockArt, StoneTone};
 pub use self::sheet::{Ink, Ramp, Stamp, repeated};
 pub use self::wall::{WallArt, weathered_wall};
 use super::Canvas;
+use super::veils::Veiling;
 use crate::level::Level;
+use crate::level::veils::Veil;
 
 /// What a theme dresses terrain with. Ice and the inside of a deadly area are the same in all.
 pub struct TerrainArt {
@@ -59,8 +62,8 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(level: &Level) -> Self {
-        let plan = Plan::new(level);
+    pub fn new(level: &Level, veils: &[Veil]) -> Self {
+        let plan = Plan::new(level, veils);
         let ground = plan.layer_of(Pass::Ground).unwrap_or(level.scenery.layers.len());
         let places = [(Pass::Wall, plan.layer_of(Pass::Wall)), (Pass::Ground, Some(ground))];
         Self { cache: Cache::new(&level.info.theme.unwrap_or_default().art().terrain, plan).into(), places }
@@ -72,9 +75,14 @@ impl Terrain {
     }
 
     /// Draws what takes the place of a layer. Ground made only of shapes comes one past the last.
-    pub fn draw(&self, layer: usize, canvas: Canvas) {
+    /// What is `veiled` is drawn between the ground and its veils.
+    pub fn draw(&self, layer: usize, canvas: Canvas, veils: &Veiling, veiled: impl Fn()) {
         for (pass, _) in self.places.into_iter().filter(|(_, place)| *place == Some(layer)) {
             self.cache.borrow().draw(pass, canvas);
+            if pass == Pass::Ground && !veils.is_empty() {
+                veiled();
+                self.cache.borrow().draw_veils(canvas, veils);
+            }
         }
     }
 }

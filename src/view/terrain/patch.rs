@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use macroquad::math::{IVec2, ivec2};
+use macroquad::math::{IVec2, Rect, ivec2};
 use smallvec::SmallVec;
 
 use super::plan::{Area, CELL, Matter, PIXEL, Pass, Plan};
@@ -30,10 +30,10 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// Around the chunk whose top left pixel is `chunk`.
-    pub fn new(plan: &Plan, chunk: IVec2) -> Self {
+    /// Around the chunk whose top left pixel is `chunk`, with `more` than the plan's own areas.
+    pub fn new(plan: &Plan, chunk: IVec2, more: &[&Area]) -> Self {
         let ([first, last], corner) = (plan.limits, chunk - MARGIN);
-        let mut patch = Self::within_map(plan, corner.clamp(first, last));
+        let mut patch = Self::within_map(plan, corner.clamp(first, last), more);
         if corner.cmplt(first).any() || (corner + SIDE).cmpgt(last).any() {
             patch = patch.carried_on(corner, first, last);
         }
@@ -41,7 +41,12 @@ impl Patch {
         patch
     }
 
-    fn within_map(plan: &Plan, corner: IVec2) -> Self {
+    /// All of the map that has a bearing on the chunk whose top left pixel is `chunk`.
+    pub fn reach(plan: &Plan, chunk: IVec2) -> Rect {
+        square_at((chunk - MARGIN).clamp(plan.limits[0], plan.limits[1]))
+    }
+
+    fn within_map(plan: &Plan, corner: IVec2, more: &[&Area]) -> Self {
         let (mut wall, mut is_ours) = (vec![false; AREA], vec![false; AREA]);
         for layer in &plan.layers {
             let start = layer.corner.saturating_sub(corner);
@@ -57,7 +62,7 @@ impl Patch {
             }
         }
         let mut patch = Self { corner, matter: vec![Matter::Air; AREA], wall, runs: Default::default() };
-        for area in plan.areas.within(rect_at(corner.as_vec2(), IVec2::splat(SIDE).as_vec2())) {
+        for area in plan.areas.within(square_at(corner)).chain(more.iter().copied()) {
             patch.fill(area, &is_ours);
         }
         patch
@@ -195,6 +200,10 @@ impl Patch {
         let matter = self.matter(at);
         (1..=most).take_while(|far| self.matter(at + step(direction) * *far) == matter).count() as i32
     }
+}
+
+fn square_at(corner: IVec2) -> Rect {
+    rect_at(corner.as_vec2(), IVec2::splat(SIDE).as_vec2())
 }
 
 pub const fn step(direction: Direction) -> IVec2 {

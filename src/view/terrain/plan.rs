@@ -6,6 +6,7 @@ use macroquad::math::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashSet;
 
 use crate::level::scenery::{Content, Layer, Scenery, TileArt, TileSprite};
+use crate::level::veils::Veil;
 use crate::level::{Level, Place};
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Direction, Item, Outline, Point, Rect};
@@ -64,6 +65,8 @@ pub struct Plan {
     /// The first and last pixel of the map.
     pub limits: [IVec2; 2],
     pub areas: Nearby<Area>,
+    /// The pieces of veils that pass for terrain, each with the index of its veil.
+    pub veils: Nearby<(usize, Area)>,
     pub layers: Vec<DressedLayer>,
 }
 
@@ -116,20 +119,20 @@ impl Pass {
 /// Whether this is one of our terrain tiles placed as an object, and so dressed like any other shape.
 pub fn is_dressed(sprite: &TileSprite, level: &Level) -> bool {
     Pass::of(&level.scenery.tiles[sprite.cell.tile as usize]) == Some(Pass::Ground)
-        && sprite.item.is_some_and(|item| Matter::of(level.blueprint.items[item].class).is_some())
+        && sprite
+            .item
+            .map(|item| level.blueprint.items[item].class)
+            .is_some_and(|class| class == Class::Veil || Matter::of(class).is_some())
 }
 
 impl Plan {
-    pub fn new(level: &Level) -> Self {
+    pub fn new(level: &Level, veils: &[Veil]) -> Self {
         let (layers, has_foreign_tiles) = dressed_layers(&level.scenery);
         let object_of = |item: usize| match &level.origins[item] {
             Place::Object { layer, id, tile } => Some((layer, *id, *tile)),
             _ => None,
         };
-        let sprites = level.scenery.layers.iter().flat_map(|layer| match &layer.content {
-            Content::Sprites(sprites) => sprites.as_slice(),
-            _ => &[],
-        });
+        let sprites = level.scenery.sprites();
         let is_solid = |item: usize| level.blueprint.items[item].class == Class::Solid;
         let has_pictured_ground =
             level.scenery.is_collage() && sprites.clone().filter_map(|it| it.item).any(is_solid);
@@ -153,7 +156,12 @@ impl Plan {
         });
         let Rect { min, max } = level.blueprint.bounds;
         let (first, end) = (ivec2(min.x, min.y) / PIXEL, ivec2(max.x, max.y) / PIXEL);
-        Self { limits: [first, first.max(end - 1)], areas: areas.collect(), layers }
+        Self {
+            limits: [first, first.max(end - 1)],
+            areas: areas.collect(),
+            veils: false_areas(veils),
+            layers,
+        }
     }
 
     /// The index of the layer whose place a pass takes, if any has its tiles.
@@ -161,6 +169,16 @@ impl Plan {
         let mut layers = self.layers.iter().filter(|it| it.cells.contains(&Some(pass)));
         if pass == Pass::Wall { layers.next() } else { layers.next_back() }.map(|it| it.layer)
     }
+}
+
+fn false_areas(veils: &[Veil]) -> Nearby<(usize, Area)> {
+    let pieces = (0..).zip(veils).flat_map(|(index, veil)| veil.pieces.iter().map(move |it| (index, it)));
+    let areas = pieces.filter_map(|(index, piece)| {
+        let area =
+            Area { matter: Matter::of(piece.passes_for?)?, corners: piece.corners.clone(), is_tiled: false };
+        Some((pixel_rect(piece.bounds), (index, area)))
+    });
+    areas.collect()
 }
 
 /// The layers that have dressed cells, and whether any cell is from another tileset.

@@ -71,7 +71,6 @@ impl Sheet {
         ((0..CHUNK).contains(&x) && (0..CHUNK).contains(&y)).then(|| (y * CHUNK + x) as usize)
     }
 
-    #[cfg(test)]
     pub fn get(&self, at: IVec2) -> Option<Ink> {
         self.index(at).map(|index| self.inks[index])
     }

@@ -13,6 +13,7 @@ use crate::level::{self, Theme};
 /// In the order of `terrain.tsx`; then a slope flipped into a ceiling, and a tile of another tileset.
 const TILES: &str = ".#=~/\\abcd^v<>:";
 const CEILING: u32 = 4 | 1 << 30;
+const FALSE_ROCK: u32 = 19;
 const FOREIGN: u32 = 100;
 const CRIMSON: &[u8] = b"WXYZ";
 
@@ -30,6 +31,7 @@ fn plan(layers: &[&str], objects: &str) -> Plan {
     let gid = |cell: char| match cell {
         '7' => CEILING,
         '?' => FOREIGN,
+        '%' => FALSE_ROCK,
         _ => TILES.find(cell).unwrap() as u32,
     };
     let layer = |rows: &&str| {
@@ -47,14 +49,15 @@ fn plan(layers: &[&str], objects: &str) -> Plan {
     );
     let file = folder.path().join("map.tmx");
     fs::write(&file, map).unwrap();
-    Plan::new(&level::load(&Location::Disk(file)).unwrap_or_else(|error| panic!("{error}")))
+    let level = level::load(&Location::Disk(file)).unwrap_or_else(|error| panic!("{error}"));
+    Plan::new(&level, &level.scenery.veils)
 }
 
 /// The inked pixels of a square of chunks.
 fn picture(theme: Theme, plan: &Plan, pass: Pass, corner: IVec2, chunks: i32) -> Picture {
     let inked = (0..chunks * chunks).flat_map(|index| {
         let sheets =
-            paint(&theme.art().terrain, plan, corner + ivec2(index % chunks, index / chunks) * CHUNK);
+            paint(&theme.art().terrain, plan, corner + ivec2(index % chunks, index / chunks) * CHUNK).passes;
         sheets[0].points(0).filter_map(move |at| Some((at, sheets[pass as usize].get(at)?)))
     });
     inked.filter(|(_, ink)| *ink != CLEAR).collect()
@@ -213,5 +216,51 @@ fn a_line_is_drawn_although_it_is_thinner_than_a_pixel() {
         let is_shown =
             |step: i32| (-1..=1).any(|aside| shown.contains_key(&(16 + along * step + along.perp() * aside)));
         assert!(class == "oneway" && x == 0 || (4..28).all(is_shown), "{class} along {along}");
+    }
+}
+
+/// The ground of the first four chunks, with those of its veils that are `shut`.
+fn veiled(theme: Theme, plan: &Plan, shut: impl Fn(usize) -> bool) -> Picture {
+    let mut picture = picture(theme, plan, Pass::Ground, IVec2::ZERO, 2);
+    let chunks = (0..4).map(|index| paint(&theme.art().terrain, plan, ivec2(index % 2, index / 2) * CHUNK));
+    for (_, sheet) in chunks.flat_map(|chunk| chunk.veils).filter(|(veil, _)| shut(*veil)) {
+        picture
+            .extend(sheet.points(0).filter_map(|at| Some((at, sheet.get(at).filter(|ink| *ink != CLEAR)?))));
+    }
+    picture
+}
+
+#[test]
+fn a_veil_is_pixel_for_pixel_the_rock_that_it_passes_for_and_opens_apart_from_its_neighbour() {
+    let cliff = |upper: &str, lower: &str| {
+        let [sky, rock] = ["................ ", "...############# "];
+        let [upper, lower] = [upper, lower].map(|it| format!("...{}####### ", it.repeat(6)).repeat(3));
+        plan(
+            &[[
+                &sky.repeat(2),
+                &rock.repeat(2),
+                &upper,
+                &rock.repeat(2),
+                &lower,
+                &"################ ".repeat(4),
+            ]
+            .map(String::as_str)
+            .concat()
+            .trim()],
+            "",
+        )
+    };
+    let secrets = cliff("%", "%");
+    for theme in Theme::ALL {
+        let whole = |plan: &Plan| veiled(theme, plan, |_| true);
+        assert!(whole(&secrets) == whole(&cliff("#", "#")), "{theme:?}");
+        let hollows = [0, 1].map(|open| {
+            let picture = veiled(theme, &secrets, |veil| veil != open);
+            [5, 10].map(|row| !picture.contains_key(&(ivec2(6, row) * CELL + 6)))
+        });
+        assert!(
+            hollows.contains(&[true, false]) && hollows.contains(&[false, true]),
+            "{theme:?}: {hollows:?}"
+        );
     }
 }

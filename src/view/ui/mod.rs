@@ -1,6 +1,7 @@
 //! The menus and what is shown over play.
 
 pub mod hud;
+pub mod keepsakes;
 pub mod lab;
 mod page;
 mod scenes;

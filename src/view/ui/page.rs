@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::{accent, plain};
+use super::{accent, keepsakes, plain};
 use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS};
 use crate::text::text;
 use crate::view::art::{PALETTE, Sprite};
@@ -18,6 +18,7 @@ const CURSOR: f32 = 12.0;
 const ARROW: f32 = 10.0;
 /// The height that the title's rows are centred on.
 const TITLE_MIDDLE: f32 = 126.0;
+const SHELF: Rect = Rect::new(156.0, 5.0, 162.0, 146.0);
 
 /// Later ones lie over earlier ones. Each has the row that it is on, and what a click does.
 #[derive(Default)]
@@ -41,11 +42,17 @@ pub struct PageView<'a> {
 impl PageView<'_> {
     pub fn draw(&self) -> Hotspots {
         let mut spots = Hotspots::default();
-        match self.page.layout {
+        match &self.page.layout {
             Layout::Title => self.title_rows(&mut spots),
             Layout::Narrow => self.panel(70.0, 180.0, &mut spots),
             Layout::Wide => self.panel(18.0, 284.0, &mut spots),
             Layout::Lab => self.panel(2.0, 190.0, &mut spots),
+            Layout::Shelf(shelf) => {
+                self.panel(2.0, 152.0, &mut spots);
+                // Beside the last row, which leads back, the last place stays in view.
+                let place = shelf.places.get(self.position.0).or(shelf.places.last());
+                keepsakes::on_shelf(self.canvas, place.and_then(|it| it.found.as_ref()), SHELF);
+            }
             Layout::Chapter { .. } => self.panel(72.0, 244.0, &mut spots),
         }
         self.footer(&mut spots);

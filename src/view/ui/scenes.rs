@@ -18,7 +18,11 @@ const PAN_REACH: f32 = 160.0;
 
 /// `time` is in ticks.
 pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
-    let theme = if let Layout::Chapter { theme, .. } = layout { *theme } else { Theme::Garden };
+    let theme = match layout {
+        Layout::Chapter { theme, .. } => *theme,
+        Layout::Shelf(shelf) => shelf.theme,
+        _ => Theme::Garden,
+    };
     let pan = PAN_REACH * (1.0 - (time * PAN / PAN_REACH).cos());
     let backdrop = Backdrop::new(canvas.scrolled_to(pan * Vec2::X), theme, time);
     backdrop.behind();
@@ -40,7 +44,7 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
             let tally = format!("{} {count}/{}", Icon::Note, gathered.len());
             canvas.text(&tally, vec2(36.0, 129.0), Align::Centre, accent());
         }
-        Layout::Narrow | Layout::Wide | Layout::Lab => {}
+        Layout::Narrow | Layout::Wide | Layout::Lab | Layout::Shelf(_) => {}
     }
     backdrop.in_front();
 }

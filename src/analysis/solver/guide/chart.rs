@@ -215,7 +215,12 @@ impl Tile {
             Kind::Spring(spring) if spring.direction.is_horizontal() && touches() => {
                 (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
             }
-            Kind::Checkpoint(_) | Kind::Note | Kind::Chaser(_) | Kind::Switch(_) | Kind::Rival(_) => {}
+            Kind::Checkpoint(_)
+            | Kind::Note
+            | Kind::Keepsake
+            | Kind::Chaser(_)
+            | Kind::Switch(_)
+            | Kind::Rival(_) => {}
             Kind::Wind(_)
             | Kind::Toy(_)
             | Kind::Spring(_)

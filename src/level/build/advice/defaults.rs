@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::level::build::roles::{self, SOLID_PROPERTIES};
+use crate::level::build::roles::SOLID_PROPERTIES;
 use crate::level::build::things::Thing;
 use crate::level::info;
-use crate::level::model::Map;
+use crate::level::model::{Map, truth};
 use crate::level::problem::{Findings, Place, Problem, quoted};
 use crate::level::read::project::{ClassDefault, class_defaults};
 use crate::sim::PropertyKind;
@@ -43,7 +43,7 @@ pub fn advise(findings: &mut Findings, map: &Map, things: &[Thing]) {
 /// None if the thing plays as it would with the default.
 fn fix_for(thing: &Thing, ClassDefault { name, value, .. }: &ClassDefault) -> Option<String> {
     if SOLID_PROPERTIES.contains(&name.as_str()) {
-        let is_lost = roles::truth(value)? && thing.role.is_none() && !thing.is_for_show();
+        let is_lost = truth(value)? && thing.role.is_none() && !thing.is_for_show();
         return is_lost.then(|| "give it the class solid".into());
     }
     let property = thing.role?.property(name)?;

@@ -3,7 +3,7 @@
 use crate::assets::Location;
 use crate::level::build::roles::{self, is_terrain};
 use crate::level::build::things::Thing;
-use crate::level::model::{LayerContent, MapLayer, is_scenery};
+use crate::level::model::{LayerContent, MapLayer, is_foreground, is_scenery};
 use crate::level::problem::{Place, Problem, quoted};
 use crate::sim::{Class, Form};
 
@@ -62,6 +62,8 @@ fn for_show(layer: &MapLayer, things: &[Thing]) -> Fault {
     let is_show_word = |word: &str| SHOW_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
     let (mark, is_marked) = if is_scenery(&layer.class) {
         ("has the class scenery", true)
+    } else if layer.style.is_foreground && roles::of_layer(layer).is_none() {
+        ("is marked as foreground", false)
     } else if roles::solid_property(&layer.properties) == Some(false) {
         ("is marked as not solid", true)
     } else if roles::of_layer(layer).is_none()
@@ -72,8 +74,9 @@ fn for_show(layer: &MapLayer, things: &[Thing]) -> Fault {
         return None;
     };
     // An object that was given a class of its own is meant to play, whatever its layer is called.
-    let is_by_chance =
-        |thing: &Thing, class| thing.object.is_none_or(|it| it.class.is_empty() && is_terrain(class));
+    let is_by_chance = |thing: &Thing, class| {
+        class != Class::Veil && thing.object.is_none_or(|it| it.class.is_empty() && is_terrain(class))
+    };
     let (thing, class) = playing(things).find(|(thing, class)| is_marked || is_by_chance(thing, *class))?;
     let noun = if thing.object.is_some() { "object" } else { "tile" };
     let cause = format!("the layer {mark}, but this {noun} still plays as {}", class.name());
@@ -122,7 +125,7 @@ fn idle(layer: &MapLayer, things: &[Thing]) -> Fault {
         return Some((place, cause, format!("clear the class, and draw objects of class {class} over it")));
     }
     things.iter().find(|thing| thing.role.is_none() && !thing.is_for_show())?;
-    let (cause, class) = if !layer.class.trim().is_empty() {
+    let (cause, class) = if !layer.class.trim().is_empty() && !is_foreground(&layer.class) {
         let cause = format!(
             "the layer's class {} is not one of the game's, so it does nothing",
             quoted(&layer.class)

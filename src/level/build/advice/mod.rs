@@ -4,6 +4,7 @@ mod defaults;
 mod layers;
 mod objects;
 mod repeats;
+mod staging;
 
 use super::paths::Paths;
 use super::things::Thing;
@@ -22,6 +23,7 @@ pub fn give(findings: &mut Findings, map: &Map, things: &[Thing], items: &[(Item
     objects::advise(findings, things, has_own_art);
     objects::advise_of_paths(findings, things, items, paths);
     repeats::advise(findings, map, items);
+    staging::advise(findings, map, items);
     defaults::advise(findings, map, things);
 }
 
