@@ -43,6 +43,12 @@ impl Bank {
         self.load(speaker, &awaited);
     }
 
+    /// For an effect whose takes rise in pitch: this one plays next, or the highest.
+    pub fn climb_to(&mut self, effect: Effect, take: usize) {
+        let (takes, rotation) = &mut self.effects[effect as usize];
+        rotation.turn_to(take.min(takes.len().saturating_sub(1)));
+    }
+
     pub fn play(&mut self, speaker: &Speaker, effect: Effect) {
         self.load(speaker, &[effect]);
         let (takes, rotation) = &mut self.effects[effect as usize];

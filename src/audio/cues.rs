@@ -2,6 +2,7 @@
 
 use super::Effect;
 use crate::sim::{Event, HARD_LANDING_SPEED, Material};
+use crate::view::Footfall;
 
 /// The effects are baked quiet enough for this many to peak together over the music.
 const MOST_AT_ONCE: usize = 4;
@@ -17,9 +18,9 @@ pub fn effects(events: &[Event]) -> Vec<Effect> {
 
 fn effect(event: Event) -> Effect {
     match event {
-        Event::Jump { .. } | Event::Combination { .. } | Event::Launch { .. } | Event::RampJump { .. } => {
-            Effect::Jump
-        }
+        Event::Jump { .. } => Effect::Jump,
+        Event::Combination { .. } => Effect::Combination,
+        Event::Launch { .. } | Event::RampJump { .. } => Effect::Launch,
         Event::AirJump => Effect::AirJump,
         Event::Land { speed } if speed >= HARD_LANDING_SPEED => Effect::LandHard,
         Event::Land { .. } => Effect::LandSoft,
@@ -59,14 +60,17 @@ fn effect(event: Event) -> Effect {
 }
 
 impl Effect {
-    pub const fn footstep(floor: Material) -> Self {
-        match floor {
-            Material::Snow => Self::StepSnow,
-            Material::Stone => Self::StepStone,
-            Material::Metal => Self::StepMetal,
-            Material::Wood => Self::StepWood,
-            Material::Ice => Self::StepIce,
-            Material::Rail => Self::StepRail,
+    pub const fn footfall(footfall: Footfall) -> Self {
+        match footfall {
+            Footfall::Stroke => Self::SkateStroke,
+            Footfall::Glide => Self::SkateGlide,
+            Footfall::Brake => Self::SkateBrake,
+            Footfall::Step(Material::Snow) => Self::StepSnow,
+            Footfall::Step(Material::Stone) => Self::StepStone,
+            Footfall::Step(Material::Metal) => Self::StepMetal,
+            Footfall::Step(Material::Wood) => Self::StepWood,
+            Footfall::Step(Material::Ice) => Self::StepIce,
+            Footfall::Step(Material::Rail) => Self::StepRail,
         }
     }
 }
@@ -113,7 +117,7 @@ mod tests {
     fn each_floor_has_its_own_footstep() {
         use Effect::{StepIce, StepMetal, StepSnow, StepStone, StepWood};
         use Material::*;
-        let steps = [Snow, Stone, Metal, Wood, Ice].map(Effect::footstep);
+        let steps = [Snow, Stone, Metal, Wood, Ice].map(Footfall::Step).map(Effect::footfall);
         assert_eq!(steps, [StepSnow, StepStone, StepMetal, StepWood, StepIce]);
     }
 }

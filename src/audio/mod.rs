@@ -68,6 +68,11 @@ impl Audio {
 
     /// Plays what the events of one tick call for.
     pub fn hear(&self, events: &[Event]) {
+        for event in events {
+            if let Event::Combination { count, .. } = event {
+                self.effects.borrow_mut().climb_to(Effect::Combination, count.saturating_sub(1).into());
+            }
+        }
         for effect in cues::effects(events) {
             self.play(effect);
         }

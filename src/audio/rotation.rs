@@ -14,6 +14,10 @@ pub struct Rotation {
 }
 
 impl Rotation {
+    pub fn turn_to(&mut self, take: usize) {
+        self.played = take;
+    }
+
     /// The next of `takes` in turn, unless the last one has only just started.
     pub fn next<'a, T>(&mut self, takes: &'a [T], now: Instant) -> Option<&'a T> {
         if self.last.is_some_and(|last| now - last < SHORTEST_GAP) {

@@ -82,10 +82,10 @@ impl LevelView {
             audio.play(Effect::Veil);
         }
         self.state.clone_from(state);
-        let footstep = self.animation.follow(&self.course.stage, state, events);
+        let footfall = self.animation.follow(&self.course.stage, state, events);
         audio.hear(events);
-        if let Some(floor) = footstep {
-            audio.play(Effect::footstep(floor));
+        if let Some(footfall) = footfall {
+            audio.play(Effect::footfall(footfall));
         }
     }
 

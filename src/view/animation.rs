@@ -4,7 +4,7 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::camera::{Camera, Framing};
-use super::dancer::Dancer;
+use super::dancer::{Dancer, Pose};
 use super::effects::{EventSite, Particles, Shake};
 use super::objects::{ObjectMemory, SignReading};
 use super::{PictureOptions, pixels};
@@ -13,8 +13,15 @@ use crate::sim::{Event, Material, ObjectId, Phase, RESPAWN_TICKS, Stage, State, 
 
 /// The wipe shuts for this long before a respawn, and opens for this long after it.
 const WIPE_TICKS: f32 = 10.0;
-/// A rail's song is a footstep this often, each overlapping the last.
-const RAIL_STEP_TICKS: u32 = 6;
+
+/// What is heard of her feet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footfall {
+    Step(Material),
+    Stroke,
+    Glide,
+    Brake,
+}
 
 #[derive(Clone, Debug)]
 pub struct Animation {
@@ -48,7 +55,7 @@ impl Animation {
         Self {
             tick: state.tick,
             camera: Camera::new(&Framing::new(&course.level.blueprint, &course.stage), &course.stage, state),
-            dancer: Dancer::new(&state.player),
+            dancer: Dancer::new(&state.player, tuning),
             objects: ObjectMemory::new(state),
             signs: SignReading::new(&course.level.blueprint),
             particles: Particles::new(),
@@ -70,8 +77,8 @@ impl Animation {
         *self = Self { tick: state.tick, ..cut };
     }
 
-    /// Takes in the tick that led to `state`. Gives the floor's material when a footstep falls.
-    pub fn follow(&mut self, stage: &Stage, state: &State, events: &[Event]) -> Option<Material> {
+    /// Takes in the tick that led to `state`.
+    pub fn follow(&mut self, stage: &Stage, state: &State, events: &[Event]) -> Option<Footfall> {
         self.tick += 1;
         if events.contains(&Event::Respawn) {
             self.camera.begin_again(stage, state);
@@ -89,22 +96,29 @@ impl Animation {
         if events.contains(&Event::Finish) {
             self.dancer.find_floor_to_bow_on(state, stage);
         }
-        let stepped = self.dancer.follow(&state.player, state.controls.steer, self.tuning.run_speed, events);
+        let is_heard = self.dancer.follow(&state.player, state.controls.steer, &self.tuning, events);
 
         if let Some(floor) = state.player.floor {
             self.last_ground = stage.object(floor).kind.material().unwrap_or(self.plain_ground);
         }
         let site = EventSite { stage, state, ground: self.last_ground };
         events.iter().for_each(|event| self.particles.react(*event, site));
-        if stepped || self.dancer.is_skidding() {
-            self.particles.scuff(site, self.dancer.is_skidding());
-        }
-        let slid_for = self.dancer.slid_for();
-        if slid_for.is_some() {
-            self.particles.grind(site);
+        let pose = self.dancer.pose();
+        match pose {
+            Pose::Slide => self.particles.grind(site),
+            Pose::Glide => self.particles.wake(site),
+            Pose::Brake => self.particles.spray(site),
+            Pose::Skid => self.particles.scuff(site, true),
+            _ if is_heard => self.particles.scuff(site, false),
+            _ => {}
         }
         self.particles.advance();
-        (stepped || slid_for.is_some_and(|ticks| ticks % RAIL_STEP_TICKS == 0)).then_some(self.last_ground)
+        is_heard.then_some(match pose {
+            Pose::Stroke => Footfall::Stroke,
+            Pose::Glide => Footfall::Glide,
+            Pose::Brake => Footfall::Brake,
+            _ => Footfall::Step(self.last_ground),
+        })
     }
 
     /// The part of the level that is shown.
@@ -128,7 +142,8 @@ pub fn openness(state: &State, blend: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::replay::builtin_level;
+    use crate::assets::Location;
+    use crate::replay::{Replay, builtin_level};
     use crate::sim::{Input, step};
 
     #[test]
@@ -151,5 +166,24 @@ mod tests {
             assert_eq!((step(&mut bare, &course.stage, &tuning, input), &bare), (events, &dressed));
         }
         assert!(footsteps > 20 && dressed.deaths > 5);
+    }
+
+    #[test]
+    fn on_skates_she_strokes_glides_leaps_and_brakes_and_takes_no_step() {
+        let file = Location::Disk("tests/fixtures/skates/five-combinations.replay".into());
+        let course = Course::load(&Location::Disk("assets/project/skates.tmx".into())).unwrap();
+        let (stage, tuning) = (&course.stage, &course.stage.standard);
+        let mut state = State::new(stage, tuning);
+        let mut animation = Animation::new(&course, &state, tuning);
+        let (mut heard, mut seen) = (Vec::new(), Vec::new());
+        for input in Replay::load(&file).unwrap().inputs {
+            let events = step(&mut state, stage, tuning, input);
+            heard.extend(animation.follow(stage, &state, &events));
+            seen.push(animation.dancer.pose());
+        }
+        heard.dedup();
+        assert_eq!(heard[..4], [Footfall::Stroke, Footfall::Glide, Footfall::Brake, Footfall::Stroke]);
+        assert!(!heard.iter().any(|it| matches!(it, Footfall::Step(_))));
+        assert!(seen.contains(&Pose::Leap) && !seen.contains(&Pose::Run));
     }
 }

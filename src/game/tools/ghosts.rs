@@ -40,7 +40,7 @@ impl Ghost {
         let course = replay.course(hers);
         let tuning = replay.header.tuning_on(&course.stage);
         let state = State::new(&course.stage, &tuning);
-        Self { dancer: Dancer::new(&state.player), state, replay, course, tuning, tick: 0 }
+        Self { dancer: Dancer::new(&state.player, &tuning), state, replay, course, tuning, tick: 0 }
     }
 
     fn rewind(&mut self, hers: &Arc<Course>) {
@@ -56,7 +56,7 @@ impl Ghost {
         for at in std::mem::replace(&mut self.tick, tick)..tick {
             let input = inputs.get(at as usize);
             let events = input.map_or_else(Events::new, |input| step(state, stage, tuning, *input));
-            self.dancer.follow(&state.player, state.controls.steer, tuning.run_speed, &events);
+            self.dancer.follow(&state.player, state.controls.steer, tuning, &events);
         }
     }
 

@@ -1,14 +1,19 @@
-//! Fading, tinted copies of her past poses, left behind while she is in the air.
+//! Fading, tinted copies of her past poses, left behind while she is in the air or gliding.
 
 use macroquad::math::Vec2;
 
-use crate::sim::Player;
+use super::chain;
+use crate::sim::player::skates::Gait;
+use crate::sim::{Phase, Player};
 use crate::view::art::{Frame, PALETTE};
 use crate::view::{Canvas, Style};
 
 const LIFE: f32 = 24.0;
 /// Ticks between copies in the first jump, and in the spin.
 const SPACING: [u32; 2] = [9, 6];
+/// Above a run they are closer in time, and this much more opaque for each tile a second.
+const GLIDE_SPACING: u32 = 6;
+const GLIDE_OPACITY: f32 = 0.024;
 /// On the ground, those that are left are gone within three ticks.
 const GROUNDED_AGEING: f32 = LIFE / 3.0;
 
@@ -18,37 +23,53 @@ struct Copy {
     feet: Vec2,
     style: Style,
     age: f32,
+    /// It adds light, without which gold turns to brown over a dark backdrop.
+    glows: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Afterimages {
     copies: Vec<Copy>,
-    ticks_aloft: u32,
+    ticks_leaving: u32,
 }
 
 impl Afterimages {
     /// Takes in the pose that she has just left.
     pub fn follow(&mut self, player: &Player, frame: Frame, feet: Vec2, style: Style) {
-        let airborne = player.phase.is_airborne();
+        let is_gliding = player.skating.gait == Gait::Glide && player.phase != Phase::Dead;
+        let leaves_them = player.phase.is_airborne() || is_gliding;
         self.copies.retain_mut(|copy| {
-            copy.age += if airborne { 1.0 } else { GROUNDED_AGEING };
+            copy.age += if leaves_them { 1.0 } else { GROUNDED_AGEING };
             copy.age < LIFE
         });
-        self.ticks_aloft = if airborne { self.ticks_aloft + 1 } else { 0 };
-        if airborne && self.ticks_aloft.is_multiple_of(SPACING[usize::from(player.spinning)]) {
-            let tint = if player.spinning {
+        self.ticks_leaving = if leaves_them { self.ticks_leaving + 1 } else { 0 };
+        let spacing = if is_gliding { GLIDE_SPACING } else { SPACING[usize::from(player.spinning)] };
+        if leaves_them && self.ticks_leaving.is_multiple_of(spacing) {
+            let tint = if is_gliding {
+                chain::colour(player.skating.chain).with_alpha((GLIDE_OPACITY * player.run.abs()).min(0.45))
+            } else if player.spinning {
                 PALETTE.ice[2].with_alpha(0.65)
             } else {
                 PALETTE.dusk[4].with_alpha(0.28)
             };
-            self.copies.push(Copy { frame, feet, style: Style { tint, ..style }, age: 0.0 });
+            self.copies.push(Copy {
+                frame,
+                feet,
+                style: Style { tint, ..style },
+                age: 0.0,
+                glows: is_gliding,
+            });
         }
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32) {
-        for Copy { frame, feet, style, age } in &self.copies {
+        for Copy { frame, feet, style, age, glows } in &self.copies {
             let tint = style.tint.with_alpha(style.tint.a * (1.0 - (age + blend) / LIFE).max(0.0));
-            canvas.silhouette(*frame, *feet, Style { tint, ..*style });
+            let draw = || canvas.silhouette(*frame, *feet, Style { tint, ..*style });
+            draw();
+            if *glows {
+                canvas.additive(draw);
+            }
         }
     }
 }
@@ -56,7 +77,6 @@ impl Afterimages {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::Phase;
     use crate::view::art::Sprite;
 
     fn after(afterimages: &mut Afterimages, ticks: u32, phase: Phase, spinning: bool) -> (usize, f32) {

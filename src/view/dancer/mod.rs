@@ -1,7 +1,8 @@
-//! The dancer as she is seen: pose, squash and stretch, ribbon, afterimages and head bob.
+//! The dancer as she is seen: pose, squash and stretch, ribbon, afterimages, head bob and her count of combinations.
 
 mod afterimages;
 mod bob;
+mod chain;
 mod pose;
 mod ribbon;
 
@@ -11,13 +12,14 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use self::afterimages::Afterimages;
 use self::bob::Bob;
-use self::pose::Pose;
+use self::chain::Chain;
+pub use self::pose::Pose;
 use self::ribbon::Ribbon;
 use super::art::{Frame, PALETTE};
 use super::{Canvas, PictureOptions, Style, TILE_PIXELS, pixels};
 use crate::sim::geometry::{TILE, approach};
 use crate::sim::survey::floor_below;
-use crate::sim::{Event, Phase, Player, Point, Stage, State};
+use crate::sim::{Event, Phase, Player, Point, Stage, State, Tuning};
 
 /// She is 1 + this tall and 1 - this wide on a jump, and the other way round on the hardest landing.
 const STRETCH: f32 = 0.4;
@@ -39,6 +41,8 @@ pub struct Dancer {
     stride: f32,
     ribbon: Ribbon,
     afterimages: Afterimages,
+    chain: Chain,
+    has_skates: bool,
     bows_at: Option<Point>,
 }
 
@@ -52,7 +56,7 @@ struct Keyframe {
 }
 
 impl Dancer {
-    pub fn new(player: &Player) -> Self {
+    pub fn new(player: &Player, tuning: &Tuning) -> Self {
         let (now, pose) =
             (Keyframe { player: *player, stretch: 0.0, bob: Bob::default() }, Pose::of(player, 0));
         let ahead = if player.faces_left { -1.0 } else { 1.0 };
@@ -66,6 +70,8 @@ impl Dancer {
             stride: 0.0,
             ribbon,
             afterimages: Afterimages::default(),
+            chain: Chain::default(),
+            has_skates: tuning.skates,
             bows_at: None,
         }
     }
@@ -81,10 +87,10 @@ impl Dancer {
         Player { feet, phase: if feet == floor { Phase::Done } else { Phase::Fall }, ..*player }
     }
 
-    /// True when a footstep falls.
-    pub fn follow(&mut self, player: &Player, steer: i8, run_speed: f32, events: &[Event]) -> bool {
+    /// True when her feet are heard.
+    pub fn follow(&mut self, player: &Player, steer: i8, tuning: &Tuning, events: &[Event]) -> bool {
         if events.contains(&Event::Respawn) {
-            *self = Self::new(player);
+            *self = Self::new(player, tuning);
             self.now.stretch = 1.0;
         }
         let player = &self.shown(player);
@@ -93,12 +99,13 @@ impl Dancer {
         self.now.player = *player;
         self.now.stretch =
             events.iter().fold(approach(self.now.stretch, 0.0, 1.0 / RECOVERY_TICKS), stretch_after);
-        let stepped = self.now.bob.advance(
-            (player.phase == Phase::Ground && !player.sliding).then_some(player.run.abs()),
-            run_speed,
-        );
+        self.chain.follow(player.skating.chain);
+        self.has_skates = tuning.skates;
+        let walks = player.phase == Phase::Ground && !player.sliding && !tuning.skates;
+        let stepped = self.now.bob.advance(walks.then_some(player.run.abs()), tuning.run_speed);
 
         let pose = Pose::of(player, steer);
+        let pose = if tuning.skates { pose.on_skates(player.skating.gait) } else { pose };
         self.age = if pose == self.pose { self.age + 1 } else { 0 };
         self.pose = pose;
         // Puts the run's low frame on the footstep.
@@ -107,7 +114,7 @@ impl Dancer {
         let stretch = self.style(1.0).stretch;
         let behind = -stretch.x.signum() * (0.6 + 0.4 * (player.spin * TAU).cos());
         self.ribbon.follow(self.feet(1.0) + self.frame().anchor * stretch, behind, player.air_jumps > 0);
-        stepped
+        stepped || pose.sounds_at(self.age)
     }
 
     pub fn feet(&self, blend: f32) -> Vec2 {
@@ -119,13 +126,8 @@ impl Dancer {
         (self.before.bob.offset + (self.now.bob.offset - self.before.bob.offset) * blend) * TILE_PIXELS
     }
 
-    pub fn is_skidding(&self) -> bool {
-        self.pose == Pose::Skid
-    }
-
-    /// Ticks for which she has slid along a rail.
-    pub fn slid_for(&self) -> Option<u32> {
-        (self.pose == Pose::Slide).then_some(self.age)
+    pub fn pose(&self) -> Pose {
+        self.pose
     }
 
     fn frame(&self) -> Frame {
@@ -145,6 +147,8 @@ impl Dancer {
         if options.afterimages {
             self.afterimages.draw(canvas, blend);
         }
+        let blade = self.pose.blade(self.now.player.spin).filter(|_| self.has_skates && !options.ghostly);
+        let feet = if blade.is_some() { feet - Vec2::Y } else { feet };
         if options.ghostly {
             canvas.styled(frame, feet, Style { tint: PALETTE.ice[3].with_alpha(0.7), ..style });
             return canvas.silhouette(frame, feet, Style { tint: PALETTE.ice[2].with_alpha(0.35), ..style });
@@ -170,6 +174,10 @@ impl Dancer {
         } else {
             canvas.styled(frame, feet, style);
         }
+        if let Some(blade) = blade {
+            canvas.styled(blade, self.feet(blend), style);
+        }
+        self.chain.draw(canvas, self.feet(blend), style.stretch.x.signum());
     }
 }
 
@@ -177,6 +185,7 @@ fn stretch_after(stretch: f32, event: &Event) -> f32 {
     match event {
         Event::Jump { .. } | Event::Spring(_) | Event::Bounce(_) | Event::Bump(_) => 1.0,
         Event::AirJump => 0.85,
+        Event::Launch { .. } => 0.6,
         Event::Land { speed } => -(speed / FLATTENING_SPEED).min(1.0),
         Event::Bonk => -0.6,
         Event::Death => 0.0,
@@ -188,18 +197,18 @@ fn stretch_after(stretch: f32, event: &Event) -> f32 {
 mod tests {
     use super::*;
     use crate::sim::sketch::{block, sketch};
-    use crate::sim::{Class, Input, Tuning, step};
+    use crate::sim::{Class, Input, step};
 
     #[test]
     fn after_a_finish_in_mid_air_she_bows_on_the_floor() {
         let room = sketch("P.. ... ... ... ... ###").and(block(Class::Exit, [0.0, 0.0, 1.0, 5.0]));
         let (stage, tuning) = (Stage::new(&room), Tuning::default());
         let mut state = State::new(&stage, &tuning);
-        let mut dancer = Dancer::new(&state.player);
+        let mut dancer = Dancer::new(&state.player, &tuning);
         assert_eq!(step(&mut state, &stage, &tuning, Input::NONE)[..], [Event::Finish]);
         dancer.find_floor_to_bow_on(&state, &stage);
         for (ticks, pose) in [(5, Pose::Fall), (10, Pose::Bow)] {
-            (0..ticks).for_each(|_| _ = dancer.follow(&state.player, 0, tuning.run_speed, &[]));
+            (0..ticks).for_each(|_| _ = dancer.follow(&state.player, 0, &tuning, &[]));
             assert_eq!(dancer.pose, pose);
         }
         assert_eq!(dancer.feet(1.0), pixels(Point::from_tiles(0.5, 5.0)));

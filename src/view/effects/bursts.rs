@@ -68,6 +68,18 @@ impl Burst {
         }
     }
 
+    fn shavings(count: u32, angle: f32, speed: f32) -> Self {
+        let (kind, angles) = (ParticleKind::Chip(1.0), [angle, 0.7]);
+        Self {
+            kind,
+            angles,
+            gravity: 0.07,
+            drag: 0.94,
+            life: 24.0,
+            ..Self::rubble(&PALETTE.ice[2..], count, speed)
+        }
+    }
+
     fn rubble(colours: &'static [Color], count: u32, speed: f32) -> Self {
         Self {
             kind: ParticleKind::Chip(2.0),
@@ -149,14 +161,39 @@ impl Particles {
         self.throw(Burst { angles, gravity: 0.07, drag: 0.95, life: 20.0, ..spark }, point(site.feet()));
     }
 
+    /// What a gliding blade leaves on each tick: more, and higher, the faster she goes.
+    pub fn wake(&mut self, site: EventSite) {
+        let speed = site.state.player.run;
+        let shavings =
+            Burst::shavings((speed.abs() / 8.0) as u32, UP - 0.9 * speed.signum(), speed.abs() / 13.0);
+        self.throw(shavings, point(site.feet() + vec2(-2.0 * speed.signum(), -1.0)));
+    }
+
+    /// What her brake throws ahead on each tick.
+    pub fn spray(&mut self, site: EventSite) {
+        let speed = site.state.player.run;
+        let (angle, force) = (UP + speed.signum(), 1.0 + speed.abs() / 5.0);
+        let edge = point(site.feet() + vec2(3.0 * speed.signum(), -1.0));
+        self.throw(Burst::shavings(1 + (speed.abs() / 3.0) as u32, angle, force), edge);
+        self.throw(Burst::dust(Material::Snow, (speed.abs() / 6.0) as u32, angle, force), edge);
+    }
+
     pub fn react(&mut self, event: Event, site: EventSite) {
         let (feet, waist, white) = (site.feet(), site.feet() + TO_WAIST, PALETTE.stone[4]);
         let (gold, rose, frost) = (&PALETTE.gold[3..], &PALETTE.dusk[3..], &PALETTE.ice[2..]);
         match event {
-            Event::Jump { .. }
-            | Event::Combination { .. }
-            | Event::Launch { .. }
-            | Event::RampJump { .. } => {
+            Event::Combination { count, .. } => {
+                let size = f32::from(count.min(3));
+                let colours = [frost, rose, gold][usize::from(count.clamp(1, 3) - 1)];
+                self.ring(feet, vec2(10.0 + 4.0 * size, 3.0 + size), colours[1], 16.0);
+                let angles = [UP - 0.8 * site.state.player.run.signum(), 1.4];
+                self.throw(Burst { angles, ..Burst::sparks(colours, 3 + 2 * size as u32, 2.6) }, point(feet));
+            }
+            Event::Launch { .. } | Event::RampJump { .. } => {
+                let angle = UP + 0.7 * site.state.player.run.signum();
+                self.throw(Burst { life: 34.0, ..Burst::shavings(14, angle, 2.8) }, point(feet));
+            }
+            Event::Jump { .. } => {
                 self.splash(site, 1, 0.8);
                 self.throw(Burst::dust(site.ground, 3, UP, 1.2), point(feet));
             }
