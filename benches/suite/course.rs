@@ -11,6 +11,7 @@ use fastrand::Rng;
 const WIDTH: usize = 150;
 const HEIGHT: usize = 23;
 const TILE_PIXELS: usize = 16;
+const SIGNAL_COLUMNS: usize = 20;
 const EPISODES: usize = 64;
 const EPISODE_TICKS: usize = 600;
 
@@ -131,7 +132,19 @@ impl Course {
             let bottom = self.surface[x] - if stands { 0 } else { rng.usize(..7) };
             let [width, height] = class.spec().size.in_tiles();
             let item = block(class, [x as f32, bottom as f32 - height, width, height]);
-            if matches!(class, Class::Platform | Class::Saw) { item.moving(5.0, -2.0) } else { item }
+            let item = if matches!(class, Class::Platform | Class::Saw | Class::Rival) {
+                item.moving(5.0, -2.0)
+            } else {
+                item
+            };
+            // What is near shares a signal, so that she does set things off.
+            let signal = format!("s{}", x / SIGNAL_COLUMNS);
+            match class {
+                Class::Switch if rng.bool() => item.with("signal", signal).with("time", 2),
+                Class::Switch | Class::Gate => item.with("signal", signal),
+                _ if class.property("until").is_some() && rng.bool() => item.with("until", signal),
+                _ => item,
+            }
         }));
         level
     }

@@ -21,6 +21,7 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("seek", seek::in_half_an_hour),
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
+    ("solver-signals", solver::with_signals),
     ("solver-skates", solver::on_skates),
     ("handling", skates::handling),
     ("forgiving", solver::forgiving),

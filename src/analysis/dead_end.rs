@@ -3,6 +3,7 @@
 use super::slices::{TICKS_A_SLICE, pause_every};
 use super::solver::{Explorer, RESOLUTIONS, Resolution, is_over};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
+use crate::sim::signal::Senders;
 use crate::sim::{Class, Input, Stage, State, Tuning, step};
 
 /// At each resolution. A place with more than this at the coarsest is too large to be called a dead end.
@@ -62,6 +63,7 @@ async fn after_waiting(mut state: State, stage: &Stage, tuning: &Tuning) -> Stat
 fn is_as_at_start(State { player, scene, .. }: &State, stage: &Stage) -> bool {
     let away = player.feet - stage.spawn;
     away.x.abs().max(away.y.abs()) <= TILE
+        && scene.signals.sent == Senders::NONE
         && scene.marks.iter().all(|mark| stage.object(mark.object).class != Class::Brittle)
 }
 

@@ -7,6 +7,7 @@ use super::slices::{block_on, pause_every};
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Object;
 use crate::sim::player::{body_at, hurtbox_at};
+use crate::sim::signal::Senders;
 use crate::sim::{Direction, ObjectId, Point, Rect, Solidity, Stage, State, Touch};
 
 /// A floor is surveyed at points this far apart.
@@ -19,11 +20,12 @@ const STRIDES_A_SLICE: usize = 128;
 /// Floors are listed by the squares of this size in which she can stand on them.
 const SQUARE: i32 = 4 * TILE;
 
-/// The same floor with the flip blocks the other way is another footing.
+/// The same floor with the flip blocks the other way, or with more signals on for good, is another footing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Footing {
     surface: Surface,
     flipped: bool,
+    sent: Senders,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,7 +70,11 @@ impl Footings {
             let near = self.by_square.get(&square_of(state.player.feet))?;
             Surface::Floor(*near.iter().find(|at| self.floors[**at].holds(state.player.feet))?)
         };
-        Some(Footing { surface, flipped: state.scene.flipped })
+        Some(Footing {
+            surface,
+            flipped: state.scene.flipped,
+            sent: state.scene.signals.sent & !stage.wiring.timed,
+        })
     }
 
     /// As [`Self::under`], but surveys a floor that is new.

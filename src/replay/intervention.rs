@@ -93,7 +93,7 @@ impl Start {
         let mut state = State::starting_at(self.feet, stage, tuning);
         (state.scene.checkpoint, state.scene.born_at) = (find(self.checkpoint), find(self.born_at));
         (state.scene.clock, state.scene.flipped) = (self.clock, self.flipped);
-        let all: Senders = stage.wiring.senders.iter().map(|id| stage.object(*id).sends()).collect();
+        let all = stage.wiring.all();
         state.scene.signals.kept = self.kept & all;
         state.scene.begin_with(self.sent & all, stage);
         (state.controls.held, state.controls.steer) = (self.held, self.steer);

@@ -30,6 +30,7 @@ mod world;
 
 pub use blueprint::{Blueprint, Item, Outline, Path};
 pub use class::{Property, PropertyKind, Settings, Value};
+pub use collision::Piece;
 pub use digest::stable_hash;
 pub use event::{Event, Events, HARD_LANDING_SPEED};
 pub use geometry::{Direction, Point, Rect};

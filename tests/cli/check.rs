@@ -7,7 +7,7 @@ use crate::support::{Home, Ran};
 const SOUND: &str = "...... P.n..E ######";
 
 /// A map of 16 pixel tiles, 40 by 12, with its floor at y = 160.
-fn room(objects: &[&str]) -> String {
+pub fn room(objects: &[&str]) -> String {
     let objects: String = objects
         .iter()
         .enumerate()

@@ -7,6 +7,7 @@ mod help;
 mod import;
 mod new;
 mod shot;
+mod signals;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;

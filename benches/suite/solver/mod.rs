@@ -1,6 +1,7 @@
 //! All that `solve` does once the map is read: the guide, the search, tidying and the last replay.
 
 mod levels;
+mod puzzles;
 mod rinks;
 
 use std::time::Instant;
@@ -48,6 +49,15 @@ pub fn on_skates() {
     let tuning = Tuning { skates: true, ..Tuning::default() };
     for (name, level) in [("floes", rinks::floes()), ("hills", rinks::hills()), ("race", rinks::race())] {
         compare(&format!("{name} (target: under 5 s)"), &level, &tuning, Goal::Exit);
+    }
+    print_peak_memory();
+}
+
+pub fn with_signals() {
+    for (name, level, seconds) in
+        [("locks", puzzles::locks(), 5), ("dashes", puzzles::dashes(), 5), ("duel", puzzles::duel(), 30)]
+    {
+        compare(&format!("{name} (target: under {seconds} s)"), &level, &Tuning::default(), Goal::Exit);
     }
     print_peak_memory();
 }

@@ -4,6 +4,7 @@ use super::Subject;
 use crate::level::Problem;
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::objects::Firmness;
+use crate::sim::signal::Senders;
 use crate::sim::survey::is_blocked;
 use crate::sim::{Class, Input, ObjectId, Phase, RESPAWN_TICKS, State, step};
 
@@ -25,15 +26,22 @@ pub(super) fn at_spawn(subject: &Subject) -> Option<Problem> {
 }
 
 pub(super) fn at_checkpoints(subject: &Subject) -> Vec<Problem> {
-    subject.stage.objects_of(Class::Checkpoint).filter_map(|(id, _)| respawn(subject, id).err()).collect()
+    subject.stage.objects_of(Class::Checkpoint).filter_map(|(id, _)| at_checkpoint(subject, id)).collect()
+}
+
+/// Only a route tells which signals it keeps, so it must go badly both with the fewest and with all.
+pub(super) fn at_checkpoint(subject: &Subject, id: ObjectId) -> Option<Problem> {
+    let stage = subject.stage;
+    let problem = respawn(subject, id, stage.object(id).circuit().starts & stage.wiring.all()).err()?;
+    respawn(subject, id, stage.wiring.all()).is_err().then_some(problem)
 }
 
 /// The start of a life at the checkpoint, unless that goes badly.
-pub(super) fn respawn(subject: &Subject, checkpoint: ObjectId) -> Result<State, Problem> {
+pub(super) fn respawn(subject: &Subject, checkpoint: ObjectId, kept: Senders) -> Result<State, Problem> {
     let Subject { stage, tuning, .. } = subject;
     // A real respawn, because a chaser starts elsewhere after one.
     let mut state = State::new(stage, tuning);
-    state.scene.checkpoint = Some(checkpoint);
+    (state.scene.checkpoint, state.scene.signals.kept) = (Some(checkpoint), kept);
     step(&mut state, stage, tuning, Input::RETRY);
     (0..RESPAWN_TICKS).for_each(|_| _ = step(&mut state, stage, tuning, Input::NONE));
     match fault(subject, state.clone()) {

@@ -7,6 +7,7 @@ mod medals;
 mod pack;
 mod placement;
 mod routes;
+mod signals;
 mod signs;
 
 pub use pack::check_pack;
@@ -82,6 +83,7 @@ pub fn advice(file: &Location, level: &Level, stage: &Stage, tuning: &Tuning) ->
         .cloned()
         .chain(placement::wasted(&subject))
         .chain(machines::advice(&subject))
+        .chain(signals::advice(&subject))
         .chain(medals::impossible(&subject))
         .collect()
 }

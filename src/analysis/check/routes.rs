@@ -4,12 +4,20 @@ use super::{CheckReport, Subject, arrival, medals, placement};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Route, Stop};
 use crate::level::Problem;
 use crate::sim::objects::Object;
+use crate::sim::signal::Senders;
 use crate::sim::{Class, Event, ObjectId, State, step};
 
 struct Routes<'a> {
     subject: &'a Subject<'a>,
     limits: Limits,
     spawned: State,
+}
+
+/// A checkpoint, and what was on when a route came to it.
+#[derive(Clone, Copy)]
+struct Restart {
+    id: ObjectId,
+    kept: Senders,
 }
 
 pub(super) fn search(subject: &Subject, limits: Limits, report: &mut CheckReport) {
@@ -57,35 +65,58 @@ impl Routes<'_> {
 
     fn check_checkpoints(&self, to_exit: &Route, report: &mut CheckReport) {
         let subject @ Subject { stage, tuning, .. } = self.subject;
-        let (mut state, mut on_route) = (self.spawned.clone(), Vec::new());
-        for event in to_exit.inputs.iter().flat_map(|input| step(&mut state, stage, tuning, *input)) {
-            match event {
-                Event::Checkpoint(id) if !on_route.contains(&id) => on_route.push(id),
-                _ => {}
+        let (mut state, mut on_route) = (self.spawned.clone(), Vec::<Restart>::new());
+        for input in &to_exit.inputs {
+            for event in step(&mut state, stage, tuning, *input) {
+                match event {
+                    Event::Checkpoint(id) if on_route.iter().all(|it| it.id != id) => {
+                        on_route.push(Restart { id, kept: state.scene.signals.kept })
+                    }
+                    _ => {}
+                }
             }
         }
         // From the last to the first, so that each needs only a way to the next.
         let mut next = None;
-        for id in on_route.iter().rev() {
-            if self.leads_on(*id, next, report) {
-                next = Some(*id);
+        for restart in on_route.iter().rev() {
+            if self.leads_on(*restart, next, report) {
+                next = Some(*restart);
             }
         }
-        for (id, checkpoint) in stage.objects_of(Class::Checkpoint).filter(|(id, _)| !on_route.contains(id)) {
-            if arrival::respawn(subject, id).is_ok() {
+        // One that a signal gives her need not be within her reach.
+        let placed = stage.objects_of(Class::Checkpoint).filter(|(_, it)| it.wires.is_none());
+        for (id, checkpoint) in placed.filter(|(id, _)| on_route.iter().all(|it| it.id != *id)) {
+            if arrival::at_checkpoint(subject, id).is_none() {
                 match self.solve(&self.spawned, Goal::Checkpoint(id)) {
-                    Ok(_) => _ = self.leads_on(id, None, report),
+                    Ok(route) => {
+                        _ = self.leads_on(Restart { id, kept: route.end.scene.signals.sent }, None, report)
+                    }
                     Err(failure) => report.advice.push(self.not_reached(checkpoint, &failure)),
                 }
             }
         }
     }
 
-    /// Whether a life that starts at the checkpoint can reach the exit, or `next`, which leads there.
-    fn leads_on(&self, id: ObjectId, next: Option<ObjectId>, report: &mut CheckReport) -> bool {
-        // A bad start has been reported already.
-        let Ok(start) = arrival::respawn(self.subject, id) else { return false };
-        if next.is_some_and(|next| self.solve(&start, Goal::Checkpoint(next)).is_ok()) {
+    /// Whether a life that starts there can reach the exit, or `next`, which leads there.
+    fn leads_on(
+        &self,
+        Restart { id, kept }: Restart,
+        next: Option<Restart>,
+        report: &mut CheckReport,
+    ) -> bool {
+        let start = match arrival::respawn(self.subject, id, kept) {
+            Ok(start) => start,
+            Err(problem) => {
+                // One that is bad whatever is on has been reported already.
+                report.mistakes.extend(arrival::at_checkpoint(self.subject, id).is_none().then_some(problem));
+                return false;
+            }
+        };
+        let reaches = |next: Restart| {
+            let route = self.solve(&start, Goal::Checkpoint(next.id));
+            route.is_ok_and(|route| route.end.scene.signals.sent == next.kept)
+        };
+        if next.is_some_and(reaches) {
             return true;
         }
         let Err(failure) = self.solve(&start, Goal::Exit) else { return true };
@@ -151,7 +182,8 @@ mod tests {
         let subject = &Subject { file, level, stage, tuning };
         let (routes, mut report) =
             (Routes { subject, limits, spawned: State::new(stage, tuning) }, CheckReport::default());
-        assert!(!routes.leads_on(stage.objects_of(Class::Checkpoint).next().unwrap().0, None, &mut report));
+        let id = stage.objects_of(Class::Checkpoint).next().unwrap().0;
+        assert!(!routes.leads_on(Restart { id, kept: Senders::NONE }, None, &mut report));
         assert!(report.mistakes.is_empty() && report.advice[0].cause.contains("before time ran out"));
     }
 }

@@ -93,7 +93,7 @@ impl<'a> Likeness<'a> {
     pub fn address(&self, state: &State) -> Address {
         let State { player, scene, .. } = state;
         // Notes taken out of turn count only in the finer keys, or each set of them would be a level to search.
-        let notes_and_flip = (
+        let progress = (
             self.notes.iter().take_while(|note| has_note(state, **note)).count(),
             scene.flipped,
             scene.signals.sent,
@@ -102,17 +102,14 @@ impl<'a> Likeness<'a> {
         let air_jumps = if player.spared { u8::MAX } else { player.air_jumps.min(3) };
         let speed = (band_of(player.run, self.tuning), player.can_combine(self.tuning));
         let means = (can_jump, air_jumps, player.spinning && self.spin_matters, speed);
-        let [nearest, _] = self.movers.near(player.feet);
-        let period = nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or(1, |mover| mover.period);
+        let [nearest, _] = self.movers.near(state);
+        let (period, clock) =
+            nearest.filter(|mover| mover.distance <= MOVER_NEAR).map_or((1, 0), |it| (it.period, it.clock));
         let beat = PLACE_BEAT.max(period / MOST_PLACES_A_ROUND);
-        let time = (scene.clock % period / beat, self.next_return(state).is_some());
+        let time = (clock % period / beat, self.next_return(state).is_some());
         Address {
-            place: hash((tile, means, notes_and_flip, time)),
-            region: hash((
-                if can_jump { tile } else { tile.map(|it| it.div_euclid(2)) },
-                can_jump,
-                notes_and_flip,
-            )),
+            place: hash((tile, means, progress, time)),
+            region: hash((if can_jump { tile } else { tile.map(|it| it.div_euclid(2)) }, can_jump, progress)),
             parts: period.div_ceil(beat) as u8,
         }
     }
@@ -121,7 +118,7 @@ impl<'a> Likeness<'a> {
     fn next_return(&self, State { player, scene, .. }: &State) -> Option<u32> {
         let waits = scene.marks.iter().filter_map(|mark| {
             let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
-            let Absence { after, ticks } = object.kind.absence()?;
+            let Absence { after, ticks } = object.kind.absence().filter(|_| !object.class.is_sender())?;
             let gone = age.checked_sub(after)?;
             (distance(object.bounds, player.feet) <= MOVER_NEAR).then_some(ticks.saturating_sub(gone))
         });
@@ -129,12 +126,12 @@ impl<'a> Likeness<'a> {
     }
 
     pub fn keys(&self, state: &State) -> Keys {
-        let movers = self.movers.near(state.player.feet);
+        let movers = self.movers.near(state);
         RESOLUTIONS.map(|resolution| self.key_among(movers, state, resolution))
     }
 
     pub fn key(&self, state: &State, resolution: Resolution) -> u32 {
-        self.key_among(self.movers.near(state.player.feet), state, resolution)
+        self.key_among(self.movers.near(state), state, resolution)
     }
 
     fn key_among(&self, movers: [Option<Mover>; 2], state: &State, resolution: Resolution) -> u32 {
@@ -150,10 +147,10 @@ impl<'a> Likeness<'a> {
         let timers = (player.coyote.div_ceil(2 * ticks), player.buffered.is_some(), player.boost_ticks > 0);
         (controls.held.holds(Input::JUMP), timers).hash(&mut hasher);
 
-        for (rank, Mover { distance, period }) in (1..).zip(movers.into_iter().flatten()) {
+        for (rank, Mover { distance, period, clock }) in (1..).zip(movers.into_iter().flatten()) {
             let reach = if rank == 1 { MOVER_NEAR.max(sight * TILE) } else { (sight - 6) * TILE };
             if distance <= reach {
-                (scene.clock % period / (beat * rank)).hash(&mut hasher);
+                (clock % period / (beat * rank)).hash(&mut hasher);
             }
         }
         if player.phase == Phase::Ground {
@@ -164,6 +161,11 @@ impl<'a> Likeness<'a> {
         }
         for mark in &scene.marks {
             let (object, age) = (self.stage.object(mark.object), scene.clock - mark.since);
+            // A switch's time and a rival's flight tell on places far off.
+            if object.class.is_sender() {
+                (mark.object, age / (2 * beat)).hash(&mut hasher);
+                continue;
+            }
             let progress = match object.kind.absence() {
                 None if object.class == Class::Note => continue,
                 None => 0,

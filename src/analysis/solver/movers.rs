@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use crate::sim::geometry::TILE;
 use crate::sim::objects::Object;
-use crate::sim::{Point, Rect, Solidity, Stage};
+use crate::sim::signal::Timer;
+use crate::sim::{Point, Rect, Solidity, Stage, State};
 
 const BLOCK: i32 = 2 * TILE;
 /// Nothing further off is listed.
@@ -17,9 +18,11 @@ pub struct Mover {
     /// To anywhere that it goes.
     pub distance: i32,
     pub period: u32,
+    /// Its own: one that waited for a signal is out of step with the rest.
+    pub clock: u32,
 }
 
-/// Two movers with one period are in step, so only periods are told apart.
+/// Two movers with one period and one clock are in step, and are not told apart.
 pub struct Movers {
     /// Each mover's area and period, under every large square within reach of it.
     squares: FxHashMap<[i32; 2], Vec<Area>>,
@@ -30,6 +33,7 @@ struct Area {
     rect: Rect,
     period: u32,
     handicap: i32,
+    timer: Option<Timer>,
 }
 
 impl Movers {
@@ -47,19 +51,31 @@ impl Movers {
         Self { squares }
     }
 
-    /// The nearest, and the nearest with another period.
-    pub fn near(&self, feet: Point) -> [Option<Mover>; 2] {
+    /// Of those that are at work, the nearest to her, and the nearest that is not in step with it.
+    pub fn near(&self, State { player, scene, .. }: &State) -> [Option<Mover>; 2] {
+        let feet = player.feet;
         let Some(areas) = self.squares.get(&[feet.x, feet.y].map(|it| it.div_euclid(REACH))) else {
             return [None; 2];
         };
         // The same answer all over a block, so that no tile is split between two movers.
         let [x, y] = [feet.x, feet.y - 1].map(|it| it.div_euclid(BLOCK) * BLOCK + BLOCK / 2);
-        let movers = areas.iter().map(|area| Mover {
-            distance: distance(area.rect, Point::new(x, y)) + area.handicap,
-            period: area.period,
-        });
+        let movers = areas
+            .iter()
+            .filter(|area| area.timer.is_none_or(|it| it.circuit.is_on(scene.signals.sent)))
+            .map(|area| Mover {
+                distance: distance(area.rect, Point::new(x, y)) + area.handicap,
+                period: area.period,
+                clock: area.timer.map_or(scene.clock, |timer| timer.read(scene, scene.clock).max(0) as u32),
+            });
         let first = movers.clone().min();
-        [first, movers.filter(|mover| first.is_some_and(|first| first.period != mover.period)).min()]
+        [
+            first,
+            movers
+                .filter(|mover| {
+                    first.is_some_and(|first| (first.period, first.clock) != (mover.period, mover.clock))
+                })
+                .min(),
+        ]
     }
 }
 
@@ -68,7 +84,12 @@ impl Area {
         let period = object.period()?;
         let handicap = if object.spec().solidity == Solidity::Moving { 0 } else { HAZARD_HANDICAP };
         let (bounds, travel) = (object.bounds, object.travel());
-        Some(Self { rect: Rect::new(bounds.min + travel.min, bounds.max + travel.max), period, handicap })
+        Some(Self {
+            rect: Rect::new(bounds.min + travel.min, bounds.max + travel.max),
+            period,
+            handicap,
+            timer: object.timer(),
+        })
     }
 }
 

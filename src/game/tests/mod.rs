@@ -20,6 +20,7 @@ mod records;
 mod restarting;
 mod review;
 mod sharing;
+mod signals;
 mod viewer;
 mod words;
 

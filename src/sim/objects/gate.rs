@@ -9,7 +9,7 @@ use crate::sim::{
 };
 
 const SIGNAL: Property = Property::signal("signal", "It is open while this signal is on.");
-const UNTIL: Property = Property::signal("until", "It is as it was at first while this signal is on.");
+const UNTIL: Property = Property::signal("until", "While this signal is on, its own counts as off.");
 const INVERTED: Property =
     Property::new("inverted", PropertyKind::Flag, "Open at first, and solid while its signal is on.");
 

@@ -62,6 +62,10 @@ impl Wiring {
         wiring
     }
 
+    pub fn all(&self) -> Senders {
+        Senders((1 << self.senders.len()) - 1)
+    }
+
     /// The ids of those in `set`.
     #[inline]
     pub fn among(&self, set: Senders) -> impl Iterator<Item = ObjectId> {

@@ -9,10 +9,12 @@ use super::level_point;
 use crate::analysis::arcs::{JumpArc, Leap};
 use crate::level::Course;
 use crate::sim::geometry::tiles;
+use crate::sim::objects::Object;
 use crate::sim::objects::camera::CameraArea;
 use crate::sim::player::{body_at, hurtbox_at};
+use crate::sim::signal::Senders;
 use crate::sim::survey::{self, Figure, Role};
-use crate::sim::{Point, Rect, Stage, State};
+use crate::sim::{Point, Rect, Scene, Stage, State};
 use crate::view::art::PALETTE;
 use crate::view::{Canvas, TILE_PIXELS, grown, pixels, rect_at};
 
@@ -42,6 +44,7 @@ pub fn colliders(world: Canvas, stage: &Stage, state: &State) {
         world.polyline(&path, PALETTE.dusk[4]);
         path.into_iter().for_each(|corner| dot(world, corner, PALETTE.dusk[4]));
     }
+    wires(world, stage, &state.scene);
     world.figure(&state.player.body().corners().map(pixels), WHITE, 0.0);
     world.figure(&hurtbox_at(state.player.feet).corners().map(pixels), PALETTE.flame[1], 0.25);
 }
@@ -54,6 +57,23 @@ pub fn staging(world: Canvas, course: &Course) {
     course.veils().iter().flat_map(|veil| &veil.pieces).for_each(|it| outline(&it.corners, PALETTE.brick[4]));
     for area in CameraArea::all(&course.level.blueprint, course.stage.rules) {
         outline(&area.bounds.corners(), PALETTE.ice[2]);
+    }
+}
+
+/// From each switch and rival to all that it works, with a dot at the far end. Faint until it is on.
+fn wires(world: Canvas, stage: &Stage, scene: &Scene) {
+    let centre = |object: &Object| pixels(object.bounds.centre() + object.offset(scene, scene.clock));
+    for object in stage.wiring.wired.iter().map(|id| stage.object(*id)) {
+        let (circuit, needs) = (object.circuit(), object.wires.as_ref().map_or(Senders::NONE, |it| it.needs));
+        for (senders, colour) in [(circuit.starts | needs, PALETTE.ice[2]), (circuit.stops, PALETTE.flame[1])]
+        {
+            for sender in stage.wiring.among(senders & !object.sends()).map(|id| stage.object(id)) {
+                let colour =
+                    colour.with_alpha(if scene.signals.sent.meets(sender.sends()) { 1.0 } else { 0.6 });
+                world.polyline(&[centre(sender), centre(object)], colour);
+                dot(world, centre(object), colour);
+            }
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::analysis::solver::movers::Movers;
 use crate::analysis::solver::speed_band::{Band, band_of};
 use crate::analysis::solver::{Puzzle, has_note};
 use crate::sim::geometry::TILE;
+use crate::sim::signal::Senders;
 use crate::sim::{Input, ObjectId, Phase, Solidity, State, step};
 
 /// Near a mover, each stretch of floor this long is a place, so that she can wait between two saws.
@@ -16,7 +17,7 @@ const MOVER_NEAR: i32 = 6 * TILE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LegEnd {
     Goal,
-    Floor { footing: Footing, notes: usize, stretch: Option<i32>, momentum: Option<Momentum> },
+    Floor { footing: Footing, notes: usize, timed: Senders, stretch: Option<i32>, momentum: Option<Momentum> },
 }
 
 /// What a landing on skates brings to the next leg, if that goes straight on.
@@ -73,9 +74,10 @@ impl<'a> Ground<'a> {
         let (stage, feet) = (self.puzzle.stage, state.player.feet);
         let footing = self.footings.survey(state, stage)?;
         let is_riding = stage.object(state.player.floor?).spec().solidity == Solidity::Moving;
-        let is_near = !is_riding && self.movers.near(feet)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
+        let is_near = !is_riding && self.movers.near(state)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
         let stretch = is_near.then_some(feet.x.div_euclid(STRETCH));
-        Some(LegEnd::Floor { footing, notes: self.notes(state), stretch, momentum: None })
+        let timed = state.scene.signals.sent & stage.wiring.timed;
+        Some(LegEnd::Floor { footing, notes: self.notes(state), timed, stretch, momentum: None })
     }
 
     /// The same landing as the start of a faster leg. Each stretch is a place, for combinations along one floor.
@@ -84,8 +86,10 @@ impl<'a> Ground<'a> {
         let momentum =
             Momentum { band: band_of(player.run, tuning), can_combine: player.can_combine(tuning) };
         let has_any = momentum.band != 0 || momentum.can_combine;
-        let LegEnd::Floor { footing, notes, .. } = has_any.then(|| self.place(state))?? else { return None };
+        let LegEnd::Floor { footing, notes, timed, .. } = has_any.then(|| self.place(state))?? else {
+            return None;
+        };
         let stretch = Some(player.feet.x.div_euclid(STRETCH));
-        Some(LegEnd::Floor { footing, notes, stretch, momentum: Some(momentum) })
+        Some(LegEnd::Floor { footing, notes, timed, stretch, momentum: Some(momentum) })
     }
 }

@@ -168,10 +168,11 @@ impl Leg {
             if !ground.step(&mut state, change.apply(held(&self.inputs, tick), tick)) {
                 return false;
             }
-            let is_there = matches!(task.to, LegEnd::Floor { footing, notes, .. }
+            let is_there = matches!(task.to, LegEnd::Floor { footing, notes, timed, .. }
                 if ground.footings.under(&state, stage) == Some(footing)
                     && ground.notes(&state) >= notes
                     && state.player.skating.chain >= chain
+                    && state.scene.signals.sent.holds(timed)
                     && (takes_off_from != Some(footing) || tick >= self.arrives()));
             let has_rejoined = tick >= change.ticks.end
                 && self

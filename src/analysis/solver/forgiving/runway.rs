@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::ground::Ground;
 use super::leg::Landing;
 use crate::sim::geometry::TILE;
-use crate::sim::{Input, Phase, State};
+use crate::sim::objects::rival::{Perch, perch};
+use crate::sim::{Input, Phase, Stage, State};
 
 const LONGEST_RUN: usize = 1200;
 const LONGEST_WAIT: usize = 1800;
@@ -36,8 +37,9 @@ impl Runway {
         let ways = [Input::RIGHT, Input::LEFT];
         let mut all: Vec<Self> = ways.map(|way| start.then(way, LONGEST_RUN, ground)).into();
         let passed = all.iter().flat_map(|runway| runway.states.iter().rev().step_by(20));
-        let movers = passed.flat_map(|state| ground.movers.near(state.player.feet)).flatten();
-        let round = movers.filter(|it| it.distance <= MOVER_NEAR).map(|it| it.period as usize).max();
+        let movers = passed.flat_map(|state| ground.movers.near(state)).flatten();
+        let round = movers.filter(|it| it.distance <= MOVER_NEAR).map(|it| it.period);
+        let round = round.chain(flight_left(&landing.state, ground.puzzle.stage)).max().map(|it| it as usize);
 
         let standing = start.then(Input::NONE, round.map_or(16, |it| it.min(LONGEST_WAIT)), ground);
         let waits = if round.is_some() { WAITS } else { 1 };
@@ -91,4 +93,12 @@ impl Runway {
         }
         lives
     }
+}
+
+/// Ticks until each rival that is in flight has arrived.
+fn flight_left(state: &State, stage: &Stage) -> impl Iterator<Item = u32> {
+    stage.wiring.among(state.scene.signals.sent).filter_map(|id| match perch(id, &state.scene, stage) {
+        Perch::Struck { left, to: Some(_), .. } => Some(left),
+        _ => None,
+    })
 }

@@ -1,16 +1,22 @@
 //! The level as a grid of tiles, each with the few facts that the guide needs.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::machinery::{Machinery, hindrances};
 use crate::analysis::slices::pause_every;
 use crate::sim::geometry::{DT, TILE, tiles};
 use crate::sim::objects::bumper::{self, Throw};
 use crate::sim::objects::{Kind, Object};
 use crate::sim::player::body_at;
-use crate::sim::{Direction, Point, Rect, Stage};
+use crate::sim::signal::Senders;
+use crate::sim::{Direction, Piece, Point, Rect, Stage};
 
 /// Rows of open sky above the map.
 const SKY: i32 = 8;
 /// How long the speed that a conveyor gives her lasts, in seconds: both jumps.
 const FLIGHT_SECONDS: f32 = 1.2;
+/// The most columns that one move of the model covers, unless she is carried.
+const LONGEST_STEP: i32 = 3;
 /// Loops over tiles pause this often.
 pub const TILES_A_SLICE: usize = 256;
 
@@ -22,6 +28,7 @@ pub enum Fill {
     Blue,
     Crumble,
     Brittle,
+    Gate,
     Solid,
 }
 
@@ -61,6 +68,12 @@ pub struct Chart {
     pub width: i32,
     pub height: i32,
     tiles: Vec<Tile>,
+    /// Each tile that signals may change, as it is without the objects that have wires.
+    unwired: FxHashMap<Cell, Tile>,
+    /// See [`hindrances`].
+    pub hindrances: Senders,
+    /// Tiles added to so far, to pause by.
+    done: usize,
 }
 
 impl Chart {
@@ -71,24 +84,60 @@ impl Chart {
     pub async fn new(stage: &Stage) -> Self {
         let [width, height] = Self::size(stage);
         let origin = stage.bounds.min - Point::new(0, SKY * TILE);
-        let mut chart =
-            Self { origin, width, height, tiles: vec![Tile::default(); (width * height) as usize] };
-        let (mut pieces, mut done) = (Vec::new(), 0);
-        stage.geometry.gather(stage.bounds.grown(0, SKY * TILE), |piece| pieces.push(piece));
-        for piece in pieces {
-            let object = stage.object(piece.object);
-            for offset in offsets_along(object) {
-                let shape = stage.geometry.shape(piece, offset);
-                for cell in chart.cells_over(shape.bounds.grown(TILE, 2 * TILE)) {
-                    done += 1;
-                    pause_every(TILES_A_SLICE, done).await;
-                    let (feet, at) = (chart.feet(cell), chart.index(cell));
-                    chart.tiles[at]
-                        .add(object, shape.bounds.moved(-feet), |probe| shape.overlaps(probe.moved(feet)));
+        let tiles = vec![Tile::default(); (width * height) as usize];
+        let (unwired, hindrances) = (FxHashMap::default(), hindrances(stage));
+        let mut chart = Self { origin, width, height, tiles, unwired, hindrances, done: 0 };
+        for piece in pieces(stage, false) {
+            chart.add(piece, stage.object(piece.object), stage).await;
+        }
+        for piece in pieces(stage, true) {
+            for offset in offsets_along(stage.object(piece.object)) {
+                for cell in chart.cells_near(piece.bounds.moved(offset)) {
+                    chart.unwired.insert(cell, chart.tile(cell));
                 }
             }
         }
+        chart.set(Machinery::Helpful, stage).await;
         chart
+    }
+
+    pub async fn set(&mut self, machinery: Machinery, stage: &Stage) {
+        for (cell, tile) in &self.unwired {
+            let at = self.index(*cell);
+            self.tiles[at] = *tile;
+        }
+        for piece in pieces(stage, true) {
+            let object = stage.object(piece.object);
+            if let Some(object) = machinery.stand_in(object, stage.wiring.timed, self.hindrances) {
+                self.add(piece, &object, stage).await;
+            }
+        }
+    }
+
+    async fn add(&mut self, piece: &Piece, object: &Object, stage: &Stage) {
+        for offset in offsets_along(object) {
+            let shape = stage.geometry.shape(piece, offset);
+            for cell in self.cells_near(shape.bounds) {
+                self.done += 1;
+                pause_every(TILES_A_SLICE, self.done).await;
+                let (feet, at) = (self.feet(cell), self.index(cell));
+                self.tiles[at]
+                    .add(object, shape.bounds.moved(-feet), |probe| shape.overlaps(probe.moved(feet)));
+            }
+        }
+    }
+
+    /// Those from which a move may depend on how the machinery is set.
+    pub fn cells_near_machinery(&self) -> FxHashSet<Cell> {
+        let carry = self.tiles.iter().map(|tile| i32::from(tile.carry).abs()).max().unwrap_or(0);
+        let across = -LONGEST_STEP - carry..=LONGEST_STEP + carry;
+        let near =
+            |&[x, y]: &Cell| across.clone().flat_map(move |dx| (-1..=1).map(move |dy| [x + dx, y + dy]));
+        self.unwired.keys().flat_map(near).collect()
+    }
+
+    fn cells_near(&self, rect: Rect) -> impl Iterator<Item = Cell> + use<> {
+        self.cells_over(rect.grown(TILE, 2 * TILE))
     }
 
     /// Beyond the sides is wall, and above and below is open.
@@ -128,8 +177,16 @@ impl Chart {
     }
 }
 
+/// Those of the objects that have wires, or of those that have none.
+fn pieces(stage: &Stage, are_wired: bool) -> Vec<&Piece> {
+    let mut pieces = Vec::new();
+    stage.geometry.gather(stage.bounds.grown(0, SKY * TILE), |piece| pieces.push(piece));
+    pieces.retain(|piece| stage.object(piece.object).wires.is_some() == are_wired);
+    pieces
+}
+
 /// Offsets along an object's path, at most half a tile apart.
-fn offsets_along(object: &Object) -> Vec<Point> {
+pub fn offsets_along(object: &Object) -> Vec<Point> {
     let Some(track) = &object.track else { return vec![Point::ZERO] };
     let mut offsets_along: Vec<Point> = track.corners().take(1).collect();
     for (from, to) in track.corners().zip(track.corners().skip(1)) {
@@ -174,7 +231,8 @@ impl Tile {
         match object.kind {
             Kind::Solid | Kind::Ice => block(Fill::Solid),
             Kind::Crumble(_) => block(Fill::Crumble),
-            Kind::Brittle | Kind::Gate(_) => block(Fill::Brittle),
+            Kind::Brittle => block(Fill::Brittle),
+            Kind::Gate(_) => block(Fill::Gate),
             Kind::Flip(flip) => block(if flip.is_blue { Fill::Blue } else { Fill::Gold }),
             Kind::Conveyor(belt) => {
                 block(Fill::Solid);
@@ -204,6 +262,9 @@ impl Tile {
             Kind::Platform(_) => self.ride |= is_underfoot(),
             Kind::Hazard(_) => self.deadly |= probe(-0.05, -0.9, 0.1, 0.65),
             Kind::Saw => self.deadly |= object.track.is_none() && probe(-0.05, -0.6, 0.1, 0.2),
+            // Charted only while it is a hindrance.
+            Kind::Switch(_) => self.deadly |= touches(),
+            Kind::Rival(rival) if touches() => self.bounce = rival.height.round() as u8,
             Kind::Exit => self.exit |= touches(),
             Kind::Key(_) => self.key |= touches(),
             Kind::Fan(_) => self.fan |= touches(),
@@ -215,12 +276,7 @@ impl Tile {
             Kind::Spring(spring) if spring.direction.is_horizontal() && touches() => {
                 (self.spring, self.carry) = (2, spring.direction.by(spring.height as i32).x as i8);
             }
-            Kind::Checkpoint(_)
-            | Kind::Note
-            | Kind::Keepsake
-            | Kind::Chaser(_)
-            | Kind::Switch(_)
-            | Kind::Rival(_) => {}
+            Kind::Checkpoint(_) | Kind::Note | Kind::Keepsake | Kind::Chaser(_) | Kind::Rival(_) => {}
             Kind::Wind(_)
             | Kind::Toy(_)
             | Kind::Spring(_)

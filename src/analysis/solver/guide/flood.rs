@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::chart::Cell;
 use super::model::{Model, OUT_OF_REACH};
 use crate::analysis::slices::pause_every;
 
@@ -9,7 +10,7 @@ pub const UNREACHED: u32 = u32::MAX;
 const END: u32 = u32::MAX;
 /// Loops over the model pause this often.
 pub const CELLS_A_SLICE: usize = 32;
-const POSES_A_SLICE: usize = 4096;
+pub const POSES_A_SLICE: usize = 4096;
 
 /// A cost for each pose, by its number.
 pub type Field = Vec<u32>;
@@ -25,6 +26,10 @@ struct Arrival {
 pub struct Arrivals {
     first: Vec<u32>,
     all: Vec<Arrival>,
+    /// The moves from these depend on signals. They come last, so that they can be taken off again.
+    changing: Vec<Cell>,
+    /// How many moves come before those.
+    lasting: usize,
 }
 
 impl Arrivals {
@@ -32,9 +37,32 @@ impl Arrivals {
     pub const BYTES_A_POSE: usize = 64;
 
     pub async fn new(model: &Model<'_>) -> Self {
-        let (mut first, mut all) =
-            (vec![END; model.pose_count()], Vec::with_capacity(3 * model.pose_count()));
-        for (done, cell) in model.cells().iter().enumerate() {
+        let (first, all) = (vec![END; model.pose_count()], Vec::with_capacity(3 * model.pose_count()));
+        let near = model.chart.cells_near_machinery();
+        let (changing, lasting): (Vec<_>, Vec<_>) = model.cells().iter().partition(|it| near.contains(*it));
+        let mut arrivals = Self { first, all, changing, lasting: 0 };
+        arrivals.add(&lasting, model).await;
+        arrivals.lasting = arrivals.all.len();
+        arrivals.follow(model).await;
+        arrivals
+    }
+
+    /// After the model's machinery has been set another way.
+    pub async fn follow(&mut self, model: &Model<'_>) {
+        if self.all.len() > self.lasting {
+            for first in &mut self.first {
+                while *first != END && *first as usize >= self.lasting {
+                    *first = self.all[*first as usize].next;
+                }
+            }
+            self.all.truncate(self.lasting);
+        }
+        self.add(&self.changing.clone(), model).await;
+    }
+
+    async fn add(&mut self, cells: &[Cell], model: &Model<'_>) {
+        let Self { first, all, .. } = self;
+        for (done, cell) in cells.iter().enumerate() {
             pause_every(CELLS_A_SLICE, done).await;
             // The level ends there, so no way to a note leads through the exit.
             let toll = if model.chart.tile(*cell).exit { OUT_OF_REACH } else { 0 };
@@ -47,7 +75,6 @@ impl Arrivals {
                 });
             });
         }
-        Self { first, all }
     }
 
     /// Dijkstra's algorithm, backward from `ends`: pose numbers, each with the cost that is left there.

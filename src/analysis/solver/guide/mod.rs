@@ -3,18 +3,25 @@
 mod chart;
 mod flight;
 mod flood;
+mod machinery;
 mod model;
 mod obstacle;
+mod plan;
 mod skating;
 
-use self::chart::Chart;
+use rustc_hash::FxHashSet;
+
+use self::chart::{Chart, offsets_along};
 use self::flood::{Arrivals, CELLS_A_SLICE, Field, UNREACHED};
+use self::machinery::Machinery;
 pub use self::model::OUT_OF_REACH;
 use self::model::{Model, Pose};
+use self::plan::{Milestone, Planner, reached};
 use super::movers::distance;
 use super::{Budget, Goal, Puzzle, has_note};
 use crate::analysis::slices::{self, pause_every};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE, tiles};
+use crate::sim::objects::{Kind, Object};
 use crate::sim::{Class, ObjectId, Phase, Rect, State};
 
 /// Added where the model knows no way at all, and for each note that is then still to be fetched.
@@ -31,7 +38,9 @@ pub struct Guide<'a> {
     pub notes: Vec<ObjectId>,
     /// The exits, or the checkpoint that is the goal.
     ends: Vec<Rect>,
-    /// The whole way that is left, by way of each note and those after it, and lastly with all of them.
+    /// Each note that she fetches, and each signal that she needs, makes a new one.
+    milestones: Vec<Milestone>,
+    /// The whole way that is left from each milestone.
     fields: Option<(Model<'a>, Vec<Field>)>,
 }
 
@@ -42,54 +51,86 @@ impl<'a> Guide<'a> {
             Goal::Checkpoint(id) => vec![puzzle.stage.object(id).bounds],
             _ => puzzle.stage.objects_of(Class::Exit).map(|(_, exit)| exit.bounds).collect(),
         };
-        let mut guide = Self { puzzle, notes, ends, fields: None };
+        let mut guide = Self { puzzle, notes, ends, milestones: Vec::new(), fields: None };
         guide.fields = guide.survey(budget).await;
         guide
     }
 
     /// Puts the notes in order too. None if there is not the memory or the time.
     async fn survey(&mut self, budget: &Budget) -> Option<(Model<'a>, Vec<Field>)> {
-        let Puzzle { stage, tuning, goal, .. } = self.puzzle;
+        let Puzzle { stage, tuning, .. } = self.puzzle;
         let [width, height] = Chart::size(stage);
-        let model =
+        let mut model =
             (width as usize * height as usize <= MOST_TILES).then(|| Model::new(stage, tuning))?.await;
-        let bytes = model.pose_count() * (Arrivals::BYTES_A_POSE + 4 * (self.notes.len() + 1));
-        let arrivals = (bytes <= budget.limits.memory / 2).then(|| Arrivals::new(&model))?.await;
-
-        let mut ends = Vec::new();
-        let mut cells = model.cells();
-        if let Goal::Checkpoint(id) = goal {
-            ends.extend(self.poses_at(id, &model).into_iter().map(|pose| (pose, 0)));
-            cells = &[];
+        let poses = model.pose_count();
+        let fit = |fields: usize| poses * (Arrivals::BYTES_A_POSE + 4 * fields) <= budget.limits.memory / 2;
+        let mut arrivals = fit(self.notes.len() + 1).then(|| Arrivals::new(&model))?.await;
+        let ends = self.poses_at_goal(&model).await;
+        let flood_ends = async |arrivals: &Arrivals| arrivals.flood(ends.iter().map(|pose| (*pose, 0))).await;
+        let mut to_end = None;
+        if self.notes.len() > 1 {
+            let to_end = to_end.insert(flood_ends(&arrivals).await);
+            self.notes = self.tour(&model, &arrivals, to_end, budget).await?;
         }
-        for (done, cell) in cells.iter().enumerate() {
+        let (puzzle, notes) = (self.puzzle, &self.notes);
+        self.milestones =
+            Planner { puzzle, model: &mut model, notes, ends: &ends, budget, work: 0 }.milestones().await;
+        let mut fields = fit(self.milestones.len()).then(|| vec![Field::new(); self.milestones.len()])?;
+        for (at, milestone) in self.milestones.iter().enumerate().rev() {
+            if let Some(field) = to_end.take().filter(|_| stage.wiring.wired.is_empty()) {
+                fields[at] = field;
+                continue;
+            }
+            (at + 1 == fields.len() || !budget.is_out_of_time()).then_some(())?;
+            model.chart.set(Machinery::Sent(milestone.sent), stage).await;
+            arrivals.follow(&model).await;
+            let ends = ends.iter().filter(|_| milestone.fetched == notes.len()).map(|pose| (*pose, 0));
+            fields[at] = arrivals.flood(ends.chain(self.ways_on(at, &model, &fields))).await;
+        }
+        // Or, reading a field, she would be taken to be as good as through a gate that she stands against.
+        model.chart.set(Machinery::Barred, stage).await;
+        Some((model, fields))
+    }
+
+    async fn poses_at_goal(&self, model: &Model<'_>) -> Vec<usize> {
+        let goal = self.puzzle.goal;
+        if let Goal::Checkpoint(id) = goal {
+            return numbers_at(self.puzzle.stage.object(id), model);
+        }
+        let mut ends = Vec::new();
+        for (done, cell) in model.cells().iter().enumerate() {
             pause_every(CELLS_A_SLICE, done).await;
             let is_exit = model.chart.tile(*cell).exit;
             if is_exit || matches!(goal, Goal::Note(_)) {
                 model.each_pose(*cell, |number, pose| {
-                    ends.extend((is_exit || model.is_safe(pose)).then_some((number, 0)))
+                    ends.extend((is_exit || model.is_safe(pose)).then_some(number))
                 });
             }
         }
-        let mut fields = vec![arrivals.flood(ends).await];
-        if self.notes.len() > 1 {
-            self.notes = self.tour(&model, &arrivals, &fields[0], budget).await?;
-        }
-        for note in self.notes.iter().rev() {
-            let poses = (!budget.is_out_of_time()).then(|| self.poses_at(*note, &model))?;
-            // Even if the model sees no way on from a note, it can lead her there.
-            let onward = poses.into_iter().map(|pose| (pose, fields[0][pose].min(LOST / 2)));
-            fields.insert(0, arrivals.flood(onward).await);
-        }
-        Some((model, fields))
+        ends
     }
 
-    fn poses_at(&self, object: ObjectId, model: &Model) -> Vec<usize> {
-        let mut bounds = self.puzzle.stage.object(object).bounds;
-        bounds.max.y += TILE;
-        let mut poses = Vec::new();
-        model.chart.cells_over(bounds).for_each(|cell| model.each_pose(cell, |number, _| poses.push(number)));
-        poses
+    /// The poses in which she passes from one milestone to a later one, each with what is left from there.
+    fn ways_on(&self, from: usize, model: &Model, fields: &[Field]) -> Vec<(usize, u32)> {
+        let (stage, here @ Milestone { fetched, sent }) = (self.puzzle.stage, self.milestones[from]);
+        let note =
+            self.notes.get(fetched).map(|id| (stage.object(*id), Milestone { fetched: fetched + 1, sent }));
+        let senders = stage.wiring.among(!sent).map(|id| stage.object(id)).filter(|it| it.can_send(sent));
+        let mut ways = Vec::new();
+        for (object, after) in
+            senders.map(|it| (it, Milestone { sent: sent | it.sends(), ..here })).chain(note)
+        {
+            let to = reached(&self.milestones, after);
+            for (number, pose) in poses_at(object, model).into_iter().filter(|_| to > from) {
+                let thrown = match object.kind {
+                    Kind::Rival(rival) => model.number(model.thrown(pose, rival.height)),
+                    _ => None,
+                };
+                // Even if the model sees no way on from there, it can lead her there.
+                ways.push((number, fields[to][thrown.unwrap_or(number)].min(LOST / 2)));
+            }
+        }
+        ways
     }
 
     /// Puts each note where it lengthens the way least.
@@ -100,7 +141,8 @@ impl<'a> Guide<'a> {
         to_end: &Field,
         budget: &Budget,
     ) -> Option<Vec<ObjectId>> {
-        let stops: Vec<Vec<usize>> = self.notes.iter().map(|note| self.poses_at(*note, model)).collect();
+        let stops: Vec<Vec<usize>> =
+            self.notes.iter().map(|note| numbers_at(self.puzzle.stage.object(*note), model)).collect();
         let costs_from_stops = |field: &Field| -> Vec<i64> {
             let least = |poses: &Vec<usize>| poses.iter().map(|pose| field[*pose]).min().unwrap_or(UNREACHED);
             let from_start = self.read(model, field, self.puzzle.start);
@@ -134,9 +176,12 @@ impl<'a> Guide<'a> {
     }
 
     pub fn estimate(&self, state: &State) -> u32 {
-        let next = self.fetched(state);
-        let known =
-            self.fields.as_ref().map_or(UNREACHED, |(model, fields)| self.read(model, &fields[next], state));
+        let (next, sent) = (self.fetched(state), state.scene.signals.sent);
+        let known = self.fields.as_ref().map_or(UNREACHED, |(model, fields)| {
+            let at = reached(&self.milestones, Milestone { fetched: next, sent });
+            let has_strayed = sent.meets(model.chart.hindrances & !self.milestones[at].sent);
+            self.read(model, &fields[at], state).saturating_add(if has_strayed { OUT_OF_REACH } else { 0 })
+        });
         if known != UNREACHED {
             return known;
         }
@@ -182,4 +227,26 @@ impl<'a> Guide<'a> {
     pub fn bytes(&self) -> usize {
         self.fields.as_ref().map_or(0, |(model, fields)| 4 * model.pose_count() * fields.len())
     }
+}
+
+/// Those in which she may take, ring or strike it, each with its number.
+fn poses_at(object: &Object, model: &Model) -> Vec<(usize, Pose)> {
+    let needs_spin = match object.kind {
+        Kind::Switch(switch) => switch.needs_spin,
+        kind => matches!(kind, Kind::Rival(_)),
+    };
+    let mut bounds = object.bounds;
+    bounds.max.y += TILE;
+    let along = offsets_along(object).into_iter().flat_map(|it| model.chart.cells_over(bounds.moved(it)));
+    let (mut poses, mut seen) = (Vec::new(), FxHashSet::default());
+    for cell in along.filter(|cell| seen.insert(*cell)) {
+        model.each_pose(cell, |number, pose| {
+            poses.extend((pose.spinning || !needs_spin).then_some((number, pose)))
+        });
+    }
+    poses
+}
+
+fn numbers_at(object: &Object, model: &Model) -> Vec<usize> {
+    poses_at(object, model).into_iter().map(|(number, _)| number).collect()
 }

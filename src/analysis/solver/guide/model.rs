@@ -243,6 +243,11 @@ impl<'a> Model<'a> {
         }
     }
 
+    /// After a strike at a rival that throws her so many tiles.
+    pub fn thrown(&self, pose: Pose, height: f32) -> Pose {
+        Pose { air_jumps: self.air_jumps, band: 0, ..pose.at(self.flight.rise(height.round() as usize)) }
+    }
+
     /// `pose` itself, and the same up to `carry` tiles to the right, short of any wall.
     pub fn carried(&self, mut pose: Pose, carry: i8, cost: u32, visit: &mut impl FnMut(Pose, u32)) {
         visit(pose, cost);
@@ -274,6 +279,7 @@ impl<'a> Model<'a> {
             Fill::Gold => pose.flipped.then_some(0),
             Fill::Blue => (!pose.flipped).then_some(0),
             Fill::Crumble | Fill::Brittle => Some(BREACH),
+            Fill::Gate => Some(OUT_OF_REACH),
             Fill::Solid => None,
         }
     }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Guide;
 use super::flood::{Field, UNREACHED};
 use super::model::{Model, Pose};
+use super::plan::{self, Milestone};
 use crate::analysis::solver::movers::distance;
 use crate::sim::{Point, State};
 
@@ -15,7 +16,9 @@ impl Guide<'_> {
         let floor = self.fields.as_ref().and_then(|(model, fields)| {
             let reached: FxHashSet<_> = reached.map(|feet| model.chart.cell(feet)).collect();
             let is_new_floor = |pose: Pose| model.has_floor(pose) && !reached.contains(&pose.cell);
-            let pose = find_on_way(model, &fields[next], model.pose_of(state), is_new_floor)?;
+            let at =
+                plan::reached(&self.milestones, Milestone { fetched: next, sent: state.scene.signals.sent });
+            let pose = find_on_way(model, &fields[at], model.pose_of(state), is_new_floor)?;
             Some(model.chart.feet(pose.cell))
         });
         let goal = match self.notes.get(next) {

@@ -3,6 +3,7 @@
 mod fair;
 mod rooms;
 mod search;
+mod signals;
 mod skates;
 
 use std::time::Duration;
