@@ -113,7 +113,10 @@ impl Take<'_> {
                 painter.draw_region(&moment, canvas.scrolled_to(level.point()), usual_key)
             })
         } else {
-            graphics.capture(PICTURE, scale, |canvas| painter.draw(&moment, canvas, usual_key))
+            graphics.capture(PICTURE, scale, |canvas| {
+                painter.draw(&moment, canvas, usual_key);
+                painter.draw_find(&moment, canvas);
+            })
         }
     }
 }

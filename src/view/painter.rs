@@ -40,6 +40,10 @@ impl Moment<'_> {
         self.animation.tick as f32 + self.blend
     }
 
+    fn waist(&self) -> Vec2 {
+        self.animation.dancer.feet(self.blend) - TILE_PIXELS * Vec2::Y
+    }
+
     /// Infinite for what has not happened.
     pub fn ticks_since(&self, tick: Option<u32>) -> f32 {
         tick.map_or(f32::INFINITY, |tick| (self.animation.tick - tick) as f32 + self.blend)
@@ -84,15 +88,20 @@ impl LevelPainter {
         let Moment { animation, state, blend, options, .. } = *moment;
         let canvas = screen.showing(animation.picture(blend, options));
         self.draw_region(moment, canvas, binding);
-        let waist = animation.dancer.feet(blend) - TILE_PIXELS * Vec2::Y;
         if self.shows_her {
-            iris::draw(canvas, waist, openness(state, blend), options);
+            iris::draw(canvas, moment.waist(), openness(state, blend), options);
         }
+    }
+
+    /// The card of a keepsake that she has just found, unless the save has it already.
+    pub fn draw_find(&self, moment: &Moment, screen: Canvas) {
+        let Moment { animation, blend, options, .. } = *moment;
         if let Some(find) = animation.find.filter(|find| !moment.owned.contains(&find.keepsake))
             && let Some(keepsake) =
                 self.keepsakes.iter().find(|it| self.ids.get(&it.item) == Some(&find.keepsake))
         {
-            let her = canvas.on_screen(waist) / screen.scale;
+            let her =
+                screen.showing(animation.picture(blend, options)).on_screen(moment.waist()) / screen.scale;
             keepsakes::card(screen, keepsake, moment.ticks_since(Some(find.tick)), find.is_low, her);
         }
     }

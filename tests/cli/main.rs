@@ -6,6 +6,7 @@ mod game;
 mod help;
 mod import;
 mod new;
+mod secrets;
 mod shot;
 mod signals;
 mod solve;

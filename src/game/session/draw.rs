@@ -9,7 +9,7 @@ use crate::text::note_icons;
 use crate::timing::Timing;
 use crate::view::text::Align;
 use crate::view::ui::{hud, splits};
-use crate::view::{Canvas, PictureOptions};
+use crate::view::{Canvas, Moment, PictureOptions};
 
 impl Session {
     /// What is seen behind a menu too.
@@ -60,6 +60,8 @@ impl Session {
         if attempt.is_timed && (marathon.is_some() || settings.is_on(Knob::Timer)) {
             splits::draw(screen, attempt, timing.level.as_ref(), marathon);
         }
+        let moment = Moment { owned: self.owned(), ..self.view.moment(picture_options(settings)) };
+        self.view.painter().draw_find(&moment, screen);
         self.stuck.draw(screen, prompts);
         if let Some(overlays) = &self.overlays {
             overlays.draw_readout(screen, attempt, self.view.picture(picture_options(settings)));

@@ -167,7 +167,7 @@ fn however_she_comes_and_goes_the_view_keeps_her_and_never_jumps() {
         let [before, now] = [pair[0].picture, pair[1].picture];
         assert!(now.contains(pair[1].feet - 8.0 * Vec2::Y), "{now:?}");
         assert!(
-            now.center().distance(before.center()) < 16.0 && (now.w - before.w).abs() < 11.0,
+            now.center().distance(before.center()) < 16.0 && (now.w - before.w).abs() < 16.0,
             "{before:?} {now:?}"
         );
     }

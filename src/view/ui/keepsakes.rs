@@ -4,6 +4,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::{accent, plain};
 use crate::level::{Keepsake, KeepsakePicture};
+use crate::menu::Shelf;
 use crate::view::art::PALETTE;
 use crate::view::objects::keepsake::sprite_named;
 use crate::view::text::{self, Align};
@@ -21,6 +22,9 @@ const CARD_PICTURE: f32 = 32.0;
 const CARD_TEXT: f32 = 220.0;
 const CARD_LINES: usize = 4;
 const SHELF_PICTURE: f32 = 48.0;
+const NEIGHBOUR_PICTURE: f32 = 16.0;
+/// From the middle of the shelf.
+const SHELF_PLACES: [f32; 5] = [-59.0, -38.0, 0.0, 38.0, 59.0];
 const SHELF_LINES: usize = 6;
 
 /// The finding of a keepsake. It does not stop play, so it keeps to the half of the picture that she was not in,
@@ -53,11 +57,11 @@ pub fn card(screen: Canvas, keepsake: &Keepsake, age: f32, is_at_top: bool, her:
     write(screen, &lines, pen + (text::line_height() + 2.0) * Vec2::Y, Align::Left);
 }
 
-/// One place of the shelf, which is bare until its keepsake is found.
-pub fn on_shelf(canvas: Canvas, keepsake: Option<&Keepsake>, panel: Rect) {
+/// The `chosen` place of the shelf, between its neighbours. A place is bare until its keepsake is found.
+pub fn shelf(canvas: Canvas, shelf: &Shelf, chosen: usize, panel: Rect) {
     canvas.panel(panel);
-    let board = Rect::new(panel.center().x - 44.0, panel.y + MARGIN + SHELF_PICTURE + 2.0, 88.0, 4.0);
-    let centre = vec2(board.center().x, board.y - SHELF_PICTURE / 2.0);
+    let top = panel.y + MARGIN + SHELF_PICTURE + 2.0;
+    let board = Rect::new(panel.x + MARGIN, top, panel.w - 2.0 * MARGIN, 4.0);
     for x in [board.x + 10.0, board.right() - 14.0] {
         canvas.fill(Rect::new(x, board.bottom(), 4.0, 2.0), PALETTE.brick[1]);
         canvas.fill(Rect::new(x + 1.0, board.bottom() + 2.0, 2.0, 2.0), PALETTE.brick[1]);
@@ -65,14 +69,30 @@ pub fn on_shelf(canvas: Canvas, keepsake: Option<&Keepsake>, panel: Rect) {
     for (row, colour) in (0u8..).zip([4, 3, 2, 1].map(|step| PALETTE.brick[step])) {
         canvas.fill(Rect { y: board.y + f32::from(row), h: 1.0, ..board }, colour);
     }
-    let Some(keepsake) = keepsake else {
-        let corner = centre - vec2(1.5 * text::width("?"), 8.0).floor();
-        return canvas.lettering("?", corner, 3.0, 0.0, PALETTE.stone[0]);
-    };
-    picture(canvas, keepsake, centre, SHELF_PICTURE);
+    for (step, x) in (-2..).zip(SHELF_PLACES) {
+        let Some(place) = chosen.checked_add_signed(step).and_then(|index| shelf.places.get(index)) else {
+            continue;
+        };
+        let (side, canvas) =
+            if step == 0 { (SHELF_PICTURE, canvas) } else { (NEIGHBOUR_PICTURE, canvas.faded(0.7)) };
+        let centre = vec2(board.center().x + x, board.y - side / 2.0);
+        if let Some(keepsake) = &place.found {
+            picture(canvas, keepsake, centre, side);
+        } else {
+            let zoom = side / NEIGHBOUR_PICTURE;
+            let corner = centre - (vec2(text::width("?") / 2.0, 3.0) * zoom).floor();
+            canvas.lettering("?", corner, zoom, 0.0, PALETTE.stone[1]);
+        }
+    }
+    let Some(keepsake) = shelf.places.get(chosen).and_then(|place| place.found.as_ref()) else { return };
     let lines = story_lines(keepsake, panel.w - 2.0 * MARGIN, SHELF_LINES);
     let spare = (SHELF_LINES - lines.len()) as f32 * text::line_height();
-    write(canvas, &lines, vec2(centre.x, board.bottom() + 8.0 + (spare / 3.0).floor()), Align::Centre);
+    write(
+        canvas,
+        &lines,
+        vec2(board.center().x, board.bottom() + 8.0 + (spare / 3.0).floor()),
+        Align::Centre,
+    );
 }
 
 fn story_lines(keepsake: &Keepsake, width: f32, most: usize) -> Vec<String> {

@@ -50,8 +50,8 @@ impl PageView<'_> {
             Layout::Shelf(shelf) => {
                 self.panel(2.0, 152.0, &mut spots);
                 // Beside the last row, which leads back, the last place stays in view.
-                let place = shelf.places.get(self.position.0).or(shelf.places.last());
-                keepsakes::on_shelf(self.canvas, place.and_then(|it| it.found.as_ref()), SHELF);
+                let chosen = self.position.0.min(shelf.places.len().saturating_sub(1));
+                keepsakes::shelf(self.canvas, shelf, chosen, SHELF);
             }
             Layout::Chapter { .. } => self.panel(72.0, 244.0, &mut spots),
         }
