@@ -44,7 +44,7 @@ pub enum CameraMode {
     Follow,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CameraArea {
     pub bounds: Rect,
     /// Across, and up and down.

@@ -14,7 +14,7 @@ const CHANGE_TICKS: u32 = 45;
 /// She has left an area when she is this far outside it, so that its edge does not rock the view.
 const SLACK: i32 = TILE / 2;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Framing {
     /// The smallest first, since it wins where they overlap.
     areas: Arc<[CameraArea]>,
@@ -34,6 +34,11 @@ impl Framing {
     pub fn settled(&self, stage: &Stage, body: sim::Rect) -> Self {
         let fresh = Self { areas: self.areas.clone(), entered: Vec::new() };
         Self { entered: vec![(fresh.area_at(stage, body), CHANGE_TICKS)], ..fresh }
+    }
+
+    /// This one goes on, unless an edit has given the `new` one other areas.
+    pub fn or_if_edited(&self, new: Self) -> Self {
+        if self.areas == new.areas { self.clone() } else { new }
     }
 
     pub fn follow(&mut self, stage: &Stage, body: sim::Rect) {

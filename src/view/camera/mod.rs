@@ -107,7 +107,7 @@ impl Camera {
             level: new.level,
             forecast: new.forecast,
             feet: new.feet,
-            framing: new.framing,
+            framing: self.framing.or_if_edited(new.framing),
             ..self.clone()
         }
     }
