@@ -59,6 +59,29 @@ fn with_fairground(room: Blueprint, rng: &Rng) -> Blueprint {
     room.and(drum.with("push", rng.u8(1..=30))).and(gun)
 }
 
+/// Gates that shut and open on her as she passes their switches, and a rival to strike.
+fn with_signals(mut room: Blueprint, rng: &mut Rng) -> Blueprint {
+    for signal in ["a", "b"] {
+        let mut somewhere = |class, [width, height]: [f32; 2]| {
+            let x = rng.u8(..7) + if rng.bool() { 12 } else { 0 };
+            block(class, [x.into(), rng.u8(6..12).into(), width, height]).with("signal", signal)
+        };
+        let gate = somewhere(Class::Gate, [0.5, 3.0]);
+        let trapdoor = somewhere(Class::Gate, [2.0, 0.5]).with("inverted", true);
+        let sender = match signal {
+            "a" => somewhere(Class::Switch, [2.0, 2.0]).with("time", 0.3),
+            _ => somewhere(Class::Rival, [2.0, 2.0]),
+        };
+        room = room.and(gate).and(trapdoor).and(sender);
+    }
+    room
+}
+
+/// With all that can stop, carry or throw her.
+pub(super) fn crowded_room(rng: &mut Rng) -> Blueprint {
+    with_signals(with_fairground(with_platforms(random_room(rng, EVERYTHING), rng), rng), rng)
+}
+
 pub(super) fn random_inputs(rng: &mut Rng) -> Vec<Input> {
     let odds =
         [(Input::LEFT, 0.4), (Input::RIGHT, 0.4), (Input::JUMP, 0.5), (Input::UP, 0.1), (Input::DOWN, 0.05)];
@@ -144,7 +167,7 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
 fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {
     let room = std::cell::RefCell::new(Blueprint::default());
     let build = |rng: &mut Rng| {
-        room.replace(with_fairground(with_platforms(random_room(rng, EVERYTHING), rng), rng));
+        room.replace(crowded_room(rng));
         room.borrow().clone()
     };
     each_tick(build, |_, game, _| check(game, &room.borrow()));
@@ -159,9 +182,9 @@ pub(super) fn is_truly_grounded(game: &Game, room: &Blueprint) -> bool {
     // too fast to be this deep in them.
     let body = game.state.player.body();
     let soles = Rect::new(Point::new(body.min.x, body.max.y), body.max + Point::new(0, 16));
-    let just_broke =
-        game.log.last().is_some_and(|(tick, it)| *tick == game.state.tick && it.name() == "break");
-    game.phase() != Phase::Ground || just_broke || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
+    let mut latest = game.log.iter().rev().take_while(|(tick, _)| *tick == game.state.tick);
+    let just_went = latest.any(|(_, it)| matches!(it, Event::Break(_) | Event::Open(_)));
+    game.phase() != Phase::Ground || just_went || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
 }
 
 #[test]

@@ -1,13 +1,14 @@
-//! Random play across the campaign, with the collision invariants checked on every tick.
+//! Random play across the campaign and in crowded rooms, with the collision invariants checked on every tick.
 
 use rayon::prelude::*;
 
-use super::properties::{is_clear_of_solids, is_truly_grounded, random_inputs, skating_inputs};
+use super::properties::{crowded_room, is_clear_of_solids, is_truly_grounded, random_inputs, skating_inputs};
 use super::*;
 use crate::level::{Pack, load_gameplay};
 
 /// `SOAK_TICKS` asks for more.
 const USUAL_TICKS: usize = 500_000;
+const TICKS_A_ROOM: usize = 2000;
 
 #[test]
 fn random_play_in_every_level_keeps_the_invariants() {
@@ -15,12 +16,28 @@ fn random_play_in_every_level_keeps_the_invariants() {
 }
 
 #[test]
-fn so_does_random_play_on_skates_from_top_speed() {
+fn random_play_on_skates_from_top_speed_keeps_them_too() {
     soak(true);
 }
 
+#[test]
+fn random_play_on_skates_in_crowded_rooms_keeps_them_too() {
+    (0..ticks_wanted() / TICKS_A_ROOM).into_par_iter().for_each(|seed| {
+        let mut rng = fastrand::Rng::with_seed(seed as u64);
+        let room = crowded_room(&mut rng);
+        let mut game = Game::tuned(room.clone(), &["skates=true"]);
+        let inputs = random_inputs(&mut rng);
+        let states = inputs[..300].iter().map(|input| (game.tick(*input), game.state.clone()).1);
+        let starts: Vec<State> = states.filter(|it| it.player.phase != Phase::Dead).collect();
+        burst_from(&starts, game, &room, TICKS_A_ROOM, &mut rng, &format!("room {seed}"));
+    });
+}
+
+fn ticks_wanted() -> usize {
+    std::env::var("SOAK_TICKS").map_or(USUAL_TICKS, |ticks| ticks.parse().unwrap())
+}
+
 fn soak(on_skates: bool) {
-    let wanted = std::env::var("SOAK_TICKS").map_or(USUAL_TICKS, |ticks| ticks.parse().unwrap());
     let files: Vec<_> = Pack::campaign().levels().map(|level| level.file.clone()).collect();
     files.par_iter().enumerate().for_each(|(seed, file)| {
         let (room, mut rng) = (load_gameplay(file).unwrap(), fastrand::Rng::with_seed(seed as u64));
@@ -30,14 +47,8 @@ fn soak(on_skates: bool) {
         let starts: Vec<State> =
             route.iter().map(|input| (game.tick(*input), game.state.clone()).1).collect();
         game.tuning.skates = on_skates;
-        burst_from(
-            &starts[..starts.len() - 1],
-            game,
-            &room,
-            wanted / files.len(),
-            &mut rng,
-            &file.to_string(),
-        );
+        let ticks = ticks_wanted() / files.len();
+        burst_from(&starts[..starts.len() - 1], game, &room, ticks, &mut rng, &file.to_string());
     });
 }
 
