@@ -185,7 +185,14 @@ fn lab(gallery: &mut Gallery) {
     gallery.draw("lab-files", player.choose("Go on").choose("Load a tuning"));
     let mut player = Player::at_title();
     player.choose("The Lab").until_playing().tap("Escape Down Left Escape");
-    gallery.draw("lab-ramp", player.send([Down(control("Right"))]).wait(105).hold("Space", 30));
+    gallery.draw("lab-ramp", player.send([Down(control("Right"))]).wait(100).hold("Space", 30));
+    player
+        .send([Up(control("Right"))])
+        .tap("Escape Down Left Escape")
+        .send([Down(control("Right"))])
+        .wait(10);
+    gallery
+        .draw("lab-combination", player.hold("Space", 6).wait(4).hold("Space", 2).wait(27).hold("Space", 14));
 }
 
 fn viewer_and_review(gallery: &mut Gallery) {
