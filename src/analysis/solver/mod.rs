@@ -82,6 +82,13 @@ pub async fn solve_in_slices(
     Ok(Route { inputs, end, states, is_forgiving: false })
 }
 
+/// The guide's estimate of the ticks from a state to the goal.
+#[cfg(feature = "internals")]
+pub fn estimator(puzzle: Puzzle<'_>) -> impl Fn(&State) -> u32 {
+    let guide = block_on(guide::Guide::new(puzzle, &Budget::new(Limits::default())));
+    move |state| guide.estimate(state)
+}
+
 impl Puzzle<'_> {
     /// The notes that the goal asks for.
     fn notes(&self) -> Vec<ObjectId> {
