@@ -5,10 +5,10 @@ use smallvec::SmallVec;
 
 use super::slices::{block_on, pause_every};
 use crate::sim::geometry::TILE;
-use crate::sim::objects::Object;
-use crate::sim::player::{body_at, hurtbox_at};
+use crate::sim::objects::{Kind, Object, bumper};
+use crate::sim::player::{Hold, body_at, hurtbox_at};
 use crate::sim::signal::Senders;
-use crate::sim::{Direction, ObjectId, Point, Rect, Solidity, Stage, State, Touch};
+use crate::sim::{Direction, ObjectId, Phase, Point, Rect, Solidity, Stage, State, Touch};
 
 /// A floor is surveyed at points this far apart.
 const STRIDE: i32 = TILE / 16;
@@ -34,6 +34,10 @@ enum Surface {
     Floor(usize),
     /// Wherever it is.
     Platform(ObjectId),
+    /// With the way that it throws her.
+    Drum(ObjectId, Point),
+    /// Its gun, and when that fired it.
+    Cork(ObjectId, i32),
 }
 
 /// The floors surveyed so far.
@@ -60,15 +64,41 @@ fn square_of(feet: Point) -> [i32; 2] {
     [feet.x, feet.y].map(|it| it.div_euclid(SQUARE))
 }
 
+/// The drum or cork that threw her up on this tick. A player takes aim afresh at each, and a whole chain of them
+/// could not be played blind.
+fn thrower(State { player, scene, .. }: &State, stage: &Stage) -> Option<Surface> {
+    if (player.phase, player.phase_ticks, player.hold) != (Phase::Rise, 0, Hold::Thrown) {
+        return None;
+    }
+    let (body, mut found) = (player.body(), None::<(ObjectId, Surface)>);
+    stage.geometry.gather(body.grown(TILE, TILE), |piece| {
+        let (id, object) = (piece.object, stage.object(piece.object));
+        let bounds = object.bounds.moved(object.offset(scene, scene.clock));
+        let surface = match object.kind {
+            Kind::Bumper(_) if bumper::touches(bounds, body) => {
+                Some(Surface::Drum(id, bumper::way(body.centre() - bounds.centre())))
+            }
+            Kind::Cannon(gun) if player.spinning => {
+                gun.shot_at(body, object, scene).map(|shot| Surface::Cork(id, shot))
+            }
+            _ => None,
+        };
+        // The last that she meets has its way.
+        found = found.into_iter().chain(surface.map(|it| (id, it))).max_by_key(|(id, _)| *id);
+    });
+    found.map(|(_, surface)| surface)
+}
+
 impl Footings {
-    /// None in the air, and on a floor that has not been surveyed.
+    /// None in the air, but for the tick of a throw by a drum or a cork, and on a floor that has not been surveyed.
     pub fn under(&self, state: &State, stage: &Stage) -> Option<Footing> {
-        let id = state.player.floor?;
-        let surface = if stage.object(id).spec().solidity == Solidity::Moving {
-            Surface::Platform(id)
-        } else {
-            let near = self.by_square.get(&square_of(state.player.feet))?;
-            Surface::Floor(*near.iter().find(|at| self.floors[**at].holds(state.player.feet))?)
+        let surface = match state.player.floor {
+            None => thrower(state, stage)?,
+            Some(id) if stage.object(id).spec().solidity == Solidity::Moving => Surface::Platform(id),
+            Some(_) => {
+                let near = self.by_square.get(&square_of(state.player.feet))?;
+                Surface::Floor(*near.iter().find(|at| self.floors[**at].holds(state.player.feet))?)
+            }
         };
         Some(Footing {
             surface,

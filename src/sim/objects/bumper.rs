@@ -135,7 +135,7 @@ pub fn touches(bounds: Rect, body: Rect) -> bool {
 }
 
 /// Each part is -1, 0 or 1. Straight up and down take 60 degrees each, since she aims for the top.
-fn way(offset: Point) -> Point {
+pub fn way(offset: Point) -> Point {
     let [across, along] = [offset.x, offset.y].map(|it| i64::from(it.abs()));
     if 7 * across <= 4 * along {
         Point::new(0, if offset.y > 0 { 1 } else { -1 })

@@ -121,12 +121,21 @@ impl Cannon {
         clock: u32,
         region: Rect,
     ) -> impl Iterator<Item = Rect> {
+        self.ages_in(region, object, scene, clock).map(move |age| self.cork(age * self.pace()))
+    }
+
+    /// The tick of the gun's clock at which it fired the cork that `body` touches.
+    pub fn shot_at(self, body: Rect, object: &Object, scene: &Scene) -> Option<i32> {
+        let mut ages = self.ages_in(body.grown(MARGIN, MARGIN), object, scene, scene.clock);
+        let age = ages.find(|age| self.cork(age * self.pace()).grown(MARGIN, MARGIN).overlaps(body))?;
+        Some(object.clock(scene, scene.clock) as i32 - age)
+    }
+
+    fn ages_in(self, region: Rect, object: &Object, scene: &Scene, clock: u32) -> impl Iterator<Item = i32> {
         let [a, b] = [region.min, region.max].map(|it| self.direction.measure(it - self.muzzle));
         let farthest =
             if object.is_working(scene) { self.reach.min(a.max(b) + CORK_LENGTH) } else { -self.pace() };
-        let ages =
-            self.volley(object, scene, clock).ages(a.min(b) / self.pace(), farthest.div_euclid(self.pace()));
-        ages.map(move |age| self.cork(age * self.pace()))
+        self.volley(object, scene, clock).ages(a.min(b) / self.pace(), farthest.div_euclid(self.pace()))
     }
 
     /// Grid units a tick.

@@ -238,3 +238,14 @@ fn a_gun_on_a_signal_begins_afresh_each_time_and_leaves_nothing_in_the_air() {
         game = game.until("lapse", "");
     }
 }
+
+#[test]
+fn a_rival_warns_before_each_run_and_falls_apart_when_beaten() {
+    let rival = || block(Class::Rival, [56.0, 30.0, 4.0, 4.0]).moving(4.0, 0.0).with("wait", 1);
+    assert_eq!(Game::new(field().and(rival())).play("250").ticks_of("wind_up"), [90, 210]);
+    let mut game = Game::new(field().and(rival())).at(58.0, 29.0);
+    game.state.player.spinning = true;
+    let game = game.play("250");
+    assert_eq!(game.ticks_of("beaten"), [game.ticks_of("strike")[0] + 36]);
+    assert_eq!((game.count("wind_up"), game.count("flown")), (0, 0));
+}

@@ -1,4 +1,4 @@
-//! A toy drum seen face on: brass hoops, a corded shell, and a star on the skin.
+//! A toy drum seen face on: brass hoops, a painted shell, and a star on the skin.
 
 use std::f32::consts::TAU;
 
@@ -51,27 +51,28 @@ fn drum(point: Vec2, radius: f32, frame: u32) -> Option<Color> {
     let (distance, turn) = (point.length(), point.x.atan2(-point.y) / TAU);
     let light = -point.normalize_or_zero().dot(vec2(0.45, 0.9));
     let lit = |steps: &[f32]| steps.iter().filter(|step| light > **step).count();
-    let (shell, hoop) = (radius - (radius * 0.11).clamp(1.0, 3.0), (radius * 0.62).round());
+    let (shell, hoop) = (radius - (radius * 0.11).clamp(1.0, 3.0), (radius * 0.66).round());
     let skin = hoop - (radius * 0.08).clamp(1.0, 2.0);
     // From 0 at a lug on the outer hoop to 1 half way to the next.
     let zigzag = ((turn * 4.0 * (radius / 6.0).round().max(2.0)).rem_euclid(1.0) - 0.5).abs() * 2.0;
-    let is_white = (distance - hoop) / (shell - hoop) < 1.0 - zigzag;
+    let is_pale = (distance - hoop) / (shell - hoop) < 1.0 - zigzag;
     let (gold, green) = (&PALETTE.gold, &PALETTE.green);
     Some(match distance {
         _ if distance > radius => return None,
-        _ if distance > shell => gold[1 + lit(&[-0.6, 0.1, 0.85])],
-        _ if distance > hoop && is_white => PALETTE.stone[3 + lit(&[-0.5])],
-        _ if distance > hoop => green[1 + lit(&[-0.6, 0.3])],
-        _ if distance > skin => gold[1 + lit(&[-0.3, 0.6])],
-        _ if is_in_star(point, skin * 0.78 * star_size) => green[2 + usize::from(point.y < -0.5 * point.x)],
+        _ if distance > shell => gold[lit(&[-0.7, 0.0, 0.8])],
+        _ if distance > hoop && is_pale => green[2 + lit(&[-0.6, 0.3])],
+        _ if distance > hoop => green[lit(&[-0.6, 0.5])],
+        _ if distance > skin => gold[lit(&[-0.4, 0.6])],
+        _ if is_in_star(point, skin * 0.8 * star_size) => green[2 + usize::from(point.y < -0.5 * point.x)],
         // The hoop shades the top of the skin.
-        _ if (point - vec2(0.5, 1.2)).length() > skin => PALETTE.brick[4],
+        _ if (point - vec2(0.5, 1.2)).length() > skin => PALETTE.brick[3],
         _ if swell > 0.0 => PALETTE.stone[4],
-        _ => gold[4],
+        _ if (point - vec2(0.15, 0.3) * skin).length() > 0.95 * skin => PALETTE.brick[4],
+        _ => PALETTE.brick[5],
     })
 }
 
 /// Four points, since five do not survive so few pixels.
 fn is_in_star(point: Vec2, radius: f32) -> bool {
-    (point.abs() / radius).powf(0.7).element_sum() < 1.0
+    (point.abs() / radius).powf(0.6).element_sum() < 1.0
 }

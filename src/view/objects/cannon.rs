@@ -122,11 +122,9 @@ impl Popgun {
         let drawn_back = priming.map_or(0.0, |share| (8.0 * share).min(5.0).round());
         canvas.styled(Sprite::CannonPlunger.frame(0), at(-BREECH - drawn_back), style);
         canvas.styled(Sprite::CannonBarrel.frame(is_swollen.into()), at(0.0), style);
-        let wheel = Sprite::CannonWheel.frame(usize::from(recoil > 1.0));
         if self.cannon.direction.is_horizontal() {
-            canvas.sprite(wheel, self.ahead(-AXLE - (recoil / 2.0).floor()) + 4.0 * Vec2::Y);
-        } else {
-            canvas.sprite(wheel, self.ahead(-AXLE - 2.0));
+            let wheel = Sprite::CannonWheel.frame(usize::from(recoil > 1.0));
+            canvas.sprite(wheel, self.ahead(-AXLE - (recoil / 2.0).floor()) + 5.0 * Vec2::Y);
         }
         draw_badge(object, at(-AXLE + 1.0) - 2.0 * Vec2::Y * self.way().x.abs(), canvas);
     }

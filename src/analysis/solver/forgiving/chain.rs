@@ -91,9 +91,11 @@ pub fn search<'a>(
         let link = &chain.links[at];
         let narrows = link.parent.is_some_and(|parent| link.width < chain.links[parent].width);
         match link.polished {
-            None => chain.polish(at, Effort::Usual),
-            Some(Effort::Usual) if narrows => chain.polish(at, Effort::Great),
-            Some(Effort::Great) if narrows && link.width < COMFORTABLE => chain.polish(at, Effort::Utmost),
+            None => chain.polish(at, Effort::Usual, budget),
+            Some(Effort::Usual) if narrows => chain.polish(at, Effort::Great, budget),
+            Some(Effort::Great) if narrows && link.width < COMFORTABLE => {
+                chain.polish(at, Effort::Utmost, budget)
+            }
             _ if link.place == Some(LegEnd::Goal) => return Some((chain.inputs(at), true)),
             _ => chain.depart(at),
         }
@@ -198,11 +200,11 @@ impl<'a, 'b> Chain<'a, 'b> {
         });
     }
 
-    fn polish(&mut self, at: usize, effort: Effort) {
+    fn polish(&mut self, at: usize, effort: Effort, budget: &Budget) {
         let mut seeds = std::mem::take(&mut self.links[at].seeds);
         let (Some(parent), Some(to)) = (self.links[at].parent, self.links[at].place) else { return };
         let Link { width, cost, ref landing, .. } = self.links[parent];
-        let leg = polish(&seeds, Task { from: landing, to }, effort, self.ground, &mut self.random);
+        let leg = polish(&seeds, Task { from: landing, to }, effort, self.ground, &mut self.random, budget);
         let Some(leg) = leg else { return self.links[at].is_open = false };
         let landing = leg.landing();
         seeds.insert(0, leg.inputs.clone());

@@ -26,7 +26,7 @@ const REFILL_SQUARE: i32 = 4 * TILE;
 const MOST_REFILLS: usize = 14;
 const FLIGHTS_A_REFILL: usize = 160;
 
-/// Where a key, a throw or a bounce gave the air jump back, with the flights that got there. Flying on
+/// Where a key, a spring or a toy gave the air jump back, with the flights that got there. Flying on
 /// from these finds chains that are too long for one lucky flight.
 struct Refill {
     square: Point,
@@ -70,6 +70,7 @@ pub fn destinations(
 ) -> Vec<Destination> {
     let runways = Runway::all_from(from, ground, random);
     let footing = ground.footings.survey(&from.state, ground.puzzle.stage);
+    let is_thrown = from.state.player.phase.is_airborne();
     let mut survey =
         Survey { home: ground.place(&from.state), ground, destinations: Vec::new(), refills: Vec::new() };
     for runway in &runways {
@@ -80,16 +81,17 @@ pub fn destinations(
             for tick in take_off_tick.saturating_sub(2).max(runway.sets_off)
                 ..=(take_off_tick + 1).min(runway.inputs.len())
             {
-                survey.fly(runway, tick, |age, _| hint.inputs[age.min(hint.inputs.len() - 1)]);
+                let flown = if is_thrown { tick } else { 0 };
+                survey.fly(runway, tick, |age, _| hint.inputs[(flown + age).min(hint.inputs.len() - 1)]);
             }
         }
     }
     for runway in runways.iter().cycle().take(FLIGHTS.max(FLIGHTS_A_RUNWAY * runways.len())) {
         let span = if random.usize(..3) == 0 { runway.length() } else { runway.length().min(BRINK) };
         let tick = runway.inputs.len() - random.usize(..=span);
-        survey.fly(runway, tick, pilot(runway.steer, None, random));
+        survey.fly(runway, tick, pilot(runway.steer, is_thrown.then_some(Input::NONE), random));
     }
-    for runway in runways.iter().take(if survey.ground.puzzle.tuning.skates { 2 } else { 0 }) {
+    for runway in runways.iter().take(if survey.ground.puzzle.tuning.skates && !is_thrown { 2 } else { 0 }) {
         survey.skate(runway, random);
     }
     for at in 0..MOST_REFILLS {
@@ -105,7 +107,7 @@ pub fn destinations(
 }
 
 /// The buttons for each tick of a flight: a jump or a drop, air jumps when she has them, and a few turns.
-/// From a refill, `held` is what she arrived with.
+/// From a refill or a throw, `held` is what she arrived with.
 fn pilot(mut steer: Input, held: Option<Input>, random: &mut Rng) -> impl FnMut(usize, &State) -> Input {
     let any_way = |random: &mut Rng| [Input::NONE, Input::LEFT, Input::RIGHT][random.usize(..3)];
     let hold = |random: &mut Rng| if random.usize(..4) == 0 { random.usize(6..16) } else { 20 };
@@ -180,6 +182,9 @@ impl Survey<'_, '_> {
             }
             if state.player.phase.is_airborne() {
                 has_flown = true;
+                if let Some(place) = self.ground.place(&state).filter(|it| Some(*it) != self.home) {
+                    return self.note(place, &state, inputs);
+                }
                 if state.player.air_jumps > air_jumps {
                     self.refill(&state, &inputs);
                 }

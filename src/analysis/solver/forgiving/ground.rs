@@ -66,14 +66,15 @@ impl<'a> Ground<'a> {
         self.notes.iter().filter(|note| has_note(state, **note)).count()
     }
 
-    /// None in the air.
+    /// None where she has no footing.
     pub fn place(&mut self, state: &State) -> Option<LegEnd> {
         if self.puzzle.is_solved(state) {
             return Some(LegEnd::Goal);
         }
         let (stage, feet) = (self.puzzle.stage, state.player.feet);
         let footing = self.footings.survey(state, stage)?;
-        let is_riding = stage.object(state.player.floor?).spec().solidity == Solidity::Moving;
+        let is_riding =
+            state.player.floor.is_none_or(|id| stage.object(id).spec().solidity == Solidity::Moving);
         let is_near = !is_riding && self.movers.near(state)[0].is_some_and(|it| it.distance <= MOVER_NEAR);
         let stretch = is_near.then_some(feet.x.div_euclid(STRETCH));
         let timed = state.scene.signals.sent & stage.wiring.timed;

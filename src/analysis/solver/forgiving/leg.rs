@@ -187,9 +187,12 @@ impl Leg {
     }
 }
 
-/// Whether she can hold `input` through a tail, let go, and still be standing.
+/// Whether she can hold `input` through a tail, let go, and still be standing. After a throw, still be flying.
 fn can_stay(state: &State, input: Input, ground: &Ground) -> bool {
     let mut state = state.clone();
+    if state.player.phase.is_airborne() {
+        return (0..TAIL_TICKS).all(|_| ground.step(&mut state, input) && state.player.phase.is_airborne());
+    }
     let mut inputs = [input; TAIL_TICKS].into_iter().chain([Input::NONE; TAIL_TICKS]);
     inputs.all(|input| {
         ground.step(&mut state, input) && matches!(state.player.phase, Phase::Ground | Phase::Done)

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::ground::Ground;
 use super::leg::{GENEROUS, Leg, Task};
+use crate::analysis::solver::Budget;
 use crate::analysis::tolerance::{Edge, EdgeKind};
 use crate::sim::Input;
 
@@ -26,21 +27,29 @@ pub fn polish(
     effort: Effort,
     ground: &mut Ground,
     random: &mut Rng,
+    budget: &Budget,
 ) -> Option<Leg> {
     let mut legs: Vec<Leg> = seeds.iter().filter_map(|seed| Leg::new(seed, task, None, ground)).collect();
     legs.sort_by_key(|leg| leg.cost);
     legs.truncate(if effort == Effort::Great { 3 } else { 1 });
-    let climbed = legs.into_iter().map(|leg| climb(leg, task, effort, ground, random));
+    let climbed = legs.into_iter().map(|leg| climb(leg, task, effort, ground, random, budget));
     climbed.min_by_key(|leg| leg.cost)
 }
 
-fn climb(mut leg: Leg, task: Task, effort: Effort, ground: &mut Ground, random: &mut Rng) -> Leg {
+fn climb(
+    mut leg: Leg,
+    task: Task,
+    effort: Effort,
+    ground: &mut Ground,
+    random: &mut Rng,
+    budget: &Budget,
+) -> Leg {
     let edges = leg.edges(task).len().min(30);
     let patience = (15 + 6 * edges) * effort as usize;
     let mut idle = 0;
     for _ in 0..6 * patience {
         idle += if leg.width == GENEROUS { 3 } else { 1 };
-        if idle > patience {
+        if idle > patience || budget.is_out_of_time() {
             break;
         }
         let (mut inputs, edges, fixed) = (leg.inputs.clone(), leg.edges(task), task.from.tail.len());

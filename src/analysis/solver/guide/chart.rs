@@ -13,8 +13,8 @@ use crate::sim::{Direction, Piece, Point, Rect, Stage};
 
 /// Rows of open sky above the map.
 const SKY: i32 = 8;
-/// How long the speed that a conveyor gives her lasts, in seconds: both jumps.
-const FLIGHT_SECONDS: f32 = 1.2;
+/// How long the speed that a conveyor, a drum or a rail gives her lasts, in seconds: both jumps.
+pub const FLIGHT_SECONDS: f32 = 1.2;
 /// The most columns that one move of the model covers, unless she is carried.
 const LONGEST_STEP: i32 = 3;
 /// Loops over tiles pause this often.
@@ -47,6 +47,8 @@ pub struct Tile {
     pub ride: bool,
     /// The least speed of a rail under her feet.
     pub rail: u8,
+    /// As `slope`.
+    pub rail_slope: i8,
     pub deadly: bool,
     pub exit: bool,
     pub key: bool,
@@ -244,6 +246,11 @@ impl Tile {
             Kind::Rail(rail) if probe(-0.45, -0.5, 0.9, 1.01) => {
                 self.ledge = true;
                 self.rail = (rail.speed + 0.5) as u8;
+                let top_right = Point::new(bounds.max.x, bounds.min.y);
+                let rises = meets(Rect::new(top_right, top_right).grown(TILE / 32, TILE / 32));
+                let eighths =
+                    (8 * i64::from(bounds.height()) / i64::from(bounds.width().max(1))).min(8) as i8;
+                self.rail_slope = if rises { eighths } else { -eighths };
             }
             Kind::Bumper(drum) if bumper::touches(bounds, body_at(Point::ZERO)) => {
                 let Throw { across, height } = drum.throw_at(body_at(Point::ZERO).centre() - bounds.centre());

@@ -8,6 +8,7 @@ mod model;
 mod obstacle;
 mod plan;
 mod skating;
+mod sliding;
 
 use rustc_hash::FxHashSet;
 

@@ -4,6 +4,7 @@
 use super::chart::{Cell, Chart, Fill, TILES_A_SLICE, Tile};
 use super::flight::{FlightSteps, Step, StepIndex};
 use super::skating::{FastPoses, ramp_height};
+use super::sliding::rail_lift;
 use crate::analysis::slices::pause_every;
 use crate::analysis::solver::likeness::spin_matters;
 use crate::analysis::solver::speed_band::{Band, TOP_BAND};
@@ -63,7 +64,10 @@ impl<'a> Model<'a> {
         let throws = chart.tiles().iter().map(|tile| usize::from(tile.spring.max(tile.bounce)));
         let steepest = chart.tiles().iter().map(|tile| tile.slope.abs()).max().unwrap_or(0);
         let off_ramp = jumps[0] + ramp_height(TOP_BAND, steepest, tuning).round() as usize;
-        let flight = FlightSteps::new(throws.chain(jumps).fold(off_ramp.max(2), usize::max), tuning);
+        let rails = chart.tiles().iter().filter(|tile| tile.rail > 0);
+        let off_rails = rails.map(|tile| jumps[0] + rail_lift(*tile, tile.rail_slope.signum(), tuning));
+        let flight =
+            FlightSteps::new(throws.chain(jumps).chain(off_rails).fold(off_ramp.max(2), usize::max), tuning);
         let (air_jumps, spins, flips) =
             (tuning.air_jumps.min(PLENTY), spin_matters(stage), stage.has_flip_blocks);
         let fast = FastPoses::default();
@@ -190,6 +194,10 @@ impl<'a> Model<'a> {
             return;
         }
         self.sideways(pose, stride, visit);
+        // On skates, this is one of the ways to gain speed.
+        if tile.rail > 0 && !self.tuning.skates {
+            self.slide(pose, tile, visit);
+        }
         // A slope counts as floor both in its own tile and in the one above.
         if tile.ramp {
             visit(pose.moved(0, -1), 0);

@@ -89,13 +89,16 @@ impl Pose {
 }
 
 impl Model<'_> {
-    /// The moves that speed her up, from any pose: a combination, and a step down a slope.
+    /// The moves that speed her up, from any pose: a combination, a rail, and a step down a slope.
     pub fn gain_speed(&self, pose: Pose, visit: &mut impl FnMut(Pose, u32)) {
         match self.flight.steps[pose.step] {
             Step::Down if self.has_spun(pose) && self.has_floor(pose) => {
                 for way in [-1, 1].into_iter().filter(|way| way * pose.band >= 0) {
                     visit(self.combination(pose, way), JUMP);
                 }
+            }
+            Step::Stand if self.chart.tile(pose.cell).rail > 0 => {
+                self.slide(pose, self.chart.tile(pose.cell), visit)
             }
             Step::Stand => {
                 let downhill = -self.chart.tile(pose.moved(0, 1).cell).slope.signum();

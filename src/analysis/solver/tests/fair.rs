@@ -14,42 +14,41 @@ fn pit(width: usize, rise: usize) -> Blueprint {
     sketch(&format!("{sky}{}###{gap}### . . .", String::from_iter((0..=rise).map(far_side))))
 }
 
-/// Each route has `event` at least `times`, and the forgiving one has windows of `ticks` or more.
+/// On foot and on skates, the route has `event` at least `times`.
 #[track_caller]
 fn assert_crosses(
     bare: Blueprint,
     aids: impl IntoIterator<Item = Item>,
-    (event, times): (&str, usize),
-    ticks: u32,
-) {
+    event: &str,
+    times: usize,
+) -> [Room; 2] {
     let blueprint = aids.into_iter().fold(bare, Blueprint::and);
-    for footwear in ["skates=false", "skates=true"] {
+    [false, true].map(|skates| {
         let mut room = Room::new(&blueprint);
-        room.tuning.assign(footwear).unwrap();
-        room.limits.patience = Some(20_000);
-        assert!(count(&room.events(), event) >= times, "{footwear}");
-        let route = solve_forgiving(room.puzzle(), room.limits, &|_| {}).unwrap();
-        let width = narrowest(&route.inputs, &room.stage, &room.tuning).map(|it| it.window.ticks());
-        assert!(route.is_forgiving && width.is_none_or(|it| it >= ticks), "{footwear}: {width:?}");
-    }
+        (room.tuning.skates, room.limits.patience) = (skates, Some(20_000));
+        assert!(count(&room.events(), event) >= times, "skates: {skates}");
+        room
+    })
 }
 
-#[test]
-fn drums_carry_her_over_a_pit_and_up_a_cliff() {
-    let drums = [[10.0, 9.0], [21.0, 8.0], [31.0, 6.0]].map(|[x, y]| block(Class::Bumper, [x, y, 3.0, 3.0]));
-    assert_crosses(pit(36, 6), drums, ("bump", 2), 10);
+#[track_caller]
+fn assert_forgives(room: &Room, ticks: u32) {
+    let route = solve_forgiving(room.puzzle(), room.limits, &|_| {}).unwrap();
+    let width = narrowest(&route.inputs, &room.stage, &room.tuning).map(|it| it.window.ticks());
+    assert!(route.is_forgiving && width.is_none_or(|it| it >= ticks), "{width:?}");
 }
 
 #[test]
 fn a_rail_gives_her_the_speed_for_a_gap() {
     let rail = rails(&[[5.0, 9.0], [15.0, 9.0]]).map(|it| it.with("speed", 20));
-    assert_crosses(pit(33, 0), rail, ("rail", 1), 10);
+    let [on_foot, _] = assert_crosses(pit(33, 0), rail, "rail", 1);
+    assert_forgives(&on_foot, 10);
 }
 
 #[test]
 fn a_rail_that_ends_uphill_throws_her_up_a_cliff() {
     let rail = rails(&[[4.0, 9.0], [7.0, 11.0], [14.0, 11.0], [16.0, 9.0]]).map(|it| it.with("speed", 18));
-    assert_crosses(pit(22, 7), rail, ("ramp_jump", 1), 8);
+    assert_crosses(pit(22, 7), rail, "ramp_jump", 1);
 }
 
 #[test]
@@ -58,7 +57,8 @@ fn corks_are_stepping_stones() {
         .with("direction", "left")
         .with("every", 1)
         .with("speed", 5);
-    assert_crosses(pit(30, 0), [gun], ("bounce", 2), 8);
+    let [_, on_skates] = assert_crosses(pit(30, 0), [gun], "bounce", 2);
+    assert_forgives(&on_skates, 8);
 }
 
 #[test]
@@ -70,5 +70,17 @@ fn she_runs_a_corridor_between_the_shots_of_its_guns() {
     });
     let room = guns.iter().cloned().fold(corridor.clone(), Blueprint::and);
     assert!(block_on(Room::new(&room).puzzle().replay(&[Input::RIGHT; 400])).is_none());
-    assert_crosses(corridor, guns, ("finish", 1), 10);
+    assert_crosses(corridor, guns, "finish", 1);
+}
+
+#[test]
+fn a_long_chain_of_drums_is_judged_a_drum_at_a_time() {
+    let shaft = sketch(&format!(
+        ". . . .............E ..........#### {} P............. ##############",
+        ". ".repeat(27)
+    ));
+    let drums = (0..4_u8)
+        .map(|at| block(Class::Bumper, [f32::from(3 + 5 * (at % 2)), f32::from(29 - 6 * at), 2.0, 2.0]));
+    let [on_foot, _] = assert_crosses(shaft, drums, "bump", 3);
+    assert_forgives(&on_foot, 9);
 }

@@ -55,7 +55,7 @@ impl Wheel {
         let Self { centre, radius, spokes } = self;
         let angle = (rider.rect.center() - centre).to_angle();
         let at = |turns: f32, far: f32| centre + Vec2::from_angle(angle + TAU * turns) * far;
-        let (dark, [shade, brass, bright]) = (PALETTE.night[1], [0, 1, 2].map(|it| PALETTE.gold[it]));
+        let (dark, [shade, brass]) = (PALETTE.night[1], [0, 1].map(|it| PALETTE.gold[it]));
         let bays = spokes * (TAU * radius / BAY / spokes as f32).round().max(1.0) as u32;
         let turns = |count: u32| (0..count).map(move |index| index as f32 / count as f32);
         let inner = radius - (radius * 0.22).clamp(7.0, 11.0).round();
@@ -67,13 +67,13 @@ impl Wheel {
                 }
             }
         }
-        for (width, colour) in [(4.0, dark), (2.0, shade), (1.0, brass)] {
+        for (width, colour) in [(4.0, dark), (2.0, shade)] {
             turns(spokes).for_each(|turn| beam(centre, at(turn, radius), width, colour, canvas));
         }
         if radius >= SMALLEST_BRACED {
-            self.hoop(inner, &[dark, brass, shade, dark], canvas);
+            self.hoop(inner, &[dark, shade, shade, dark], canvas);
         }
-        self.hoop(radius, &[dark, bright, brass, shade, dark], canvas);
+        self.hoop(radius, &[dark, brass, shade, shade, dark], canvas);
         let chase = rider.time as u32 / 24;
         for (index, turn) in (0..).zip(turns(bays)) {
             let (place, is_lit) =

@@ -68,20 +68,8 @@ impl Acting {
     /// None while its perch is empty.
     pub fn of(rival: Rival, object: &Appearance) -> Option<Self> {
         let (state, stage, blend) = (object.moment.state, object.moment.stage, object.moment.blend);
-        let centre = object.rect.center();
-        let calm = Self {
-            mood: Mood::Watching,
-            ticks: 0.0,
-            time: object.time,
-            centre,
-            perch: object.rect,
-            velocity: Vec2::ZERO,
-            gaze: (pixels(state.player.body().centre()) - centre).normalize_or_zero(),
-            kills: false,
-            is_guarded: false,
-            landing: None,
-            apart_for: None,
-        };
+        let her = pixels(state.player.body().centre());
+        let calm = Self::calm(object.rect, object.time, (her - object.rect.center()).normalize_or_zero());
         match rival::perch(object.id, &state.scene, stage) {
             Perch::Empty => None,
             Perch::Held { ticks, is_guarded } => {
@@ -102,6 +90,22 @@ impl Acting {
                     None => struck.beaten(rival.breaks_after() as f32, length),
                 })
             }
+        }
+    }
+
+    fn calm(perch: Rect, time: f32, gaze: Vec2) -> Self {
+        Self {
+            mood: Mood::Watching,
+            ticks: 0.0,
+            time,
+            centre: perch.center(),
+            perch,
+            velocity: Vec2::ZERO,
+            gaze,
+            kills: false,
+            is_guarded: false,
+            landing: None,
+            apart_for: None,
         }
     }
 
@@ -161,5 +165,27 @@ impl Acting {
         }
         let apart_for = (self.ticks - bursts_at) / (length - bursts_at) * APART_TICKS;
         Self { mood: Mood::FallingApart, apart_for: Some(apart_for), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flight_of_any_length_goes_smoothly_from_perch_to_perch() {
+        let (perch, place) = (Rect::new(0.0, 0.0, 32.0, 32.0), Rect::new(60.0, -20.0, 32.0, 32.0));
+        for length in [15_u16, 90, 1200] {
+            let centre = |ticks: u16| {
+                let struck = Acting { ticks: ticks.into(), ..Acting::calm(perch, 0.0, Vec2::X) };
+                struck.fleeing(Landing { place, share: 0.0, kills: true }, length.into()).centre
+            };
+            assert!(
+                centre(0).distance(perch.center()) < 0.5 && centre(length).distance(place.center()) < 0.5
+            );
+            let longest_step =
+                (0..length).map(|tick| centre(tick).distance(centre(tick + 1))).fold(0.0, f32::max);
+            assert!(longest_step < 5.0 + 150.0 / f32::from(length), "{length}: {longest_step}");
+        }
     }
 }

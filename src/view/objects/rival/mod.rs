@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use self::acting::{Acting, Mood};
+use self::acting::{Acting, Landing, Mood};
 use self::puppet::Puppet;
 use super::{Appearance, ObjectArt, Vanishes, prepare};
 use crate::sim::Stage;
@@ -56,16 +56,23 @@ impl ObjectArt for Rival {
         if let Some(Acting { landing: Some(landing), .. }) = Acting::of(*self, object) {
             let colour = if landing.kills { PALETTE.crimson[2] } else { PALETTE.gold[3] };
             let radius = landing.place.size().max_element() / 2.0 + 2.0 + 14.0 * (1.0 - landing.share);
-            for turn in (0..12_u8).map(|dot| f32::from(dot) / 12.0 + object.time / 200.0) {
+            for turn in (0..16_u8).map(|dot| f32::from(dot) / 16.0 + object.time / 200.0) {
                 let at = landing.place.center() + (Vec2::from_angle(TAU * turn) * radius).round();
                 let style = Style::tinted(colour.with_alpha((4.0 * landing.share).min(1.0)));
-                canvas.styled(Sprite::EffectSpark.frame(usize::from(landing.share < 0.7)), at, style);
+                canvas.styled(Sprite::EffectSpark.frame(if landing.share < 0.5 { 2 } else { 0 }), at, style);
             }
         }
     }
 
     fn draw_light(&self, object: &Appearance, canvas: Canvas) {
         let Some(acting) = Acting::of(*self, object).filter(|it| it.apart_for.is_none()) else { return };
+        if let Some(Landing { place, share, kills: true }) = acting.landing {
+            canvas.glow(
+                place.center(),
+                place.size().min_element(),
+                PALETTE.crimson[2].with_alpha(0.6 * share),
+            );
+        }
         let (colour, strength) = match acting.mood {
             Mood::WindingUp if acting.kills => (PALETTE.crimson[2], 0.6),
             _ if acting.is_guarded => (PALETTE.blue[3], 0.25),
