@@ -16,7 +16,7 @@ use crate::platform::files::is_same_file;
 use crate::replay::{
     Header, Playback, Replay, ReplayError, Verdict, builtin_level, find_level, hidden_builtin, name_level,
 };
-use crate::sim::{Changes, Tuning};
+use crate::sim::{Changes, Point, Stage, State, Tuning, survey};
 
 /// [`Replay::load`] or [`Replay::load_any`].
 type ReplayReader = fn(&Location) -> Result<Replay, ReplayError>;
@@ -42,6 +42,26 @@ pub fn load_to_simulate(map: &Location) -> Result<Level, Failure> {
     let level = level::load_without_scenery(map)?;
     level.tuning_warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     Ok(level)
+}
+
+pub fn parse_tile(text: &str) -> Result<Point, &'static str> {
+    let number = |part: &str| part.trim().parse().ok().filter(|tiles: &f32| tiles.abs() < 200_000.0);
+    let point = text.split_once(',').and_then(|(x, y)| Some(Point::from_tiles(number(x)?, number(y)?)));
+    point.ok_or("write two numbers of tiles, such as 12,20.5")
+}
+
+/// A new run from the place that `--at` names.
+pub fn start_at(feet: Point, stage: &Stage, tuning: &Tuning, map: &Location) -> Result<State, Failure> {
+    survey::started_at(feet, stage, tuning).ok_or_else(|| {
+        let ([x, y], [left, top], [right, bottom]) =
+            (feet.in_tiles(), stage.bounds.min.in_tiles(), stage.bounds.max.in_tiles());
+        let cause = if !(left..=right).contains(&x) || y > bottom {
+            format!("is outside the map, which goes from {left},{top} to {right},{bottom}")
+        } else {
+            "is inside a solid or deadly".into()
+        };
+        Failure::new(format_args!("{map}: --at {x:.1},{y:.1} {cause}; name a free place for her feet, in tiles"))
+    })
 }
 
 /// The flags of the commands that play a replay without a window.

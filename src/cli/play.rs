@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::say;
-use super::inputs::{map_location, prepare};
+use super::inputs::{map_location, parse_tile, prepare, start_at};
 use super::output::{Kind, check_output, lines_beside};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
@@ -13,11 +13,15 @@ use crate::assets::Location;
 use crate::game::{self, FrameStats, ReplayFile, Visit};
 use crate::level::{self, Course};
 use crate::replay::Replay;
+use crate::sim::Point;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A Tiled map, or a built-in level such as garden-1
     map: PathBuf,
+    /// Start, and restart, with her feet at this tile rather than at the spawn
+    #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "replay")]
+    at: Option<Point>,
     /// Show this replay, and exit at its end if left alone
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
@@ -38,14 +42,16 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
     let level = level::load(&map)?;
     let tuning = arguments.tuning.read()?;
-    let (course, replay, _) = prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &tuning)?;
+    let (course, replay, in_force) = prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &tuning)?;
+    let start = arguments.at;
+    start.map(|feet| start_at(feet, &course.stage, &in_force, &map)).transpose()?;
     let replay_file = arguments.replay.map(|path| ReplayFile { path, tuning: tuning.clone() });
     let ghosts = arguments.ghosts.iter().map(|file| load_ghost(file, &course)).collect::<Result<_, _>>()?;
     if let Some(record) = &arguments.record {
         check_output(record, Kind::Replay)?;
     }
     let out = &mut lines_beside(arguments.record.as_deref(), out);
-    let visit = Visit { course, tuning, replay, replay_file, ghosts, record: arguments.record };
+    let visit = Visit { course, tuning, start, replay, replay_file, ghosts, record: arguments.record };
     launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::failure::say;
-use super::inputs::{map_location, prepare};
+use super::inputs::{map_location, parse_tile, prepare};
 use super::output::{Kind, check_output, is_standard_output, write_output};
 use super::progress::{self, TimeLimit};
 use super::tuning::TuningFlags;
@@ -47,12 +47,6 @@ pub struct Arguments {
     limit: TimeLimit,
     #[command(flatten)]
     tuning: TuningFlags,
-}
-
-fn parse_tile(text: &str) -> Result<Point, &'static str> {
-    let number = |part: &str| part.trim().parse().ok().filter(|tiles: &f32| tiles.abs() < 200_000.0);
-    let point = text.split_once(',').and_then(|(x, y)| Some(Point::from_tiles(number(x)?, number(y)?)));
-    point.ok_or("write two numbers of tiles, such as 12,20.5")
 }
 
 pub fn run(arguments: Arguments) -> Outcome {

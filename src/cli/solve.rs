@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::difficulty::{describe, narrowest_json, rates_json, warn_if_plain};
 use super::failure::say;
-use super::inputs::{load_to_simulate, map_location, parse_seconds};
+use super::inputs::{load_to_simulate, map_location, parse_seconds, parse_tile, start_at};
 use super::output::{Kind, check_output, is_standard_output, lines_beside, write_output};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
@@ -20,7 +20,7 @@ use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
 use crate::replay::{Recorder, name_level};
 use crate::sim::geometry::seconds;
-use crate::sim::{Class, Stage, State};
+use crate::sim::{Class, Point, Stage, State};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,6 +29,9 @@ pub struct Arguments {
     /// Write the route to this file; - is standard output
     #[arg(short, long, value_name = "REPLAY")]
     output: Option<PathBuf>,
+    /// Start with her feet at this tile rather than at the spawn
+    #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "forgiving")]
+    at: Option<Point>,
     /// Take every note
     #[arg(long)]
     all: bool,
@@ -69,10 +72,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let out = &mut lines_beside(arguments.output.as_deref(), out);
 
     let goal = goal(&arguments, &stage, &map)?;
-    let start = State::new(&stage, &tuning);
+    let start = match arguments.at {
+        Some(feet) => start_at(feet, &stage, &tuning, &map)?,
+        None => State::new(&stage, &tuning),
+    };
     let result = search(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, &arguments);
     if let (Ok(route), Some(output)) = (&result, &arguments.output) {
-        let replay = Recorder::playing(&route.inputs, &stage, &tuning).replay(name_level(&map, output));
+        let replay = Recorder::playing_from(start, &route.inputs, &stage, &tuning).replay(name_level(&map, output));
         write_output(output, Kind::Replay, replay.to_string().as_bytes())?;
         if !arguments.without.is_empty() {
             say(

@@ -47,6 +47,9 @@ impl Game {
             (DeviceEvent::Click(at), _) => self.point_in_menu(at, true),
             (DeviceEvent::Unclick, _) => self.point(Pointer::Up),
             (DeviceEvent::RightClick, _) => self.navigate(Nav::Back),
+            (DeviceEvent::Wheel(turn), Mode::Level(session)) if turn != 0.0 && self.menu.screen().is_none() => {
+                session.turn_wheel(turn > 0.0)
+            }
             (DeviceEvent::Wheel(turn), _) if turn != 0.0 => {
                 self.navigate(if turn > 0.0 { Nav::Up } else { Nav::Down })
             }
@@ -138,7 +141,11 @@ impl Game {
                 self.resume();
                 self.press_in_level(action);
             }
-            (Mode::Level(_), None, Some(Action::Pause)) => self.pause(),
+            (Mode::Level(session), None, Some(Action::Pause)) => {
+                if !session.close_overview() {
+                    self.pause()
+                }
+            }
             (Mode::Level(_), None, Some(Action::Restart)) => self.press_restart(),
             (Mode::Level(_), None, Some(action)) => self.press_in_level(action),
             _ => nav.into_iter().for_each(|nav| self.navigate(nav)),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::intervention::{Intervention, Start, due};
+use super::intervention::{Intervention, due};
 use super::timeline::Timeline;
 use crate::level::Course;
 use crate::replay::{Recorder, Replay, ReplayError, name_level};
@@ -89,10 +89,7 @@ impl Attempt {
     /// Read from the state, so that it is true however she came to be there.
     fn record_start(&mut self) {
         if self.state.tick == 0 && self.shown.is_none() {
-            let stage = &self.course.stage;
-            let [start, spawn] =
-                [&self.state, &State::new(stage, &self.tuning)].map(|it| Start::of(it, stage));
-            self.recorder.start_at((start != spawn).then_some(start));
+            self.recorder.start_in(&self.state, &self.course.stage, &self.tuning);
         }
     }
 

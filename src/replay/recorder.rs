@@ -20,7 +20,13 @@ impl Recorder {
 
     /// Records `inputs` as played from the start, up to the exit.
     pub fn playing(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
-        let (mut recorder, mut state) = (Self::new(stage, tuning), State::new(stage, tuning));
+        Self::playing_from(State::new(stage, tuning), inputs, stage, tuning)
+    }
+
+    /// The same from `state`, in which she is at rest before the first tick.
+    pub fn playing_from(mut state: State, inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
+        let mut recorder = Self::new(stage, tuning);
+        recorder.start_in(&state, stage, tuning);
         for input in inputs {
             step(&mut state, stage, tuning, *input);
             recorder.record(&state);
@@ -36,11 +42,12 @@ impl Recorder {
         }
     }
 
-    /// None for the spawn.
-    pub(super) fn start_at(&mut self, start: Option<Start>) {
+    /// Says so only if `state` is not that at the spawn.
+    pub(super) fn start_in(&mut self, state: &State, stage: &Stage, tuning: &Tuning) {
+        let [start, spawn] = [state, &State::new(stage, tuning)].map(|it| Start::of(it, stage));
         let all = &mut self.0.interventions;
         all.retain(|(_, it)| !matches!(it, Intervention::Start(_)));
-        all.splice(..0, start.map(|start| (0, Intervention::Start(start))));
+        all.splice(..0, (start != spawn).then_some((0, Intervention::Start(start))));
     }
 
     /// After the ticks so far.

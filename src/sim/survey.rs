@@ -93,6 +93,11 @@ pub fn placed_at(feet: Point, state: &State, stage: &Stage, tuning: &Tuning) -> 
     (!is_buried && !is_outside && !dies()).then_some(placed)
 }
 
+/// A new run from `feet`, if there is safe room for her there.
+pub fn started_at(feet: Point, stage: &Stage, tuning: &Tuning) -> Option<State> {
+    placed_at(feet, &State::starting_at(feet, stage, tuning), stage, tuning)
+}
+
 /// Her feet on the floor below her, if there is one within `depth`.
 pub fn floor_below(state: &State, stage: &Stage, depth: i32) -> Option<Point> {
     let world = World::around(&state.player, stage, &state.scene, state.scene.clock);

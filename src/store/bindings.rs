@@ -44,6 +44,7 @@ actions! {
     Hitboxes hitboxes: "F2";
     Arcs arcs: "F3";
     Solve solve: "F4";
+    Overview overview: "M Insert";
     SaveState save_state: "F5 PadL2";
     LoadState load_state: "F9 PadR2";
     NextState next_state: "F10";

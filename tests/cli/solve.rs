@@ -33,6 +33,20 @@ fn the_route_names_its_map_verifies_and_is_the_same_each_time() {
 }
 
 #[test]
+fn at_starts_elsewhere_and_its_replay_says_so() {
+    let home = home();
+    home.run("solve sealed.tmx").exits(1);
+    home.run("solve sealed.tmx --at 3.5,1 -o out.replay").exits(0);
+    assert!(fs::read_to_string(home.path("out.replay")).unwrap().contains("start: 3.5, 1"));
+    assert!(home.run("trace out.replay").exits(0).stdout.contains("finish"));
+    home.run("verify out.replay").exits(1);
+    for command in ["solve", "play"] {
+        home.run(&format!("{command} spring.tmx --at 7.5,7")).exits(2).says(&["7.5,7.0 is inside a solid"]);
+        home.run(&format!("{command} spring.tmx --at -4,3")).exits(2).says(&["outside the map", "9,10"]);
+    }
+}
+
+#[test]
 fn all_takes_every_note_and_note_takes_one() {
     let home = home();
     let notes = |flags: &str| {

@@ -91,8 +91,10 @@ viewer-unplayable = This edit cannot be played. The last good replay is shown.
 
 ## Designing
 
-place-while-recording = A recording is one run from the spawn. Play without --record to place her.
+place-while-recording = A recording is one unbroken run. Play without --record to place her.
 place-no-room = There is no safe room for her there.
+place-start-lost = There is no longer safe room for her where she started, so she is at the spawn.
+overview-keys = Click or { $place } places her   Drag or steer to pan   Wheel or { $zoom } zooms   { $close } closes
 route-searching = Solving…
 route-found = A route of { $time }
 route-none = No route found; nearest at tile ({ $x }, { $y })
@@ -115,6 +117,7 @@ reload-restarts-recording = The edit changes the run so far, so the recording st
 tools-hint = { $key } lists the tools
 tools-click = Click
 tools-place = Place her
+tools-overview = The whole level, to pan and zoom
 tools-arcs = Arcs of her jumps
 tools-solve = Find a route from here
 tools-hitboxes = Hitboxes and paths

@@ -114,6 +114,7 @@ action-help = List the tools
 action-hitboxes = Hitboxes
 action-arcs = Jump arcs
 action-solve = Solve from here
+action-overview = Whole level
 action-save_state = Save state
 action-load_state = Load state
 action-next_state = Next state slot

@@ -20,9 +20,14 @@ impl Session {
         prompts: Prompts,
         lab_state: &LabState,
     ) {
-        let world = match self.guide.view() {
-            Some(view) => view.draw(screen, PictureOptions { ghostly: true, ..options }, &[], prompts),
-            None => self.view.draw(screen, options, self.owned(), prompts),
+        let world = match (self.guide.view(), self.overview()) {
+            (Some(view), _) => view.draw(screen, PictureOptions { ghostly: true, ..options }, &[], prompts),
+            (None, Some(overview)) => {
+                let world = screen.showing(overview.picture);
+                self.view.painter().draw_region(&self.view.moment(options), world, |it| prompts.named(it));
+                world
+            }
+            (None, None) => self.view.draw(screen, options, self.owned(), prompts),
         };
         self.guide.draw(world, screen, prompts);
         if self.guide.is_busy() {
@@ -33,7 +38,7 @@ impl Session {
             overlays.draw_hitboxes(world, &self.attempt);
         }
         match &self.purpose {
-            Purpose::Design(designer) => designer.draw_marks(world, &self.attempt),
+            Purpose::Design(designer) => designer.draw_marks(world, screen, &self.attempt),
             Purpose::Lab(lab) => lab.draw_marks(world, &self.attempt, lab_state),
             Purpose::Pack(_) | Purpose::Replay(_) | Purpose::Race => {}
         }
@@ -52,7 +57,9 @@ impl Session {
             return;
         }
         let attempt = &self.attempt;
-        hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
+        if self.overview().is_none() {
+            hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
+        }
         if self.age < self.notes_until {
             hud::tab(screen, &note_icons(&self.notes()), Align::Right, 0);
         }
@@ -67,7 +74,7 @@ impl Session {
             overlays.draw_readout(screen, attempt, self.view.picture(picture_options(settings)));
         }
         if let Purpose::Design(designer) = &self.purpose {
-            designer.route_finder.draw_status(screen, prompts);
+            designer.draw_status(screen, prompts);
         }
         self.reload.draw(screen);
         match &self.purpose {
@@ -75,7 +82,8 @@ impl Session {
             Purpose::Lab(lab) => lab.draw_board(screen, lab_state, prompts),
             Purpose::Pack(_) | Purpose::Design(_) | Purpose::Race => {}
         }
-        if let Some(practice) = &self.practice {
+        // The overview's keys take its place.
+        if let Some(practice) = self.practice.as_ref().filter(|_| self.overview().is_none()) {
             practice.draw(screen, attempt);
         }
         if let Some(help) = &self.help {

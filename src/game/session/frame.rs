@@ -77,6 +77,12 @@ impl Session {
         if self.help.as_mut().is_some_and(|help| help.holds_play(frame)) {
             pace.speed = 0.0;
         }
+        if let Purpose::Design(designer) = &mut self.purpose
+            && let Some(overview) = &mut designer.overview
+        {
+            overview.advance(frame, &self.attempt);
+            pace.speed = 0.0;
+        }
         self.view.catch_up(&self.attempt);
         pace
     }

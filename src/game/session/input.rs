@@ -4,11 +4,10 @@ use super::{Purpose, Session};
 use crate::analysis::lab::LabState;
 use crate::game::devices::{Prompts, button_of};
 use crate::game::feedback::Feedback;
-use crate::game::tools::Pointer;
+use crate::game::tools::{Placing, Pointer};
 use crate::store::Action;
-use crate::view::aids::level_point;
 use crate::view::ui::lab::arrow_at;
-use crate::view::{PICTURE, PictureOptions};
+use crate::view::PictureOptions;
 
 impl Session {
     pub fn press(&mut self, action: Action, prompts: Prompts, feedback: &mut Feedback) {
@@ -18,10 +17,11 @@ impl Session {
                 return;
             }
         }
+        let (picture, is_recorded) = (self.view.picture(PictureOptions::default()), self.recording.is_some());
         let attempt = &mut self.attempt;
         let is_taken = self.overlays.as_mut().is_some_and(|overlays| overlays.press(action))
             || match &mut self.purpose {
-                Purpose::Design(designer) => designer.press(action, attempt),
+                Purpose::Design(designer) => designer.press(action, Placing { attempt, picture, is_recorded, feedback }),
                 Purpose::Replay(viewer) => viewer.press(action, attempt),
                 Purpose::Pack(_) | Purpose::Lab(_) | Purpose::Race => false,
             }
@@ -36,6 +36,9 @@ impl Session {
     pub fn release(&mut self, action: Action) {
         if let Purpose::Replay(viewer) = &mut self.purpose {
             viewer.transport.release(action);
+        }
+        if let Some(overview) = self.overview_mut() {
+            overview.release(action);
         }
         if let Some(practice) = &mut self.practice {
             practice.transport.release(action);
@@ -57,6 +60,19 @@ impl Session {
         }
     }
 
+    /// The wheel opens the overview of a level that is being designed, and zooms it.
+    pub fn turn_wheel(&mut self, is_away: bool) {
+        if let Purpose::Design(designer) = &mut self.purpose {
+            designer.zoom(is_away, self.view.picture(PictureOptions::default()), &self.attempt);
+            self.is_waiting = false;
+        }
+    }
+
+    /// False if it was not open.
+    pub fn close_overview(&mut self) -> bool {
+        if let Purpose::Design(designer) = &mut self.purpose { designer.overview.take().is_some() } else { false }
+    }
+
     pub fn point(
         &mut self,
         pointer: Pointer,
@@ -65,10 +81,9 @@ impl Session {
         feedback: &mut Feedback,
     ) {
         match (&mut self.purpose, pointer) {
-            (Purpose::Design(designer), Pointer::Down(at)) => {
-                let picture = self.view.picture(options);
-                let feet = level_point(picture.point() + at / PICTURE * picture.size());
-                designer.place(feet, &mut self.attempt, self.recording.is_some(), feedback);
+            (Purpose::Design(designer), _) => {
+                let (picture, is_recorded) = (self.view.picture(options), self.recording.is_some());
+                designer.point(pointer, Placing { attempt: &mut self.attempt, picture, is_recorded, feedback });
             }
             (Purpose::Replay(viewer), _) => viewer.point(pointer, &mut self.attempt),
             (Purpose::Lab(_), Pointer::Down(at)) if let Some(way) = arrow_at(at) => {

@@ -12,14 +12,14 @@ use super::feedback::Feedback;
 use super::level_view::LevelView;
 use super::review::Review;
 use super::tools::{
-    Designer, Ghosts, Guide, Help, Lab, Overlays, Practice, ProgressWriter, Recording, Reload, ReplayFile,
+    Designer, Ghosts, Guide, Help, Lab, Overlays, Overview, Practice, ProgressWriter, Recording, Reload, ReplayFile,
     Stuck, Timer, Viewer,
 };
 use crate::analysis::lab::LabState;
 use crate::level::Course;
 use crate::menu::{Outcome, Playing};
 use crate::replay::{Attempt, Replay, ReplayError};
-use crate::sim::{Changes, Class, Input, ObjectId};
+use crate::sim::{Changes, Class, Input, ObjectId, Point};
 use crate::store::{PackLevel, Store};
 use crate::timing::{Timing, carry_records};
 use crate::view::ui::hud;
@@ -29,6 +29,8 @@ pub struct Visit {
     pub course: Arc<Course>,
     /// The command's, on top of the level's own tuning and the replay's.
     pub tuning: Changes,
+    /// Where her feet start, if not at the spawn.
+    pub start: Option<Point>,
     pub replay: Option<Replay>,
     /// Where `replay` came from, to follow its edits.
     pub replay_file: Option<ReplayFile>,
@@ -118,11 +120,12 @@ impl Session {
             }
             None => {
                 let tuning = visit.tuning.on(&visit.course.stage.standard);
+                let designer = Box::new(Designer::starting_at(visit.start));
                 Self {
                     practice: Some(Practice::at_hand()),
                     help: Some(Help::designing()),
                     reload: Reload::with_flags(visit.tuning),
-                    ..Self::new(Purpose::Design(Box::default()), Attempt::new(visit.course, tuning))
+                    ..Self::new(Purpose::Design(designer), Attempt::new(visit.course, tuning))
                 }
             }
         };
@@ -135,7 +138,7 @@ impl Session {
     pub fn watching(replay: Replay, course: &Arc<Course>) -> Self {
         let (course, tuning) = (replay.course(course), Changes::default());
         let (replay, ghosts) = (Some(replay), Vec::new());
-        Self::visiting(Visit { course, tuning, replay, replay_file: None, record: None, ghosts })
+        Self::visiting(Visit { course, tuning, start: None, replay, replay_file: None, record: None, ghosts })
     }
 
     pub fn racing(rival: Replay, course: Arc<Course>) -> Self {
@@ -168,6 +171,14 @@ impl Session {
 
     pub fn is_in_lab(&self) -> bool {
         matches!(self.purpose, Purpose::Lab(_))
+    }
+
+    pub fn overview(&self) -> Option<&Overview> {
+        if let Purpose::Design(designer) = &self.purpose { designer.overview.as_ref() } else { None }
+    }
+
+    fn overview_mut(&mut self) -> Option<&mut Overview> {
+        if let Purpose::Design(designer) = &mut self.purpose { designer.overview.as_mut() } else { None }
     }
 
     fn progress(&self) -> Option<&ProgressWriter> {
@@ -217,16 +228,19 @@ impl Session {
     /// Tells the tools of a new attempt: the first, a restart, or one carried over to an edited map.
     pub fn begin(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) {
         self.follow_course(store);
+        // First, since it may move her, and the run is then not timed.
+        if let Purpose::Design(designer) = &mut self.purpose {
+            designer.begin(&mut self.attempt, feedback);
+        }
         let (is_live, place) = (!self.is_replay(), self.playing().place.cloned());
         self.timer.begin(&mut self.attempt, place.as_ref(), is_live, timing, &store.records, feedback);
         self.ghosts.begin(&self.attempt);
         self.reload.begin(&self.attempt.course, feedback);
         (self.guide, self.stuck) = Default::default();
         match &mut self.purpose {
-            Purpose::Design(designer) => designer.begin(&self.attempt),
             Purpose::Replay(viewer) => viewer.follow_file(feedback),
             Purpose::Lab(lab) => lab.begin(&mut self.attempt),
-            Purpose::Pack(_) | Purpose::Race => {}
+            Purpose::Pack(_) | Purpose::Design(_) | Purpose::Race => {}
         }
         if let Some(practice) = &self.practice {
             practice.begin(&mut self.attempt);

@@ -40,6 +40,7 @@ impl Player {
         let mut visit = Visit {
             course,
             tuning: Changes::default(),
+            start: None,
             replay: None,
             replay_file: None,
             record: None,
@@ -58,7 +59,7 @@ impl Player {
         self.game.leave_mode().unwrap();
         let file = |name: &str| Location::Disk(self.home.path().join(name));
         let (replay, course) =
-            (Replay::load(&file("run.replay")).unwrap(), Course::load(&file("room.tmx")).unwrap());
+            (Replay::load_any(&file("run.replay")).unwrap(), Course::load(&file("room.tmx")).unwrap());
         Playback::as_recorded(&replay, &course.stage).verdict()
     }
 
@@ -104,7 +105,7 @@ impl Player {
         self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
     }
 
-    fn tile(&self) -> [f32; 2] {
+    pub fn tile(&self) -> [f32; 2] {
         self.state().player.feet.in_tiles().map(f32::round)
     }
 }

@@ -11,6 +11,7 @@ mod keepsakes;
 mod lab;
 mod level_tuning;
 mod livesplit;
+mod overview;
 mod pacing;
 mod practice;
 mod progress;
@@ -80,6 +81,7 @@ impl Player {
             Some(Visit {
                 course,
                 tuning: Changes::default(),
+                start: None,
                 replay: replay.map(Replay::from),
                 replay_file: None,
                 record: None,

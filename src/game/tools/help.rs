@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::devices::Prompts;
 use crate::store::Action::{
-    self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Readout, Rewind, Right,
+    self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Overview, Readout, Rewind, Right,
     SaveState, Slower, Solve, Step, StepBack, Up, Windows,
 };
 use crate::text::text;
@@ -17,7 +17,7 @@ const HINT_TIME: Duration = Duration::from_secs(8);
 type Rows = Vec<(&'static [Action], String)>;
 
 fn design() -> Rows {
-    vec![(&[], text!("tools-place")), (&[Arcs], text!("tools-arcs")), (&[Solve], text!("tools-solve"))]
+    vec![(&[], text!("tools-place")), (&[Overview], text!("tools-overview")), (&[Arcs], text!("tools-arcs")), (&[Solve], text!("tools-solve"))]
 }
 
 fn overlays() -> Rows {

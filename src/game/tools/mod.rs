@@ -6,6 +6,7 @@ mod guide;
 mod help;
 mod lab;
 mod overlays;
+mod overview;
 mod practice;
 mod progress;
 mod recording;
@@ -19,12 +20,13 @@ mod viewer;
 
 use macroquad::math::Vec2;
 
-pub use self::designer::Designer;
+pub use self::designer::{Designer, Placing};
 pub use self::ghosts::Ghosts;
 pub use self::guide::Guide;
 pub use self::help::Help;
 pub use self::lab::Lab;
 pub use self::overlays::Overlays;
+pub use self::overview::Overview;
 pub use self::practice::Practice;
 pub use self::progress::ProgressWriter;
 pub use self::recording::Recording;

@@ -1,6 +1,7 @@
 //! What the tools for designers and runners draw: hairlines over the level, and small print over the picture.
 
 pub mod marks;
+pub mod overview;
 pub mod panels;
 
 use macroquad::prelude::{Color, Vec2, draw_line, draw_triangle};

@@ -31,6 +31,14 @@ pub fn status(screen: Canvas, words: &str, row: u8) {
     canvas.text(words, corner, Align::Left, PALETTE.stone[4]);
 }
 
+/// A few words with their top left at `at`, or as near to it as keeps them on `canvas`.
+pub fn tag(canvas: Canvas, words: &str, at: Vec2, colour: Color) {
+    let size = vec2(text::width(words), 8.0);
+    let corner = at.min(canvas.view.size() - size - 3.0).max(Vec2::splat(3.0));
+    backing(canvas, rect_at(corner, size));
+    canvas.text(words, corner, Align::Left, colour);
+}
+
 pub fn errors(screen: Canvas, heading: &str, errors: &[String]) {
     problems(screen, heading, errors, PALETTE.crimson[3]);
 }
