@@ -1,26 +1,32 @@
 //! `new`: makes a Tiled project for a level pack.
 
+use std::fmt::Display;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome};
+use crate::assets::Location;
 use crate::export::project::{self, BLANK, File, Launcher, SKATES, STARTER};
+use crate::platform::files;
 use crate::platform::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folder to make, or one that holds none of the project's files. The pack takes its name
     folder: PathBuf,
+    /// Make nothing, but point the commands of the folder's project at this copy of the game
+    #[arg(long)]
+    relink: bool,
 }
 
-pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(Arguments { folder, relink }: Arguments, out: &mut impl Write) -> Outcome {
+    if relink {
+        return relink_projects(&folder, out);
+    }
     let whole = folder.canonicalize().or_else(|_| std::path::absolute(&folder)).unwrap_or_default();
     let name = whole.file_name().map_or("pack".into(), |name| name.to_string_lossy());
-    // Tiled may not have it on its PATH, even where this shell has.
-    let program =
-        std::env::current_exe().map_or("double-axel".into(), |it| it.to_string_lossy().into_owned());
-    let files = project::files(&name, &Launcher { program, prefix: "" });
+    let files = project::files(&name, &launcher());
     if let Some(taken) = files.iter().find_map(|(name, _)| obstacle(&folder.join(name))) {
         return Err(Failure::new(format_args!(
             "{}: it is already there, so nothing was written; name a new folder, or move it away",
@@ -44,6 +50,37 @@ pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Outcome {
         printable(folder.display())
     );
     advice.lines().try_for_each(|line| writeln!(out, "{line}"))?;
+    Ok(true)
+}
+
+/// Windows has no `sh`, but there Tiled has the PATH that this program has.
+fn launcher() -> Launcher {
+    const NAME: &str = "double-axel";
+    let executable = std::env::current_exe().unwrap_or(NAME.into());
+    let is_on_path = || {
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        std::env::split_paths(&folders).any(|folder| files::is_same_file(&folder.join(NAME).with_extension("exe"), &executable))
+    };
+    match cfg!(windows) {
+        true if is_on_path() => Launcher::direct(NAME),
+        true => Launcher::direct(&executable.to_string_lossy()),
+        false => Launcher::by_shell(&executable.to_string_lossy()),
+    }
+}
+
+fn relink_projects(folder: &Path, out: &mut impl Write) -> Outcome {
+    let fail = |path: &Path, cause: &dyn Display| Failure::new(format_args!("{}: {cause}", path.display()));
+    let mut projects = files::list(folder).map_err(|error| fail(folder, &error))?;
+    projects.retain(|path| path.extension().is_some_and(|it| it == "tiled-project") && !path.is_symlink());
+    if projects.is_empty() {
+        return Err(fail(folder, &"it holds no .tiled-project file; name the folder that `new` made"));
+    }
+    for path in &projects {
+        let text = Location::Disk(path.clone()).read_text().map_err(|error| fail(path, &error))?;
+        let bytes = launcher().relinked(&text).map_err(|it| fail(path, &format_args!("it is damaged: {it}")))?;
+        files::write_atomically(path, &bytes).map_err(|error| fail(path, &error))?;
+        writeln!(out, "{}: its commands now run this game; open it again in Tiled", path.display())?;
+    }
     Ok(true)
 }
 

@@ -52,21 +52,60 @@ fn split(line: &str) -> Vec<String> {
     words
 }
 
+/// What Tiled runs for Check, on the blank map of the project in `folder`, with nothing on the PATH.
+#[cfg(unix)]
+fn check_from_tiled(folder: &Path, project: &str, home: &Path) -> Ran {
+    let project = fs::read(folder.join(format!("{project}.tiled-project"))).unwrap();
+    let check = &serde_json::from_slice::<Value>(&project).unwrap()["commands"][1];
+    let line = ["command", "arguments"].map(|key| check[key].as_str().unwrap()).join(" ");
+    let words = split(&line.replace("%mapfile", &format!("\"{}\"", folder.join("blank.tmx").display())));
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder).env("PATH", "").env("HOME", home);
+    Ran::from(command.output().unwrap())
+}
+
 #[cfg(unix)]
 #[test]
 fn tileds_check_command_works_in_any_folder_without_the_path() {
     for name in ["my pack", "it's <&> $HOME", "the \"best of\" all", "12\" of ice"] {
         let home = Home::new();
-        let folder = home.path(name);
         Ran::from(home.command("new").arg(name).output().unwrap()).exits(0);
-        let project = fs::read(folder.join(format!("{name}.tiled-project"))).unwrap();
-        let check = &serde_json::from_slice::<Value>(&project).unwrap()["commands"][1];
-        let line = ["command", "arguments"].map(|key| check[key].as_str().unwrap()).join(" ");
-        let words = split(&line.replace("%mapfile", &format!("\"{}\"", folder.join("blank.tmx").display())));
-        let output = Command::new(&words[0]).args(&words[1..]).current_dir(&folder).env("PATH", "").output();
-        assert!(Ran::from(output.unwrap()).exits(0).stdout.ends_with("blank.tmx: ok\n"), "{name}");
+        let checked = check_from_tiled(&home.path(name), name, &home.path("")).exits(0);
+        assert!(checked.stdout.ends_with("blank.tmx: ok\n"), "{name}");
         Ran::from(home.command("check").arg(name).output().unwrap()).exits(0);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn on_another_computer_the_commands_find_the_game_that_is_installed_there() {
+    let (home, game) = (Home::new(), env!("CARGO_BIN_EXE_double-axel"));
+    home.run("new p").exits(0);
+    let project = fs::read_to_string(home.path("p/p.tiled-project")).unwrap();
+    let elsewhere = project.replace(fs::canonicalize(game).unwrap().to_str().unwrap(), "/absent/double-axel");
+    assert_ne!(project, elsewhere);
+    home.write("p/p.tiled-project", &elsewhere).write("their home/.cargo/bin/other", "");
+    std::os::unix::fs::symlink(game, home.path("their home/.cargo/bin/double-axel")).unwrap();
+    check_from_tiled(&home.path("p"), "p", &home.path("their home")).exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn relink_mends_the_games_commands_and_keeps_the_rest() {
+    let home = Home::new();
+    home.run("new p").exits(0);
+    let project = r#"{"folders": ["art"], "commands": [{"name": "Mine", "command": "x", "arguments": ""},
+        {"name": "Play", "command": "C:/a.exe", "arguments": "from-tiled play -- %mapfile", "shortcut": "F2"}]}"#;
+    home.write("p/p.tiled-project", project).run("new --relink p").exits(0);
+    check_from_tiled(&home.path("p"), "p", &home.path("")).exits(0);
+    let text = fs::read_to_string(home.path("p/p.tiled-project")).unwrap();
+    let project: Value = serde_json::from_str(&text).unwrap();
+    let commands = project["commands"].as_array().unwrap();
+    let kept = [&project["folders"][0], &commands[0]["shortcut"], &commands.last().unwrap()["name"]];
+    assert!(kept == ["art", "F2", "Mine"] && !text.contains("a.exe"), "{text}");
+
+    home.write("p/p.tiled-project", "[").run("new --relink p").exits(2).says(&["p.tiled-project", "damaged"]);
+    home.run("new --relink p/tilesets").exits(2).says(&["no .tiled-project"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::platform::files;
 
@@ -13,22 +13,41 @@ use crate::platform::files;
 const COMMANDS: [(&str, &str, &str); 3] =
     [("Play", "play", "F5"), ("Check", "check", "F6"), ("Check and solve", "check --solve", "F7")];
 
+/// What a project's commands have in their arguments, and a designer's own do not.
+const MARK: &str = "from-tiled";
+/// For `sh`, with the executable that made the project as `$0`. A desktop's PATH often lacks what a shell's has.
+const FINDER: &str = "PATH=\"$PATH:$HOME/.cargo/bin:$HOME/.local/bin:/usr/local/bin:/opt/homebrew/bin\"; \
+    for game in \"$0\" double-axel; do if command -v \"$game\" >/dev/null; then exec \"$game\" \"$@\"; fi; done; \
+    echo 'double-axel was not found: put it on the PATH, or run double-axel new --relink FOLDER' >&2; exit 2";
+
 /// How to start the game.
 pub struct Launcher {
     pub program: String,
-    /// Arguments that come before the game's own.
-    pub prefix: &'static str,
+    /// Arguments that come before the game's own, as Tiled is to read them.
+    pub prefix: String,
+}
+
+/// Within quotes, three stand for one.
+fn quoted(word: &str) -> String {
+    format!("\"{}\"", word.replace('"', "\"\"\""))
 }
 
 impl Launcher {
+    /// Runs `executable` where that exists, and elsewhere the game that is installed.
+    pub fn by_shell(executable: &str) -> Self {
+        Self { program: "/bin/sh".into(), prefix: format!("-c {} {}", quoted(FINDER), quoted(executable)) }
+    }
+
+    pub fn direct(program: &str) -> Self {
+        Self { program: program.into(), prefix: String::new() }
+    }
+
     pub(super) fn commands(&self) -> Vec<Value> {
-        // Within quotes, three stand for one.
-        let program = format!("\"{}\"", self.program.replace('"', "\"\"\""));
         let command = |(name, arguments, shortcut)| {
             json!({
                 "name": name,
-                "command": program,
-                "arguments": format!("{} from-tiled {arguments} -- %mapfile", self.prefix).trim_start(),
+                "command": quoted(&self.program),
+                "arguments": format!("{} {MARK} {arguments} -- %mapfile", self.prefix).trim_start(),
                 "workingDirectory": "%mappath",
                 "shortcut": shortcut,
                 "enabled": true,
@@ -37,6 +56,25 @@ impl Launcher {
             })
         };
         COMMANDS.map(command).into()
+    }
+
+    /// The text of a project with these commands in place of the game's, and all else as it was.
+    pub fn relinked(&self, project: &str) -> Result<Vec<u8>, serde_json::Error> {
+        let mut project: Map<String, Value> = serde_json::from_str(project)?;
+        let listed: Vec<Value> = serde_json::from_value(project.remove("commands").unwrap_or(json!([])))?;
+        let is_ours = |command: &Value| {
+            command["arguments"].as_str().is_some_and(|it| it.contains(MARK))
+                && COMMANDS.iter().any(|(name, ..)| command["name"] == *name)
+        };
+        let (ours, theirs): (Vec<_>, Vec<_>) = listed.into_iter().partition(is_ours);
+        let mut commands = self.commands();
+        for command in &mut commands {
+            if let Some(old) = ours.iter().find(|old| old["name"] == command["name"]) {
+                command["shortcut"] = old["shortcut"].clone();
+            }
+        }
+        project.insert("commands".into(), [commands, theirs].concat().into());
+        Ok(super::pretty(&project.into()))
     }
 }
 

@@ -31,7 +31,7 @@ fn assert_generated(name: &str, wanted: &str) {
 
 fn new_project() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in files("pack", &Launcher { program: "game".into(), prefix: "" }) {
+    for (name, bytes) in files("pack", &Launcher::direct("game")) {
         write(&folder.path().join(name), bytes);
     }
     folder
@@ -39,7 +39,7 @@ fn new_project() -> tempfile::TempDir {
 
 #[test]
 fn the_campaign_has_the_same_project_run_through_cargo() {
-    let cargo = Launcher { program: "cargo".into(), prefix: "run --" };
+    let cargo = Launcher { program: "cargo".into(), prefix: "run --".into() };
     for (name, bytes) in editor_files("levels", "../assets/tilesets", &cargo) {
         assert_generated(&format!("levels/{name}"), &String::from_utf8(bytes).unwrap());
     }
