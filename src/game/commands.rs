@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::session::Session;
-use super::story::Story;
+use super::story::{Occasion, Story};
 use super::wipe::Wipe;
 use super::{Focus, Game, Mode};
 use crate::export::export_splits;
-use crate::level::story::{Act, ENDING, OPENING};
 use crate::level::{self, Course};
-use crate::menu::{Command, LabCommand, Screen, Shelf};
+use crate::menu::{Command, LabCommand, Screen, Shelf, credits_of};
 use crate::platform::files;
 use crate::store::{Action, PackLevel, Progress, gathered};
 use crate::timing::update_chapter;
@@ -21,7 +20,7 @@ impl Game {
             Command::Lab(LabCommand::Enter | LabCommand::Leave)
             | Command::Start(_)
             | Command::Begin(_)
-            | Command::Ending
+            | Command::Ending(_)
             | Command::StartRun(..)
             | Command::GoOn
             | Command::Skip
@@ -48,11 +47,11 @@ impl Game {
             }
             Command::ListCustom => self.list_custom(),
             Command::Start(place) => match self.is_first_arrival(&place) {
-                true => self.arrive_at(place),
+                true => self.tell(place, Occasion::Opening),
                 false => self.start(place),
             },
-            Command::Ending => self.tell(&ENDING, None),
-            Command::Begin(place) => self.tell(&OPENING, Some(place)),
+            Command::Ending(place) => self.tell(place, Occasion::Ending),
+            Command::Begin(place) => self.tell(place, Occasion::Opening),
             Command::StartRun(scope, first) => match self.timing.start_marathon(scope, &first, store) {
                 Ok(()) => self.start(first),
                 Err(error) => self.menu.open(Screen::Notice(error.brief())),
@@ -104,10 +103,9 @@ impl Game {
 
     /// A player who left at the last chapter's results has not seen her come to this one.
     fn is_first_arrival(&self, place: &PackLevel) -> bool {
-        let opens_chapter = place.pack.is_campaign() && place.chapter > 0 && place.level == 0;
-        opens_chapter
-            && self.mode.session().is_none()
-            && !self.store.slots[self.slot].levels.contains_key(&place.entry().key)
+        let (save, key) = (self.context().save(&place.pack), &place.entry().key);
+        let has_set_out = place.chapter == 0 && save.current.as_ref() == Some(key);
+        place.has_opening() && self.mode.session().is_none() && !save.levels.contains_key(key) && !has_set_out
     }
 
     fn place(&self) -> Option<PackLevel> {
@@ -195,37 +193,41 @@ impl Game {
     fn go_on(&mut self) {
         let Some(place) = self.place() else { return };
         match place.next() {
-            Some(next) if place.pack.is_campaign() && next.chapter != place.chapter => self.arrive_at(next),
+            Some(next) if next.has_opening() => self.tell(next, Occasion::Opening),
             Some(next) => self.start(next),
-            None if place.ends_story() => self.tell(&ENDING, None),
+            None if place.ends_story() => self.tell(place, Occasion::Ending),
             None => self.show_pack(&place),
         }
     }
 
-    fn arrive_at(&mut self, first: PackLevel) {
-        self.tell(&[Act::Arrival(first.chapter().theme)], Some(first))
-    }
-
-    fn tell(&mut self, acts: &[Act], next: Option<PackLevel>) {
+    fn tell(&mut self, place: PackLevel, occasion: Occasion) {
         self.end_mode();
-        self.store.mark_played(self.slot);
-        let save = &mut self.store.slots[self.slot];
+        if place.pack.is_campaign() {
+            self.store.mark_played(self.slot);
+        }
+        let save = self.store.save(&place.pack, self.slot);
         // The save begins here, even if the player leaves during the scene.
-        if let Some(key) = next.as_ref().map(|place| place.entry().key.clone()) {
+        if occasion == Occasion::Opening {
+            let key = place.entry().key.clone();
             save.change(move |save| save.current = Some(key.clone()));
         }
-        self.mode = Mode::Story(Story::new(acts, gathered(self.campaign.levels(), save), next));
+        let gathered = gathered(place.pack.levels(), save);
+        let scenes = if occasion == Occasion::Opening { &place.chapter().opening } else { &place.pack.ending };
+        let (story, mistakes) = Story::new(scenes, gathered, place.clone(), occasion);
+        mistakes.into_iter().for_each(|mistake| self.feedback.show(mistake));
+        self.mode = Mode::Story(Box::new(story));
     }
 
-    /// `next` is none after the ending.
-    pub(super) fn follow_story(&mut self, next: Option<PackLevel>) {
+    pub(super) fn follow_story(&mut self) {
+        let Mode::Story(story) = std::mem::take(&mut self.mode) else { return };
+        let place = story.place.clone();
         self.wipe = Wipe::shut();
-        if let Some(place) = next {
+        if story.occasion == Occasion::Opening {
             return self.start(place);
         }
-        self.show_pack(&PackLevel::current(&self.campaign, &self.store.slots[self.slot]));
-        self.menu.open(Screen::Credits);
-        self.menu.open(Screen::Totals(self.campaign.clone()));
-        self.mode = Mode::Credits;
+        self.show_pack(&place);
+        credits_of(&place.pack).into_iter().rev().for_each(|screen| self.menu.open(screen));
+        self.menu.open(Screen::Totals(place.pack));
+        self.mode = Mode::Credits(story.into_last_scene());
     }
 }

@@ -57,7 +57,8 @@ impl Game {
                 }
             }
             (Mode::Story(story), _) => story.draw(canvas, blend, options, prompts),
-            (Mode::Credits, _) => ui::draw_sunrise(canvas, time),
+            (Mode::Credits(Some(scene)), _) => scene.draw_stage(canvas, blend, options),
+            (Mode::Credits(None), _) => ui::draw_sunrise(canvas, time),
             (Mode::Menus, Some(page)) => ui::draw_behind(&page.layout, canvas, time),
             (Mode::Menus, None) => {}
         }

@@ -43,12 +43,12 @@ use self::review::Review;
 use self::session::Session;
 pub use self::session::Visit;
 pub use self::stats::FrameStats;
-use self::story::Story;
+use self::story::{Staging, Story};
 pub use self::tools::ReplayFile;
 use self::wipe::Wipe;
 use crate::analysis::lab::LabState;
 use crate::audio::Audio;
-use crate::level::Pack;
+use crate::level::{Course, Pack};
 use crate::menu::{Context, Menu, Page, Screen};
 use crate::platform::terminal::say;
 use crate::replay::ReplayError;
@@ -91,12 +91,12 @@ enum Mode {
     /// The title, and the screens that it leads to.
     #[default]
     Menus,
-    Story(Story),
+    Story(Box<Story>),
     Level(Box<Session>),
     /// The input windows of the level's run.
     Review(Box<Session>, Box<Review>),
-    /// From the ending until its totals and credits are closed.
-    Credits,
+    /// From the ending until its totals and credits are closed. A pack's own last scene stays behind them.
+    Credits(Option<Box<Staging>>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,20 +112,30 @@ impl Mode {
     fn session(&self) -> Option<&Session> {
         match self {
             Self::Level(session) | Self::Review(session, _) => Some(session),
-            Self::Menus | Self::Story(_) | Self::Credits => None,
+            Self::Menus | Self::Story(_) | Self::Credits(_) => None,
         }
     }
 
     fn session_mut(&mut self) -> Option<&mut Session> {
         match self {
             Self::Level(session) | Self::Review(session, _) => Some(session),
-            Self::Menus | Self::Story(_) | Self::Credits => None,
+            Self::Menus | Self::Story(_) | Self::Credits(_) => None,
+        }
+    }
+
+    /// The map that is shown, unless it is a stage of the game's own story.
+    fn course(&self) -> Option<&Arc<Course>> {
+        match self {
+            Self::Level(session) | Self::Review(session, _) => Some(&session.attempt.course),
+            Self::Story(story) => story.scene()?.own_course(),
+            Self::Credits(scene) => scene.as_ref()?.own_course(),
+            Self::Menus => None,
         }
     }
 
     /// Whether a page can open without interrupting anything.
     fn is_at_rest(&self) -> bool {
-        matches!(self, Self::Menus | Self::Credits)
+        matches!(self, Self::Menus | Self::Credits(_))
     }
 }
 
@@ -184,7 +194,7 @@ impl Game {
         match &mut self.mode {
             Mode::Review(_, review) => review.advance(frame),
             Mode::Level(_) => self.advance_level(frame),
-            Mode::Menus | Mode::Story(_) | Mode::Credits => {}
+            Mode::Menus | Mode::Story(_) | Mode::Credits(_) => {}
         }
         self.follow_list();
         self.choose_music();
@@ -227,14 +237,16 @@ impl Game {
         self.tick += 1;
         self.menu.tick();
         match &mut self.mode {
-            Mode::Credits if !matches!(self.menu.screen(), Some(Screen::Totals(_) | Screen::Credits)) => {
-                self.mode = Mode::Menus;
-            }
+            Mode::Credits(scene) => match self.menu.screen() {
+                Some(Screen::Totals(_) | Screen::Credits | Screen::PackCredits(..)) => {
+                    scene.iter_mut().for_each(|scene| scene.tick(&self.feedback.audio))
+                }
+                _ => self.mode = Mode::Menus,
+            },
             Mode::Story(story) => {
                 story.tick(&self.feedback.audio);
                 if story.is_over() {
-                    let next = story.next.take();
-                    self.follow_story(next);
+                    self.follow_story();
                 }
             }
             _ => {}
@@ -275,7 +287,7 @@ impl Game {
     fn leave_mode(&mut self) -> Result<(), ReplayError> {
         match std::mem::take(&mut self.mode) {
             Mode::Level(session) | Mode::Review(session, _) => session.close(&mut self.store),
-            Mode::Menus | Mode::Story(_) | Mode::Credits => Ok(()),
+            Mode::Menus | Mode::Story(_) | Mode::Credits(_) => Ok(()),
         }
     }
 }

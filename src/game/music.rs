@@ -8,8 +8,8 @@ impl Game {
     pub(super) fn choose_music(&mut self) {
         let chapter = || matches!(self.menu.screen(), Some(Screen::Chapter(..))).then(|| self.page())?;
         let (music, tune) = match &self.mode {
-            Mode::Level(session) | Mode::Review(session, _) => {
-                let info = &session.attempt.course.level.info;
+            _ if let Some(course) = self.mode.course() => {
+                let info = &course.level.info;
                 (Some(Music::Chapter(info.music.or(info.theme).unwrap_or_default())), None)
             }
             Mode::Story(story) => story.music(),
@@ -19,8 +19,8 @@ impl Game {
             Mode::Menus if let Some(Screen::Shelf(shelf)) = self.menu.screen() => {
                 (Some(Music::Chapter(shelf.theme)), None)
             }
-            Mode::Menus => (Some(Music::Title), None),
-            Mode::Credits => (Some(Music::Ending), None),
+            Mode::Credits(_) => (Some(Music::Ending), None),
+            _ => (Some(Music::Title), None),
         };
         self.feedback.audio.set_music(music);
         self.feedback.audio.duck(matches!(self.menu.screen(), Some(Screen::Pause)));

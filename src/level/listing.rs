@@ -1,15 +1,17 @@
 //! The text of a `pack.toml`.
 
 use serde::Deserialize;
-use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml::{Spanned, Value};
 
+use super::cutscenes::listed;
 use super::{Place, Problem, quoted, tuning};
 use crate::assets::{Location, line_at};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
-const CHAPTER_KEYS: [&str; 7] =
-    ["title", "theme", "levels", "encore", "encore_notes", "chapter", tuning::KEY];
+const STORY_KEYS: [&str; 3] = ["in_order", "ending", "credits"];
+const CHAPTER_KEYS: [&str; 8] =
+    ["title", "opening", "theme", "levels", "encore", "encore_notes", "chapter", tuning::KEY];
 /// What web pages and word processors put in place of spaces and quotes.
 const LOOKALIKES: [char; 5] = ['\u{a0}', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
 const MOST_WARNINGS: usize = 20;
@@ -24,6 +26,19 @@ pub struct Part {
     pub encore: Option<String>,
     pub encore_notes: usize,
     pub chapter: Vec<Part>,
+    pub opening: Option<Spanned<Value>>,
+    pub ending: Option<Spanned<Value>>,
+    pub credits: Option<Spanned<Value>>,
+    pub in_order: Option<Spanned<Value>>,
+}
+
+impl Part {
+    /// Its levels, and the maps of its scenes.
+    fn maps(&self) -> impl Iterator<Item = &str> {
+        let scenes = self.opening.iter().chain(&self.ending).flat_map(|scenes| listed(scenes.get_ref()));
+        let staged = scenes.filter_map(|scene| scene.get("map")?.as_str());
+        self.levels.iter().chain(&self.encore).map(String::as_str).chain(staged)
+    }
 }
 
 pub struct Listing {
@@ -80,7 +95,7 @@ impl Listing {
         is_wanted: impl Fn(&str) -> bool,
     ) -> Option<impl Iterator<Item = &(Place, String)>> {
         let mut parts = std::iter::once(&self.top).chain(&self.top.chapter);
-        let part = parts.position(|part| part.levels.iter().chain(&part.encore).any(|it| is_wanted(it)))?;
+        let part = parts.position(|part| part.maps().any(&is_wanted))?;
         Some(self.tunings.first().into_iter().chain(self.tunings.get(part).filter(|_| part > 0)).flatten())
     }
 
@@ -125,19 +140,20 @@ fn chapters_of<'t, 'i>(top: &'t DeTable<'i>) -> impl Iterator<Item = &'t DeTable
 /// Each with its offset, the cause and the fix, in the order of the file.
 fn unknown_keys(top: &DeTable) -> Vec<(usize, String, String)> {
     let in_chapters = chapters_of(top).flat_map(DeTable::keys);
-    let at_top = top.keys().filter(|key| !PACK_KEYS.contains(&key.get_ref().as_ref()));
+    let of_pack = || PACK_KEYS.into_iter().chain(STORY_KEYS);
+    let at_top = top.keys().filter(|key| of_pack().all(|known| known != key.get_ref()));
     let mut keys: Vec<(usize, &str)> = (at_top.chain(in_chapters))
         .map(|key| (key.span().start, key.get_ref().as_ref()))
         .filter(|(_, key)| !CHAPTER_KEYS.contains(key))
         .collect();
     keys.sort_unstable();
     let describe = |(offset, key): (usize, &str)| {
-        if PACK_KEYS.contains(&key) {
+        if of_pack().any(|known| known == key) {
             let cause = format!("the key {} means nothing in a chapter", quoted(key));
             return (offset, cause, "move it above the first [[chapter]]".into());
         }
         let start = String::from_iter(key.to_lowercase().chars().take(40));
-        let known = CHAPTER_KEYS.into_iter().chain(PACK_KEYS);
+        let known = CHAPTER_KEYS.into_iter().chain(of_pack());
         let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&start, known);
         let nearest =
             known.max_by(|one, other| likeness(one).total_cmp(&likeness(other))).unwrap_or_default();

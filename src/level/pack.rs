@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::cutscenes::{Cutscene, OwnScene, Setting, StoryReader};
 use super::listing::Listing;
 use super::save_keys::{PackKeys, SaveKeys};
 use super::{Card, LevelError, Place, Problem, Theme, load_without_scenery, quoted};
@@ -23,6 +24,11 @@ pub struct Pack {
     pub warnings: Vec<Problem>,
     /// Neither this nor any chapter is empty.
     pub chapters: Vec<Chapter>,
+    /// Whether each level opens only once the one before it is passed.
+    pub in_order: bool,
+    /// Told after its last level. A pack with credits has one.
+    pub ending: Vec<Cutscene>,
+    pub credits: Vec<String>,
     is_campaign: bool,
 }
 
@@ -30,6 +36,8 @@ pub struct Pack {
 pub struct Chapter {
     pub title: String,
     pub theme: Theme,
+    /// Told before its first level.
+    pub opening: Vec<Cutscene>,
     pub levels: Vec<Entry>,
 }
 
@@ -85,6 +93,7 @@ impl Pack {
             let key = save_keys.as_ref().map_or(short, |keys| keys.today()).to_owned();
             Entry { key, save_keys, name, file: file.join(listed), encore_notes, card: OnceLock::new() }
         };
+        let mut story = StoryReader { file, listing: &listing, warnings: listing.warnings.clone() };
         let mut chapters = Vec::new();
         for part in std::iter::once(top).chain(&top.chapter) {
             let theme = part.theme.as_ref().or(top.theme.as_ref()).map_or(Ok(Theme::default()), |name| {
@@ -95,11 +104,20 @@ impl Pack {
                 })
             })?;
             let encore = part.encore.iter().map(|name| entry(name, Some(part.encore_notes)));
-            let levels = part.levels.iter().map(|name| entry(name, None)).chain(encore).collect();
-            chapters.push(Chapter { title: part.title.clone().unwrap_or(title.clone()), theme, levels });
+            let levels = Vec::from_iter(part.levels.iter().map(|name| entry(name, None)).chain(encore));
+            let Some(first) = levels.first() else { continue };
+            let setting = Setting { level: &first.file, theme, is_ending: false };
+            let of_pack = (chapters.is_empty() && !std::ptr::eq(part, top)).then_some(top);
+            let opening = of_pack.into_iter().chain([part]).flat_map(|it| story.scenes(&it.opening, setting)).collect();
+            chapters.push(Chapter { title: part.title.clone().unwrap_or(title.clone()), theme, opening, levels });
         }
-        chapters.retain(|chapter| !chapter.levels.is_empty());
-        let warnings = listing.warnings;
+        let (in_order, credits) = (story.flag("in_order", &top.in_order), story.credits(&top.credits));
+        let ending = last_setting(&chapters).map_or(Vec::new(), |setting| {
+            let scenes = story.scenes(&top.ending, setting);
+            let is_lacking = scenes.is_empty() && !credits.is_empty();
+            if is_lacking { vec![Cutscene::Own(setting.scene(Vec::new()))] } else { scenes }
+        });
+        let warnings = story.warnings;
         if chapters.is_empty() {
             return Err(without_levels(file, &warnings));
         }
@@ -112,6 +130,9 @@ impl Pack {
             description,
             warnings,
             chapters,
+            in_order,
+            ending,
+            credits,
             is_campaign,
         })
     }
@@ -129,14 +150,28 @@ impl Pack {
             encore_notes: None,
             card: OnceLock::new(),
         };
-        let chapters = vec![Chapter { title: name.clone(), theme: Theme::default(), levels: vec![entry] }];
+        let chapters = vec![Chapter { title: name.clone(), theme: Theme::default(), opening: Vec::new(), levels: vec![entry] }];
         let (id, author, version, description, warnings) = Default::default();
-        Self { title: name, file, id, author, version, description, warnings, chapters, is_campaign: false }
+        let (in_order, ending, credits) = Default::default();
+        Self { title: name, file, id, author, version, description, warnings, chapters, in_order, ending, credits, is_campaign: false }
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Entry> {
         self.chapters.iter().flat_map(|chapter| &chapter.levels)
     }
+
+    pub fn own_scenes(&self) -> impl Iterator<Item = &OwnScene> {
+        let scenes = self.chapters.iter().flat_map(|chapter| &chapter.opening).chain(&self.ending);
+        scenes.filter_map(|scene| if let Cutscene::Own(own) = scene { Some(own) } else { None })
+    }
+}
+
+/// After the last level that is no encore.
+fn last_setting(chapters: &[Chapter]) -> Option<Setting<'_>> {
+    chapters.iter().rev().find_map(|chapter| {
+        let last = chapter.levels.iter().rfind(|level| level.encore_notes.is_none())?;
+        Some(Setting { level: &last.file, theme: chapter.theme, is_ending: true })
+    })
 }
 
 /// A misspelt key is the likely cause.
@@ -212,6 +247,34 @@ mod tests {
         assert_eq!(warnings.len(), expected.len());
         for (warning, (line, fix)) in warnings.iter().zip(expected) {
             assert!(warning.place == Place::Line(line) && warning.fix.ends_with(fix), "{warning}");
+        }
+    }
+
+    #[test]
+    fn a_scene_is_set_in_the_level_beside_it_unless_it_names_a_map() {
+        let text = "opening = 'Once'\nending = [{ lines = ['Home'] }, { map = 'c' }, { act = 'morning' }]\n\
+            [[chapter]]\nlevels = ['a', 'b']\nencore = 'e'\n[[chapter.opening]]\nact = 'arrival'";
+        let pack = load(text).unwrap();
+        let own = pack.own_scenes().map(|it| (it.map.to_string().pop().unwrap(), it.is_at_exit, it.lines.concat()));
+        let expected = [('a', false, "Once".into()), ('b', true, "Home".into()), ('c', false, String::new())];
+        assert_eq!((Vec::from_iter(own), &pack.warnings), (expected.into(), &Vec::new()));
+        assert_eq!((pack.chapters[0].opening.len(), pack.ending.len()), (2, 3));
+    }
+
+    #[test]
+    fn a_mistake_in_the_story_is_a_warning_with_its_line() {
+        for (line, told) in [
+            ("in_order = 'yes'", "neither true nor false"),
+            ("ending = 3", "not a table"),
+            ("ending = { act = 'dusk' }", "make it one of storm"),
+            ("[[opening]]\nline = 'x'", "\"line\" means nothing in a scene"),
+            ("opening = { map = 4 }", "map of a scene is not text"),
+            ("credits = ['Ann', 1999]", "not text"),
+            ("credits = '雪'", "雪"),
+        ] {
+            let warnings = load(&format!("levels = ['a']\n{line}")).unwrap().warnings;
+            let [warning] = &warnings[..] else { panic!("{line}: {warnings:?}") };
+            assert!(warning.place == Place::Line(2) && warning.to_string().contains(told), "{warning}");
         }
     }
 

@@ -1,4 +1,4 @@
-//! The story's scenes. Each is a few acts on small stages, danced by the real simulation.
+//! The game's own scenes, which any pack may tell. Each is an act on a small stage, danced by the real simulation.
 
 use crate::level::Theme;
 
@@ -16,10 +16,23 @@ pub enum Act {
     Morning,
 }
 
-pub const OPENING: [Act; 2] = [Act::Storm, Act::Snow];
-pub const ENDING: [Act; 2] = [Act::Winding, Act::Morning];
-
 impl Act {
+    /// With the arrival at a chapter of `theme`.
+    pub const fn all(theme: Theme) -> [Self; 5] {
+        [Self::Storm, Self::Snow, Self::Arrival(theme), Self::Winding, Self::Morning]
+    }
+
+    /// As a `pack.toml` has it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Storm => "storm",
+            Self::Snow => "snow",
+            Self::Arrival(_) => "arrival",
+            Self::Winding => "winding",
+            Self::Morning => "morning",
+        }
+    }
+
     /// Its map in `assets/story`.
     pub const fn stage(self) -> &'static str {
         match self {

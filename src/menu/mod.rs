@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::lab::{LabCommand, LabScreen};
-pub use pages::{Outcome, Question, Share, Shelf};
+pub use pages::{Outcome, Question, Share, Shelf, credits_of};
 pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::LabState;
@@ -42,6 +42,8 @@ pub enum Screen {
     /// After the ending.
     Totals(Arc<Pack>),
     Credits,
+    /// A page of a pack's own.
+    PackCredits(Arc<Pack>, usize),
     Notice(String),
 }
 
@@ -75,7 +77,8 @@ pub enum Command {
     Start(PackLevel),
     /// The opening scene, and then this level.
     Begin(PackLevel),
-    Ending,
+    /// The ending of this level's pack.
+    Ending(PackLevel),
     /// A timed chapter or game, from its first level.
     StartRun(Scope, PackLevel),
     ExportSplits,

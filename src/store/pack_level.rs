@@ -62,14 +62,19 @@ impl PackLevel {
             .find(|place| !self.is_encore() && !place.is_encore() && place.order() > self.order())
     }
 
+    pub fn has_opening(&self) -> bool {
+        self.level == 0 && !self.chapter().opening.is_empty()
+    }
+
     pub fn ends_story(&self) -> bool {
-        self.pack.is_campaign() && !self.is_encore() && self.next().is_none()
+        !self.pack.ending.is_empty() && !self.is_encore() && self.next().is_none()
     }
 
     /// Whether its chapter offers the ending: where she reached it, or at the end if that level is gone.
     pub fn offers_ending(&self, save: &Progress) -> bool {
-        let is_gone = |key: &String| self.pack.levels().all(|level| level.key != *key);
-        save.endings.contains(&self.entry().key)
+        // All other packs share one save, in which an unknown ending may be another's.
+        let is_gone = |key: &String| self.pack.is_campaign() && self.pack.levels().all(|it| it.key != *key);
+        !self.pack.ending.is_empty() && save.endings.contains(&self.entry().key)
             || self.ends_story()
                 && (save.level(&self.entry().key).is_passed() || save.endings.iter().any(is_gone))
     }
@@ -91,7 +96,7 @@ impl PackLevel {
     /// the pack shuts them.
     pub fn keep_open(&self, save: &mut Stored<Progress>) {
         let near = Self::all(&self.pack).filter(|place| place.chapter == self.chapter).chain(self.next());
-        let could_shut = |place: &Self| self.pack.is_campaign() || place.is_encore();
+        let could_shut = |place: &Self| self.pack.in_order || place.is_encore();
         let keys: Vec<String> = near
             .filter(|place| !save.levels.is_empty() && could_shut(place) && place.is_open(save))
             .map(|place| place.entry().key.clone())
@@ -102,7 +107,7 @@ impl PackLevel {
         }
     }
 
-    /// The campaign opens a level at a time. In other packs only the encores are shut.
+    /// A pack that is `in_order` opens a level at a time. In others only the encores are shut.
     pub fn is_open(&self, save: &Progress) -> bool {
         let is_passed = |place: &Self| save.level(&place.entry().key).is_passed();
         let before = || {
@@ -112,7 +117,7 @@ impl PackLevel {
         match self.entry().encore_notes {
             _ if is_passed(self) || save.opened.contains(key) || save.current.as_ref() == Some(key) => true,
             Some(needed) => self.notes_toward_encore(save) >= needed,
-            None => !self.pack.is_campaign() || before().is_none_or(|before| is_passed(&before)),
+            None => !self.pack.in_order || before().is_none_or(|before| is_passed(&before)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::art::{PALETTE, Sprite};
-use super::text::Align;
+use super::text::{Align, line_height, wrap};
 use super::ui::music_box;
 use super::{Canvas, PICTURE, Style, rect_at, scatter};
 use crate::level::Theme;
@@ -34,7 +34,7 @@ pub struct ActFrame<'a> {
     pub time: f32,
     /// The chapter's, in an arrival.
     pub title: &'a str,
-    /// Every note of the game.
+    /// Every note of the pack.
     pub gathered: &'a [bool],
 }
 
@@ -181,6 +181,20 @@ impl ActFrame<'_> {
     /// From 0 to 1 over the `ticks` after `start`.
     fn risen(&self, start: f32, ticks: f32) -> f32 {
         ((self.time - start) / ticks).clamp(0.0, 1.0)
+    }
+}
+
+/// The strip of a pack's own scene, and its line with the ticks to the nearer end of that line's time.
+pub fn narration(canvas: Canvas, line: Option<(&str, f32)>) {
+    const HEIGHT: f32 = 28.0;
+    let Some((words, margin)) = line else { return };
+    canvas.fill(Rect::new(0.0, PICTURE.y - HEIGHT, PICTURE.x, HEIGHT), PALETTE.night[0].with_alpha(0.85));
+    let mut rows = wrap(words, PICTURE.x - 12.0);
+    rows.truncate(2);
+    let top = PICTURE.y - ((HEIGHT + rows.len() as f32 * line_height()) / 2.0).floor() + 2.0;
+    let colour = PALETTE.stone[4].with_alpha((2.0 * margin / FADE_TICKS).min(1.0));
+    for (row, index) in rows.iter().zip(0u8..) {
+        canvas.text(row, vec2(PICTURE.x / 2.0, top + f32::from(index) * line_height()), Align::Centre, colour);
     }
 }
 

@@ -6,9 +6,10 @@ use std::path::Path;
 use super::{CheckReport, files};
 use crate::assets::{Location, line_at};
 use crate::level::{
-    Chapter, PACK_FILE, Pack, Place, Problem, first_few, is_absolute, missing_glyphs, quoted,
+    Chapter, OwnScene, PACK_FILE, Pack, Place, Problem, first_few, is_absolute, missing_glyphs, quoted,
 };
 use crate::platform::files::real_path;
+use crate::replay::Replay;
 
 /// What is wrong with the list itself, and the maps in it that are there to be checked.
 pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
@@ -28,9 +29,12 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
         };
         mistakes.push(Problem::new(file, last_mention(&text, map), cause, fix));
     }
+    let staged = pack.own_scenes().map(|scene| &scene.map).filter(|map| map.read().is_ok());
+    maps.extend(staged.cloned());
     mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
     let far = first_few(maps.iter().filter_map(|map| far_away(file, &text, map)));
-    let advice = [pack.warnings.clone(), unshown_titles(&pack, &text), far, left_out(file, &maps)].concat();
+    let (titles, scenes) = (unshown_titles(&pack, &text), unplayable_scenes(&pack, &text));
+    let advice = [pack.warnings.clone(), titles, scenes, far, left_out(file, &maps)].concat();
     (CheckReport { mistakes, advice, route: None }, maps.into_iter().collect())
 }
 
@@ -70,6 +74,19 @@ fn left_out(file: &Location, listed: &BTreeSet<Location>) -> Vec<Problem> {
             format!("the map {name} is in the pack's folder but not in its list, so it is never played");
         Problem::new(file, Place::File, cause, "add it to levels, or move it out of the folder")
     }))
+}
+
+fn unplayable_scenes(pack: &Pack, text: &str) -> Vec<Problem> {
+    let fault = |scene: &OwnScene| {
+        let is_level = pack.levels().any(|level| level.file == scene.map);
+        let of_map = scene.map.read().err().filter(|_| !is_level);
+        let of_map = of_map.map(|error| (&scene.map, format!("{}: {error}", scene.map)));
+        let of_replay = scene.replay.as_ref().and_then(|it| Some((it, Replay::load_any(it).err()?.to_string())));
+        let (file, why) = of_map.or(of_replay)?;
+        let (place, cause) = (last_mention(text, file), format!("a scene is left out: {why}"));
+        Some(Problem::new(&pack.file, place, cause, "mend the file, or name another"))
+    };
+    first_few(pack.own_scenes().filter_map(fault))
 }
 
 fn unshown_titles(pack: &Pack, text: &str) -> Vec<Problem> {

@@ -13,10 +13,10 @@ use image::RgbaImage;
 
 use super::designing::room;
 use super::*;
-use crate::game::story::Story;
+use crate::game::story::{Occasion, Story};
 use crate::game::tools::route_finder::Finding;
-use crate::level::Theme;
-use crate::level::story::{Act, ENDING, OPENING};
+use crate::level::story::Act;
+use crate::level::{Cutscene, Theme};
 use crate::menu::{Command, LabScreen};
 use crate::platform::{WindowMode, window};
 use crate::store::{Knob, PackLevel};
@@ -88,10 +88,11 @@ impl Gallery {
             Some(Screen::Controls(_)),
             Some(Screen::Totals(_)),
             Some(Screen::Credits),
+            Some(Screen::PackCredits(..)),
             Some(Screen::Notice(_)),
         );
         let modes =
-            which!(game.mode, Mode::Menus, Mode::Story(_), Mode::Level(_), Mode::Review(..), Mode::Credits);
+            which!(game.mode, Mode::Menus, Mode::Story(_), Mode::Level(_), Mode::Review(..), Mode::Credits(_));
         let purposes = game.mode.session().map(|session| {
             which!(
                 session.purpose,
@@ -146,7 +147,7 @@ fn campaign(gallery: &mut Gallery) {
     gallery.draw("erase", player.choose("Play").choose("Erase a save"));
     gallery.draw("confirm-erase", player.choose("Save 1"));
 
-    player.game.carry_out(Command::Ending);
+    player.game.carry_out(Command::Ending(PackLevel::all(&player.game.campaign).last().unwrap()));
     gallery.draw("totals", player.tap("Escape").wait(40));
     gallery.draw("credits-at-dawn", player.tap("Enter"));
 }
@@ -161,7 +162,7 @@ fn keepsakes(gallery: &mut Gallery) {
 fn story(gallery: &mut Gallery) {
     let player = &mut Player::at_title();
     player.game.menu.close_all();
-    for act in OPENING.into_iter().chain(Theme::ALL.map(Act::Arrival)).chain(ENDING) {
+    for act in [Act::Storm, Act::Snow, Act::Winding, Act::Morning].into_iter().chain(Theme::ALL.map(Act::Arrival)) {
         // When it has most to show.
         let ticks = match act {
             Act::Storm => 320,
@@ -169,10 +170,20 @@ fn story(gallery: &mut Gallery) {
             Act::Winding => 380,
             Act::Morning => 130,
         };
-        let next = PackLevel::all(&player.game.campaign).find(|it| act == Act::Arrival(it.chapter().theme));
-        player.game.mode = Mode::Story(Story::new(&[act], [true, true, false].repeat(40), next));
+        let all = || PackLevel::all(&player.game.campaign);
+        let place = all().find(|it| act == Act::Arrival(it.chapter().theme)).or(all().next()).unwrap();
+        let (story, _) = Story::new(&[Cutscene::Act(act)], [true, true, false].repeat(40), place, Occasion::Opening);
+        player.game.mode = Mode::Story(story.into());
         gallery.draw(&format!("{act:?}").to_lowercase(), player.wait(ticks));
     }
+}
+
+fn own_story(gallery: &mut Gallery) {
+    let player = &mut Player::with_pack(super::own_story::WHOLE_GAME);
+    gallery.draw("own-opening", player.choose("first").wait(120));
+    player.until_playing().finish_room().until_playing().finish_room().wait(100);
+    gallery.draw("own-ending", player);
+    gallery.draw("own-credits", player.tap("Escape").wait(40).tap("Enter"));
 }
 
 fn lab(gallery: &mut Gallery) {
@@ -262,7 +273,7 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 
 fn draw_everything() {
     let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
-    for tour in [front_screens, campaign, keepsakes, story, lab, viewer_and_review, shared_run, designer] {
+    for tour in [front_screens, campaign, keepsakes, story, own_story, lab, viewer_and_review, shared_run, designer] {
         tour(&mut gallery);
     }
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));

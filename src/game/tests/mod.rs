@@ -12,6 +12,7 @@ mod lab;
 mod level_tuning;
 mod livesplit;
 mod overview;
+mod own_story;
 mod pacing;
 mod practice;
 mod progress;

@@ -1,7 +1,6 @@
-//! The title, the saves and the credits.
+//! The title and the saves.
 
 use crate::level::Pack;
-use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Question, Row, Screen};
 use crate::platform::page::WEB_PAGE;
 use crate::sim::geometry::TICKS_PER_SECOND;
@@ -71,19 +70,6 @@ pub fn erase(context: Context) -> Page {
         }
     };
     Page::new(text!("erase-title"), (0..SLOTS).map(|slot| slot_row(slot, choice(slot), context))).wide()
-}
-
-pub fn credits() -> Page {
-    let text = vec![
-        columns(text!("credits-authorship"), text!("credits-authors")),
-        columns(text!("credits-drawing"), "macroquad"),
-        columns(text!("credits-maps"), "Tiled, macroquad-tiled"),
-        columns(text!("credits-collision"), "rapier2d"),
-        columns(text!("credits-devices"), "quad-snd, gilrs"),
-        columns(text!("credits-version", version = env!("CARGO_PKG_VERSION")), text!("credits-licence")),
-        text!("credits-thanks"),
-    ];
-    Page { text, ..Page::new(text!("credits-title"), [Row::back()]).wide() }
 }
 
 pub fn notice(text: &str) -> Page {

@@ -19,10 +19,10 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     };
     let rows =
         PackLevel::all(pack).filter(|place| place.chapter == index).map(|place| level_row(place, context));
-    let has_ended = |place: PackLevel| place.chapter == index && place.offers_ending(save);
-    let ending = PackLevel::all(pack)
-        .any(has_ended)
-        .then(|| Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending));
+    let has_ended = |place: &PackLevel| place.chapter == index && place.offers_ending(save);
+    let ending = PackLevel::all(pack).find(has_ended).map(|place| {
+        Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending(place))
+    });
     Page {
         layout: Layout::Chapter { theme: chapter.theme, gathered: gathered(&chapter.levels, save) },
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
@@ -123,12 +123,13 @@ pub fn totals(pack: &Pack, context: Context) -> Page {
     let finished = levels().filter(|(_, level)| level.finished).count();
     let deaths: u64 = levels().map(|(_, level)| u64::from(level.deaths)).sum();
     let played = clock_time(save.played_ticks.try_into().unwrap_or(u32::MAX));
-    let text = vec![
+    let mut text = vec![
         columns(text!("totals-levels"), format!("{} {finished}/{}", Icon::Check, levels().count())),
         columns(text!("results-notes"), note_icons(&gathered(pack.levels(), save))),
         columns(text!("totals-medals"), medals.join("  ")),
         columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)),
-        columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock)),
     ];
+    // The other packs' save has one time for them all.
+    text.extend(pack.is_campaign().then(|| columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock))));
     Page { text, ..Page::new(text!("totals-title"), [Row::go_on()]) }
 }

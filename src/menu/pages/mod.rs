@@ -1,6 +1,7 @@
 //! Each screen as a function of what it shows.
 
 mod confirm;
+mod credits;
 mod front;
 pub mod lab;
 mod levels;
@@ -11,6 +12,7 @@ mod shelf;
 mod speedrun;
 
 pub use confirm::Question;
+pub use credits::credits_of;
 pub use playing::Outcome;
 pub use sharing::Share;
 pub use shelf::Shelf;
@@ -24,7 +26,8 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Erase => front::erase(context),
         Screen::Confirm(question) => confirm::page(*question),
         Screen::Totals(pack) => levels::totals(pack, context),
-        Screen::Credits => front::credits(),
+        Screen::Credits => credits::of_game(),
+        Screen::PackCredits(pack, page) => credits::of_pack(pack, *page),
         Screen::Notice(text) => front::notice(text),
         Screen::Chapter(pack, chapter) => levels::chapter(pack, *chapter, context),
         Screen::Custom(found) => levels::custom(found, context),

@@ -1,0 +1,149 @@
+//! What a `pack.toml` tells between its levels: scenes and credits.
+//!
+//! No mistake in them stops a pack from playing, since older packs were free to use the names.
+
+use toml::{Spanned, Value};
+
+use super::listing::Listing;
+use super::story::Act;
+use super::{Problem, Theme, missing_glyphs, quoted};
+use crate::assets::Location;
+
+const SCENE_KEYS: [&str; 4] = ["act", "map", "replay", "lines"];
+/// What two lines of the picture hold.
+const LONGEST_LINE: usize = 110;
+const MOST_LINES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cutscene {
+    /// One of the game's.
+    Act(Act),
+    Own(OwnScene),
+}
+
+/// Lines that are told one by one over a map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnScene {
+    pub map: Location,
+    /// What she does. Without one she stands still.
+    pub replay: Option<Location>,
+    pub lines: Vec<String>,
+    /// She begins at the exit, since the map is the level that she has just finished.
+    pub is_at_exit: bool,
+}
+
+/// Where scenes stand in a pack.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    /// The level that they lead to or follow.
+    pub level: &'a Location,
+    pub theme: Theme,
+    pub is_ending: bool,
+}
+
+impl Setting<'_> {
+    pub fn scene(self, lines: Vec<String>) -> OwnScene {
+        OwnScene { map: self.level.clone(), replay: None, lines, is_at_exit: self.is_ending }
+    }
+}
+
+pub struct StoryReader<'a> {
+    pub file: &'a Location,
+    pub listing: &'a Listing,
+    pub warnings: Vec<Problem>,
+}
+
+/// A lone value counts as a list of one.
+pub fn listed(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+impl StoryReader<'_> {
+    fn warn(&mut self, offset: usize, cause: impl Into<String>, fix: impl Into<String>) {
+        self.warnings.push(self.listing.problem_at(offset, cause.into(), fix.into()));
+    }
+
+    pub fn flag(&mut self, key: &str, value: &Option<Spanned<Value>>) -> bool {
+        let Some(value) = value else { return false };
+        value.get_ref().as_bool().unwrap_or_else(|| {
+            let fix = format!("write {key} = true, with no quotes");
+            self.warn(value.span().start, format!("{key} is neither true nor false"), fix);
+            false
+        })
+    }
+
+    pub fn credits(&mut self, value: &Option<Spanned<Value>>) -> Vec<String> {
+        value.as_ref().map_or(Vec::new(), |value| self.lines(value.get_ref(), value.span().start))
+    }
+
+    /// Each table is a scene. Plain lines are the words of one.
+    pub fn scenes(&mut self, value: &Option<Spanned<Value>>, setting: Setting) -> Vec<Cutscene> {
+        let Some((value, offset)) = value.as_ref().map(|it| (it.get_ref(), it.span().start)) else {
+            return Vec::new();
+        };
+        if !listed(value).is_empty() && listed(value).iter().all(Value::is_str) {
+            return vec![Cutscene::Own(setting.scene(self.lines(value, offset)))];
+        }
+        listed(value).iter().filter_map(|scene| self.scene(scene, offset, setting)).collect()
+    }
+
+    fn scene(&mut self, scene: &Value, offset: usize, setting: Setting) -> Option<Cutscene> {
+        let Some(table) = scene.as_table() else {
+            let fix = "give only lines of text, or only scenes such as { lines = [\"She is home.\"] }";
+            self.warn(offset, "a scene is not a table, and is left out", fix);
+            return None;
+        };
+        for key in table.keys().filter(|key| !SCENE_KEYS.contains(&key.as_str())) {
+            let fix = format!("a scene has {}; other keys go above the first table", SCENE_KEYS.join(", "));
+            self.warn(offset, format!("the key {} means nothing in a scene", quoted(key)), fix);
+        }
+        let [act, map, replay] = ["act", "map", "replay"].map(|key| {
+            let name = table.get(key)?.as_str();
+            if name.is_none() {
+                self.warn(offset, format!("the {key} of a scene is not text"), "put it in quotes");
+            }
+            name
+        });
+        if let Some(name) = act {
+            if table.len() > 1 {
+                self.warn(offset, "a scene with an act takes no other key", "make two scenes of it");
+            }
+            let acts = Act::all(setting.theme);
+            let found = acts.into_iter().find(|act| act.name() == name);
+            if found.is_none() {
+                let fix = format!("make it one of {}", acts.map(Act::name).join(", "));
+                self.warn(offset, format!("the act {} is not one of the game's", quoted(name)), fix);
+            }
+            return found.map(Cutscene::Act);
+        }
+        let usual = setting.scene(table.get("lines").map_or(Vec::new(), |lines| self.lines(lines, offset)));
+        Some(Cutscene::Own(OwnScene {
+            map: map.map_or(usual.map, |name| self.file.join(name)),
+            replay: replay.map(|name| self.file.join(name)),
+            is_at_exit: usual.is_at_exit && map.or(replay).is_none(),
+            lines: usual.lines,
+        }))
+    }
+
+    fn lines(&mut self, value: &Value, offset: usize) -> Vec<String> {
+        let texts = Vec::from_iter(listed(value).iter().filter_map(Value::as_str));
+        if texts.len() < listed(value).len() {
+            self.warn(offset, "a line is not text, and is left out", "put it in quotes");
+        }
+        let lines = texts.into_iter().flat_map(str::lines);
+        let mut lines = Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
+        lines.retain(|line| !line.is_empty());
+        if lines.len() > MOST_LINES {
+            self.warn(offset, format!("there are more than {MOST_LINES} lines"), "remove some: the rest are left out");
+            lines.truncate(MOST_LINES);
+        }
+        if let Some(long) = lines.iter().find(|line| line.chars().count() > LONGEST_LINE) {
+            let cause = format!("the line {} has more than {LONGEST_LINE} letters", quoted(long));
+            self.warn(offset, cause, "split it, or its end may not be shown");
+        }
+        if let Some((cause, fix)) = missing_glyphs("a line", &lines.concat()) {
+            self.warn(offset, cause, fix);
+        }
+        lines
+    }
+}

@@ -1,0 +1,57 @@
+//! The game's credits, and a pack's.
+
+use std::sync::Arc;
+
+use crate::level::Pack;
+use crate::menu::page::columns;
+use crate::menu::{Page, Row, Screen};
+use crate::text::text;
+
+/// The lines that a page holds, and the letters that a line holds.
+const PAGE_LINES: usize = 8;
+const LINE_LETTERS: usize = 44;
+
+pub fn of_game() -> Page {
+    let text = vec![
+        columns(text!("credits-authorship"), text!("credits-authors")),
+        columns(text!("credits-drawing"), "macroquad"),
+        columns(text!("credits-maps"), "Tiled, macroquad-tiled"),
+        columns(text!("credits-collision"), "rapier2d"),
+        columns(text!("credits-devices"), "quad-snd, gilrs"),
+        columns(text!("credits-version", version = env!("CARGO_PKG_VERSION")), text!("credits-licence")),
+        text!("credits-thanks"),
+    ];
+    Page { text, ..Page::new(text!("credits-title"), [Row::back()]).wide() }
+}
+
+/// The screens that follow a pack's ending, in order: its own credits, or else the game's.
+pub fn credits_of(pack: &Arc<Pack>) -> Vec<Screen> {
+    match pages(pack).len() {
+        0 => vec![Screen::Credits],
+        count => (0..count).map(|page| Screen::PackCredits(pack.clone(), page)).collect(),
+    }
+}
+
+fn pages(pack: &Pack) -> Vec<Vec<String>> {
+    let (mut pages, mut room) = (Vec::<Vec<String>>::new(), 0);
+    for line in &pack.credits {
+        let height = line.chars().count().div_ceil(LINE_LETTERS).min(PAGE_LINES);
+        let shown = match line.split_once(": ") {
+            Some((role, name)) if height == 1 => columns(role, name),
+            _ => line.clone(),
+        };
+        match pages.last_mut() {
+            Some(page) if height <= room => page.push(shown),
+            _ => {
+                pages.push(vec![shown]);
+                room = PAGE_LINES;
+            }
+        }
+        room -= height;
+    }
+    pages
+}
+
+pub fn of_pack(pack: &Pack, page: usize) -> Page {
+    Page { text: pages(pack).swap_remove(page), ..Page::new(&pack.title, [Row::go_on()]).wide() }
+}
