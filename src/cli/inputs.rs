@@ -60,7 +60,9 @@ pub fn start_at(feet: Point, stage: &Stage, tuning: &Tuning, map: &Location) -> 
         } else {
             "is inside a solid or deadly".into()
         };
-        Failure::new(format_args!("{map}: --at {x:.1},{y:.1} {cause}; name a free place for her feet, in tiles"))
+        Failure::new(format_args!(
+            "{map}: --at {x:.1},{y:.1} {cause}; name a free place for her feet, in tiles"
+        ))
     })
 }
 

@@ -59,7 +59,8 @@ fn launcher() -> Launcher {
     let executable = std::env::current_exe().unwrap_or(NAME.into());
     let is_on_path = || {
         let folders = std::env::var_os("PATH").unwrap_or_default();
-        std::env::split_paths(&folders).any(|folder| files::is_same_file(&folder.join(NAME).with_extension("exe"), &executable))
+        std::env::split_paths(&folders)
+            .any(|folder| files::is_same_file(&folder.join(NAME).with_extension("exe"), &executable))
     };
     match cfg!(windows) {
         true if is_on_path() => Launcher::direct(NAME),
@@ -77,7 +78,8 @@ fn relink_projects(folder: &Path, out: &mut impl Write) -> Outcome {
     }
     for path in &projects {
         let text = Location::Disk(path.clone()).read_text().map_err(|error| fail(path, &error))?;
-        let bytes = launcher().relinked(&text).map_err(|it| fail(path, &format_args!("it is damaged: {it}")))?;
+        let bytes =
+            launcher().relinked(&text).map_err(|it| fail(path, &format_args!("it is damaged: {it}")))?;
         files::write_atomically(path, &bytes).map_err(|error| fail(path, &error))?;
         writeln!(out, "{}: its commands now run this game; open it again in Tiled", path.display())?;
     }

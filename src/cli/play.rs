@@ -42,7 +42,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
     let level = level::load(&map)?;
     let tuning = arguments.tuning.read()?;
-    let (course, replay, in_force) = prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &tuning)?;
+    let (course, replay, in_force) =
+        prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &tuning)?;
     let start = arguments.at;
     start.map(|feet| start_at(feet, &course.stage, &in_force, &map)).transpose()?;
     let replay_file = arguments.replay.map(|path| ReplayFile { path, tuning: tuning.clone() });

@@ -78,7 +78,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     };
     let result = search(Puzzle { stage: &stage, tuning: &tuning, start: &start, goal }, &arguments);
     if let (Ok(route), Some(output)) = (&result, &arguments.output) {
-        let replay = Recorder::playing_from(start, &route.inputs, &stage, &tuning).replay(name_level(&map, output));
+        let replay =
+            Recorder::playing_from(start, &route.inputs, &stage, &tuning).replay(name_level(&map, output));
         write_output(output, Kind::Replay, replay.to_string().as_bytes())?;
         if !arguments.without.is_empty() {
             say(

@@ -212,7 +212,8 @@ impl Game {
             save.change(move |save| save.current = Some(key.clone()));
         }
         let gathered = gathered(place.pack.levels(), save);
-        let scenes = if occasion == Occasion::Opening { &place.chapter().opening } else { &place.pack.ending };
+        let scenes =
+            if occasion == Occasion::Opening { &place.chapter().opening } else { &place.pack.ending };
         let (story, mistakes) = Story::new(scenes, gathered, place.clone(), occasion);
         mistakes.into_iter().for_each(|mistake| self.feedback.show(mistake));
         self.mode = Mode::Story(Box::new(story));

@@ -47,7 +47,9 @@ impl Game {
             (DeviceEvent::Click(at), _) => self.point_in_menu(at, true),
             (DeviceEvent::Unclick, _) => self.point(Pointer::Up),
             (DeviceEvent::RightClick, _) => self.navigate(Nav::Back),
-            (DeviceEvent::Wheel(turn), Mode::Level(session)) if turn != 0.0 && self.menu.screen().is_none() => {
+            (DeviceEvent::Wheel(turn), Mode::Level(session))
+                if turn != 0.0 && self.menu.screen().is_none() =>
+            {
                 session.turn_wheel(turn > 0.0)
             }
             (DeviceEvent::Wheel(turn), _) if turn != 0.0 => {

@@ -13,7 +13,9 @@ impl Game {
                 (Some(Music::Chapter(info.music.or(info.theme).unwrap_or_default())), None)
             }
             Mode::Story(story) => story.music(),
-            Mode::Menus if let Some(Page { layout: Layout::Chapter { theme, gathered }, .. }) = chapter() => {
+            Mode::Menus
+                if let Some(Page { layout: Layout::Chapter { theme, gathered, .. }, .. }) = chapter() =>
+            {
                 (Some(Music::Chapter(theme)), gathered.contains(&true).then_some(gathered))
             }
             Mode::Menus if let Some(Screen::Shelf(shelf)) = self.menu.screen() => {

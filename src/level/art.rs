@@ -56,7 +56,7 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
         images,
         tiles: builder.tiles,
         layers,
-        veils: Vec::new(),
+        ..Scenery::default()
     };
     scenery.veils = Veil::all(blueprint, &scenery);
     pages::pack(&mut scenery);

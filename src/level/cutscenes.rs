@@ -134,7 +134,11 @@ impl StoryReader<'_> {
         let mut lines = Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
         lines.retain(|line| !line.is_empty());
         if lines.len() > MOST_LINES {
-            self.warn(offset, format!("there are more than {MOST_LINES} lines"), "remove some: the rest are left out");
+            self.warn(
+                offset,
+                format!("there are more than {MOST_LINES} lines"),
+                "remove some: the rest are left out",
+            );
             lines.truncate(MOST_LINES);
         }
         if let Some(long) = lines.iter().find(|line| line.chars().count() > LONGEST_LINE) {

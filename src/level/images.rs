@@ -215,6 +215,19 @@ fn shown(map: &Map) -> FxHashSet<&ImageSource> {
     images
 }
 
+/// A picture that is no part of a map, or why it cannot be shown and the fix.
+pub fn picture(file: &Location, longest_side: u32) -> Result<RgbaImage, (String, &'static str)> {
+    let image = Image { source: ImageSource::File(file.clone()), size: None, transparent: None };
+    let decoded = dimensions(&image).and_then(|size @ [width, height]| {
+        if width.max(height) > longest_side || width * height == 0 {
+            let why = format!("it is {width} x {height} pixels, and a side may have 1 to {longest_side}");
+            return Err(Fault::PastLimit(why, "resize it"));
+        }
+        Measured { image, owner: String::new(), size }.decode()
+    });
+    decoded.map_err(|(Fault::Absent(why, fix) | Fault::PastLimit(why, fix))| (why, fix))
+}
+
 /// From its header, if it can be shown.
 pub fn true_size(image: &Image) -> Option<[u32; 2]> {
     dimensions(image).ok()

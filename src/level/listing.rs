@@ -5,13 +5,24 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::cutscenes::listed;
-use super::{Place, Problem, quoted, tuning};
+use super::{Place, Problem, look, quoted, tuning};
 use crate::assets::{Location, line_at};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
 const STORY_KEYS: [&str; 3] = ["in_order", "ending", "credits"];
-const CHAPTER_KEYS: [&str; 8] =
-    ["title", "opening", "theme", "levels", "encore", "encore_notes", "chapter", tuning::KEY];
+const CHAPTER_KEYS: [&str; 11] = [
+    "title",
+    "opening",
+    look::BACKDROP,
+    look::ROCK,
+    look::ROCK_TOP,
+    "theme",
+    "levels",
+    "encore",
+    "encore_notes",
+    "chapter",
+    tuning::KEY,
+];
 /// What web pages and word processors put in place of spaces and quotes.
 const LOOKALIKES: [char; 5] = ['\u{a0}', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
 const MOST_WARNINGS: usize = 20;
@@ -30,6 +41,9 @@ pub struct Part {
     pub ending: Option<Spanned<Value>>,
     pub credits: Option<Spanned<Value>>,
     pub in_order: Option<Spanned<Value>>,
+    pub backdrop: Option<Spanned<Value>>,
+    pub rock: Option<Spanned<Value>>,
+    pub rock_top: Option<Spanned<Value>>,
 }
 
 impl Part {
@@ -89,14 +103,19 @@ impl Listing {
         Ok(Self { file: file.clone(), text, top, about, tunings, warnings })
     }
 
-    /// The pack's tuning and its chapter's, for the first level that `is_wanted`. None if there is no such level.
-    pub fn tunings_of(
-        &self,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> Option<impl Iterator<Item = &(Place, String)>> {
-        let mut parts = std::iter::once(&self.top).chain(&self.top.chapter);
-        let part = parts.position(|part| part.maps().any(&is_wanted))?;
-        Some(self.tunings.first().into_iter().chain(self.tunings.get(part).filter(|_| part > 0)).flatten())
+    /// Where the first map that `is_wanted` is: 0 at the top, and then each chapter.
+    pub fn part_with(&self, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
+        std::iter::once(&self.top).chain(&self.top.chapter).position(|part| part.maps().any(&is_wanted))
+    }
+
+    /// The top, and that part.
+    pub fn parts_over(&self, part: usize) -> [&Part; 2] {
+        [&self.top, part.checked_sub(1).map_or(&self.top, |chapter| &self.top.chapter[chapter])]
+    }
+
+    /// The pack's tuning, and then the part's.
+    pub fn tunings_of(&self, part: usize) -> impl Iterator<Item = &(Place, String)> {
+        self.tunings.first().into_iter().chain(self.tunings.get(part).filter(|_| part > 0)).flatten()
     }
 
     pub fn problem_at(&self, offset: usize, cause: String, fix: String) -> Problem {

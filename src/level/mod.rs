@@ -15,6 +15,7 @@ pub mod info;
 mod keepsakes;
 mod limits;
 mod listing;
+pub mod look;
 mod medals;
 mod model;
 mod pack;
@@ -42,6 +43,7 @@ pub use self::glyphs::missing_glyphs;
 use self::images::Images;
 pub use self::info::{Info, Theme};
 pub use self::keepsakes::{Keepsake, KeepsakePicture};
+use self::look::Look;
 pub use self::medals::{Medal, MedalTimes};
 use self::model::Map;
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
@@ -132,7 +134,7 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     findings.seeks_advice = purpose == Purpose::Play;
     let info = Info::new(file, &map.properties, &mut findings);
     let (mut blueprint, sources) = build::blueprint(&map, &mut findings);
-    let LevelTuning { changes, warnings: tuning_warnings, advice } =
+    let LevelTuning { changes, warnings: tuning_warnings, advice, pack } =
         LevelTuning::of(file, &map.properties, &mut files);
     blueprint.tuning = changes;
     findings.warnings.extend(tuning_warnings.iter().cloned());
@@ -140,7 +142,9 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     glyphs::advise_on_info(&mut findings, &info);
     glyphs::advise_on_signs(&mut findings, &map, &blueprint, &sources);
     let scenery = if purpose != Purpose::Simulation {
-        art::scenery(&map, &blueprint, &sources, Images::new(&mut findings, &mut files))
+        let pack = pack.as_ref().map(|(listing, part)| (listing, listing.parts_over(*part)));
+        let look = Look::of(file, &map.properties, pack, &mut files, &mut findings.advice);
+        Scenery { look, ..art::scenery(&map, &blueprint, &sources, Images::new(&mut findings, &mut files)) }
     } else {
         Scenery::default()
     };

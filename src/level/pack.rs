@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::cutscenes::{Cutscene, OwnScene, Setting, StoryReader};
 use super::listing::Listing;
+use super::look::chapter_backdrop;
 use super::save_keys::{PackKeys, SaveKeys};
 use super::{Card, LevelError, Place, Problem, Theme, load_without_scenery, quoted};
 use crate::assets::Location;
@@ -38,6 +39,8 @@ pub struct Chapter {
     pub theme: Theme,
     /// Told before its first level.
     pub opening: Vec<Cutscene>,
+    /// The pictures behind its list, if it has its own.
+    pub backdrop: Vec<Location>,
     pub levels: Vec<Entry>,
 }
 
@@ -108,8 +111,16 @@ impl Pack {
             let Some(first) = levels.first() else { continue };
             let setting = Setting { level: &first.file, theme, is_ending: false };
             let of_pack = (chapters.is_empty() && !std::ptr::eq(part, top)).then_some(top);
-            let opening = of_pack.into_iter().chain([part]).flat_map(|it| story.scenes(&it.opening, setting)).collect();
-            chapters.push(Chapter { title: part.title.clone().unwrap_or(title.clone()), theme, opening, levels });
+            let opening =
+                of_pack.into_iter().chain([part]).flat_map(|it| story.scenes(&it.opening, setting)).collect();
+            let backdrop = chapter_backdrop(&listing, [top, part]);
+            chapters.push(Chapter {
+                title: part.title.clone().unwrap_or(title.clone()),
+                theme,
+                opening,
+                backdrop,
+                levels,
+            });
         }
         let (in_order, credits) = (story.flag("in_order", &top.in_order), story.credits(&top.credits));
         let ending = last_setting(&chapters).map_or(Vec::new(), |setting| {
@@ -150,10 +161,29 @@ impl Pack {
             encore_notes: None,
             card: OnceLock::new(),
         };
-        let chapters = vec![Chapter { title: name.clone(), theme: Theme::default(), opening: Vec::new(), levels: vec![entry] }];
+        let chapters = vec![Chapter {
+            title: name.clone(),
+            theme: Theme::default(),
+            opening: Vec::new(),
+            backdrop: Vec::new(),
+            levels: vec![entry],
+        }];
         let (id, author, version, description, warnings) = Default::default();
         let (in_order, ending, credits) = Default::default();
-        Self { title: name, file, id, author, version, description, warnings, chapters, in_order, ending, credits, is_campaign: false }
+        Self {
+            title: name,
+            file,
+            id,
+            author,
+            version,
+            description,
+            warnings,
+            chapters,
+            in_order,
+            ending,
+            credits,
+            is_campaign: false,
+        }
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Entry> {
@@ -255,7 +285,8 @@ mod tests {
         let text = "opening = 'Once'\nending = [{ lines = ['Home'] }, { map = 'c' }, { act = 'morning' }]\n\
             [[chapter]]\nlevels = ['a', 'b']\nencore = 'e'\n[[chapter.opening]]\nact = 'arrival'";
         let pack = load(text).unwrap();
-        let own = pack.own_scenes().map(|it| (it.map.to_string().pop().unwrap(), it.is_at_exit, it.lines.concat()));
+        let own =
+            pack.own_scenes().map(|it| (it.map.to_string().pop().unwrap(), it.is_at_exit, it.lines.concat()));
         let expected = [('a', false, "Once".into()), ('b', true, "Home".into()), ('c', false, String::new())];
         assert_eq!((Vec::from_iter(own), &pack.warnings), (expected.into(), &Vec::new()));
         assert_eq!((pack.chapters[0].opening.len(), pack.ending.len()), (2, 3));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
+use super::look::Look;
 use super::veils::Veil;
 
 #[derive(Clone, Debug, Default)]
@@ -20,6 +21,7 @@ pub struct Scenery {
     /// The visible layers, back to front, with their groups' settings folded in.
     pub layers: Vec<Layer>,
     pub veils: Vec<Veil>,
+    pub look: Look,
 }
 
 /// The picture of one tile of a tileset, or of an image layer.

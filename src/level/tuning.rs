@@ -25,6 +25,8 @@ pub struct LevelTuning {
     pub warnings: Vec<Problem>,
     /// For a value that is nothing like a tuning.
     pub advice: Vec<Problem>,
+    /// The list that has the map, and the part of it that does.
+    pub pack: Option<(Listing, usize)>,
 }
 
 impl LevelTuning {
@@ -49,8 +51,9 @@ impl LevelTuning {
             Ok(listing) => {
                 let is_map =
                     |listed: &str| listed.to_lowercase().ends_with(&name) && is_same(&pack.join(listed), map);
-                let Some(tunings) = listing.tunings_of(is_map) else { return false };
-                tunings.for_each(|(place, list)| self.read(list, "its tuning", pack, place));
+                let Some(part) = listing.part_with(is_map) else { return false };
+                listing.tunings_of(part).for_each(|(place, list)| self.read(list, "its tuning", pack, place));
+                self.pack = Some((listing, part));
             }
             Err(damage) if text.contains(KEY) => {
                 let cause = format!("its tuning is left out, since it cannot be read: {}", damage.cause);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::{Command, Screen, Shelf};
+use crate::assets::Location;
 use crate::level::Theme;
 use crate::store::{Action, Knob};
 use crate::text::text;
@@ -38,6 +39,8 @@ pub enum Layout {
     /// With the music box, which plays the notes that are gathered.
     Chapter {
         theme: Theme,
+        /// The pictures of its own, if it has any.
+        backdrop: Vec<Location>,
         gathered: Vec<bool>,
     },
 }

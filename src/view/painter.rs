@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use macroquad::math::Vec2;
+use macroquad::texture::Texture2D;
 use rustc_hash::FxHashMap;
 
 use super::animation::openness;
@@ -10,6 +11,7 @@ use super::art::PALETTE;
 use super::backdrop::{Backdrop, theme_behind};
 use super::effects::iris;
 use super::glows::Glows;
+use super::graphics::texture_of;
 use super::objects::{Objects, draw_trail};
 use super::tiles::{LayerMoment, Tiles};
 use super::ui::keepsakes;
@@ -55,6 +57,7 @@ pub struct LevelPainter {
     tiles: Tiles,
     glows: Glows,
     backdrop: Option<Theme>,
+    own_backdrop: Vec<Texture2D>,
     /// By index in the blueprint.
     ids: FxHashMap<usize, ObjectId>,
     objects: Objects,
@@ -73,6 +76,7 @@ impl LevelPainter {
         Self {
             course: course.clone(),
             backdrop: theme_behind(level.info.theme, &level.scenery),
+            own_backdrop: level.scenery.look.backdrop.iter().flatten().map(|it| texture_of(it)).collect(),
             tiles: Tiles::new(course, travel),
             glows: Glows::new(&level.scenery),
             objects: Objects::new(course),
@@ -109,15 +113,19 @@ impl LevelPainter {
     /// Whatever `canvas` shows, wherever the camera is.
     pub fn draw_region(&self, moment: &Moment, canvas: Canvas, binding: impl Fn(&str) -> Option<String>) {
         let (animation, scenery) = (moment.animation, &self.course.level.scenery);
-        let backdrop = self.backdrop.map(|theme| Backdrop {
+        let in_theme = |theme| Backdrop {
             bounds: pixel_rect(moment.stage.bounds),
             flashes: moment.options.flashes,
             dawn: self.course.level.info.dawn,
             ..Backdrop::new(canvas, theme, moment.time())
-        });
+        };
+        let backdrop = self.backdrop.map(in_theme);
         match backdrop {
             Some(backdrop) => backdrop.behind(),
-            None => canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into)),
+            None => {
+                canvas.fill(canvas.view, scenery.background.map_or(PALETTE.night[2], Into::into));
+                in_theme(Theme::default()).own(&self.own_backdrop);
+            }
         }
         let usual = self.backdrop.map_or(0.0, |theme| theme.art().dimming);
         let dimming = if moment.options.high_contrast { HIGH_CONTRAST_DIMMING } else { usual };

@@ -194,7 +194,12 @@ pub fn narration(canvas: Canvas, line: Option<(&str, f32)>) {
     let top = PICTURE.y - ((HEIGHT + rows.len() as f32 * line_height()) / 2.0).floor() + 2.0;
     let colour = PALETTE.stone[4].with_alpha((2.0 * margin / FADE_TICKS).min(1.0));
     for (row, index) in rows.iter().zip(0u8..) {
-        canvas.text(row, vec2(PICTURE.x / 2.0, top + f32::from(index) * line_height()), Align::Centre, colour);
+        canvas.text(
+            row,
+            vec2(PICTURE.x / 2.0, top + f32::from(index) * line_height()),
+            Align::Centre,
+            colour,
+        );
     }
 }
 

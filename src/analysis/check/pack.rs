@@ -81,7 +81,8 @@ fn unplayable_scenes(pack: &Pack, text: &str) -> Vec<Problem> {
         let is_level = pack.levels().any(|level| level.file == scene.map);
         let of_map = scene.map.read().err().filter(|_| !is_level);
         let of_map = of_map.map(|error| (&scene.map, format!("{}: {error}", scene.map)));
-        let of_replay = scene.replay.as_ref().and_then(|it| Some((it, Replay::load_any(it).err()?.to_string())));
+        let of_replay =
+            scene.replay.as_ref().and_then(|it| Some((it, Replay::load_any(it).err()?.to_string())));
         let (file, why) = of_map.or(of_replay)?;
         let (place, cause) = (last_mention(text, file), format!("a scene is left out: {why}"));
         Some(Problem::new(&pack.file, place, cause, "mend the file, or name another"))

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::level::Theme;
+use crate::level::{Theme, look};
 use crate::sim::{Class, Property, PropertyKind};
 
 pub struct Field {
@@ -28,6 +28,8 @@ pub fn of_class(class: Class) -> Vec<Field> {
 pub fn of_map() -> Vec<Field> {
     let mut fields = vec![Field::choice("theme", "theme".into(), Theme::ALL.map(Theme::name).into())];
     fields.extend(["title", "idea", "music", "tuning"].map(|name| Field::plain(name, "string", json!(""))));
+    fields.push(Field::plain(look::BACKDROP, "string", json!("")));
+    fields.extend([look::ROCK, look::ROCK_TOP].map(|name| Field::plain(name, "file", json!(""))));
     fields.extend(["dawn", "gold", "silver", "bronze"].map(|name| Field::plain(name, "float", json!(0))));
     fields
 }

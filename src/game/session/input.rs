@@ -6,8 +6,8 @@ use crate::game::devices::{Prompts, button_of};
 use crate::game::feedback::Feedback;
 use crate::game::tools::{Placing, Pointer};
 use crate::store::Action;
-use crate::view::ui::lab::arrow_at;
 use crate::view::PictureOptions;
+use crate::view::ui::lab::arrow_at;
 
 impl Session {
     pub fn press(&mut self, action: Action, prompts: Prompts, feedback: &mut Feedback) {
@@ -21,7 +21,9 @@ impl Session {
         let attempt = &mut self.attempt;
         let is_taken = self.overlays.as_mut().is_some_and(|overlays| overlays.press(action))
             || match &mut self.purpose {
-                Purpose::Design(designer) => designer.press(action, Placing { attempt, picture, is_recorded, feedback }),
+                Purpose::Design(designer) => {
+                    designer.press(action, Placing { attempt, picture, is_recorded, feedback })
+                }
                 Purpose::Replay(viewer) => viewer.press(action, attempt),
                 Purpose::Pack(_) | Purpose::Lab(_) | Purpose::Race => false,
             }
@@ -70,7 +72,11 @@ impl Session {
 
     /// False if it was not open.
     pub fn close_overview(&mut self) -> bool {
-        if let Purpose::Design(designer) = &mut self.purpose { designer.overview.take().is_some() } else { false }
+        if let Purpose::Design(designer) = &mut self.purpose {
+            designer.overview.take().is_some()
+        } else {
+            false
+        }
     }
 
     pub fn point(
@@ -83,7 +89,8 @@ impl Session {
         match (&mut self.purpose, pointer) {
             (Purpose::Design(designer), _) => {
                 let (picture, is_recorded) = (self.view.picture(options), self.recording.is_some());
-                designer.point(pointer, Placing { attempt: &mut self.attempt, picture, is_recorded, feedback });
+                designer
+                    .point(pointer, Placing { attempt: &mut self.attempt, picture, is_recorded, feedback });
             }
             (Purpose::Replay(viewer), _) => viewer.point(pointer, &mut self.attempt),
             (Purpose::Lab(_), Pointer::Down(at)) if let Some(way) = arrow_at(at) => {

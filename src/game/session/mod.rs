@@ -12,8 +12,8 @@ use super::feedback::Feedback;
 use super::level_view::LevelView;
 use super::review::Review;
 use super::tools::{
-    Designer, Ghosts, Guide, Help, Lab, Overlays, Overview, Practice, ProgressWriter, Recording, Reload, ReplayFile,
-    Stuck, Timer, Viewer,
+    Designer, Ghosts, Guide, Help, Lab, Overlays, Overview, Practice, ProgressWriter, Recording, Reload,
+    ReplayFile, Stuck, Timer, Viewer,
 };
 use crate::analysis::lab::LabState;
 use crate::level::Course;

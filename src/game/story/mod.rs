@@ -117,9 +117,15 @@ fn stage(act: Act) -> (Attempt, Vec<Input>) {
 
 impl Story {
     /// With the mistake of each scene that is left out, because its map or its replay cannot be read.
-    pub fn new(scenes: &[Cutscene], gathered: Vec<bool>, place: PackLevel, occasion: Occasion) -> (Self, Vec<String>) {
+    pub fn new(
+        scenes: &[Cutscene],
+        gathered: Vec<bool>,
+        place: PackLevel,
+        occasion: Occasion,
+    ) -> (Self, Vec<String>) {
         let mut mistakes = Vec::new();
-        let scenes = scenes.iter().filter_map(|it| Staging::new(it).map_err(|it| mistakes.push(it)).ok()).collect();
+        let scenes =
+            scenes.iter().filter_map(|it| Staging::new(it).map_err(|it| mistakes.push(it)).ok()).collect();
         (Self { place, occasion, gathered, scenes }, mistakes)
     }
 

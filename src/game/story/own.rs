@@ -39,7 +39,8 @@ impl Lines {
 /// Its attempt, and an input for each tick that it lasts.
 pub fn stage(scene: &OwnScene, lines: &Lines) -> Result<(Attempt, Vec<Input>), String> {
     let course = Arc::new(Course::load(&scene.map).map_err(|error| error.brief())?);
-    let replay = scene.replay.as_ref().map(Replay::load_any).transpose().map_err(|error| error.to_string())?;
+    let replay =
+        scene.replay.as_ref().map(Replay::load_any).transpose().map_err(|error| error.to_string())?;
     let replay = replay.unwrap_or_default();
     let mut script = replay.inputs.clone();
     script.resize(script.len().max(lines.end() as usize) + PAUSE as usize, Input::NONE);

@@ -91,8 +91,14 @@ impl Gallery {
             Some(Screen::PackCredits(..)),
             Some(Screen::Notice(_)),
         );
-        let modes =
-            which!(game.mode, Mode::Menus, Mode::Story(_), Mode::Level(_), Mode::Review(..), Mode::Credits(_));
+        let modes = which!(
+            game.mode,
+            Mode::Menus,
+            Mode::Story(_),
+            Mode::Level(_),
+            Mode::Review(..),
+            Mode::Credits(_)
+        );
         let purposes = game.mode.session().map(|session| {
             which!(
                 session.purpose,
@@ -162,7 +168,9 @@ fn keepsakes(gallery: &mut Gallery) {
 fn story(gallery: &mut Gallery) {
     let player = &mut Player::at_title();
     player.game.menu.close_all();
-    for act in [Act::Storm, Act::Snow, Act::Winding, Act::Morning].into_iter().chain(Theme::ALL.map(Act::Arrival)) {
+    for act in
+        [Act::Storm, Act::Snow, Act::Winding, Act::Morning].into_iter().chain(Theme::ALL.map(Act::Arrival))
+    {
         // When it has most to show.
         let ticks = match act {
             Act::Storm => 320,
@@ -172,7 +180,8 @@ fn story(gallery: &mut Gallery) {
         };
         let all = || PackLevel::all(&player.game.campaign);
         let place = all().find(|it| act == Act::Arrival(it.chapter().theme)).or(all().next()).unwrap();
-        let (story, _) = Story::new(&[Cutscene::Act(act)], [true, true, false].repeat(40), place, Occasion::Opening);
+        let (story, _) =
+            Story::new(&[Cutscene::Act(act)], [true, true, false].repeat(40), place, Occasion::Opening);
         player.game.mode = Mode::Story(story.into());
         gallery.draw(&format!("{act:?}").to_lowercase(), player.wait(ticks));
     }
@@ -273,7 +282,9 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 
 fn draw_everything() {
     let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
-    for tour in [front_screens, campaign, keepsakes, story, own_story, lab, viewer_and_review, shared_run, designer] {
+    for tour in
+        [front_screens, campaign, keepsakes, story, own_story, lab, viewer_and_review, shared_run, designer]
+    {
         tour(&mut gallery);
     }
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));

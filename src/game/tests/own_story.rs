@@ -56,7 +56,11 @@ fn a_pack_is_played_in_order_from_its_opening_to_its_credits() {
     assert!(player.game.store.slots[0].current.is_none() && player.game.store.last_played().is_none());
 
     let mut player = player.quit_and_return();
-    assert!(player.choose("Custom levels").tap("Enter").game.page().unwrap().rows[2].label.ends_with("See the ending"));
+    assert!(
+        player.choose("Custom levels").tap("Enter").game.page().unwrap().rows[2]
+            .label
+            .ends_with("See the ending")
+    );
     assert!(!player.choose("first").wait(13).is_in_story());
 }
 

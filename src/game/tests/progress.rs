@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::game::story::Occasion;
 use crate::level::Card;
 use crate::store::tests::Home;
 use crate::store::{Edition, LevelProgress, Time};
@@ -73,7 +74,7 @@ fn leaving_at_the_results_loses_no_scene() {
     });
     player.choose("Play").choose("Save 1").tap("Enter").until_playing().finish_level("replay");
     player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Down Down Enter").wait(30);
-    assert!(matches!(&player.game.mode, Mode::Story(story) if story.next.is_none()));
+    assert!(matches!(&player.game.mode, Mode::Story(story) if story.occasion == Occasion::Ending));
 
     player.game.store.slots[0].change(|save| save.current = Some("cellar-1".into()));
     for is_told in [true, false] {

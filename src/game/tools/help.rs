@@ -17,7 +17,12 @@ const HINT_TIME: Duration = Duration::from_secs(8);
 type Rows = Vec<(&'static [Action], String)>;
 
 fn design() -> Rows {
-    vec![(&[], text!("tools-place")), (&[Overview], text!("tools-overview")), (&[Arcs], text!("tools-arcs")), (&[Solve], text!("tools-solve"))]
+    vec![
+        (&[], text!("tools-place")),
+        (&[Overview], text!("tools-overview")),
+        (&[Arcs], text!("tools-arcs")),
+        (&[Solve], text!("tools-solve")),
+    ]
 }
 
 fn overlays() -> Rows {

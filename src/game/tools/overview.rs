@@ -119,7 +119,8 @@ impl Overview {
         let (seconds, level) = (frame.as_secs_f32().min(0.1), pixel_rect(attempt.course.stage.bounds));
         let way = self.held.iter().copied().filter_map(way_of).sum::<Vec2>().clamp(Vec2::NEG_ONE, Vec2::ONE);
         let centre = self.wanted.center() + way * PAN_SPEED * seconds * self.wanted.w / PICTURE.x;
-        self.wanted.move_to(centre.clamp(level.point(), level.point() + level.size()) - self.wanted.size() / 2.0);
+        self.wanted
+            .move_to(centre.clamp(level.point(), level.point() + level.size()) - self.wanted.size() / 2.0);
         let left = (-seconds / EASING).exp();
         self.picture = rect_at(
             self.wanted.point().lerp(self.picture.point(), left),
@@ -131,7 +132,8 @@ impl Overview {
     pub fn room(&self, Attempt { course, tuning, state, .. }: &Attempt) -> Option<Point> {
         let under = level_point(self.picture.point() + self.cursor / PICTURE * self.picture.size());
         let [x, y] = [under.x, under.y].map(|units| (units + GRID / 2).div_euclid(GRID));
-        let mut near = Vec::from_iter((-REACH..=REACH).flat_map(|dy| (-REACH..=REACH).map(move |dx| (dx, dy))));
+        let mut near =
+            Vec::from_iter((-REACH..=REACH).flat_map(|dy| (-REACH..=REACH).map(move |dx| (dx, dy))));
         near.sort_by_key(|(dx, dy)| dx * dx + dy * dy);
         let places = near.into_iter().map(|(dx, dy)| Point::new((x + dx) * GRID, (y + dy) * GRID));
         let mut rooms = places.filter_map(|feet| survey::placed_at(feet, state, &course.stage, tuning));

@@ -4,6 +4,7 @@ mod advice;
 mod damage;
 mod formats;
 mod hints;
+mod look;
 mod mutated;
 mod needs;
 mod pictures;

@@ -24,7 +24,11 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
         Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending(place))
     });
     Page {
-        layout: Layout::Chapter { theme: chapter.theme, gathered: gathered(&chapter.levels, save) },
+        layout: Layout::Chapter {
+            theme: chapter.theme,
+            backdrop: chapter.backdrop.clone(),
+            gathered: gathered(&chapter.levels, save),
+        },
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
         ..Page::new(
             &chapter.title,
@@ -130,6 +134,8 @@ pub fn totals(pack: &Pack, context: Context) -> Page {
         columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)),
     ];
     // The other packs' save has one time for them all.
-    text.extend(pack.is_campaign().then(|| columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock))));
+    text.extend(
+        pack.is_campaign().then(|| columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock))),
+    );
     Page { text, ..Page::new(text!("totals-title"), [Row::go_on()]) }
 }

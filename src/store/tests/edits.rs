@@ -14,7 +14,8 @@ fn longer_campaign(home: &Home, more: &[&str]) -> Arc<Pack> {
         let levels = [1, 2, 3, 4, 5, 6, 7, 9].map(|number| format!("'{name}-{number}.tmx'")).join(", ");
         format!("[[chapter]]\nlevels = [{levels}]\nencore = '{name}-8.tmx'\nencore_notes = 20\n")
     };
-    let list = home.write("campaign/pack.toml", &String::from_iter(CHAPTERS.iter().chain(more).map(chapter)));
+    let chapters = String::from_iter(CHAPTERS.iter().chain(more).map(chapter));
+    let list = home.write("campaign/pack.toml", &format!("in_order = true\nending = 'Home'\n{chapters}"));
     Arc::new(Pack::load_campaign(&Location::Disk(list)).unwrap())
 }
 

@@ -32,7 +32,10 @@ pub fn here(world: Canvas, screen: Canvas, feet: Point) {
     for (margin, colour) in [(1.0, PALETTE.night[0]), (0.0, WHITE)] {
         for row in [0.0, 1.0, 2.0, 3.0, 4.0] {
             let half = row + margin;
-            canvas.fill(Rect::new(tip.x - half, tip.y - row - margin, 2.0 * half + 1.0, 1.0 + 2.0 * margin), colour);
+            canvas.fill(
+                Rect::new(tip.x - half, tip.y - row - margin, 2.0 * half + 1.0, 1.0 + 2.0 * margin),
+                colour,
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 //! of the time and the camera's place.
 
 mod indoors;
+mod own;
 mod plane;
 mod sky;
 mod specks;
@@ -55,8 +56,12 @@ impl<'a> Backdrop<'a> {
     }
 }
 
-/// None for a map that names no theme and brings its own tiles and its own background.
+/// None for a level with a backdrop of its own, and for a map that names no theme and brings its own tiles and
+/// its own background.
 pub fn theme_behind(named: Option<Theme>, scenery: &Scenery) -> Option<Theme> {
+    if scenery.look.backdrop.is_some() {
+        return None;
+    }
     let is_ours = |tile: u32| scenery.tiles[tile as usize].dress.is_some();
     let contents = || scenery.layers.iter().map(|layer| &layer.content);
     let has_own_tiles = contents().any(|content| {

@@ -2,7 +2,7 @@
 
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
-use macroquad::texture::{DrawTextureParams, draw_texture_ex};
+use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 
 use super::Backdrop;
 use crate::view::{PICTURE, rect_at};
@@ -56,12 +56,15 @@ impl Plane {
 
 impl Backdrop<'_> {
     pub fn plane(&self, plane: Plane) {
-        let (view, texture) = (self.canvas.view, self.canvas.graphics.texture(plane.path));
-        let size = texture.size();
+        self.plane_of(&self.canvas.graphics.texture(plane.path), plane);
+    }
+
+    pub(super) fn plane_of(&self, texture: &Texture2D, plane: Plane) {
+        let (view, size) = (self.canvas.view, texture.size());
         let corner = self.snapped(origin(plane, view, self.bounds));
         let draw = |source: Rect, place: Rect| {
             if place.h > 0.0 && place.overlaps(&view) {
-                self.canvas.image(&texture, source, place, plane.tint);
+                self.canvas.image(texture, source, place, plane.tint);
             }
         };
         let row = |y: f32| Rect::new(0.0, y + 0.5, size.x, 0.0);

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chunk::Chunk;
 use super::plan::{Pass, Plan};
-use super::sheet::CHUNK;
+use super::sheet::{CHUNK, usual_colours};
 use super::slots::Slots;
 use super::{TerrainArt, chunk};
 use crate::platform::Worker;
@@ -44,8 +44,9 @@ pub struct Cache {
 
 fn pixels_of(art: &TerrainArt, plan: &Plan, chunk: IVec2) -> Pixels {
     let Chunk { passes, veils } = chunk::paint(art, plan, chunk * CHUNK);
-    let veils = veils.into_iter().filter_map(|(veil, sheet)| Some((veil, sheet.rgba()?)));
-    Pixels { passes: passes.map(|sheet| sheet.rgba()), veils: veils.collect() }
+    let colours = plan.own_rock.as_ref().map_or(usual_colours(), |own| &own.colours);
+    let veils = veils.into_iter().filter_map(|(veil, sheet)| Some((veil, sheet.rgba(colours)?)));
+    Pixels { passes: passes.map(|sheet| sheet.rgba(colours)), veils: veils.collect() }
 }
 
 fn chunks_in(region: Rect) -> impl Iterator<Item = IVec2> + Clone {

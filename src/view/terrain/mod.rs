@@ -11,6 +11,7 @@ mod hazard;
 mod ice;
 mod masonry;
 mod noise;
+mod own_rock;
 mod patch;
 mod plan;
 mod rock;

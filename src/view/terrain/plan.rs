@@ -5,6 +5,7 @@
 use macroquad::math::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashSet;
 
+use super::own_rock::OwnRock;
 use crate::level::scenery::{Content, Layer, Scenery, TileArt, TileSprite};
 use crate::level::veils::Veil;
 use crate::level::{Level, Place};
@@ -68,6 +69,7 @@ pub struct Plan {
     /// The pieces of veils that pass for terrain, each with the index of its veil.
     pub veils: Nearby<(usize, Area)>,
     pub layers: Vec<DressedLayer>,
+    pub own_rock: Option<OwnRock>,
 }
 
 impl Matter {
@@ -161,6 +163,7 @@ impl Plan {
             areas: areas.collect(),
             veils: false_areas(veils),
             layers,
+            own_rock: OwnRock::of(&level.scenery.look),
         }
     }
 

@@ -19,7 +19,10 @@ pub struct Ramp(pub &'static [Ink]);
 /// A small picture, row by row.
 pub type Stamp = &'static [&'static str];
 
-static COLOURS: LazyLock<[[u8; 4]; 256]> = LazyLock::new(|| {
+/// RGBA for each ink.
+pub type Colours = [[u8; 4]; 256];
+
+static COLOURS: LazyLock<Colours> = LazyLock::new(|| {
     let ramps = [
         ("0123", &PALETTE.night),
         ("4567w", &PALETTE.stone),
@@ -39,8 +42,8 @@ static COLOURS: LazyLock<[[u8; 4]; 256]> = LazyLock::new(|| {
     colours
 });
 
-pub fn colour(ink: Ink) -> [u8; 4] {
-    COLOURS[usize::from(ink)]
+pub fn usual_colours() -> &'static Colours {
+    &COLOURS
 }
 
 impl Ramp {
@@ -83,9 +86,10 @@ impl Sheet {
     }
 
     /// None if nothing is on it.
-    pub fn rgba(&self) -> Option<Vec<u8>> {
-        let colours = || self.inks.iter().map(|ink| colour(*ink)).collect::<Vec<_>>().into_flattened();
-        self.inks.iter().any(|ink| *ink != CLEAR).then(colours)
+    pub fn rgba(&self, colours: &Colours) -> Option<Vec<u8>> {
+        let pixels =
+            || Vec::from_iter(self.inks.iter().map(|ink| colours[usize::from(*ink)])).into_flattened();
+        self.inks.iter().any(|ink| *ink != CLEAR).then(pixels)
     }
 }
 

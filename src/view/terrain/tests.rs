@@ -1,13 +1,16 @@
 use std::fs;
 
+use image::{Rgba, RgbaImage};
 use macroquad::math::{IVec2, ivec2};
 use rustc_hash::FxHashMap;
 
 use super::chunk::paint;
 use super::fringe::LONGEST;
+use super::own_rock::OwnRock;
 use super::plan::{CELL, Pass, Plan};
-use super::sheet::{CHUNK, CLEAR, Ink, colour};
+use super::sheet::{CHUNK, CLEAR, Ink, usual_colours};
 use crate::assets::{self, Location};
+use crate::level::look::Look;
 use crate::level::{self, Theme};
 
 /// In the order of `terrain.tsx`; then a slope flipped into a ceiling, and a tile of another tileset.
@@ -18,6 +21,10 @@ const FOREIGN: u32 = 100;
 const CRIMSON: &[u8] = b"WXYZ";
 
 type Picture = FxHashMap<IVec2, Ink>;
+
+fn colour(ink: Ink) -> [u8; 4] {
+    usual_colours()[usize::from(ink)]
+}
 
 /// Each layer is rows split at spaces.
 fn plan(layers: &[&str], objects: &str) -> Plan {
@@ -261,6 +268,35 @@ fn a_veil_is_pixel_for_pixel_the_rock_that_it_passes_for_and_opens_apart_from_it
         assert!(
             hollows.contains(&[true, false]) && hollows.contains(&[false, true]),
             "{theme:?}: {hollows:?}"
+        );
+    }
+}
+
+#[test]
+fn a_rock_of_ones_own_keeps_its_colours_near_the_air_and_fills_exactly_what_a_themes_does() {
+    let (red, blue, green) = ([200, 40, 40, 255], [40, 40, 200, 255], [10, 250, 10, 255]);
+    let rock = RgbaImage::from_fn(2, 1, |x, _| Rgba(if x == 0 { red } else { blue }));
+    let top = RgbaImage::from_fn(1, 2, |_, y| Rgba(if y == 0 { green } else { [0; 4] }));
+    let look = Look { rock: Some(rock.into()), rock_top: Some(top.into()), backdrop: None };
+    let plan =
+        Plan { own_rock: OwnRock::of(&look), ..plan(&[&format!("........{}", " ########".repeat(7))], "") };
+    let (ground, colours) = (ground(Theme::Garden, &plan), plan.own_rock.as_ref().unwrap().colours);
+    let at = |x, y| colours[usize::from(ground[&ivec2(x, y)])];
+    assert_eq!([at(20, 8), at(20, 9), at(21, 9)], [green, red, blue]);
+    assert!(at(20, 60)[0] < 80 && ground.len() == 64 * 56);
+}
+
+#[test]
+fn a_rock_of_many_colours_has_a_colour_for_each_ink_and_no_seams() {
+    let rock = RgbaImage::from_fn(37, 23, |x, y| Rgba([7 * x as u8, 11 * y as u8, 90, 255]));
+    let look = Look { rock: Some(rock.clone().into()), rock_top: Some(rock.into()), backdrop: None };
+    let plan = Plan { own_rock: OwnRock::of(&look), ..jumble() };
+    for pass in [Pass::Wall, Pass::Ground] {
+        let whole = picture(Theme::Loft, &plan, pass, IVec2::ZERO, 3);
+        let part = picture(Theme::Loft, &plan, pass, ivec2(29, 37), 2);
+        assert!(part.len() > 500 && part.iter().all(|(at, ink)| whole[at] == *ink));
+        assert!(
+            whole.values().all(|ink| plan.own_rock.as_ref().unwrap().colours[usize::from(*ink)][3] == 255)
         );
     }
 }

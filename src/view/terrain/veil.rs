@@ -25,7 +25,7 @@ pub fn paint(
         plan.veils.within(Patch::reach(plan, corner)).map(|(veil, area)| (*veil, area)).unzip();
     let Some(&first) = owners.first() else { return Vec::new() };
     let veiled = Patch::new(plan, corner, &areas);
-    let false_ground = paint_ground(art, &veiled, corner);
+    let false_ground = paint_ground(art, plan, &veiled, corner);
     let boxes =
         Vec::from_iter(areas.iter().map(|area| pixel_rect(Rect::around(area.corners.iter().copied()))));
     let is_shared = owners.iter().any(|veil| *veil != first);

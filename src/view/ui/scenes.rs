@@ -1,9 +1,11 @@
 //! What stands behind the menus when no level does.
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Texture2D, Vec2, vec2};
 
 use super::accent;
+use crate::assets::Location;
 use crate::level::Theme;
+use crate::level::look::backdrop_picture;
 use crate::menu::Layout;
 use crate::text::Icon;
 use crate::view::art::{PALETTE, Sprite};
@@ -25,7 +27,15 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
     };
     let pan = PAN_REACH * (1.0 - (time * PAN / PAN_REACH).cos());
     let backdrop = Backdrop::new(canvas.scrolled_to(pan * Vec2::X), theme, time);
-    backdrop.behind();
+    let own =
+        if let Layout::Chapter { backdrop, .. } = layout { own_pictures(canvas, backdrop) } else { None };
+    match &own {
+        Some(pictures) => {
+            canvas.fill(canvas.view, PALETTE.night[2]);
+            backdrop.own(pictures);
+        }
+        None => backdrop.behind(),
+    }
     match layout {
         Layout::Title => {
             canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.25));
@@ -46,7 +56,21 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
         }
         Layout::Narrow | Layout::Wide | Layout::Lab | Layout::Shelf(_) => {}
     }
-    backdrop.in_front();
+    if own.is_none() {
+        backdrop.in_front();
+    }
+}
+
+/// None unless there are some, and all can be shown.
+fn own_pictures(canvas: Canvas, files: &[Location]) -> Option<Vec<Texture2D>> {
+    // An empty texture stands for a picture that failed, so that it is not read again each frame.
+    let texture = |file: &Location| {
+        let texture = canvas
+            .graphics
+            .texture_for(&format!("own:{file}"), || backdrop_picture(file).unwrap_or_default());
+        (texture.width() > 0.0).then_some(texture)
+    };
+    files.iter().map(texture).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
 }
 
 pub fn draw_sunrise(canvas: Canvas, time: f32) {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::assets::Location;
-use crate::level;
+use crate::level::{self, look};
 use crate::sim::{Class, Settings};
 
 fn in_repository(name: &str) -> PathBuf {
@@ -96,7 +96,7 @@ fn each_class_is_offered_on_layers_by_a_type_that_no_object_type_replaces() {
 #[test]
 fn the_map_class_offers_what_the_reader_knows() {
     let mut offered: Vec<&str> = fields::of_map().iter().map(|field| field.name).collect();
-    let mut known = level::info::NAMES.to_vec();
+    let mut known = [&level::info::NAMES[..], &[look::BACKDROP, look::ROCK, look::ROCK_TOP]].concat();
     offered.sort_unstable();
     known.sort_unstable();
     assert_eq!(offered, known);
