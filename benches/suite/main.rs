@@ -22,6 +22,7 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("solver", solver::targets),
     ("solver-levels", solver::whole_levels),
     ("solver-signals", solver::with_signals),
+    ("solver-fair", solver::at_the_fair),
     ("solver-skates", solver::on_skates),
     ("handling", skates::handling),
     ("forgiving", solver::forgiving),

@@ -20,7 +20,12 @@ pub fn slides() -> Blueprint {
         (22, &[[90.0, 14.0], [102.0, 14.0]]),
         (18, &[[124.0, 16.0], [134.0, 22.0], [140.0, 22.0], [144.0, 18.0]]),
     ];
-    pit(170, 40, [14, 12], lines.into_iter().flat_map(|(speed, line)| rails(line).map(move |it| it.with("speed", speed))))
+    pit(
+        170,
+        40,
+        [14, 12],
+        lines.into_iter().flat_map(|(speed, line)| rails(line).map(move |it| it.with("speed", speed))),
+    )
 }
 
 /// Eight drums that climb 24 tiles and double back, with no floor between them.
@@ -31,8 +36,15 @@ pub fn drums() -> Blueprint {
 
 /// A stream of corks to an island, and then five guns that fire upward.
 pub fn corks() -> Blueprint {
-    let gun = |x, y, way| one(Class::Cannon, [x, y, 2, 2]).with("direction", way).with("every", 1.5).with("speed", 6);
+    let gun = |x, y, way| {
+        one(Class::Cannon, [x, y, 2, 2]).with("direction", way).with("every", 1.5).with("speed", 6)
+    };
     let upward = [(58, 0.0), (67, 0.3), (76, 0.6), (85, 0.1), (94, 0.5)]
         .map(|(x, phase)| gun(x, 28, "up").with("range", 18).with("phase", phase));
-    pit(110, 30, [20, 10], [gun(44, 21, "left"), one(Class::Solid, [46, 20, 4, 10])].into_iter().chain(upward))
+    pit(
+        110,
+        30,
+        [20, 10],
+        [gun(44, 21, "left"), one(Class::Solid, [46, 20, 4, 10])].into_iter().chain(upward),
+    )
 }

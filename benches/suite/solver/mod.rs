@@ -1,5 +1,6 @@
 //! All that `solve` does once the map is read: the guide, the search, tidying and the last replay.
 
+mod fairs;
 mod levels;
 mod puzzles;
 mod rinks;
@@ -60,6 +61,15 @@ pub fn with_signals() {
         compare(&format!("{name} (target: under {seconds} s)"), &level, &Tuning::default(), Goal::Exit);
     }
     print_peak_memory();
+}
+
+pub fn at_the_fair() {
+    for (name, level) in [("slides", fairs::slides()), ("drums", fairs::drums()), ("corks", fairs::corks())] {
+        for (footwear, skates) in [("on foot", false), ("on skates", true)] {
+            let tuning = Tuning { skates, ..Tuning::default() };
+            compare(&format!("{name} {footwear} (target: under 5 s)"), &level, &tuning, Goal::Exit);
+        }
+    }
 }
 
 /// The plain route and the forgiving one.

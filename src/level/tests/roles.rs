@@ -117,3 +117,32 @@ fn each_item_knows_where_it_came_from() {
     assert_eq!(level.origins[0], Place::Cell { layer: "floor".into(), tile: [1, 1] });
     assert_eq!(level.origins[2], Place::Object { layer: "ends".into(), id: 91, tile: [3, 0] });
 }
+
+#[test]
+fn an_ellipse_is_a_round_path_and_a_wheel_is_only_for_show() {
+    let wheel = |value: &str| {
+        let properties =
+            format!(r#"<property name="path" value="7"/><property name="wheel" value="{value}"/>"#);
+        let car = format!(
+            r#"<object type="platform" x="32" y="16"><properties>{properties}</properties></object>"#
+        );
+        level(&objects("solid", &(car + r#"<object id="7" width="32" height="32"><ellipse/></object>"#)))
+    };
+    let [with, without, damaged] = ["true", "false", "spoked"].map(wheel);
+    let path = items(&with, Class::Platform)[0].path.clone().unwrap();
+    assert!(
+        path.closed && path.points[0] == Point::from_tiles(2.0, 1.0) && path.points[1].y > path.points[0].y
+    );
+    assert!(outlines(&with, Class::Solid).is_empty());
+    assert_eq!(with.blueprint.gameplay_hash(), without.blueprint.gameplay_hash());
+    assert_mentions(&damaged.warnings[0], &["the wheel of this platform", "spoked"]);
+}
+
+#[test]
+fn a_rail_is_a_piece_for_each_part_of_its_line() {
+    let line = r#"<object type="rail" x="0" y="8"><polyline points="0,0 16,0 48,16"/></object>"#;
+    let level = level(&objects("a", line));
+    let tips =
+        Vec::from_iter(items(&level, Class::Rail).into_iter().flat_map(crate::sim::objects::rail::tips));
+    assert_eq!(tips, points([[0.0, 0.5], [1.0, 0.5], [1.0, 0.5], [3.0, 1.5]]));
+}
