@@ -18,28 +18,42 @@ const MOST_FAILURES: usize = 20;
 
 /// Gives `accepts` mutations of `samples`, with `words` mixed in. It must not panic, and must both accept
 /// and refuse a fair share, or the mutations are not reaching far.
-pub fn mutations(samples: &[String], words: &[&str], cases: u64, mut accepts: impl FnMut(&[u8]) -> bool) {
-    let seconds =
-        std::env::var("DOUBLE_AXEL_FUZZ_SECONDS").map_or(0, |it| it.parse().expect("whole seconds"));
+pub fn mutations(samples: &[String], words: &[&str], cases: u64, accepts: impl FnMut(&[u8]) -> bool) {
     let in_samples = samples.iter().flat_map(|text| text.split(|it: char| !is_in_word(it)));
     let mut words: Vec<_> =
         in_samples.filter(|it| it.starts_with(char::is_alphabetic)).chain(words.to_vec()).collect();
     words.sort_unstable();
     words.dedup();
-    let mut mutator = Mutator { random: Rng::with_seed(1), samples, words };
-    let mut pool: Vec<Vec<u8>> = samples.iter().map(|text| text.clone().into()).collect();
+    let (mutator, bytes) = (Mutator { samples, words }, samples.iter().map(|text| text.clone().into()));
+    run(&Vec::from_iter(bytes), cases, |text, random| mutator.mutate(text, random), accepts);
+}
+
+/// As [`mutations`], for files that are not text.
+pub fn binary_mutations(samples: &[Vec<u8>], cases: u64, accepts: impl FnMut(&[u8]) -> bool) {
+    run(samples, cases, mutate_bytes, accepts);
+}
+
+fn run(
+    samples: &[Vec<u8>],
+    cases: u64,
+    mutate: impl Fn(&mut Vec<u8>, &mut Rng),
+    mut accepts: impl FnMut(&[u8]) -> bool,
+) {
+    let seconds =
+        std::env::var("DOUBLE_AXEL_FUZZ_SECONDS").map_or(0, |it| it.parse().expect("whole seconds"));
+    let (mut random, mut pool) = (Rng::with_seed(1), samples.to_vec());
     assert!(pool.iter().all(|sample| accepts(sample)), "a sample is refused");
     let (start, mut tried, mut accepted, mut failures) = (Instant::now(), 0, 0, 0);
     while failures < MOST_FAILURES && (tried < cases || start.elapsed() < Duration::from_secs(seconds)) {
-        let parents = if mutator.random.u8(..4) == 0 { samples.len() } else { pool.len() };
-        let mut text = pool[mutator.random.usize(..parents)].clone();
-        (0..mutator.random.u8(1..4)).for_each(|_| mutator.mutate(&mut text));
+        let parents = if random.u8(..4) == 0 { samples.len() } else { pool.len() };
+        let mut text = pool[random.usize(..parents)].clone();
+        (0..random.u8(1..4)).for_each(|_| mutate(&mut text, &mut random));
         tried += 1;
         match catch_unwind(AssertUnwindSafe(|| accepts(&text))) {
             Ok(true) if text.len() <= LONGEST_SURVIVOR => {
                 accepted += 1;
                 if pool.len() == samples.len() + SURVIVORS {
-                    pool.swap_remove(mutator.random.usize(samples.len()..pool.len()));
+                    pool.swap_remove(random.usize(samples.len()..pool.len()));
                 }
                 pool.push(text);
             }
@@ -55,38 +69,55 @@ pub fn mutations(samples: &[String], words: &[&str], cases: u64, mut accepts: im
     assert!((tried / 20..tried - tried / 20).contains(&accepted), "{accepted} of {tried} were accepted");
 }
 
+/// Most keep the length, so that offsets still lead somewhere.
+fn mutate_bytes(bytes: &mut Vec<u8>, random: &mut Rng) {
+    let Some(at) = random.choice(0..bytes.len()) else { return };
+    let span = at..(at + random.choice([1, 2, 4, 8]).unwrap()).min(bytes.len());
+    match random.u8(..16) {
+        0 => bytes.truncate(at),
+        1 => _ = bytes.drain(span),
+        2 => bytes.insert(at, random.u8(..)),
+        3..=5 => bytes[span].fill(random.choice([0, 0xff]).unwrap()),
+        6 => {
+            let from = random.usize(..=bytes.len() - span.len());
+            bytes.copy_within(from..from + span.len(), at);
+        }
+        7..=9 => bytes[at] = random.u8(..),
+        _ => bytes[at] ^= 1 << random.u8(..8),
+    }
+}
+
 fn is_in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '_' | '.' | '-')
 }
 
 struct Mutator<'a> {
-    random: Rng,
     samples: &'a [String],
     words: Vec<&'a str>,
 }
 
 impl Mutator<'_> {
-    fn mutate(&mut self, text: &mut Vec<u8>) {
-        let at = self.random.usize(..=text.len());
-        let (range, new): (_, Vec<u8>) = match self.random.u8(..20) {
-            0 => (at..(at + 1).min(text.len()), vec![self.random.u8(..)]),
-            1 => (at..(at + self.random.usize(..40)).min(text.len()), Vec::new()),
-            2 => (at..at, self.random.choice(ODD_TEXT).unwrap().into()),
+    fn mutate(&self, text: &mut Vec<u8>, random: &mut Rng) {
+        let at = random.usize(..=text.len());
+        let (range, new): (_, Vec<u8>) = match random.u8(..20) {
+            0 => (at..(at + 1).min(text.len()), vec![random.u8(..)]),
+            1 => (at..(at + random.usize(..40)).min(text.len()), Vec::new()),
+            2 => (at..at, random.choice(ODD_TEXT).unwrap().into()),
             3 | 4 => (part(text, at), Vec::new()),
             5 => (part(text, at), text[part(text, at)].repeat(2)),
             6 | 7 => {
-                let donor = self.random.choice(self.samples).unwrap().as_bytes();
+                let donor = random.choice(self.samples).unwrap().as_bytes();
                 let start = part(text, at).start;
-                (start..start, donor[part(donor, self.random.usize(..donor.len()))].into())
+                (start..start, donor[part(donor, random.usize(..donor.len()))].into())
             }
             8..=10 => (
                 word(text, at, u8::is_ascii_alphabetic),
-                self.random.choice(&self.words).unwrap().as_bytes().into(),
+                random.choice(&self.words).unwrap().as_bytes().into(),
             ),
-            11..=13 => (word(text, at, u8::is_ascii_digit), self.random.u8(..64).to_string().into()),
+            11..=13 => (word(text, at, u8::is_ascii_digit), random.u8(..64).to_string().into()),
             _ => {
                 let numbers: Vec<_> = NUMBERS.split(' ').collect();
-                (word(text, at, u8::is_ascii_digit), self.random.choice(numbers).unwrap().into())
+                (word(text, at, u8::is_ascii_digit), random.choice(numbers).unwrap().into())
             }
         };
         text.splice(range, new);

@@ -12,7 +12,7 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 20] = [
+const OWNERS: [(&str, &[&str]); 22] = [
     ("rapier2d", &["sim"]),
     ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
@@ -25,6 +25,8 @@ const OWNERS: [(&str, &[&str]); 20] = [
     ("winapi", &["platform"]),
     ("x11rb", &["platform"]),
     ("signal_hook", &["platform", "cli"]),
+    ("lewton", &["assets"]),
+    ("rawzip", &["assets"]),
     ("rust_embed", &["assets"]),
     ("fluent_bundle", &["text"]),
     ("rayon", &["platform", "analysis"]),

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Read, Seek};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
-use super::{decode_text, is_unmarked_utf16};
+use super::{Archive, ArchiveError, decode_text, is_unmarked_utf16, is_zip};
 use crate::platform::files;
 
 const MAX_MEGABYTES: u64 = 64;
@@ -16,6 +17,8 @@ pub enum Location {
     /// A name for [`super::embedded`].
     Embedded(String),
     Disk(PathBuf),
+    /// An entry of a zip, with `/` between its folders.
+    Packed(Arc<Archive>, String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +31,10 @@ pub enum ReadError {
     TooLarge,
     #[error("it looks like UTF-16 with no byte-order mark")]
     UnmarkedUtf16,
+    #[error("it is outside the zip")]
+    OutsideZip,
+    #[error(transparent)]
+    Zip(#[from] ArchiveError),
     #[error("{0}")]
     Io(io::Error),
 }
@@ -40,8 +47,17 @@ impl ReadError {
             Self::NotRegular => "name a file, not a folder, pipe or device",
             Self::TooLarge => "make the file smaller, or split it",
             Self::UnmarkedUtf16 => "save it as UTF-8",
+            Self::OutsideZip => {
+                "put it in the pack's folder, and name it by a path from the file that uses it"
+            }
+            Self::Zip(error) => error.fix(),
             Self::Io(_) => "check the path and the file's permissions",
         }
+    }
+
+    /// The file is not there, as opposed to damaged or past a limit.
+    pub const fn is_absence(&self) -> bool {
+        matches!(self, Self::Missing | Self::OutsideZip)
     }
 }
 
@@ -57,10 +73,60 @@ impl From<io::Error> for ReadError {
 }
 
 impl Location {
+    /// A file on disk, or one in a zip that is named as if it were a folder: `caves.zip/first.tmx`.
+    pub fn at(path: &Path) -> Self {
+        let zips = path.ancestors().skip(1).filter(|it| is_zip(it) && files::is_file(it));
+        let Some(zip) = zips.last() else { return Self::Disk(path.into()) };
+        let name = path.strip_prefix(zip).unwrap_or(path).to_string_lossy();
+        Self::Packed(Archive::open(zip), String::new()).join(&name)
+    }
+
+    /// As [`Self::at`] takes it.
+    pub fn path(&self) -> PathBuf {
+        match self {
+            Self::Embedded(name) => name.into(),
+            Self::Disk(path) => path.clone(),
+            Self::Packed(archive, name) => within(archive.path(), name),
+        }
+    }
+
+    /// From the root, with the links in its folders resolved.
+    pub fn real_path(&self) -> PathBuf {
+        match self {
+            Self::Packed(archive, name) => within(&files::with_real_folder(archive.path()), name),
+            _ => files::with_real_folder(&self.path()),
+        }
+    }
+
+    pub fn archive(&self) -> Option<&Arc<Archive>> {
+        if let Self::Packed(archive, _) = self { Some(archive) } else { None }
+    }
+
+    pub fn is_there(&self) -> bool {
+        match self {
+            Self::Embedded(name) => super::embedded(name).is_some(),
+            Self::Disk(path) => files::exists(path),
+            Self::Packed(archive, name) => archive.has(name),
+        }
+    }
+
+    /// However each is named or linked.
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Disk(one), Self::Disk(other)) => files::is_same_file(one, other),
+            (Self::Packed(zip, name), Self::Packed(other_zip, other_name)) => {
+                (zip == other_zip || files::is_same_file(zip.path(), other_zip.path()))
+                    && zip.is_same_entry(name, other_name)
+            }
+            _ => self == other,
+        }
+    }
+
     pub fn read(&self) -> Result<Cow<'static, [u8]>, ReadError> {
         match self {
             Self::Embedded(name) => super::embedded(name).ok_or(ReadError::Missing),
             Self::Disk(path) => Ok(files::read(path, MAX_BYTES)?.into()),
+            Self::Packed(archive, name) => Ok(archive.read(name, MAX_BYTES)?.into()),
         }
     }
 
@@ -75,22 +141,33 @@ impl Location {
     pub fn join(&self, relative: &str) -> Self {
         let relative = relative.replace('\\', "/");
         let from = |file: &Path| resolve_dots(&file.parent().unwrap_or(file).join(&relative));
+        let from_name = |name| from(Path::new(name)).to_string_lossy().replace('\\', "/");
         match self {
-            Self::Embedded(name) => {
-                Self::Embedded(from(Path::new(name)).to_string_lossy().replace('\\', "/"))
-            }
+            Self::Embedded(name) => Self::Embedded(from_name(name)),
             Self::Disk(path) => Self::Disk(from(path)),
+            Self::Packed(archive, name) => Self::Packed(archive.clone(), from_name(name)),
         }
     }
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Embedded(name) => name.fmt(formatter),
-            Self::Disk(path) => path.display().fmt(formatter),
-        }
+        self.path().display().fmt(formatter)
     }
+}
+
+/// Unlike a join, this keeps the zip's path before a `name` that is absolute.
+fn within(zip: &Path, name: &str) -> PathBuf {
+    let mut path = zip.as_os_str().to_owned();
+    path.extend(["/", name].map(std::ffi::OsStr::new));
+    path.into()
+}
+
+/// On any system, since a map may have been made on another.
+pub fn is_absolute(path: &str) -> bool {
+    let has_drive =
+        matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
+    has_drive || path.starts_with(['/', '\\'])
 }
 
 pub fn open_regular_file(path: &Path) -> Result<impl Read + Seek + use<>, ReadError> {

@@ -1,8 +1,11 @@
-//! Bytes by name, embedded in the executable or from disk.
+//! Bytes by name, embedded in the executable, from disk or from a zip.
 
+mod archive;
 mod location;
 mod palette;
+mod stock;
 mod text;
+mod vorbis;
 
 use std::borrow::Cow;
 
@@ -11,9 +14,13 @@ use serde::de::DeserializeOwned;
 
 use crate::platform::downloads;
 pub use crate::platform::downloads::have_arrived;
-pub use location::{Location, ReadError, open_regular_file};
+pub use archive::{Archive, ArchiveError, is_zip, zip_of};
+pub use location::{Location, ReadError, is_absolute, open_regular_file};
 pub use palette::Palette;
 pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16, line_at};
+pub use vorbis::Vorbis;
+#[cfg(test)]
+pub use vorbis::tests::second_of_music;
 
 #[derive(Embed)]
 #[folder = "assets/"]

@@ -13,15 +13,15 @@ use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::check::{self, CheckReport, Options, files};
 use crate::analysis::solver::Limits;
-use crate::assets::{Location, ReadError};
-use crate::level::{PACK_FILE, Place, Problem};
+use crate::assets::{Archive, Location, ReadError, is_zip};
+use crate::level::{PACK_FILE, Place, Problem, pack_file};
 use crate::platform::terminal::printable;
 use crate::sim::geometry::seconds;
 use crate::store::Action;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Tiled maps, built-in levels, a pack.toml, or folders of them
+    /// Tiled maps, built-in levels, a pack.toml, a pack's zip, or folders of maps
     #[arg(required = true, value_name = "MAP_OR_FOLDER")]
     paths: Vec<PathBuf>,
     /// Also look for a route to the exit and to each note
@@ -58,8 +58,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         if !seen.insert(identity(&file)) {
             continue;
         }
-        let report = if Path::new(&file.to_string()).ends_with(PACK_FILE) {
-            let (report, maps) = check::check_pack(&file);
+        let report = if file.path().ends_with(PACK_FILE) || is_pack_file(&file) {
+            let (report, maps) =
+                if is_pack_file(&file) { check_zip(&file) } else { check::check_pack(&file) };
             waiting.splice(..0, maps.into_iter().rev());
             report
         } else {
@@ -84,6 +85,18 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         Ok(()) | Err(Failure::ClosedPipe) if refusals.is_empty() => Ok(has_passed),
         Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::Mistakes(refusals)),
         Err(failure) => Err(failure),
+    }
+}
+
+fn is_pack_file(file: &Location) -> bool {
+    matches!(file, Location::Disk(path) if is_zip(path))
+}
+
+/// The damage to the zip, or else its list to be checked.
+fn check_zip(zip: &Location) -> (CheckReport, Vec<Location>) {
+    match pack_file::list_in_whole(&Archive::open(&zip.path())) {
+        Ok(list) => (CheckReport::default(), vec![list]),
+        Err(damage) => (CheckReport { mistakes: vec![damage], ..CheckReport::default() }, Vec::new()),
     }
 }
 
@@ -115,7 +128,7 @@ fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
 fn identity(file: &Location) -> Location {
     match file {
         Location::Disk(path) => Location::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
-        Location::Embedded(_) => file.clone(),
+        Location::Embedded(_) | Location::Packed(..) => file.clone(),
     }
 }
 
@@ -134,7 +147,7 @@ fn check_with_spinner(file: &Location, options: Options) -> CheckReport {
     report
 }
 
-fn print(file: &Location, report: &CheckReport, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn print(file: &Location, report: &CheckReport, as_json: bool, out: &mut impl Write) -> io::Result<()> {
     let CheckReport { mistakes, advice, route } = report;
     if as_json {
         let listed = |problems: &[Problem]| problems.iter().map(problem_json).collect::<Value>();

@@ -12,7 +12,6 @@ use super::failure::say;
 use super::tuning::TuningFlags;
 use crate::assets::Location;
 use crate::level::{self, Course, Level};
-use crate::platform::files::is_same_file;
 use crate::replay::{
     Header, Playback, Replay, ReplayError, Verdict, builtin_level, find_level, hidden_builtin, name_level,
 };
@@ -34,7 +33,7 @@ pub fn map_location(map: &Path) -> Location {
 
 fn locate(map: &Path) -> Location {
     let builtin = map.to_str().filter(|_| !map.is_file()).and_then(builtin_level);
-    builtin.unwrap_or_else(|| Location::Disk(map.to_owned()))
+    builtin.unwrap_or_else(|| Location::at(map))
 }
 
 /// Without its scenery. Tells of mistakes in its tuning, which would else show only as a run that goes wrong.
@@ -115,12 +114,12 @@ impl fmt::Display for PlayedLevel {
 impl ReplayFlags {
     /// A run from the spawn.
     pub fn load(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
-        self.load_with(Replay::load, &Location::Disk(replay.to_owned()))
+        self.load_with(Replay::load, &Location::at(replay))
     }
 
     /// Only for [`LoadedReplay::playback`].
     pub fn load_any(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
-        self.load_with(Replay::load_any, &Location::Disk(replay.to_owned()))
+        self.load_with(Replay::load_any, &Location::at(replay))
     }
 
     /// Tells of its substitutions.
@@ -140,13 +139,9 @@ impl ReplayFlags {
         let (played, retuned) =
             (PlayedLevel::of(&course), tuning.changes_from(&header.tuning_on(&course.stage)));
         let is_replaced = |own: &&String| {
-            let is_same = |own: Location| match (&own, &map) {
-                (Location::Disk(own), Location::Disk(map)) => is_same_file(own, map),
-                _ => own == map,
-            };
             self.map.is_some()
                 && header.level_hash != Some(course.stage.hash)
-                && !find_level(own, file).is_some_and(is_same)
+                && !find_level(own, file).is_some_and(|own| own.is_same_file(&map))
         };
         let substitutions = [
             stands_in.then(|| format!("it is played on {played}, not on the built-in level of that name")),
@@ -218,7 +213,7 @@ pub fn prepare(
         let tuning = flags.on(&course.stage.standard);
         return Ok((course.into(), None, tuning));
     };
-    let replay = read(&Location::Disk(file.into())).map_err(Failure::new)?;
+    let replay = read(&Location::at(file)).map_err(Failure::new)?;
     let course = replay.course_from(map, level);
     let tuning = replay.header.tuning.then(flags).on(&course.stage.standard);
     warn_of(file, &Playback::new(&replay, &course.stage, &tuning).verdict());

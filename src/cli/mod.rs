@@ -11,6 +11,7 @@ mod inputs;
 mod inspect;
 mod new;
 mod output;
+mod pack;
 mod page;
 mod play;
 mod progress;
@@ -32,6 +33,7 @@ use clap::{Parser, Subcommand};
 
 use failure::Failure;
 
+use crate::game::Opening;
 use crate::platform::terminal::{Output, printable};
 
 const EXAMPLES: &str = "\
@@ -40,6 +42,7 @@ Examples:
   double-axel new my-pack                      make a Tiled project with a starter map
   double-axel play my.tmx --record run.replay  play a map, reloading it at each save
   double-axel check my-pack --solve            find mistakes, and a route through each map
+  double-axel pack my-pack -o my-pack.zip      write a pack as one file, to share
   double-axel verify run.replay                does the replay reach the exit?
   double-axel tolerance run.replay             how early or late could each input have been?
 
@@ -55,7 +58,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a map, or show a replay on it
+    /// Play a map or a pack, or show a replay
     Play(play::Arguments),
     /// Print the state after each tick of a replay, as lines of JSON
     Trace(trace::Arguments),
@@ -79,6 +82,8 @@ enum Command {
     FromTiled(from_tiled::Arguments),
     /// Report the mistakes in maps and packs
     Check(check::Arguments),
+    /// Check a pack, and write it with all that it uses as one zip
+    Pack(pack::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
     /// Print the completion script for a shell
@@ -128,11 +133,12 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::New(arguments)) => new::run(arguments, out),
         Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         Some(Command::Check(arguments)) => check::run(arguments, out),
+        Some(Command::Pack(arguments)) => pack::run(arguments, out),
         Some(Command::Splits(arguments)) => splits::run(arguments, out),
         Some(Command::Import(arguments)) => import::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
         Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments, out),
-        None => play::launch(None, None, out),
+        None => play::launch(Opening::Title, None, out),
     }
 }

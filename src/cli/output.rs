@@ -7,7 +7,8 @@ use std::path::{Path, is_separator};
 
 use super::Failure;
 use super::failure::say;
-use crate::assets::decode_text;
+use crate::assets::{Archive, decode_text};
+use crate::level::pack_file;
 use crate::platform::files::{self, STANDARD_OUTPUT};
 use crate::platform::terminal::Output;
 use crate::replay::Replay;
@@ -25,6 +26,7 @@ pub enum Kind {
     Clip,
     Page,
     Splits,
+    Pack,
 }
 
 impl Kind {
@@ -35,11 +37,12 @@ impl Kind {
             Self::Clip => "a GIF",
             Self::Page => "a web page",
             Self::Splits => "LiveSplit's splits",
+            Self::Pack => "a pack",
         }
     }
 
-    /// Whether a file that begins with `start` is of this kind, or holds nothing.
-    fn fits(self, start: &[u8]) -> bool {
+    /// Whether `file`, which begins with `start`, is of this kind, or holds nothing.
+    fn fits(self, file: &Path, start: &[u8]) -> bool {
         let text = decode_text(start).trim().to_lowercase();
         let after_declaration = text.strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
         let markup = after_declaration.map_or(&*text, |(_, rest)| rest.trim_start());
@@ -50,6 +53,7 @@ impl Kind {
                 Self::Clip => start.starts_with(b"GIF8"),
                 Self::Page => markup.starts_with("<!doctype html") || markup.starts_with("<html"),
                 Self::Splits => markup.starts_with("<run ") || markup.starts_with("<run>"),
+                Self::Pack => pack_file::list_in(&Archive::open(file)).is_ok(),
             }
     }
 
@@ -66,7 +70,8 @@ impl Kind {
         {
             Some(format!("this would replace a file that cannot be read: {error}"))
         } else {
-            (!self.fits(&start)).then(|| format!("this would replace a file that is not {}", self.name()))
+            (!self.fits(file, &start))
+                .then(|| format!("this would replace a file that is not {}", self.name()))
         }
     }
 }
@@ -90,7 +95,8 @@ pub fn is_standard_output(file: &Path) -> bool {
 /// For once the inputs have been read: a slip is better told before the work than after it.
 pub fn check_output(file: &Path, kind: Kind) -> Result<(), Failure> {
     let cause = if is_standard_output(file) {
-        let is_unreadable = matches!(kind, Kind::Picture | Kind::Clip) && Output::standard().is_terminal;
+        let is_unreadable =
+            matches!(kind, Kind::Picture | Kind::Clip | Kind::Pack) && Output::standard().is_terminal;
         is_unreadable.then(|| "standard output is a terminal; send it to a file or a program".into())
     } else if file.is_dir() || file.to_string_lossy().ends_with(is_separator) {
         Some("this is a folder; give the name of a file".into())

@@ -1,4 +1,4 @@
-//! `play`: one map in the window.
+//! `play`: a map or a pack in the window.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,15 +9,16 @@ use super::inputs::{map_location, parse_tile, prepare, start_at};
 use super::output::{Kind, check_output, lines_beside};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
-use crate::assets::Location;
-use crate::game::{self, FrameStats, ReplayFile, Visit};
-use crate::level::{self, Course};
+use crate::assets::{Archive, Location, is_zip};
+use crate::game::{self, FrameStats, Opening, ReplayFile, Visit};
+use crate::level::{self, Course, PACK_FILE, pack_file};
 use crate::replay::Replay;
-use crate::sim::Point;
+use crate::sim::{Changes, Point};
+use crate::store::Folders;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, or a built-in level such as garden-1
+    /// A Tiled map, a built-in level such as garden-1, or a pack's folder or zip
     map: PathBuf,
     /// Start, and restart, with her feet at this tile rather than at the spawn
     #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "replay")]
@@ -40,6 +41,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let map = map_location(&arguments.map);
+    if let Location::Disk(path) = &map
+        && (path.is_dir() || is_zip(path) || path.ends_with(PACK_FILE))
+    {
+        return play_pack(&arguments, out);
+    }
     let level = level::load(&map)?;
     let tuning = arguments.tuning.read()?;
     let (course, replay, in_force) =
@@ -53,20 +59,39 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     }
     let out = &mut lines_beside(arguments.record.as_deref(), out);
     let visit = Visit { course, tuning, start, replay, replay_file, ghosts, record: arguments.record };
-    launch(Some(visit), arguments.frame_stats.then(FrameStats::default), out)
+    launch(Opening::Map(visit.into()), arguments.frame_stats.then(FrameStats::default), out)
+}
+
+fn play_pack(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let Arguments { map: path, at, replay, record, ghosts, frame_stats, tuning } = arguments;
+    if is_zip(path) {
+        pack_file::list_in_whole(&Archive::open(path)).map_err(Failure::new)?;
+    }
+    let pack = level::open_for_saves(path, &Folders::locate().custom_levels()).map_err(Failure::new)?;
+    let first = &pack.chapters[0].levels[0];
+    let is_for_a_run = at.is_some() || replay.is_some() || record.is_some() || !ghosts.is_empty();
+    if is_for_a_run || tuning.read()? != Changes::default() {
+        let cause = "this is a pack, and those flags are for one map";
+        return Err(Failure::new(format_args!(
+            "{}: {cause}; name one, such as {}",
+            path.display(),
+            first.file
+        )));
+    }
+    first.card().map_err(Clone::clone)?;
+    launch(Opening::Pack(pack), frame_stats.then(FrameStats::default), out)
 }
 
 fn load_ghost(file: &Path, course: &Arc<Course>) -> Result<Replay, Failure> {
-    let replay = Replay::load(&Location::Disk(file.into())).map_err(Failure::new)?;
+    let replay = Replay::load(&Location::at(file)).map_err(Failure::new)?;
     if let Some(warning) = replay.warning_as_ghost(course) {
         say(format_args!("warning: {}: {warning}", file.display()));
     }
     Ok(replay)
 }
 
-/// With no visit, from the title screen.
-pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {
-    if let Some(stats) = game::launch(visit, stats).map_err(Failure::new)? {
+pub fn launch(opening: Opening, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {
+    if let Some(stats) = game::launch(opening, stats).map_err(Failure::new)? {
         writeln!(out, "{stats}")?;
     }
     Ok(true)

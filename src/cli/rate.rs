@@ -20,7 +20,6 @@ use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
 use crate::assets::Location;
 use crate::level::{self, Course, Info};
-use crate::platform::files::with_real_folder;
 use crate::sim::geometry::{seconds, tiles};
 use crate::sim::{Changes, Class, State};
 
@@ -32,7 +31,7 @@ const HEADING: &str = "\
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Tiled maps, or folders with a pack.toml
+    /// Tiled maps, folders with a pack.toml, or packs' zips
     #[arg(required = true, value_name = "MAP_OR_FOLDER")]
     paths: Vec<PathBuf>,
     /// First find both routes, and write them beside each map as NAME.replay and NAME.notes.replay
@@ -64,18 +63,14 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     for path in &arguments.paths {
         let pack = level::open(path).map_err(Failure::new)?;
         pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-        let Location::Disk(list) = &pack.file else { continue };
-        let folder = with_real_folder(list).with_file_name("");
-        maps.extend(pack.levels().filter_map(|entry| match &entry.file {
-            Location::Disk(map) => Some((map.clone(), folder.clone())),
-            Location::Embedded(_) => None,
-        }));
+        let folder = pack.file.real_path().with_file_name("");
+        maps.extend(pack.levels().map(|entry| (entry.file.clone(), folder.clone())));
     }
     let (mut rated, mut all_routed) = (0, true);
     let _progress = arguments.limit.start();
     for (done, (map, folder)) in maps.iter().enumerate() {
         progress::reached(done as f32 / maps.len() as f32);
-        progress::doing(format_args!("rating {}", map.display()));
+        progress::doing(format_args!("rating {map}"));
         let rating = match Rating::of(map, &tuning, arguments.solve.then_some(folder)) {
             Ok(rating) => rating,
             Err(failure) if maps.len() == 1 => return Err(failure),
@@ -111,14 +106,13 @@ fn as_text(text: &str) -> String {
 
 impl Rating {
     /// With `solve_within`, routes are looked for first, and written if they fall within that folder.
-    fn of(map: &Path, changes: &Changes, solve_within: Option<&Path>) -> Result<Self, Failure> {
-        let location = Location::Disk(map.into());
-        let course = Arc::new(Course::new(&location, load_to_simulate(&location)?));
+    fn of(map: &Location, changes: &Changes, solve_within: Option<&Path>) -> Result<Self, Failure> {
+        let course = Arc::new(Course::new(map, load_to_simulate(map)?));
         let stage = &course.stage;
         let tuning = &changes.on(&stage.standard);
         let puzzle = Puzzle { stage, tuning, start: &State::new(stage, tuning), goal: Goal::Exit };
         let route_to = |goal: Goal, solve_within: Option<&Path>| {
-            let file = RouteFile::beside(map, &course, Puzzle { goal, ..puzzle }, solve_within.is_some());
+            let file = RouteFile::beside(&course, Puzzle { goal, ..puzzle }, solve_within.is_some());
             solve_within.map_or_else(|| file.stored(), |folder| file.solved(folder))
         };
         let (notes, route) = (stage.objects_of(Class::Note).count(), route_to(Goal::Exit, solve_within)?);
@@ -171,10 +165,10 @@ impl Rating {
         format!("| {} |", cells.join(" | "))
     }
 
-    fn json(&self, map: &Path) -> Value {
+    fn json(&self, map: &Location) -> Value {
         let route = self.route.as_ref();
         json!({
-            "map": map.to_string_lossy(),
+            "map": map.to_string(),
             "title": self.info.title,
             "idea": self.info.idea,
             "screens": self.screens.map(|it| (f64::from(it) * 100.0).round() / 100.0),

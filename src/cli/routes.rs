@@ -26,24 +26,30 @@ pub type GoodRoute = (Vec<Input>, Pace);
 
 pub struct RouteFile<'a> {
     path: PathBuf,
-    map: &'a Path,
+    map: PathBuf,
     course: &'a Arc<Course>,
     puzzle: Puzzle<'a>,
 }
 
 impl<'a> RouteFile<'a> {
     /// Of two maps that would share a file, as `a.tmx` and `a.json` would, the later has `a.json.replay`.
-    pub fn beside(map: &'a Path, course: &'a Arc<Course>, puzzle: Puzzle<'a>, will_write: bool) -> Self {
+    pub fn beside(course: &'a Arc<Course>, puzzle: Puzzle<'a>, will_write: bool) -> Self {
+        let map = course.file.path();
         let extension = if puzzle.goal == Goal::Exit { TO_EXIT } else { WITH_NOTES };
         let usual = map.with_extension(extension);
-        let whole_name = if map.extension().is_some() { map.into() } else { map.with_extension("map") };
+        let whole_name = if map.extension().is_some() { map.clone() } else { map.with_extension("map") };
         let own = whole_name.with_added_extension(extension);
         let is_routed_here = |other: Location| {
             let Location::Disk(other) = other else { return false };
             [TO_EXIT, WITH_NOTES].iter().any(|it| files::is_same_file(&other.with_extension(it), &usual))
         };
-        let is_taken = || other_level(&usual, map).is_some_and(is_routed_here);
-        Self { path: if own.exists() || will_write && is_taken() { own } else { usual }, map, course, puzzle }
+        let is_taken = || other_level(&usual, &map).is_some_and(is_routed_here);
+        Self {
+            path: if Location::at(&own).is_there() || will_write && is_taken() { own } else { usual },
+            map,
+            course,
+            puzzle,
+        }
     }
 
     fn warn(&self, words: impl std::fmt::Display) {
@@ -51,7 +57,7 @@ impl<'a> RouteFile<'a> {
     }
 
     fn load(&self) -> Result<Replay, Failure> {
-        Replay::load(&Location::Disk(self.path.clone())).map_err(Failure::new)
+        Replay::load(&Location::at(&self.path)).map_err(Failure::new)
     }
 
     fn judge(&self, inputs: Vec<Input>) -> Result<GoodRoute, &'static str> {
@@ -67,8 +73,11 @@ impl<'a> RouteFile<'a> {
 
     /// Warns if it is missing, or no longer good.
     pub fn stored(&self) -> Result<Option<GoodRoute>, Failure> {
-        let route =
-            if self.path.exists() { self.judge(self.load()?.inputs) } else { Err("there is no such route") };
+        let route = if Location::at(&self.path).is_there() {
+            self.judge(self.load()?.inputs)
+        } else {
+            Err("there is no such route")
+        };
         Ok(route.map_err(|cause| self.warn(format_args!("{cause}; `rate --solve` looks for one"))).ok())
     }
 
@@ -117,7 +126,12 @@ impl<'a> RouteFile<'a> {
     }
 
     fn objection(&self, folder: &Path) -> Option<String> {
-        if !files::with_real_folder(&self.path).starts_with(folder) {
+        if self.course.file.archive().is_some() {
+            Some(
+                "it is in a zip; to keep it, run `rate --solve` on the pack's folder, and pack that again"
+                    .into(),
+            )
+        } else if !files::with_real_folder(&self.path).starts_with(folder) {
             Some(format!("it is outside the pack; to write it, run `rate --solve` on {}", self.map.display()))
         } else if self.path.symlink_metadata().is_ok_and(|it| !it.is_file()) {
             Some("this is a link, a folder or a device; move it away".into())
@@ -133,7 +147,7 @@ impl<'a> RouteFile<'a> {
         let tuning = &old.header.tuning_on(stage);
         let verdict = Playback::new(old, stage, tuning).verdict();
         let is_like_new = stage.rules == self.puzzle.stage.rules && tuning == self.puzzle.tuning;
-        other_level(&self.path, self.map).is_some()
+        other_level(&self.path, &self.map).is_some()
             || verdict.finished && !verdict.level_changed && !(is_outdone && is_like_new)
     }
 

@@ -23,7 +23,7 @@ use crate::timing::{
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("track").multiple(true))]
 pub struct Arguments {
-    /// A Tiled map or a built-in level; with --chapter or --game, a level pack in place of the campaign.
+    /// A Tiled map or a built-in level; with --chapter or --game, a pack's folder or zip in place of the campaign.
     /// With none of the three, every personal best is listed
     #[arg(group = "track")]
     map: Option<PathBuf>,

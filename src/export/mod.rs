@@ -4,8 +4,10 @@
 mod clip;
 pub mod html;
 mod lss;
+mod pack_file;
 pub mod project;
 #[cfg(not(target_family = "wasm"))]
 pub mod shot;
 
 pub use lss::{export_splits, livesplit_time, lss};
+pub use pack_file::pack_file;

@@ -1,5 +1,6 @@
 //! Carries out what the menus ask for.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::session::Session;
@@ -7,7 +8,7 @@ use super::story::{Occasion, Story};
 use super::wipe::Wipe;
 use super::{Focus, Game, Mode};
 use crate::export::export_splits;
-use crate::level::{self, Course};
+use crate::level::{self, Course, Pack};
 use crate::menu::{Command, LabCommand, Screen, Shelf, credits_of};
 use crate::platform::files;
 use crate::store::{Action, PackLevel, Progress, gathered};
@@ -45,7 +46,7 @@ impl Game {
                 let shelf = Shelf::of(&pack, theme, store.save(&pack, self.slot));
                 self.menu.open(Screen::Shelf(shelf.into()));
             }
-            Command::ListCustom => self.list_custom(),
+            Command::ListCustom => self.list_custom(None),
             Command::Start(place) => match self.is_first_arrival(&place) {
                 true => self.tell(place, Occasion::Opening),
                 false => self.start(place),
@@ -147,7 +148,8 @@ impl Game {
         if save.current.is_some() { self.show_pack(&place) } else { self.obey(Command::Begin(place)) }
     }
 
-    fn list_custom(&mut self) {
+    /// With the cursor on the pack in `zip`.
+    pub(super) fn list_custom(&mut self, zip: Option<&Path>) {
         let folder = self.store.folders.custom_levels();
         // So that the folder which the page names is there to be found. If it cannot be, it lists nothing.
         let _ = files::make_folder(&folder);
@@ -155,7 +157,9 @@ impl Game {
         for map in found.iter().flatten().filter(|pack| pack.levels().count() == 1) {
             update_chapter(map, 0, self.slot, &mut self.store);
         }
-        self.menu.open(Screen::Custom(Arc::new(found)));
+        let is_wanted = |pack: &Arc<Pack>| pack.file.archive().is_some_and(|it| Some(it.path()) == zip);
+        let row = found.iter().position(|pack| pack.as_ref().is_ok_and(is_wanted));
+        self.menu.open_at(Screen::Custom(Arc::new(found)), row.unwrap_or(0));
     }
 
     /// The list that `place` is in, with the screens that lead to it beneath.
@@ -164,7 +168,7 @@ impl Game {
         if place.pack.is_campaign() {
             self.menu.open_at(Screen::Slots, self.slot)
         } else {
-            self.list_custom()
+            self.list_custom(place.pack.file.archive().map(|zip| zip.path()))
         }
         if place.pack.levels().count() > 1 {
             self.menu.open_at(Screen::Chapter(place.pack.clone(), place.chapter), place.level);

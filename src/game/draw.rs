@@ -26,9 +26,10 @@ impl Game {
     /// The open page, its chosen row, and the message.
     fn caption(&self, page: Option<&Page>) -> [String; 3] {
         let words = page.map(|page| format!("{}\n{}", page.title, page.text.join("\n")));
-        let row = page
-            .and_then(|page| page.rows.get(self.menu.position().0))
-            .map(|row| row.cells.iter().fold(row.label.clone(), |line, (cell, _)| format!("{line}\t{cell}")));
+        let row = page.and_then(|page| page.rows.get(self.menu.position().0)).map(|row| {
+            let rest = row.cells.iter().map(|(cell, _)| cell).chain([&row.help]);
+            rest.fold(row.label.clone(), |line, part| format!("{line}\t{part}"))
+        });
         [words, row, self.feedback.message().map(String::from)].map(Option::unwrap_or_default)
     }
 

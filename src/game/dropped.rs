@@ -1,16 +1,21 @@
 //! Files that are dropped on the window. A page's link arrives as one too.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Game, Mode};
-use crate::assets::Location;
-use crate::level::{self, LevelError};
+use crate::assets::{Archive, Location, is_zip};
+use crate::level::{self, LevelError, Pack, pack_file};
 use crate::menu::Command;
 use crate::replay::link::is_link;
-use crate::store::{PackLevel, transfer};
+use crate::store::{PackLevel, keep_pack_file, transfer};
+use crate::text::text;
 
 impl Game {
     pub(super) fn open_dropped(&mut self, path: &Path) {
+        if is_zip(path) {
+            return self.add_pack_file(path).unwrap_or_else(|mistake| self.tell_player(mistake));
+        }
         // What cannot be read is left to fail by its name.
         let text = Location::Disk(path.into()).read_text().unwrap_or_default();
         let opened = if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay")) {
@@ -37,6 +42,30 @@ impl Game {
 
     fn open_map(&mut self, path: &Path) -> Result<(), String> {
         let pack = level::open_for_saves(path, &self.store.folders.custom_levels())?;
+        self.open_pack(pack)
+    }
+
+    /// Shows it under Custom levels. Nothing is copied until all of it has been read.
+    fn add_pack_file(&mut self, path: &Path) -> Result<(), String> {
+        let zip = Archive::open(path);
+        let pack =
+            pack_file::list_in_whole(&zip).and_then(|list| Pack::load(&list)).map_err(|it| it.brief())?;
+        match keep_pack_file(&zip, &pack, &self.store.folders.custom_levels()) {
+            Ok(kept) => {
+                self.wipe.cancel();
+                self.go_to_title();
+                self.list_custom(Some(&kept));
+            }
+            Err(error) => {
+                self.open_map(path)?;
+                self.tell_player(text!("custom-not-kept", cause = error.to_string()));
+            }
+        }
+        Ok(())
+    }
+
+    /// At its list of levels, or in its one level.
+    pub(super) fn open_pack(&mut self, pack: Arc<Pack>) -> Result<(), String> {
         let place = PackLevel { pack, chapter: 0, level: 0 };
         place.entry().card().map_err(LevelError::brief)?;
         if place.pack.levels().count() > 1 {

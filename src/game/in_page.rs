@@ -1,6 +1,6 @@
 //! What a web page calls, in place of a command line.
 
-use super::launch::{main_loop, window_mode};
+use super::launch::{Opening, main_loop, window_mode};
 use crate::assets::{self, Location};
 use crate::level;
 use crate::platform::window;
@@ -11,7 +11,7 @@ use crate::store::{Folders, Store};
 pub fn start() {
     let store = Store::open(Folders::locate());
     window::start(window_mode(&store.settings), async |window| {
-        main_loop(window, store, None, None).await.expect("a page has no recording to write");
+        main_loop(window, store, Opening::Title, None).await.expect("a page has no recording to write");
     });
 }
 

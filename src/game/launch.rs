@@ -1,5 +1,7 @@
 //! The loop that joins the window and the devices to the game.
 
+use std::sync::Arc;
+
 use macroquad::input::is_quit_requested;
 use macroquad::window::next_frame;
 
@@ -8,6 +10,7 @@ use super::livesplit::LiveSplit;
 use super::pace::Limiter;
 use super::{FrameStats, Game, Visit, crash};
 use crate::audio::Audio;
+use crate::level::Pack;
 use crate::menu::Command;
 use crate::platform::clock::Instant;
 use crate::platform::window::{self, Window};
@@ -17,12 +20,20 @@ use crate::view::{Graphics, PICTURE, art};
 
 type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
 
-/// Plays from the title, or plays one map, until the player leaves. Frames are timed only if `stats` is given.
+/// What is shown first.
+pub enum Opening {
+    Title,
+    Pack(Arc<Pack>),
+    /// The game ends with it.
+    Map(Box<Visit>),
+}
+
+/// Plays until the player leaves. Frames are timed only if `stats` is given.
 #[cfg(not(target_family = "wasm"))]
-pub fn launch(visit: Option<Visit>, stats: Option<FrameStats>) -> Ending {
+pub fn launch(opening: Opening, stats: Option<FrameStats>) -> Ending {
     let store = Store::open(Folders::locate());
     window::run(window_mode(&store.settings), &art::icon(), async |window| {
-        main_loop(window, store, visit, stats).await
+        main_loop(window, store, opening, stats).await
     })?
 }
 
@@ -38,14 +49,22 @@ pub(super) fn window_mode(settings: &Settings) -> WindowMode {
 pub(super) async fn main_loop(
     mut window: Window,
     store: Store,
-    visit: Option<Visit>,
+    opening: Opening,
     mut stats: Option<FrameStats>,
 ) -> Ending {
+    let (visit, pack) = match opening {
+        Opening::Title => (None, None),
+        Opening::Pack(pack) => (None, Some(pack)),
+        Opening::Map(visit) => (Some(*visit), None),
+    };
     // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
     let mut may_recover = visit.is_none();
     let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
     let mut game = Game::new(store, Audio::start(), visit);
+    if let Some(Err(mistake)) = pack.map(|pack| game.open_pack(pack)) {
+        game.tell_player(mistake);
+    }
     let (mut limiter, mut last_frame, mut livesplit) = (Limiter::new(), Instant::now(), LiveSplit::default());
     while !(game.is_over || is_quit_requested() || interrupts.have_come()) {
         let now = Instant::now();

@@ -36,7 +36,7 @@ use std::time::Duration;
 use self::devices::Controls;
 use self::feedback::Feedback;
 #[cfg(not(target_family = "wasm"))]
-pub use self::launch::launch;
+pub use self::launch::{Opening, launch};
 use self::pace::Pacer;
 use self::restart_hold::RestartHold;
 use self::review::Review;

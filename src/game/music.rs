@@ -6,17 +6,19 @@ use crate::menu::{Layout, Page, Screen};
 
 impl Game {
     pub(super) fn choose_music(&mut self) {
-        let chapter = || matches!(self.menu.screen(), Some(Screen::Chapter(..))).then(|| self.page())?;
         let (music, tune) = match &self.mode {
             _ if let Some(course) = self.mode.course() => {
                 let info = &course.level.info;
-                (Some(Music::Chapter(info.music.or(info.theme).unwrap_or_default())), None)
+                (Some(Music::of(info.music.as_ref(), info.theme.unwrap_or_default())), None)
             }
             Mode::Story(story) => story.music(),
             Mode::Menus
-                if let Some(Page { layout: Layout::Chapter { theme, gathered, .. }, .. }) = chapter() =>
+                if let Some(Screen::Chapter(pack, index)) = self.menu.screen()
+                    && let Some(Page { layout: Layout::Chapter { theme, gathered, .. }, .. }) =
+                        self.page() =>
             {
-                (Some(Music::Chapter(theme)), gathered.contains(&true).then_some(gathered))
+                let music = Music::of(pack.chapters[*index].music.as_ref(), theme);
+                (Some(music), gathered.contains(&true).then_some(gathered))
             }
             Mode::Menus if let Some(Screen::Shelf(shelf)) = self.menu.screen() => {
                 (Some(Music::Chapter(shelf.theme)), None)

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::pack::{PACK_FILE, Pack};
-use super::{Place, Problem};
-use crate::assets::Location;
+use super::{Place, Problem, pack_file};
+use crate::assets::{Archive, Location, is_zip};
 use crate::platform::files;
 
 /// Folders that are not packs are looked into this deep.
@@ -38,7 +38,7 @@ fn look_in(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) {
         let is_map = path
             .extension()
             .is_some_and(|it| ["tmx", "tmj", "json"].iter().any(|known| it.eq_ignore_ascii_case(known)));
-        if is_map || files::exists(&path.join(PACK_FILE)) {
+        if is_map || is_zip(&path) || files::exists(&path.join(PACK_FILE)) {
             found.push(path);
         } else if depth < DEEPEST && files::is_folder(&path) {
             look_in(&path, depth + 1, found);
@@ -46,7 +46,7 @@ fn look_in(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) {
     }
 }
 
-/// A pack's folder, its list, or a map. Its keys are not for saves.
+/// A pack's folder, its zip, its list, or a map. Its keys are not for saves.
 pub fn open(path: &Path) -> Result<Arc<Pack>, String> {
     read(path, None).map(Arc::new)
 }
@@ -57,9 +57,14 @@ pub fn open_for_saves(path: &Path, custom_folder: &Path) -> Result<Arc<Pack>, St
 }
 
 fn read(path: &Path, custom_folder: Option<&Path>) -> Result<Pack, String> {
-    let list = if files::is_folder(path) { path.join(PACK_FILE) } else { path.into() };
-    if !list.ends_with(PACK_FILE) {
+    let list = if files::is_folder(path) {
+        Ok(Location::Disk(path.join(PACK_FILE)))
+    } else if is_zip(path) {
+        pack_file::list_in(&Archive::open(path))
+    } else if path.ends_with(PACK_FILE) {
+        Ok(Location::at(path))
+    } else {
         return Ok(Pack::single(path, custom_folder));
-    }
-    Pack::read(&Location::Disk(list), false, custom_folder).map_err(|problem| problem.to_string())
+    };
+    list.and_then(|list| Pack::read(&list, false, custom_folder)).map_err(|problem| problem.to_string())
 }

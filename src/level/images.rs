@@ -168,11 +168,11 @@ pub fn check_headers(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Lo
     });
     let (mut seen, mut absent, shown) = (FxHashSet::default(), Vec::new(), LazyCell::new(|| shown(map)));
     for (image, kind, name) in of_tilesets.chain(of_layers) {
-        if !matches!(image.file(), Some(Location::Embedded(_)))
-            && seen.insert(&image.source)
-            && let Err(fault) = dimensions(image)
-        {
-            files.extend(image.file().cloned());
+        if matches!(image.file(), Some(Location::Embedded(_))) || !seen.insert(&image.source) {
+            continue;
+        }
+        files.extend(image.file().cloned());
+        if let Err(fault) = dimensions(image) {
             let owner = format!("{kind} {}", quoted(name));
             match fault {
                 _ if !shown.contains(&image.source) => fault.report_unused(image, &owner, findings),
@@ -248,17 +248,21 @@ impl<T: BufRead + Seek> Stream for T {}
 
 fn open(image: &Image) -> Result<image::io::Reader<Box<dyn Stream>>, Fault> {
     let unreadable = |error: ReadError| match error {
-        ReadError::Missing | ReadError::UnmarkedUtf16 | ReadError::Io(_) => {
-            Fault::Absent(error.to_string(), error.fix())
-        }
         ReadError::NotRegular | ReadError::TooLarge => Fault::PastLimit(error.to_string(), error.fix()),
+        _ => Fault::Absent(error.to_string(), error.fix()),
     };
     let stream: Box<dyn Stream> = match &image.source {
         ImageSource::Inline(bytes) => Box::new(Cursor::new(bytes.clone())),
+        ImageSource::File(file)
+            if !file.is_there()
+                && let Some(stock) = file.stock() =>
+        {
+            Box::new(Cursor::new(stock))
+        }
         ImageSource::File(Location::Disk(path)) => {
             Box::new(BufReader::new(open_regular_file(path).map_err(unreadable)?))
         }
-        ImageSource::File(embedded) => Box::new(Cursor::new(embedded.read().map_err(unreadable)?)),
+        ImageSource::File(file) => Box::new(Cursor::new(file.read().map_err(unreadable)?)),
     };
     Ok(image::io::Reader::new(stream).with_guessed_format().map_err(ImageError::from)?)
 }

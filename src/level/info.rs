@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::medals::MedalTimes;
+use super::membership::Membership;
 use super::model::Properties;
+use super::music::{self, Piece};
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 
@@ -17,8 +19,8 @@ pub struct Info {
     pub title: String,
     pub idea: Option<String>,
     pub theme: Option<Theme>,
-    /// The theme whose tune plays, if not the map's own.
-    pub music: Option<Theme>,
+    /// The map's, or else its chapter's. With none, its theme's tune plays.
+    pub music: Option<Piece>,
     /// The belfry's sky, from storm at 0 to sunrise at 1.
     pub dawn: f32,
     pub medals: MedalTimes,
@@ -58,7 +60,12 @@ impl Theme {
 }
 
 impl Info {
-    pub(super) fn new(file: &Location, properties: &Properties, findings: &mut Findings) -> Self {
+    pub(super) fn new(
+        file: &Location,
+        properties: &Properties,
+        membership: &Membership,
+        findings: &mut Findings,
+    ) -> Self {
         for (name, value) in properties {
             // Renamed, it must neither replace a value nor be a time that stops the map from playing.
             let is_time = |meant: &str| MEDALS.contains(&meant);
@@ -75,11 +82,10 @@ impl Info {
         }
         let text = |name: &str| properties.get(name).map(|text| text.trim()).filter(|text| !text.is_empty());
         // Only a warning: a map made for another game may use these names for its own ends.
-        let [theme, music] = ["theme", "music"].map(|name| {
-            let text = text(name)?;
+        let theme = text("theme").and_then(|text| {
             let theme = Theme::named(text);
             if theme.is_none() {
-                let cause = format!("the map property {name} is {}", quoted(text));
+                let cause = format!("the map property theme is {}", quoted(text));
                 findings.warning(
                     &Place::File,
                     cause,
@@ -88,6 +94,11 @@ impl Info {
             }
             theme
         });
+        let music = text(music::KEY).and_then(|name| {
+            let piece = Piece::named(name, "the map property music", file, Place::File);
+            piece.map_err(|problem| findings.warnings.push(problem)).ok()
+        });
+        let music = music.or_else(|| membership.listed().and_then(|(listing, part)| listing.music_of(part)));
         let dawn = text("dawn").and_then(|text| {
             let dawn = text.parse().ok().filter(|dawn| (0.0..=1.0).contains(dawn));
             if dawn.is_none() {

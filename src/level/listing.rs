@@ -5,12 +5,12 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::cutscenes::listed;
-use super::{Place, Problem, look, quoted, tuning};
+use super::{Piece, Place, Problem, look, music, quoted, tuning};
 use crate::assets::{Location, line_at};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
 const STORY_KEYS: [&str; 3] = ["in_order", "ending", "credits"];
-const CHAPTER_KEYS: [&str; 11] = [
+const CHAPTER_KEYS: [&str; 12] = [
     "title",
     "opening",
     look::BACKDROP,
@@ -22,6 +22,7 @@ const CHAPTER_KEYS: [&str; 11] = [
     "encore_notes",
     "chapter",
     tuning::KEY,
+    music::KEY,
 ];
 /// What web pages and word processors put in place of spaces and quotes.
 const LOOKALIKES: [char; 5] = ['\u{a0}', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
@@ -56,13 +57,15 @@ impl Part {
 }
 
 pub struct Listing {
-    file: Location,
+    pub file: Location,
     text: String,
     pub top: Part,
     /// The values of [`PACK_KEYS`].
     pub about: [Option<String>; 4],
     /// The `tuning` of the top, and then of each chapter.
     tunings: Vec<Option<(Place, String)>>,
+    /// The `music` of the same.
+    pieces: Vec<Option<Piece>>,
     pub warnings: Vec<Problem>,
 }
 
@@ -91,7 +94,7 @@ impl Listing {
             let words = as_words(table.get(key)?, &text);
             (!words.is_empty()).then_some(words)
         });
-        let warnings = unknown_keys(&table)
+        let mut warnings: Vec<_> = unknown_keys(&table)
             .into_iter()
             .map(|(offset, cause, fix)| Problem::new(file, line_of(&text, offset), cause, fix))
             .collect();
@@ -100,7 +103,14 @@ impl Listing {
             Some((line_of(&text, value.span().start), as_tuning(value, &text)))
         };
         let tunings = std::iter::once(&table).chain(chapters_of(&table)).map(tuning_of).collect();
-        Ok(Self { file: file.clone(), text, top, about, tunings, warnings })
+        let music_of = |part: &DeTable| {
+            let value = part.get(music::KEY)?;
+            let name = value.get_ref().as_str().map_or_else(|| as_words(value, &text), |it| it.trim().into());
+            let piece = Piece::named(&name, "its music", file, line_of(&text, value.span().start));
+            piece.map_err(|problem| warnings.extend((!name.is_empty()).then_some(problem))).ok()
+        };
+        let pieces = std::iter::once(&table).chain(chapters_of(&table)).map(music_of).collect();
+        Ok(Self { file: file.clone(), text, top, about, tunings, pieces, warnings })
     }
 
     /// Where the first map that `is_wanted` is: 0 at the top, and then each chapter.
@@ -116,6 +126,11 @@ impl Listing {
     /// The pack's tuning, and then the part's.
     pub fn tunings_of(&self, part: usize) -> impl Iterator<Item = &(Place, String)> {
         self.tunings.first().into_iter().chain(self.tunings.get(part).filter(|_| part > 0)).flatten()
+    }
+
+    /// The chapter's music, or else the pack's.
+    pub fn music_of(&self, part: usize) -> Option<Piece> {
+        [part, 0].into_iter().find_map(|part| self.pieces.get(part)?.clone())
     }
 
     pub fn problem_at(&self, offset: usize, cause: String, fix: String) -> Problem {

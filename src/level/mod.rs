@@ -17,8 +17,11 @@ mod limits;
 mod listing;
 pub mod look;
 mod medals;
+mod membership;
 mod model;
+mod music;
 mod pack;
+pub mod pack_file;
 mod pages;
 mod problem;
 mod read;
@@ -45,10 +48,12 @@ pub use self::info::{Info, Theme};
 pub use self::keepsakes::{Keepsake, KeepsakePicture};
 use self::look::Look;
 pub use self::medals::{Medal, MedalTimes};
+use self::membership::Membership;
 use self::model::Map;
+pub use self::music::Piece;
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
 use self::problem::Findings;
-pub use self::problem::{LevelError, Place, Problem, first_few, is_absolute, near_miss, quoted};
+pub use self::problem::{LevelError, Place, Problem, first_few, near_miss, quoted};
 use self::read::Reader;
 use self::scenery::Scenery;
 pub use self::signal_names::SignalNames;
@@ -132,17 +137,23 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     let (map, mut files) = read_map(file, &mut findings)?;
     findings.for_picture = purpose == Purpose::Picture;
     findings.seeks_advice = purpose == Purpose::Play;
-    let info = Info::new(file, &map.properties, &mut findings);
+    let membership = Membership::of(file, &mut files);
+    let mut info = Info::new(file, &map.properties, &membership, &mut findings);
+    files.extend(info.music.as_ref().and_then(Piece::file).cloned());
+    if let Some(fault) = info.music.as_ref().filter(|_| purpose == Purpose::Play).and_then(Piece::fault) {
+        findings.warnings.push(fault);
+        info.music = None;
+    }
     let (mut blueprint, sources) = build::blueprint(&map, &mut findings);
-    let LevelTuning { changes, warnings: tuning_warnings, advice, pack } =
-        LevelTuning::of(file, &map.properties, &mut files);
+    let LevelTuning { changes, warnings: tuning_warnings, advice } =
+        LevelTuning::of(file, &map.properties, &membership);
     blueprint.tuning = changes;
     findings.warnings.extend(tuning_warnings.iter().cloned());
     findings.advice.extend(advice);
     glyphs::advise_on_info(&mut findings, &info);
     glyphs::advise_on_signs(&mut findings, &map, &blueprint, &sources);
     let scenery = if purpose != Purpose::Simulation {
-        let pack = pack.as_ref().map(|(listing, part)| (listing, listing.parts_over(*part)));
+        let pack = membership.listed().map(|(listing, part)| (listing, listing.parts_over(part)));
         let look = Look::of(file, &map.properties, pack, &mut files, &mut findings.advice);
         Scenery { look, ..art::scenery(&map, &blueprint, &sources, Images::new(&mut findings, &mut files)) }
     } else {

@@ -7,7 +7,7 @@ use super::cutscenes::{Cutscene, OwnScene, Setting, StoryReader};
 use super::listing::Listing;
 use super::look::chapter_backdrop;
 use super::save_keys::{PackKeys, SaveKeys};
-use super::{Card, LevelError, Place, Problem, Theme, load_without_scenery, quoted};
+use super::{Card, LevelError, Piece, Place, Problem, Theme, load_without_scenery, quoted};
 use crate::assets::Location;
 
 pub const PACK_FILE: &str = "pack.toml";
@@ -41,6 +41,8 @@ pub struct Chapter {
     pub opening: Vec<Cutscene>,
     /// The pictures behind its list, if it has its own.
     pub backdrop: Vec<Location>,
+    /// Heard at its list, and in each of its maps that has none of its own.
+    pub music: Option<Piece>,
     pub levels: Vec<Entry>,
 }
 
@@ -98,7 +100,7 @@ impl Pack {
         };
         let mut story = StoryReader { file, listing: &listing, warnings: listing.warnings.clone() };
         let mut chapters = Vec::new();
-        for part in std::iter::once(top).chain(&top.chapter) {
+        for (number, part) in std::iter::once(top).chain(&top.chapter).enumerate() {
             let theme = part.theme.as_ref().or(top.theme.as_ref()).map_or(Ok(Theme::default()), |name| {
                 Theme::named(name.get_ref()).ok_or_else(|| {
                     let cause = format!("the theme {} is not one of the game's", quoted(name.get_ref()));
@@ -119,6 +121,7 @@ impl Pack {
                 theme,
                 opening,
                 backdrop,
+                music: listing.music_of(number),
                 levels,
             });
         }
@@ -150,8 +153,7 @@ impl Pack {
 
     /// A pack of one map.
     pub(super) fn single(map: &Path, custom_folder: Option<&Path>) -> Self {
-        let (name, file) =
-            (map.file_name().unwrap_or_default().display().to_string(), Location::Disk(map.into()));
+        let (name, file) = (map.file_name().unwrap_or_default().display().to_string(), Location::at(map));
         let keys = PackKeys::new(&file, None, custom_folder).of_level(&name, &name);
         let entry = Entry {
             key: keys.today().clone(),
@@ -166,6 +168,7 @@ impl Pack {
             theme: Theme::default(),
             opening: Vec::new(),
             backdrop: Vec::new(),
+            music: None,
             levels: vec![entry],
         }];
         let (id, author, version, description, warnings) = Default::default();
@@ -184,6 +187,14 @@ impl Pack {
             credits,
             is_campaign: false,
         }
+    }
+
+    /// Those that its list uses, apart from its maps.
+    pub fn own_files(&self) -> impl Iterator<Item = &Location> {
+        let music = self.chapters.iter().filter_map(|chapter| chapter.music.as_ref()?.file());
+        let backdrops = self.chapters.iter().flat_map(|chapter| &chapter.backdrop);
+        let replays = self.own_scenes().flat_map(|scene| &scene.replay);
+        music.chain(backdrops).chain(replays).chain([&self.file])
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Entry> {

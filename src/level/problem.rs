@@ -52,6 +52,7 @@ impl Problem {
     pub fn brief(&self) -> String {
         let file = match &self.file {
             Location::Disk(path) => Location::Disk(path.file_name().map_or(path.clone(), Into::into)),
+            Location::Packed(_, name) => Location::Embedded(name.clone()),
             other => other.clone(),
         };
         Self { file, ..self.clone() }.to_string()
@@ -185,13 +186,6 @@ pub fn first_few(mut advice: impl Iterator<Item = Problem>) -> Vec<Problem> {
         few[MOST - 1].cause += " (and there is more of this kind)";
     }
     few
-}
-
-/// On any system, since a map may have been made on another.
-pub fn is_absolute(path: &str) -> bool {
-    let has_drive =
-        matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
-    has_drive || path.starts_with(['/', '\\'])
 }
 
 /// Text from a file, made short and safe to print on one line.

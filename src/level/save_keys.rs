@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::assets::Location;
+use crate::assets::{Location, is_zip};
 use crate::platform::files;
 
 /// Begins a key that starts from the player's folder of levels, so that the two can be moved together.
@@ -33,17 +33,14 @@ pub(super) struct PackKeys {
 impl PackKeys {
     /// `file` is the pack's list, or its one map.
     pub fn new(file: &Location, id: Option<&str>, custom_folder: Option<&Path>) -> Self {
-        let file = match file {
-            Location::Disk(path) => path.as_path(),
-            Location::Embedded(name) => Path::new(name),
-        };
-        let folder = files::with_real_folder(file).with_file_name("");
+        let (folder, file) = (file.real_path().with_file_name(""), file.path());
+        let name = file.parent().and_then(|it| if is_zip(it) { it.file_stem() } else { it.file_name() });
         let within = custom_folder.and_then(files::real_path).and_then(|it| folder.strip_prefix(it).ok());
         let spelt = |path: &Path| path.join("").to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         Self {
             id: id.map(|id| format!("id:{}/", id.replace('%', "%25").replace('/', "%2F"))),
             place: within.map_or_else(|| spelt(&folder), |path| format!("{FROM_CUSTOM}{}", spelt(path))),
-            folder_name: file.parent().and_then(Path::file_name).unwrap_or_default().display().to_string(),
+            folder_name: name.unwrap_or_default().display().to_string(),
             real_name: folder.file_name().unwrap_or_default().into(),
         }
     }
@@ -68,7 +65,7 @@ impl SaveKeys {
     pub fn may_have_moved_from(&self, key: &str, custom_folder: &Path) -> bool {
         (key.starts_with(FROM_CUSTOM) || Path::new(key).is_absolute()) && {
             let path = custom_folder.join(key);
-            path.ends_with(&self.ending) && !files::exists(&path)
+            path.ends_with(&self.ending) && !Location::at(&path).is_there()
         }
     }
 }

@@ -25,8 +25,8 @@ pub fn name_level(level: &Location, replay: &Path) -> String {
             .trim_start_matches("assets/")
             .trim_end_matches(".tmx")
             .to_owned(),
-        Location::Disk(map) => {
-            let map = with_real_folder(map);
+        Location::Disk(_) | Location::Packed(..) => {
+            let map = level.real_path();
             let replay = with_real_folder(replay);
             let path = replay.parent().and_then(|folder| pathdiff::diff_paths(&map, folder)).unwrap_or(map);
             let name = path.to_string_lossy().replace('\\', "/");
@@ -37,7 +37,7 @@ pub fn name_level(level: &Location, replay: &Path) -> String {
 
 /// The built-in level that `name` would have meant, had it not led to the file `found`.
 pub fn hidden_builtin(name: &str, found: &Location) -> Option<Location> {
-    builtin_level(tidied(name)).filter(|_| matches!(found, Location::Disk(_)))
+    builtin_level(tidied(name)).filter(|_| !matches!(found, Location::Embedded(_)))
 }
 
 impl Header {
@@ -59,15 +59,16 @@ fn tidied(name: &str) -> &str {
 pub fn find_level(name: &str, replay: &Location) -> Option<Location> {
     [name, tidied(name)].into_iter().find_map(|name| {
         let path = PathBuf::from(name.replace('\\', "/"));
-        let on_disk = match replay {
-            Location::Disk(file) => {
-                [file.with_file_name("").join(&path), path].iter().find_map(|it| any_case(it))
+        let found = match replay {
+            Location::Disk(file) => [file.with_file_name("").join(&path), path].iter().find_map(|it| {
+                let zipped = || Some(Location::at(it)).filter(|it| it.archive().is_some() && it.is_there());
+                any_case(it).map(Location::Disk).or_else(zipped)
+            }),
+            Location::Embedded(_) | Location::Packed(..) => {
+                Some(replay.join(name)).filter(Location::is_there)
             }
-            Location::Embedded(_) => None,
         };
-        let packaged =
-            Some(replay.join(name)).filter(|it| matches!(it, Location::Embedded(_)) && it.read().is_ok());
-        on_disk.map(Location::Disk).or(packaged).or_else(|| builtin_level(name))
+        found.or_else(|| builtin_level(name))
     })
 }
 

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::assets::Location;
 use crate::level::{self, Card, Course, Entry, LevelError, released};
-use crate::platform::files;
 use crate::sim::objects::checkpoint::ORDER;
 use crate::sim::{Changes, Class, ObjectId, stable_hash};
 use crate::store::{Edition, PackLevel, Record, RecordKey, Records, Settings};
@@ -73,8 +72,10 @@ fn title_of(scope: Scope, place: &PackLevel) -> String {
 
 /// A built-in level's name, or a map's whole path.
 fn lasting_name(file: &Location) -> String {
-    let Location::Disk(path) = file else { return released::built_in_name(file).unwrap_or_default().into() };
-    files::with_real_folder(path).display().to_string()
+    match file {
+        Location::Embedded(_) => released::built_in_name(file).unwrap_or_default().into(),
+        Location::Disk(_) | Location::Packed(..) => file.real_path().display().to_string(),
+    }
 }
 
 impl RunPlan {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readdir } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { PHONE, ROOT, Visitor, openHost, routeOf } from "./visitor.js";
+import { PHONE, ROOT, Visitor, openHost, routeOf, zipOf } from "./visitor.js";
 
 const host = await openHost();
 after(host.close);
@@ -209,6 +209,56 @@ inBrowser("a dropped replay is shown, and a faulty link or file is told", async 
   await tab.drop("走る.replay", "level: garden-1\n30,R");
   await tab.wait(200);
   assert.match(await tab.words(), /stops short[^]*Race it/);
+});
+
+const OWN_MUSIC = await readFile(join(ROOT, "assets/sounds/comb.ogg"));
+const CAVES = {
+  "caves/pack.toml": `title = "Caves"\nid = "c"\nauthor = "Ann"\ndescription = "Deep and dark."
+    music = "own.ogg"\nlevels = ["first.tmx", "second.tmx"]`,
+  "caves/first.tmx": HALL.replace("<objectgroup", '<tileset firstgid="1" source="tilesets/terrain.tsx"/><objectgroup'),
+  "caves/second.tmx": HALL,
+  "caves/own.ogg": OWN_MUSIC,
+};
+
+inBrowser("a dropped pack is listed, plays with its own music, and is still there at the next visit", async (newTab) => {
+  const tab = await atTitle(newTab);
+  // The last page of an Ogg file gives its length in frames.
+  const seconds = OWN_MUSIC.readUInt32LE(OWN_MUSIC.lastIndexOf("OggS") + 6) / 44_100;
+  await tab.page.evaluate((seconds) => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      start.apply(this, arguments);
+      window.heard ||= Math.abs(this.buffer?.duration - seconds) < 0.01;
+    };
+  }, seconds);
+  await tab.drop("caves.zip", zipOf(CAVES));
+  assert.match(await tab.words(), /Custom levels[^]*Caves[^]*By Ann · Deep and dark/);
+  await tab.screenshot("pack-listed");
+  await tab.choose("Caves", "first");
+  await tab.until(() => (advance(5, 1), window.heard));
+  await tab.followByKeys(THROUGH_HALL);
+  assert.match(await tab.words(), /Time\s+0:/);
+
+  await tab.open(host.address);
+  await tab.choose("Custom levels", "Caves");
+  assert.match(await tab.words(), /first[^]*0:\d\d\.\d+/);
+  await tab.choose("second");
+  await tab.followByKeys(THROUGH_HALL);
+  assert.match(await tab.words(), /Time\s+0:/);
+});
+
+inBrowser("a faulty pack is refused, and is not kept", async (newTab) => {
+  const tab = await atTitle(newTab);
+  for (const [zip, words] of [
+    [zipOf(CAVES).subarray(0, 500), /caves\.zip: .*cut short/],
+    [zipOf({ ...CAVES, "../a.tmx": HALL }), /points outside/],
+  ]) {
+    await tab.drop("caves.zip", zip);
+    assert.match(await tab.words(), words);
+    await tab.press("Enter");
+  }
+  await tab.choose("Custom levels");
+  assert.match(await tab.words(), /Drop a pack's zip/);
 });
 
 inBrowser("two tabs keep each other's times, and exported saves can be imported", async (newTab) => {

@@ -7,6 +7,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -63,6 +64,23 @@ function takeTheClock() {
 export async function routeOf(level) {
   const lines = (await readFile(join(ROOT, `levels/${level}.replay`), "utf8")).match(/^\d+(,\w)*$/gm);
   return lines.map((line) => line.split(",")).map(([ticks, ...buttons]) => [Number(ticks), buttons]);
+}
+
+/** @param {Record<string, string | Buffer>} files @returns {Buffer} */
+export function zipOf(files) {
+  const shorts = (...values) => Buffer.from(Uint16Array.from(values).buffer);
+  const longs = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  let [entries, list] = [Buffer.alloc(0), Buffer.alloc(0)];
+  for (const [path, content] of Object.entries(files)) {
+    // A gzip file is a header, the deflated data, its checksum and its size.
+    const [name, gzip] = [Buffer.from(path), gzipSync(content)];
+    const [data, checksum, size] = [gzip.subarray(10, -8), gzip.subarray(-8, -4), gzip.subarray(-4)];
+    const fields = [shorts(20, 0, 8, 0, 0), checksum, longs(data.length), size, shorts(name.length, 0)];
+    list = Buffer.concat([list, longs(0x02014b50), shorts(20), ...fields, shorts(0, 0, 0), longs(0, entries.length), name]);
+    entries = Buffer.concat([entries, longs(0x04034b50), ...fields, name, data]);
+  }
+  const count = Object.keys(files).length;
+  return Buffer.concat([entries, list, longs(0x06054b50), shorts(0, 0, count, count), longs(list.length, entries.length), shorts(0)]);
 }
 
 export class Visitor {
@@ -150,16 +168,17 @@ export class Visitor {
     });
   }
 
-  async drop(name, text) {
+  /** `content` is text or a Buffer. */
+  async drop(name, content) {
     await this.page.evaluate(
-      async ([name, text]) => {
+      async ([name, base64]) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], name));
         dispatchEvent(new DragEvent("drop", { dataTransfer }));
         // Files are read in the order in which they are asked for.
         await dataTransfer.files[0].arrayBuffer();
       },
-      [name, text],
+      [name, Buffer.from(content).toString("base64")],
     );
     await this.wait(50);
   }

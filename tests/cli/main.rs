@@ -6,6 +6,7 @@ mod game;
 mod help;
 mod import;
 mod new;
+mod pack;
 mod secrets;
 mod shot;
 mod signals;

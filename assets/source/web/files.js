@@ -1,12 +1,13 @@
 // @ts-check
 // The game's files: those that it keeps in local storage, and those that come and go through the browser.
 
+import * as database from "./database.js";
 import { tell } from "./notices.js";
 
-/** As the game's own limit, which it could only apply after the file was copied in. */
-const MOST_MEGABYTES = 64;
+/** As the game's own limits, which it could only apply after the file was copied in. */
+const MOST_MEGABYTES = { zip: 264, other: 64 };
 
-/** @type {Map<string, Uint8Array>} For as long as the page is open. */
+/** @type {Map<string, Uint8Array>} For as long as the page is open, but for copies. */
 const dropped = new Map();
 /** @type {string[]} */
 const unopened = [];
@@ -20,8 +21,26 @@ function storage() {
   }
 }
 
-/** @param {string} path @returns {Uint8Array | string | null} */
-export const read = (path) => dropped.get(path) ?? storage()?.getItem(path) ?? null;
+/** @param {string} path @returns {Uint8Array | null} */
+export function read(path) {
+  const text = dropped.has(path) ? null : storage()?.getItem(path);
+  return typeof text === "string" ? new TextEncoder().encode(text) : (dropped.get(path) ?? null);
+}
+
+/** A dropped file's copy outlasts the page. @param {string} from @param {string} to @returns {boolean} */
+export function copy(from, to) {
+  const bytes = dropped.get(from);
+  if (!bytes) return false;
+  dropped.set(to, bytes);
+  const name = from.split("/").pop();
+  database.put(to, bytes).catch(() => tell(`This browser would not store ${name}. It plays, but drop it again next time.`));
+  return true;
+}
+
+/** Where storage is forbidden there are none. */
+export async function restoreCopies() {
+  for (const { path, bytes } of await database.all().catch(() => [])) dropped.set(path, bytes);
+}
 
 /** @param {string} path @param {string} text @returns {string | null} Why it failed. */
 export function write(path, text) {
@@ -57,14 +76,16 @@ export async function open(files) {
   const held = [];
   for (const file of files) {
     try {
-      if (file.size > MOST_MEGABYTES << 20) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+      const megabytes = MOST_MEGABYTES[/\.zip$/i.test(file.name) ? "zip" : "other"];
+      if (file.size > megabytes << 20) throw new Error(`it is larger than ${megabytes} MB`);
       held.push(hold(file.name, new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
-      tell(`${file.name} cannot be opened (${error}). Drop a replay, a map or exported saves.`);
+      tell(`${file.name} cannot be opened (${error}). Drop a pack, a map, a replay or exported saves.`);
     }
   }
+  const packs = held.filter((path) => /\.zip$/i.test(path));
   const first = [/\/pack\.toml$/, /\.(tmx|tmj)$/i, /./].flatMap((kind) => held.filter((path) => kind.test(path)));
-  unopened.push(...first.slice(0, 1));
+  unopened.push(...(packs.length ? packs : first.slice(0, 1)));
 }
 
 /** The address's fragment is opened as a file that holds the link. */

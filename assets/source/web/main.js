@@ -46,6 +46,9 @@ const imports = {
   da_ask_for_file: files.askForFile,
   da_next_dropped: () => give(files.nextDropped()),
   da_read: (path) => give(files.read(textOf(path))),
+  da_read_part: (path, start, end) => give(files.read(textOf(path))?.subarray(start, end) ?? null),
+  da_size: (path) => files.read(textOf(path))?.length ?? -1,
+  da_copy: (from, to) => files.copy(textOf(from), textOf(to)),
   da_write: (path, text) => give(files.write(textOf(path), textOf(text))),
   da_remove: (path) => files.remove(textOf(path)),
   da_paths: (prefix) => give(files.paths(textOf(prefix))),
@@ -92,6 +95,7 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl")) {
     return fail("The game needs WebGL, which this browser lacks or has turned off. Turn on its graphics acceleration, or try another.");
   }
+  const copies = files.restoreCopies();
   /** @type {WebAssembly.Module} */
   let program;
   try {
@@ -104,6 +108,7 @@ async function start() {
   register_plugins(plugins);
   const { exports } = await WebAssembly.instantiate(program, importObject);
   [wasm_memory, wasm_exports] = [exports.memory, exports];
+  await copies;
   pads.addThumbControls();
   files.openFragment();
   wasm_exports.main();

@@ -60,12 +60,13 @@ custom-pack-size =
        *[other] { $count } levels
     }
 custom-how =
-    Drop a Tiled map on this window to play it, or put maps and packs in this folder:
+    Drop a pack's zip or a Tiled map on this window, or put maps and packs in this folder:
     { $folder }
-custom-how-in-page = Drop a Tiled map or a replay on this page, or open one here. Choose a map's tilesets and pictures together with it.
+custom-how-in-page = Drop a pack's zip, a Tiled map or a replay on this page, or open one here. Choose a map's own tilesets and pictures together with it.
 custom-open = Open a file
 custom-author = By { $author }
 custom-version = Version { $version }
+custom-not-kept = The pack plays from where it is, but could not be copied to Custom levels: { $cause }
 custom-add = Add more
 totals-title = The End
 totals-levels = Levels

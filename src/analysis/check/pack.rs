@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{CheckReport, files};
-use crate::assets::{Location, line_at};
-use crate::level::{
-    Chapter, OwnScene, PACK_FILE, Pack, Place, Problem, first_few, is_absolute, missing_glyphs, quoted,
-};
+use crate::assets::{Location, is_absolute, line_at};
+use crate::level::{Chapter, OwnScene, PACK_FILE, Pack, Place, Problem, first_few, missing_glyphs, quoted};
 use crate::platform::files::real_path;
 use crate::replay::Replay;
 
@@ -32,6 +30,7 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
     let staged = pack.own_scenes().map(|scene| &scene.map).filter(|map| map.read().is_ok());
     maps.extend(staged.cloned());
     mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
+    mistakes.extend(pack.chapters.iter().filter_map(unplayable_music));
     let far = first_few(maps.iter().filter_map(|map| far_away(file, &text, map)));
     let (titles, scenes) = (unshown_titles(&pack, &text), unplayable_scenes(&pack, &text));
     let advice = [pack.warnings.clone(), titles, scenes, far, left_out(file, &maps)].concat();
@@ -111,6 +110,12 @@ fn shut_encore(file: &Location, text: &str, chapter: &Chapter) -> Option<Problem
     })
 }
 
+/// Where a level has the same music, its own check tells.
+fn unplayable_music(chapter: &Chapter) -> Option<Problem> {
+    let mut cards = chapter.levels.iter().filter_map(|level| level.card().ok());
+    chapter.music.as_ref().filter(|_| cards.all(|card| card.info.music != chapter.music))?.fault()
+}
+
 fn last_mention(text: &str, map: &Location) -> Place {
     let path = map.to_string();
     let name = Path::new(&path).file_name().unwrap_or_default().to_string_lossy();
@@ -125,9 +130,10 @@ mod tests {
 
     #[test]
     fn a_title_that_the_font_cannot_show_is_advised_of() {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(PACK_FILE);
         std::fs::write(&file, "levels = ['a.tmx']\ntitle = 'Café 雪'\n").unwrap();
-        let (report, _) = check_pack(&Location::Disk(file.path().into()));
+        let (report, _) = check_pack(&Location::Disk(file));
         let [advice] = &report.advice[..] else { panic!("{:?}", report.advice) };
         assert!(advice.place == Place::Line(2) && advice.cause.ends_with("\"雪\""), "{advice}");
     }

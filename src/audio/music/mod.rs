@@ -5,6 +5,7 @@
 
 mod cylinder;
 mod recording;
+mod resample;
 mod wishes;
 
 use std::time::Duration;

@@ -1,15 +1,13 @@
-//! The pieces and the tune, from their baked files to WAV files for the speaker.
+//! The pieces and the tune, from their Ogg files to WAV files for the speaker.
 
-use std::io::Cursor;
 use std::time::Duration;
 
-use lewton::inside_ogg::OggStreamReader;
-
 use super::cylinder::Cylinder;
+use super::resample::Resampler;
 use crate::analysis::slices::pause;
-use crate::assets::{embedded, have_arrived};
+use crate::assets::{Location, Vorbis, embedded, have_arrived};
 use crate::audio::wav::wav;
-use crate::level::Theme;
+use crate::level::{Piece, Theme};
 use crate::platform::RATE;
 use crate::platform::sound::BUFFER_FRAMES;
 
@@ -19,19 +17,31 @@ const SILENT_LEAD: usize = BUFFER_FRAMES;
 /// In samples of both channels: a second.
 const RESUMING_FADE: f32 = 2.0 * RATE as f32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Music {
     Title,
     Chapter(Theme),
     Ending,
+    /// A pack's or a map's.
+    Own(Location),
 }
 
 impl Music {
-    const fn name(self) -> &'static str {
+    /// What a map or a chapter asks for, or else the tune of its theme.
+    pub fn of(piece: Option<&Piece>, theme: Theme) -> Self {
+        match piece {
+            Some(Piece::Own(file)) => Self::Own(file.clone()),
+            Some(Piece::BuiltIn(theme)) => Self::Chapter(*theme),
+            None => Self::Chapter(theme),
+        }
+    }
+
+    fn file(&self) -> Location {
         match self {
-            Self::Title => "title",
-            Self::Chapter(theme) => theme.name(),
-            Self::Ending => "ending",
+            Self::Title => baked("title"),
+            Self::Chapter(theme) => baked(theme.name()),
+            Self::Ending => baked("ending"),
+            Self::Own(file) => file.clone(),
         }
     }
 }
@@ -58,30 +68,32 @@ impl Recording {
 
     /// Asks for its file, where that has to be fetched.
     pub fn has_arrived(&self) -> bool {
-        have_arrived(&file_of(match self {
-            Self::Piece { track, .. } => track.name(),
-            Self::Tune(_) => COMB,
-        }))
+        let file = match self {
+            Self::Piece { track, .. } => track.file(),
+            Self::Tune(_) => baked(COMB),
+        };
+        if let Location::Embedded(name) = file { have_arrived(&name) } else { true }
     }
 
     /// In slices. `None` if a file is missing or damaged.
     pub async fn render(&self) -> Option<Vec<u8>> {
         match self {
-            Self::Piece { track, from } => piece(*track, *from).await,
+            Self::Piece { track, from } => piece(track, *from).await,
             Self::Tune(gathered) => tune(gathered).await,
         }
     }
 }
 
-fn file_of(name: &str) -> String {
-    format!("assets/sounds/{name}.ogg")
+fn baked(name: &str) -> Location {
+    Location::Embedded(format!("assets/sounds/{name}.ogg"))
 }
 
-async fn piece(track: Music, from: Duration) -> Option<Vec<u8>> {
+async fn piece(track: &Music, from: Duration) -> Option<Vec<u8>> {
     let mut position = -2 * (from.as_secs_f64() * f64::from(RATE)) as i64;
     wav(2, async |append| {
         append(&[0; 2 * SILENT_LEAD]);
-        decode(track.name(), 2, |mut samples| {
+        decode(&track.file(), |frames| {
+            let mut samples = frames.into_flattened();
             samples.retain_mut(|sample| {
                 position += 1;
                 let fader = if from.is_zero() { 1.0 } else { (position as f32 / RESUMING_FADE).min(1.0) };
@@ -98,21 +110,21 @@ async fn piece(track: Music, from: Duration) -> Option<Vec<u8>> {
 async fn tune(gathered: &[bool]) -> Option<Vec<u8>> {
     let cylinder: Cylinder = toml::from_slice(&embedded("assets/sounds/cylinder.toml")?).ok()?;
     let mut comb = Vec::new();
-    decode(COMB, 1, |samples| comb.extend(samples)).await?;
+    decode(&baked(COMB), |frames| comb.extend(frames.iter().map(|[left, _]| left))).await?;
     wav(1, async |append| cylinder.play(&comb, gathered).map(|samples| append(&samples))).await
 }
 
-async fn decode(name: &str, channels: u8, mut hear: impl FnMut(Vec<i16>)) -> Option<()> {
-    let file = embedded(&file_of(name))?;
-    let mut reader = OggStreamReader::new(Cursor::new(file)).ok()?;
-    if (reader.ident_hdr.audio_channels, reader.ident_hdr.audio_sample_rate) != (channels, RATE) {
-        return None;
-    }
-    while let Some(samples) = reader.read_dec_packet_itl().ok()? {
-        hear(samples);
+/// None if it has no sound at all, which could not be looped.
+async fn decode(file: &Location, mut hear: impl FnMut(Vec<[i16; 2]>)) -> Option<()> {
+    let vorbis = Vorbis::open(&file.read().ok()?).ok()?;
+    let (mut resampler, mut has_sound) = (Resampler::from_rate(vorbis.rate()), false);
+    for frames in vorbis {
+        let frames = resampler.convert(frames);
+        has_sound |= !frames.is_empty();
+        hear(frames);
         pause().await;
     }
-    Some(())
+    has_sound.then_some(())
 }
 
 #[cfg(test)]
@@ -123,14 +135,24 @@ mod tests {
     #[test]
     fn every_track_has_a_file() {
         for track in Theme::ALL.map(Music::Chapter).into_iter().chain([Music::Title, Music::Ending]) {
-            assert!(embedded(&format!("assets/sounds/{}.ogg", track.name())).is_some(), "{track:?}");
+            assert!(Vorbis::open(&track.file().read().unwrap()).is_ok(), "{track:?}");
         }
+    }
+
+    #[test]
+    fn a_packs_own_piece_keeps_its_length_at_the_speakers_rate() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let render = || block_on(piece(&Music::Own(Location::Disk(file.path().into())), Duration::ZERO));
+        assert_eq!(render(), None);
+        std::fs::write(&file, crate::assets::second_of_music()).unwrap();
+        let frames = hound::WavReader::new(&render().unwrap()[..]).unwrap().duration();
+        assert_eq!(frames, SILENT_LEAD as u32 + RATE);
     }
 
     #[test]
     fn a_resumed_piece_is_the_rest_of_the_whole() {
         let [whole, rest] =
-            [0, 50].map(|from| block_on(piece(Music::Title, Duration::from_secs(from))).unwrap());
+            [0, 50].map(|from| block_on(piece(&Music::Title, Duration::from_secs(from))).unwrap());
         assert_eq!(whole.len() - rest.len(), 50 * 4 * RATE as usize);
         assert!(whole.ends_with(&rest[2 * 4 * RATE as usize..]));
     }

@@ -18,6 +18,8 @@ pub struct Wishes {
     piece: Option<Music>,
     /// Where the tune interrupted the piece.
     bookmark: Duration,
+    /// The piece is asked for at every frame, and is not tried again until another has been.
+    is_unplayable: bool,
     tune: Option<Vec<bool>>,
     ducked: bool,
     pub gain: f32,
@@ -25,7 +27,14 @@ pub struct Wishes {
 
 impl Default for Wishes {
     fn default() -> Self {
-        Self { piece: None, bookmark: Duration::ZERO, tune: None, ducked: false, gain: 1.0 }
+        Self {
+            piece: None,
+            bookmark: Duration::ZERO,
+            is_unplayable: false,
+            tune: None,
+            ducked: false,
+            gain: 1.0,
+        }
     }
 }
 
@@ -33,7 +42,9 @@ impl Wishes {
     pub fn grant(&mut self, request: Request) {
         match request {
             Request::Piece(piece) if piece == self.piece => {}
-            Request::Piece(piece) => (self.piece, self.bookmark) = (piece, Duration::ZERO),
+            Request::Piece(piece) => {
+                (self.piece, self.bookmark, self.is_unplayable) = (piece, Duration::ZERO, false)
+            }
             Request::Tune(gathered) => self.tune = gathered,
             Request::Duck(ducked) => self.ducked = ducked,
             Request::Gain(gain) => self.gain = gain,
@@ -42,7 +53,8 @@ impl Wishes {
 
     /// What should be playing.
     pub fn recording(&self) -> Option<Recording> {
-        let piece = self.piece.map(|track| Recording::Piece { track, from: self.bookmark });
+        let piece = self.piece.clone().filter(|_| !self.is_unplayable);
+        let piece = piece.map(|track| Recording::Piece { track, from: self.bookmark });
         self.tune.clone().map(Recording::Tune).or(piece)
     }
 
@@ -51,11 +63,11 @@ impl Wishes {
     }
 
     pub fn faded_out(&mut self, recording: &Recording, played: Duration) {
-        if let Recording::Piece { track, from } = *recording
-            && self.piece == Some(track)
+        if let Recording::Piece { track, from } = recording
+            && self.piece.as_ref() == Some(track)
             && self.tune.is_some()
         {
-            self.bookmark = from + played;
+            self.bookmark = *from + played;
         }
     }
 
@@ -64,7 +76,7 @@ impl Wishes {
         match recording {
             _ if self.recording().as_ref() != Some(recording) => {}
             Recording::Tune(_) => self.tune = None,
-            _ if recording.loops() => self.piece = None,
+            _ if recording.loops() => self.is_unplayable = true,
             Recording::Piece { .. } => self.bookmark = Duration::ZERO,
         }
     }
@@ -103,6 +115,16 @@ mod tests {
         wishes.grant(Request::Piece(Some(Music::Ending)));
         wishes.grant(Request::Tune(None));
         assert_eq!(wishes.recording(), Some(piece(Music::Ending, 0)));
+    }
+
+    #[test]
+    fn a_piece_that_cannot_be_played_is_not_tried_at_every_frame() {
+        let mut wishes = Wishes::default();
+        for (track, is_tried) in [(Music::Title, true), (Music::Title, false), (Music::Ending, true)] {
+            wishes.grant(Request::Piece(Some(track.clone())));
+            assert_eq!(wishes.recording().is_some(), is_tried);
+            wishes.ended(&piece(track, 0));
+        }
     }
 
     #[test]

@@ -14,6 +14,7 @@ mod livesplit;
 mod overview;
 mod own_story;
 mod pacing;
+mod pack_files;
 mod practice;
 mod progress;
 mod record_file;

@@ -64,7 +64,7 @@ impl Reload {
     }
 
     pub fn begin(&mut self, course: &Course, feedback: &mut Feedback) {
-        if !std::mem::replace(&mut self.has_begun, true) && matches!(course.file, Location::Disk(_)) {
+        if !std::mem::replace(&mut self.has_begun, true) && !matches!(course.file, Location::Embedded(_)) {
             self.warnings = in_brief(&course.level.warnings);
             self.follow(course, &[], feedback);
         }

@@ -1,8 +1,9 @@
 //! Advice on what a file says that the model does not keep.
 
 use super::element::Element;
+use crate::assets::is_absolute;
 use crate::level::model::is_foreground;
-use crate::level::problem::{Place, Problem, is_absolute, quoted};
+use crate::level::problem::{Place, Problem, quoted};
 use crate::sim::Class;
 
 /// Adds the advice on `element` and on all within it.

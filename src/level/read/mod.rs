@@ -29,7 +29,7 @@ use super::model::{
     FOREGROUND, Gids, Grid, LayerContent, LayerStyle, Map, MapLayer, MapObject, Tileset, is_foreground, truth,
 };
 use super::problem::{Findings, Place, Problem, quoted};
-use crate::assets::{Location, ReadError};
+use crate::assets::Location;
 
 #[derive(Default)]
 pub struct Reader {
@@ -39,6 +39,7 @@ pub struct Reader {
     tilesets: Vec<Tileset>,
     tileset_files: FxHashMap<Location, usize>,
     templates: FxHashMap<Location, Result<MapObject, Fault>>,
+    uses_stock: bool,
     faults: Faults,
     /// By the index of a tileset, and the id of a tile if only that one is faulty. Each with its greatest need so far.
     tile_faults: FxHashMap<(usize, Option<u32>), (Fault, Need)>,
@@ -107,10 +108,26 @@ impl Reader {
         self.files.insert(file.clone());
         match file.read() {
             Ok(bytes) => Ok(Document::new(file, bytes)?),
+            Err(error)
+                if error.is_absence()
+                    && let Some(stock) = file.stock() =>
+            {
+                self.advise_of_stock(referrer, kind, file);
+                Ok(Document::new(file, stock)?)
+            }
             Err(error) => Err(Fault {
                 problem: referrer.problem(format!("the {kind} {file} cannot be read: {error}"), error.fix()),
-                is_absence: matches!(error, ReadError::Missing),
+                is_absence: error.is_absence(),
             }),
+        }
+    }
+
+    /// Once for a map. It may have meant another file of that name, and Tiled cannot show it as it is.
+    fn advise_of_stock(&mut self, referrer: &Element, kind: &str, file: &Location) {
+        if file.archive().is_none() && !std::mem::replace(&mut self.uses_stock, true) {
+            let cause = format!("the {kind} {file} is not there, so the game's own of that name is used");
+            let fix = "to edit the map, put it in a folder made by `double-axel new`, or restore the file";
+            self.ignored.push(referrer.problem(cause, fix));
         }
     }
 

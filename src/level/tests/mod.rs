@@ -5,6 +5,7 @@ mod damage;
 mod formats;
 mod hints;
 mod look;
+mod music;
 mod mutated;
 mod needs;
 mod pictures;

@@ -1,7 +1,9 @@
-//! Whatever is done to a map, it is refused with a cause and a fix, or it plays.
+//! Whatever is done to a map or a zip, it is refused with a cause and a fix, or it plays.
 
 use super::formats::{JSON, encodings};
 use super::*;
+use crate::assets::{Archive, zip_of};
+use crate::level::{Pack, pack_file};
 use crate::sim::{Input, PropertyKind, Stage, State, Tuning, step};
 
 const SHAPES: &str = r#"<object id="1" gid="5" x="9" y="20" width="30" height="7" rotation="33"/>
@@ -78,5 +80,31 @@ fn mutated_maps_play_or_are_refused() {
             (0..12).for_each(|_| _ = step(&mut state, &stage, &tuning, input));
         }
         true
+    });
+}
+
+#[test]
+fn mutated_zips_give_their_own_level_or_are_refused() {
+    let hall = map(&tiles("a", [0, 0, 0, 0, 2, 2, 5, 2]));
+    let hash = Folder::new().load(&hall).unwrap().blueprint.gameplay_hash();
+    let zip = |top: &str| {
+        let files = [("pack.toml", "levels = ['deep/a.tmx']"), ("deep/a.tmx", &hall), ("empty", "")];
+        zip_of(files.map(|(name, text)| (format!("{top}{name}"), text))).unwrap()
+    };
+    crate::fuzz::binary_mutations(&[zip(""), zip("caf\u{e9}/")], 2000, |bytes| {
+        let archive = Archive::unwritten("a.zip".as_ref(), bytes.into());
+        // As Custom levels reads it, with nothing verified beforehand.
+        let problems = match pack_file::list_in(&archive).and_then(|list| Pack::load(&list)) {
+            Ok(pack) => match load(&pack.chapters[0].levels[0].file) {
+                Ok(level) => {
+                    assert_eq!(level.blueprint.gameplay_hash(), hash);
+                    return archive.verify().is_ok();
+                }
+                Err(error) => error.problems,
+            },
+            Err(problem) => vec![problem],
+        };
+        assert!(problems[0].to_string().starts_with("a.zip") && !problems[0].fix.is_empty());
+        false
     });
 }

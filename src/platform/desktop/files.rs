@@ -97,6 +97,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+/// Over whatever is at `to`, which a crash or a full disk leaves whole.
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(to)?;
+    io::copy(&mut File::open(from)?, &mut file)?;
+    file.commit()
+}
+
 /// Fails with `AlreadyExists` rather than replace a file, and leaves none that is half written.
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create_new(path)?;

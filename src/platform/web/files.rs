@@ -1,11 +1,11 @@
-//! The browser's local storage as files of text, beside those that were dropped on the page.
+//! The browser's local storage as files of text, beside those that were dropped on the page and their copies.
 //!
 //! A folder is there for as long as a file is in it, and there are no links.
 
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::script::{Slice, da_paths, da_read, da_remove, da_write, slice};
+use super::script::{Slice, da_copy, da_paths, da_read, da_read_part, da_remove, da_size, da_write, slice};
 
 pub const STANDARD_OUTPUT: &str = "-";
 
@@ -32,7 +32,7 @@ pub fn exists(path: &Path) -> bool {
 }
 
 pub fn is_file(path: &Path) -> bool {
-    read(path, u64::MAX).is_ok()
+    da_size(&name_of(path)) >= 0
 }
 
 pub fn is_folder(path: &Path) -> bool {
@@ -57,12 +57,46 @@ pub fn with_real_folder(file: &Path) -> PathBuf {
 }
 
 pub fn open(path: &Path, most_bytes: u64) -> io::Result<impl Read + Seek + use<>> {
-    read(path, most_bytes).map(Cursor::new)
+    let length = u64::try_from(da_size(&name_of(path))).map_err(|_| io::ErrorKind::NotFound)?;
+    if length > most_bytes {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(File { path: path.into(), length, position: 0 })
+}
+
+/// Only the part that is asked for is copied in, since the program's memory never shrinks.
+struct File {
+    path: PathBuf,
+    length: u64,
+    position: u64,
+}
+
+impl Read for File {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let [start, end] =
+            [0, buffer.len() as u64].map(|it| self.position.saturating_add(it).min(self.length));
+        let part = da_read_part(&name_of(&self.path), start as u32, end as u32).bytes();
+        let count = part.ok_or(io::ErrorKind::NotFound)?.as_slice().read(buffer)?;
+        self.position += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for File {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::End(offset) => self.length.checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
 }
 
 pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let bytes = da_read(&name_of(path)).bytes().ok_or(io::ErrorKind::NotFound)?;
-    if bytes.len() as u64 > most_bytes { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    open(path, most_bytes)?;
+    Ok(da_read(&name_of(path)).bytes().ok_or(io::ErrorKind::NotFound)?)
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
@@ -71,6 +105,11 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     da_write(&name_of(path), &slice(bytes)).text().map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+}
+
+/// Of a dropped file. The page itself tells the player if the copy will not outlast it.
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if da_copy(&name_of(from), &name_of(to)) { Ok(()) } else { Err(io::ErrorKind::NotFound.into()) }
 }
 
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {

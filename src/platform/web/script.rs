@@ -18,6 +18,10 @@ unsafe extern "C" {
 
     // These only read the memory that they are given, which a `Slice` has borrowed.
     pub safe fn da_read(path: &Slice) -> Length;
+    pub safe fn da_read_part(path: &Slice, start: u32, end: u32) -> Length;
+    /// Negative if there is no such file.
+    pub safe fn da_size(path: &Slice) -> i32;
+    pub safe fn da_copy(from: &Slice, to: &Slice) -> bool;
     pub safe fn da_write(path: &Slice, text: &Slice) -> Length;
     pub safe fn da_remove(path: &Slice);
     pub safe fn da_paths(prefix: &Slice) -> Length;

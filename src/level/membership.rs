@@ -1,0 +1,44 @@
+//! A map finds its own pack, so that it plays the same from the menus, from a command and in a replay.
+
+use std::collections::BTreeSet;
+
+use super::listing::Listing;
+use super::{PACK_FILE, Problem, tuning};
+use crate::assets::Location;
+
+/// A pack is looked for in the map's folder and in this many above it.
+const FOLDERS_UP: usize = 8;
+
+pub enum Membership {
+    None,
+    /// With the number of its chapter, which is 0 at the top of the list.
+    Listed(Box<Listing>, usize),
+    /// A list that names the map and a tuning cannot be read.
+    TuningUnread(Problem),
+}
+
+impl Membership {
+    /// Of the nearest pack that lists the map, which is added to `files`.
+    pub fn of(map: &Location, files: &mut BTreeSet<Location>) -> Self {
+        let mut packs = (0..=FOLDERS_UP).map(|up| map.join(&format!("{}{PACK_FILE}", "../".repeat(up))));
+        let found = packs.find_map(|pack| Self::in_pack(&pack, map).inspect(|_| _ = files.insert(pack)));
+        found.unwrap_or(Self::None)
+    }
+
+    pub fn listed(&self) -> Option<(&Listing, usize)> {
+        if let Self::Listed(listing, part) = self { Some((listing, *part)) } else { None }
+    }
+
+    fn in_pack(pack: &Location, map: &Location) -> Option<Self> {
+        // In lower case, since some systems ignore it.
+        let name = map.to_string().rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        let text = pack.read_text().ok().filter(|text| text.to_lowercase().contains(&name))?;
+        let is_map =
+            |listed: &str| listed.to_lowercase().ends_with(&name) && pack.join(listed).is_same_file(map);
+        match Listing::parse(pack, text.clone()) {
+            Ok(listing) => listing.part_with(is_map).map(|part| Self::Listed(listing.into(), part)),
+            Err(damage) if text.contains(tuning::KEY) => Some(Self::TuningUnread(damage)),
+            Err(_) => Some(Self::None),
+        }
+    }
+}
