@@ -1,6 +1,7 @@
 //! Estimates the ticks from a state to the goal, knowing walls, hazards, gravity and the aids.
 
 mod chart;
+mod deadline;
 mod flight;
 mod flood;
 mod machinery;
@@ -10,9 +11,12 @@ mod plan;
 mod skating;
 mod sliding;
 
+use std::ops::BitOr;
+
 use rustc_hash::FxHashSet;
 
 use self::chart::{Chart, offsets_along};
+use self::deadline::Deadline;
 use self::flood::{Arrivals, CELLS_A_SLICE, Field, UNREACHED};
 use self::machinery::Machinery;
 pub use self::model::OUT_OF_REACH;
@@ -41,6 +45,8 @@ pub struct Guide<'a> {
     ends: Vec<Rect>,
     /// Each note that she fetches, and each signal that she needs, makes a new one.
     milestones: Vec<Milestone>,
+    /// For each milestone.
+    deadlines: Vec<Vec<Deadline>>,
     /// The whole way that is left from each milestone.
     fields: Option<(Model<'a>, Vec<Field>)>,
 }
@@ -52,7 +58,8 @@ impl<'a> Guide<'a> {
             Goal::Checkpoint(id) => vec![puzzle.stage.object(id).bounds],
             _ => puzzle.stage.objects_of(Class::Exit).map(|(_, exit)| exit.bounds).collect(),
         };
-        let mut guide = Self { puzzle, notes, ends, milestones: Vec::new(), fields: None };
+        let mut guide =
+            Self { puzzle, notes, ends, milestones: Vec::new(), deadlines: Vec::new(), fields: None };
         guide.fields = guide.survey(budget).await;
         guide
     }
@@ -87,6 +94,9 @@ impl<'a> Guide<'a> {
             arrivals.follow(&model).await;
             let ends = ends.iter().filter(|_| milestone.fetched == notes.len()).map(|pose| (*pose, 0));
             fields[at] = arrivals.flood(ends.chain(self.ways_on(at, &model, &fields))).await;
+        }
+        for at in 0..fields.len() {
+            self.deadlines.push(Deadline::all(at, &self.milestones, &fields, stage).await);
         }
         // Or, reading a field, she would be taken to be as good as through a gate that she stands against.
         model.chart.set(Machinery::Barred, stage).await;
@@ -181,7 +191,14 @@ impl<'a> Guide<'a> {
         let known = self.fields.as_ref().map_or(UNREACHED, |(model, fields)| {
             let at = reached(&self.milestones, Milestone { fetched: next, sent });
             let has_strayed = sent.meets(model.chart.hindrances & !self.milestones[at].sent);
-            self.read(model, &fields[at], state).saturating_add(if has_strayed { OUT_OF_REACH } else { 0 })
+            let mut left = self.read(model, &fields[at], state);
+            let missed =
+                self.deadlines[at].iter().filter_map(|it| it.missed(left, &state.scene, self.puzzle.stage));
+            if let Some(missed) = missed.reduce(BitOr::bitor) {
+                let lapsed = reached(&self.milestones, Milestone { fetched: next, sent: sent & !missed });
+                left = self.read(model, &fields[lapsed], state);
+            }
+            left.saturating_add(if has_strayed { OUT_OF_REACH } else { 0 })
         });
         if known != UNREACHED {
             return known;
