@@ -20,7 +20,7 @@ pub const NEEDS: Property =
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "A chime that she turns on by touch. If it was on at her checkpoint, it is on after a death.",
     aliases: &[],
-    size: Point::from_tiles(1.5, 1.5),
+    size: Point::from_tiles(2.0, 2.0),
     properties: &[SIGNAL, NEEDS_SPIN, TIME, NEEDS],
     since: Rules::V2,
     form: Form::Icon,

@@ -52,7 +52,7 @@ impl ObjectArt for Fan {
             let at = vec2(rect.x + (rect.w * (cell.x + 0.5) / rotors).round(), housing.y);
             local.sprite(Sprite::FanRotor.looping(tick), at);
         }
-        draw_badge(object, housing.center().floor() + Vec2::Y, canvas);
+        draw_badge(object, housing.point() + vec2(2.0, 3.0), canvas);
     }
 }
 

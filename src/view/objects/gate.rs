@@ -14,7 +14,7 @@ const SHUT_TICKS: f32 = 4.0;
 const OPEN_TICKS: f32 = 12.0;
 const LAMP_SPACING: f32 = 4.0;
 /// The room that the emblem's plate takes.
-const PLATE: f32 = 12.0;
+const PLATE: f32 = 14.0;
 
 pub struct Gate;
 
@@ -55,7 +55,7 @@ impl ObjectArt for Gate {
 fn draw_grille(local: LocalCanvas, size: Vec2, shut: f32) {
     let (bars, half) = (Sprite::Gate.frame(0).source, (size.y / 2.0).ceil());
     if shut < 1.0 {
-        let dots = local.clipped(rect_at(Vec2::ZERO, size)).faded(0.5);
+        let dots = local.clipped(rect_at(Vec2::ZERO, size)).faded(0.7);
         for cell in dots.cells(Vec2::ZERO, vec2(size.x, 4.0)) {
             for x in [0.0, size.x - 1.0] {
                 dots.fill(Rect::new(x, cell.y * 4.0 + 1.0, 1.0, 2.0), PALETTE.gold[2]);
@@ -64,18 +64,13 @@ fn draw_grille(local: LocalCanvas, size: Vec2, shut: f32) {
     }
     let length = (half * shut * shut).round();
     let leaves = [(0.0, length), (size.y - length, size.y - length)];
-    for (top, _) in leaves.into_iter().filter(|_| length > 0.0) {
-        local.fill(Rect::new(-1.0, top, size.x + 2.0, length), PALETTE.night[0]);
-    }
     for (top, edge) in leaves {
+        local.fill(Rect::new(-1.0, top, size.x + 2.0, length), PALETTE.night[0]);
         local.repeat(bars, Rect::new(0.0, top, size.x, length), vec2(0.0, edge));
     }
-    if size.y > PLATE {
-        let cap = Sprite::GateCap.frame(0);
-        for top in [-1.0, size.y - 3.0] {
-            let local = local.faded(0.5 + 0.5 * shut);
-            local.sliced(cap, Rect::new(-1.0, top, size.x + 2.0, cap.source.h), vec2(3.0, 0.0));
-        }
+    let (cap, local) = (Sprite::GateCap.frame(0), local.faded(0.5 + 0.5 * shut));
+    for top in [-1.0, size.y - 3.0] {
+        local.sliced(cap, Rect::new(-1.0, top, size.x + 2.0, cap.source.h), vec2(3.0, 0.0));
     }
 }
 
@@ -93,7 +88,7 @@ fn draw_lamps(object: &Appearance, local: LocalCanvas, size: Vec2) {
             + PLATE / 2.0 * if lamp < before { -1.0 } else { 1.0 };
         let place = rect_at((size / 2.0).floor() + vec2(-2.0, from_plate), vec2(4.0, 3.0));
         local.fill(grown(place, 1.0), PALETTE.night[0]);
-        local.fill(place, if lamp < lit { colour } else { PALETTE.night[3] });
-        local.fill(Rect { w: 2.0, h: 1.0, ..place }, if lamp < lit { WHITE } else { PALETTE.stone[1] });
+        local.fill(place, if lamp < lit { colour } else { PALETTE.stone[1] });
+        local.fill(Rect { w: 2.0, h: 1.0, ..place }, if lamp < lit { WHITE } else { PALETTE.stone[2] });
     }
 }
