@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::Failure;
 use super::failure::say;
 use super::tuning::TuningFlags;
-use crate::assets::Location;
-use crate::level::{self, Course, Level};
+use crate::assets::{Location, is_zip};
+use crate::level::{self, Course, Level, PACK_FILE};
 use crate::replay::{
     Header, Playback, Replay, ReplayError, Verdict, builtin_level, find_level, hidden_builtin, name_level,
 };
@@ -29,6 +29,12 @@ pub fn map_location(map: &Path) -> Location {
         ));
     }
     found
+}
+
+/// A folder, a zip or a list, as opposed to one map.
+pub fn is_pack(path: &Path) -> bool {
+    (path.is_dir() || is_zip(path) || path.ends_with(PACK_FILE))
+        && !matches!(locate(path), Location::Embedded(_))
 }
 
 fn locate(map: &Path) -> Location {

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::say;
-use super::inputs::{map_location, parse_tile, prepare, start_at};
+use super::inputs::{is_pack, map_location, parse_tile, prepare, start_at};
 use super::output::{Kind, check_output, lines_beside};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::{Archive, Location, is_zip};
 use crate::game::{self, FrameStats, Opening, ReplayFile, Visit};
-use crate::level::{self, Course, PACK_FILE, pack_file};
+use crate::level::{self, Course, pack_file};
 use crate::replay::Replay;
 use crate::sim::{Changes, Point};
 use crate::store::Folders;
@@ -40,12 +40,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let map = map_location(&arguments.map);
-    if let Location::Disk(path) = &map
-        && (path.is_dir() || is_zip(path) || path.ends_with(PACK_FILE))
-    {
+    if is_pack(&arguments.map) {
         return play_pack(&arguments, out);
     }
+    let map = map_location(&arguments.map);
     let level = level::load(&map)?;
     let tuning = arguments.tuning.read()?;
     let (course, replay, in_force) =
@@ -78,7 +76,9 @@ fn play_pack(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             first.file
         )));
     }
-    first.card().map_err(Clone::clone)?;
+    if pack.levels().count() == 1 {
+        first.card().map_err(Clone::clone)?;
+    }
     launch(Opening::Pack(pack), frame_stats.then(FrameStats::default), out)
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::say;
-use super::inputs::map_location;
+use super::inputs::{is_pack, map_location};
 use super::output::{Kind, write_output};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
@@ -23,7 +23,7 @@ use crate::timing::{
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("track").multiple(true))]
 pub struct Arguments {
-    /// A Tiled map or a built-in level; with --chapter or --game, a pack's folder or zip in place of the campaign.
+    /// A Tiled map, a built-in level, or a pack's folder or zip in place of the campaign.
     /// With none of the three, every personal best is listed
     #[arg(group = "track")]
     map: Option<PathBuf>,
@@ -51,7 +51,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
     let (track, standard) = match (&arguments.map, arguments.chapter, arguments.game) {
         (None, None, false) => return list(store, out),
-        (Some(map), None, false) => {
+        (Some(map), None, false) if !is_pack(map) => {
             let course = Arc::new(Course::load(&map_location(map))?);
             carry_records(&course, &mut store);
             (RunPlan::of_level(&course), course.stage.standard.clone())

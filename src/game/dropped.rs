@@ -42,7 +42,7 @@ impl Game {
 
     fn open_map(&mut self, path: &Path) -> Result<(), String> {
         let pack = level::open_for_saves(path, &self.store.folders.custom_levels())?;
-        self.open_pack(pack)
+        self.open_pack(&pack)
     }
 
     /// Shows it under Custom levels. Nothing is copied until all of it has been read.
@@ -64,13 +64,13 @@ impl Game {
         Ok(())
     }
 
-    /// At its list of levels, or in its one level.
-    pub(super) fn open_pack(&mut self, pack: Arc<Pack>) -> Result<(), String> {
-        let place = PackLevel { pack, chapter: 0, level: 0 };
-        place.entry().card().map_err(LevelError::brief)?;
-        if place.pack.levels().count() > 1 {
+    /// At its list, on the level that the player has got to, or in its one level.
+    pub(super) fn open_pack(&mut self, pack: &Arc<Pack>) -> Result<(), String> {
+        let place = PackLevel::current(pack, &self.store.custom);
+        if pack.levels().count() > 1 {
             self.show_pack(&place)
         } else {
+            place.entry().card().map_err(LevelError::brief)?;
             self.obey(Command::Start(place))
         }
         Ok(())

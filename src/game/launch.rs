@@ -62,7 +62,7 @@ pub(super) async fn main_loop(
     let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
     let mut game = Game::new(store, Audio::start(), visit);
-    if let Some(Err(mistake)) = pack.map(|pack| game.open_pack(pack)) {
+    if let Some(Err(mistake)) = pack.map(|pack| game.open_pack(&pack)) {
         game.tell_player(mistake);
     }
     let (mut limiter, mut last_frame, mut livesplit) = (Limiter::new(), Instant::now(), LiveSplit::default());

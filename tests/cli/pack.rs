@@ -32,7 +32,8 @@ fn every_command_reads_a_pack_in_place() {
     let before = fs::read(home.path("c.zip")).unwrap();
     home.run("rate c.zip/a.tmx --solve").exits(0).says(&["it is in a zip"]);
     assert_eq!(fs::read(home.path("c.zip")).unwrap(), before);
-    assert!(home.run("splits c.zip --game").exits(0).stdout.contains("c: whole chapter"));
+    assert!(home.run("splits c.zip").exits(0).stdout.contains("c: whole chapter"));
+    home.run("solve c.zip").exits(2).says(&["name a map in it"]);
     home.run("solve c.zip/deep/b.tmx -o run.replay").exits(0);
     assert!(home.run("verify run.replay c.zip/a.replay").exits(0).stdout.contains("c.zip/deep/b.tmx"));
     home.run("play c.zip --record run.replay").exits(2).says(&["for one map", "c.zip/a.tmx"]);

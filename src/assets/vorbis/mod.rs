@@ -18,7 +18,7 @@ use ogg::PacketReader;
 /// The speaker holds a piece unpacked, at 21 MB a minute.
 const MOST_MINUTES: u64 = 6;
 const RATES: RangeInclusive<u32> = 8_000..=192_000;
-/// Powers of two. The format allows 6, which no encoder uses and the decoder gets wrong.
+/// As a power of two. It is libvorbis's smallest, so the decoder is little tried on less.
 const SMALLEST_BLOCK: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

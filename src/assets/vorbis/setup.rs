@@ -3,7 +3,7 @@
 //! It walks the fields of section 4.2.4 of the Vorbis I specification, as far as the residues. The decoder
 //! itself checks the rest.
 
-/// Over all codebooks, the entries times the dimensions. libvorbis uses under a fifth of this.
+/// Over all codebooks, the entries times the dimensions. libvorbis uses under a tenth of this.
 const MOST_VALUES: u32 = 1 << 20;
 /// Before the codebooks: the packet's type, and `vorbis`.
 const MARK_BITS: u32 = 56;

@@ -47,7 +47,12 @@ fn it_is_shown_under_custom_levels_and_stays_there_with_its_progress() {
     player.wait_until(|player| matches!(player.game.menu.screen(), Some(Screen::Results(_))));
 
     let mut player = player.quit_and_return();
-    player.choose("Custom levels").choose("Caves").choose("b").until_playing();
+    player.choose("Custom levels").choose("Caves");
+    let Some(Screen::Chapter(pack, _)) = player.game.menu.screen().cloned() else { panic!() };
+    // As `play` opens it.
+    player.game.open_pack(&pack).unwrap();
+    assert_eq!(player.chosen_row()[0], "b");
+    player.choose("b").until_playing();
     assert!(player.game.store.custom.level("id:c/a.tmx").finished);
     assert!(player.session().attempt.course.file.path().ends_with("levels/c.zip/caves/b.tmx"));
 }

@@ -29,7 +29,7 @@ use super::model::{
     FOREGROUND, Gids, Grid, LayerContent, LayerStyle, Map, MapLayer, MapObject, Tileset, is_foreground, truth,
 };
 use super::problem::{Findings, Place, Problem, quoted};
-use crate::assets::Location;
+use crate::assets::{Location, is_zip};
 
 #[derive(Default)]
 pub struct Reader {
@@ -57,6 +57,10 @@ impl Reader {
         self.files.insert(file.clone());
         let bytes =
             file.read().map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
+        if is_zip(&file.path()) && bytes.starts_with(b"PK") {
+            let fix = format!("name a map in it, as in {file}/first.tmx");
+            return Err(Problem::new(file, Place::File, "it is a zip, and not one map", fix));
+        }
         let document = Document::new(file, bytes)?;
         let root = document.root("map")?;
         ignored::advise(&root, &mut self.ignored);
