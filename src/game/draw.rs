@@ -58,7 +58,7 @@ impl Game {
                 }
             }
             (Mode::Story(story), _) => story.draw(canvas, blend, options, prompts),
-            (Mode::Credits(Some(scene)), _) => scene.draw_stage(canvas, blend, options),
+            (Mode::Credits(Some(scene)), _) => scene.draw_stage(canvas, blend, options, prompts),
             (Mode::Credits(None), _) => ui::draw_sunrise(canvas, time),
             (Mode::Menus, Some(page)) => ui::draw_behind(&page.layout, canvas, time),
             (Mode::Menus, None) => {}

@@ -98,12 +98,12 @@ impl Staging {
         cue.into_iter().for_each(|effect| audio.play(effect));
     }
 
-    pub fn draw_stage(&self, canvas: Canvas, blend: f32, options: PictureOptions) {
+    pub fn draw_stage(&self, canvas: Canvas, blend: f32, options: PictureOptions, prompts: Prompts) {
         let world = match self.plot {
             Plot::Act(_) => canvas.scrolled_to(STAGE_CORNER),
             Plot::Own(_) => canvas.showing(self.view.animation.picture(blend, options)),
         };
-        self.view.painter().draw_region(&Moment { blend, ..self.view.moment(options) }, world, |_| None);
+        self.view.painter().draw_region(&Moment { blend, ..self.view.moment(options) }, world, |it| prompts.named(it));
     }
 }
 
@@ -170,7 +170,7 @@ impl Story {
         let Some(scene @ Staging { plot, view, script, .. }) = self.scene() else {
             return iris::draw(canvas, PICTURE / 2.0, 0.0, options);
         };
-        scene.draw_stage(canvas, blend, options);
+        scene.draw_stage(canvas, blend, options, prompts);
         let (tick, title) = (view.animation.tick, &self.place.chapter().title);
         let time = tick as f32 + blend;
         match plot {

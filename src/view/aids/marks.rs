@@ -127,6 +127,6 @@ fn dot(world: Canvas, at: Vec2, colour: Color) {
 
 fn cross(world: Canvas, at: Vec2) {
     for arm in [vec2(2.5, 2.5), vec2(2.5, -2.5)] {
-        world.hairline(at - arm, at + arm, PALETTE.crimson[3]);
+        world.polyline(&[at - arm, at + arm], PALETTE.crimson[3]);
     }
 }

@@ -22,15 +22,18 @@ impl Canvas<'_> {
     }
 
     /// Thinner than an art pixel, and not on the art's grid.
-    fn hairline(&self, from: Vec2, to: Vec2, colour: Color) {
-        let (from, to) = (self.on_screen(from), self.on_screen(to));
-        draw_line(from.x, from.y, to.x, to.y, (self.scale / 2.0).ceil(), colour);
+    fn polyline(&self, points: &[Vec2], colour: Color) {
+        self.stroke(points, (self.scale / 2.0).ceil(), colour);
     }
 
-    fn polyline(&self, points: &[Vec2], colour: Color) {
+    /// `width` is in the screen's pixels.
+    fn stroke(&self, points: &[Vec2], width: f32, colour: Color) {
         let is_seen =
             |pair: &&[Vec2]| self.view.overlaps(&rect_at(pair[0].min(pair[1]), (pair[1] - pair[0]).abs()));
-        points.windows(2).filter(is_seen).for_each(|pair| self.hairline(pair[0], pair[1], colour));
+        for pair in points.windows(2).filter(is_seen) {
+            let (from, to) = (self.on_screen(pair[0]), self.on_screen(pair[1]));
+            draw_line(from.x, from.y, to.x, to.y, width, colour);
+        }
     }
 
     /// A convex shape, outlined and faintly filled.
@@ -41,6 +44,6 @@ impl Canvas<'_> {
             draw_triangle(a, b, c, colour.with_alpha(fill));
         }
         self.polyline(corners, colour);
-        self.hairline(*last, *first, colour);
+        self.polyline(&[*last, *first], colour);
     }
 }

@@ -9,7 +9,7 @@ use crate::view::art::PALETTE;
 use crate::view::ui::accent;
 use crate::view::{Canvas, pixel_rect, pixels};
 
-/// Darkens all that is outside the level.
+/// Outlines the level, and darkens all that is outside it.
 pub fn surround(world: Canvas, level: Rect) {
     let view = world.view;
     let (top, bottom) = (level.y.max(view.y), level.bottom().min(view.bottom()));
@@ -23,6 +23,8 @@ pub fn surround(world: Canvas, level: Rect) {
             world.fill(side, PALETTE.night[0].with_alpha(0.88));
         }
     }
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO];
+    world.stroke(&corners.map(|corner| level.point() + corner * level.size()), 1.0, PALETTE.stone[1]);
 }
 
 /// An arrowhead over her, since she is hard to find from afar.

@@ -17,13 +17,14 @@ const FIRST_INK: usize = 128;
 const ROCK_COLOURS: usize = 16;
 const TOP_COLOURS: usize = 32;
 /// In percent: the lit rim, the surface, three depths, and the back wall.
-const SHADES: [i32; 6] = [135, 100, 72, 48, 28, 34];
+const SHADES: [i32; 6] = [135, 100, 70, 42, 16, 20];
 const WALL: u8 = 5;
 /// The distances from air at which rock becomes a shade darker.
 const FADES: [i32; 3] = [7, 13, 19];
 const DITHER: [[i32; 2]; 2] = [[0, 2], [3, 1]];
-/// What shadow tends to.
+/// What shadow tends to. A wall tends to the blue of distance, so that it is not taken for deep rock.
 const NIGHT: IVec3 = IVec3::new(12, 10, 24);
+const DISTANCE: IVec3 = IVec3::new(23, 20, 50);
 
 pub struct OwnRock {
     pub colours: Colours,
@@ -79,10 +80,11 @@ impl OwnRock {
             colours[FIRST_INK + index] = rgba(*colour);
         }
         for (shade, percent) in (0..).zip(SHADES) {
+            let dark = if shade == WALL { DISTANCE } else { NIGHT };
             for index in 0..ROCK_COLOURS {
                 let colour = rock.colours.get(index).copied().unwrap_or(NIGHT);
                 colours[usize::from(rock_ink(index as u8, shade))] =
-                    rgba(NIGHT + (colour - NIGHT) * percent / 100);
+                    rgba(dark + (colour - dark) * percent / 100);
             }
         }
         Some(Self { colours, rock, top })

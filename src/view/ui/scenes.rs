@@ -49,7 +49,9 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
         Layout::Chapter { gathered, .. } => {
             let count = gathered.iter().filter(|note| **note).count();
             canvas.fill(Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y), PALETTE.night[0].with_alpha(0.2));
-            canvas.sprite(theme.art().emblem.frame(0), vec2(25.0, 16.0));
+            if own.is_none() {
+                canvas.sprite(theme.art().emblem.frame(0), vec2(25.0, 16.0));
+            }
             music_box(canvas, vec2(37.0, 122.0), time, count as f32 / gathered.len().max(1) as f32);
             let tally = format!("{} {count}/{}", Icon::Note, gathered.len());
             canvas.text(&tally, vec2(36.0, 129.0), Align::Centre, accent());
