@@ -103,7 +103,9 @@ impl Staging {
             Plot::Act(_) => canvas.scrolled_to(STAGE_CORNER),
             Plot::Own(_) => canvas.showing(self.view.animation.picture(blend, options)),
         };
-        self.view.painter().draw_region(&Moment { blend, ..self.view.moment(options) }, world, |it| prompts.named(it));
+        self.view
+            .painter()
+            .draw_region(&Moment { blend, ..self.view.moment(options) }, world, |it| prompts.named(it));
     }
 }
 
