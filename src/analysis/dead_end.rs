@@ -1,7 +1,10 @@
 //! Whether she is in a dead end: she can neither finish, nor die, nor get back to the start.
 
+use rustc_hash::FxHashSet;
+
+use super::footing::tile_of;
 use super::slices::{TICKS_A_SLICE, pause_every};
-use super::solver::{Explorer, RESOLUTIONS, Resolution, is_over};
+use super::solver::{Explorer, RESOLUTIONS, Resolution, distance, is_over};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::signal::Senders;
 use crate::sim::{Class, Input, Stage, State, Tuning, step};
@@ -11,41 +14,105 @@ const MOST_STATES: usize = 250_000;
 const STATES_A_SLICE: usize = 16;
 /// How long she might wait for the frost.
 const LONGEST_WAIT: u32 = 60 * TICKS_PER_SECOND;
+/// Broken blocks further off than this do not make a rest another one.
+const BREAKAGE_NEAR: i32 = 8 * TILE;
 
-/// A way that is found is real, but finding none is no proof. So the finer resolutions are tried too,
-/// for a jump that is merely hard.
-pub async fn is_dead_end(start: &State, stage: &Stage, tuning: &Tuning) -> bool {
-    for resolution in RESOLUTIONS {
-        match has_way_on(start, stage, tuning, resolution, |_| false).await {
-            Some(true) => return false,
-            None if resolution == RESOLUTIONS[0] => return false,
-            Some(false) | None => {}
-        }
-    }
-    true
+/// Where she has come to rest, with what changes the ways on from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rest {
+    pub tile: [i32; 2],
+    /// None on a floor. Between steep faces, she has only those that she came with.
+    air_jumps: Option<u8>,
+    flipped: bool,
+    sent: Senders,
+    broken_nearby: usize,
 }
 
-/// `leads_on` tells the states from which a way is known already. None if there is too much to try.
-pub async fn has_way_on(
-    start: &State,
-    stage: &Stage,
-    tuning: &Tuning,
-    resolution: Resolution,
-    leads_on: impl Fn(&State) -> bool,
-) -> Option<bool> {
-    let mut explorer = Explorer::new(stage, tuning, resolution);
-    explorer.add(start.clone());
-    if !stage.chasers.is_empty() {
-        explorer.add(after_waiting(start.clone(), stage, tuning).await);
-    }
-    for count in 1..=MOST_STATES {
-        let Some(state) = explorer.next() else { return Some(false) };
-        if is_over(&state) || is_as_at_start(&state, stage) || leads_on(&state) {
-            return Some(true);
+impl Rest {
+    pub fn of(State { player, scene, .. }: &State, stage: &Stage) -> Self {
+        let marked = scene.marks.iter().map(|mark| stage.object(mark.object));
+        let broken = marked.filter(|it| it.class == Class::Brittle);
+        Self {
+            tile: tile_of(player.feet),
+            air_jumps: player.floor.is_none().then_some(player.air_jumps),
+            flipped: scene.flipped,
+            sent: scene.signals.sent,
+            broken_nearby: broken.filter(|it| distance(it.bounds, player.feet) <= BREAKAGE_NEAR).count(),
         }
-        pause_every(STATES_A_SLICE, count).await;
     }
-    None
+}
+
+/// Judges many rests of one level. Each search ends at a floor from which a way on is known already.
+pub struct DeadEnds<'a> {
+    stage: &'a Stage,
+    tuning: &'a Tuning,
+    /// The most states to try at each resolution finer than the coarsest.
+    closer_look: usize,
+    pub free: FxHashSet<Rest>,
+    /// All that she can get to from the dead ends so far.
+    trapped: FxHashSet<Rest>,
+}
+
+impl<'a> DeadEnds<'a> {
+    pub fn new(stage: &'a Stage, tuning: &'a Tuning, closer_look: usize) -> Self {
+        Self { stage, tuning, closer_look, free: FxHashSet::default(), trapped: FxHashSet::default() }
+    }
+
+    /// The tiles that she can get to, if she is in a dead end that no earlier one leads to.
+    pub async fn examine(&mut self, state: &State) -> Option<Vec<[i32; 2]>> {
+        let rest = Rest::of(state, self.stage);
+        if self.free.contains(&rest) || self.trapped.contains(&rest) {
+            return None;
+        }
+        if !self.holds(state).await {
+            self.free.insert(rest);
+            return None;
+        }
+        let (mut explorer, mut tiles) = (Explorer::new(self.stage, self.tuning, RESOLUTIONS[0]), Vec::new());
+        explorer.add(state.clone());
+        for (count, within) in explorer.map(|it| Rest::of(&it, self.stage)).enumerate() {
+            tiles.extend(self.trapped.insert(within).then_some(within.tile));
+            pause_every(STATES_A_SLICE, count).await;
+        }
+        Some(tiles)
+    }
+
+    /// A way that is found is real, but finding none is no proof. So the finer resolutions are tried too,
+    /// for a jump that is merely hard.
+    async fn holds(&self, start: &State) -> bool {
+        if self.has_way_on(start, RESOLUTIONS[0], MOST_STATES).await != Some(false) {
+            return false;
+        }
+        for resolution in &RESOLUTIONS[1..] {
+            if self.has_way_on(start, *resolution, self.closer_look).await == Some(true) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// None if there is too much to try.
+    async fn has_way_on(&self, start: &State, resolution: Resolution, most_states: usize) -> Option<bool> {
+        let Self { stage, tuning, .. } = *self;
+        let mut explorer = Explorer::new(stage, tuning, resolution);
+        explorer.add(start.clone());
+        if !stage.chasers.is_empty() {
+            explorer.add(after_waiting(start.clone(), stage, tuning).await);
+        }
+        for count in 1..=most_states {
+            let Some(state) = explorer.next() else { return Some(false) };
+            let is_known = || state.player.floor.is_some() && self.free.contains(&Rest::of(&state, stage));
+            if is_over(&state) || is_as_at_start(&state, stage) || is_known() {
+                return Some(true);
+            }
+            pause_every(STATES_A_SLICE, count).await;
+        }
+        None
+    }
+}
+
+pub async fn is_dead_end(start: &State, stage: &Stage, tuning: &Tuning) -> bool {
+    DeadEnds::new(stage, tuning, MOST_STATES).holds(start).await
 }
 
 async fn after_waiting(mut state: State, stage: &Stage, tuning: &Tuning) -> State {
@@ -63,6 +130,7 @@ async fn after_waiting(mut state: State, stage: &Stage, tuning: &Tuning) -> Stat
 fn is_as_at_start(State { player, scene, .. }: &State, stage: &Stage) -> bool {
     let away = player.feet - stage.spawn;
     away.x.abs().max(away.y.abs()) <= TILE
+        && !scene.flipped
         && scene.signals.sent == Senders::NONE
         && scene.marks.iter().all(|mark| stage.object(mark.object).class != Class::Brittle)
 }

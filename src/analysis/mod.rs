@@ -9,6 +9,7 @@ pub mod flight;
 mod footing;
 pub mod lab;
 pub mod pace;
+pub mod playtest;
 pub mod rhythm;
 pub mod slices;
 pub mod solver;

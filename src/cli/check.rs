@@ -101,7 +101,7 @@ fn check_zip(zip: &Location) -> (CheckReport, Vec<Location>) {
 }
 
 /// What there is to check at `path`. Why any of it cannot be checked goes in `refusals`.
-fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
+pub fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
     let mut refuse = |path: &Path, error: ReadError| {
         refusals.push(format!("{}: {error}; {}", path.display(), error.fix()));
     };
@@ -125,7 +125,7 @@ fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
 }
 
 /// The same for every way of naming a file.
-fn identity(file: &Location) -> Location {
+pub fn identity(file: &Location) -> Location {
     match file {
         Location::Disk(path) => Location::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
         Location::Embedded(_) | Location::Packed(..) => file.clone(),

@@ -14,6 +14,7 @@ mod output;
 mod pack;
 mod page;
 mod play;
+mod playtest;
 mod progress;
 mod rate;
 mod routes;
@@ -43,6 +44,7 @@ Examples:
   double-axel play my.tmx --record run.replay  play a map, reloading it at each save
   double-axel check my-pack --solve            find mistakes, and a route through each map
   double-axel pack my-pack -o my-pack.zip      write a pack as one file, to share
+  double-axel playtest my.tmx -o findings      find traps, skips and blind deaths
   double-axel verify run.replay                does the replay reach the exit?
   double-axel tolerance run.replay             how early or late could each input have been?
 
@@ -68,6 +70,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Judge levels by their routes: difficulty, checkpoints, notes and medal times
     Rate(rate::Arguments),
+    /// Find traps, skips and blind deaths in maps, by playing them
+    Playtest(playtest::Arguments),
     /// Measure how early or late each input of a replay could have been
     Tolerance(tolerance::Arguments),
     /// List personal bests, or export one for LiveSplit
@@ -129,6 +133,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
         Some(Command::Rate(arguments)) => rate::run(arguments, out),
+        Some(Command::Playtest(arguments)) => playtest::run(arguments, out),
         Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
         Some(Command::New(arguments)) => new::run(arguments, out),
         Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),

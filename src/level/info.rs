@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::intended_skips::{self, IntendedSkips};
 use super::medals::MedalTimes;
 use super::membership::Membership;
 use super::model::Properties;
@@ -9,8 +10,8 @@ use super::music::{self, Piece};
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 
-pub const NAMES: [&str; 9] =
-    ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze", "tuning"];
+pub const NAMES: [&str; 10] =
+    ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze", "tuning", intended_skips::KEY];
 const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +25,7 @@ pub struct Info {
     /// The belfry's sky, from storm at 0 to sunrise at 1.
     pub dawn: f32,
     pub medals: MedalTimes,
+    pub intended_skips: IntendedSkips,
 }
 
 macro_rules! themes {
@@ -136,6 +138,7 @@ impl Info {
             music,
             dawn: dawn.unwrap_or(0.0),
             medals: MedalTimes { gold, silver, bronze },
+            intended_skips: IntendedSkips::read(text(intended_skips::KEY).unwrap_or_default(), findings),
         }
     }
 }

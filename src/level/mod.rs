@@ -12,6 +12,7 @@ mod glow;
 mod glyphs;
 mod images;
 pub mod info;
+pub mod intended_skips;
 mod keepsakes;
 mod limits;
 mod listing;

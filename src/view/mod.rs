@@ -29,6 +29,7 @@ mod veils;
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub use animation::{Animation, Footfall};
+pub use camera::playtest_camera;
 pub use canvas::{Canvas, Style};
 pub use dancer::Dancer;
 pub use effects::PictureOptions;

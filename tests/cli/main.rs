@@ -7,6 +7,7 @@ mod help;
 mod import;
 mod new;
 mod pack;
+mod playtest;
 mod secrets;
 mod shot;
 mod signals;

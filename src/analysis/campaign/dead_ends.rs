@@ -9,10 +9,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{route_states, stage_of};
-use crate::analysis::dead_end::has_way_on;
-use crate::analysis::footing::{meets, tile_of};
+use crate::analysis::dead_end::{DeadEnds, Rest};
+use crate::analysis::footing::meets;
 use crate::analysis::slices::block_on;
-use crate::analysis::solver::{Explorer, RESOLUTIONS, is_over};
+use crate::analysis::solver::is_over;
 use crate::level::{Entry, Pack};
 use crate::sim::geometry::TILE;
 use crate::sim::player::body_at;
@@ -73,35 +73,13 @@ fn rests(stage: &Stage, tuning: &Tuning) -> Vec<State> {
     scenes.iter().flat_map(|scene| surfaces.iter().filter_map(move |feet| rest(*feet, scene))).collect()
 }
 
-/// A tile, whether the blocks are flipped, and whether all that is brittle is broken.
-fn spot_of(State { player, scene, .. }: &State, stage: &Stage, brittle: usize) -> ([i32; 2], bool, bool) {
-    let broken = scene.marks.iter().filter(|mark| stage.object(mark.object).class == Class::Brittle);
-    (tile_of(player.feet), scene.flipped, broken.count() == brittle)
-}
-
-/// A spot in each place that the coarsest search cannot leave, so that no way out needs a hard jump.
-pub fn dead_ends(level: &Entry, stage: &Stage, tuning: &Tuning) -> Vec<([i32; 2], bool, bool)> {
-    let brittle = stage.objects_of(Class::Brittle).count();
-    let spot = |state: &State| spot_of(state, stage, brittle);
-    let stands = |state: &State| state.player.floor.is_some();
+/// A rest in each place that the coarsest search cannot leave, so that no way out needs a hard jump.
+fn dead_ends(level: &Entry, stage: &Stage, tuning: &Tuning) -> Vec<Rest> {
+    let mut known = DeadEnds::new(stage, tuning, 0);
     let route = route_states(level, "replay", stage);
-    let mut free: FxHashSet<_> = route.iter().filter(|it| stands(it)).map(spot).collect();
-    let (mut trapped, mut found) = (FxHashSet::default(), Vec::new());
-    for rest in rests(stage, tuning) {
-        let leads_on = |state: &State| stands(state) && free.contains(&spot(state));
-        if leads_on(&rest) || trapped.contains(&spot(&rest)) {
-            continue;
-        }
-        if block_on(has_way_on(&rest, stage, tuning, RESOLUTIONS[0], leads_on)) != Some(true) {
-            found.push(spot(&rest));
-            let mut explorer = Explorer::new(stage, tuning, RESOLUTIONS[0]);
-            explorer.add(rest);
-            trapped.extend(explorer.map(|state| spot(&state)));
-        } else if stands(&rest) {
-            free.insert(spot(&rest));
-        }
-    }
-    found
+    known.free.extend(route.iter().filter(|it| it.player.floor.is_some()).map(|it| Rest::of(it, stage)));
+    let trapped = rests(stage, tuning).into_iter().filter(|rest| block_on(known.examine(rest)).is_some());
+    trapped.map(|it| Rest::of(&it, stage)).collect()
 }
 
 fn assert_no_dead_ends(is_tried: impl Fn(&str) -> bool) {

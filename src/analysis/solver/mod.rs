@@ -17,6 +17,7 @@ mod moves;
 mod outcome;
 mod reach;
 mod search;
+mod sieve;
 mod speed_band;
 mod style;
 #[cfg(test)]
@@ -29,9 +30,12 @@ pub use budget::Limits;
 pub use explorer::{Explorer, is_over};
 pub use forgiving::solve_forgiving;
 pub use likeness::{RESOLUTIONS, Resolution};
+pub use movers::distance;
+pub use moves::Move;
 pub use outcome::{NoRoute, Route, SearchProgress, Stop};
+pub use sieve::{Branch, Brancher, Fingerprint, Novelty, Sieve};
 
-use crate::analysis::slices::{TICKS_A_SLICE, block_on, pause_every};
+use crate::analysis::slices::{TICKS_A_SLICE, block_on_pool, pause_every};
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning, step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +64,7 @@ pub type OnProgress<'a> = &'a (dyn Fn(SearchProgress) + Sync);
 
 /// Searches on the current rayon pool. A route has been replayed from the start, and has no death.
 pub fn solve(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) -> Result<Route, NoRoute> {
-    // From inside the pool, sharing out a batch does not put this thread to sleep.
-    rayon::scope(|_| block_on(solve_in_slices(puzzle, limits, on_progress)))
+    block_on_pool(async || solve_in_slices(puzzle, limits, on_progress).await)
 }
 
 pub async fn solve_in_slices(

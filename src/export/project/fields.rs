@@ -27,8 +27,8 @@ pub fn of_class(class: Class) -> Vec<Field> {
 /// Empty text and zero mean that one is not set.
 pub fn of_map() -> Vec<Field> {
     let mut fields = vec![Field::choice("theme", "theme".into(), Theme::ALL.map(Theme::name).into())];
-    fields.extend(["title", "idea", "music", "tuning"].map(|name| Field::plain(name, "string", json!(""))));
-    fields.push(Field::plain(look::BACKDROP, "string", json!("")));
+    let texts = ["title", "idea", "music", "tuning", "intended_skips", look::BACKDROP];
+    fields.extend(texts.map(|name| Field::plain(name, "string", json!(""))));
     fields.extend([look::ROCK, look::ROCK_TOP].map(|name| Field::plain(name, "file", json!(""))));
     fields.extend(["dawn", "gold", "silver", "bronze"].map(|name| Field::plain(name, "float", json!(0))));
     fields

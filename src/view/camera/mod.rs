@@ -3,6 +3,7 @@
 
 mod forecast;
 mod framing;
+mod playtest;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use self::forecast::Forecast;
 pub use self::framing::Framing;
+pub use self::playtest::playtest_camera;
 use super::aids::level_point;
 use super::{PICTURE, pixel_rect, pixels, rect_at};
 use crate::sim::geometry::approach;

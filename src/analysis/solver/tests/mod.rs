@@ -9,6 +9,7 @@ mod skates;
 use std::time::Duration;
 
 use super::*;
+use crate::analysis::slices::block_on;
 use crate::sim::sketch::{block, sketch};
 use crate::sim::{Blueprint, Event};
 

@@ -1,0 +1,98 @@
+//! What a room full of players would tell a designer.
+//!
+//! `ways` has the solver find a route to the exit, to each checkpoint and on from it. From all along those, `survey`
+//! plays everywhere that it can get to. `traps`, `skips` and `blind` each put what it saw to a closer test.
+
+mod blind;
+mod report;
+mod sections;
+mod skips;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod traps;
+mod ways;
+
+pub use self::blind::{Camera, NewCamera};
+pub use self::report::{BlindDeath, Report, Skip, Trap, TrapKind};
+use self::sections::Sections;
+use self::survey::Survey;
+use self::ways::Ways;
+use super::slices::{TICKS_A_SLICE, pause_every};
+use super::solver::{Goal, Limits, NoRoute, Puzzle, Route, solve_in_slices};
+use crate::level::{Course, Place};
+use crate::sim::{Input, ObjectId, Stage, State, Tuning, step};
+
+/// The level under test.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub course: &'a Course,
+    pub tuning: &'a Tuning,
+    /// `view::playtest_camera`.
+    pub camera: NewCamera,
+}
+
+/// Told the share of the work that is done, from 0 to 1.
+pub type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
+
+/// Works on the current rayon pool, and pauses between slices.
+pub async fn playtest(subject: Subject<'_>, on_progress: OnProgress<'_>) -> Report {
+    findings(subject, on_progress).await
+}
+
+async fn findings(subject: Subject<'_>, on_progress: OnProgress<'_>) -> Report {
+    let mut ways = Ways::find(subject).await;
+    on_progress(0.2);
+    let sections = Sections::along(&ways, subject).await;
+    let survey = Survey::of(subject, &ways, &sections, &|share| on_progress(0.2 + 0.6 * share)).await;
+    let traps = traps::find(subject, &mut ways, &survey).await;
+    on_progress(0.85);
+    let skips = skips::find(subject, &ways, &sections, &survey).await;
+    on_progress(0.9);
+    let blind = blind::find(subject, &survey).await;
+    Report { unsettled: ways.unsettled(), route: ways.to_exit.ok(), traps, skips, blind }
+}
+
+impl<'a> Subject<'a> {
+    /// The id that Tiled shows for it. A tile has none.
+    pub fn map_id(self, object: ObjectId) -> Option<u32> {
+        match self.course.level.origins.get(self.stage().object(object).item?)? {
+            Place::Object { id, .. } => Some(*id),
+            _ => None,
+        }
+    }
+
+    const fn stage(self) -> &'a Stage {
+        &self.course.stage
+    }
+
+    fn spawned(self) -> State {
+        State::new(self.stage(), self.tuning)
+    }
+
+    /// Before the first tick, and after each.
+    async fn states(self, inputs: &[Input]) -> Vec<State> {
+        let (mut state, mut states) = (self.spawned(), Vec::with_capacity(inputs.len() + 1));
+        for input in inputs {
+            states.push(state.clone());
+            step(&mut state, self.stage(), self.tuning, *input);
+            pause_every(TICKS_A_SLICE, states.len()).await;
+        }
+        states.push(state);
+        states
+    }
+
+    async fn state_after(self, inputs: &[Input]) -> State {
+        let mut state = self.spawned();
+        for (tick, input) in inputs.iter().enumerate() {
+            step(&mut state, self.stage(), self.tuning, *input);
+            pause_every(TICKS_A_SLICE, tick + 1).await;
+        }
+        state
+    }
+
+    async fn solve(self, start: &State, goal: Goal, limits: Limits) -> Result<Route, NoRoute> {
+        solve_in_slices(Puzzle { stage: self.stage(), tuning: self.tuning, start, goal }, limits, &|_| {})
+            .await
+    }
+}

@@ -1,0 +1,66 @@
+use serde_json::json;
+
+use crate::support::Home;
+
+const SAFE: &str = "...... .P..E. ######";
+
+/// With a checkpoint, object 74, at the bottom.
+fn pit() -> String {
+    format!("........ .P....E. {} #C...### ########", "#....### ".repeat(7))
+}
+
+/// The way on is through the hall, past checkpoint 150, but she can walk over its roof.
+fn hall() -> String {
+    let tall = "..###########... ".repeat(7);
+    format!("P.###########... #.###########... {tall} .....C.......... ...............E ################")
+}
+
+#[test]
+fn a_trap_is_exit_1_with_its_place_and_a_replay_that_ends_there() {
+    let home = Home::new();
+    home.map("maps/safe.tmx", SAFE).map("maps/pit.tmx", &pit());
+    let lines = home.run("playtest maps --json -o out/new").exits(1).json_lines();
+    let [pit, safe] = &lines[..] else { panic!("{lines:?}") };
+    assert_eq!([&safe["traps"], &safe["skips"], &safe["blind"]], [&json!([]); 3]);
+    let trap = &pit["traps"][0];
+    assert_eq!([&trap["x"], &trap["y"], &trap["checkpoint"]], [&json!(1.5), &json!(10.0), &json!(74)]);
+    assert!(trap["replay"].as_str().unwrap().ends_with("pit.trap-1.replay"));
+    let traced = home.run("trace out/new/pit.trap-1.replay").exits(0);
+    assert_eq!((traced.json_lines().pop().unwrap()["y"].as_f64(), &*traced.stderr), (Some(10.0), ""));
+    assert!(
+        home.run("playtest maps/safe.tmx").exits(0).stdout.contains("no traps, no skips, no blind deaths")
+    );
+}
+
+#[test]
+fn a_skip_is_exit_0_and_says_how_to_keep_it() {
+    let home = Home::new();
+    home.map("hall.tmx", &hall());
+    let told = home.run("playtest hall.tmx -o out").exits(0).stdout;
+    assert!(told.contains(r#"add "150, outside" to the map property intended_skips"#), "{told}");
+    home.run("verify out/hall.skip-1.replay").exits(0);
+    let marks =
+        r#"<properties><property name="intended_skips" value="150, Outside 7 x"/></properties><objectgroup"#;
+    home.write(
+        "hall.tmx",
+        std::fs::read_to_string(home.path("hall.tmx")).unwrap().replace("<objectgroup", marks),
+    );
+    let ran = home.run("playtest hall.tmx --json").exits(0).says(&["lists 7, which is no checkpoint"]);
+    assert_eq!(ran.json_lines()[0]["skips"], json!([]));
+    assert!(home.run("check hall.tmx").exits(0).stdout.contains(r#"intended_skips holds "x""#));
+}
+
+#[test]
+fn what_cannot_be_read_or_written_is_exit_2() {
+    let home = Home::new();
+    home.map("maps/pit.tmx", &pit())
+        .write("maps/bad.tmx", "<map ")
+        .write("out/pit.trap-1.replay", "Dear diary");
+    home.run("playtest absent.tmx").exits(2).says(&["absent.tmx"]);
+    home.run("playtest maps/pit.tmx -o maps/pit.tmx").exits(2).says(&["not a folder"]);
+    home.run("playtest maps/pit.tmx -o -").exits(2).says(&["standard output"]);
+    home.run("playtest maps/pit.tmx -o out").exits(2).says(&["not a replay"]);
+    let ran = home.run("playtest maps").exits(2).says(&["bad.tmx", "1 of 2 levels"]);
+    assert!(ran.stdout.contains("1 trap"));
+    home.run("playtest garden-2 --time-limit 0.01").exits(2).says(&["time limit"]);
+}
