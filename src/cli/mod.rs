@@ -14,6 +14,7 @@ mod output;
 mod pack;
 mod page;
 mod play;
+mod players;
 mod playtest;
 mod progress;
 mod rate;

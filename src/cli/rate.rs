@@ -9,15 +9,18 @@ use serde_json::{Value, json};
 use super::difficulty::{narrowest_json, rates_json};
 use super::failure::say;
 use super::inputs::load_to_simulate;
+use super::players::{at_least, by_skill, totals_json};
 use super::progress::{self, TimeLimit};
 use super::routes::RouteFile;
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::pace::{Medals, Pace};
+use crate::analysis::playtest::players::{self, Tally};
 use crate::analysis::rhythm::{Rhythm, winning_rhythm};
+use crate::analysis::slices::block_on;
 use crate::analysis::solver::{Goal, Limits, Puzzle, solve};
 use crate::analysis::study::percent;
-use crate::analysis::tolerance::{Difficulty, difficulty};
+use crate::analysis::tolerance::{Difficulty, Edge, Narrowest, demands, difficulty};
 use crate::assets::Location;
 use crate::level::{self, Course, Info};
 use crate::sim::geometry::{seconds, tiles};
@@ -26,8 +29,8 @@ use crate::sim::{Changes, Class, State};
 /// In tiles.
 const SCREEN: [f32; 2] = [40.0, 22.5];
 const HEADING: &str = "\
-| Level | Idea | Screens | Route | Narrowest window | Clear rate | Between checkpoints | All notes | Fixed rhythm | Gold, silver, bronze |
-|---|---|---|---|---|---|---|---|---|---|";
+| Level | Idea | Screens | Route | Narrowest window | Clear rate | Between checkpoints | All notes | Fixed rhythm | Gold, silver, bronze | Narrowest input | Modelled deaths |
+|---|---|---|---|---|---|---|---|---|---|---|---|";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -50,6 +53,10 @@ struct Rating {
     info: Info,
     screens: [f32; 2],
     route: Option<(Pace, Difficulty)>,
+    /// Of all the route's presses and releases.
+    narrowest_input: Option<(Edge, Narrowest)>,
+    /// Empty with no route.
+    players: Vec<Tally>,
     notes: usize,
     all_notes: bool,
     rhythm: Option<Rhythm>,
@@ -121,7 +128,12 @@ impl Rating {
         let known = [&route, &with_notes].into_iter().flatten().map(|(_, pace)| pace.ticks).min();
         let plain =
             known.and_then(|_| solve(puzzle, Limits::default(), &|_| {}).ok()).map(|route| route.end.tick);
+        let inputs = route.as_ref().map(|(inputs, _)| inputs);
+        let demands = inputs.into_iter().flat_map(|inputs| block_on(demands(inputs, stage, tuning)));
+        let players = inputs.map(|inputs| block_on(players::play(inputs, stage, tuning, &|_| {})));
         Ok(Self {
+            narrowest_input: demands.min_by_key(|(_, it)| it.window.ticks()),
+            players: players.unwrap_or_default(),
             info: course.level.info.clone(),
             screens: [tiles(stage.bounds.width()) / SCREEN[0], tiles(stage.bounds.height()) / SCREEN[1]],
             route: route.map(|(inputs, pace)| (pace, difficulty(&inputs, stage, tuning))),
@@ -146,6 +158,11 @@ impl Rating {
             format!("finishes: {button}, J for {hold} in {period} after {phase}, deaths {deaths}")
         });
         let medals = self.best.map(Medals::from_best);
+        let input =
+            self.narrowest_input.map_or("-".into(), |(edge, Narrowest { window, tile: [x, y], .. })| {
+                format!("{} at ({x}, {y}): {} {}", window.ticks(), edge.letter, edge.kind.name())
+            });
+        let deaths = self.players.iter().map(|tally| at_least(tally.gave_up(), tally.deaths(), 1));
         let cells = [
             as_text(&self.info.title),
             as_text(self.info.idea.as_deref().unwrap_or_default()),
@@ -161,12 +178,19 @@ impl Rating {
             .into(),
             rhythm,
             medals.map_or("-".into(), |it| format!("{}, {}, {} s", it.gold, it.silver, it.bronze)),
+            input,
+            deaths.reduce(|all, next| format!("{all}, {next}")).unwrap_or("-".into()),
         ];
         format!("| {} |", cells.join(" | "))
     }
 
     fn json(&self, map: &Location) -> Value {
         let route = self.route.as_ref();
+        let input = self.narrowest_input.map(|(edge, narrowest)| {
+            let mut input = narrowest_json(Some(narrowest));
+            (input["button"], input["kind"]) = (json!(edge.letter), json!(edge.kind));
+            input
+        });
         json!({
             "map": map.to_string(),
             "title": self.info.title,
@@ -181,6 +205,8 @@ impl Rating {
             "rhythm": self.rhythm,
             "best_ticks": self.best,
             "medals": self.best.map(Medals::from_best),
+            "narrowest_input": input,
+            "players": by_skill(&self.players, totals_json),
         })
     }
 }

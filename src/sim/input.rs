@@ -30,6 +30,10 @@ impl Input {
         self.0 & buttons.0 != 0
     }
 
+    pub const fn with(self, buttons: Self) -> Self {
+        Self(self.0 | buttons.0)
+    }
+
     pub const fn bits(self) -> u8 {
         self.0
     }

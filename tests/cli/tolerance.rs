@@ -72,6 +72,13 @@ fn rate_needs_both_routes_and_keeps_a_title_as_text() {
     assert!(table.lines().nth(2).unwrap().starts_with(r"| a\|b \<i\> \*c\* |"), "{table}");
     let rating = home.run("rate pits.tmx --json").exits(0).json_lines().remove(0);
     assert_eq!(rating["checkpoint_ticks"], rating["ticks"]);
+    assert!(
+        rating["narrowest_input"]["ticks"].as_u64().unwrap()
+            <= rating["narrowest"]["ticks"].as_u64().unwrap()
+    );
+    let seconds = ["expert", "novice"].map(|skill| rating["players"][skill]["seconds"].as_f64().unwrap());
+    assert!(seconds[0] < seconds[1], "{rating}");
+    assert!(table.lines().all(|line| line.replace(r"\|", "").matches('|').count() == 13), "{table}");
     assert!(rating["medals"]["gold"].as_u64().unwrap() * 60 > rating["best_ticks"].as_u64().unwrap());
 }
 

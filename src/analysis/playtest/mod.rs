@@ -4,6 +4,7 @@
 //! plays everywhere that it can get to. `traps`, `skips` and `blind` each put what it saw to a closer test.
 
 mod blind;
+pub mod players;
 mod report;
 mod sections;
 mod skips;

@@ -22,7 +22,7 @@ use serde::Serialize;
 pub use self::combination::Combination;
 pub use self::edge::{Edge, EdgeKind};
 use self::forgiveness::Forgiveness;
-pub use self::noise::{NOISES, Section, TRIALS};
+pub use self::noise::{NOISES, Section, TRIALS, slip};
 use self::original::Original;
 use super::slices::{block_on, pause};
 use crate::sim::tuning::PRESETS;
@@ -64,6 +64,12 @@ pub struct EdgeReport {
 }
 
 impl EdgeReport {
+    /// Its `section` window, unless she dies. But for a jump press, one that only its neighbours bound is none either.
+    pub fn demand(&self) -> Option<Window> {
+        let is_felt = |it: &Window| self.edge.is_jump_press() || [it.0, it.1] != self.edge.room;
+        self.section.filter(|it| !self.fatal && is_felt(it))
+    }
+
     /// Its forgiveness as reports give it, such as `coyote 4/6, ledge nudge`.
     pub fn assist(&self) -> Option<String> {
         self.forgiveness.iter().map(Forgiveness::to_string).reduce(|list, rule| format!("{list}, {rule}"))
@@ -146,19 +152,29 @@ fn difficulty_with_progress(
     Difficulty::new(&original, &presses, &block_on(noise::sections(&original, on_progress)))
 }
 
-/// The same as [`Difficulty::narrowest`], for less work still.
+#[cfg(test)]
 pub fn narrowest(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Option<Narrowest> {
     let original = block_on(Original::play(inputs, stage, tuning));
     narrowest_of(&block_on(measure(&original, Edge::is_jump_press, false, &|_| {})))
 }
 
-fn narrowest_of(edges: &[EdgeReport]) -> Option<Narrowest> {
-    let presses = edges.iter().filter(|report| report.edge.is_jump_press() && !report.fatal);
-    let windows = presses.filter_map(|report| {
+/// Each edge that has a [demand](EdgeReport::demand), with that.
+pub async fn demands(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Vec<(Edge, Narrowest)> {
+    let original = Original::play(inputs, stage, tuning).await;
+    let reports = measure(&original, |_| true, false, &|_| {}).await;
+    reports.iter().filter_map(|report| Some((report.edge, Narrowest::of(report)?))).collect()
+}
+
+impl Narrowest {
+    fn of(report: &EdgeReport) -> Option<Self> {
         let tile = super::footing::tile_of(report.feet);
-        Some(Narrowest { window: report.section?, tick: report.edge.tick, tile })
-    });
-    windows.min_by_key(|it| it.window.ticks())
+        Some(Self { window: report.demand()?, tick: report.edge.tick, tile })
+    }
+}
+
+fn narrowest_of(edges: &[EdgeReport]) -> Option<Narrowest> {
+    let presses = edges.iter().filter(|report| report.edge.is_jump_press());
+    presses.filter_map(Narrowest::of).min_by_key(|it| it.window.ticks())
 }
 
 /// The same input under each preset. `known` is its difficulty under `tuning`.

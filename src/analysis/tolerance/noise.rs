@@ -102,6 +102,12 @@ async fn is_cleared(original: &Original<'_>, aim: Aim, changes: &[Change]) -> bo
     false
 }
 
+/// Ticks late, with a standard deviation of `noise`.
+pub fn slip(noise: f64, random: &mut fastrand::Rng) -> i32 {
+    // Twelve uniform draws add up to a normal one, with no mathematics that differs by platform.
+    (((0..12).map(|_| random.f64()).sum::<f64>() - 6.0) * noise).round() as i32
+}
+
 /// The edges of each button keep their order, so that no press is lost.
 fn disturb(edges: &[Edge], noise: u32, random: &mut fastrand::Rng) -> Vec<Change> {
     // For each button, the earliest and the latest tick that its next edge may take.
@@ -116,9 +122,7 @@ fn disturb(edges: &[Edge], noise: u32, random: &mut fastrand::Rng) -> Vec<Change
     let changes = edges.iter().filter_map(|edge| {
         let button = Input::BUTTONS.iter().position(|(button, _)| *button == edge.button)?;
         let [earliest, latest] = limits[button]?;
-        // Twelve uniform draws add up to a normal one, with no mathematics that differs by platform.
-        let normal = (0..12).map(|_| random.f64()).sum::<f64>() - 6.0;
-        let tick = (edge.tick as i32 + (normal * f64::from(noise)).round() as i32).clamp(earliest, latest);
+        let tick = (edge.tick as i32 + slip(noise.into(), random)).clamp(earliest, latest);
         limits[button] = Some([tick + 1, latest + 1]);
         Some(edge.moved(tick - edge.tick as i32))
     });

@@ -5,6 +5,14 @@ use crate::sim::geometry::{DT, approach, tiles, units};
 use crate::sim::objects::ice;
 use crate::sim::{Rules, Stage, Tuning};
 
+impl Player {
+    /// The share of the usual. Blades bite on ice.
+    #[inline]
+    pub fn grip(&self, stage: &Stage, tuning: &Tuning) -> f32 {
+        if ice::is_underfoot(self, stage) && !tuning.skates { tuning.ice_grip } else { 1.0 }
+    }
+}
+
 pub fn advance(player: &mut Player, steer: i8, stage: &Stage, tuning: &Tuning) {
     let mut steer = f32::from(steer);
     if player.steer_lock > 0 {
@@ -20,8 +28,7 @@ pub fn advance(player: &mut Player, steer: i8, stage: &Stage, tuning: &Tuning) {
     let start_ticks = if player.phase == Phase::Ground { tuning.run_ticks } else { tuning.air_run_ticks };
     let target = steer * tuning.run_speed;
     let is_braking = (target - player.run) * player.run < 0.0;
-    // Blades bite on ice.
-    let grip = if ice::is_underfoot(player, stage) && !tuning.skates { tuning.ice_grip } else { 1.0 };
+    let grip = player.grip(stage, tuning);
     let change = grip * tuning.run_speed / if is_braking { tuning.stop_ticks } else { start_ticks };
     let glide = if tuning.skates { skates::glide(player, steer, stage, tuning) } else { None };
     player.run = glide.unwrap_or_else(|| approach(player.run, target, change));

@@ -10,7 +10,7 @@ use super::hint::Hint;
 use super::leg::{GENEROUS, Landing, Task};
 use super::polish::{Effort, polish};
 use crate::analysis::solver::guide::Guide;
-use crate::analysis::solver::{Budget, Limits, OnProgress, Puzzle, SearchProgress, solve};
+use crate::analysis::solver::{Budget, Limits, OnProgress, Puzzle, SearchProgress, solve_in_slices};
 use crate::sim::{Input, State, Tuning};
 
 /// Ranks are in ticks of the way left. A tick of the narrowest window is worth this many, and fewer
@@ -46,7 +46,7 @@ struct Link {
     is_open: bool,
 }
 
-struct Chain<'a, 'b> {
+pub struct Chain<'a, 'b> {
     ground: &'b mut Ground<'a>,
     guide: &'b Guide<'a>,
     hints: Vec<Hint>,
@@ -69,60 +69,30 @@ pub fn generous_in_a_hurry(tuning: &Tuning) -> u32 {
     (2 * u32::from(tuning.combination_ticks) + 1).clamp(COMFORTABLE, GENEROUS)
 }
 
-/// The route, and whether all of it is polished. None if there is nothing better to offer than `plain`.
-pub fn search<'a>(
-    ground: &mut Ground<'a>,
-    guide: &Guide<'a>,
-    plain: &[Input],
-    seed: u64,
-    budget: &Budget,
-    on_progress: OnProgress,
-) -> Option<(Vec<Input>, bool)> {
-    let mut chain = Chain::new(ground, guide, plain, seed);
-    let mut rescue = None;
-    while !budget.is_out_of_time() {
-        let Some(at) = chain.next() else {
-            if chain.rescued.len() == MOST_RESCUES {
-                break;
-            }
-            rescue = chain.rescue(budget).or(rescue);
-            continue;
-        };
-        let link = &chain.links[at];
-        let narrows = link.parent.is_some_and(|parent| link.width < chain.links[parent].width);
-        match link.polished {
-            None => chain.polish(at, Effort::Usual, budget),
-            Some(Effort::Usual) if narrows => chain.polish(at, Effort::Great, budget),
-            Some(Effort::Great) if narrows && link.width < COMFORTABLE => {
-                chain.polish(at, Effort::Utmost, budget)
-            }
-            _ if link.place == Some(LegEnd::Goal) => return Some((chain.inputs(at), true)),
-            _ => chain.depart(at),
-        }
-        let share = 1.0 - chain.links[chain.nearest].left as f32 / chain.links[0].left.max(1) as f32;
-        on_progress(SearchProgress { share, states: chain.links.len() as u64 });
-    }
-    rescue.map(|inputs| (inputs, false))
-}
-
 impl<'a, 'b> Chain<'a, 'b> {
-    fn new(ground: &'b mut Ground<'a>, guide: &'b Guide<'a>, plain: &[Input], seed: u64) -> Self {
+    pub fn new(
+        ground: &'b mut Ground<'a>,
+        guide: &'b Guide<'a>,
+        start: &State,
+        hints: Vec<Hint>,
+        seed: u64,
+    ) -> Self {
         let puzzle = ground.puzzle;
         let start = Link {
             parent: None,
             inputs: Vec::new(),
-            landing: Landing { state: puzzle.start.clone(), tail: Vec::new() },
-            place: ground.place(puzzle.start),
+            landing: Landing { state: start.clone(), tail: Vec::new() },
+            place: ground.place(start),
             width: GENEROUS,
             cost: 0,
-            left: guide.estimate(puzzle.start),
+            left: guide.estimate(start),
             seeds: Vec::new(),
             polished: Some(Effort::Great),
             is_open: true,
         };
         let hurries = puzzle.tuning.skates && (!puzzle.stage.chasers.is_empty() || seed.is_multiple_of(2));
         Self {
-            hints: Hint::all_in(plain, puzzle.start, ground),
+            hints,
             ground,
             guide,
             random: Rng::with_seed(seed),
@@ -133,6 +103,62 @@ impl<'a, 'b> Chain<'a, 'b> {
             ceiling: if hurries { generous_in_a_hurry(puzzle.tuning) } else { GENEROUS },
             hurries,
             rescued: Vec::new(),
+        }
+    }
+
+    /// The route, and whether all of it is polished. None if there is nothing better to offer than the plain one.
+    pub async fn search(
+        mut self,
+        budget: &Budget,
+        on_progress: OnProgress<'_>,
+    ) -> Option<(Vec<Input>, bool)> {
+        let mut rescue = None;
+        while !budget.is_out_of_time() {
+            let Some(at) = self.next() else {
+                if self.rescued.len() == MOST_RESCUES {
+                    break;
+                }
+                rescue = self.rescue(budget).await.or(rescue);
+                continue;
+            };
+            let link = &self.links[at];
+            let narrows = link.parent.is_some_and(|parent| link.width < self.links[parent].width);
+            match link.polished {
+                None => self.polish(at, Effort::Usual, budget).await,
+                Some(Effort::Usual) if narrows => self.polish(at, Effort::Great, budget).await,
+                Some(Effort::Great) if narrows && link.width < COMFORTABLE => {
+                    self.polish(at, Effort::Utmost, budget).await
+                }
+                _ if link.place == Some(LegEnd::Goal) => return Some((self.inputs(at), true)),
+                _ => self.depart(at).await,
+            }
+            let share = 1.0 - self.links[self.nearest].left as f32 / self.links[0].left.max(1) as f32;
+            on_progress(SearchProgress { share, states: self.links.len() as u64 });
+        }
+        rescue.map(|inputs| (inputs, false))
+    }
+
+    /// A way to the goal or to a landing that `will_do`, with little polish, in about `work` ticks of play.
+    pub async fn search_briefly(
+        mut self,
+        will_do: &dyn Fn(&State) -> bool,
+        work: u64,
+        budget: &Budget,
+    ) -> Option<Vec<Input>> {
+        let limit = self.ground.work.get() + work;
+        let is_end = |link: &Link| {
+            link.parent.is_some() && (link.place == Some(LegEnd::Goal) || will_do(&link.landing.state))
+        };
+        self.ceiling = self.ceiling.min(COMFORTABLE);
+        loop {
+            let ends = (0..self.links.len()).filter(|at| self.links[*at].is_open && is_end(&self.links[*at]));
+            let next = self.next().filter(|_| self.ground.work.get() < limit);
+            let at = next.or_else(|| ends.min_by_key(|at| self.rank(*at)))?;
+            match self.links[at].polished {
+                None => self.polish(at, Effort::Usual, budget).await,
+                _ if is_end(&self.links[at]) => return Some(self.inputs(at)),
+                _ => self.depart(at).await,
+            }
         }
     }
 
@@ -168,7 +194,7 @@ impl<'a, 'b> Chain<'a, 'b> {
         if place == LegEnd::Goal { 0 } else { self.guide.estimate(&state) }
     }
 
-    fn depart(&mut self, at: usize) {
+    async fn depart(&mut self, at: usize) {
         let link = &self.links[at];
         self.departures.entry(link.place).or_default().push(link.width);
         if self.stuck > STUCK {
@@ -178,7 +204,7 @@ impl<'a, 'b> Chain<'a, 'b> {
         if link.left < self.links[self.nearest].left {
             (self.nearest, self.stuck) = (at, 0);
         }
-        for destination in destinations(&link.landing, &self.hints, self.ground, &mut self.random) {
+        for destination in destinations(&link.landing, &self.hints, self.ground, &mut self.random).await {
             self.offer(at, destination.place, destination.state.clone(), destination.seeds());
         }
     }
@@ -200,11 +226,12 @@ impl<'a, 'b> Chain<'a, 'b> {
         });
     }
 
-    fn polish(&mut self, at: usize, effort: Effort, budget: &Budget) {
+    async fn polish(&mut self, at: usize, effort: Effort, budget: &Budget) {
         let mut seeds = std::mem::take(&mut self.links[at].seeds);
         let (Some(parent), Some(to)) = (self.links[at].parent, self.links[at].place) else { return };
         let Link { width, cost, ref landing, .. } = self.links[parent];
-        let leg = polish(&seeds, Task { from: landing, to }, effort, self.ground, &mut self.random, budget);
+        let leg =
+            polish(&seeds, Task { from: landing, to }, effort, self.ground, &mut self.random, budget).await;
         let Some(leg) = leg else { return self.links[at].is_open = false };
         let landing = leg.landing();
         seeds.insert(0, leg.inputs.clone());
@@ -222,7 +249,7 @@ impl<'a, 'b> Chain<'a, 'b> {
 
     /// Learns from a plain route onward from the nearest landing, or from one before it if that has
     /// been tried. Returns the whole route that way.
-    fn rescue(&mut self, budget: &Budget) -> Option<Vec<Input>> {
+    async fn rescue(&mut self, budget: &Budget) -> Option<Vec<Input>> {
         let mut chain = std::iter::successors(Some(self.nearest), |at| self.links[*at].parent);
         let at = chain.find(|at| !self.rescued.contains(at)).unwrap_or(0);
         self.rescued.push(at);
@@ -230,8 +257,11 @@ impl<'a, 'b> Chain<'a, 'b> {
         let Landing { state: mut start, tail } = self.links[at].landing.clone();
         tail.iter().all(|input| self.ground.step(&mut start, *input)).then_some(())?;
         let limits = Limits { time: budget.time_left(), patience: Some(RESCUE_PATIENCE), ..budget.limits };
-        let onward = solve(Puzzle { start: &start, ..self.ground.puzzle }, limits, &|_| {}).ok()?.inputs;
-        self.hints.extend(Hint::all_in(&onward, &start, self.ground));
+        let onward = solve_in_slices(Puzzle { start: &start, ..self.ground.puzzle }, limits, &|_| {})
+            .await
+            .ok()?
+            .inputs;
+        self.hints.extend(Hint::all_in(&onward, &start, self.ground).await);
 
         for (tick, input) in onward.iter().enumerate() {
             self.ground.step(&mut start, *input);

@@ -6,6 +6,7 @@ use super::ground::{Ground, LegEnd};
 use super::hint::Hint;
 use super::leg::Landing;
 use super::runway::Runway;
+use crate::analysis::slices::pause;
 use crate::sim::geometry::TILE;
 use crate::sim::{Input, Point, State};
 
@@ -62,37 +63,39 @@ struct Survey<'a, 'b> {
     refills: Vec<Refill>,
 }
 
-pub fn destinations(
+pub async fn destinations(
     from: &Landing,
     hints: &[Hint],
-    ground: &mut Ground,
+    ground: &mut Ground<'_>,
     random: &mut Rng,
 ) -> Vec<Destination> {
-    let runways = Runway::all_from(from, ground, random);
+    let runways = Runway::all_from(from, ground, random).await;
     let footing = ground.footings.survey(&from.state, ground.puzzle.stage);
     let is_thrown = from.state.player.phase.is_airborne();
     let mut survey =
         Survey { home: ground.place(&from.state), ground, destinations: Vec::new(), refills: Vec::new() };
     for runway in &runways {
         survey.walk(runway);
-        survey.fly(runway, runway.inputs.len(), |_, _| runway.steer);
+        survey.fly(runway, runway.inputs.len(), |_, _| runway.steer).await;
         for hint in hints.iter().filter(|hint| Some(hint.footing) == footing) {
             let take_off_tick = hint.take_off_tick(runway);
             for tick in take_off_tick.saturating_sub(2).max(runway.sets_off)
                 ..=(take_off_tick + 1).min(runway.inputs.len())
             {
                 let flown = if is_thrown { tick } else { 0 };
-                survey.fly(runway, tick, |age, _| hint.inputs[(flown + age).min(hint.inputs.len() - 1)]);
+                survey
+                    .fly(runway, tick, |age, _| hint.inputs[(flown + age).min(hint.inputs.len() - 1)])
+                    .await;
             }
         }
     }
     for runway in runways.iter().cycle().take(FLIGHTS.max(FLIGHTS_A_RUNWAY * runways.len())) {
         let span = if random.usize(..3) == 0 { runway.length() } else { runway.length().min(BRINK) };
         let tick = runway.inputs.len() - random.usize(..=span);
-        survey.fly(runway, tick, pilot(runway.steer, is_thrown.then_some(Input::NONE), random));
+        survey.fly(runway, tick, pilot(runway.steer, is_thrown.then_some(Input::NONE), random)).await;
     }
     for runway in runways.iter().take(if survey.ground.puzzle.tuning.skates && !is_thrown { 2 } else { 0 }) {
-        survey.skate(runway, random);
+        survey.skate(runway, random).await;
     }
     for at in 0..MOST_REFILLS {
         let Some(refill) = survey.refills.get_mut(at) else { break };
@@ -100,7 +103,9 @@ pub fn destinations(
         for _ in 0..FLIGHTS_A_REFILL {
             let (state, inputs) = arrivals[random.usize(..arrivals.len())].clone();
             let held = state.controls.held;
-            survey.fly_on(state, inputs, pilot(held & (Input::LEFT | Input::RIGHT), Some(held), random));
+            survey
+                .fly_on(state, inputs, pilot(held & (Input::LEFT | Input::RIGHT), Some(held), random))
+                .await;
         }
     }
     survey.destinations
@@ -148,7 +153,7 @@ impl Survey<'_, '_> {
     }
 
     /// Flights that keep her speed to the landing or nearly, from the earliest moment if that makes a combination.
-    fn skate(&mut self, runway: &Runway, random: &mut Rng) {
+    async fn skate(&mut self, runway: &Runway, random: &mut Rng) {
         let combines = runway.states[runway.sets_off].player.can_combine(self.ground.puzzle.tuning);
         for flight in 0..FLIGHTS_STRAIGHT_ON {
             let tick = runway.sets_off + if combines { 0 } else { random.usize(..=runway.length()) };
@@ -158,21 +163,23 @@ impl Survey<'_, '_> {
             self.fly(runway, tick, |age, state| {
                 pilot(age, state) & Input::JUMP
                     | if braking.contains(&age) { Input::NONE } else { runway.steer }
-            });
+            })
+            .await;
         }
     }
 
     /// Leaves the runway after `tick`. `pilot` is given the ticks since then.
-    fn fly(&mut self, runway: &Runway, tick: usize, pilot: impl FnMut(usize, &State) -> Input) {
-        self.fly_on(runway.states[tick].clone(), runway.inputs[..tick].to_vec(), pilot);
+    async fn fly(&mut self, runway: &Runway, tick: usize, pilot: impl FnMut(usize, &State) -> Input) {
+        self.fly_on(runway.states[tick].clone(), runway.inputs[..tick].to_vec(), pilot).await;
     }
 
-    fn fly_on(
+    async fn fly_on(
         &mut self,
         mut state: State,
         mut inputs: Vec<Input>,
         mut pilot: impl FnMut(usize, &State) -> Input,
     ) {
+        pause().await;
         let mut has_flown = state.player.phase.is_airborne();
         for age in 0..LONGEST_FLIGHT {
             let (input, air_jumps) = (pilot(age, &state), state.player.air_jumps);

@@ -3,12 +3,14 @@
 use super::ground::Ground;
 use super::runway::Runway;
 use crate::analysis::footing::Footing;
+use crate::analysis::slices::{TICKS_A_SLICE, pause_every};
 use crate::sim::geometry::{DT, units};
 use crate::sim::{Input, Phase, Player, State};
 
 /// A difference of speed counts as the distance that it makes in this many ticks.
 const SPEED_TICKS: f32 = 4.0;
 
+#[derive(Clone)]
 pub struct Hint {
     pub footing: Footing,
     /// On her last tick there.
@@ -18,9 +20,10 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn all_in(route: &[Input], start: &State, ground: &mut Ground) -> Vec<Self> {
+    pub async fn all_in(route: &[Input], start: &State, ground: &mut Ground<'_>) -> Vec<Self> {
         let (mut hints, mut state) = (Vec::<Self>::new(), start.clone());
         for input in route {
+            pause_every(TICKS_A_SLICE, state.tick as usize).await;
             let (player, footing) = (state.player, ground.footings.survey(&state, ground.puzzle.stage));
             ground.step(&mut state, *input);
             match (footing, hints.last_mut()) {

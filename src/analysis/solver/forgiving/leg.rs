@@ -1,6 +1,7 @@
 //! One leg of a route, and how much room for error it leaves.
 
 use super::ground::{Ground, LegEnd};
+use crate::analysis::slices::pause;
 use crate::analysis::tolerance::Edge;
 use crate::sim::{Input, Phase, State};
 
@@ -11,7 +12,7 @@ const PRESS_REACH: i32 = 12;
 const OTHER_REACH: i32 = 5;
 /// The cost of having this many ticks to spare on one side: the chance of a miss at 2 ticks of noise.
 const RISKS: [u32; 6] = [200, 115, 55, 20, 6, 0];
-/// For each tick that the narrowest jump window, and that every one, is short of generous.
+/// For each tick that the narrowest window, and that every jump window, is short of generous.
 const NARROWEST: u32 = 120;
 const NARROW: u32 = 15;
 const EDGE: u32 = 8;
@@ -36,7 +37,7 @@ pub struct Leg {
     /// After each tick up to the arrival; the first is the start.
     states: Vec<State>,
     is_hasty: bool,
-    /// Of its narrowest jump window, up to [`GENEROUS`].
+    /// The least [`width_of`] its windows.
     pub width: u32,
     pub cost: u32,
 }
@@ -56,15 +57,27 @@ impl Task<'_> {
     }
 }
 
+/// A window as a jump press's, up to [`GENEROUS`]. Any other edge is as generous in the fewer ticks that it is tried for.
+pub fn width_of(edge: &Edge, window: u32) -> u32 {
+    let generous = if edge.is_jump_press() { GENEROUS } else { 2 * OTHER_REACH as u32 + 1 };
+    window.min(generous) * GENEROUS / generous
+}
+
 fn held(inputs: &[Input], tick: usize) -> Input {
     inputs.get(tick - 1).or(inputs.last()).copied().unwrap_or_default()
 }
 
 impl Leg {
     /// None if `inputs` do not run the task, or cost more than `like`, which saves playing what is the same.
-    pub fn new(inputs: &[Input], task: Task, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
+    pub async fn new(
+        inputs: &[Input],
+        task: Task<'_>,
+        like: Option<&Self>,
+        ground: &mut Ground<'_>,
+    ) -> Option<Self> {
+        pause().await;
         let mut leg = Self::play(inputs, task, like, ground)?;
-        leg.assess(task, like.map_or(u32::MAX, |like| like.cost), false, ground).then_some(leg)
+        leg.assess(task, like.map_or(u32::MAX, |like| like.cost), false, ground).await.then_some(leg)
     }
 
     fn play(inputs: &[Input], task: Task, like: Option<&Self>, ground: &mut Ground) -> Option<Self> {
@@ -119,7 +132,7 @@ impl Leg {
 
     /// Sets the width and the cost, or gives up as soon as that is over `limit`. Unless `is_exact`, a
     /// window is taken to have no holes, and found by halving.
-    pub fn assess(&mut self, task: Task, limit: u32, is_exact: bool, ground: &Ground) -> bool {
+    pub async fn assess(&mut self, task: Task<'_>, limit: u32, is_exact: bool, ground: &Ground<'_>) -> bool {
         let mut edges = self.edges(task);
         edges.sort_by_key(|edge| !edge.is_jump_press());
         let jumps = edges.iter().filter(|edge| edge.is_jump_press()).count() as u32;
@@ -132,6 +145,7 @@ impl Leg {
             if cost + NARROWEST * (GENEROUS - width) > limit {
                 return false;
             }
+            pause().await;
             let reach = if edge.is_jump_press() { PRESS_REACH } else { OTHER_REACH };
             let spare = edge.room.map(|room| {
                 let most = room.abs().min(reach);
@@ -147,9 +161,11 @@ impl Leg {
                     edge.is_jump_press() && spare == most && edge.tick as i32 + room == 1 && room <= 0;
                 spare as u32 + if is_open { task.ticks_before_landing(ground) } else { 0 }
             });
-            if edge.is_jump_press() {
-                let window = (spare[0] + spare[1] + 1).min(GENEROUS);
-                cost += NARROW * (GENEROUS - window);
+            let can_fail =
+                edge.room.iter().zip(spare).any(|(room, spare)| (spare as i32) < room.abs().min(reach));
+            if edge.is_jump_press() || can_fail {
+                let window = width_of(edge, spare[0] + spare[1] + 1);
+                cost += NARROW * (GENEROUS - window) * u32::from(edge.is_jump_press());
                 width = width.min(window);
             }
         }

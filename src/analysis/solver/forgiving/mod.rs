@@ -1,10 +1,12 @@
-//! Finds the generous way through a level: the one whose narrowest jump window is widest.
+//! Finds the generous way through a level: the one whose narrowest window is widest.
 //!
 //! A route is a chain of legs, each from one landing to the next. From a landing, `runway` lists the
 //! ways to run and wait, and `flights` tries jumps from them, with `hint`s from the plain solver for
 //! what chance would not find. `polish` widens the windows of a `leg`, and `chain` picks the legs.
+//! `detours` uses the same for a short way back to a known one.
 
 mod chain;
+mod detours;
 mod flights;
 mod ground;
 mod hint;
@@ -12,35 +14,55 @@ mod leg;
 mod polish;
 mod runway;
 
+use self::chain::Chain;
+pub use self::detours::Detours;
 use self::ground::Ground;
+use self::hint::Hint;
 use self::leg::GENEROUS;
 use super::guide::Guide;
-use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, solve};
+use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, solve_in_slices};
 use crate::analysis::slices::block_on;
-use crate::analysis::tolerance::narrowest;
+use crate::analysis::tolerance::demands;
 
 /// The search begins again with another seed, at most this often, while fewer ticks than this are played.
 const MOST_ATTEMPTS: u64 = 5;
 const WORK: u64 = 5_000_000;
 
-/// As [`solve`], from the start of the level. If a limit cuts the work short, the rest of the route is plain.
+/// As [`super::solve`], from the start of the level. If a limit cuts the work short, the rest of the route is plain.
 pub fn solve_forgiving(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) -> Result<Route, NoRoute> {
+    rayon::scope(|_| block_on(solve_forgiving_in_slices(puzzle, limits, on_progress)))
+}
+
+pub async fn solve_forgiving_in_slices(
+    puzzle: Puzzle<'_>,
+    limits: Limits,
+    on_progress: OnProgress<'_>,
+) -> Result<Route, NoRoute> {
     let budget = Budget::new(limits);
-    let plain = solve(puzzle, limits, on_progress)?;
-    let (mut ground, guide) = (Ground::new(puzzle), block_on(Guide::new(puzzle, &budget)));
-    let merit = |route: &Route| {
-        let narrowest = narrowest(&route.inputs, puzzle.stage, puzzle.tuning);
-        (narrowest.map_or(GENEROUS, |it| it.window.ticks().min(GENEROUS)), route.is_forgiving)
+    let work = async {
+        let plain = solve_in_slices(puzzle, limits, on_progress).await?;
+        Ok(widen(plain, puzzle, &budget, on_progress).await)
+    };
+    budget.spend_on(work).await
+}
+
+async fn widen(plain: Route, puzzle: Puzzle<'_>, budget: &Budget, on_progress: OnProgress<'_>) -> Route {
+    let (mut ground, guide) = (Ground::new(puzzle), Guide::new(puzzle, budget).await);
+    let merit = async |route: &Route| {
+        let demands = demands(&route.inputs, puzzle.stage, puzzle.tuning).await;
+        let widths = demands.iter().map(|(edge, it)| leg::width_of(edge, it.window.ticks()));
+        (widths.min().unwrap_or(GENEROUS), route.is_forgiving)
     };
     let enough = if puzzle.tuning.skates { chain::generous_in_a_hurry(puzzle.tuning) } else { GENEROUS };
-    let mut best = (merit(&plain), plain.clone());
+    let mut best = (merit(&plain).await, plain.clone());
     for seed in 1..=MOST_ATTEMPTS {
-        if let Some((inputs, is_forgiving)) =
-            chain::search(&mut ground, &guide, &plain.inputs, seed, &budget, on_progress)
-            && let Some(end) = block_on(puzzle.replay(&inputs))
+        let hints = Hint::all_in(&plain.inputs, puzzle.start, &mut ground).await;
+        let chain = Chain::new(&mut ground, &guide, puzzle.start, hints, seed);
+        if let Some((inputs, is_forgiving)) = chain.search(budget, on_progress).await
+            && let Some(end) = puzzle.replay(&inputs).await
         {
             let route = Route { inputs, end, states: plain.states, is_forgiving };
-            best = std::cmp::max_by_key((merit(&route), route), best, |(merit, _)| *merit);
+            best = std::cmp::max_by_key((merit(&route).await, route), best, |(merit, _)| *merit);
         }
         if matches!(best.0, (width, true) if width >= enough)
             || ground.work.get() > WORK
@@ -49,5 +71,5 @@ pub fn solve_forgiving(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) 
             break;
         }
     }
-    Ok(best.1)
+    best.1
 }

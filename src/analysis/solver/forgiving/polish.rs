@@ -21,26 +21,32 @@ pub enum Effort {
 }
 
 /// The best that can be made of `seeds`, each of which does the task.
-pub fn polish(
+pub async fn polish(
     seeds: &[Vec<Input>],
-    task: Task,
+    task: Task<'_>,
     effort: Effort,
-    ground: &mut Ground,
+    ground: &mut Ground<'_>,
     random: &mut Rng,
     budget: &Budget,
 ) -> Option<Leg> {
-    let mut legs: Vec<Leg> = seeds.iter().filter_map(|seed| Leg::new(seed, task, None, ground)).collect();
+    let mut legs = Vec::new();
+    for seed in seeds {
+        legs.extend(Leg::new(seed, task, None, ground).await);
+    }
     legs.sort_by_key(|leg| leg.cost);
     legs.truncate(if effort == Effort::Great { 3 } else { 1 });
-    let climbed = legs.into_iter().map(|leg| climb(leg, task, effort, ground, random, budget));
-    climbed.min_by_key(|leg| leg.cost)
+    let mut climbed = Vec::new();
+    for leg in legs {
+        climbed.push(climb(leg, task, effort, ground, random, budget).await);
+    }
+    climbed.into_iter().min_by_key(|leg| leg.cost)
 }
 
-fn climb(
+async fn climb(
     mut leg: Leg,
-    task: Task,
+    task: Task<'_>,
     effort: Effort,
-    ground: &mut Ground,
+    ground: &mut Ground<'_>,
     random: &mut Rng,
     budget: &Budget,
 ) -> Leg {
@@ -58,12 +64,12 @@ fn climb(
         if is_muddled || inputs == leg.inputs || !inputs.starts_with(&task.from.tail) {
             continue;
         }
-        if let Some(better) = Leg::new(&inputs, task, Some(&leg), ground) {
+        if let Some(better) = Leg::new(&inputs, task, Some(&leg), ground).await {
             idle = if better.cost + 4 < leg.cost { 0 } else { idle };
             leg = better;
         }
     }
-    leg.assess(task, u32::MAX, true, ground);
+    leg.assess(task, u32::MAX, true, ground).await;
     leg
 }
 

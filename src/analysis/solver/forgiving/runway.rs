@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::ground::Ground;
 use super::leg::Landing;
+use crate::analysis::slices::pause;
 use crate::sim::geometry::TILE;
 use crate::sim::objects::rival::{Perch, perch};
 use crate::sim::{Input, Phase, Stage, State};
@@ -28,7 +29,7 @@ pub struct Runway {
 
 impl Runway {
     /// Empty if she does not live through the tail.
-    pub fn all_from(landing: &Landing, ground: &Ground, random: &mut Rng) -> Vec<Self> {
+    pub async fn all_from(landing: &Landing, ground: &Ground<'_>, random: &mut Rng) -> Vec<Self> {
         let mut start =
             Self { inputs: Vec::new(), states: vec![landing.state.clone()], sets_off: 0, steer: Input::NONE };
         if !landing.tail.iter().all(|input| start.push(*input, ground)) {
@@ -47,6 +48,7 @@ impl Runway {
             let wait = (part * standing.length() + random.usize(..=standing.length())) / waits;
             let waited = standing.cut(standing.sets_off + wait);
             for (way, back) in ways.into_iter().zip(ways.into_iter().rev()) {
+                pause().await;
                 all.push(waited.then(way, LONGEST_RUN, ground));
                 if part % 3 == 0 {
                     let from = if round.is_some() { &waited } else { &start };
