@@ -46,7 +46,8 @@ pub fn run(Arguments { folder, relink }: Arguments, out: &mut impl Write) -> Out
          Check it   {game} check --solve {pack}\n\n\
          {STARTER} shows every object, {SKATES} shows skates, and {BLANK} is yours to fill.\n\
          In Tiled, paint on the terrain layer, and drag objects in from the templates folder.\n\
-         F5 saves and plays the open map. F6 checks it, and F7 also looks for routes; both answer in the Console.",
+         F5 saves and plays the open map. F6 checks it, F7 also looks for routes, and F8 playtests it;\n\
+         those three answer in the Console. F9 shows the playtest over the level.",
         printable(folder.display())
     );
     advice.lines().try_for_each(|line| writeln!(out, "{line}"))?;

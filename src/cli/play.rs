@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Start, and restart, with her feet at this tile rather than at the spawn
     #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "replay")]
     at: Option<Point>,
+    /// Open with the whole level in view, and its playtest over it
+    #[arg(long, conflicts_with = "replay")]
+    playtest: bool,
     /// Show this replay, and exit at its end if left alone
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
@@ -56,18 +59,28 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         check_output(record, Kind::Replay)?;
     }
     let out = &mut lines_beside(arguments.record.as_deref(), out);
-    let visit = Visit { course, tuning, start, replay, replay_file, ghosts, record: arguments.record };
+    let visit = Visit {
+        course,
+        tuning,
+        start,
+        is_playtested: arguments.playtest,
+        replay,
+        replay_file,
+        ghosts,
+        record: arguments.record,
+    };
     launch(Opening::Map(visit.into()), arguments.frame_stats.then(FrameStats::default), out)
 }
 
 fn play_pack(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let Arguments { map: path, at, replay, record, ghosts, frame_stats, tuning } = arguments;
+    let Arguments { map: path, at, playtest, replay, record, ghosts, frame_stats, tuning } = arguments;
     if is_zip(path) {
         pack_file::list_in_whole(&Archive::open(path)).map_err(Failure::new)?;
     }
     let pack = level::open_for_saves(path, &Folders::locate().custom_levels()).map_err(Failure::new)?;
     let first = &pack.chapters[0].levels[0];
-    let is_for_a_run = at.is_some() || replay.is_some() || record.is_some() || !ghosts.is_empty();
+    let is_for_a_run =
+        at.is_some() || *playtest || replay.is_some() || record.is_some() || !ghosts.is_empty();
     if is_for_a_run || tuning.read()? != Changes::default() {
         let cause = "this is a pack, and those flags are for one map";
         return Err(Failure::new(format_args!(

@@ -9,7 +9,7 @@ pub fn at_least(is_too_low: bool, figure: f64, decimals: usize) -> String {
     format!("{figure:.decimals$}{}", if is_too_low { "+" } else { "" })
 }
 
-fn rounded(figure: f64) -> f64 {
+pub fn rounded(figure: f64) -> f64 {
     (figure * 100.0).round() / 100.0
 }
 

@@ -53,8 +53,7 @@ impl Shot {
 
     /// The bytes of a PNG or GIF file. `on_progress` is told the share of a clip that is done.
     pub fn render(self, on_progress: fn(f32)) -> Result<Encoded, NoDisplay> {
-        let smallest = WindowMode { picture: PICTURE.as_uvec2(), scale: 1, fullscreen: false, vsync: false };
-        window::run(smallest, &art::icon(), async move |_| self.encode(on_progress).await)
+        off_screen(async move || self.encode(on_progress).await)
     }
 
     async fn encode(&self, on_progress: fn(f32)) -> Encoded {
@@ -121,7 +120,13 @@ impl Take<'_> {
     }
 }
 
+/// Drawing needs a window, though nothing is shown in it.
+pub(super) fn off_screen<T: 'static>(draw: impl AsyncFnOnce() -> T + 'static) -> Result<T, NoDisplay> {
+    let smallest = WindowMode { picture: PICTURE.as_uvec2(), scale: 1, fullscreen: false, vsync: false };
+    window::run(smallest, &art::icon(), async move |_| draw().await)
+}
+
 /// Not the player's own, so that a picture is the same for everyone.
-fn usual_key(action: &str) -> Option<String> {
+pub(super) fn usual_key(action: &str) -> Option<String> {
     Some(Bindings::default().prompt(Action::named(action)?, Device::Keyboard))
 }

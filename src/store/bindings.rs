@@ -45,6 +45,7 @@ actions! {
     Arcs arcs: "F3";
     Solve solve: "F4";
     Overview overview: "M Insert";
+    Playtest playtest: "F12 P";
     SaveState save_state: "F5 PadL2";
     LoadState load_state: "F9 PadR2";
     NextState next_state: "F10";

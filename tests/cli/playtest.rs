@@ -1,6 +1,7 @@
 use serde_json::json;
 
-use crate::support::Home;
+use crate::desktop::Desktop;
+use crate::support::{Home, Ran};
 
 const SAFE: &str = "...... .P..E. ######";
 
@@ -63,4 +64,38 @@ fn what_cannot_be_read_or_written_is_exit_2() {
     let ran = home.run("playtest maps").exits(2).says(&["bad.tmx", "1 of 2 levels"]);
     assert!(ran.stdout.contains("1 trap"));
     home.run("playtest garden-2 --time-limit 0.01").exits(2).says(&["time limit"]);
+}
+
+#[test]
+fn each_level_has_a_picture_in_which_a_trap_is_marked_where_it_is() {
+    let (home, desktop) = (Home::new(), Desktop::new());
+    home.map("maps/safe.tmx", SAFE).map("maps/pit.tmx", &pit());
+    Ran::from(desktop.command(&home, "playtest maps --picture a.png").output().unwrap()).exits(1);
+    let marks_in_last_rows = |file: &str| {
+        let picture = image::open(home.path(file)).unwrap().into_rgb8();
+        picture.rows().rev().take(40).flatten().filter(|pixel| pixel.0 == [0xf5, 0xa5, 0xc0]).count()
+    };
+    assert!(marks_in_last_rows("a.pit.png") > marks_in_last_rows("a.safe.png") + 150);
+
+    home.run("playtest maps/safe.tmx --picture a.jpg").exits(2).says(&["a.jpg", ".png"]);
+    home.run("playtest maps --picture -").exits(2).says(&["standard output"]);
+    home.run("playtest maps/safe.tmx --picture b.png").exits(2).says(&["no display"]);
+}
+
+#[test]
+fn the_players_deaths_are_told_by_section_and_by_place() {
+    let (home, gap) = (Home::new(), ".".repeat(13));
+    let sky = format!("{} ", ".".repeat(25)).repeat(7);
+    home.map("gap.tmx", &format!("{sky} P.C...{gap}.....E ######{gap}######"));
+    let players = &home.run("playtest gap.tmx --json").exits(0).json_lines()[0]["players"];
+    let [novice, expert] = ["novice", "expert"].map(|skill| players[skill]["deaths"].as_f64().unwrap());
+    assert!(novice > expert, "{players}");
+    let sections = players["novice"]["sections"].as_array().unwrap();
+    assert_eq!([&sections[0]["checkpoint"], &sections[0]["deaths"]], [&json!(null), &json!(0.0)]);
+    assert_eq!([&sections[1]["x"], &sections[1]["deaths"]], [&json!(2.5), &json!(novice)]);
+    assert!((6..19).contains(&players["novice"]["places"][0]["x"].as_i64().unwrap()), "{players}");
+    let told = home.run("playtest gap.tmx").exits(0).stdout;
+    let row = told.lines().find(|line| line.contains("deaths in all")).unwrap();
+    let cell = row.split_whitespace().nth(3).unwrap().parse::<f64>().unwrap();
+    assert!((cell - novice).abs() < 0.06, "{told}");
 }

@@ -120,6 +120,7 @@ tools-place = Place her
 tools-overview = The whole level, to pan and zoom
 tools-arcs = Arcs of her jumps
 tools-solve = Find a route from here
+tools-playtest = Playtest: traps, skips and deaths
 tools-hitboxes = Hitboxes and paths
 tools-readout = Inputs, position and counters
 tools-states = Save and load a state

@@ -115,6 +115,7 @@ action-hitboxes = Hitboxes
 action-arcs = Jump arcs
 action-solve = Solve from here
 action-overview = Whole level
+action-playtest = Playtest
 action-save_state = Save state
 action-load_state = Load state
 action-next_state = Next state slot

@@ -36,3 +36,20 @@ story-clock-goes =
         [one] The clock goes, and { $gathered } of { $all } notes is home.
        *[other] The clock goes, and { $gathered } of { $all } notes are home.
     }
+
+## The playtest
+
+playtest-running = Playtesting… { $percent }%
+playtest-done = Playtest
+playtest-failed = The playtest failed
+playtest-no-route = No route
+playtest-unsettled = A search was cut short
+playtest-trap = Trap { $number }
+playtest-skip = Skip { $number }
+playtest-blind = Blind { $number }
+playtest-traps = Traps: { $count }
+playtest-skips = Skips: { $count }
+playtest-blind-deaths = Blind deaths: { $count }
+playtest-fared = Modelled { $player }: { $deaths } deaths in { $time }
+playtest-gave-up = Modelled { $player }: gave up, after { $deaths } deaths
+playtest-heat = Deaths a run at one place

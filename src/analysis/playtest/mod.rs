@@ -2,6 +2,7 @@
 //!
 //! `ways` has the solver find a route to the exit, to each checkpoint and on from it. From all along those, `survey`
 //! plays everywhere that it can get to. `traps`, `skips` and `blind` each put what it saw to a closer test.
+//! Then the modelled `players` take a forgiving route.
 
 mod blind;
 pub mod players;
@@ -20,8 +21,10 @@ use self::sections::Sections;
 use self::survey::Survey;
 use self::ways::Ways;
 use super::slices::{TICKS_A_SLICE, pause_every};
-use super::solver::{Goal, Limits, NoRoute, Puzzle, Route, solve_in_slices};
+use super::solver::{Goal, Limits, NoRoute, Puzzle, Route, solve_forgiving_in_slices, solve_in_slices};
+use crate::assets::Location;
 use crate::level::{Course, Place};
+use crate::replay::Replay;
 use crate::sim::{Input, ObjectId, Stage, State, Tuning, step};
 
 /// The level under test.
@@ -38,7 +41,14 @@ pub type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
 
 /// Works on the current rayon pool, and pauses between slices.
 pub async fn playtest(subject: Subject<'_>, on_progress: OnProgress<'_>) -> Report {
-    findings(subject, on_progress).await
+    let mut report = findings(subject, &|share| on_progress(0.6 * share)).await;
+    if let Some(plain) = report.route.take() {
+        let route = subject.forgiving_route().await.unwrap_or(plain);
+        let on_progress = |share: f32| on_progress(0.7 + 0.3 * share);
+        report.players = players::play(&route, subject.stage(), subject.tuning, &on_progress).await;
+        report.route = Some(route);
+    }
+    report
 }
 
 async fn findings(subject: Subject<'_>, on_progress: OnProgress<'_>) -> Report {
@@ -51,7 +61,7 @@ async fn findings(subject: Subject<'_>, on_progress: OnProgress<'_>) -> Report {
     let skips = skips::find(subject, &ways, &sections, &survey).await;
     on_progress(0.9);
     let blind = blind::find(subject, &survey).await;
-    Report { unsettled: ways.unsettled(), route: ways.to_exit.ok(), traps, skips, blind }
+    Report { unsettled: ways.unsettled(), route: ways.to_exit.ok(), traps, skips, blind, players: Vec::new() }
 }
 
 impl<'a> Subject<'a> {
@@ -69,6 +79,20 @@ impl<'a> Subject<'a> {
 
     fn spawned(self) -> State {
         State::new(self.stage(), self.tuning)
+    }
+
+    /// The one that is stored beside the map, if it finishes without a death, or else a new one.
+    async fn forgiving_route(self) -> Option<Vec<Input>> {
+        let file = Location::at(&self.course.file.path().with_extension("replay"));
+        if let Ok(Replay { inputs, .. }) = Replay::load(&file) {
+            let end = self.state_after(&inputs).await;
+            if end.is_finished() && end.deaths == 0 {
+                return Some(inputs[..end.tick as usize].to_vec());
+            }
+        }
+        let puzzle =
+            Puzzle { stage: self.stage(), tuning: self.tuning, start: &self.spawned(), goal: Goal::Exit };
+        Some(solve_forgiving_in_slices(puzzle, Limits::default(), &|_| {}).await.ok()?.inputs)
     }
 
     /// Before the first tick, and after each.

@@ -1,11 +1,14 @@
 //! What a playtest finds. Each `inputs` is a run from the spawn that shows its finding.
 
+use super::players::Tally;
 use crate::sim::{Input, ObjectId, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
-    /// To the exit, if one was found.
+    /// To the exit, if one was found. It is the one that the players know.
     pub route: Option<Vec<Input>>,
+    /// Empty with no route.
+    pub players: Vec<Tally>,
     pub traps: Vec<Trap>,
     /// Those that the map does not call intended.
     pub skips: Vec<Skip>,

@@ -1,5 +1,7 @@
 //! `playtest`: tells a designer what a room full of players would.
 
+mod pictures;
+mod players;
 mod replays;
 mod words;
 
@@ -7,10 +9,12 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use self::pictures::Pictures;
 use self::replays::{ReplayFolder, Written};
 use super::check::{files_at, identity};
 use super::failure::say;
 use super::inputs::load_to_simulate;
+use super::output::lines_beside;
 use super::progress::{self, TimeLimit};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
@@ -28,6 +32,9 @@ pub struct Arguments {
     /// Write a replay of each finding into this folder
     #[arg(short, long, value_name = "FOLDER")]
     output: Option<PathBuf>,
+    /// Draw the findings, the route and the deaths over the level, as a PNG; with several, a.png gives a.LEVEL.png
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
     /// Print one line of JSON for each level
     #[arg(long)]
     json: bool,
@@ -39,6 +46,8 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let (changes, maps) = (arguments.tuning.read()?, maps_at(&arguments.paths)?);
+    let mut pictures = arguments.picture.as_deref().map(|file| Pictures::new(file, &maps)).transpose()?;
+    let out = &mut lines_beside(arguments.picture.as_deref(), out);
     let mut folder = arguments.output.as_deref().map(ReplayFolder::new).transpose()?;
     let (mut untested, mut is_free_of_traps, mut printed) = (0, true, Ok(()));
     let _progress = arguments.limit.start();
@@ -59,6 +68,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         let report = block_on_pool(async || playtest(subject, &on_progress).await);
         is_free_of_traps &= report.traps.is_empty();
         let written = folder.as_mut().map_or(Ok(Written::default()), |it| it.write(&report, subject))?;
+        pictures.as_mut().map_or(Ok(()), |it| it.add(done, &report, subject))?;
         words::warnings(&report, subject).iter().for_each(|it| say(format_args!("warning: {map}: {it}")));
         let lines = if arguments.json {
             vec![words::json(&report, subject, &written).to_string()]
@@ -71,6 +81,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
             })
         });
     }
+    if let Some(pictures) = pictures {
+        progress::doing("drawing");
+        pictures.write()?;
+    }
     match printed.map_err(Failure::from) {
         // The status tells of every level, even if not all was read.
         Ok(()) | Err(Failure::ClosedPipe) if untested == 0 => Ok(is_free_of_traps),
@@ -78,6 +92,19 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
             Err(Failure::new(format_args!("{untested} of {} levels could not be playtested", maps.len())))
         }
         Err(failure) => Err(failure),
+    }
+}
+
+/// The names that maps have had in the names of files. In lower case, since a disk may not tell the difference.
+#[derive(Default)]
+struct Stems(BTreeSet<String>);
+
+impl Stems {
+    /// As `cave`, and `cave-2` for a second map of that name.
+    fn take(&mut self, map: &Location) -> String {
+        let own = Path::new(&map.to_string()).file_stem().unwrap_or_default().display().to_string();
+        let mut stems = [own.clone()].into_iter().chain((2..).map(|number| format!("{own}-{number}")));
+        stems.find(|stem| self.0.insert(stem.to_lowercase())).unwrap_or_default()
     }
 }
 

@@ -1,9 +1,9 @@
 //! The folder of replays that show the findings.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Stems;
 use crate::analysis::playtest::{Report, Subject};
 use crate::cli::Failure;
 use crate::cli::output::{Kind, is_standard_output, write_output};
@@ -13,8 +13,7 @@ use crate::sim::Input;
 
 pub struct ReplayFolder<'a> {
     folder: &'a Path,
-    /// In lower case, since a disk may not tell the difference.
-    stems: BTreeSet<String>,
+    stems: Stems,
 }
 
 /// The file of each finding, in the report's order.
@@ -34,7 +33,7 @@ impl<'a> ReplayFolder<'a> {
         } else if let Err(error) = fs::create_dir_all(folder) {
             format!("the folder could not be made: {error}; check the disk and the permissions")
         } else {
-            return Ok(Self { folder, stems: BTreeSet::new() });
+            return Ok(Self { folder, stems: Stems::default() });
         };
         Err(Failure::new(format_args!("{}: {cause}", folder.display())))
     }
@@ -45,9 +44,7 @@ impl<'a> ReplayFolder<'a> {
         report: &Report,
         Subject { course, tuning, .. }: Subject,
     ) -> Result<Written, Failure> {
-        let own = Path::new(&course.file.to_string()).file_stem().unwrap_or_default().display().to_string();
-        let mut stems = [own.clone()].into_iter().chain((2..).map(|number| format!("{own}-{number}")));
-        let stem = stems.find(|stem| self.stems.insert(stem.to_lowercase())).unwrap_or_default();
+        let stem = self.stems.take(&course.file);
         let write_all = |kind: &str, runs: Vec<&Vec<Input>>| {
             let written = (1..).zip(runs).map(|(number, inputs)| {
                 let file = self.folder.join(format!("{stem}.{kind}-{number}.replay"));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::players;
 use super::replays::Written;
 use crate::analysis::playtest::{BlindDeath, Report, Skip, Subject, Trap, TrapKind};
 use crate::level::intended_skips::{KEY, OUTSIDE};
@@ -15,12 +16,12 @@ fn place(feet: Point) -> String {
     format!("x {x:.1}, y {y:.1}")
 }
 
-fn place_json(feet: Point) -> Value {
+pub fn place_json(feet: Point) -> Value {
     let [x, y] = feet.in_tiles().map(|tiles| (f64::from(tiles) * 10.0).round() / 10.0);
     json!({ "x": x, "y": y })
 }
 
-fn checkpoint(id: ObjectId, subject: Subject) -> String {
+pub fn checkpoint(id: ObjectId, subject: Subject) -> String {
     let at = || format!("the checkpoint at {}", place(subject.course.stage.restart_point(Some(id))));
     subject.map_id(id).map_or_else(at, |id| format!("checkpoint {id}"))
 }
@@ -72,6 +73,7 @@ pub fn lines(report: &Report, subject: Subject, written: &Written) -> Vec<String
             lines.extend(files.get(number).map(|file| format!("    replay: {}", file.display())));
         }
     }
+    lines.extend(players::table(&report.players, subject).iter().map(|row| format!("  {row}")));
     lines
 }
 
@@ -155,6 +157,7 @@ pub fn json(report: &Report, subject: Subject, written: &Written) -> Value {
         "traps": listed(traps.collect(), &written.traps),
         "skips": listed(skips.collect(), &written.skips),
         "blind": listed(blind.collect(), &written.blind),
+        "players": players::json(&report.players, subject),
         "settled": report.unsettled.is_empty(),
     })
 }

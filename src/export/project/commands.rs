@@ -10,8 +10,13 @@ use serde_json::{Map, Value, json};
 use crate::platform::files;
 
 /// Each with its arguments and shortcut.
-const COMMANDS: [(&str, &str, &str); 3] =
-    [("Play", "play", "F5"), ("Check", "check", "F6"), ("Check and solve", "check --solve", "F7")];
+const COMMANDS: [(&str, &str, &str); 5] = [
+    ("Play", "play", "F5"),
+    ("Check", "check", "F6"),
+    ("Check and solve", "check --solve", "F7"),
+    ("Playtest", "playtest", "F8"),
+    ("Show the playtest", "play --playtest", "F9"),
+];
 
 /// What a project's commands have in their arguments, and a designer's own do not.
 const MARK: &str = "from-tiled";

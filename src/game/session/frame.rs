@@ -22,7 +22,7 @@ impl Session {
         let (is_replay, is_recorded) = (self.is_replay(), self.recording.is_some());
         let mut change = self.reload.watch(&mut self.attempt, is_replay, is_recorded, feedback);
         match &mut self.purpose {
-            Purpose::Design(designer) => designer.route_finder.watch(&self.attempt),
+            Purpose::Design(designer) => designer.watch(&self.attempt),
             Purpose::Replay(viewer) => change = change.max(viewer.watch(&mut self.attempt, feedback)),
             Purpose::Pack(_) | Purpose::Lab(_) | Purpose::Race => {}
         }

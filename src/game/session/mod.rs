@@ -22,6 +22,7 @@ use crate::replay::{Attempt, Replay, ReplayError};
 use crate::sim::{Changes, Class, Input, ObjectId, Point};
 use crate::store::{PackLevel, Store};
 use crate::timing::{Timing, carry_records};
+use crate::view::PictureOptions;
 use crate::view::ui::hud;
 
 /// A map given on the command line. It saves no progress.
@@ -31,6 +32,8 @@ pub struct Visit {
     pub tuning: Changes,
     /// Where her feet start, if not at the spawn.
     pub start: Option<Point>,
+    /// It opens with its playtest shown.
+    pub is_playtested: bool,
     pub replay: Option<Replay>,
     /// Where `replay` came from, to follow its edits.
     pub replay_file: Option<ReplayFile>,
@@ -129,6 +132,11 @@ impl Session {
                 }
             }
         };
+        if let Purpose::Design(designer) = &mut session.purpose
+            && visit.is_playtested
+        {
+            designer.playtest(session.view.picture(PictureOptions::default()), &session.attempt);
+        }
         session.overlays = Some(Overlays::default());
         session.recording = visit.record.map(Recording::new);
         visit.ghosts.into_iter().for_each(|replay| session.ghosts.add(replay, &session.attempt.course));
@@ -138,7 +146,16 @@ impl Session {
     pub fn watching(replay: Replay, course: &Arc<Course>) -> Self {
         let (course, tuning) = (replay.course(course), Changes::default());
         let (replay, ghosts) = (Some(replay), Vec::new());
-        Self::visiting(Visit { course, tuning, start: None, replay, replay_file: None, record: None, ghosts })
+        Self::visiting(Visit {
+            course,
+            tuning,
+            start: None,
+            is_playtested: false,
+            replay,
+            replay_file: None,
+            record: None,
+            ghosts,
+        })
     }
 
     pub fn racing(rival: Replay, course: Arc<Course>) -> Self {

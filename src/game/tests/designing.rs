@@ -41,6 +41,7 @@ impl Player {
             course,
             tuning: Changes::default(),
             start: None,
+            is_playtested: false,
             replay: None,
             replay_file: None,
             record: None,
@@ -221,8 +222,8 @@ fn solving_shows_the_area_reached_and_then_the_route_once_the_map_has_one() {
     };
     assert!(area.reached.len() > 10 && area.reached.iter().all(|[x, _]| *x < 6));
     player.edit("room.tmx", &room("")).until(is_solved);
-    let Some(Finding::Route { path, .. }) = &player.designer().route_finder.finding else { panic!() };
-    assert!(path.last().unwrap().x > 27.0 * 8.0);
+    let Some(Finding::Route(trail)) = &player.designer().route_finder.finding else { panic!() };
+    assert!(trail.path.last().unwrap().x > 27.0 * 8.0);
     assert!(player.tap("F4").designer().route_finder.finding.is_none());
 }
 

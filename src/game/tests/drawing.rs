@@ -246,6 +246,7 @@ fn designer(gallery: &mut Gallery) {
         "map-mistake",
         player.save("room.tmx", "<map").until(|it| !it.session().reload.errors.is_empty()),
     );
+    gallery.draw("playtest", Player::with_trap().wait(40).tap("F12").wait(40).until_playtested());
     gallery.draw("overview", Player::visiting(None).wait(40).tap("M").wait(40));
     let player = &mut Player::in_room("", |visit, _| visit.tuning.add_setting("skates=true").unwrap());
     gallery.draw("arcs-on-skates", player.wait(200).tap("F3"));

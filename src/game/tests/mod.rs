@@ -84,6 +84,7 @@ impl Player {
                 course,
                 tuning: Changes::default(),
                 start: None,
+                is_playtested: false,
                 replay: replay.map(Replay::from),
                 replay_file: None,
                 record: None,

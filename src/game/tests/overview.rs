@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::designing::{room, wall};
 use super::*;
+use crate::game::tools::playtester::Standing;
 use crate::platform::DeviceEvent::{Click, Pointer, Unclick, Wheel};
 use crate::sim::Point;
 use crate::view::{PICTURE, pixel_rect, pixels};
@@ -11,6 +12,19 @@ use crate::view::{PICTURE, pixel_rect, pixels};
 impl Player {
     fn seen(&self) -> Rect {
         self.session().overview().expect("the overview is open").picture
+    }
+
+    /// A wall shuts her off from the exit.
+    pub fn with_trap() -> Self {
+        Self::in_room(&wall(4), |_, _| {})
+    }
+
+    fn playtest(&self) -> &Standing {
+        &self.designer().playtester.as_ref().expect("a playtest is shown").standing
+    }
+
+    pub fn until_playtested(&mut self) -> &mut Self {
+        self.until(|player| matches!(player.playtest(), Standing::Done(_)))
     }
 
     fn click_from_afar(&mut self, x: f32, y: f32) -> &mut Self {
@@ -75,4 +89,17 @@ fn a_click_or_a_jump_places_her_in_the_nearest_room() {
     assert!(player.session().overview().is_none());
     assert_eq!(player.tap("M").wait(60).click_from_afar(-9.0, 5.0).tile(), [24.0, 5.0]);
     assert_eq!(player.tap("Up Space").wait(90).tile(), [15.0, 10.0]);
+}
+
+#[test]
+fn the_playtest_opens_over_the_whole_level_follows_each_save_and_stays_while_she_plays() {
+    let found = |player: &mut Player| match player.until_playtested().playtest() {
+        Standing::Done(findings) => findings.names().join(", "),
+        _ => unreachable!(),
+    };
+    let mut player = Player::with_trap();
+    assert_eq!(found(player.tap("F12")), "Trap 1");
+    assert!(player.session().overview().is_some());
+    assert_eq!(found(player.edit("room.tmx", &room("")).tap("M").wait(5)), "");
+    assert!(player.state().tick == 5 && player.tap("F12").designer().playtester.is_none());
 }

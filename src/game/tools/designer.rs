@@ -1,9 +1,10 @@
-//! Placing her, near or far, the arcs of her jumps, and a route from where she is.
+//! Placing her, near or far, the arcs of her jumps, a route from where she is, and the playtest.
 
 use macroquad::math::{Rect, Vec2};
 
 use super::Pointer;
 use super::overview::Overview;
+use super::playtester::Playtester;
 use super::route_finder::RouteFinder;
 use crate::analysis::arcs::jump_arcs;
 use crate::game::devices::Prompts;
@@ -12,12 +13,14 @@ use crate::replay::Attempt;
 use crate::sim::{Event, Phase, Point, State, survey};
 use crate::store::Action;
 use crate::text::text;
+use crate::view::aids::overview::surround;
 use crate::view::aids::{level_point, marks};
-use crate::view::{Canvas, PICTURE};
+use crate::view::{Canvas, PICTURE, pixel_rect};
 
 #[derive(Default)]
 pub struct Designer {
     pub route_finder: RouteFinder,
+    pub playtester: Option<Playtester>,
     /// While it is open, play stands still.
     pub overview: Option<Overview>,
     /// Where each run begins, if not at the spawn.
@@ -56,6 +59,8 @@ impl Designer {
         match (action, &mut self.overview) {
             (Action::Arcs, _) => self.shows_arcs ^= true,
             (Action::Solve, _) => self.route_finder.toggle(placing.attempt),
+            (Action::Playtest, _) if self.playtester.is_some() => self.playtester = None,
+            (Action::Playtest, _) => self.playtest(placing.picture, placing.attempt),
             (Action::Overview, None) => self.open_overview(placing.picture).show_all(placing.attempt),
             (Action::Overview, Some(_)) => self.overview = None,
             (Action::Jump, Some(overview)) => {
@@ -87,6 +92,17 @@ impl Designer {
     /// `picture` is what the camera shows.
     pub fn zoom(&mut self, is_inward: bool, picture: Rect, attempt: &Attempt) {
         self.open_overview(picture).zoom(is_inward, attempt);
+    }
+
+    /// Its findings may be anywhere, so it shows the whole level.
+    pub fn playtest(&mut self, picture: Rect, attempt: &Attempt) {
+        self.playtester = Some(Playtester::start(attempt));
+        self.open_overview(picture).show_all(attempt);
+    }
+
+    pub fn watch(&mut self, attempt: &Attempt) {
+        self.route_finder.watch(attempt);
+        self.playtester.iter_mut().for_each(|playtester| playtester.watch(attempt));
     }
 
     fn open_overview(&mut self, picture: Rect) -> &mut Overview {
@@ -133,14 +149,17 @@ impl Designer {
         if let Some(footing) = footing.filter(|_| self.shows_arcs) {
             marks::arcs(world, &jump_arcs(footing, &course.stage, tuning));
         }
-        self.route_finder.draw_marks(world);
-        if let Some(overview) = &self.overview {
-            overview.draw_marks(world, screen, attempt);
+        if self.overview.is_some() {
+            surround(world, pixel_rect(course.stage.bounds));
         }
+        self.playtester.iter().for_each(|playtester| playtester.draw_marks(world, screen));
+        self.route_finder.draw_marks(world, screen);
+        self.overview.iter().for_each(|overview| overview.draw_marks(world, screen, attempt));
     }
 
     pub fn draw_status(&self, screen: Canvas, prompts: Prompts) {
         self.route_finder.draw_status(screen, prompts);
+        self.playtester.iter().for_each(|playtester| playtester.draw_status(screen, prompts));
         if let Some(overview) = &self.overview {
             overview.draw_status(screen, prompts);
         }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::game::devices::Prompts;
 use crate::store::Action::{
-    self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Overview, Readout, Rewind, Right,
-    SaveState, Slower, Solve, Step, StepBack, Up, Windows,
+    self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Overview, Playtest, Readout,
+    Rewind, Right, SaveState, Slower, Solve, Step, StepBack, Up, Windows,
 };
 use crate::text::text;
 use crate::view::Canvas;
@@ -22,6 +22,7 @@ fn design() -> Rows {
         (&[Overview], text!("tools-overview")),
         (&[Arcs], text!("tools-arcs")),
         (&[Solve], text!("tools-solve")),
+        (&[Playtest], text!("tools-playtest")),
     ]
 }
 

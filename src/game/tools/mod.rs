@@ -7,6 +7,7 @@ mod help;
 mod lab;
 mod overlays;
 mod overview;
+pub mod playtester;
 mod practice;
 mod progress;
 mod recording;

@@ -141,7 +141,6 @@ impl Overview {
     }
 
     pub fn draw_marks(&self, world: Canvas, screen: Canvas, attempt: &Attempt) {
-        overview::surround(world, pixel_rect(attempt.course.stage.bounds));
         overview::here(world, screen, attempt.state.player.feet);
         overview::cursor(world, screen, self.cursor, self.room(attempt));
     }

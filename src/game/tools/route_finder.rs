@@ -1,17 +1,16 @@
 //! Solves from where she is, in the background, and shows the route or the area that was reached.
 
-use macroquad::math::Vec2;
-
 use super::search::{self, Search};
 use crate::analysis::solver::{NoRoute, Stop};
 use crate::game::devices::Prompts;
 use crate::platform::JobFailed;
 use crate::replay::Attempt;
-use crate::sim::{Event, Input, Phase, State, step};
+use crate::sim::{Phase, State};
 use crate::store::Action;
 use crate::text::{clock_time, text};
-use crate::view::aids::{marks, panels};
-use crate::view::{Canvas, pixels};
+use crate::view::Canvas;
+use crate::view::aids::marks::{self, Trail};
+use crate::view::aids::panels;
 
 #[derive(Default)]
 pub struct RouteFinder {
@@ -22,7 +21,7 @@ pub struct RouteFinder {
 
 pub enum Finding {
     Pending(Search, Box<State>),
-    Route { path: Vec<Vec2>, jumps: Vec<Vec2> },
+    Route(Trail),
     Area(NoRoute),
     Failed,
 }
@@ -55,7 +54,12 @@ impl RouteFinder {
             && let Some(answer) = search.poll()
         {
             let finding = match answer {
-                Ok(Ok(route)) => trace(&route.inputs, State::clone(start), attempt),
+                Ok(Ok(route)) => Finding::Route(Trail::of(
+                    &route.inputs,
+                    State::clone(start),
+                    &attempt.course.stage,
+                    &attempt.tuning,
+                )),
                 Ok(Err(no_route)) => Finding::Area(no_route),
                 Err(JobFailed) => Finding::Failed,
             };
@@ -63,9 +67,9 @@ impl RouteFinder {
         }
     }
 
-    pub fn draw_marks(&self, world: Canvas) {
+    pub fn draw_marks(&self, world: Canvas, screen: Canvas) {
         match &self.finding {
-            Some(Finding::Route { path, jumps }) => marks::route(world, path, jumps),
+            Some(Finding::Route(trail)) => trail.draw(world, screen.small_print().scale),
             Some(Finding::Area(no_route)) => marks::area(world, &no_route.reached, no_route.nearest),
             Some(Finding::Pending(..) | Finding::Failed) | None => {}
         }
@@ -76,7 +80,7 @@ impl RouteFinder {
             None => return,
             Some(Finding::Pending(..)) => text!("route-searching"),
             Some(Finding::Failed) => text!("route-failed"),
-            Some(Finding::Route { path, .. }) => {
+            Some(Finding::Route(Trail { path, .. })) => {
                 text!("route-found", time = clock_time(path.len() as u32 - 1))
             }
             Some(Finding::Area(NoRoute { stop, nearest, .. })) => {
@@ -93,17 +97,4 @@ impl RouteFinder {
             1,
         );
     }
-}
-
-fn trace(inputs: &[Input], mut state: State, attempt: &Attempt) -> Finding {
-    let (mut path, mut jumps) = (vec![pixels(state.player.feet)], Vec::new());
-    for input in inputs {
-        let from = pixels(state.player.feet);
-        let events = step(&mut state, &attempt.course.stage, &attempt.tuning, *input);
-        jumps.extend(
-            events.iter().any(|event| matches!(event, Event::Jump { .. } | Event::AirJump)).then_some(from),
-        );
-        path.push(pixels(state.player.feet));
-    }
-    Finding::Route { path, jumps }
 }

@@ -14,7 +14,7 @@ use crate::sim::objects::camera::CameraArea;
 use crate::sim::player::{body_at, hurtbox_at};
 use crate::sim::signal::Senders;
 use crate::sim::survey::{self, Figure, Role};
-use crate::sim::{Point, Rect, Scene, Stage, State};
+use crate::sim::{Event, Input, Point, Rect, Scene, Stage, State, Tuning, step};
 use crate::view::art::PALETTE;
 use crate::view::{Canvas, TILE_PIXELS, grown, pixels, rect_at};
 
@@ -97,10 +97,32 @@ pub fn arcs(world: Canvas, arcs: &[JumpArc]) {
     }
 }
 
-/// The path of her feet, with a dot at each jump.
-pub fn route(world: Canvas, path: &[Vec2], jumps: &[Vec2]) {
-    world.polyline(path, PALETTE.green[4]);
-    jumps.iter().for_each(|jump| dot(world, *jump, WHITE));
+/// The path of her feet in a run, and the places of its jumps.
+pub struct Trail {
+    pub path: Vec<Vec2>,
+    jumps: Vec<Vec2>,
+}
+
+impl Trail {
+    pub fn of(inputs: &[Input], mut state: State, stage: &Stage, tuning: &Tuning) -> Self {
+        let (mut path, mut jumps) = (vec![pixels(state.player.feet)], Vec::new());
+        for input in inputs {
+            let from = pixels(state.player.feet);
+            let events = step(&mut state, stage, tuning, *input);
+            jumps.extend(
+                events.iter().any(|it| matches!(it, Event::Jump { .. } | Event::AirJump)).then_some(from),
+            );
+            path.push(pixels(state.player.feet));
+        }
+        Self { path, jumps }
+    }
+
+    /// `width` is in the screen's pixels.
+    pub fn draw(&self, world: Canvas, width: f32) {
+        world.stroke(&self.path, width, PALETTE.green[4]);
+        let half = width / world.scale;
+        self.jumps.iter().for_each(|jump| world.fill(rect_at(*jump - half, Vec2::splat(2.0 * half)), WHITE));
+    }
 }
 
 /// The tiles that a search reached, and where it came nearest to the exit.

@@ -1,5 +1,7 @@
 //! What the tools for designers and runners draw: hairlines over the level, and small print over the picture.
 
+pub mod findings;
+mod heat;
 pub mod marks;
 pub mod overview;
 pub mod panels;

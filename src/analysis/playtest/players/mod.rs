@@ -23,7 +23,7 @@ use fastrand::Rng;
 use self::plan::Planner;
 use self::run::Run;
 pub use self::skill::Skill;
-pub use self::tally::Tally;
+pub use self::tally::{SectionTally, Tally};
 use crate::analysis::slices;
 use crate::analysis::solver::{Goal, Puzzle};
 use crate::analysis::tolerance::OnProgress;
