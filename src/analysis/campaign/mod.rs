@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::pace::Pace;
 use super::rhythm::winning_rhythm;
-use super::tolerance::difficulty;
+use super::tolerance::{clear_rate, narrowest};
 use crate::assets::Location;
 use crate::level::{Entry, Pack, load_gameplay};
 use crate::replay::{Playback, Replay};
@@ -73,20 +73,15 @@ fn each_level_has_both_routes_a_fair_size_and_pace_and_medals_within_reach() {
 fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
     let (pack, mut clear_rates) = (Pack::campaign(), Vec::new());
     for (chapter, least) in pack.chapters.iter().zip(LEAST_WINDOWS) {
-        let rates = chapter.levels.iter().map(|level| {
+        let rates = chapter.levels.iter().filter_map(|level| {
             let stage = stage_of(level);
-            let rated = difficulty(&route(level, "replay", &stage).0, &stage, &stage.standard);
+            let inputs = route(level, "replay", &stage).0;
+            let tightest = narrowest(&inputs, &stage, &stage.standard);
             let least = level.encore_notes.map_or(least, |_| LEAST_ENCORE_WINDOW);
-            assert!(
-                rated.narrowest.is_none_or(|it| it.window.ticks() >= least),
-                "{}: {:?}",
-                level.key,
-                rated.narrowest
-            );
-            rated.clear_rates[1]
+            assert!(tightest.is_none_or(|it| it.window.ticks() >= least), "{}: {tightest:?}", level.key);
+            level.encore_notes.is_none().then(|| clear_rate(&inputs, &stage, &stage.standard, 2))
         });
-        let rates: Vec<f64> = rates.collect();
-        clear_rates.push(rates[..7].iter().sum::<f64>() / 7.0);
+        clear_rates.push(rates.sum::<f64>() / 7.0);
     }
     assert!(clear_rates.is_sorted_by(|earlier, later| earlier > later), "{clear_rates:?}");
 }

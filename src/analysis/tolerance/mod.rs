@@ -153,6 +153,11 @@ fn difficulty_with_progress(
 }
 
 #[cfg(test)]
+pub fn clear_rate(inputs: &[Input], stage: &Stage, tuning: &Tuning, noise: u32) -> f64 {
+    block_on(noise::whole_clear_rate(&block_on(Original::play(inputs, stage, tuning)), noise))
+}
+
+#[cfg(test)]
 pub fn narrowest(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Option<Narrowest> {
     let original = block_on(Original::play(inputs, stage, tuning));
     narrowest_of(&block_on(measure(&original, Edge::is_jump_press, false, &|_| {})))

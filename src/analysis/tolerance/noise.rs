@@ -32,6 +32,23 @@ pub struct Section {
 
 /// Leaves out those in which the original dies.
 pub async fn sections(original: &Original<'_>, on_progress: OnProgress<'_>) -> Vec<Section> {
+    let (groups, begun) = (edges_by_aim(original).await, AtomicUsize::new(0));
+    slices::map(&groups, 1, async |(aim, edges)| {
+        on_progress(begun.fetch_add(1, Ordering::Relaxed) as f32 / groups.len() as f32);
+        section(original, *aim, edges).await
+    })
+    .await
+}
+
+/// The whole run's rate at one noise.
+#[cfg(test)]
+pub async fn whole_clear_rate(original: &Original<'_>, noise: u32) -> f64 {
+    let groups = edges_by_aim(original).await;
+    let rates = slices::map(&groups, 1, async |(aim, edges)| clear_rate(original, *aim, edges, noise).await);
+    rates.await.iter().product()
+}
+
+async fn edges_by_aim(original: &Original<'_>) -> Vec<(Aim, Vec<Edge>)> {
     let mut groups = BTreeMap::<usize, (Aim, Vec<Edge>)>::new();
     for edge in &original.edges {
         pause().await;
@@ -40,33 +57,30 @@ pub async fn sections(original: &Original<'_>, on_progress: OnProgress<'_>) -> V
             groups.entry(aim.rest).or_insert((aim, Vec::new())).1.push(*edge);
         }
     }
-    let groups = Vec::from_iter(groups.into_values());
-    let begun = AtomicUsize::new(0);
-    slices::map(&groups, 1, async |(aim, edges)| {
-        on_progress(begun.fetch_add(1, Ordering::Relaxed) as f32 / groups.len() as f32);
-        section(original, *aim, edges).await
-    })
-    .await
+    groups.into_values().collect()
 }
 
 async fn section(original: &Original<'_>, aim: Aim, edges: &[Edge]) -> Section {
     let (first, lands) = (edges[0].tick, original.rests[aim.rest].arrives);
     let mut clear_rates = [0.0; 3];
     for (noise, rate) in NOISES.into_iter().zip(&mut clear_rates) {
-        // The same draws at every noise, so that the three rates can be compared.
-        let mut random = fastrand::Rng::with_seed(aim.rest as u64);
-        let mut clears = 0;
-        for _ in 0..TRIALS {
-            let changes = disturb(edges, noise, &mut random);
-            clears += u32::from(changes.is_empty() || is_cleared(original, aim, &changes).await);
-        }
-        *rate = f64::from(clears) / f64::from(TRIALS);
+        *rate = clear_rate(original, aim, edges, noise).await;
     }
     Section {
         ticks: [first, lands as u32],
         feet: original.states[first as usize - 1].player.feet,
         clear_rates,
     }
+}
+
+async fn clear_rate(original: &Original<'_>, aim: Aim, edges: &[Edge], noise: u32) -> f64 {
+    // The same draws at every noise, so that the three rates can be compared.
+    let (mut random, mut clears) = (fastrand::Rng::with_seed(aim.rest as u64), 0);
+    for _ in 0..TRIALS {
+        let changes = disturb(edges, noise, &mut random);
+        clears += u32::from(changes.is_empty() || is_cleared(original, aim, &changes).await);
+    }
+    f64::from(clears) / f64::from(TRIALS)
 }
 
 /// Plays the run with `changes`, for no longer than it takes to know whether she achieves `aim` in time.
