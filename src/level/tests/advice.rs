@@ -130,6 +130,8 @@ fn copies_are_told_of_once() {
     );
     advises(&twice(&checkpoint(0)), &["lies exactly on another"]);
     advises(&twice(&checkpoint(0)).replacen(r#"x="0""#, r#"x="32""#, 1), &["has order 1"]);
+    let later = format!(r#"<object id="9" type="checkpoint" x="64">{}</object>"#, property("order", "2"));
+    advises(&(twice(&checkpoint(0)).replacen(r#"x="0""#, r#"x="32""#, 1) + &objects("b", &later)), &[]);
     advises(&twice(r#"type="solid">"#), &[]);
     advises(&object(r#"type="exit" width="16" height="16""#, ""), &["already has an exit"]);
     advises(&object(r#"type="exit" x="48" y="16" width="16" height="16""#, ""), &[]);

@@ -35,17 +35,22 @@ pub fn advise(findings: &mut Findings, map: &Map, items: &[(Item, Source)]) {
         Some(Problem::new(file, source.place(map), cause, "delete one of them, or move it"))
     });
 
-    let mut orders = FxHashMap::default();
-    findings.advise_of(of_class(Class::Checkpoint), |file, (item, source)| {
-        let order = Some(item.settings.number(&ORDER)).filter(|it| *it > 0.0 && !copies.contains(source))?;
-        let first = *orders.entry(order.to_bits()).or_insert(source);
-        let cause = format!(
-            "this checkpoint has order {order}, as {} has, so either takes over from the other",
-            named(first)
-        );
-        let fix = "number the checkpoints along the route, unless these two are on different ways";
-        (first != source).then(|| Problem::new(file, source.place(map), cause, fix))
-    });
+    // Parallel branches share an order, but one that all share, as copies do, orders nothing.
+    let order = |item: &Item| item.settings.number(&ORDER);
+    let is_ordered = |(item, source): &&(Item, Source)| order(item) > 0.0 && !copies.contains(source);
+    let ordered = Vec::from_iter(of_class(Class::Checkpoint).filter(is_ordered));
+    if let [(first, first_source), others @ ..] = &ordered[..]
+        && others.iter().all(|(item, _)| order(item) == order(first))
+    {
+        findings.advise_of(others.iter(), |file, (item, source)| {
+            let cause = format!(
+                "this checkpoint has order {}, as {} has, so either takes over from the other",
+                order(item),
+                named(first_source)
+            );
+            Some(Problem::new(file, source.place(map), cause, "number the checkpoints along the route"))
+        });
+    }
 
     // Exits that touch, as painted tiles do, are one door.
     let mut door: Option<(Rect, &Source)> = None;
