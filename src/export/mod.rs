@@ -5,6 +5,7 @@ mod clip;
 pub mod html;
 mod lss;
 mod pack_file;
+#[cfg(not(target_family = "wasm"))]
 pub mod playtest_picture;
 pub mod project;
 #[cfg(not(target_family = "wasm"))]

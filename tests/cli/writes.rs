@@ -137,7 +137,12 @@ fn maps_whose_routes_would_share_a_name_each_keep_their_own() {
 #[test]
 fn a_game_that_is_hung_up_on_writes_its_recording() {
     let (home, desktop) = (Home::new(), crate::desktop::Desktop::new());
-    let game = desktop.start(desktop.command(home.map("a.tmx", WALK), "play a.tmx --record -"));
+    let plain = desktop.command(home.map("a.tmx", WALK), "play a.tmx --record -");
+    // Under `nohup` the game would inherit deafness to the signal.
+    let mut command = std::process::Command::new("env");
+    command.arg("--default-signal=HUP").arg(plain.get_program()).args(plain.get_args());
+    command.current_dir(home.path("")).envs(plain.get_envs().filter_map(|(key, it)| Some((key, it?))));
+    let game = desktop.start(command);
     // Once she has finished, the game is surely listening.
     game.send("keydown Right");
     crate::desktop::eventually(|| home.path("bests").exists().then_some(()));

@@ -103,8 +103,8 @@ async fn ground_of(checkpoint: ObjectId, leg: &[State], stage: &Stage) -> FxHash
     let line = |[x, y]: [i32; 2], [dx, dy]: [i32; 2], length| {
         (1..=length).map(move |far| [x + dx * far, y + dy * far]).take_while(is_open)
     };
-    let around = |tile, breadth| {
-        let column = [tile].into_iter().chain(line(tile, [0, -1], HEADROOM));
+    let around = |tile, breadth, headroom| {
+        let column = [tile].into_iter().chain(line(tile, [0, -1], headroom));
         column.flat_map(move |it| line(it, [-1, 0], breadth).chain([it]).chain(line(it, [1, 0], breadth)))
     };
     let length = leg.iter().position(|it| it.scene.checkpoint != Some(checkpoint)).unwrap_or(leg.len() - 1);
@@ -112,9 +112,11 @@ async fn ground_of(checkpoint: ObjectId, leg: &[State], stage: &Stage) -> FxHash
     let is_before_end = |[x, y]: &[i32; 2]| (x - end_x).abs().max((y - end_y).abs()) > LAST_TILES;
     let mut way = Vec::from_iter(leg[..length].iter().map(|it| tile_of(it.player.feet)));
     way.dedup();
-    let mut ground = FxHashSet::from_iter(around(tile_of(leg[0].player.feet), 1));
+    // A section that is nothing but its checkpoint may be jumped over at any height.
+    let sky = if way.iter().any(is_before_end) { 0 } else { stage.bounds.height() / TILE };
+    let mut ground = FxHashSet::from_iter(around(tile_of(leg[0].player.feet), 1, HEADROOM + sky));
     for tile in way {
-        ground.extend(around(tile, BREADTH).filter(is_before_end));
+        ground.extend(around(tile, BREADTH, HEADROOM).filter(is_before_end));
         pause().await;
     }
     // Wherever she touches the checkpoint itself.

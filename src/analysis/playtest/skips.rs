@@ -25,10 +25,8 @@ pub async fn find(subject: Subject<'_>, ways: &Ways, sections: &Sections, survey
     let mut arrivals = Vec::from_iter(&survey.arrivals);
     arrivals.sort_by_key(|(_, arrival)| arrival.tick);
     for (&(place, _), arrival) in arrivals {
-        // Going over the top is no skip where the way below is as quick.
-        let gains = || survey.arrivals.get(&(place, false)).is_none_or(|below| arrival.tick < below.tick);
         let is_worth_finishing = match arrival.trail.left_map {
-            Some(out) => gains() && skips.is_new_way_out(out),
+            Some(out) => skips.is_new_way_out(out),
             None => skips.may_have_skipped(place, arrival, ways).await,
         };
         if is_worth_finishing {

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::survey::Survey;
-use super::ways::{Ways, is_settled};
+use super::ways::{Ways, is_settled, side_search};
 use super::{Subject, Trap, TrapKind};
 use crate::analysis::dead_end::{DeadEnds, Rest};
+use crate::analysis::solver::Goal;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::sim::{Input, Phase, State};
 
@@ -48,6 +49,10 @@ pub async fn find(subject: Subject<'_>, ways: &mut Ways, survey: &Survey) -> Vec
             && let Some(tiles) = dead_ends.examine(&rest.state).await
         {
             told.extend(tiles);
+            // The solver's guide leads it to hard jumps that exploring at large would not reach.
+            if subject.solve(&rest.state, Goal::Exit, side_search()).await.is_ok() {
+                continue;
+            }
             let inputs = [&survey.inputs(rest.run)[..], &LINGERING].concat();
             let State { player, .. } = subject.state_after(&inputs).await;
             let kind = if player.phase == Phase::Fall { TrapKind::Wedge } else { TrapKind::DeadEnd };

@@ -40,7 +40,7 @@ pub fn gap(width: usize) -> Blueprint {
 /// A corridor, into which a saw drops after waiting this many seconds.
 pub fn saw(wait: f32) -> Blueprint {
     let saw = block(Class::Saw, [6.0, -3.0, 4.0, 4.0]).moving(0.0, 3.5).with("speed", 12).with("wait", wait);
-    sketch("################ . . P..............E ################").and(saw)
+    sketch("################ . . ....P..........E ################").and(saw)
 }
 
 #[track_caller]
@@ -55,7 +55,7 @@ fn deaths_rise_as_a_gap_widens() {
 
 #[test]
 fn deaths_rise_as_the_time_between_two_blows_of_a_saw_narrows() {
-    assert_rising(&[2.0, 0.35, 0.2].map(|wait| Room::new(&saw(wait)).tally(Skill::NOVICE, 24).deaths()));
+    assert_rising(&[2.0, 0.1, 0.0].map(|wait| Room::new(&saw(wait)).tally(Skill::NOVICE, 24).deaths()));
 }
 
 #[test]

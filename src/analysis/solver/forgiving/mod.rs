@@ -22,7 +22,7 @@ use self::leg::GENEROUS;
 use super::guide::Guide;
 use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, solve_in_slices};
 use crate::analysis::slices::block_on;
-use crate::analysis::tolerance::demands;
+use crate::analysis::tolerance::{Edge, demands};
 
 /// The search begins again with another seed, at most this often, while fewer ticks than this are played.
 const MOST_ATTEMPTS: u64 = 5;
@@ -50,8 +50,14 @@ async fn widen(plain: Route, puzzle: Puzzle<'_>, budget: &Budget, on_progress: O
     let (mut ground, guide) = (Ground::new(puzzle), Guide::new(puzzle, budget).await);
     let merit = async |route: &Route| {
         let demands = demands(&route.inputs, puzzle.stage, puzzle.tuning).await;
-        let widths = demands.iter().map(|(edge, it)| leg::width_of(edge, it.window.ticks()));
-        (widths.min().unwrap_or(GENEROUS), route.is_forgiving)
+        let least = |steering: u32| {
+            let weight = |edge: &Edge| if edge.is_jump_press() { 1 } else { steering };
+            let widths =
+                demands.iter().map(|(edge, it)| weight(edge) * leg::width_of(edge, it.window.ticks()));
+            widths.fold(GENEROUS, u32::min)
+        };
+        // Steering that is merely a little tight is no reason to prefer a plain route.
+        (least(2), route.is_forgiving, least(1))
     };
     let enough = if puzzle.tuning.skates { chain::generous_in_a_hurry(puzzle.tuning) } else { GENEROUS };
     let mut best = (merit(&plain).await, plain.clone());
@@ -64,7 +70,7 @@ async fn widen(plain: Route, puzzle: Puzzle<'_>, budget: &Budget, on_progress: O
             let route = Route { inputs, end, states: plain.states, is_forgiving };
             best = std::cmp::max_by_key((merit(&route).await, route), best, |(merit, _)| *merit);
         }
-        if matches!(best.0, (width, true) if width >= enough)
+        if matches!(best.0, (width, true, _) if width >= enough)
             || ground.work.get() > WORK
             || budget.is_out_of_time()
         {
