@@ -88,7 +88,7 @@ pub async fn solve_in_slices(
 /// The guide's estimate of the ticks from a state to the goal.
 #[cfg(feature = "internals")]
 pub fn estimator(puzzle: Puzzle<'_>) -> impl Fn(&State) -> u32 {
-    let guide = block_on(guide::Guide::new(puzzle, &Budget::new(Limits::default())));
+    let guide = super::slices::block_on(guide::Guide::new(puzzle, &Budget::new(Limits::default())));
     move |state| guide.estimate(state)
 }
 

@@ -21,7 +21,7 @@ use self::hint::Hint;
 use self::leg::GENEROUS;
 use super::guide::Guide;
 use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, solve_in_slices};
-use crate::analysis::slices::block_on;
+use crate::analysis::slices::block_on_pool;
 use crate::analysis::tolerance::{Edge, demands};
 
 /// The search begins again with another seed, at most this often, while fewer ticks than this are played.
@@ -30,7 +30,7 @@ const WORK: u64 = 5_000_000;
 
 /// As [`super::solve`], from the start of the level. If a limit cuts the work short, the rest of the route is plain.
 pub fn solve_forgiving(puzzle: Puzzle, limits: Limits, on_progress: OnProgress) -> Result<Route, NoRoute> {
-    rayon::scope(|_| block_on(solve_forgiving_in_slices(puzzle, limits, on_progress)))
+    block_on_pool(async || solve_forgiving_in_slices(puzzle, limits, on_progress).await)
 }
 
 pub async fn solve_forgiving_in_slices(
