@@ -53,10 +53,13 @@ macro_rules! text {
 }
 pub(crate) use text;
 
+/// Whether a missing or faulty text is a panic.
+const IS_STRICT: bool = cfg!(any(test, debug_assertions));
+
 /// A key that has no words is shown as it is, and fails a test.
 pub fn lookup(key: &str, values: &FluentArgs) -> String {
     let words = formatted(key, values);
-    debug_assert!(words.is_some(), "there is no text `{key}`");
+    assert!(!IS_STRICT || words.is_some(), "there is no text `{key}`");
     words.unwrap_or_else(|| key.into())
 }
 
@@ -74,6 +77,6 @@ fn formatted(key: &str, values: &FluentArgs) -> Option<String> {
     };
     let mut faults = Vec::new();
     let words = BUNDLE.format_pattern(pattern, Some(values), &mut faults).into_owned();
-    debug_assert!(faults.is_empty(), "the text `{key}` is faulty: {faults:?}");
+    assert!(!IS_STRICT || faults.is_empty(), "the text `{key}` is faulty: {faults:?}");
     Some(words)
 }

@@ -12,7 +12,7 @@ fn pit() -> String {
 
 /// The way on is through the hall, past checkpoint 150, but she can walk over its roof.
 fn hall() -> String {
-    let tall = "..###########... ".repeat(7);
+    let tall = "..###########... ".repeat(6) + "................";
     format!("P.###########... #.###########... {tall} .....C.......... ...............E ################")
 }
 
