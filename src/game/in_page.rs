@@ -23,7 +23,8 @@ extern "C" fn count_routes_that_agree() -> usize {
         let replay = Replay::load(&file).ok().filter(|it| !it.checksums.is_empty())?;
         let map = find_level(replay.header.level.as_ref()?, &file)?;
         let course = replay.course_from(&map, level::load_without_scenery(&map).ok()?);
-        let verdict = Playback::new(&replay, &course.stage, &replay.header.tuning).verdict();
+        let verdict =
+            Playback::new(&replay, &course.stage, &replay.header.tuning_on(&course.stage)).verdict();
         (verdict.finished && verdict.warnings.is_empty()).then_some(())
     };
     assets::embedded_names().into_iter().filter(|name| name.ends_with(".replay")).filter_map(agrees).count()

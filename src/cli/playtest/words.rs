@@ -12,7 +12,8 @@ use crate::sim::geometry::seconds;
 use crate::sim::{Class, ObjectId, Point};
 
 fn place(feet: Point) -> String {
-    let [x, y] = feet.in_tiles();
+    // Adding zero turns -0 into 0.
+    let [x, y] = feet.in_tiles().map(|tiles| (tiles * 10.0).round() / 10.0 + 0.0);
     format!("x {x:.1}, y {y:.1}")
 }
 

@@ -29,10 +29,9 @@ use crate::analysis::solver::{Goal, Puzzle};
 use crate::analysis::tolerance::OnProgress;
 use crate::sim::{Input, Stage, State, Tuning};
 
-/// Each player makes at least the first number of runs, and up to the second while fewer than [`WORK`] ticks have
-/// been played or imagined.
-const RUNS: [u32; 2] = [3, 24];
-const WORK: u64 = 4_000_000;
+/// A player makes up to so many runs, while fewer than so many ticks have been played or imagined.
+const FEW_RUNS: (u32, u64) = (3, 20_000_000);
+const MANY_RUNS: (u32, u64) = (24, 4_000_000);
 
 /// One tally for each of [`Skill::ALL`]. `route` reaches the exit without a death, and should be a forgiving one.
 pub async fn play(
@@ -45,9 +44,9 @@ pub async fn play(
     let runs = AtomicU32::new(0);
     let on_run = || {
         let done = runs.fetch_add(1, Ordering::Relaxed) + 1;
-        on_progress(done as f32 / (RUNS[1] as usize * Skill::ALL.len()) as f32);
+        on_progress(done as f32 / (MANY_RUNS.0 as usize * Skill::ALL.len()) as f32);
     };
-    slices::map(&Skill::ALL, 1, async |skill| tally(*skill, RUNS[1], route, puzzle, &on_run).await).await
+    slices::map(&Skill::ALL, 1, async |skill| tally(*skill, MANY_RUNS.0, route, puzzle, &on_run).await).await
 }
 
 async fn tally(
@@ -63,7 +62,10 @@ async fn tally(
     for start in &starts {
         tally.section(start.scene.checkpoint);
     }
-    while tally.runs < RUNS[0] || tally.runs < most_runs && planner.work() < WORK {
+    while [FEW_RUNS, (most_runs, MANY_RUNS.1)]
+        .iter()
+        .any(|&(runs, work)| tally.runs < runs && planner.work() < work)
+    {
         let random = Rng::with_seed(tally.runs.into());
         Run { planner: &mut planner, tally: &mut tally, random }.play(&starts).await;
         tally.runs += 1;

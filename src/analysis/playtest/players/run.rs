@@ -15,6 +15,8 @@ use crate::sim::{Input, Phase, Point, State, step};
 /// She gives a section up after this many deaths, or this many ticks more than the whole route takes.
 const MOST_DEATHS: u32 = 30;
 const MOST_TICKS: u32 = ticks(240.0);
+/// Or after imagining this many, which bounds the work where each idea is a long ride.
+const MOST_THOUGHT: u64 = 6_000_000;
 /// She presses Retry after seeing no way on this many times in a row, or after this many ticks more than the whole
 /// route takes without a death or a checkpoint.
 const MOST_IDLING: u32 = 8;
@@ -49,6 +51,7 @@ impl Run<'_, '_> {
         let mut life = self.begin_life(&state);
         // Since the last checkpoint that was new to her.
         let (mut deaths, mut ticks, mut alive, mut met) = (0, 0, 0, vec![state.scene.checkpoint]);
+        let mut thought = self.planner.work();
         while !state.is_finished() {
             pause_every(TICKS_A_SLICE / 8, ticks as usize).await;
             let (checkpoint, was_dead) = (state.scene.checkpoint, state.player.phase == Phase::Dead);
@@ -70,12 +73,15 @@ impl Run<'_, '_> {
             }
             if !met.contains(&state.scene.checkpoint) {
                 met.push(state.scene.checkpoint);
-                (deaths, ticks, alive) = (0, 0, 0);
+                (deaths, ticks, alive, thought) = (0, 0, 0, self.planner.work());
                 let on_route = starts.iter().position(|it| it.scene.checkpoint == state.scene.checkpoint);
                 furthest = furthest.max(on_route.unwrap_or(0));
-            } else if deaths == MOST_DEATHS || ticks > route_ticks + MOST_TICKS {
+            } else if deaths == MOST_DEATHS
+                || ticks > route_ticks + MOST_TICKS
+                || self.planner.work() > thought + MOST_THOUGHT
+            {
                 self.tally.section(checkpoint).given_up += 1.0;
-                furthest += 1;
+                (furthest, thought) = (furthest + 1, self.planner.work());
                 let Some(next) = starts.get(furthest) else { return };
                 (state, life, deaths, ticks, alive) = (next.clone(), self.begin_life(next), 0, 0, 0);
             }
