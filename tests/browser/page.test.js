@@ -244,7 +244,7 @@ inBrowser("a dropped pack is listed, plays with its own music, and is still ther
   assert.match(await tab.words(), /first[^]*0:\d\d\.\d+/);
   await tab.choose("second");
   await tab.followByKeys(THROUGH_HALL);
-  assert.match(await tab.words(), /Time\s+0:/);
+  assert.match(await tab.words(), /second[^]*0:\d\d[^]*Deaths/);
 });
 
 inBrowser("a faulty pack is refused, and is not kept", async (newTab) => {
