@@ -127,12 +127,12 @@ pub fn totals(pack: &Pack, context: Context) -> Page {
     let finished = levels().filter(|(_, level)| level.finished).count();
     let deaths: u64 = levels().map(|(_, level)| u64::from(level.deaths)).sum();
     let played = clock_time(save.played_ticks.try_into().unwrap_or(u32::MAX));
-    let mut text = vec![
-        columns(text!("totals-levels"), format!("{} {finished}/{}", Icon::Check, levels().count())),
-        columns(text!("results-notes"), note_icons(&gathered(pack.levels(), save))),
-        columns(text!("totals-medals"), medals.join("  ")),
-        columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)),
-    ];
+    let mut text =
+        vec![columns(text!("totals-levels"), format!("{} {finished}/{}", Icon::Check, levels().count()))];
+    let notes = gathered(pack.levels(), save);
+    text.extend((!notes.is_empty()).then(|| columns(text!("results-notes"), note_icons(&notes))));
+    text.push(columns(text!("totals-medals"), medals.join("  ")));
+    text.push(columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)));
     // The other packs' save has one time for them all.
     text.extend(
         pack.is_campaign().then(|| columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock))),

@@ -30,7 +30,7 @@ use crate::analysis::tolerance::OnProgress;
 use crate::sim::{Input, Stage, State, Tuning};
 
 /// A player makes up to so many runs, while fewer than so many ticks have been played or imagined.
-const FEW_RUNS: (u32, u64) = (3, 20_000_000);
+const FEW_RUNS: (u32, u64) = (3, 7_000_000);
 const MANY_RUNS: (u32, u64) = (24, 4_000_000);
 
 /// One tally for each of [`Skill::ALL`]. `route` reaches the exit without a death, and should be a forgiving one.

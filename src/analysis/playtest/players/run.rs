@@ -16,7 +16,7 @@ use crate::sim::{Input, Phase, Point, State, step};
 const MOST_DEATHS: u32 = 30;
 const MOST_TICKS: u32 = ticks(240.0);
 /// Or after imagining this many, which bounds the work where each idea is a long ride.
-const MOST_THOUGHT: u64 = 6_000_000;
+const MOST_THOUGHT: u64 = 4_000_000;
 /// She presses Retry after seeing no way on this many times in a row, or after this many ticks more than the whole
 /// route takes without a death or a checkpoint.
 const MOST_IDLING: u32 = 8;
