@@ -23,7 +23,7 @@ pub fn median_time<Job, Answer>(runs: usize, jobs: &[Job], work: impl Fn(&Job) -
 }
 
 pub fn figure(label: &str, value: impl Display) {
-    println!("  {label:<44}{value}");
+    println!("  {label:<43} {value}");
 }
 
 /// How many times `work` allocates or reallocates on this thread.

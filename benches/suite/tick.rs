@@ -24,7 +24,9 @@ pub fn among_objects() {
 fn report(level: &Blueprint, episodes: &[Episode], tuning: &Tuning, target: u32) {
     let stage = Stage::new(level);
     let play = |episode: &Episode| play(episode, &stage, tuning, |_| {});
-    let allocated = allocations(|| episodes.iter().for_each(play));
+    let begin = |episode: &Episode| drop(black_box(State::starting_at(episode.feet, &stage, tuning)));
+    let allocated =
+        allocations(|| episodes.iter().for_each(play)) - allocations(|| episodes.iter().for_each(begin));
     figure("colliders", stage.geometry.rapier_parts().0.len());
     figure(&format!("ns a tick (target: at most {target})"), nanoseconds_a_tick(episodes, play).round());
     figure(&format!("allocations in {} ticks (target: 0)", total_ticks(episodes)), allocated);
