@@ -42,7 +42,8 @@ for (const level of LEVELS) {
   report(`${level}, Show me the way`, await framesAfter(tab, "Show me the way"));
 
   await tab.open(host.address);
-  await tab.drop("run.replay", await readFile(join(ROOT, `levels/${level}.replay`), "utf8"));
+  const route = await readFile(join(ROOT, `levels/${level}.replay`), "utf8");
+  await tab.drop("run.replay", route.replace(`${level}.tmx`, level));
   await tab.wait((await routeOf(level)).reduce((sum, [ticks]) => sum + ticks, 300));
   report(`${level}, Input windows`, await framesAfter(tab, "Input windows"));
   await context.close();
