@@ -1,8 +1,7 @@
-use std::sync::Arc;
-
 use super::*;
 use crate::analysis::slices::{block_on_pool, on_one_thread};
 use crate::assets::Location;
+use crate::level::intended_skips::IntendedSkips;
 use crate::level::{Level, load_without_scenery};
 use crate::replay::builtin_level;
 use crate::sim::sketch::{block, polygon};
@@ -189,15 +188,26 @@ fn the_work_pauses_often_and_threads_do_not_change_the_report() {
     assert!(slices.iter().all(|ticks| *ticks < 6000), "{:?}", slices.iter().max());
 }
 
-fn released(name: &str, hash: u64) -> Arc<Course> {
-    Arc::new(Course::load(&builtin_level(name).unwrap()).unwrap()).version(Rules::V1, Some(hash))
+fn released(name: &str, hash: u64) -> Course {
+    let file = builtin_level(name).unwrap();
+    let mut level = load_without_scenery(&file).unwrap();
+    level.info.intended_skips = IntendedSkips::default();
+    Course::of_version(&file, level.into(), Rules::V1, Some(hash))
 }
 
 #[test]
-#[ignore = "takes as long as playtesting two levels"]
-fn it_finds_the_trap_and_the_skip_that_were_released() {
-    let weathervane = test(&released("belfry-4", 0xc27c_a553_bfb7_6c47));
-    assert!(weathervane.traps.iter().any(|trap| trap.at.in_tiles()[1] == 91.0));
+fn it_finds_the_released_trap_on_each_side_of_the_tower() {
+    let traps = test(&released("belfry-4", 0xc27c_a553_bfb7_6c47)).traps;
+    let places = Vec::from_iter(traps.iter().map(|trap| trap.at.in_tiles()));
+    assert_eq!(places.len(), 2, "{places:?}");
+    // The walls' outer faces are at x = 7 and 56, and no ledge below y = 73 leads back up.
+    for side in [0.0..7.0, 56.0..64.0] {
+        assert!(places.iter().any(|[x, y]| side.contains(x) && *y > 73.0), "{places:?}");
+    }
+}
+
+#[test]
+fn it_finds_the_released_skip_outside_the_bellows() {
     let wind_chest = released("loft-4", 0x1b5b_fb9f_2bc5_03f8);
     let passed = test(&wind_chest).skips.into_iter().flat_map(|skip| skip.checkpoints);
     assert!(
