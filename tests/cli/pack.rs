@@ -61,11 +61,11 @@ fn stock_files_travel_only_if_they_were_changed() {
 #[test]
 fn a_file_from_outside_the_folder_travels_unless_its_path_is_absolute() {
     let home = with_caves();
-    home.map("shared/c.tmx", HALL).write("caves/pack.toml", "levels = ['../shared/c.tmx']");
+    home.map("common/c.tmx", HALL).write("caves/pack.toml", "levels = ['../common/c.tmx']");
     home.run("pack caves -o c.zip").exits(0).says(&["c.tmx", "from outside the folder"]);
-    assert!(home.run("check c.zip").exits(0).stdout.contains("c.zip/shared/c.tmx: ok"));
+    assert!(home.run("check c.zip").exits(0).stdout.contains("c.zip/common/c.tmx: ok"));
 
-    home.write("caves/pack.toml", format!("levels = ['{}']", home.path("shared/c.tmx").display()));
+    home.write("caves/pack.toml", format!("levels = ['{}']", home.path("common/c.tmx").display()));
     assert!(home.run("pack caves -o d.zip").exits(1).stdout.contains("outside the zip"));
     assert!(!home.path("d.zip").exists());
 }
