@@ -132,4 +132,14 @@
    <property name="dress" value="rock"/>
   </properties>
  </tile>
+ <tile id="19" type="scenery">
+  <properties>
+   <property name="dress" value="leaves"/>
+  </properties>
+ </tile>
+ <tile id="20" type="scenery">
+  <properties>
+   <property name="dress" value="russet"/>
+  </properties>
+ </tile>
 </tileset>

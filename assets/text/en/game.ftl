@@ -18,7 +18,7 @@ encore-opened = This chapter's encore is open.
 stuck = Stuck? { $key } Retry
 stuck-at-checkpoint = Stuck? Hold { $key } to restart
 restart-hold = Hold { $key } to restart the level
-story-skip = { $key } Skip
+reset-hold = Hold { $key } to reset the run
 
 crash = The game has met a fault of its own. Your progress is saved.
 crash-with-inputs = { crash } The inputs that led to it are in { $file }
@@ -51,25 +51,35 @@ run-done =
         [game] Game done
        *[chapter] Chapter done
     }
-run-progress =
-    { $scope ->
-        [game] Game { $done }/{ $count }
-       *[chapter] Chapter { $done }/{ $count }
+run-go = Go!
+run-broken = The run is no longer deathless. It goes on as Any.
+run-note-missed = A note was left behind, so this level comes again.
+category-broken =
+    { $category ->
+        [all-notes] Not all notes
+       *[deathless] Not deathless
     }
+skates-earned = She has earned her skates! They are now a category.
 run-sum-of-best = Sum of best
 livesplit-connected = LiveSplit is connected.
 livesplit-lost = LiveSplit is disconnected.
 livesplit-other-file = LiveSplit has "{ $category }" open, so this run is not sent. Options > Speedrun can change that.
 livesplit-silent = LiveSplit did not say which file is open. Choose the runs to send in Options > Speedrun.
 ghost-needs-level = This replay's level was not found. Open the level first, and then drop the replay to race it.
+ghost-best = Best
+ghost-fastest = Fastest
+ghost-best-run = Best run
+ghost-rival = Rival
+ghost-elsewhere = { $file } did not run this level. It is a ghost in those that it did.
+ghost-standing = { $name } is now a ghost in each level that it ran. Start one of them, or a timed run.
 ghost-added = { $file } is now a ghost.
 ghost-added-with-warning = { $file } is now a ghost, but: { $warning }.
 
 ## Input windows
 
 review-measuring = Measuring every input…
-review-resumed = This run was not played through from the start, so it cannot be replayed. Play the level again to measure its inputs.
-review-retuned = The assists or the tuning changed during this run, so it cannot be replayed. Play the level again to measure its inputs.
+review-resumed = This run was not played through from the start, so it cannot be replayed. Play the level again to look it over.
+review-retuned = The assists or the tuning changed during this run, so it cannot be replayed. Play the level again to look it over.
 review-no-input = No button was pressed in this run, so there is nothing to measure.
 review-failed = This run could not be measured.
 review-back = { $key } Back
@@ -85,6 +95,15 @@ state-none = State { $slot } is empty. { $key } saves one.
 transport-rewinding = Rewinding
 transport-frozen = Frozen
 viewer-tick = Tick { $tick }
+viewer-level = Level { $number }/{ $count }
+viewer-author = By { $name }
+viewer-by-solver = Found by the solver
+viewer-by-improve = Improved by search
+viewer-edited = Edited
+viewer-take-over = { $key } takes over
+take-over-from = Recording from tick { $tick }
+take-over-saved = Saved as { $file }
+take-over-unsaved = { $file } could not be written: { $cause }. The run is lost when this level is left.
 viewer-unwatched = Edits may go unnoticed: { $cause }. Open the replay again after each.
 viewer-no-input = { $file }: it has no input; add a line such as `30,R`
 viewer-unplayable = This edit cannot be played. The last good replay is shown.
@@ -132,4 +151,7 @@ tools-speed = Slower and faster
 tools-seek = Seek, on the bar
 tools-second = A second back or on
 tools-ten-seconds = Ten seconds back or on
-tools-windows = Input windows
+tools-next-mark = The next *** line or level
+tools-take-over = Take over, and record on
+tools-lines = The replay's lines
+tools-windows = Coach, input windows

@@ -50,6 +50,7 @@ keepsake-unnamed = A keepsake
 level-faulty = has a mistake
 level-encore = Encore
     .help = Opens at { $needed } of this chapter's notes. She has { $gathered }.
+level-shut = Opens once the level before it is passed.
 level-resumes = Goes on from the last lantern
 level-earlier-best = Earlier best { $time }
 level-skipped = Skipped
@@ -77,30 +78,79 @@ totals-time-played = Time played
 
 timed-chapter = Time this chapter
 timed-game = Time the whole game
-timed-earlier-best = Every level in order, on one clock. Earlier best { $time }
 timed-help = Every level in order, on one clock. Leaving ends it.
+timed-how = Every level in order, on one clock, with no menu between. Hold { $key } to reset the run.
+timed-level = Category
+    .help = This level with all notes, deathless or on skates.
+    .how = Each has its own best. The level starts again.
+category =
+    { $category ->
+        [all-notes] All notes
+        [deathless] Deathless
+        [skates] On skates
+       *[any] Any
+    }
+category-rule =
+    { $category ->
+        [all-notes] Take every note on the way to the exit.
+        [deathless] No death, retry or restart. After one, it goes on as Any.
+        [skates] She wears her skates where she would be on foot.
+       *[any] Only the time counts.
+    }
+category-locked = Finish the Belfry to earn her skates.
+category-no-best = no best yet
+category-attempts =
+    { $count ->
+        [one] { $count } attempt
+       *[other] { $count } attempts
+    }
+run-reset = Reset the run
+    .help = From its first level, with the clock at zero.
+run-again = Run again
+    .help = { $key } does the same.
+run-splits = Splits
+    .help = Each level's time, the gap to the best run, and the clock.
+    .against-gold = { $gap } to the best time for this level, { $best }
+run-watch = Watch it
+run-other-bests = A best in
 
 ## Pause and results
 
+pause-all-deaths = In all
 pause-retry = Retry
     .help = From the last lantern.
     .help-no-lantern = From the beginning, since no lantern is lit.
 pause-restart = Restart
+    .help-taken-over = Back to the tick at which you took over.
     .help = From the beginning, with the time at zero.
     .help-in-run = From this level's beginning. The run's clock goes on.
 restart-question = Restart the level?
 restart-warning = She will lose the lantern that she has reached.
 restart-no = Keep the lantern
+pause-take-over = Take over
+    .help = Play on from here. The result is a new replay.
+pause-hand-back = Save and watch
+    .help = Saves a new replay, and goes back to the viewer.
 pause-practise = Practise
     .help = Savestates and rewind. Nothing is kept.
     .help-in-run = Savestates and rewind. Ends the timed run.
 pause-stop-practising = Stop practising
     .help = Back to where the save was.
+fastest-title = Fastest route
+    .help = Watch it, or race it.
+fastest-time = Found by a search
+fastest-yours = Your best
+fastest-watch = Watch it
+    .help = Pause, slow it down, or take over.
+fastest-race = Race it
+    .help = From the start, beside its ghost.
+
 results-time = Time
 results-new-best = A new best!
 results-former-best = Before
 results-best = Best
 results-earlier-best = Earlier best
+results-author-at = Author medal at
 results-gold-at = Gold at
 results-silver-at = Silver at
 results-bronze-at = Bronze at
@@ -109,6 +159,18 @@ results-not-kept = nothing is kept
 results-not-timed = not from the start
 results-notes = Notes
 results-deaths = Deaths
+results-real-time = Real time
+results-pauses = Pauses
+results-made-by = Made by
+results-maker =
+    { $made_by ->
+        [solver] the solver
+        [improve] the improver
+        [edited] editing
+       *[player] a player
+    }
 results-again = Play again
+results-coach = Coach
+    .help = Where the most time was lost, and a faster line.
 results-review = Input windows
     .help = How early or late each input could have been.

@@ -110,6 +110,7 @@ action-retry = Retry
 action-restart = Restart level
 action-pause = Pause
 action-windows = Input windows
+action-coach = Coach
 action-help = List the tools
 action-hitboxes = Hitboxes
 action-arcs = Jump arcs

@@ -18,6 +18,12 @@ readout-air-jumps = air jumps { $count }
 readout-coyote = coyote { $ticks }/{ $most }
 readout-buffer = buffer { $ticks }/{ $most }
 
+## Pictures and videos
+
+buttons-jump = Jump
+buttons-retry = Retry
+route-unfinished = unfinished
+
 ## The timer
 
 stopwatch-level = Level { $time }
@@ -27,15 +33,6 @@ stopwatch-lantern = Lantern { $number }
 stopwatch-exit = Exit
 stopwatch-best = Best { $time }
 stopwatch-sum-of-best = Sum of best { $time }
-
-## The story
-
-story-clock-stopped = The clock has stopped.
-story-clock-goes =
-    { $gathered ->
-        [one] The clock goes, and { $gathered } of { $all } notes is home.
-       *[other] The clock goes, and { $gathered } of { $all } notes are home.
-    }
 
 ## The playtest
 

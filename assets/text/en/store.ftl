@@ -19,6 +19,7 @@ store-not-saved-in-page = Not saved: { $cause }. To keep your progress, choose O
 store-rewritten = { $file } is rewritten without its mistakes. The old one is kept as { $copy }.
 store-unsound-record = the splits of `{ $key }` do not fit its stops
 store-wrong-edition = `{ $name }` is not a hash and a version of the physics
+store-wrong-attempt = `{ $line }` is not an attempt's number and splits
 store-tuning-not-saved = { $folder }: the tuning was not saved: { $cause }; check that it is a folder that you may write to, and that the disk has room
 
 ## Mistakes in settings.toml. Each follows the file's name and the line's number.
@@ -32,5 +33,6 @@ settings-no-control = nothing is left for `{ $action }`, so that device has its 
 settings-wrong-switch = `{ $key }` cannot be { $value }; make it true or false
 settings-wrong-word = `{ $key }` cannot be { $value }; make it one of { $words }
 settings-wrong-number = `{ $key }` cannot be { $value }; make it a whole number from { $least } to { $most }
+settings-wrong-author = `author` must be a name of one line, with at most { $most } letters and no #
 settings-wrong-host = `{ $key }` cannot be { $value }; make it a computer's name or address, with no port
 settings-wrong-port = `{ $key }` cannot be { $value }; make it a whole number from 1 to 65535
