@@ -93,6 +93,7 @@
   <property name="within" type="float" default="0"/>
   <property name="signal" type="string" default=""/>
   <property name="until" type="string" default=""/>
+  <property name="creature" type="string" propertytype="chaser creature" default="none"/>
  </objecttype>
  <objecttype name="switch" color="#f5b31b">
   <property name="signal" type="string" default=""/>
@@ -140,6 +141,7 @@
   <property name="height" type="float" default="3.5"/>
   <property name="signal" type="string" default=""/>
   <property name="until" type="string" default=""/>
+  <property name="shot" type="string" propertytype="cannon shot" default="cork"/>
  </objecttype>
  <objecttype name="keepsake" color="#f5b31b">
   <property name="name" type="string" default=""/>
@@ -156,5 +158,9 @@
   <property name="offset_x" type="float" default="0"/>
   <property name="offset_y" type="float" default="0"/>
   <property name="pull_back" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="talk" color="#46a758">
+  <property name="scene" type="string" default=""/>
+  <property name="signal" type="string" default=""/>
  </objecttype>
 </objecttypes>

@@ -1,7 +1,9 @@
 //! The benchmarks: `cargo bench --features internals [-- NAME...]`. One binary, so that it links once.
 
+mod compare;
 mod controller;
 mod course;
+mod improve;
 mod loading;
 mod measure;
 mod seek;
@@ -16,6 +18,7 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("controller", controller::compare),
     ("objects", tick::among_objects),
     ("verify", verify::from_files),
+    ("verify-game", verify::whole_game),
     ("loading", loading::from_files),
     ("loading-polygons", loading::polygons),
     ("seek", seek::in_half_an_hour),
@@ -24,10 +27,13 @@ const SUBJECTS: &[(&str, fn())] = &[
     ("solver-signals", solver::with_signals),
     ("solver-fair", solver::at_the_fair),
     ("solver-skates", solver::on_skates),
+    ("improve-released", improve::released_levels),
+    ("improve-skates", improve::on_skates),
     ("handling", skates::handling),
     ("forgiving", solver::forgiving),
     ("tolerance", tolerance::against_brute_force),
     ("tolerance-length", tolerance::by_length),
+    ("compare", compare::hours),
 ];
 
 fn main() -> Result<(), String> {

@@ -1,14 +1,9 @@
 //! How skates handle, by scripted and modelled players. Nothing here is timed.
 
-use double_axel::internals::analysis::solver::{Goal, Puzzle, estimator};
-use double_axel::internals::level::{Pack, load_gameplay};
-use double_axel::internals::sim::geometry::{TILE, tiles};
+use double_axel::internals::sim::geometry::tiles;
 use double_axel::internals::sim::sketch::block;
-use double_axel::internals::sim::{
-    Blueprint, Class, Event, Input, Phase, Point, Rect, Stage, State, Tuning, step,
-};
+use double_axel::internals::sim::{Blueprint, Class, Event, Input, Point, Rect, Stage, State, Tuning, step};
 use fastrand::Rng;
-use rustc_hash::FxHashMap;
 
 use crate::measure::figure;
 
@@ -21,7 +16,6 @@ pub fn handling() {
     stopping();
     landing();
     newcomer();
-    expert();
 }
 
 fn tunings() -> [(&'static str, Tuning); 2] {
@@ -144,62 +138,4 @@ fn newcomer() {
         let (lucky, share) = (lucky * 100 / TRIES, combinations * 100 / spins);
         figure(name, format_args!("{lucky}% get a combination in 5 s; {share}% of spins lead to one"));
     }
-}
-
-/// The first two levels of each chapter.
-fn expert() {
-    let mut shares = Vec::new();
-    for level in Pack::campaign().levels().filter(|level| level.key.ends_with(['1', '2'])) {
-        let stage = Stage::new(&load_gameplay(&level.file).expect("the level loads"));
-        if let [Some(foot), Some(skates)] = tunings().map(|(_, tuning)| quickest(&stage, &tuning)) {
-            shares.push(skates * 100 / foot);
-            figure(
-                &level.key,
-                format_args!("{foot} ticks on foot, {skates} on skates: {}%", skates * 100 / foot),
-            );
-        } else {
-            figure(&level.key, format_args!("the beam lost its way"));
-        }
-    }
-    shares.sort_unstable();
-    figure("median share of the time on foot", format_args!("{}%", shares[shares.len() / 2]));
-}
-
-/// The ticks to the exit, by a beam that keeps the state of each kind that the solver's guide likes best.
-fn quickest(stage: &Stage, tuning: &Tuning) -> Option<u32> {
-    const WIDTH: usize = 500;
-    let start = State::new(stage, tuning);
-    let estimate = estimator(Puzzle { stage, tuning, start: &start, goal: Goal::Exit });
-    let inputs =
-        [Input::RIGHT, Input::LEFT, Input::NONE].map(|steer| [steer | Input::UP, steer | Input::JUMP]);
-    let mut beam = vec![(0, start.clone())];
-    while beam.first()?.1.tick < 3000 {
-        let mut kinds = FxHashMap::<_, (u32, State)>::default();
-        for ((_, from), input) in
-            beam.iter().flat_map(|it| inputs.as_flattened().iter().map(move |input| (it, *input)))
-        {
-            let mut state = from.clone();
-            (0..2).for_each(|_| _ = step(&mut state, stage, tuning, input));
-            let player = state.player;
-            match player.phase {
-                Phase::Done => return Some(state.tick),
-                Phase::Dead => continue,
-                _ => {}
-            }
-            let place = [player.feet.x / TILE, player.feet.y / TILE];
-            let speeds = [(player.run / 3.0) as i8, (player.vy / 8.0) as i8];
-            let means =
-                (player.air_jumps, input.holds(Input::JUMP), player.can_combine(tuning), state.scene.flipped);
-            let left = estimate(&state);
-            let best =
-                kinds.entry((place, speeds, player.phase, means)).or_insert_with(|| (left, state.clone()));
-            if left < best.0 {
-                *best = (left, state);
-            }
-        }
-        beam = kinds.into_values().collect();
-        beam.sort_by_key(|(left, _)| *left);
-        beam.truncate(WIDTH);
-    }
-    None
 }

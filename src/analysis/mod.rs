@@ -4,6 +4,7 @@ pub mod arcs;
 #[cfg(test)]
 mod campaign;
 pub mod check;
+pub mod compare;
 pub mod dead_end;
 pub mod flight;
 mod footing;

@@ -29,9 +29,10 @@ impl Pace {
     }
 }
 
-/// In whole seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// In seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Medals {
+    pub author: Option<f64>,
     pub gold: u32,
     pub silver: u32,
     pub bronze: u32,
@@ -41,6 +42,14 @@ impl Medals {
     /// Gold allows for a person's slips in a clean run, silver for a death too, and bronze for three.
     pub fn from_best(ticks: u32) -> Self {
         let time = |percent: u32, seconds: u32| (ticks * percent).div_ceil(100 * TICKS_PER_SECOND) + seconds;
-        Self { gold: time(115, 2), silver: time(130, 9), bronze: time(150, 25) }
+        Self { author: None, gold: time(115, 2), silver: time(130, 9), bronze: time(150, 25) }
+    }
+
+    /// Close behind the `fastest` route, and never so far behind that the `forgiving` one would earn it.
+    pub fn with_author(self, fastest: u32, forgiving: u32) -> Self {
+        let ticks = (fastest * 104 / 100).min(fastest.midpoint(forgiving.max(fastest)));
+        // Twentieths of a second are whole ticks.
+        let seconds = f64::from(ticks.div_ceil(TICKS_PER_SECOND / 20)) / 20.0;
+        Self { author: Some(seconds.min(self.gold.into())), ..self }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Effect;
 use super::rotation::Rotation;
+use super::wav::unpacked;
 use crate::platform::ClipState;
 use crate::platform::clock::Instant;
 use crate::platform::sound::{Clip, Speaker};
@@ -29,7 +30,7 @@ impl Bank {
             let (takes, _) = &mut self.effects[*effect as usize];
             if takes.is_empty() || takes.iter().any(|take| take.state() == ClipState::Lost) {
                 if effect.has_arrived() {
-                    *takes = effect.takes().map(|wav| speaker.load_effect(wav)).collect();
+                    *takes = effect.takes().map(|file| speaker.load_effect(move || unpacked(file))).collect();
                 } else if !self.awaited.contains(effect) {
                     self.awaited.push(*effect);
                 }
@@ -37,10 +38,10 @@ impl Bank {
         }
     }
 
-    /// Once a frame.
+    /// Once a frame. One at a time, since a page unpacks them on the frame's own thread.
     pub fn load_arrivals(&mut self, speaker: &Speaker) {
-        let awaited = std::mem::take(&mut self.awaited);
-        self.load(speaker, &awaited);
+        let arrived = self.awaited.extract_if(.., |effect| effect.has_arrived()).next();
+        self.load(speaker, arrived.as_slice());
     }
 
     /// For an effect whose takes rise in pitch: this one plays next, or the highest.

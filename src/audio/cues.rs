@@ -1,14 +1,54 @@
 //! Which effects the simulation calls for.
 
 use super::Effect;
-use crate::sim::{Event, HARD_LANDING_SPEED, Material};
+use crate::level::Course;
+use crate::sim::objects::Kind;
+use crate::sim::objects::rival::{Creature, Rival};
+use crate::sim::{Event, HARD_LANDING_SPEED, Material, Player, Stage};
 use crate::view::Footfall;
 
 /// The effects are baked quiet enough for this many to peak together over the music.
 const MOST_AT_ONCE: usize = 4;
 
-/// The effects for one tick: each only once, and only the most important if there are many.
-pub fn effects(events: &[Event]) -> Vec<Effect> {
+#[derive(Clone, Copy)]
+pub struct Cue {
+    pub effect: Effect,
+    /// Of an effect whose takes rise in pitch. Others play theirs in turn.
+    pub take: Option<usize>,
+}
+
+/// All that is heard of a tick. `she` is as she was before it, and after.
+pub fn cues_of_tick(
+    course: &Course,
+    she: [&Player; 2],
+    events: &[Event],
+    footfall: Option<Footfall>,
+) -> Vec<Cue> {
+    let is_veiled = she.map(|player| course.veils().iter().any(|veil| veil.overlaps(player.body())));
+    let veil = (is_veiled == [false, true]).then_some(Effect::Veil);
+    let combination = events.iter().rev().find_map(|event| match event {
+        Event::Combination { count, .. } => Some(count.saturating_sub(1).into()),
+        _ => None,
+    });
+    let struck = events.iter().find_map(|event| fixture_effect(*event, &course.stage));
+    let heard =
+        effects(events).into_iter().map(|it| struck.filter(|_| it == Effect::RivalStruck).unwrap_or(it));
+    let all = veil.into_iter().chain(heard).chain(footfall.map(Effect::footfall));
+    all.map(|effect| Cue { effect, take: combination.filter(|_| effect == Effect::Combination) }).collect()
+}
+
+/// The bell rings when it is struck, and the clock is wound.
+fn fixture_effect(event: Event, stage: &Stage) -> Option<Effect> {
+    let Event::Strike(id) = event else { return None };
+    match stage.object(id).kind {
+        Kind::Rival(Rival { creature: Creature::Bell, .. }) => Some(Effect::Switch),
+        Kind::Rival(Rival { creature: Creature::Clock, .. }) => Some(Effect::Key),
+        _ => None,
+    }
+}
+
+/// Each only once, and only the most important if there are many.
+fn effects(events: &[Event]) -> Vec<Effect> {
     let mut effects: Vec<Effect> = events.iter().copied().map(effect).collect();
     effects.sort();
     effects.dedup();
@@ -60,7 +100,7 @@ fn effect(event: Event) -> Effect {
 }
 
 impl Effect {
-    pub const fn footfall(footfall: Footfall) -> Self {
+    const fn footfall(footfall: Footfall) -> Self {
         match footfall {
             Footfall::Stroke => Self::SkateStroke,
             Footfall::Glide => Self::SkateGlide,

@@ -69,6 +69,14 @@ effects! {
     StepRail => "step-rail",
     SkateStroke => "skate-stroke",
     SkateGlide => "skate-glide",
+    VoiceTock => "voice-tock",
+    VoiceButton => "voice-button",
+    VoiceFrost => "voice-frost",
+    PhraseCalm => "phrase-calm",
+    PhraseGlad => "phrase-glad",
+    PhraseCross => "phrase-cross",
+    PhraseSad => "phrase-sad",
+    Toll => "toll",
     MenuMove => "menu-move",
     MenuConfirm => "menu-confirm",
     MenuBack => "menu-back",
@@ -81,10 +89,12 @@ impl Effect {
         crate::assets::have_arrived(&format!("assets/sounds/{}-", self.name()))
     }
 
-    /// The effect's WAV files: one, or several that differ in pitch.
+    /// The effect's files, to be [`super::wav::unpacked`]: one, or several that differ in pitch.
     pub(super) fn takes(self) -> impl Iterator<Item = std::borrow::Cow<'static, [u8]>> {
         (1..).map_while(move |take| {
-            crate::assets::embedded(&format!("assets/sounds/{}-{take}.wav", self.name()))
+            let file =
+                |kind| crate::assets::embedded(&format!("assets/sounds/{}-{take}.{kind}", self.name()));
+            file("wav").or_else(|| file("ogg"))
         })
     }
 }
@@ -97,11 +107,26 @@ mod tests {
     fn every_effect_has_files_and_every_file_an_effect() {
         let counts: Vec<usize> = Effect::ALL.iter().map(|effect| effect.takes().count()).collect();
         assert!(!counts.contains(&0), "{counts:?}");
-        let is_effect = |name: &&String| name.starts_with("assets/sounds/") && name.ends_with(".wav");
+        let is_piece = |stem: &str| crate::level::Piece::LAYERED.contains(&stem);
+        let is_effect = |name: &&String| {
+            let stem = name.strip_prefix("assets/sounds/").and_then(|name| name.split('.').next());
+            stem.is_some_and(|stem| stem.ends_with(char::is_numeric) && !is_piece(stem))
+        };
         assert_eq!(
             counts.iter().sum::<usize>(),
             crate::assets::embedded_names().iter().filter(is_effect).count()
         );
+    }
+
+    #[test]
+    fn short_and_long_effects_unpack_to_what_the_speaker_takes() {
+        for (effect, seconds) in [(Effect::Jump, 0.28), (Effect::Death, 0.6)] {
+            let wav = super::super::wav::unpacked(effect.takes().next().unwrap());
+            let file = hound::WavReader::new(&*wav).unwrap();
+            let wanted =
+                (1, crate::platform::RATE, (seconds * f64::from(crate::platform::RATE)).round() as u32);
+            assert_eq!((file.spec().channels, file.spec().sample_rate, file.duration()), wanted);
+        }
     }
 
     #[test]

@@ -5,15 +5,19 @@ mod cues;
 mod effect;
 mod music;
 mod rotation;
+#[cfg(not(target_family = "wasm"))]
+mod soundtrack;
 mod wav;
 
 use std::cell::{Cell, RefCell};
 
+pub use cues::{Cue, cues_of_tick};
 pub use effect::Effect;
-pub use music::Music;
+pub use music::{Music, layers_for};
+#[cfg(not(target_family = "wasm"))]
+pub use soundtrack::Soundtrack;
 
 use crate::platform::sound::Speaker;
-use crate::sim::Event;
 use bank::Bank;
 use music::{Player, Request};
 
@@ -66,16 +70,11 @@ impl Audio {
         }
     }
 
-    /// Plays what the events of one tick call for.
-    pub fn hear(&self, events: &[Event]) {
-        for event in events {
-            if let Event::Combination { count, .. } = event {
-                self.effects.borrow_mut().climb_to(Effect::Combination, count.saturating_sub(1).into());
-            }
+    pub fn hear(&self, Cue { effect, take }: Cue) {
+        if let Some(take) = take {
+            self.effects.borrow_mut().climb_to(effect, take);
         }
-        for effect in cues::effects(events) {
-            self.play(effect);
-        }
+        self.play(effect);
     }
 
     pub fn play(&self, effect: Effect) {
@@ -101,6 +100,11 @@ impl Audio {
         self.effects.borrow_mut().load_arrivals(&self.speaker);
         self.request(Request::Piece(track));
         self.music.borrow_mut().step(&self.speaker);
+    }
+
+    /// Brings in this many of the piece's layers, and lets the others go.
+    pub fn set_layers(&self, count: usize) {
+        self.request(Request::Layers(count));
     }
 
     /// Lowers the music, as under the pause menu.

@@ -38,17 +38,20 @@ fn write_changed(files: Vec<Baked>) -> Result<()> {
     Ok(())
 }
 
-fn bake(only: Option<&str>) -> Result<()> {
+fn bake(only: Option<&str>, sounds: &[String]) -> Result<()> {
     match only {
         Some("pictures") => write_changed(picture::bake()?),
-        Some("sounds") => write_changed(sound::bake()?),
-        None => bake(Some("pictures")).and_then(|()| bake(Some("sounds"))),
-        Some(other) => Err(format!("unknown argument `{other}`; usage: bake [pictures|sounds]").into()),
+        Some("sounds") => write_changed(sound::bake(sounds)?),
+        None => bake(Some("pictures"), sounds).and_then(|()| bake(Some("sounds"), sounds)),
+        Some(other) => {
+            Err(format!("unknown argument `{other}`; usage: bake [pictures|sounds [NAME...]]").into())
+        }
     }
 }
 
 fn main() -> ExitCode {
-    match bake(std::env::args().nth(1).as_deref()) {
+    let mut arguments = std::env::args().skip(1);
+    match bake(arguments.next().as_deref(), &Vec::from_iter(arguments)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");

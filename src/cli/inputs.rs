@@ -9,16 +9,15 @@ use serde::Serialize;
 
 use super::Failure;
 use super::failure::say;
+use super::parts::choose_part;
 use super::tuning::TuningFlags;
 use crate::assets::{Location, is_zip};
 use crate::level::{self, Course, Level, PACK_FILE};
 use crate::replay::{
-    Header, Playback, Replay, ReplayError, Verdict, builtin_level, find_level, hidden_builtin, name_level,
+    Header, Playback, Replay, ReplayError, Verdict, WholeRun, builtin_level, find_level, hidden_builtin,
+    name_level,
 };
 use crate::sim::{Changes, Point, Stage, State, Tuning, survey};
-
-/// [`Replay::load`] or [`Replay::load_any`].
-type ReplayReader = fn(&Location) -> Result<Replay, ReplayError>;
 
 /// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.
 pub fn map_location(map: &Path) -> Location {
@@ -77,6 +76,9 @@ pub struct ReplayFlags {
     /// A Tiled map or a built-in level, in place of the one that the replay names
     #[arg(long)]
     map: Option<PathBuf>,
+    /// One part of a run of several levels: its number as `verify` lists it, or a level for its last attempt
+    #[arg(long, value_name = "NUMBER_OR_LEVEL")]
+    part: Option<String>,
     #[command(flatten)]
     pub tuning: TuningFlags,
 }
@@ -85,7 +87,7 @@ pub struct ReplayFlags {
 pub struct LoadedReplay {
     pub replay: Replay,
     /// Without its scenery.
-    pub course: Course,
+    pub course: Arc<Course>,
     pub tuning: Tuning,
     /// What is played in place of what the replay says.
     pub substitutions: Vec<String>,
@@ -95,9 +97,9 @@ pub struct LoadedReplay {
 #[derive(Serialize)]
 pub struct PlayedLevel {
     /// A built-in level's name, or the map's path.
-    level: String,
+    pub level: String,
     hash: String,
-    physics: u32,
+    pub physics: u32,
     built_in: bool,
 }
 
@@ -118,28 +120,63 @@ impl fmt::Display for PlayedLevel {
 }
 
 impl ReplayFlags {
-    /// A run from the spawn.
-    pub fn load(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
-        self.load_with(Replay::load, &Location::at(replay))
+    /// One level's run from the spawn.
+    pub fn load(&self, path: &Path) -> Result<LoadedReplay, Failure> {
+        let file = Location::at(path);
+        let mut run = self.read(&file)?;
+        if let count @ 2.. = run.parts.len() {
+            return Err(Failure::new(format_args!(
+                "{file}: it is a run of several levels, in {count} parts, and this takes one; \
+                 choose it with --part NUMBER or --part LEVEL, as `verify` lists them"
+            )));
+        }
+        match run.parts[0].why_no_run() {
+            Some(why) => Err(Failure::new(ReplayError::NoRun(file, why))),
+            None => self.load_part(run.parts.remove(0), &file, &file, &mut Vec::new()),
+        }
     }
 
-    /// Only for [`LoadedReplay::playback`].
-    pub fn load_any(&self, replay: &Path) -> Result<LoadedReplay, Failure> {
-        self.load_with(Replay::load_any, &Location::at(replay))
+    /// The file, or the part of it that is asked for.
+    pub fn read(&self, file: &Location) -> Result<WholeRun, Failure> {
+        let mut run = WholeRun::load(file).map_err(Failure::new)?;
+        let refuse = |cause: &str| Failure::new(format_args!("{file}: {cause}"));
+        match &self.part {
+            Some(part) => {
+                Ok(run.parts.swap_remove(choose_part(part, &run).map_err(|it| refuse(&it))?).into())
+            }
+            None if self.map.is_some() && run.parts.len() > 1 => {
+                Err(refuse("it is a run of several levels, and --map replaces one; choose it with --part"))
+            }
+            None => Ok(run),
+        }
     }
 
-    /// Tells of its substitutions.
-    fn load_with(&self, read: ReplayReader, file: &Location) -> Result<LoadedReplay, Failure> {
-        let replay = read(file).map_err(Failure::new)?;
+    /// Each part of a run from `file`, with each level read once. They are only for [`LoadedReplay::playback`].
+    pub fn load_parts(&self, parts: Vec<Replay>, file: &Location) -> Result<Vec<LoadedReplay>, Failure> {
+        let (mut courses, count) = (Vec::new(), parts.len());
+        let place = |number| if count > 1 { format!("{file}: part {number}") } else { file.to_string() };
+        (parts.into_iter().zip(1..))
+            .map(|(part, number)| self.load_part(part, file, &place(number), &mut courses))
+            .collect()
+    }
+
+    /// Tells of its substitutions, as those of `place`. `courses` are the ones that have been loaded.
+    fn load_part(
+        &self,
+        replay: Replay,
+        file: &Location,
+        place: &dyn fmt::Display,
+        courses: &mut Vec<Arc<Course>>,
+    ) -> Result<LoadedReplay, Failure> {
         let header = &replay.header;
         let (name, found) =
-            self.map_for(header, file).map_err(|it| Failure::new(format_args!("{file}: {it}")))?;
+            self.map_for(header, file).map_err(|it| Failure::new(format_args!("{place}: {it}")))?;
         let (map, stands_in) = match hidden_builtin(&name, &found) {
             Some(built_in) if header.has_hash_of(&built_in) => (built_in, false),
             hidden => (found, hidden.is_some()),
         };
         let changes = header.tuning.then(&self.tuning.read()?);
-        let course = replay.course_from(&map, load_to_simulate(&map)?);
+        let course = course_for(&replay, &map, courses)?;
         let tuning = changes.on(&course.stage.standard);
 
         let (played, retuned) =
@@ -158,7 +195,7 @@ impl ReplayFlags {
                 .then(|| format!("flags change the tuning of its recording ({})", retuned.join(", "))),
         ];
         let substitutions: Vec<String> = substitutions.into_iter().flatten().collect();
-        substitutions.iter().for_each(|it| say(format_args!("warning: {file}: {it}")));
+        substitutions.iter().for_each(|it| say(format_args!("warning: {place}: {it}")));
         Ok(LoadedReplay { replay, course, tuning, substitutions })
     }
 
@@ -177,6 +214,28 @@ impl ReplayFlags {
             (None, None) => Err("it names no level; give --map MAP, or add a line `level: MAP`".into()),
         }
     }
+}
+
+/// One of `courses` if that will do, and else one more.
+fn course_for(
+    replay: &Replay,
+    map: &Location,
+    courses: &mut Vec<Arc<Course>>,
+) -> Result<Arc<Course>, Failure> {
+    let versions = Vec::from_iter(courses.iter().filter(|course| course.file.is_same_file(map)));
+    let has = |course: &Course, rules, hash| course.stage.rules == rules && Some(course.stage.hash) == hash;
+    let known = |rules, hash| versions.iter().find(|it| has(it, rules, hash)).map(|it| Arc::clone(it));
+    if let Some(course) = known(replay.header.rules(), replay.header.level_hash) {
+        return Ok(course);
+    }
+    let course = match versions.first() {
+        Some(other) => replay.course(other),
+        None => Arc::new(replay.course_from(map, load_to_simulate(map)?)),
+    };
+    Ok(known(course.stage.rules, Some(course.stage.hash)).unwrap_or_else(|| {
+        courses.push(course.clone());
+        course
+    }))
 }
 
 impl LoadedReplay {
@@ -203,27 +262,6 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
     let seconds = seconds.ok_or("give a number of seconds above 0, such as 20")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
-/// The course to show, with the replay if there is one, and the tuning to play with. Tells of their warnings.
-pub fn prepare(
-    map: &Location,
-    level: Level,
-    replay_file: Option<&Path>,
-    read: ReplayReader,
-    flags: &Changes,
-) -> Result<(Arc<Course>, Option<Replay>, Tuning), Failure> {
-    level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-    let Some(file) = replay_file else {
-        let course = Course::new(map, level);
-        let tuning = flags.on(&course.stage.standard);
-        return Ok((course.into(), None, tuning));
-    };
-    let replay = read(&Location::at(file)).map_err(Failure::new)?;
-    let course = replay.course_from(map, level);
-    let tuning = replay.header.tuning.then(flags).on(&course.stage.standard);
-    warn_of(file, &Playback::new(&replay, &course.stage, &tuning).verdict());
-    Ok((course.into(), Some(replay), tuning))
 }
 
 /// Tells if the replay in `file` no longer plays as it was recorded.

@@ -1,23 +1,27 @@
-//! The command line: one file for each command, and `difficulty`, `failure`, `inputs`, `output`, `progress`
-//! and `tuning` for what they share.
+//! The command line: one file for each command, and `difficulty`, `failure`, `inputs`, `output`, `progress`,
+//! `reels` and `tuning` for what they share.
 
 mod check;
+mod compare;
 mod completions;
 mod difficulty;
 mod failure;
 mod from_tiled;
 mod import;
+mod improve;
 mod inputs;
 mod inspect;
 mod new;
 mod output;
 mod pack;
 mod page;
+mod parts;
 mod play;
 mod players;
 mod playtest;
 mod progress;
 mod rate;
+mod reels;
 mod routes;
 mod shot;
 mod solve;
@@ -26,6 +30,7 @@ mod tolerance;
 mod trace;
 mod tuning;
 mod verify;
+mod video;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -48,6 +53,8 @@ Examples:
   double-axel playtest my.tmx -o findings      find traps, skips and blind deaths
   double-axel verify run.replay                does the replay reach the exit?
   double-axel tolerance run.replay             how early or late could each input have been?
+  double-axel improve run.replay -o new.replay make the run faster
+  double-axel compare old.replay new.replay    where does each run gain, and why?
 
 Exit status: 0 yes, 1 no, 2 could not run.";
 
@@ -69,17 +76,21 @@ enum Command {
     Verify(verify::Arguments),
     /// Find a route through a map, by playing it
     Solve(solve::Arguments),
+    /// Make a run faster
+    Improve(improve::Arguments),
     /// Judge levels by their routes: difficulty, checkpoints, notes and medal times
     Rate(rate::Arguments),
     /// Find traps, skips and blind deaths in maps, by playing them
     Playtest(playtest::Arguments),
     /// Measure how early or late each input of a replay could have been
     Tolerance(tolerance::Arguments),
+    /// Tell where each of two runs gains on the other, and why
+    Compare(compare::Arguments),
     /// List personal bests, or export one for LiveSplit
     Splits(splits::Arguments),
     /// Add saves that were exported in a browser or on another computer
     Import(import::Arguments),
-    /// Draw a map to a PNG picture or a GIF clip
+    /// Draw a map or a run to a PNG picture, a GIF clip or an MP4 video
     Shot(shot::Arguments),
     /// Make a Tiled project for your own levels
     New(new::Arguments),
@@ -133,9 +144,11 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::Trace(arguments)) => trace::run(arguments, out),
         Some(Command::Verify(arguments)) => verify::run(arguments, out),
         Some(Command::Solve(arguments)) => solve::run(arguments, out),
+        Some(Command::Improve(arguments)) => improve::run(arguments, out),
         Some(Command::Rate(arguments)) => rate::run(arguments, out),
         Some(Command::Playtest(arguments)) => playtest::run(arguments, out),
         Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
+        Some(Command::Compare(arguments)) => compare::run(arguments, out),
         Some(Command::New(arguments)) => new::run(arguments, out),
         Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         Some(Command::Check(arguments)) => check::run(arguments, out),

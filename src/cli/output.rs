@@ -24,6 +24,7 @@ pub enum Kind {
     Replay,
     Picture,
     Clip,
+    Video,
     Page,
     Splits,
     Pack,
@@ -35,6 +36,7 @@ impl Kind {
             Self::Replay => "a replay",
             Self::Picture => "a PNG picture",
             Self::Clip => "a GIF",
+            Self::Video => "an MP4 video",
             Self::Page => "a web page",
             Self::Splits => "LiveSplit's splits",
             Self::Pack => "a pack",
@@ -51,6 +53,7 @@ impl Kind {
                 Self::Replay => is_replay(&text),
                 Self::Picture => start.starts_with(b"\x89PNG"),
                 Self::Clip => start.starts_with(b"GIF8"),
+                Self::Video => start.get(4..8) == Some(b"ftyp"),
                 Self::Page => markup.starts_with("<!doctype html") || markup.starts_with("<html"),
                 Self::Splits => markup.starts_with("<run ") || markup.starts_with("<run>"),
                 Self::Pack => pack_file::list_in(&Archive::open(file)).is_ok(),
@@ -120,6 +123,15 @@ pub fn write_output(file: &Path, kind: Kind, bytes: &[u8]) -> Result<(), Failure
         let fix = "check the disk and the folder's permissions";
         Failure::new(format_args!("{}: it could not be written: {error}; {fix}", file.display()))
     })
+}
+
+/// The end of a line that reports a route.
+pub fn where_kept(file: Option<&Path>) -> String {
+    match file {
+        Some(file) if is_standard_output(file) => "written to standard output".into(),
+        Some(file) => format!("written to {}", file.display()),
+        None => "add -o FILE to keep it".into(),
+    }
 }
 
 /// Where a command's own lines go: to `out`, unless its `file` does.

@@ -18,7 +18,8 @@ pub fn write(
     report: &Report,
     presets: &[(&'static str, Difficulty)],
 ) -> Result<(), Failure> {
-    let LoadedReplay { replay, course: Course { level, stage, .. }, tuning, .. } = loaded;
+    let LoadedReplay { replay, course, tuning, .. } = loaded;
+    let Course { level, stage, .. } = &**course;
     check_output(file, Kind::Page)?;
     let study = &block_on(Study::new(report.clone(), &replay.inputs, stage, tuning));
     let replay_name = &replay_file.file_name().unwrap_or_default().to_string_lossy();

@@ -4,29 +4,30 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::failure::say;
-use super::inputs::{is_pack, map_location, parse_tile, prepare, start_at};
+use super::inputs::{is_pack, map_location, parse_tile, start_at};
 use super::output::{Kind, check_output, lines_beside};
+use super::reels::{load_ghosts, load_reel, map_and_replay, tell_warnings};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::assets::{Archive, Location, is_zip};
-use crate::game::{self, FrameStats, Opening, ReplayFile, Visit};
+use crate::game::{self, FrameStats, Opening, Visit};
 use crate::level::{self, Course, pack_file};
-use crate::replay::Replay;
+use crate::replay::Reel;
 use crate::sim::{Changes, Point};
 use crate::store::Folders;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, a built-in level such as garden-1, or a pack's folder or zip
-    map: PathBuf,
+    /// A Tiled map, a built-in level such as garden-1, or a pack's folder or zip [default: the replay's, or else the game]
+    #[arg(required_unless_present_any = ["replay", "ghosts"])]
+    map: Option<PathBuf>,
     /// Start, and restart, with her feet at this tile rather than at the spawn
     #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "replay")]
     at: Option<Point>,
     /// Open with the whole level in view, and its playtest over it
     #[arg(long, conflicts_with = "replay")]
     playtest: bool,
-    /// Show this replay, and exit at its end if left alone
+    /// Show this replay, of one level or several, and exit at its end if left alone
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
     /// Write the run here on reaching the exit, and on quitting; - is standard output
@@ -42,19 +43,30 @@ pub struct Arguments {
     tuning: TuningFlags,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    if is_pack(&arguments.map) {
-        return play_pack(&arguments, out);
+pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
+    if arguments.at.is_none() && !arguments.playtest {
+        (arguments.map, arguments.replay) = map_and_replay(arguments.map, arguments.replay);
     }
-    let map = map_location(&arguments.map);
-    let level = level::load(&map)?;
-    let tuning = arguments.tuning.read()?;
-    let (course, replay, in_force) =
-        prepare(&map, level, arguments.replay.as_deref(), Replay::load_any, &tuning)?;
-    let start = arguments.at;
-    start.map(|feet| start_at(feet, &course.stage, &in_force, &map)).transpose()?;
-    let replay_file = arguments.replay.map(|path| ReplayFile { path, tuning: tuning.clone() });
-    let ghosts = arguments.ghosts.iter().map(|file| load_ghost(file, &course)).collect::<Result<_, _>>()?;
+    let (load, tuning) = (|map: &Location| level::load(map).map(tell_warnings), arguments.tuning.read()?);
+    let (course, reel) = match (arguments.map.as_deref(), &arguments.replay) {
+        (map, Some(replay)) => {
+            let (reel, part) = load_reel(map, replay, tuning.clone(), load)?;
+            if reel.has_several_parts() && arguments.record.is_some() {
+                let cause =
+                    "--record is for a replay of one level; taking this one over saves a file of its own";
+                return Err(Failure::new(format_args!("{}: {cause}", replay.display())));
+            }
+            (reel.parts[part].course().clone(), Some(reel))
+        }
+        (Some(map), None) if !is_pack(map) => {
+            let map = map_location(map);
+            (Arc::new(Course::new(&map, load(&map)?)), None)
+        }
+        (pack, None) => return play_levels(pack, &arguments, tuning != Changes::default(), out),
+    };
+    let (start, stage) = (arguments.at, &course.stage);
+    start.map(|feet| start_at(feet, stage, &tuning.on(&stage.standard), &course.file)).transpose()?;
+    let ghosts = load_ghosts(&arguments.ghosts, &reel.as_ref().map_or(vec![course.clone()], Reel::courses))?;
     if let Some(record) = &arguments.record {
         check_output(record, Kind::Replay)?;
     }
@@ -64,43 +76,39 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         tuning,
         start,
         is_playtested: arguments.playtest,
-        replay,
-        replay_file,
+        replay: None,
+        replay_file: reel,
         ghosts,
         record: arguments.record,
     };
     launch(Opening::Map(visit.into()), arguments.frame_stats.then(FrameStats::default), out)
 }
 
-fn play_pack(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let Arguments { map: path, at, playtest, replay, record, ghosts, frame_stats, tuning } = arguments;
-    if is_zip(path) {
-        pack_file::list_in_whole(&Archive::open(path)).map_err(Failure::new)?;
+/// Those of a pack, or else of the game.
+fn play_levels(
+    path: Option<&Path>,
+    arguments: &Arguments,
+    is_retuned: bool,
+    out: &mut impl Write,
+) -> Outcome {
+    let Arguments { at, playtest, record, ghosts, frame_stats, .. } = arguments;
+    if let Some(zip) = path.filter(|path| is_zip(path)) {
+        pack_file::list_in_whole(&Archive::open(zip)).map_err(Failure::new)?;
     }
-    let pack = level::open_for_saves(path, &Folders::locate().custom_levels()).map_err(Failure::new)?;
-    let first = &pack.chapters[0].levels[0];
-    let is_for_a_run =
-        at.is_some() || *playtest || replay.is_some() || record.is_some() || !ghosts.is_empty();
-    if is_for_a_run || tuning.read()? != Changes::default() {
-        let cause = "this is a pack, and those flags are for one map";
-        return Err(Failure::new(format_args!(
-            "{}: {cause}; name one, such as {}",
-            path.display(),
-            first.file
-        )));
+    let open = |path| level::open_for_saves(path, &Folders::locate().custom_levels()).map_err(Failure::new);
+    let pack = path.map(open).transpose()?;
+    let first = pack.as_ref().map(|pack| &pack.chapters[0].levels[0]);
+    if at.is_some() || *playtest || record.is_some() || is_retuned {
+        let cause = "those flags are for one map; name one, such as";
+        return Err(Failure::new(match path.zip(first) {
+            Some((path, first)) => format!("{}: this is a pack, and {cause} {}", path.display(), first.file),
+            None => format!("{cause} garden-1"),
+        }));
     }
-    if pack.levels().count() == 1 {
-        first.card().map_err(Clone::clone)?;
+    if let Some(only) = first.filter(|_| pack.iter().any(|pack| pack.levels().count() == 1)) {
+        only.card().map_err(Clone::clone)?;
     }
-    launch(Opening::Pack(pack), frame_stats.then(FrameStats::default), out)
-}
-
-fn load_ghost(file: &Path, course: &Arc<Course>) -> Result<Replay, Failure> {
-    let replay = Replay::load(&Location::at(file)).map_err(Failure::new)?;
-    if let Some(warning) = replay.warning_as_ghost(course) {
-        say(format_args!("warning: {}: {warning}", file.display()));
-    }
-    Ok(replay)
+    launch(Opening::Levels(pack, load_ghosts(ghosts, &[])?), frame_stats.then(FrameStats::default), out)
 }
 
 pub fn launch(opening: Opening, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {

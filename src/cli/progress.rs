@@ -3,12 +3,14 @@
 //! A thread of its own draws the bar and ends the process at the limit, so the work need not look at a clock.
 
 use std::fmt::Display;
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::inputs::parse_seconds;
+use crate::platform::Interrupts;
 pub use crate::platform::terminal::uninterrupted;
 use crate::platform::terminal::{bar, printable, say_at_once};
 
@@ -16,6 +18,9 @@ use crate::platform::terminal::{bar, printable, say_at_once};
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const REDRAW_TIME: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
+
+type Clearing = Box<dyn FnOnce() + Send>;
+static CLEARING: Mutex<Option<(Interrupts, Clearing)>> = Mutex::new(None);
 
 #[derive(clap::Args)]
 pub struct TimeLimit {
@@ -40,6 +45,13 @@ impl TimeLimit {
     }
 }
 
+impl Progress {
+    /// For work that minds the time itself.
+    pub fn unlimited() -> Self {
+        TimeLimit { time_limit: None }.start()
+    }
+}
+
 impl Drop for Progress {
     fn drop(&mut self) {
         bar().take().inspect(|bar| bar.finish_and_clear());
@@ -56,15 +68,28 @@ pub fn reached(share: f32) {
     bar().as_ref().inspect(|bar| bar.set_position((share * STEPS as f32) as u64));
 }
 
+/// Has `clear` called if the time limit or an interrupt ends the work in hand.
+pub fn if_cut_short(clear: impl FnOnce() + Send + 'static) {
+    if let Ok(mut clearing) = CLEARING.lock() {
+        *clearing = Some((Interrupts::catch(), Box::new(clear)));
+    }
+}
+
 fn watch(began: Instant, limit: Duration) {
     loop {
         thread::sleep(REDRAW_TIME.min(limit.saturating_sub(began.elapsed())));
         let Some(bar) = &*bar() else { return };
-        if began.elapsed() >= limit {
+        let is_late = began.elapsed() >= limit;
+        let clearing = CLEARING.lock().ok().and_then(|mut it| it.take_if(|it| is_late || it.0.have_come()));
+        if is_late || clearing.is_some() {
+            clearing.into_iter().for_each(|(_, clear)| clear());
             bar.finish_and_clear();
             let (seconds, work) = (limit.as_secs_f64(), bar.message());
             let fix = "raise --time-limit, or leave it out";
-            say_at_once(format_args!("error: the time limit of {seconds} s ran out while {work}; {fix}"));
+            say_at_once(match is_late {
+                true => format!("error: the time limit of {seconds} s ran out while {work}; {fix}"),
+                false => format!("error: interrupted while {work}; nothing was written"),
+            });
             // Without the exit handlers, which would free a graphics driver that is still in use.
             signal_hook::low_level::exit(2);
         }

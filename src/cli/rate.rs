@@ -11,7 +11,7 @@ use super::failure::say;
 use super::inputs::load_to_simulate;
 use super::players::{at_least, by_skill, totals_json};
 use super::progress::{self, TimeLimit};
-use super::routes::RouteFile;
+use super::routes::{RouteFile, fastest};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::analysis::pace::{Medals, Pace};
@@ -29,8 +29,8 @@ use crate::sim::{Changes, Class, State};
 /// In tiles.
 const SCREEN: [f32; 2] = [40.0, 22.5];
 const HEADING: &str = "\
-| Level | Idea | Screens | Route | Narrowest window | Clear rate | Between checkpoints | All notes | Fixed rhythm | Gold, silver, bronze | Narrowest input | Modelled deaths |
-|---|---|---|---|---|---|---|---|---|---|---|---|";
+| Level | Idea | Screens | Route | Narrowest window | Clear rate | Between checkpoints | All notes | Fixed rhythm | Gold, silver, bronze | Narrowest input | Modelled deaths | Fastest, author |
+|---|---|---|---|---|---|---|---|---|---|---|---|---|";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -62,6 +62,8 @@ struct Rating {
     rhythm: Option<Rhythm>,
     /// The ticks of the quickest route known.
     best: Option<u32>,
+    /// The ticks of the route that `improve` made, which only the author medal follows.
+    fastest: Option<u32>,
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
@@ -141,7 +143,14 @@ impl Rating {
             all_notes: notes == 0 || with_notes.is_some(),
             rhythm: winning_rhythm(stage, tuning),
             best: known.into_iter().chain(plain).min(),
+            fastest: fastest(&course, tuning)?,
         })
+    }
+
+    fn medals(&self) -> Option<Medals> {
+        let medals = Medals::from_best(self.best?);
+        let known = self.fastest.zip(self.route.as_ref());
+        Some(known.map_or(medals, |(fastest, (pace, _))| medals.with_author(fastest, pace.ticks)))
     }
 
     fn row(&self) -> String {
@@ -157,7 +166,8 @@ impl Rating {
         let rhythm = self.rhythm.map_or("fails".into(), |Rhythm { button, period, hold, phase, deaths }| {
             format!("finishes: {button}, J for {hold} in {period} after {phase}, deaths {deaths}")
         });
-        let medals = self.best.map(Medals::from_best);
+        let medals = self.medals();
+        let fastest = self.fastest.zip(medals.and_then(|it| it.author));
         let input =
             self.narrowest_input.map_or("-".into(), |(edge, Narrowest { window, tile: [x, y], .. })| {
                 format!("{} at ({x}, {y}): {} {}", window.ticks(), edge.letter, edge.kind.name())
@@ -180,6 +190,7 @@ impl Rating {
             medals.map_or("-".into(), |it| format!("{}, {}, {} s", it.gold, it.silver, it.bronze)),
             input,
             deaths.reduce(|all, next| format!("{all}, {next}")).unwrap_or("-".into()),
+            fastest.map_or("-".into(), |(ticks, author)| format!("{:.2}, {author:.2} s", seconds(ticks))),
         ];
         format!("| {} |", cells.join(" | "))
     }
@@ -204,7 +215,8 @@ impl Rating {
             "all_notes": self.all_notes,
             "rhythm": self.rhythm,
             "best_ticks": self.best,
-            "medals": self.best.map(Medals::from_best),
+            "fastest_ticks": self.fastest,
+            "medals": self.medals(),
             "narrowest_input": input,
             "players": by_skill(&self.players, totals_json),
         })

@@ -15,8 +15,8 @@ use crate::analysis::tolerance::difficulty;
 use crate::assets::Location;
 use crate::level::Course;
 use crate::platform::files;
-use crate::replay::{Playback, Recorder, Replay, find_level, name_level};
-use crate::sim::{Class, Input};
+use crate::replay::{Playback, Recorder, Replay, fastest_route_file, find_level, name_level};
+use crate::sim::{Class, Input, Tuning};
 
 const TO_EXIT: &str = "replay";
 const WITH_NOTES: &str = "notes.replay";
@@ -92,6 +92,7 @@ impl<'a> RouteFile<'a> {
         if let Some(objection) = self.objection(folder) {
             self.warn(format_args!("the route is not written: {objection}"));
         } else if good.as_ref() != Some(&best) || !old.as_ref().is_some_and(is_current) {
+            let kept = old.as_ref().filter(|_| good.as_ref() == Some(&best)).map(Replay::origin);
             let is_outdone = good.is_some_and(|(_, pace)| pace.ticks >= best.1.ticks);
             if old.map_or(self.path.metadata().is_ok_and(|it| it.len() > 0), |old| {
                 self.is_worth_keeping(&old, is_outdone)
@@ -99,7 +100,9 @@ impl<'a> RouteFile<'a> {
                 self.set_aside()?;
             }
             let name = name_level(&self.course.file, &self.path);
-            let replay = Recorder::playing(&best.0, stage, tuning).replay(name);
+            let mut replay = Recorder::playing(&best.0, stage, tuning).replay(name);
+            // A route that is only written afresh is still its maker's.
+            replay.header.origin = kept.unwrap_or(replay.header.origin);
             uninterrupted(|| replay.save(&self.path)).map_err(Failure::new)?;
         }
         Ok(Some(best))
@@ -162,6 +165,16 @@ impl<'a> RouteFile<'a> {
         self.warn(format_args!("the run that was here is kept as {}", aside.display()));
         Ok(())
     }
+}
+
+/// The ticks of the level's fastest route, if it has one. Warns if that no longer finishes.
+pub fn fastest(course: &Course, tuning: &Tuning) -> Result<Option<u32>, Failure> {
+    let Some(file) = fastest_route_file(&course.file) else { return Ok(None) };
+    let verdict = Playback::new(&Replay::load(&file).map_err(Failure::new)?, &course.stage, tuning).verdict();
+    if !verdict.finished {
+        say(format_args!("warning: {file}: it does not reach the exit; `improve` makes another"));
+    }
+    Ok(verdict.finished.then_some(verdict.ticks))
 }
 
 /// The level that the replay in `file` names, if that exists and is not `map`.

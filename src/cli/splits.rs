@@ -16,8 +16,8 @@ use crate::sim::{Changes, Tuning};
 use crate::store::{Folders, PackLevel, Record, Store};
 use crate::text::clock_time;
 use crate::timing::{
-    Conditions, RunPlan, Scope, best_replay, best_replay_file, carry_entry, carry_records, claim_progress,
-    levels_of,
+    Category, Conditions, RunPlan, Scope, best_replay_file, best_run, carry_entry, carry_records,
+    carry_whole, claim_progress, levels_of,
 };
 
 #[derive(clap::Args)]
@@ -33,6 +33,9 @@ pub struct Arguments {
     /// The whole game's run
     #[arg(long, group = "track")]
     game: bool,
+    /// any, all-notes, deathless or skates
+    #[arg(long, value_name = "NAME", requires = "track", value_parser = parse_category)]
+    category: Option<Category>,
     /// The times that were set with assists
     #[arg(long, requires = "track")]
     assisted: bool,
@@ -46,6 +49,11 @@ pub struct Arguments {
     tuning: TuningFlags,
 }
 
+fn parse_category(name: &str) -> Result<Category, String> {
+    Category::named(name)
+        .ok_or_else(|| format!("give one of {}", Category::ALL.map(Category::name).join(", ")))
+}
+
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut store = Store::open(Folders::locate());
     store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
@@ -56,10 +64,21 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
             carry_records(&course, &mut store);
             (RunPlan::of_level(&course), course.stage.standard.clone())
         }
-        (pack, chapter, _) => marathon(pack.as_deref(), chapter, &store.folders)?,
+        (pack, chapter, _) => marathon(pack.as_deref(), chapter, &mut store)?,
     };
-    let tuning = Some(Changes::between(&standard, &arguments.tuning.read()?.on(&standard)));
-    let conditions = Conditions { tuning, assisted: arguments.assisted };
+    let tuning = Changes::between(&standard, &arguments.tuning.read()?.on(&standard));
+    let category = arguments.category.unwrap_or_default();
+    if !track.has_category(category) {
+        let cause =
+            if category == Category::Skates { "it is on skates throughout" } else { "it has no notes" };
+        let (title, name) =
+            (track.record(&Conditions::unassisted(tuning), &store.records).title, category.name());
+        return Err(Failure::new(format_args!(
+            "{title} has no category {name}, since {cause}; leave out --category"
+        )));
+    }
+    let conditions = track
+        .in_category(category, Conditions { assisted: arguments.assisted, ..Conditions::unassisted(tuning) });
     let record = choose(&track, &conditions, arguments.earlier, &store)?;
     match arguments.output {
         Some(path) => write_output(&path, Kind::Splits, lss(&record).as_bytes())?,
@@ -87,7 +106,7 @@ fn choose(
         // The same levels, and no replay has shown that the time does not hold.
         Some((key, earlier))
             if key.edition.content == plan.edition().content
-                && best_replay(&key.to_string(), store).is_none() =>
+                && best_run(&key.to_string(), store).is_none() =>
         {
             say(format_args!(
                 "warning: the best for {title} is an earlier one, from physics {}",
@@ -99,7 +118,7 @@ fn choose(
             "warning: {title} has no personal best since it last changed; --earlier gives the one from before"
         )),
         None => say(format_args!(
-            "warning: {title} has no personal best yet; `splits` alone lists those under other tunings"
+            "warning: {title} has no personal best yet; `splits` alone lists those in other categories and tunings"
         )),
     }
     Ok(record)
@@ -109,9 +128,9 @@ fn choose(
 fn marathon(
     pack: Option<&Path>,
     chapter: Option<usize>,
-    folders: &Folders,
+    store: &mut Store,
 ) -> Result<(RunPlan, Tuning), Failure> {
-    let open = |path| level::open_for_saves(path, &folders.custom_levels());
+    let open = |path| level::open_for_saves(path, &store.folders.custom_levels());
     let pack = pack.map_or_else(|| Ok(Pack::campaign()), open).map_err(Failure::new)?;
     pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
@@ -128,7 +147,9 @@ fn marathon(
         return Err(Failure::new(format_args!("{}: an encore is no run; name its map", place.pack.file)));
     }
     let standard = place.entry().card().map(|card| card.standard.clone()).unwrap_or_default();
-    Ok((RunPlan::of_levels(scope, &place)?, standard))
+    let plan = RunPlan::of_levels(scope, &place)?;
+    carry_whole(&plan, &place, store);
+    Ok((plan, standard))
 }
 
 /// Each level, chapter and game of the campaign and the player's folder, with what still holds carried over.
@@ -142,7 +163,8 @@ fn known_runs(store: &mut Store) -> Vec<RunPlan> {
         plans.extend(entry.card().map(|card| RunPlan::of_card(entry, card)));
         let begins = [(Scope::Chapter, place.level == 0), (Scope::Game, place.chapter + place.level == 0)];
         let scopes = begins.into_iter().filter(|(_, begins)| *begins);
-        plans.extend(scopes.filter_map(|(scope, _)| RunPlan::of_cards(scope, &place)));
+        let whole = scopes.filter_map(|(scope, _)| RunPlan::of_cards(scope, &place));
+        plans.extend(whole.inspect(|plan| carry_whole(plan, &place, store)));
     }
     plans
 }
@@ -174,6 +196,9 @@ fn list(mut store: Store, out: &mut impl Write) -> Outcome {
         )?;
         if let Some(replay) = best_replay_file(key, record, &folders) {
             writeln!(out, "  {}", replay.display())?;
+        }
+        if let Some(last) = Some(folders.last_run(key)).filter(|path| path.is_file()) {
+            writeln!(out, "  last run: {}", last.display())?;
         }
     }
     Ok(true)

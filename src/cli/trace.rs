@@ -9,7 +9,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::Outcome;
-use super::inputs::{ReplayFlags, warn_of};
+use super::failure::say;
+use super::inputs::{PlayedLevel, ReplayFlags};
+use crate::assets::Location;
 use crate::sim::geometry::TILE;
 use crate::sim::{Event, State, Tuning};
 
@@ -22,6 +24,21 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     flags: ReplayFlags,
+}
+
+#[derive(Serialize)]
+struct Placed<'a> {
+    /// Only in a run of several levels.
+    #[serde(flatten)]
+    part: Option<Part<'a>>,
+    #[serde(flatten)]
+    line: Line,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Part<'a> {
+    part: usize,
+    level: &'a str,
 }
 
 #[derive(Serialize)]
@@ -41,15 +58,23 @@ struct Line {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
-    let loaded = arguments.flags.load_any(&arguments.replay)?;
-    let mut playback = loaded.playback();
-    while let Some(events) = playback.advance() {
-        serde_json::to_writer(&mut *out, &Line::new(&playback.state, &loaded.tuning, &events))
-            .map_err(io::Error::from)?;
-        writeln!(out)?;
+    let file = Location::at(&arguments.replay);
+    let parts = arguments.flags.load_parts(arguments.flags.read(&file)?.parts, &file)?;
+    for (loaded, number) in parts.iter().zip(1..) {
+        let level = PlayedLevel::of(&loaded.course).level;
+        let part = (parts.len() > 1).then_some(Part { part: number, level: &level });
+        let mut playback = loaded.playback();
+        while let Some(events) = playback.advance() {
+            let line = Placed { part, line: Line::new(&playback.state, &loaded.tuning, &events) };
+            serde_json::to_writer(&mut *out, &line).map_err(io::Error::from)?;
+            writeln!(out)?;
+        }
+        out.flush()?;
+        let place = part.map(|_| format!("part {number}: ")).unwrap_or_default();
+        for warning in playback.verdict().warnings {
+            say(format_args!("warning: {file}: {place}{warning}"));
+        }
     }
-    out.flush()?;
-    warn_of(&arguments.replay, &playback.verdict());
     Ok(true)
 }
 

@@ -10,6 +10,8 @@ pub mod playtest_picture;
 pub mod project;
 #[cfg(not(target_family = "wasm"))]
 pub mod shot;
+#[cfg(not(target_family = "wasm"))]
+mod take;
 
 pub use lss::{export_splits, livesplit_time, lss};
 pub use pack_file::pack_file;

@@ -11,7 +11,7 @@ use crate::platform::files;
 /// The starts of the names of files that are for people, and travel too.
 const PAPERS: [&str; 5] = ["readme", "licence", "license", "credits", "copying"];
 /// Of the routes that `rate` keeps beside a map.
-const ROUTES: [&str; 2] = ["replay", "notes.replay"];
+const ROUTES: [&str; 3] = ["replay", "notes.replay", "fastest.replay"];
 
 pub struct PackFile {
     pub bytes: Arc<[u8]>,
@@ -49,7 +49,7 @@ pub fn pack_file(pack: &Pack, path: &Path) -> Result<PackFile, Vec<Problem>> {
 
 /// All that the pack reads or looks for, and the gameplay hash of each level.
 fn files_and_hashes(pack: &Pack) -> Result<(BTreeSet<Location>, Vec<u64>), Vec<Problem>> {
-    let (mut files, mut hashes) = (BTreeSet::from_iter(pack.own_files().cloned()), Vec::new());
+    let (mut files, mut hashes) = (BTreeSet::from_iter(pack.own_files()), Vec::new());
     // A scene whose map is missing is left out of the story.
     let staged = pack.own_scenes().map(|scene| &scene.map).filter(|map| map.is_there());
     for map in pack.levels().map(|entry| &entry.file).chain(staged) {

@@ -1,4 +1,4 @@
-//! Pictures and clips from the real renderer, drawn off screen.
+//! Pictures, clips and the frames and sound of videos, from the real renderer, drawn off screen.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -7,116 +7,124 @@ use image::{ImageOutputFormat, RgbaImage};
 use macroquad::window::next_frame;
 
 use super::clip::Clip;
+use super::take::Take;
+use crate::audio::{Music, Soundtrack};
 use crate::level::Course;
 use crate::platform::Device;
 use crate::platform::WindowMode;
 use crate::platform::window::{self, NoDisplay};
-use crate::sim::{Input, State, Tuning, step};
+use crate::replay::{NamedRun, Place};
+use crate::sim::{Input, State, Tuning};
 use crate::store::{Action, Bindings};
-use crate::view::{Animation, Graphics, LevelPainter, Moment, PICTURE, PictureOptions, art, pixel_rect};
+use crate::view::{Graphics, PICTURE, art, pixel_rect};
 
-/// A clip has 30 frames a second: GIF players slow anything near 60.
+/// A GIF has 30 frames a second: its players slow anything near 60.
 const TICKS_A_FRAME: u32 = 2;
-/// The frames from which a clip's colours are chosen.
+/// The frames from which a GIF's colours are chosen.
 const SAMPLE_FRAMES: u32 = 12;
 
-pub struct Shot {
+/// A run's part on one level.
+pub struct Leg {
     pub course: Arc<Course>,
     pub tuning: Tuning,
     pub start: State,
-    /// After its end, nothing is held.
+    /// The next leg follows at once. After the last, nothing is held.
     pub inputs: Vec<Input>,
-    pub tick: u32,
-    /// For a clip, its length.
-    pub clip_ticks: Option<u32>,
+}
+
+pub struct Shot {
+    pub legs: Vec<Leg>,
+    /// That of the run, if there is one.
+    pub name: Option<String>,
+    pub ghosts: Vec<NamedRun>,
+    /// The first frame.
+    pub from: Place,
+    /// The length of a clip or a video.
+    pub ticks: u32,
     pub whole: bool,
     pub shows_her: bool,
+    pub shows_inputs: bool,
+    pub shows_timer: bool,
     pub scale: u32,
 }
 
 pub type Encoded = Result<Vec<u8>, Box<dyn std::error::Error>>;
 
-/// The run at some tick.
-#[derive(Clone)]
-struct Take<'a> {
-    shot: &'a Shot,
-    state: State,
-    animation: Animation,
-}
-
 impl Shot {
     /// In pixels of the file.
     pub fn size(&self) -> [u64; 2] {
-        let size = if self.whole { pixel_rect(self.course.stage.bounds).size() } else { PICTURE };
+        let level = pixel_rect(self.legs[self.from.part].course.stage.bounds);
+        let size = if self.whole { level.size() } else { PICTURE };
         size.to_array().map(|side| side.ceil() as u64 * u64::from(self.scale))
     }
 
-    /// The bytes of a PNG or GIF file. `on_progress` is told the share of a clip that is done.
-    pub fn render(self, on_progress: fn(f32)) -> Result<Encoded, NoDisplay> {
-        off_screen(async move || self.encode(on_progress).await)
+    pub fn png(self) -> Result<Encoded, NoDisplay> {
+        off_screen(async move || {
+            let mut bytes = Cursor::new(Vec::new());
+            Take::cued(&self).picture(&Graphics::new()).write_to(&mut bytes, ImageOutputFormat::Png)?;
+            Ok(bytes.into_inner())
+        })
     }
 
-    async fn encode(&self, on_progress: fn(f32)) -> Encoded {
-        let (graphics, mut painter) = (Graphics::new(), LevelPainter::new(&self.course));
-        painter.shows_her = self.shows_her;
-        let mut take = Take {
-            shot: self,
-            state: self.start.clone(),
-            animation: Animation::new(&self.course, &self.start, &self.tuning),
-        };
-        take.advance(self.tick);
-        let Some(length) = self.clip_ticks else {
-            let mut bytes = Cursor::new(Vec::new());
-            take.picture(&graphics, &painter).write_to(&mut bytes, ImageOutputFormat::Png)?;
-            return Ok(bytes.into_inner());
-        };
-        let mut rehearsal = take.clone();
-        let mut clip = Clip::new((0..SAMPLE_FRAMES).map(|_| {
-            rehearsal.advance(length / SAMPLE_FRAMES);
-            rehearsal.picture(&graphics, &painter)
-        }))?;
-        for tick in (0..=length).step_by(TICKS_A_FRAME as usize) {
-            on_progress(tick as f32 / length.max(1) as f32);
-            clip.add(&take.picture(&graphics, &painter))?;
-            take.advance(TICKS_A_FRAME);
+    /// `on_progress` is told the share that is done.
+    pub fn gif(self, on_progress: fn(f32)) -> Result<Encoded, NoDisplay> {
+        off_screen(async move || {
+            let (graphics, mut rehearsal) = (Graphics::new(), Take::cued(&self));
+            let mut clip = Clip::new((0..SAMPLE_FRAMES).map(|_| {
+                rehearsal.advance(self.ticks / SAMPLE_FRAMES);
+                rehearsal.picture(&graphics)
+            }))?;
+            drop(rehearsal);
+            let frames = self.ticks / TICKS_A_FRAME + 1;
+            self.film(&graphics, frames, TICKS_A_FRAME, on_progress, |frame| clip.add(frame)).await?;
+            Ok(clip.finish()?)
+        })
+    }
+
+    /// Gives `take_frame` a frame for each tick, until it fails.
+    pub fn frames<E: 'static>(
+        self,
+        on_progress: fn(f32),
+        take_frame: impl FnMut(&RgbaImage) -> Result<(), E> + 'static,
+    ) -> Result<Result<(), E>, NoDisplay> {
+        off_screen(async move || self.film(&Graphics::new(), self.ticks, 1, on_progress, take_frame).await)
+    }
+
+    async fn film<E>(
+        &self,
+        graphics: &Graphics,
+        frames: u32,
+        ticks_a_frame: u32,
+        on_progress: fn(f32),
+        mut take_frame: impl FnMut(&RgbaImage) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut take = Take::cued(self);
+        for frame in 0..frames {
+            on_progress(frame as f32 / frames as f32);
+            take_frame(&take.picture(graphics))?;
+            take.advance(ticks_a_frame);
             // Lets macroquad free the frame's render target.
             next_frame().await;
         }
-        Ok(clip.finish()?)
-    }
-}
-
-impl Take<'_> {
-    fn advance(&mut self, ticks: u32) {
-        let Shot { course, tuning, inputs, .. } = self.shot;
-        for _ in 0..ticks {
-            let input = inputs.get(self.state.tick as usize).copied().unwrap_or_default();
-            let events = step(&mut self.state, &course.stage, tuning, input);
-            self.animation.follow(&course.stage, &self.state, &events);
-        }
+        Ok(())
     }
 
-    fn picture(&self, graphics: &Graphics, painter: &LevelPainter) -> RgbaImage {
-        let (stage, scale) = (&self.shot.course.stage, self.shot.scale);
-        let moment = Moment {
-            owned: &[],
-            stage,
-            state: &self.state,
-            animation: &self.animation,
-            blend: 1.0,
-            options: PictureOptions::default(),
-        };
-        let level = pixel_rect(stage.bounds);
-        if self.shot.whole {
-            graphics.capture(level.size(), scale, |canvas| {
-                painter.draw_region(&moment, canvas.scrolled_to(level.point()), usual_key)
-            })
-        } else {
-            graphics.capture(PICTURE, scale, |canvas| {
-                painter.draw(&moment, canvas, usual_key);
-                painter.draw_find(&moment, canvas);
-            })
+    /// Gives `write` the stereo samples that go with each of [`Self::frames`], and the share that is done. They
+    /// are the same wherever the video starts, so the run is heard from its beginning.
+    pub fn sound<E>(&self, mut write: impl FnMut(&[i16], f32) -> Result<(), E>) -> Result<(), E> {
+        let (mut take, mut track) = (Take::new(self, 0), Soundtrack::new());
+        let start = Take::new(self, self.from.part).time() + self.from.tick;
+        let mut cues = Vec::new();
+        while take.time() < start + self.ticks {
+            let info = &take.leg().course.level.info;
+            track.set_music(take.time(), Music::of(info.music.as_ref(), info.theme.unwrap_or_default()));
+            track.add_layers(take.layers());
+            cues.into_iter().for_each(|cue| track.add(take.time(), cue));
+            cues = take.tick();
         }
+        track.mix(start..start + self.ticks, |tick, samples| {
+            write(samples, (tick - start) as f32 / self.ticks as f32)
+        })
     }
 }
 

@@ -4,15 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::session::Session;
-use super::story::{Occasion, Story};
-use super::wipe::Wipe;
+use super::story::Occasion;
 use super::{Focus, Game, Mode};
 use crate::export::export_splits;
 use crate::level::{self, Course, Pack};
-use crate::menu::{Command, LabCommand, Screen, Shelf, credits_of};
+use crate::menu::{Command, FastestCommand, LabCommand, RunCommand, Screen, Shelf, ends_chapter};
 use crate::platform::files;
-use crate::store::{Action, PackLevel, Progress, gathered};
-use crate::timing::update_chapter;
+use crate::store::{Action, PackLevel, Progress};
+use crate::timing::{Category, update_chapter};
 
 impl Game {
     /// A command that changes the scene waits for the wipe to shut.
@@ -22,10 +21,13 @@ impl Game {
             | Command::Start(_)
             | Command::Begin(_)
             | Command::Ending(_)
-            | Command::StartRun(..)
+            | Command::Run(
+                RunCommand::Start(..) | RunCommand::Reset | RunCommand::Next | RunCommand::Watch,
+            )
             | Command::GoOn
             | Command::Skip
             | Command::Race
+            | Command::Fastest(_)
             | Command::Leave => self.wipe.close_for(command),
             _ => self.carry_out(command),
         }
@@ -46,17 +48,17 @@ impl Game {
                 let shelf = Shelf::of(&pack, theme, store.save(&pack, self.slot));
                 self.menu.open(Screen::Shelf(shelf.into()));
             }
+            Command::Wear(costume) => {
+                store.slots[self.slot].change(move |save| save.costume = Some(costume.name().into()))
+            }
             Command::ListCustom => self.list_custom(None),
             Command::Start(place) => match self.is_first_arrival(&place) {
                 true => self.tell(place, Occasion::Opening),
-                false => self.start(place),
+                false => self.start(place.clone(), self.category_for(&place)),
             },
             Command::Ending(place) => self.tell(place, Occasion::Ending),
             Command::Begin(place) => self.tell(place, Occasion::Opening),
-            Command::StartRun(scope, first) => match self.timing.start_marathon(scope, &first, store) {
-                Ok(()) => self.start(first),
-                Err(error) => self.menu.open(Screen::Notice(error.brief())),
-            },
+            Command::Run(command) => self.run_timed(command),
             Command::ExportSplits => self.menu.open(Screen::Notice(export_splits(store))),
             Command::Resume => _ = self.resume(),
             Command::Retry => {
@@ -79,11 +81,23 @@ impl Game {
                 }
                 self.go_on();
             }
+            Command::Race if self.mode.session().is_some_and(|it| it.shows_fastest_of.is_some()) => {
+                self.use_fastest(FastestCommand::Race)
+            }
             Command::Race => self.race(),
+            Command::Fastest(command) => self.use_fastest(command),
+            Command::TakeOver => self.resume().map_or((), Session::take_over),
+            Command::HandBack => {
+                self.hand_back();
+                self.resume();
+            }
             Command::Share(share) => self.share(share),
-            Command::Review => self.begin_review(),
+            Command::Review(topic) => self.begin_review(topic),
             Command::GoOn => self.go_on(),
             Command::Leave => match self.place() {
+                Some(place) if self.timing.marathon.is_none() && self.has_earned_scene(&place) => {
+                    self.tell(place, Occasion::AllNotes)
+                }
                 Some(place) => self.show_pack(&place),
                 None if self.has_title => self.go_to_title(),
                 None => self.is_over = true,
@@ -110,7 +124,7 @@ impl Game {
     }
 
     fn place(&self) -> Option<PackLevel> {
-        self.mode.session()?.playing().place.cloned()
+        self.mode.session()?.listed_place().cloned()
     }
 
     /// Closes the menus, and gives the level that play goes on in.
@@ -175,14 +189,15 @@ impl Game {
         }
     }
 
-    fn start(&mut self, place: PackLevel) {
+    pub(super) fn start(&mut self, place: PackLevel, category: Category) {
         match Course::load(&place.entry().file) {
             Ok(course) => {
                 self.end_mode();
                 if place.pack.is_campaign() {
                     self.store.mark_played(self.slot);
                 }
-                let mut session = Session::in_pack(place, self.slot, Arc::new(course), &mut self.store);
+                let mut session =
+                    Session::in_pack(place, category, self.slot, Arc::new(course), &mut self.store);
                 // A scene or a wipe may have ended with nobody there, and the clock must not run.
                 session.is_waiting = self.focus == Focus::Away;
                 self.enter(session);
@@ -196,43 +211,16 @@ impl Game {
 
     fn go_on(&mut self) {
         let Some(place) = self.place() else { return };
+        if ends_chapter(&place) && !matches!(self.menu.screen(), Some(Screen::ChapterEnd(_))) {
+            self.menu.close_all();
+            return self.menu.open(Screen::ChapterEnd(place));
+        }
         match place.next() {
+            _ if !place.ends_story() && self.has_earned_scene(&place) => self.tell(place, Occasion::AllNotes),
             Some(next) if next.has_opening() => self.tell(next, Occasion::Opening),
-            Some(next) => self.start(next),
+            Some(next) => self.start(next, Category::Any),
             None if place.ends_story() => self.tell(place, Occasion::Ending),
             None => self.show_pack(&place),
         }
-    }
-
-    fn tell(&mut self, place: PackLevel, occasion: Occasion) {
-        self.end_mode();
-        if place.pack.is_campaign() {
-            self.store.mark_played(self.slot);
-        }
-        let save = self.store.save(&place.pack, self.slot);
-        // The save begins here, even if the player leaves during the scene.
-        if occasion == Occasion::Opening {
-            let key = place.entry().key.clone();
-            save.change(move |save| save.current = Some(key.clone()));
-        }
-        let gathered = gathered(place.pack.levels(), save);
-        let scenes =
-            if occasion == Occasion::Opening { &place.chapter().opening } else { &place.pack.ending };
-        let (story, mistakes) = Story::new(scenes, gathered, place.clone(), occasion);
-        mistakes.into_iter().for_each(|mistake| self.feedback.show(mistake));
-        self.mode = Mode::Story(Box::new(story));
-    }
-
-    pub(super) fn follow_story(&mut self) {
-        let Mode::Story(story) = std::mem::take(&mut self.mode) else { return };
-        let place = story.place.clone();
-        self.wipe = Wipe::shut();
-        if story.occasion == Occasion::Opening {
-            return self.start(place);
-        }
-        self.show_pack(&place);
-        credits_of(&place.pack).into_iter().rev().for_each(|screen| self.menu.open(screen));
-        self.menu.open(Screen::Totals(place.pack));
-        self.mode = Mode::Credits(story.into_last_scene());
     }
 }

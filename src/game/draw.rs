@@ -3,12 +3,12 @@
 use super::{Game, Mode};
 use crate::menu::{Layout, Page};
 use crate::platform::page::WEB_PAGE;
-use crate::store::{Action, Knob, Settings};
+use crate::store::{Costume, Knob, Settings};
 use crate::text::text;
 use crate::view::aids::panels;
 use crate::view::art::PALETTE;
 use crate::view::effects::iris;
-use crate::view::ui::{self, Hotspots, PageView, hud};
+use crate::view::ui::{self, Hotspots, MapView, PageView, hud};
 use crate::view::{Canvas, PICTURE, PictureOptions};
 
 pub fn picture_options(settings: &Settings) -> PictureOptions {
@@ -34,6 +34,8 @@ impl Game {
     }
 
     pub(super) fn draw(&mut self, canvas: Canvas) {
+        canvas.graphics.dress(Costume::worn_in(&self.store.slots[self.slot]));
+        self.find_walker();
         let (page, blend, settings) = (self.page(), self.pacer.blend(), &self.store.settings);
         let (time, prompts) = (self.tick as f32 + blend, self.controls.prompts(settings));
         let options = picture_options(settings);
@@ -41,6 +43,7 @@ impl Game {
             web_page.caption(self.caption(page.as_ref()));
         }
         match (&self.mode, &page) {
+            _ if self.walker.is_some() && page.as_ref().is_some_and(|page| page.tour().is_some()) => {}
             (Mode::Review(session, review), _) => {
                 return review.draw(canvas, session, options, prompts);
             }
@@ -48,7 +51,7 @@ impl Game {
                 session.draw_level(canvas, options, prompts, &self.lab);
                 session.draw_words(canvas, settings, prompts, &self.timing, &self.lab);
                 if let Some(fill) = self.restart_hold.fill() {
-                    hud::gauge(canvas, &text!("restart-hold", key = prompts.of(Action::Restart)), fill);
+                    hud::gauge(canvas, &self.restart_prompt(), fill);
                 }
             }
             (Mode::Level(session), Some(_)) => {
@@ -58,7 +61,7 @@ impl Game {
                 }
             }
             (Mode::Story(story), _) => story.draw(canvas, blend, options, prompts),
-            (Mode::Credits(Some(scene)), _) => scene.draw_stage(canvas, blend, options, prompts),
+            (Mode::Credits(Some(scene)), _) => _ = scene.draw_stage(canvas, blend, options, prompts),
             (Mode::Credits(None), _) => ui::draw_sunrise(canvas, time),
             (Mode::Menus, Some(page)) => ui::draw_behind(&page.layout, canvas, time),
             (Mode::Menus, None) => {}
@@ -67,8 +70,16 @@ impl Game {
             if matches!(page.layout, Layout::Lab) {
                 ui::lab::arcs(canvas, &self.lab);
             }
-            PageView { canvas, page: &page, position: self.menu.position(), prompts: prompts.in_menus() }
-                .draw()
+            let view = &PageView {
+                canvas,
+                page: &page,
+                position: self.menu.position(),
+                prompts: prompts.in_menus(),
+            };
+            match page.tour().zip(self.walker.as_ref()) {
+                Some((tour, walker)) => MapView { view, tour, walker, time, blend }.draw(),
+                None => view.draw(),
+            }
         });
         if self.mode.session().is_some_and(|session| session.is_waiting) {
             panels::status(canvas, &text!("level-waiting"), 4);

@@ -7,6 +7,7 @@ use super::{Game, Mode};
 use crate::assets::{Archive, Location, is_zip};
 use crate::level::{self, LevelError, Pack, pack_file};
 use crate::menu::Command;
+use crate::replay::NamedRun;
 use crate::replay::link::is_link;
 use crate::store::{PackLevel, keep_pack_file, transfer};
 use crate::text::text;
@@ -33,7 +34,12 @@ impl Game {
     fn open_replay(&mut self, path: &Path) -> Result<(), String> {
         match &mut self.mode {
             Mode::Level(session) if !session.is_in_lab() => {
-                self.feedback.show(session.ghosts.add_file(path, &session.attempt.course));
+                let run = NamedRun::load(&Location::Disk(path.into())).map_err(|error| error.to_string())?;
+                let run = if session.whole_run().is_some() { run.kept_to_its_levels() } else { run };
+                self.feedback.show(session.ghosts.add_dropped(&run, &session.attempt.course));
+                if run.has_several_parts() {
+                    self.keep_ghost(run);
+                }
                 Ok(())
             }
             _ => self.watch_file(path),

@@ -4,10 +4,11 @@ use macroquad::math::Vec2;
 
 use super::devices::nav_of;
 use super::draw::picture_options;
+use super::story::Prompting;
 use super::tools::Pointer;
 use super::{Focus, Game, Mode};
 use crate::audio::Effect;
-use crate::menu::{Command, Cue, LabScreen, Nav, Screen};
+use crate::menu::{Command, Cue, LabScreen, Nav, RunCommand, Screen};
 use crate::platform::{Control, DeviceEvent};
 use crate::store::{Action, Knob};
 use crate::text::text;
@@ -26,9 +27,13 @@ impl Game {
             DeviceEvent::Click(_) | DeviceEvent::RightClick => self.focus = Focus::Here,
             _ => {}
         }
+        let is_telling = self.is_telling() && !self.mode.session().is_some_and(|session| session.is_waiting);
         match (event, &mut self.mode) {
-            (DeviceEvent::Click(_) | DeviceEvent::RightClick, Mode::Story(story)) => story.skip(),
-            (DeviceEvent::Click(at), Mode::Review(_, review)) => review.click(at),
+            (DeviceEvent::Click(at), _) if is_telling => self.prompt_scene(Prompting::by_click(at)),
+            (DeviceEvent::RightClick, _) if is_telling => self.prompt_scene(Prompting::Skip),
+            (DeviceEvent::Click(at), Mode::Review(_, review)) => {
+                review.click(at).into_iter().for_each(|nav| self.navigate(nav))
+            }
             (
                 DeviceEvent::Pointer(_) | DeviceEvent::Dropped(_) | DeviceEvent::FocusLost,
                 Mode::Review(..),
@@ -117,21 +122,25 @@ impl Game {
         if self.controls.asks_for_fullscreen(control, &settings.bindings) {
             return self.obey(Command::Set(Knob::Fullscreen, u16::from(!settings.is_on(Knob::Fullscreen))));
         }
-        // Not by the jump key alone: a hand may still be on it from the level.
-        let skips = nav == Some(Nav::Back) || nav == Some(Nav::Confirm) && action != Some(Action::Jump);
-        let asks_for_windows = action == Some(Action::Windows) && nav.is_none();
-        let offers_windows = self.offers_review();
+        match (action, nav) {
+            _ if !self.is_telling() => {}
+            (Some(Action::Pause), _) => return self.prompt_scene(Prompting::Skip),
+            (Some(Action::Jump), _) | (_, Some(Nav::Confirm)) => return self.prompt_scene(Prompting::Hurry),
+            (_, Some(Nav::Back)) => return self.prompt_scene(Prompting::Skip),
+            (Some(Action::Left | Action::Right | Action::Up | Action::Down), _) => {}
+            _ => return,
+        }
+        if nav.is_none() && self.press_for_review(control) {
+            return;
+        }
         match (&mut self.mode, self.menu.screen(), action) {
-            (Mode::Story(story), ..) if skips => story.skip(),
-            (Mode::Review(..), ..) if asks_for_windows => self.navigate(Nav::Back),
-            (Mode::Level(_), ..) if asks_for_windows && offers_windows => {
-                self.begin_review();
-                self.feedback.audio.play(Effect::MenuConfirm);
-            }
             (Mode::Level(_), Some(Screen::Results(_)), Some(Action::Restart | Action::Retry))
                 if nav.is_none() =>
             {
                 self.obey(Command::Restart)
+            }
+            (Mode::Level(_), Some(Screen::RunResults), Some(Action::Restart)) if nav.is_none() => {
+                self.obey(Command::Run(RunCommand::Reset))
             }
             (
                 Mode::Level(session),
@@ -188,7 +197,7 @@ impl Game {
 
     pub(super) fn navigate(&mut self, nav: Nav) {
         let (cue, command) = match self.mode {
-            Mode::Review(..) => (self.navigate_review(nav), None),
+            Mode::Review(..) => self.navigate_review(nav),
             _ if self.wipe.is_closing() => return,
             _ => {
                 let mut menu = std::mem::take(&mut self.menu);

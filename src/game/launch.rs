@@ -15,6 +15,7 @@ use crate::menu::Command;
 use crate::platform::clock::Instant;
 use crate::platform::window::{self, Window};
 use crate::platform::{Device, Gamepads, Interrupts, WindowMode};
+use crate::replay::NamedRun;
 use crate::store::{Folders, Knob, Settings, Store};
 use crate::view::{Graphics, PICTURE, art};
 
@@ -23,7 +24,8 @@ type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
 /// What is shown first.
 pub enum Opening {
     Title,
-    Pack(Arc<Pack>),
+    /// A pack, or else the title, with ghosts for the levels that they ran.
+    Levels(Option<Arc<Pack>>, Vec<NamedRun>),
     /// The game ends with it.
     Map(Box<Visit>),
 }
@@ -52,16 +54,17 @@ pub(super) async fn main_loop(
     opening: Opening,
     mut stats: Option<FrameStats>,
 ) -> Ending {
-    let (visit, pack) = match opening {
-        Opening::Title => (None, None),
-        Opening::Pack(pack) => (None, Some(pack)),
-        Opening::Map(visit) => (Some(*visit), None),
+    let (visit, pack, ghosts) = match opening {
+        Opening::Title => (None, None, Vec::new()),
+        Opening::Levels(pack, ghosts) => (None, pack, ghosts),
+        Opening::Map(visit) => (Some(*visit), None, Vec::new()),
     };
     // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
     let mut may_recover = visit.is_none();
     let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
     let mut game = Game::new(store, Audio::start(), visit);
+    game.standing_ghosts = ghosts;
     if let Some(Err(mistake)) = pack.map(|pack| game.open_pack(&pack)) {
         game.tell_player(mistake);
     }

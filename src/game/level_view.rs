@@ -8,14 +8,16 @@ use macroquad::math::Rect;
 
 use super::devices::Prompts;
 use super::pace::Pacer;
-use crate::audio::{Audio, Effect};
+use crate::audio::{Audio, cues_of_tick};
 use crate::level::Course;
 use crate::replay::Attempt;
-use crate::sim::{Event, ObjectId, State};
-use crate::view::{Animation, Canvas, LevelPainter, Moment, PictureOptions};
+use crate::sim::{Event, ObjectId, Player, State, Tuning};
+use crate::view::{Animation, Canvas, Dancer, LevelPainter, Moment, PictureOptions, pixels};
 
 /// She takes her bow for this long before anything covers her.
 const BOW_TICKS: u32 = 50;
+/// In a scene, a move of more pixels than this in one tick is a cut.
+const LONGEST_STEP: f32 = 24.0;
 
 pub struct LevelView {
     course: Arc<Course>,
@@ -76,17 +78,26 @@ impl LevelView {
     /// Shows and sounds the tick that led to `state`.
     pub fn follow(&mut self, state: &State, events: &[Event], audio: &Audio) {
         self.ticks_since_finish += u32::from(self.state.is_finished());
-        let is_veiled =
-            |state: &State| self.course.veils().iter().any(|veil| veil.overlaps(state.player.body()));
-        if is_veiled(state) && !is_veiled(&self.state) {
-            audio.play(Effect::Veil);
-        }
-        self.state.clone_from(state);
         let footfall = self.animation.follow(&self.course.stage, state, events);
-        audio.hear(events);
-        if let Some(footfall) = footfall {
-            audio.play(Effect::footfall(footfall));
+        let cues = cues_of_tick(&self.course, [&self.state.player, &state.player], events, footfall);
+        cues.into_iter().for_each(|cue| audio.hear(cue));
+        self.state.clone_from(state);
+    }
+
+    /// Shows a tick of a scene, in which the level is at `state` and she is as `her`.
+    pub fn act(&mut self, state: &State, her: Player, tuning: &Tuning, audio: &Audio) {
+        if self.animation.dancer.feet(1.0).distance(pixels(her.feet)) > LONGEST_STEP {
+            self.animation.dancer = Dancer::new(&her, tuning);
         }
+        let acted = State { player: her, controls: Default::default(), ..state.clone() };
+        let footfall = self.animation.follow(&self.course.stage, &acted, &[]);
+        cues_of_tick(&self.course, [&her; 2], &[], footfall).into_iter().for_each(|cue| audio.hear(cue));
+        self.state.clone_from(state);
+    }
+
+    /// Nothing is drawn between ticks until they are next counted.
+    pub fn hold_still(&mut self) {
+        self.is_still = true;
     }
 
     pub fn has_bowed(&self) -> bool {

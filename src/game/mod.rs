@@ -9,6 +9,7 @@ mod devices;
 mod draw;
 mod dropped;
 mod events;
+mod fastest;
 mod feedback;
 #[cfg(target_family = "wasm")]
 pub mod in_page;
@@ -16,6 +17,7 @@ mod lab;
 mod launch;
 mod level_view;
 mod livesplit;
+mod moments;
 mod music;
 mod pace;
 mod restart_hold;
@@ -27,6 +29,7 @@ mod stats;
 mod story;
 #[cfg(test)]
 mod tests;
+mod timed_runs;
 mod tools;
 mod wipe;
 
@@ -44,17 +47,16 @@ use self::session::Session;
 pub use self::session::Visit;
 pub use self::stats::FrameStats;
 use self::story::{Staging, Story};
-pub use self::tools::ReplayFile;
 use self::wipe::Wipe;
 use crate::analysis::lab::LabState;
 use crate::audio::Audio;
 use crate::level::{Course, Pack};
 use crate::menu::{Context, Menu, Page, Screen};
 use crate::platform::terminal::say;
-use crate::replay::ReplayError;
+use crate::replay::{NamedRun, ReplayError};
 use crate::store::Store;
 use crate::timing::{Timing, update_chapter};
-use crate::view::ui::Hotspots;
+use crate::view::ui::{Hotspots, Walker};
 
 /// More notices than this at once go to the terminal alone.
 const MOST_NOTICES: usize = 6;
@@ -73,6 +75,8 @@ struct Game {
     /// The chapter whose list is open, once its records have been brought up to date.
     listed: Option<(Arc<Pack>, usize)>,
     timing: Timing,
+    /// They race her in each level that they have a part on.
+    standing_ghosts: Vec<NamedRun>,
     lab: LabState,
     controls: Controls,
     restart_hold: RestartHold,
@@ -83,6 +87,8 @@ struct Game {
     tick: u32,
     wipe: Wipe,
     hotspots: Hotspots,
+    /// While a world map is shown.
+    walker: Option<Walker>,
     is_over: bool,
 }
 
@@ -93,7 +99,7 @@ enum Mode {
     Menus,
     Story(Box<Story>),
     Level(Box<Session>),
-    /// The input windows of the level's run.
+    /// The input windows of the level's run, or the coach.
     Review(Box<Session>, Box<Review>),
     /// From the ending until its totals and credits are closed. A pack's own last scene stays behind them.
     Credits(Option<Box<Staging>>),
@@ -146,12 +152,13 @@ impl Game {
             menu: Menu::default(),
             feedback: Feedback::new(audio, &store.settings),
             last_played: store.last_played(),
+            slot: store.last_played().unwrap_or(0),
             store,
-            slot: 0,
             has_title: visit.is_none(),
             campaign: Pack::campaign(),
             listed: None,
             timing: Timing::default(),
+            standing_ghosts: Vec::new(),
             lab: LabState::default(),
             controls: Controls::default(),
             restart_hold: RestartHold::Idle,
@@ -160,6 +167,7 @@ impl Game {
             tick: 0,
             wipe: Wipe::half_open(),
             hotspots: Hotspots::default(),
+            walker: None,
             is_over: false,
         };
         match visit {
@@ -214,9 +222,13 @@ impl Game {
         if session.watch(&mut self.store, &mut self.timing, &mut self.feedback) {
             self.uncover();
         }
+        let is_counting_in = self.is_counting_in();
         let Mode::Level(session) = &mut self.mode else { return };
         let is_free = self.menu.screen().is_none() && !self.wipe.is_closing() && !session.is_waiting;
-        if is_free || session.outcome.is_some() {
+        session.pass_time(frame, !is_free, &mut self.timing);
+        if is_counting_in {
+            session.stand_ready();
+        } else if is_free || session.outcome.is_some() {
             session.advance(frame, &mut self.store, &mut self.timing, &mut self.lab, &mut self.feedback);
         }
         if !is_free {
@@ -224,11 +236,14 @@ impl Game {
         }
         if session.is_replay() {
             if session.has_shown_replay() && self.has_title {
-                self.menu.open(Screen::Watched(session.outcome.clone(), session.doubts_of_replay()));
+                self.menu.open(Screen::Watched(session.outcome_of_replay(), session.doubts_of_replay()));
             }
             self.is_over |= session.has_shown_replay() && !self.has_title;
         } else if let Some(outcome) = session.outcome.as_ref().filter(|_| session.view.has_bowed()) {
-            self.menu.open(Screen::Results(outcome.clone()));
+            match self.timing.marathon {
+                Some(_) => self.leave_level_of_run(),
+                None => self.menu.open(Screen::Results(outcome.clone())),
+            }
             self.controls.stop_repeating();
         }
     }
@@ -236,6 +251,7 @@ impl Game {
     fn tick_interface(&mut self) {
         self.tick += 1;
         self.menu.tick();
+        self.tick_moments();
         match &mut self.mode {
             Mode::Credits(scene) => match self.menu.screen() {
                 Some(Screen::Totals(_) | Screen::Credits | Screen::PackCredits(..)) => {
@@ -253,6 +269,7 @@ impl Game {
         }
         self.feedback.tick();
         self.tick_restart_hold();
+        self.tick_count_in();
         if let Some(nav) = self.controls.repeat(&self.store.settings.bindings) {
             self.navigate(nav);
         }
@@ -278,6 +295,7 @@ impl Game {
 
     /// Closes the menus, and begins the session's first attempt.
     fn enter(&mut self, mut session: Session) {
+        self.standing_ghosts.iter().for_each(|run| session.ghosts.add(run.clone(), &session.attempt.course));
         session.begin(&mut self.store, &mut self.timing, &mut self.feedback);
         self.mode = Mode::Level(Box::new(session));
         self.resume();
@@ -285,6 +303,7 @@ impl Game {
 
     /// Ends whatever mode it is in, and saves what is left to save.
     fn leave_mode(&mut self) -> Result<(), ReplayError> {
+        self.hand_back();
         match std::mem::take(&mut self.mode) {
             Mode::Level(session) | Mode::Review(session, _) => session.close(&mut self.store),
             Mode::Menus | Mode::Story(_) | Mode::Credits(_) => Ok(()),

@@ -1,7 +1,7 @@
 //! Which music goes with what is on the screen.
 
 use super::{Game, Mode};
-use crate::audio::Music;
+use crate::audio::{Music, layers_for};
 use crate::menu::{Layout, Page, Screen};
 
 impl Game {
@@ -13,11 +13,11 @@ impl Game {
             }
             Mode::Story(story) => story.music(),
             Mode::Menus
-                if let Some(Screen::Chapter(pack, index)) = self.menu.screen()
+                if let Some((pack, index)) = self.menu.screen().and_then(Screen::chapter)
                     && let Some(Page { layout: Layout::Chapter { theme, gathered, .. }, .. }) =
                         self.page() =>
             {
-                let music = Music::of(pack.chapters[*index].music.as_ref(), theme);
+                let music = Music::of(pack.chapters[index].music.first(), theme);
                 (Some(music), gathered.contains(&true).then_some(gathered))
             }
             Mode::Menus if let Some(Screen::Shelf(shelf)) = self.menu.screen() => {
@@ -26,6 +26,9 @@ impl Game {
             Mode::Credits(_) => (Some(Music::Ending), None),
             _ => (Some(Music::Title), None),
         };
+        let attempt = self.mode.session().map(|session| &session.attempt);
+        let attempt = attempt.filter(|_| music.as_ref().is_some_and(Music::has_layers));
+        self.feedback.audio.set_layers(attempt.map_or(0, |it| layers_for(&it.course, &it.tuning, &it.state)));
         self.feedback.audio.set_music(music);
         self.feedback.audio.duck(matches!(self.menu.screen(), Some(Screen::Pause)));
         self.feedback.set_tune(tune);

@@ -42,10 +42,14 @@ impl Course {
         if Class::Veil.exists_under(self.stage.rules) { &self.level.scenery.veils } else { &[] }
     }
 
+    /// False for an earlier version of a built-in level.
+    pub fn is_as_filed(&self) -> bool {
+        Arc::ptr_eq(&self.level, &self.in_file)
+    }
+
     /// Another version of the same file's level, as [`Self::of_version`] finds it.
     pub fn version(self: &Arc<Self>, rules: Rules, hash: Option<u64>) -> Arc<Self> {
-        let is_as_filed = Arc::ptr_eq(&self.level, &self.in_file);
-        if rules == self.stage.rules && hash.map_or(is_as_filed, |hash| hash == self.stage.hash) {
+        if rules == self.stage.rules && hash.map_or(self.is_as_filed(), |hash| hash == self.stage.hash) {
             return self.clone();
         }
         Arc::new(Self::of_version(&self.file, self.in_file.clone(), rules, hash))

@@ -5,29 +5,36 @@
 use toml::{Spanned, Value};
 
 use super::listing::Listing;
+use super::script::{LONGEST_LINE, Scenes, Script};
 use super::story::Act;
 use super::{Problem, Theme, missing_glyphs, quoted};
 use crate::assets::Location;
 
-const SCENE_KEYS: [&str; 4] = ["act", "map", "replay", "lines"];
-/// What two lines of the picture hold.
-const LONGEST_LINE: usize = 110;
+const SCENE_KEYS: [&str; 5] = ["act", "map", "replay", "lines", "scene"];
 const MOST_LINES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cutscene {
-    /// One of the game's.
-    Act(Act),
+    /// On one of the game's stages.
+    Act(Act, Script),
     Own(OwnScene),
 }
 
-/// Lines that are told one by one over a map.
+impl Cutscene {
+    pub const fn script(&self) -> &Script {
+        match self {
+            Self::Act(_, script) | Self::Own(OwnScene { script, .. }) => script,
+        }
+    }
+}
+
+/// A scene in one of the pack's maps.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnScene {
     pub map: Location,
     /// What she does. Without one she stands still.
     pub replay: Option<Location>,
-    pub lines: Vec<String>,
+    pub script: Script,
     /// She begins at the exit, since the map is the level that she has just finished.
     pub is_at_exit: bool,
 }
@@ -43,13 +50,19 @@ pub struct Setting<'a> {
 
 impl Setting<'_> {
     pub fn scene(self, lines: Vec<String>) -> OwnScene {
-        OwnScene { map: self.level.clone(), replay: None, lines, is_at_exit: self.is_ending }
+        OwnScene {
+            map: self.level.clone(),
+            replay: None,
+            script: Script::narrating(lines),
+            is_at_exit: self.is_ending,
+        }
     }
 }
 
 pub struct StoryReader<'a> {
     pub file: &'a Location,
     pub listing: &'a Listing,
+    pub written: &'a Scenes,
     pub warnings: Vec<Problem>,
 }
 
@@ -97,16 +110,22 @@ impl StoryReader<'_> {
             let fix = format!("a scene has {}; other keys go above the first table", SCENE_KEYS.join(", "));
             self.warn(offset, format!("the key {} means nothing in a scene", quoted(key)), fix);
         }
-        let [act, map, replay] = ["act", "map", "replay"].map(|key| {
+        let [act, map, replay, name] = ["act", "map", "replay", "scene"].map(|key| {
             let name = table.get(key)?.as_str();
             if name.is_none() {
                 self.warn(offset, format!("the {key} of a scene is not text"), "put it in quotes");
             }
             name
         });
+        let lines = table.get("lines").map(|lines| Script::narrating(self.lines(lines, offset)));
+        if name.is_some() && lines.is_some() {
+            self.warn(offset, "a scene has both a name and lines", "move the lines into the named scene");
+        }
+        let written = name.map(|name| self.written.named(name)).transpose();
+        let script = written.map_err(|(cause, fix)| self.warn(offset, cause, fix)).ok()?.or(lines);
         if let Some(name) = act {
-            if table.len() > 1 {
-                self.warn(offset, "a scene with an act takes no other key", "make two scenes of it");
+            if map.or(replay).is_some() {
+                self.warn(offset, "a scene with an act takes no map or replay", "make two scenes of it");
             }
             let acts = Act::all(setting.theme);
             let found = acts.into_iter().find(|act| act.name() == name);
@@ -114,14 +133,13 @@ impl StoryReader<'_> {
                 let fix = format!("make it one of {}", acts.map(Act::name).join(", "));
                 self.warn(offset, format!("the act {} is not one of the game's", quoted(name)), fix);
             }
-            return found.map(Cutscene::Act);
+            return found.map(|act| Cutscene::Act(act, script.unwrap_or_else(|| act.own_script())));
         }
-        let usual = setting.scene(table.get("lines").map_or(Vec::new(), |lines| self.lines(lines, offset)));
         Some(Cutscene::Own(OwnScene {
-            map: map.map_or(usual.map, |name| self.file.join(name)),
+            map: map.map_or(setting.level.clone(), |name| self.file.join(name)),
             replay: replay.map(|name| self.file.join(name)),
-            is_at_exit: usual.is_at_exit && map.or(replay).is_none(),
-            lines: usual.lines,
+            is_at_exit: setting.is_ending && map.or(replay).is_none(),
+            script: script.unwrap_or_default(),
         }))
     }
 

@@ -7,11 +7,27 @@ use super::medals::MedalTimes;
 use super::membership::Membership;
 use super::model::Properties;
 use super::music::{self, Piece};
+use super::outlook::{self, Outlook};
 use super::problem::{Findings, Place, near_miss, quoted};
 use crate::assets::Location;
 
-pub const NAMES: [&str; 10] =
-    ["title", "idea", "theme", "music", "dawn", "gold", "silver", "bronze", "tuning", intended_skips::KEY];
+pub const NAMES: [&str; 13] = [
+    "title",
+    "idea",
+    "theme",
+    "music",
+    outlook::DAWN,
+    outlook::WEATHER,
+    outlook::LANDMARK,
+    AUTHOR_TIME,
+    "gold",
+    "silver",
+    "bronze",
+    "tuning",
+    intended_skips::KEY,
+];
+/// Not `author`, which many maps have for a name.
+const AUTHOR_TIME: &str = "author_time";
 const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,8 +38,7 @@ pub struct Info {
     pub theme: Option<Theme>,
     /// The map's, or else its chapter's. With none, its theme's tune plays.
     pub music: Option<Piece>,
-    /// The belfry's sky, from storm at 0 to sunrise at 1.
-    pub dawn: f32,
+    pub outlook: Outlook,
     pub medals: MedalTimes,
     pub intended_skips: IntendedSkips,
 }
@@ -75,8 +90,11 @@ impl Info {
                 properties.get(*meant).is_none_or(|set| !is_setting(meant, set))
                     && (!is_time(meant) || value.trim().is_empty() || time_in(value).is_some())
             };
-            // Many words are as near to `tuning`, and older maps were free to use them.
-            let is_likely = |meant: &&str| *meant != "tuning" || value.contains('=');
+            // Many words are as near to the later names, and older maps were free to use them.
+            let is_likely = |meant: &&str| {
+                ![AUTHOR_TIME, outlook::WEATHER, outlook::LANDMARK].contains(meant)
+                    && (*meant != "tuning" || value.contains('='))
+            };
             if let Some(meant) = near_miss(name, NAMES).filter(fits).filter(is_likely) {
                 let cause = format!("the map property {} means nothing to the game", quoted(name));
                 findings.warning(&Place::File, cause, format!("did you mean \"{meant}\"?"));
@@ -100,19 +118,8 @@ impl Info {
             let piece = Piece::named(name, "the map property music", file, Place::File);
             piece.map_err(|problem| findings.warnings.push(problem)).ok()
         });
-        let music = music.or_else(|| membership.listed().and_then(|(listing, part)| listing.music_of(part)));
-        let dawn = text("dawn").and_then(|text| {
-            let dawn = text.parse().ok().filter(|dawn| (0.0..=1.0).contains(dawn));
-            if dawn.is_none() {
-                let cause = format!("the map property dawn is {}", quoted(text));
-                findings.warning(&Place::File, cause, "make it a number from 0 to 1");
-            }
-            dawn
-        });
-        if dawn.is_some_and(|dawn| dawn > 0.0) && theme != Some(Theme::Belfry) {
-            let cause = "the map property dawn does nothing outside the belfry theme";
-            findings.advice(&Place::File, cause, "remove it, or set theme to belfry");
-        }
+        let music = music.or_else(|| membership.music(file));
+        let outlook = Outlook::new(properties, findings);
         let mut seconds = |name: &str| {
             let text = text(name)?;
             let time = time_in(text);
@@ -129,6 +136,15 @@ impl Info {
             findings.warning(&Place::File, "the medal times are out of order", fix);
         }
         let [gold, silver, bronze] = times;
+        // Only advice: older maps were free to use this name too.
+        let author = text(AUTHOR_TIME).and_then(|text| {
+            let time = time_in(text).filter(|time| times.iter().flatten().all(|other| time <= other));
+            if time.is_none() {
+                let cause = format!("the map property {AUTHOR_TIME} is {}", quoted(text));
+                findings.advice(&Place::File, cause, "make it a time in seconds, shorter than gold's");
+            }
+            time.filter(|time| *time > 0.0)
+        });
         let stem =
             || Path::new(&file.to_string()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Self {
@@ -136,8 +152,8 @@ impl Info {
             idea: text("idea").map(String::from),
             theme,
             music,
-            dawn: dawn.unwrap_or(0.0),
-            medals: MedalTimes { gold, silver, bronze },
+            outlook,
+            medals: MedalTimes { author, gold, silver, bronze },
             intended_skips: IntendedSkips::read(text(intended_skips::KEY).unwrap_or_default(), findings),
         }
     }
@@ -149,6 +165,10 @@ fn time_in(text: &str) -> Option<f32> {
 
 /// Whether a map would be any different for having this property.
 pub(super) fn is_setting(name: &str, value: &str) -> bool {
-    let is_usual_theme = name == "theme" && Theme::named(value) == Some(Theme::default());
-    NAMES.contains(&name) && !value.trim().is_empty() && time_in(value) != Some(0.0) && !is_usual_theme
+    let is_usual = match name {
+        "theme" => Theme::named(value) == Some(Theme::default()),
+        outlook::WEATHER | outlook::LANDMARK => value == outlook::USUAL,
+        _ => false,
+    };
+    NAMES.contains(&name) && !value.trim().is_empty() && time_in(value) != Some(0.0) && !is_usual
 }

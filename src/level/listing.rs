@@ -5,14 +5,15 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::cutscenes::listed;
-use super::{Piece, Place, Problem, look, music, quoted, tuning};
+use super::{Place, Playlist, Problem, look, music, quoted, tuning};
 use crate::assets::{Location, line_at};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
-const STORY_KEYS: [&str; 3] = ["in_order", "ending", "credits"];
-const CHAPTER_KEYS: [&str; 12] = [
+const STORY_KEYS: [&str; 4] = ["in_order", "all_notes", "credits", super::world_map::KEY];
+const CHAPTER_KEYS: [&str; 14] = [
     "title",
     "opening",
+    "ending",
     look::BACKDROP,
     look::ROCK,
     look::ROCK_TOP,
@@ -23,6 +24,7 @@ const CHAPTER_KEYS: [&str; 12] = [
     "chapter",
     tuning::KEY,
     music::KEY,
+    music::ENCORE_KEY,
 ];
 /// What web pages and word processors put in place of spaces and quotes.
 const LOOKALIKES: [char; 5] = ['\u{a0}', '\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}'];
@@ -40,17 +42,22 @@ pub struct Part {
     pub chapter: Vec<Part>,
     pub opening: Option<Spanned<Value>>,
     pub ending: Option<Spanned<Value>>,
+    pub all_notes: Option<Spanned<Value>>,
     pub credits: Option<Spanned<Value>>,
     pub in_order: Option<Spanned<Value>>,
     pub backdrop: Option<Spanned<Value>>,
     pub rock: Option<Spanned<Value>>,
     pub rock_top: Option<Spanned<Value>>,
+    pub world_map: Option<Spanned<Value>>,
 }
 
 impl Part {
     /// Its levels, and the maps of its scenes.
     fn maps(&self) -> impl Iterator<Item = &str> {
-        let scenes = self.opening.iter().chain(&self.ending).flat_map(|scenes| listed(scenes.get_ref()));
+        let scenes = [&self.opening, &self.ending, &self.all_notes]
+            .into_iter()
+            .flatten()
+            .flat_map(|scenes| listed(scenes.get_ref()));
         let staged = scenes.filter_map(|scene| scene.get("map")?.as_str());
         self.levels.iter().chain(&self.encore).map(String::as_str).chain(staged)
     }
@@ -65,7 +72,7 @@ pub struct Listing {
     /// The `tuning` of the top, and then of each chapter.
     tunings: Vec<Option<(Place, String)>>,
     /// The `music` of the same.
-    pieces: Vec<Option<Piece>>,
+    playlists: Vec<Playlist>,
     pub warnings: Vec<Problem>,
 }
 
@@ -103,14 +110,9 @@ impl Listing {
             Some((line_of(&text, value.span().start), as_tuning(value, &text)))
         };
         let tunings = std::iter::once(&table).chain(chapters_of(&table)).map(tuning_of).collect();
-        let music_of = |part: &DeTable| {
-            let value = part.get(music::KEY)?;
-            let name = value.get_ref().as_str().map_or_else(|| as_words(value, &text), |it| it.trim().into());
-            let piece = Piece::named(&name, "its music", file, line_of(&text, value.span().start));
-            piece.map_err(|problem| warnings.extend((!name.is_empty()).then_some(problem))).ok()
-        };
-        let pieces = std::iter::once(&table).chain(chapters_of(&table)).map(music_of).collect();
-        Ok(Self { file: file.clone(), text, top, about, tunings, pieces, warnings })
+        let music_of = |part: &DeTable| Playlist::read(part, file, &text, &mut warnings);
+        let playlists = std::iter::once(&table).chain(chapters_of(&table)).map(music_of).collect();
+        Ok(Self { file: file.clone(), text, top, about, tunings, playlists, warnings })
     }
 
     /// Where the first map that `is_wanted` is: 0 at the top, and then each chapter.
@@ -129,8 +131,8 @@ impl Listing {
     }
 
     /// The chapter's music, or else the pack's.
-    pub fn music_of(&self, part: usize) -> Option<Piece> {
-        [part, 0].into_iter().find_map(|part| self.pieces.get(part)?.clone())
+    pub fn music_of(&self, part: usize) -> Playlist {
+        self.playlists[part].or(&self.playlists[0])
     }
 
     pub fn problem_at(&self, offset: usize, cause: String, fix: String) -> Problem {
@@ -138,12 +140,12 @@ impl Listing {
     }
 }
 
-fn line_of(text: &str, offset: usize) -> Place {
+pub fn line_of(text: &str, offset: usize) -> Place {
     Place::Line(line_at(text, offset) as u32)
 }
 
 /// On one line. A number stays as it was typed, so that version 1.10 is not 1.1.
-fn as_words(value: &Spanned<DeValue>, text: &str) -> String {
+pub fn as_words(value: &Spanned<DeValue>, text: &str) -> String {
     match value.get_ref() {
         DeValue::String(words) => Vec::from_iter(words.split_whitespace()).join(" "),
         DeValue::Array(values) => Vec::from_iter(values.iter().map(|it| as_words(it, text))).join(", "),

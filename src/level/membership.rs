@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::listing::Listing;
-use super::{PACK_FILE, Problem, tuning};
+use super::{PACK_FILE, Piece, Problem, tuning};
 use crate::assets::Location;
 
 /// A pack is looked for in the map's folder and in this many above it.
@@ -29,16 +29,32 @@ impl Membership {
         if let Self::Listed(listing, part) = self { Some((listing, *part)) } else { None }
     }
 
+    /// What its pack gives the map. One that only stages a scene is heard as the first level is.
+    pub fn music(&self, map: &Location) -> Option<Piece> {
+        let (listing, part) = self.listed()?;
+        let ([_, chapter], name) = (listing.parts_over(part), name_of(map));
+        let is_map = |listed: &String| is_listed_as(listed, &listing.file, map, &name);
+        let number = chapter.levels.iter().chain(&chapter.encore).position(is_map);
+        listing.music_of(part).of_level(number.unwrap_or(0), number == Some(chapter.levels.len())).cloned()
+    }
+
     fn in_pack(pack: &Location, map: &Location) -> Option<Self> {
-        // In lower case, since some systems ignore it.
-        let name = map.to_string().rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        let name = name_of(map);
         let text = pack.read_text().ok().filter(|text| text.to_lowercase().contains(&name))?;
-        let is_map =
-            |listed: &str| listed.to_lowercase().ends_with(&name) && pack.join(listed).is_same_file(map);
+        let is_map = |listed: &str| is_listed_as(listed, pack, map, &name);
         match Listing::parse(pack, text.clone()) {
             Ok(listing) => listing.part_with(is_map).map(|part| Self::Listed(listing.into(), part)),
             Err(damage) if text.contains(tuning::KEY) => Some(Self::TuningUnread(damage)),
             Err(_) => Some(Self::None),
         }
     }
+}
+
+/// In lower case, since some systems ignore it.
+fn name_of(map: &Location) -> String {
+    map.to_string().rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
+}
+
+fn is_listed_as(listed: &str, pack: &Location, map: &Location, name: &str) -> bool {
+    listed.to_lowercase().ends_with(name) && pack.join(listed).is_same_file(map)
 }

@@ -21,6 +21,7 @@ mod medals;
 mod membership;
 mod model;
 mod music;
+pub mod outlook;
 mod pack;
 pub mod pack_file;
 mod pages;
@@ -29,13 +30,16 @@ mod read;
 pub mod released;
 mod save_keys;
 pub mod scenery;
+pub mod script;
 mod signal_names;
 pub mod story;
 mod summary;
+mod talks;
 #[cfg(test)]
 mod tests;
 mod tuning;
 pub mod veils;
+pub mod world_map;
 
 use std::collections::BTreeSet;
 
@@ -51,7 +55,7 @@ use self::look::Look;
 pub use self::medals::{Medal, MedalTimes};
 use self::membership::Membership;
 use self::model::Map;
-pub use self::music::Piece;
+pub use self::music::{Piece, Playlist};
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
 use self::problem::Findings;
 pub use self::problem::{LevelError, Place, Problem, first_few, near_miss, quoted};
@@ -59,9 +63,11 @@ use self::read::Reader;
 use self::scenery::Scenery;
 pub use self::signal_names::SignalNames;
 pub use self::summary::Summary;
+use self::talks::Talk;
 use self::tuning::LevelTuning;
 use crate::assets::Location;
 use crate::sim::Blueprint;
+pub use world_map::{Region, WorldMap};
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -70,6 +76,7 @@ pub struct Level {
     /// Where in the map each item of the blueprint came from.
     pub origins: Vec<Place>,
     pub scenery: Scenery,
+    pub talks: Vec<Talk>,
     pub warnings: Vec<Problem>,
     /// Those of the warnings that are about its tuning, and so matter to a command that draws nothing.
     pub tuning_warnings: Vec<Problem>,
@@ -160,9 +167,13 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     } else {
         Scenery::default()
     };
+    let origins = Vec::from_iter(sources.iter().map(|source| source.place(&map)));
+    let talks = match purpose {
+        Purpose::Play => Talk::all(&blueprint, &origins, &membership, &mut files, &mut findings),
+        Purpose::Picture | Purpose::Simulation => Vec::new(),
+    };
     let (Findings { errors, warnings, advice, .. }, files) = (findings, files.into_iter().collect());
-    let origins = sources.iter().map(|source| source.place(&map)).collect();
-    Ok((Level { info, blueprint, origins, scenery, warnings, tuning_warnings, advice, files }, errors))
+    Ok((Level { info, blueprint, origins, scenery, talks, warnings, tuning_warnings, advice, files }, errors))
 }
 
 fn read_map(file: &Location, findings: &mut Findings) -> Result<(Map, BTreeSet<Location>), LevelError> {

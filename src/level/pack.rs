@@ -7,7 +7,8 @@ use super::cutscenes::{Cutscene, OwnScene, Setting, StoryReader};
 use super::listing::Listing;
 use super::look::chapter_backdrop;
 use super::save_keys::{PackKeys, SaveKeys};
-use super::{Card, LevelError, Piece, Place, Problem, Theme, load_without_scenery, quoted};
+use super::script::{SCENES_FILE, Scenes};
+use super::{Card, LevelError, Place, Playlist, Problem, Theme, WorldMap, load_without_scenery, quoted};
 use crate::assets::Location;
 
 pub const PACK_FILE: &str = "pack.toml";
@@ -29,7 +30,10 @@ pub struct Pack {
     pub in_order: bool,
     /// Told after its last level. A pack with credits has one.
     pub ending: Vec<Cutscene>,
+    /// Told once the save has every note, and has come to the ending.
+    pub all_notes: Vec<Cutscene>,
     pub credits: Vec<String>,
+    pub world_map: Option<Arc<WorldMap>>,
     is_campaign: bool,
 }
 
@@ -37,12 +41,12 @@ pub struct Pack {
 pub struct Chapter {
     pub title: String,
     pub theme: Theme,
-    /// Told before its first level.
+    /// Told before its first level: the ending of the chapter before, and then its own opening.
     pub opening: Vec<Cutscene>,
     /// The pictures behind its list, if it has its own.
     pub backdrop: Vec<Location>,
     /// Heard at its list, and in each of its maps that has none of its own.
-    pub music: Option<Piece>,
+    pub music: Playlist,
     pub levels: Vec<Entry>,
 }
 
@@ -98,8 +102,10 @@ impl Pack {
             let key = save_keys.as_ref().map_or(short, |keys| keys.today()).to_owned();
             Entry { key, save_keys, name, file: file.join(listed), encore_notes, card: OnceLock::new() }
         };
-        let mut story = StoryReader { file, listing: &listing, warnings: listing.warnings.clone() };
-        let mut chapters = Vec::new();
+        let written = &Scenes::beside(file);
+        let warnings = [&listing.warnings[..], &written.mistakes].concat();
+        let mut story = StoryReader { file, listing: &listing, written, warnings };
+        let (mut chapters, mut untold) = (Vec::new(), Vec::new());
         for (number, part) in std::iter::once(top).chain(&top.chapter).enumerate() {
             let theme = part.theme.as_ref().or(top.theme.as_ref()).map_or(Ok(Theme::default()), |name| {
                 Theme::named(name.get_ref()).ok_or_else(|| {
@@ -113,8 +119,9 @@ impl Pack {
             let Some(first) = levels.first() else { continue };
             let setting = Setting { level: &first.file, theme, is_ending: false };
             let of_pack = (chapters.is_empty() && !std::ptr::eq(part, top)).then_some(top);
-            let opening =
-                of_pack.into_iter().chain([part]).flat_map(|it| story.scenes(&it.opening, setting)).collect();
+            let mut opening = std::mem::take(&mut untold);
+            opening
+                .extend(of_pack.into_iter().chain([part]).flat_map(|it| story.scenes(&it.opening, setting)));
             let backdrop = chapter_backdrop(&listing, [top, part]);
             chapters.push(Chapter {
                 title: part.title.clone().unwrap_or(title.clone()),
@@ -124,17 +131,22 @@ impl Pack {
                 music: listing.music_of(number),
                 levels,
             });
+            if let Some(setting) = last_setting(&chapters).filter(|_| number > 0) {
+                untold = story.scenes(&part.ending, setting);
+            }
         }
         let (in_order, credits) = (story.flag("in_order", &top.in_order), story.credits(&top.credits));
         let ending = last_setting(&chapters).map_or(Vec::new(), |setting| {
-            let scenes = story.scenes(&top.ending, setting);
+            let scenes = [untold, story.scenes(&top.ending, setting)].concat();
             let is_lacking = scenes.is_empty() && !credits.is_empty();
             if is_lacking { vec![Cutscene::Own(setting.scene(Vec::new()))] } else { scenes }
         });
-        let warnings = story.warnings;
+        let all_notes = last_setting(&chapters).map_or(Vec::new(), |it| story.scenes(&top.all_notes, it));
+        let mut warnings = story.warnings;
         if chapters.is_empty() {
             return Err(without_levels(file, &warnings));
         }
+        let world_map = WorldMap::of(&listing, &chapters).map_err(|problem| warnings.push(problem));
         Ok(Self {
             title,
             file: file.clone(),
@@ -146,7 +158,9 @@ impl Pack {
             chapters,
             in_order,
             ending,
+            all_notes,
             credits,
+            world_map: world_map.ok().flatten().map(Arc::new),
             is_campaign,
         })
     }
@@ -168,11 +182,11 @@ impl Pack {
             theme: Theme::default(),
             opening: Vec::new(),
             backdrop: Vec::new(),
-            music: None,
+            music: Playlist::default(),
             levels: vec![entry],
         }];
         let (id, author, version, description, warnings) = Default::default();
-        let (in_order, ending, credits) = Default::default();
+        let (in_order, ending, all_notes, credits) = Default::default();
         Self {
             title: name,
             file,
@@ -184,17 +198,26 @@ impl Pack {
             chapters,
             in_order,
             ending,
+            all_notes,
             credits,
+            world_map: None,
             is_campaign: false,
         }
     }
 
     /// Those that its list uses, apart from its maps.
-    pub fn own_files(&self) -> impl Iterator<Item = &Location> {
-        let music = self.chapters.iter().filter_map(|chapter| chapter.music.as_ref()?.file());
+    pub fn own_files(&self) -> impl Iterator<Item = Location> {
+        let music = self.chapters.iter().flat_map(|chapter| chapter.music.files());
         let backdrops = self.chapters.iter().flat_map(|chapter| &chapter.backdrop);
         let replays = self.own_scenes().flat_map(|scene| &scene.replay);
-        music.chain(backdrops).chain(replays).chain([&self.file])
+        let world = self.world_map.iter().flat_map(|map| map.pictures().chain([&map.file]));
+        music
+            .chain(backdrops)
+            .chain(world)
+            .chain(replays)
+            .chain([&self.file])
+            .cloned()
+            .chain([self.file.join(SCENES_FILE)])
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Entry> {
@@ -202,7 +225,12 @@ impl Pack {
     }
 
     pub fn own_scenes(&self) -> impl Iterator<Item = &OwnScene> {
-        let scenes = self.chapters.iter().flat_map(|chapter| &chapter.opening).chain(&self.ending);
+        let scenes = self
+            .chapters
+            .iter()
+            .flat_map(|chapter| &chapter.opening)
+            .chain(&self.ending)
+            .chain(&self.all_notes);
         scenes.filter_map(|scene| if let Cutscene::Own(own) = scene { Some(own) } else { None })
     }
 }
@@ -237,6 +265,19 @@ impl Entry {
 }
 
 #[cfg(test)]
+impl Entry {
+    /// Of the campaign.
+    pub fn is_finale(&self) -> bool {
+        self.key.ends_with("-finale")
+    }
+
+    /// The ends of the names of its stored routes. The last takes every note, and a finale has none.
+    pub fn route_kinds(&self) -> &'static [&'static str] {
+        if self.is_finale() { &["replay"] } else { &["replay", "notes.replay"] }
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
@@ -249,7 +290,11 @@ mod tests {
 
     #[test]
     fn every_level_of_the_campaign_loads() {
-        assert!(Pack::campaign().levels().all(|level| level.card().unwrap().notes.len() == 3));
+        assert!(
+            Pack::campaign()
+                .levels()
+                .all(|level| level.card().unwrap().notes.len() == if level.is_finale() { 0 } else { 3 })
+        );
     }
 
     #[test]
@@ -296,9 +341,10 @@ mod tests {
         let text = "opening = 'Once'\nending = [{ lines = ['Home'] }, { map = 'c' }, { act = 'morning' }]\n\
             [[chapter]]\nlevels = ['a', 'b']\nencore = 'e'\n[[chapter.opening]]\nact = 'arrival'";
         let pack = load(text).unwrap();
-        let own =
-            pack.own_scenes().map(|it| (it.map.to_string().pop().unwrap(), it.is_at_exit, it.lines.concat()));
-        let expected = [('a', false, "Once".into()), ('b', true, "Home".into()), ('c', false, String::new())];
+        let own = pack
+            .own_scenes()
+            .map(|it| (it.map.to_string().pop().unwrap(), it.is_at_exit, it.script.steps.len()));
+        let expected = [('a', false, 1), ('b', true, 1), ('c', false, 0)];
         assert_eq!((Vec::from_iter(own), &pack.warnings), (expected.into(), &Vec::new()));
         assert_eq!((pack.chapters[0].opening.len(), pack.ending.len()), (2, 3));
     }
@@ -311,6 +357,7 @@ mod tests {
             ("ending = { act = 'dusk' }", "make it one of storm"),
             ("[[opening]]\nline = 'x'", "\"line\" means nothing in a scene"),
             ("opening = { map = 4 }", "map of a scene is not text"),
+            ("opening = { scene = 'gate' }", "there is no scene \"gate\" in"),
             ("credits = ['Ann', 1999]", "not text"),
             ("credits = '雪'", "雪"),
         ] {

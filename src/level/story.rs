@@ -1,25 +1,29 @@
-//! The game's own scenes, which any pack may tell. Each is an act on a small stage, danced by the real simulation.
+//! The game's own stages, on which any pack may set a scene. Each has a short scene of its own too.
 
-use crate::level::Theme;
+use super::Theme;
+use super::script::{Scenes, Script};
+use crate::assets::Location;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {
-    /// The clock stops, and the storm takes the music box.
+    /// The top of the tower by night.
     Storm,
-    /// She lands in the garden and sets off.
+    /// The garden at its foot.
     Snow,
-    /// She comes to the chapter with this theme.
+    /// The way into the chapter with this theme.
     Arrival(Theme),
-    /// She spins to wind the clock.
+    /// The top of the tower, just before dawn.
     Winding,
-    /// The clock goes, and the tune plays.
+    /// The frozen river at dawn.
+    River,
+    /// The top of the tower by day, while the tune plays.
     Morning,
 }
 
 impl Act {
     /// With the arrival at a chapter of `theme`.
-    pub const fn all(theme: Theme) -> [Self; 5] {
-        [Self::Storm, Self::Snow, Self::Arrival(theme), Self::Winding, Self::Morning]
+    pub const fn all(theme: Theme) -> [Self; 6] {
+        [Self::Storm, Self::Snow, Self::Arrival(theme), Self::Winding, Self::River, Self::Morning]
     }
 
     /// As a `pack.toml` has it.
@@ -29,36 +33,32 @@ impl Act {
             Self::Snow => "snow",
             Self::Arrival(_) => "arrival",
             Self::Winding => "winding",
+            Self::River => "river",
             Self::Morning => "morning",
         }
     }
 
-    /// Its map in `assets/story`.
-    pub const fn stage(self) -> &'static str {
-        match self {
+    pub fn stage(self) -> Location {
+        let name = match self {
             Self::Storm | Self::Winding | Self::Morning => "clock",
             Self::Snow | Self::Arrival(Theme::Garden) => "snow",
             Self::Arrival(theme) => theme.name(),
-        }
+            Self::River => "river",
+        };
+        Location::Embedded(format!("assets/story/{name}.tmx"))
     }
 
     pub const fn dawn(self) -> f32 {
         match self {
             Self::Winding => 0.7,
-            Self::Morning => 1.0,
+            Self::River | Self::Morning => 1.0,
             _ => 0.0,
         }
     }
 
-    /// Replay lines, separated by spaces. The act lasts as long as they do. Where she is in the music
-    /// box, the simulation's dancer waits out of sight.
-    pub const fn script(self) -> &'static str {
-        match self {
-            Self::Storm => "420",
-            Self::Snow | Self::Arrival(Theme::Garden) => "130 2,L 40 2,R 50 3,J 50 200,R",
-            Self::Arrival(_) => "136,R 20,R,J 6,R 18,R,J 150,R",
-            Self::Winding => "189,R 50 14,J 2 14,J 40 18,J 2 16,J 36 21,J 2 18,J 70",
-            Self::Morning => "3660",
-        }
+    /// What is played where the pack names no scene.
+    pub fn own_script(self) -> Script {
+        let script = Scenes::beside(&self.stage()).named(self.name()).expect("the tests play every act");
+        Script { name: None, ..script }
     }
 }

@@ -11,14 +11,19 @@ use std::sync::Arc;
 
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::lab::{LabCommand, LabScreen};
-pub use pages::{Outcome, Question, Share, Shelf, credits_of};
+pub use pages::{
+    Award, Board, FastestCommand, Outcome, Question, RunCommand, RunTable, Share, Shelf, Stop, Tour,
+    costume_name, credits_of, ends_chapter, icon_of, tally,
+};
 pub use stack::{Cue, Menu};
 
 use crate::analysis::lab::LabState;
 use crate::level::{CustomLevels, Pack, Theme};
 use crate::platform::{Control, Device};
-use crate::store::{Action, Group, Knob, PackLevel, Progress, Store};
-use crate::timing::{Scope, Timing};
+use crate::replay::Attempt;
+use crate::sim::{Class, ObjectId};
+use crate::store::{Action, Costume, Group, Knob, PackLevel, Progress, Store};
+use crate::timing::{Category, Timing};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -27,11 +32,20 @@ pub enum Screen {
     Erase,
     Confirm(Question),
     Chapter(Arc<Pack>, usize),
+    /// After its last level, on the world map.
+    ChapterEnd(PackLevel),
+    Wardrobe,
     Custom(Arc<CustomLevels>),
     Shelf(Arc<Shelf>),
     Lab(LabScreen),
     Pause,
     Results(Outcome),
+    /// Before a timed run.
+    Categories(Arc<Board>),
+    Fastest,
+    /// After a chapter or game run.
+    RunResults,
+    RunSplits,
     /// After a shared run: how it went if it reached the exit, and any doubt about it.
     Watched(Option<Outcome>, Option<String>),
     ShareRun,
@@ -45,6 +59,17 @@ pub enum Screen {
     /// A page of a pack's own.
     PackCredits(Arc<Pack>, usize),
     Notice(String),
+}
+
+impl Screen {
+    /// The chapter in whose look and to whose music it is shown.
+    pub fn chapter(&self) -> Option<(&Pack, usize)> {
+        match self {
+            Self::Chapter(pack, chapter) => Some((pack, *chapter)),
+            Self::Categories(board) => Some((&board.first.pack, board.first.chapter)),
+            _ => None,
+        }
+    }
 }
 
 /// What the player does to a menu, on any device.
@@ -72,6 +97,7 @@ pub enum Command {
     ListCustom,
     /// The keepsakes of a pack, in the look and to the tune of one of its chapters.
     OpenShelf(Arc<Pack>, Theme),
+    Wear(Costume),
     Lab(LabCommand),
     /// From its saved checkpoint, if it has one.
     Start(PackLevel),
@@ -79,8 +105,8 @@ pub enum Command {
     Begin(PackLevel),
     /// The ending of this level's pack.
     Ending(PackLevel),
-    /// A timed chapter or game, from its first level.
-    StartRun(Scope, PackLevel),
+    Run(RunCommand),
+    Fastest(FastestCommand),
     ExportSplits,
     Resume,
     Retry,
@@ -90,16 +116,24 @@ pub enum Command {
     Skip,
     /// On from a finished level.
     GoOn,
-    /// Shows the finished run's input windows.
-    Review,
+    /// Looks over the finished run.
+    Review(Topic),
     /// Plays the level against the replay that is shown.
     Race,
+    TakeOver,
+    HandBack,
     Share(Share),
     Leave,
     Set(Knob, u16),
     Toggle(Action, Control),
     ResetControls(Device),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Windows,
+    Coach,
 }
 
 /// What the screens show.
@@ -119,14 +153,30 @@ pub struct Context<'a> {
 #[derive(Clone, Copy)]
 pub struct Playing<'a> {
     pub title: &'a str,
+    pub attempt: &'a Attempt,
+    /// The notes and keepsakes that the save had when it began.
+    pub owned: &'a [ObjectId],
     /// None where no progress is saved.
     pub place: Option<&'a PackLevel>,
+    pub category: Category,
+    /// The ticks of the fastest known route, in a pack that has one.
+    pub fastest: Option<u32>,
     pub is_replay: bool,
+    pub can_be_taken_over: bool,
+    pub is_taken_over: bool,
     pub is_practice: bool,
     pub is_timed: bool,
     /// One is lit, and she is still on her way.
     pub has_lantern: bool,
     pub has_exit: bool,
+}
+
+impl Playing<'_> {
+    /// For each note from the left, whether this attempt or the save has it.
+    pub fn notes(&self) -> Vec<bool> {
+        let notes = self.attempt.course.stage.objects_of(Class::Note).zip(self.attempt.notes());
+        notes.map(|((id, _), is_banked)| is_banked || self.owned.contains(&id)).collect()
+    }
 }
 
 impl<'a> Context<'a> {
@@ -142,7 +192,8 @@ impl<'a> Context<'a> {
     /// Whether Restart takes more than a press: it would cost a lantern, and the player is racing no timer.
     pub fn guards_restart(&self) -> bool {
         let settings = &self.store.settings;
-        let shows_time = self.is_in_run() || settings.is_on(Knob::Timer) || settings.is_on(Knob::LiveSplit);
+        let is_for_record = self.is_in_run() || self.playing.is_some_and(|it| it.category != Category::Any);
+        let shows_time = is_for_record || settings.is_on(Knob::Timer) || settings.is_on(Knob::LiveSplit);
         self.playing.is_some_and(|playing| {
             playing.has_lantern
                 && !(playing.is_replay || playing.is_practice || playing.is_timed && shows_time)

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{Command, Screen, Shelf};
+use super::{Award, Command, RunTable, Screen, Shelf, Tour};
 use crate::assets::Location;
 use crate::level::Theme;
 use crate::store::{Action, Knob};
@@ -32,6 +32,14 @@ pub enum Layout {
     #[default]
     Narrow,
     Wide,
+    Results(Award),
+    /// At the left, with its text beside it under this theme's emblem.
+    Pause(Theme),
+    /// At the left, with the chosen costume beside it.
+    Wardrobe,
+    ChapterEnd(Tour),
+    /// At the left, with a run's splits beside it.
+    Run(RunTable),
     /// At the left, with the jump's arc beside it.
     Lab,
     /// At the left, with the chosen keepsake beside it.
@@ -42,6 +50,8 @@ pub enum Layout {
         /// The pictures of its own, if it has any.
         backdrop: Vec<Location>,
         gathered: Vec<bool>,
+        /// Shown in place of all that, and of the list.
+        map: Option<Tour>,
     },
 }
 
@@ -78,6 +88,14 @@ pub fn columns(left: impl Display, right: impl Display) -> String {
 impl Page {
     pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
         Self { title: title.into(), rows: rows.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn tour(&self) -> Option<&Tour> {
+        match &self.layout {
+            Layout::Chapter { map, .. } => map.as_ref(),
+            Layout::ChapterEnd(tour) => Some(tour),
+            _ => None,
+        }
     }
 
     pub fn wide(self) -> Self {

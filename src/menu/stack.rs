@@ -88,6 +88,7 @@ impl Menu {
         }
         let (Some(page), Some(open)) = (self.page(context), self.stack.last()) else { return (None, None) };
         let (count, cursor) = (page.rows.len(), open.cursor.min(page.rows.len() - 1));
+        let nav = page.tour().map_or(nav, |tour| tour.in_list(nav));
         match (nav, &page.rows[cursor].choice) {
             (Nav::Up, _) => self.move_to((cursor + count - 1) % count),
             (Nav::Down, _) => self.move_to((cursor + 1) % count),

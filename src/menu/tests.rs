@@ -119,7 +119,7 @@ fn the_labs_panel_needs_no_scrolling() {
 #[test]
 fn a_level_opens_when_the_one_before_is_passed() {
     let mut bench = Bench::at(Screen::Chapter(Pack::campaign(), 0));
-    assert!(bench.send(&[Nav::Down, Nav::Confirm]).is_none());
+    assert!(bench.send(&[Nav::Right, Nav::Confirm]).is_none());
     bench.store.slots[0].change(|save| save.level_mut("garden-1").skipped = true);
     assert!(matches!(bench.send(&[Nav::Confirm]), Some(Command::Start(PackLevel { level: 1, .. }))));
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::intervention::{Intervention, due};
 use super::timeline::Timeline;
 use crate::level::Course;
-use crate::replay::{Recorder, Replay, ReplayError, name_level};
+use crate::replay::{Origin, Recorder, Replay, ReplayError, name_level};
 use crate::sim::signal::Senders;
 use crate::sim::{Changes, Class, Events, Input, State, Tuning, step};
 
@@ -25,6 +25,8 @@ pub struct Attempt {
     pub is_timed: bool,
     /// The replay that it plays, if it is not live.
     pub shown: Option<Arc<Replay>>,
+    /// Who is making it, and how long that has really taken.
+    pub origin: Origin,
     recorder: Recorder,
     /// The tuning that the recording has come to.
     recorded_tuning: Tuning,
@@ -42,6 +44,7 @@ impl Attempt {
             assists: BTreeSet::new(),
             is_timed: true,
             shown: None,
+            origin: Origin::default(),
             recorder,
             timeline: Timeline::default(),
         }
@@ -50,7 +53,7 @@ impl Attempt {
     /// The start of `replay`, whose input is then to be given tick by tick. Its assists and interventions hold.
     pub fn showing(course: Arc<Course>, replay: Arc<Replay>) -> Self {
         let tuning = replay.header.tuning_on(&course.stage);
-        let mut attempt = Self::new(course, tuning);
+        let mut attempt = Self { origin: replay.origin(), ..Self::new(course, tuning) };
         (attempt.is_timed, attempt.shown) = (replay.interventions.is_empty(), Some(replay));
         attempt.intervene_as_shown();
         attempt
@@ -189,6 +192,8 @@ impl Attempt {
         let mut replay = self.recorder.replay(String::new());
         replay.header.assists =
             BTreeSet::from_iter(self.assists_used()).into_iter().map(String::from).collect();
+        let is_part_of_shown = self.shown.as_ref().is_some_and(|shown| shown.inputs != replay.inputs);
+        replay.header.origin = if is_part_of_shown { self.origin.maker() } else { self.origin.clone() };
         replay
     }
 

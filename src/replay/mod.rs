@@ -1,37 +1,53 @@
 //! Replays: the buttons held on every tick, as text that can be typed by hand.
 
 mod attempt;
+mod fastest;
 mod intervention;
 mod level_name;
 pub mod link;
+mod listing;
+mod named;
+mod origin;
 mod parse;
 mod playback;
 mod recorder;
+mod reel;
 mod revise;
 mod seeker;
+mod splice;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod whole;
 mod write;
 
+use std::fmt::Display;
 use std::path::Path;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use thiserror::Error;
 
 pub use attempt::Attempt;
+pub use fastest::{fastest_route, fastest_route_file};
 use intervention::Intervention;
 pub use level_name::{builtin_level, find_level, hidden_builtin, name_level};
-pub use playback::{Playback, Verdict};
+pub use listing::{ListedLine, Listing};
+pub use named::NamedRun;
+pub use origin::{MadeBy, Origin};
+pub use playback::{Desync, Playback, Verdict};
 pub use recorder::Recorder;
+pub use reel::{Place, Reel, Script};
 pub use seeker::Seeker;
+pub use whole::WholeRun;
 
 use crate::assets::{Location, ReadError};
 use crate::level::{Course, Level, quoted};
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::sim::{Changes, Input, Rules, Stage, Tuning};
 
-pub const FORMAT_VERSION: u32 = 1;
+/// The first that may hold several levels. A file of one level is written in the one before.
+const FORMAT_VERSION: u32 = 2;
 const MAX_HOURS: usize = 10;
 pub const MAX_TICKS: usize = MAX_HOURS * 3600 * TICKS_PER_SECOND as usize;
 
@@ -44,6 +60,8 @@ pub struct Replay {
     pub checksums: Vec<u8>,
     /// In order, each with the number of ticks before it.
     pub interventions: Vec<(u32, Intervention)>,
+    /// The number of ticks before each `***` line, where the viewer stops.
+    pub stops: Vec<u32>,
 }
 
 impl From<Vec<Input>> for Replay {
@@ -65,6 +83,7 @@ pub struct Header {
     pub assists: Vec<String>,
     /// Tells a replay whose input lines were edited after recording.
     pub input_hash: Option<u32>,
+    pub origin: Origin,
 }
 
 impl Header {
@@ -118,8 +137,7 @@ impl Replay {
 
     /// Even one with interventions, which only [`Playback`] and [`Attempt::showing`] play.
     pub fn load_any(file: &Location) -> Result<Self, ReplayError> {
-        let text = file.read_text().map_err(|error| ReplayError::Unreadable(file.clone(), error))?;
-        text.parse().map_err(|error| ReplayError::Malformed(file.clone(), error))
+        read_file(file)
     }
 
     pub fn why_no_run(&self) -> Option<String> {
@@ -151,9 +169,18 @@ impl Replay {
     }
 
     pub fn save(&self, path: &Path) -> Result<(), ReplayError> {
-        crate::platform::files::write_atomically(path, self.to_string().as_bytes())
-            .map_err(|error| ReplayError::Unwritable(path.display().to_string(), error))
+        write_file(path, self)
     }
+}
+
+fn read_file<T: FromStr<Err = ParseError>>(file: &Location) -> Result<T, ReplayError> {
+    let text = file.read_text().map_err(|error| ReplayError::Unreadable(file.clone(), error))?;
+    text.parse().map_err(|error| ReplayError::Malformed(file.clone(), error))
+}
+
+fn write_file(path: &Path, replay: &impl Display) -> Result<(), ReplayError> {
+    crate::platform::files::write_atomically(path, replay.to_string().as_bytes())
+        .map_err(|error| ReplayError::Unwritable(path.display().to_string(), error))
 }
 
 /// 32-bit FNV-1a.

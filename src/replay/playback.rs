@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::intervention::due;
-use super::{Replay, hash_inputs};
+use super::{MadeBy, Origin, Replay, WholeRun, hash_inputs};
 use crate::sim::{Events, Stage, State, Tuning, step};
 
 const EDITED: &str = "the input was edited after the recording";
@@ -58,6 +58,28 @@ impl Verdict {
     }
 }
 
+impl Replay {
+    fn is_edited(&self) -> bool {
+        self.header.input_hash.is_some_and(|hash| hash != hash_inputs(&self.inputs))
+    }
+
+    /// As its header says, unless its input has been edited since.
+    pub fn origin(&self) -> Origin {
+        let stated = self.header.origin.clone();
+        if self.is_edited() { Origin { made_by: Some(MadeBy::Edited), ..stated } } else { stated }
+    }
+}
+
+impl WholeRun {
+    /// As it says, unless a part has been edited or is another's work.
+    pub fn origin(&self) -> Origin {
+        let mut makers = self.parts.iter().map(|part| part.origin().made_by);
+        let stated = self.origin.made_by;
+        let is_edited = makers.any(|it| it == Some(MadeBy::Edited) || stated.is_some() && it != stated);
+        Origin { made_by: if is_edited { Some(MadeBy::Edited) } else { stated }, ..self.origin.clone() }
+    }
+}
+
 impl<'a> Playback<'a> {
     pub fn as_recorded(replay: &'a Replay, stage: &'a Stage) -> Self {
         Self::new(replay, stage, &replay.header.tuning_on(stage))
@@ -103,7 +125,7 @@ impl<'a> Playback<'a> {
             level_changed: self.level_changed(),
             warnings: self.warnings(desync.as_ref()),
             desync,
-            input_edited: self.input_edited(),
+            input_edited: self.replay.is_edited(),
             unplayed_ticks: self.unplayed_ticks(),
         }
     }
@@ -115,7 +137,7 @@ impl<'a> Playback<'a> {
         let changes = [
             self.level_changed().then(|| "the level has changed since this was recorded".to_owned()),
             self.other_physics(),
-            self.input_edited().then(|| EDITED.to_owned()),
+            self.replay.is_edited().then(|| EDITED.to_owned()),
         ];
         let lengths = [
             (sums > 0 && sums != ticks)
@@ -136,10 +158,6 @@ impl<'a> Playback<'a> {
         self.replay.inputs.len() - self.state.tick as usize
     }
 
-    fn input_edited(&self) -> bool {
-        self.replay.header.input_hash.is_some_and(|hash| hash != hash_inputs(&self.replay.inputs))
-    }
-
     fn other_physics(&self) -> Option<String> {
         let played = self.stage.rules.number();
         let named = self.replay.header.physics.filter(|version| *version != played)?;
@@ -158,7 +176,7 @@ impl<'a> Playback<'a> {
             self.other_physics(),
             (!retuned.is_empty())
                 .then(|| format!("the tuning differs from the recording's ({})", retuned.join(", "))),
-            self.input_edited().then(|| EDITED.to_owned()),
+            self.replay.is_edited().then(|| EDITED.to_owned()),
         ]
         .into_iter()
         .flatten()

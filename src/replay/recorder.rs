@@ -1,7 +1,7 @@
 //! Collects a run as it is played.
 
 use super::intervention::{Intervention, Start};
-use super::{Header, MAX_TICKS, Replay, hash_inputs};
+use super::{Header, MAX_TICKS, MadeBy, Origin, Replay, hash_inputs};
 use crate::sim::{Changes, Input, Stage, State, Tuning, step};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ impl Recorder {
         Self(Replay { header, ..Replay::default() })
     }
 
-    /// Records `inputs` as played from the start, up to the exit.
+    /// Records the solver's `inputs` as played from the start, up to the exit.
     pub fn playing(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
         Self::playing_from(State::new(stage, tuning), inputs, stage, tuning)
     }
@@ -26,6 +26,7 @@ impl Recorder {
     /// The same from `state`, in which she is at rest before the first tick.
     pub fn playing_from(mut state: State, inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Self {
         let mut recorder = Self::new(stage, tuning);
+        recorder.0.header.origin = Origin::by(MadeBy::Solver);
         recorder.start_in(&state, stage, tuning);
         for input in inputs {
             step(&mut state, stage, tuning, *input);

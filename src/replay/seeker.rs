@@ -32,6 +32,10 @@ impl Seeker {
         &self.whole.course
     }
 
+    pub fn end(&self) -> &Attempt {
+        &self.whole
+    }
+
     /// To the finish, or else to the end of the input.
     pub fn ticks(&self) -> u32 {
         self.whole.state.tick

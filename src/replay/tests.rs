@@ -63,7 +63,7 @@ fn a_wrong_line_is_refused_by_its_number() {
         ("99999999999999999999999", "limit of 10 hours"),
         ("2160000", "limit of 10 hours"),
         ("levle: a.tmx", "`levle` is not a field"),
-        ("format: 2", "update the game"),
+        ("format: 3", "update the game"),
         ("hash: xyz", "hexadecimal"),
         ("checksums: abc", "pairs"),
         ("tuning: gravity=0", "from 10 to 2000"),

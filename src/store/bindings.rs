@@ -40,6 +40,7 @@ actions! {
     Restart restart: "Delete PadSelect";
     Pause pause: "Escape PadStart";
     Windows windows: "Tab PadR3";
+    Coach coach: "H Slash";
     Help help: "F1";
     Hitboxes hitboxes: "F2";
     Arcs arcs: "F3";

@@ -42,6 +42,11 @@ impl Folders {
         self.data.join("bests").join(format!("{record}.replay"))
     }
 
+    /// Of a chapter or a game, whether or not it was a best.
+    pub fn last_run(&self, record: &str) -> PathBuf {
+        self.data.join("runs").join(format!("{record}.replay"))
+    }
+
     pub fn splits(&self) -> PathBuf {
         self.data.join("splits")
     }

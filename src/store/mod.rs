@@ -1,9 +1,11 @@
 //! What the player keeps: settings and saves, as versioned TOML that is written atomically at each change.
 
 mod bindings;
+mod costumes;
 mod document;
 mod edition;
 mod folders;
+mod history;
 mod last_played;
 mod options;
 mod pack_files;
@@ -20,9 +22,11 @@ pub mod transfer;
 pub mod tunings;
 
 pub use bindings::{Action, Bindings, MOST_BINDINGS, Rebound, Refusal};
+pub use costumes::{Costume, Feat};
 pub use document::Attachment;
 pub use edition::Edition;
 pub use folders::Folders;
+pub use history::PastAttempt;
 pub use options::{Group, Knob};
 pub use pack_files::keep_pack_file;
 pub use pack_level::{PackLevel, count_notes, gathered};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::level::{Chapter, Entry, Pack};
+use crate::level::script::Script;
+use crate::level::{Chapter, Entry, Medal, Pack};
 use crate::store::{LevelProgress, Progress, Stored};
 
 #[derive(Clone, Debug)]
@@ -48,6 +49,11 @@ impl PackLevel {
         &self.chapter().levels[self.level]
     }
 
+    /// Even if its pack has been read again since.
+    pub fn is(&self, other: &Self) -> bool {
+        self.entry().file == other.entry().file && self.order() == other.order()
+    }
+
     pub fn is_encore(&self) -> bool {
         self.entry().encore_notes.is_some()
     }
@@ -66,8 +72,22 @@ impl PackLevel {
         self.level == 0 && !self.chapter().opening.is_empty()
     }
 
+    /// None for a scene that is told every time.
+    pub fn scene_key(&self, script: &Script) -> Option<String> {
+        Some(format!("{}#{}", self.entry().key, script.name.as_ref()?))
+    }
+
     pub fn ends_story(&self) -> bool {
         !self.pack.ending.is_empty() && !self.is_encore() && self.next().is_none()
+    }
+
+    /// Gold opens it. Where there is none to win, finishing does.
+    pub fn has_opened_fastest(&self, save: &Progress) -> bool {
+        let level = save.level(&self.entry().key);
+        self.entry().card().is_ok_and(|card| match card.info.medals.gold {
+            Some(_) => level.best_medal(card) >= Some(Medal::Gold),
+            None => level.finished,
+        })
     }
 
     /// Whether its chapter offers the ending: where she reached it, or at the end if that level is gone.

@@ -20,6 +20,11 @@ pub struct Progress {
     pub opened: BTreeSet<String>,
     /// The levels that ended the story when she passed them.
     pub endings: BTreeSet<String>,
+    /// The name of the one that she wears.
+    pub costume: Option<String>,
+    /// The scenes that have been told, as [`super::PackLevel::scene_key`] names them.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub scenes: BTreeSet<String>,
     pub levels: BTreeMap<String, LevelProgress>,
 }
 
@@ -36,6 +41,9 @@ pub struct LevelProgress {
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub keepsakes: BTreeSet<KeepsakeIdentity>,
     pub deaths: u32,
+    /// It was once played through with no death and no assists.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub deathless: bool,
     /// The best that was ever earned.
     pub medal: Option<Medal>,
     /// The lantern at which it was left, and where that stood, in tiles.
@@ -78,6 +86,7 @@ impl Progress {
             notes_from_left: BTreeSet::new(),
             keepsakes: BTreeSet::new(),
             deaths: 0,
+            deathless: false,
             medal: None,
             checkpoint_id: None,
             checkpoint: None,
@@ -124,6 +133,7 @@ impl LevelProgress {
     /// Takes in what another copy of the game has earned.
     pub fn add(&mut self, other: &Self) {
         (self.finished, self.skipped) = (self.finished || other.finished, self.skipped || other.skipped);
+        self.deathless |= (self.is_deathless() || other.is_deathless()) && self.deaths.max(other.deaths) > 0;
         (self.deaths, self.medal) = (self.deaths.max(other.deaths), self.medal.max(other.medal));
         self.notes.extend(&other.notes);
         self.notes_from_left.extend(&other.notes_from_left);

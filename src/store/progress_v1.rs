@@ -85,7 +85,8 @@ impl OldLevel {
 fn pin_to_release(level: &mut LevelProgress, key: &str, medal_seconds: [u8; 3]) {
     let [gold, silver, bronze] = medal_seconds.map(|seconds| Some(seconds.into()));
     let best = level.times.iter().find(|time| !time.assisted);
-    level.medal = best.and_then(|time| MedalTimes { gold, silver, bronze }.earned_by(time.ticks));
+    level.medal =
+        best.and_then(|time| MedalTimes { author: None, gold, silver, bronze }.earned_by(time.ticks));
     let is_placed = !level.notes_from_left.is_empty() || level.checkpoint.is_some();
     if is_placed && let Some(first) = released::versions(key).first() {
         level.identify_on(&Card::of(first));

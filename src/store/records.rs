@@ -5,8 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Edition;
 use super::document::{Format, parse};
+use super::{Edition, PastAttempt};
 use crate::text::text;
 
 /// By the text of their [`RecordKey`].
@@ -18,6 +18,8 @@ pub struct RecordKey<'a> {
     pub edition: Edition,
     /// [`Self::STANDARD`], a hash of the changes to it, or `mixed`.
     pub tuning: &'a str,
+    /// Empty unless it has rules of its own, such as `deathless`.
+    pub category: &'a str,
     pub assisted: bool,
 }
 
@@ -27,15 +29,18 @@ impl<'a> RecordKey<'a> {
     pub fn parse(key: &'a str) -> Option<Self> {
         let plain = key.strip_suffix("-assisted");
         let (scope, rest) = plain.unwrap_or(key).split_once('-')?;
-        let (edition, tuning) = rest.rsplit_once('-')?;
-        Some(Self { scope, edition: edition.parse().ok()?, tuning, assisted: plain.is_some() })
+        let (edition, rest) = rest.split_at(rest.match_indices('-').nth(1)?.0);
+        let (tuning, category) = rest[1..].split_once('-').unwrap_or((&rest[1..], ""));
+        Some(Self { scope, edition: edition.parse().ok()?, tuning, category, assisted: plain.is_some() })
     }
 }
 
 impl fmt::Display for RecordKey<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { scope, edition, tuning, assisted } = self;
-        write!(out, "{scope}-{edition}-{tuning}{}", if *assisted { "-assisted" } else { "" })
+        let Self { scope, edition, tuning, category, assisted } = *self;
+        write!(out, "{scope}-{edition}-{tuning}")?;
+        let more = [category, if assisted { "assisted" } else { "" }];
+        more.iter().filter(|word| !word.is_empty()).try_for_each(|word| write!(out, "-{word}"))
     }
 }
 
@@ -54,6 +59,9 @@ pub struct Record {
     /// The personal best, in the order in which it was run. Empty until there is one.
     pub best: Vec<Split>,
     pub golds: Vec<Segment>,
+    /// The oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub history: Vec<PastAttempt>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,6 +79,18 @@ pub struct Segment {
     pub from: usize,
     pub to: usize,
     pub ticks: u32,
+}
+
+impl Segment {
+    /// Those of a run.
+    pub fn between(splits: &[Split]) -> impl Iterator<Item = Self> {
+        let starts = [Split::default()].into_iter().chain(splits.iter().copied());
+        starts.zip(splits).map(|(from, to)| Self {
+            from: from.stop,
+            to: to.stop,
+            ticks: to.ticks - from.ticks,
+        })
+    }
 }
 
 /// The `[end]` table shows that the file was not cut short at a line's end.
@@ -111,6 +131,7 @@ impl Record {
     pub fn add(&mut self, other: &Self) {
         if other.stops.len() == self.stops.len() {
             self.attempts = self.attempts.max(other.attempts);
+            self.add_history(other);
             other.golds.iter().for_each(|gold| self.offer_segment(*gold));
             if other.best_ticks().is_some_and(|ticks| self.is_beaten_by(ticks)) {
                 self.best.clone_from(&other.best);
@@ -146,6 +167,18 @@ impl Record {
         (1..=self.stops.len())
             .map(|stop| self.best_at(stop).and_then(|_| passed.next()).unwrap_or(stop))
             .collect()
+    }
+
+    /// For each stop of the [`Self::route`] that is behind a run with these `splits`, its time, or none if the run
+    /// passed it by. LiveSplit cannot go back for a stop.
+    pub fn along_route(&self, splits: impl IntoIterator<Item = Split>) -> Vec<Option<u32>> {
+        let (route, mut times) = (self.route(), Vec::new());
+        for Split { stop, ticks } in splits {
+            if let Some(skipped) = route[times.len()..].iter().position(|next| *next == stop) {
+                times.extend(std::iter::repeat_n(None, skipped).chain([Some(ticks)]));
+            }
+        }
+        times
     }
 
     fn is_sound(&self) -> bool {

@@ -12,11 +12,17 @@ use crate::sim::Tuning;
 use crate::sim::tuning::{MOST_AIR_JUMPS, WIDEST_WINDOW};
 use crate::text::text;
 
+const AUTHOR: &str = "author";
+/// In letters.
+const LONGEST_NAME: usize = 60;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     values: [u16; Knob::ALL.len()],
     pub bindings: Bindings,
     pub server: Server,
+    /// The player's name, for recordings. Set in the file alone, since a menu cannot take typing.
+    pub author: Option<String>,
 }
 
 impl Default for Settings {
@@ -25,6 +31,7 @@ impl Default for Settings {
             values: std::array::from_fn(|at| Knob::ALL[at].spec().default),
             bindings: Bindings::default(),
             server: Server::default(),
+            author: None,
         }
     }
 }
@@ -86,11 +93,18 @@ impl Settings {
             }
         } else if Server::KEYS.contains(&key) {
             self.server.take(key, value)?;
+        } else if key == AUTHOR {
+            let name = value.as_str().map_or_else(|| value.to_string(), |name| name.trim().into());
+            if name.chars().count() > LONGEST_NAME || name.contains(|it: char| it == '#' || it.is_control()) {
+                return Err(text!("settings-wrong-author", most = LONGEST_NAME));
+            }
+            self.author = Some(name).filter(|name| !name.is_empty());
         } else if key != "version" {
             let known = Knob::ALL
                 .iter()
                 .map(|knob| knob.spec().key)
                 .chain(Server::KEYS)
+                .chain([AUTHOR])
                 .chain(Action::ALL.iter().map(|action| action.key()));
             let nearest = known.min_by_key(|known| strsim::levenshtein(known, key)).unwrap_or_default();
             return Err(text!("settings-unknown-key", key = key, nearest = nearest));
@@ -189,6 +203,8 @@ impl Format for Settings {
             let _ =
                 writeln!(text, "{} = {}  # {}", spec.key, spec.scale.to_toml(value), spec.scale.allowed());
         }
+        let author = Value::from(self.author.as_deref().unwrap_or_default());
+        let _ = writeln!(text, "{AUTHOR} = {author}  # your name, for your replays");
         text += &self.server.write();
         text += "\n[controls]\n";
         for action in Action::ALL {

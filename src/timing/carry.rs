@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Conditions, RunPlan, Scope, attach_replay, best_replay, checkpoints, claim_progress};
+use super::{Category, Conditions, RunPlan, Scope, Take, best_replay, best_run, checkpoints, claim_progress};
 use crate::level::{self, Card, Course, Entry, Pack};
 use crate::replay::{Attempt, Replay};
 use crate::sim::Event;
@@ -50,38 +50,51 @@ pub fn carry_records(course: &Arc<Course>, store: &mut Store) {
 fn carry(plan: &RunPlan, course: &Arc<Course>, store: &mut Store) {
     revive(plan, store);
     for (old_key, old) in untried(plan, store) {
-        let Some(replay) = best_replay(&old_key, store) else { continue };
+        let Some((key, replay)) = RecordKey::parse(&old_key).zip(best_replay(&old_key, store)) else {
+            continue;
+        };
         let (attempt, splits) = play(&replay, course);
-        if !attempt.state.is_finished() || Some(attempt.state.tick) != old.best_ticks() {
+        let category = Category::named(key.category).unwrap_or_default();
+        let is_same_run = attempt.state.is_finished() && Some(attempt.state.tick) == old.best_ticks();
+        if !is_same_run || category.is_broken_by(&attempt) || !plan.has_category(category) {
             continue;
         }
-        let assisted = RecordKey::parse(&old_key).is_some_and(|key| key.assisted);
-        let conditions = Conditions { tuning: Some(attempt.changes()), assisted };
-        let (plan, key, ticks) = (plan.clone(), plan.key(&conditions), attempt.state.tick);
-        let replay =
-            attach_replay(&attempt, replay.header.assists, key.clone(), splits.clone(), &store.folders);
-        let is_same_map =
-            RecordKey::parse(&old_key).is_some_and(|it| it.edition.content == course.stage.hash);
+        let conditions = Conditions { tuning: Some(attempt.changes()), assisted: key.assisted, category };
+        let mut take = Take::of(&attempt);
+        take.parts[0].1.header.assists = replay.header.assists;
+        let is_same_map = key.edition.content == course.stage.hash;
         let golds = golds_that_hold(&old, &splits, is_same_map);
-        store.records.change_with(Some(replay), move |records| {
-            let mut record = plan.record(&conditions, records);
-            record.attempts = record.attempts.max(old.attempts);
-            golds.iter().for_each(|gold| record.offer_segment(*gold));
-            if record.is_beaten_by(ticks) {
-                record.best.clone_from(&splits);
-            }
-            records.insert(key.clone(), record);
-            records.entry(old_key.clone()).and_modify(|old| {
-                old.carried_to = Some(plan.edition());
-                // Or one of version 1 would go on being found by any map of its title.
-                old.levels.extend(plan.levels.iter().cloned());
-            });
-        });
+        let history = if is_same_map { old.history } else { Vec::new() };
+        hand_over(old_key, Record { best: splits, golds, history, ..old }, &take, plan, conditions, store);
     }
 }
 
+/// Adds `what_holds` of the record `old_key` to today's. Its best is `take`.
+pub(super) fn hand_over(
+    old_key: String,
+    what_holds: Record,
+    take: &Take,
+    plan: &RunPlan,
+    conditions: Conditions,
+    store: &mut Store,
+) {
+    let (plan, key) = (plan.clone(), plan.key(&conditions));
+    let replay = take.as_best(key.clone(), conditions.category, what_holds.best.clone(), &store.folders);
+    store.records.change_with(Some(replay), move |records| {
+        let mut record = plan.record(&conditions, records);
+        record.add(&Record { stops: record.stops.clone(), ..what_holds.clone() });
+        Segment::between(&what_holds.best).for_each(|segment| record.offer_segment(segment));
+        records.insert(key.clone(), record);
+        records.entry(old_key.clone()).and_modify(|old| {
+            old.carried_to = Some(plan.edition());
+            // Or one of version 1 would go on being found by any map of its title.
+            old.levels.extend(plan.levels.iter().cloned());
+        });
+    });
+}
+
 /// When an edit is undone, the records that were carried away from this edition are today's again.
-fn revive(plan: &RunPlan, store: &mut Store) {
+pub(super) fn revive(plan: &RunPlan, store: &mut Store) {
     let today = (plan.scope.name(), plan.edition());
     let is_back = move |key: &str, record: &Record| {
         record.carried_to.is_some()
@@ -98,8 +111,8 @@ fn revive(plan: &RunPlan, store: &mut Store) {
 }
 
 /// The records whose replays might still hold, by key.
-fn untried(plan: &RunPlan, store: &Store) -> Vec<(String, Record)> {
-    let has_replay = |key: RecordKey| best_replay(&key.to_string(), store).is_some();
+pub(super) fn untried(plan: &RunPlan, store: &Store) -> Vec<(String, Record)> {
+    let has_replay = |key: RecordKey| best_run(&key.to_string(), store).is_some();
     let editions = Vec::from_iter(plan.other_editions(&store.records));
     let is_done = |key: RecordKey, record: &Record| {
         let Some(successor) = record.carried_to.map(|edition| RecordKey { edition, ..key }) else {
@@ -117,9 +130,10 @@ fn untried(plan: &RunPlan, store: &Store) -> Vec<(String, Record)> {
 }
 
 /// The run that the replay's input gives today, and its splits.
-fn play(replay: &Replay, course: &Arc<Course>) -> (Attempt, Vec<Split>) {
+pub(super) fn play(replay: &Replay, course: &Arc<Course>) -> (Attempt, Vec<Split>) {
     // What the player changed, from the level's standard of today.
     let mut attempt = Attempt::new(course.clone(), replay.header.tuning_on(&course.stage));
+    attempt.origin = replay.origin();
     let (lanterns, mut splits) = (checkpoints(course), Vec::<Split>::new());
     for input in &replay.inputs {
         let events = attempt.tick(*input);
@@ -133,8 +147,8 @@ fn play(replay: &Replay, course: &Arc<Course>) -> (Attempt, Vec<Split>) {
     (attempt, splits)
 }
 
-/// The segments of the run itself, and the old golds whose ends stand where they did. On an edited map that
-/// is known only of the stops which the run passes on the same tick as before.
+/// The old golds whose ends stand where they did. On an edited map that is known only of the stops which the run
+/// passes on the same tick as before.
 fn golds_that_hold(old: &Record, splits: &[Split], is_same_map: bool) -> Vec<Segment> {
     let stop_now = |stop: usize| {
         if stop == 0 || is_same_map {
@@ -149,13 +163,7 @@ fn golds_that_hold(old: &Record, splits: &[Split], is_same_map: bool) -> Vec<Seg
         .golds
         .iter()
         .filter_map(|gold| Some(Segment { from: stop_now(gold.from)?, to: stop_now(gold.to)?, ..*gold }));
-    let starts = [Split::default()].into_iter().chain(splits.iter().copied());
-    let run = starts.zip(splits).map(|(from, to)| Segment {
-        from: from.stop,
-        to: to.stop,
-        ticks: to.ticks - from.ticks,
-    });
-    kept.chain(run).collect()
+    kept.collect()
 }
 
 fn update_save(place: &PackLevel, card: Card, slot: usize, store: &mut Store) {

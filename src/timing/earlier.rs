@@ -39,9 +39,11 @@ impl RunPlan {
         conditions: &Conditions,
         records: &'a Records,
     ) -> Option<(RecordKey<'a>, &'a Record)> {
-        let tuning = conditions.tuning_name();
+        let (tuning, category) = (conditions.tuning_name(), conditions.category.in_keys());
         self.other_editions(records)
-            .filter(|(key, _)| (key.tuning, key.assisted) == (&tuning, conditions.assisted))
+            .filter(|(key, _)| {
+                (key.tuning, key.category, key.assisted) == (&tuning, category, conditions.assisted)
+            })
             .filter(|(_, record)| record.carried_to.is_none())
             .min_by_key(|(_, record)| record.best_ticks())
     }

@@ -1,8 +1,11 @@
 //! All that moves in the picture but not in the simulation. It advances by ticks, never by the
 //! clock, so that a pause stops it and a replay looks the same each time.
 
+use std::sync::Arc;
+
 use macroquad::math::{Rect, Vec2};
 
+use super::breeze::{Breeze, winds_of};
 use super::camera::{Camera, Framing};
 use super::dancer::{Dancer, Pose};
 use super::effects::{EventSite, Particles, Shake};
@@ -32,6 +35,8 @@ pub struct Animation {
     pub objects: ObjectMemory,
     pub signs: SignReading,
     pub particles: Particles,
+    pub breeze: Breeze,
+    winds: Arc<[ObjectId]>,
     /// The last keepsake that she has come upon.
     pub find: Option<Find>,
     shake: Shake,
@@ -59,6 +64,8 @@ impl Animation {
             objects: ObjectMemory::new(state),
             signs: SignReading::new(&course.level.blueprint),
             particles: Particles::new(),
+            breeze: Breeze::default(),
+            winds: winds_of(&course.stage),
             find: None,
             shake: Shake::default(),
             tuning: tuning.clone(),
@@ -74,7 +81,7 @@ impl Animation {
             cut.camera = self.camera.moving_to(cut.camera);
         }
         cut.follow(&course.stage, state, &[]);
-        *self = Self { tick: state.tick, ..cut };
+        *self = Self { tick: state.tick, breeze: self.breeze, ..cut };
     }
 
     /// Takes in the tick that led to `state`.
@@ -86,6 +93,7 @@ impl Animation {
         self.camera.follow(state, stage, &self.tuning);
         self.shake.follow(self.tick, events);
         self.objects.follow(self.tick, stage, state, events);
+        self.breeze.follow(&self.winds, stage, state, self.camera.picture(1.0));
         self.signs.follow(state.player.body());
         for event in events {
             if let Event::Keepsake(keepsake) = *event {

@@ -64,6 +64,10 @@ impl Sprite {
         Self::ALL.binary_search_by_key(&name, |(_, name)| name).ok().map(|index| Self::ALL[index].0)
     }
 
+    pub fn starting_with(start: &str) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().filter(move |(_, name)| name.starts_with(start)).map(|(sprite, _)| *sprite)
+    }
+
     fn baked(self) -> &'static BakedSprite {
         &BAKED[self as usize]
     }

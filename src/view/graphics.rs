@@ -1,6 +1,6 @@
 //! What lives on the graphics card for as long as the window does, and the surfaces to draw on.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use image::{Rgba, RgbaImage, imageops};
 use macroquad::miniquad::window::screen_size;
@@ -8,7 +8,8 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{Canvas, PICTURE, art, rect_at};
+use super::{Canvas, PICTURE, art, costumes, rect_at};
+use crate::store::Costume;
 
 /// A larger capture is drawn in parts of this size, which any graphics card can hold.
 const LARGEST_TARGET: u32 = 4096;
@@ -44,6 +45,8 @@ pub struct Graphics {
     pub(super) blank: Rect,
     pub(super) glow: Texture2D,
     pub(super) light: Material,
+    /// What she wears in the atlas.
+    costume: Cell<Costume>,
     /// Each with the frames since it was last asked for.
     loaded: RefCell<FxHashMap<String, (Texture2D, u32)>>,
 }
@@ -84,7 +87,21 @@ impl Graphics {
             blank: rect_at(art::Sprite::Blank.frame(0).source.center(), Vec2::ZERO),
             glow: glow_texture(),
             light: light_material(),
+            costume: Cell::default(),
             loaded: RefCell::default(),
+        }
+    }
+
+    /// Repaints her in the atlas, so that all that draws her follows.
+    pub fn dress(&self, costume: Costume) {
+        if self.costume.replace(costume) == costume {
+            return;
+        }
+        let sprites = art::baked_image("assets/sprites.png");
+        for source @ Rect { x, y, w, h } in costumes::her_frames() {
+            let bytes = costumes::dressed(&sprites, source, costume).into_raw();
+            let frame = Image { bytes, width: w as u16, height: h as u16 };
+            self.atlas.update_part(&frame, x as i32, y as i32, w as i32, h as i32);
         }
     }
 
@@ -138,7 +155,10 @@ impl Graphics {
             });
             set_default_camera();
             let drawn = RgbaImage::from_raw(part.x, part.y, target.texture.get_texture_data().bytes);
-            imageops::replace(&mut picture, &drawn.unwrap_or_default(), corner.x.into(), corner.y.into());
+            match drawn.unwrap_or_default() {
+                drawn if part == whole => picture = drawn,
+                drawn => imageops::replace(&mut picture, &drawn, corner.x.into(), corner.y.into()),
+            }
         }
         // Translucent draws lower a target's alpha, though not its colours.
         picture.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);

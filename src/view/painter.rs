@@ -13,6 +13,7 @@ use super::effects::iris;
 use super::glows::Glows;
 use super::graphics::texture_of;
 use super::objects::{Objects, draw_trail};
+use super::terrain::Stop;
 use super::tiles::{LayerMoment, Tiles};
 use super::ui::keepsakes;
 use super::veils::Veils;
@@ -116,7 +117,8 @@ impl LevelPainter {
         let in_theme = |theme| Backdrop {
             bounds: pixel_rect(moment.stage.bounds),
             flashes: moment.options.flashes,
-            dawn: self.course.level.info.dawn,
+            outlook: self.course.level.info.outlook,
+            breeze: animation.breeze.at(moment.blend),
             ..Backdrop::new(canvas, theme, moment.time())
         };
         let backdrop = self.backdrop.map(in_theme);
@@ -127,16 +129,17 @@ impl LevelPainter {
                 in_theme(Theme::default()).own(&self.own_backdrop);
             }
         }
-        let usual = self.backdrop.map_or(0.0, |theme| theme.art().dimming);
-        let dimming = if moment.options.high_contrast { HIGH_CONTRAST_DIMMING } else { usual };
-        if dimming > 0.0 {
-            canvas.fill(canvas.view, PALETTE.night[0].with_alpha(dimming));
+        if moment.options.high_contrast {
+            canvas.fill(canvas.view, PALETTE.night[0].with_alpha(HIGH_CONTRAST_DIMMING));
         }
         let offset =
             |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| self.objects.offset(*id, moment));
         let veils = &self.veils.at(self.course.veils(), moment);
         let layers = &LayerMoment { scenery, tick: animation.tick, offset: &offset, veils };
-        self.tiles.draw_behind(layers, canvas, || self.objects.draw_veiled(moment, canvas, veils));
+        self.tiles.draw_behind(layers, canvas, |stop| match stop {
+            Stop::BeforeGround => self.objects.draw_beyond_ground(moment, canvas),
+            Stop::BeforeVeils => self.objects.draw_veiled(moment, canvas, veils),
+        });
         self.glows.draw(layers, canvas, moment.time(), false);
         self.objects.draw(moment, canvas, veils);
         // A sign's words go behind her, unless a foreground might then hide them.
@@ -161,6 +164,8 @@ impl LevelPainter {
             veils.draw_tells(canvas, moment.time());
             self.objects.draw_sign_panels(moment, canvas, veils, &binding);
         }
-        backdrop.iter().filter(|_| !moment.options.high_contrast).for_each(Backdrop::in_front);
+        // A level with a backdrop of its own has weather only if it asks.
+        let asked = self.course.level.info.outlook.weather.map(|_| in_theme(Theme::default()));
+        backdrop.or(asked).iter().filter(|_| !moment.options.high_contrast).for_each(Backdrop::in_front);
     }
 }

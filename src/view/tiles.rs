@@ -8,7 +8,7 @@ use macroquad_tiled::{Map, TileSet};
 use super::graphics::texture_of;
 use super::labels::Labels;
 use super::nearby::Nearby;
-use super::terrain::{Pass, Terrain, is_dressed};
+use super::terrain::{Pass, Stop, Terrain, is_dressed};
 use super::veils::Veiling;
 use super::{Canvas, TILE_PIXELS, objects, rect_at};
 use crate::level::Course;
@@ -110,11 +110,11 @@ impl Tiles {
         }
     }
 
-    /// All that is behind her. What is `veiled` goes between the terrain and the veils that pass for it.
-    pub fn draw_behind(&self, moment: &LayerMoment, canvas: Canvas, veiled: impl Fn()) {
+    /// All that is behind her, with what the caller draws `between` the parts of the terrain.
+    pub fn draw_behind(&self, moment: &LayerMoment, canvas: Canvas, between: impl Fn(Stop)) {
         self.terrain.prepare(canvas.view);
         for index in 0..=moment.scenery.layers.len() {
-            self.terrain.draw(index, canvas, moment.veils, &veiled);
+            self.terrain.draw(index, canvas, moment.veils, &between);
             if moment.scenery.layers.get(index).is_some_and(|layer| !layer.is_foreground) {
                 self.draw_layer(index, moment, canvas);
             }

@@ -89,8 +89,8 @@ inBrowser("a level that is finished by keys is saved, and its link shows the run
 
   await tab.open(host.address);
   await tab.choose("Play", "Save 1");
-  await tab.moveTo("Out in the Snow");
-  assert((await tab.words()).includes(time));
+  await tab.press("ArrowLeft");
+  assert.match(await tab.words(), new RegExp(`Out in the Snow[^]*${time}`));
 
   const friend = await (await newTab()).open(link);
   await friend.wait(300);
@@ -116,7 +116,7 @@ inBrowser(
     assert.doesNotMatch(await tab.words(), /Choose a save/);
     await tab.tap(160, 100);
     await tab.tap(160, 74);
-    await tab.tap(160, 90);
+    await tab.tap(270, 14);
     await tab.wait(30);
     await tab.screenshot("phone-level");
     await tab.followByThumbs(FIRST_ROUTE);
@@ -179,6 +179,21 @@ inBrowser("searches go on from frame to frame: the way is shown, and then its wi
   await tab.screenshot("windows");
   await tab.press("Escape");
   assert.match(await tab.words(), /Time/);
+});
+
+inBrowser("the coach finds a faster run, and races her with it", async (newTab) => {
+  const tab = await atTitle(newTab);
+  await tab.drop("hall.tmx", HALL);
+  await tab.followByKeys([[20, ["R"]], [60, []], ...THROUGH_HALL]);
+  await tab.choose("Coach");
+  await tab.wait(60, 1);
+  // The first press ends the search with what it has found.
+  await tab.press("Enter");
+  await tab.wait(60, 1);
+  await tab.screenshot("coach");
+  await tab.press("Enter");
+  await tab.followByKeys(THROUGH_HALL);
+  assert.match(await tab.words(), /new best/);
 });
 
 inBrowser("the Lab and practice are there", async (newTab) => {

@@ -36,8 +36,8 @@ fn a_new_game_a_finished_level_and_a_new_key_are_all_there_next_time() {
 
     let game = desktop.start(desktop.command(&home, ""));
     assert!(fs::read_to_string(home.path(SAVE)).unwrap().contains("current = \"garden-2\""));
-    // The save opens at the second level. Up goes back to the first, whose lantern takes a jump to reach.
-    game.send("key Down x x Up x");
+    // The save opens at the second level. Left goes back to the first, whose lantern takes a jump to reach.
+    game.send("key Down x x Left x");
     wait_for(&home, SAVE, "current = \"garden-1\"", || {});
     wait_for(&home, SAVE, "checkpoint = ", || run_and_jump(&game, "x"));
     game.terminate().exits(0);

@@ -1,10 +1,12 @@
 //! The executable as its users meet it, one module for each command. One binary, so that it links once.
 
 mod check;
+mod compare;
 mod desktop;
 mod game;
 mod help;
 mod import;
+mod improve;
 mod new;
 mod pack;
 mod playtest;
@@ -23,6 +25,9 @@ mod tolerance;
 mod trace;
 mod tuning;
 mod verify;
+#[cfg(unix)]
+mod video;
+mod whole_runs;
 mod window;
 mod writes;
 mod x11;

@@ -125,9 +125,12 @@ fn maps_that_tiled_exports_give_the_same_traces() {
     let levels = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
     let files = levels.map(|file| file.unwrap().path()).chain([home.path("p/starter.tmx")]);
     for map in files.filter(|path| path.extension().is_some_and(|it| it == "tmx")) {
+        // A finale has no notes.
+        let route = Some(map.with_extension("notes.replay")).filter(|it| it.exists());
+        let route = route.unwrap_or(map.with_extension("replay"));
         let trace = |on: &Path| {
             let mut trace = home.command("trace");
-            let output = trace.arg(map.with_extension("notes.replay")).arg("--map").arg(on).output();
+            let output = trace.arg(&route).arg("--map").arg(on).output();
             let ran = Ran::from(output.unwrap()).exits(0);
             (ran.stdout, ran.stderr)
         };

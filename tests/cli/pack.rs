@@ -43,7 +43,7 @@ fn every_command_reads_a_pack_in_place() {
 fn stock_files_travel_only_if_they_were_changed() {
     let home = Home::new();
     home.run("new mine").exits(0);
-    assert!(home.run("pack mine -o stock.zip").exits(0).stdout.contains("3 levels in 4 files"));
+    assert!(home.run("pack mine -o stock.zip").exits(0).stdout.contains("3 levels in 5 files"));
     home.run("check stock.zip --strict").exits(0);
 
     fs::copy(home.path("mine/starter.tmx"), home.path("lone.tmx")).unwrap();

@@ -99,3 +99,30 @@ fn mistakes_are_refused_with_their_fix() {
     }
     home.run("solve absent.tmx").exits(2).says(&["absent.tmx"]);
 }
+
+#[test]
+fn a_route_goes_on_from_a_replays_end_and_keeps_its_lines() {
+    let home = Home::new();
+    let start = "level: room.tmx\ntuning: run_speed=7\n# Off we go\n1,B\n40\n8,L # a false start\n3,J";
+    home.map("room.tmx", "...n.... .P...^.E ########").write("start.replay", start);
+    let found = &home.run("solve --after start.replay --all --json -o out.replay").exits(0).json_lines()[0];
+    let verdict = &home.run("verify out.replay --json").exits(0).json_lines()[0];
+    assert_eq!(
+        [&verdict["ticks"], &verdict["deaths"], &verdict["notes"]],
+        [&found["ticks"], &1.into(), &1.into()]
+    );
+    let text = std::fs::read_to_string(home.path("out.replay")).unwrap();
+    for part in
+        ["run_speed=7", "made_by: solver", "# Off we go\n1,B\n40\n8,L # a false start\n3,J\n# The solver"]
+    {
+        assert!(text.contains(part) && found["kept_ticks"] == 52, "{text}");
+    }
+
+    home.write("whole.replay", "format: 2\nlevel: room.tmx\n9,L\nlevel: room.tmx\n4,R");
+    assert!(home.run("solve whole.replay -o -").exits(0).stdout.matches("level: room.tmx").count() == 2);
+    home.run("solve room.tmx --after out.replay").exits(0).says(&["reaches the exit already"]);
+    home.run("solve --after start.replay -o start.replay").exits(2).says(&["that the command reads"]);
+    home.run("solve --after start.replay --at 1,1").exits(2).says(&["start.replay", "--at"]);
+    home.write("bare.replay", "5,R").run("solve --after bare.replay").exits(2).says(&["names no level"]);
+    home.run("solve garden-1 --after whole.replay").exits(2).says(&["none of its levels"]);
+}

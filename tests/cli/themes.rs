@@ -24,7 +24,7 @@ fn themes() -> Vec<String> {
 fn classes() -> Vec<(&'static str, u32)> {
     let types = include_str!("../../levels/objecttypes.xml").split("<objecttype name=\"").skip(1);
     let mut names: Vec<_> = types.map(|rest| rest.split('"').next().unwrap()).collect();
-    names.retain(|name| !["spawn", "camera"].contains(name));
+    names.retain(|name| !["spawn", "camera", "talk"].contains(name));
     names.sort_by_key(|name| *name != "chaser");
     names.into_iter().zip((1..).map(|place| place * SPACING)).collect()
 }

@@ -78,7 +78,7 @@ fn rate_needs_both_routes_and_keeps_a_title_as_text() {
     );
     let seconds = ["expert", "novice"].map(|skill| rating["players"][skill]["seconds"].as_f64().unwrap());
     assert!(seconds[0] < seconds[1], "{rating}");
-    assert!(table.lines().all(|line| line.replace(r"\|", "").matches('|').count() == 13), "{table}");
+    assert!(table.lines().all(|line| line.replace(r"\|", "").matches('|').count() == 14), "{table}");
     assert!(rating["medals"]["gold"].as_u64().unwrap() * 60 > rating["best_ticks"].as_u64().unwrap());
 }
 

@@ -41,6 +41,7 @@ fn json_has_a_line_for_each_replay() {
         "level": "runs/../room.tmx", "hash": HASH, "physics": 2, "built_in": false,
         "reached_exit": false, "from_spawn": true, "standard": true, "input_edited": false,
         "unplayed_ticks": 0, "warnings": [], "substitutions": [],
+        "made_by": null, "author": null, "real_seconds": null, "pauses": null,
     });
     let (good, retry) = (&lines[1], &lines[2]);
     assert_eq!(lines[0], short);

@@ -25,3 +25,21 @@ fn names_and_times_arrive_whole() {
     );
     assert_eq!(ticks(calculate_best(run.segments(), false, false, TimingMethod::GameTime)), Some(359));
 }
+
+#[test]
+fn the_history_arrives_whole() {
+    let run = parse(include_str!("../fixtures/export.lss")).unwrap();
+    let attempts = run.attempt_history().iter().map(|it| {
+        (it.index(), ticks(it.time().game_time), ticks(it.time().real_time))
+    });
+    assert_eq!(
+        attempts.collect::<Vec<_>>(),
+        [(4, None, None), (5, None, None), (6, Some(216_001), Some(216_015)), (7, None, None)]
+    );
+    let history = |at: usize| {
+        Vec::from_iter(run.segment(at).segment_history().iter().map(|(id, time)| (*id, ticks(time.game_time))))
+    };
+    assert_eq!(history(0), [(4, Some(59)), (6, Some(61)), (7, None)]);
+    assert_eq!(history(1), [(4, Some(100)), (6, None), (7, Some(170))]);
+    assert_eq!(history(2), [(6, Some(215_940))]);
+}

@@ -1,16 +1,17 @@
 //! Holds every level of the campaign to the bar in `docs/campaign.md`.
 
 mod dead_ends;
+mod finales;
 mod waymarks;
 
 use rayon::prelude::*;
 
-use super::pace::Pace;
+use super::pace::{Medals, Pace};
 use super::rhythm::winning_rhythm;
 use super::tolerance::{clear_rate, narrowest};
 use crate::assets::Location;
-use crate::level::{Entry, Pack, load_gameplay};
-use crate::replay::{Playback, Replay};
+use crate::level::{Entry, Medal, Pack, load_gameplay};
+use crate::replay::{Playback, Replay, fastest_route_file};
 use crate::sim::geometry::tiles;
 use crate::sim::{Input, Stage, State, step};
 
@@ -41,21 +42,22 @@ fn route_states(level: &Entry, extension: &str, stage: &Stage) -> Vec<State> {
 }
 
 #[test]
-fn there_are_five_chapters_of_seven_levels_and_an_encore_each_with_an_idea_of_its_own() {
+fn there_are_five_chapters_of_seven_levels_a_finale_and_an_encore_each_with_its_own_idea() {
     let pack = Pack::campaign();
     assert_eq!(pack.chapters.len(), 5);
     for chapter in &pack.chapters {
         let encores: Vec<_> = chapter.levels.iter().map(|level| level.encore_notes).collect();
-        assert_eq!(encores, [None, None, None, None, None, None, None, Some(15)]);
+        assert_eq!(encores, [None, None, None, None, None, None, None, None, Some(15)]);
+        assert_eq!(chapter.levels.iter().position(Entry::is_finale), Some(7));
         assert!(chapter.levels.iter().all(|level| level.card().unwrap().info.theme == Some(chapter.theme)));
     }
     let ideas = pack.levels().filter_map(|level| level.card().unwrap().info.idea.as_ref());
-    assert_eq!(ideas.collect::<std::collections::BTreeSet<_>>().len(), 40);
+    assert_eq!(ideas.collect::<std::collections::BTreeSet<_>>().len(), 45);
 }
 
 #[test]
 fn each_level_has_both_routes_a_fair_size_and_pace_and_medals_within_reach() {
-    for level in Pack::campaign().levels() {
+    for level in Pack::campaign().levels().filter(|level| !level.is_finale()) {
         let (stage, key) = (stage_of(level), &level.key);
         let screens = tiles(stage.bounds.width()) * tiles(stage.bounds.height()) / 900.0;
         assert!((3.0..=8.0).contains(&screens), "{key}: {screens} screens");
@@ -70,6 +72,21 @@ fn each_level_has_both_routes_a_fair_size_and_pace_and_medals_within_reach() {
 }
 
 #[test]
+fn each_level_has_a_fastest_route_and_an_author_medal_that_follows_from_it() {
+    for level in Pack::campaign().levels() {
+        let (stage, key, medals) = (stage_of(level), &level.key, level.card().unwrap().info.medals);
+        let replay = Replay::load(&fastest_route_file(&level.file).expect(key)).unwrap();
+        let fastest = Playback::new(&replay, &stage, &stage.standard).verdict();
+        assert!(fastest.finished && fastest.warning().is_none(), "{key}");
+        let forgiving = route(level, "replay", &stage).1.ticks;
+        let author = Medals::from_best(forgiving).with_author(fastest.ticks, forgiving).author;
+        assert_eq!(medals.author, author.map(|seconds| seconds as f32), "{key}");
+        assert_eq!(medals.earned_by(fastest.ticks), Some(Medal::Author), "{key}");
+        assert!(medals.earned_by(forgiving) < Some(Medal::Author), "{key}");
+    }
+}
+
+#[test]
 fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
     let (pack, mut clear_rates) = (Pack::campaign(), Vec::new());
     for (chapter, least) in pack.chapters.iter().zip(LEAST_WINDOWS) {
@@ -79,7 +96,8 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
             let tightest = narrowest(&inputs, &stage, &stage.standard);
             let least = level.encore_notes.map_or(least, |_| LEAST_ENCORE_WINDOW);
             assert!(tightest.is_none_or(|it| it.window.ticks() >= least), "{}: {tightest:?}", level.key);
-            level.encore_notes.is_none().then(|| clear_rate(&inputs, &stage, &stage.standard, 2))
+            (level.encore_notes.is_none() && !level.is_finale())
+                .then(|| clear_rate(&inputs, &stage, &stage.standard, 2))
         });
         clear_rates.push(rates.sum::<f64>() / 7.0);
     }
@@ -88,8 +106,14 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
 
 #[test]
 fn no_fixed_rhythm_finishes_any_level_but_the_first() {
-    Pack::campaign().levels().skip(1).collect::<Vec<_>>().par_iter().for_each(|level| {
-        let stage = stage_of(level);
-        assert_eq!(winning_rhythm(&stage, &stage.standard), None, "{}", level.key);
-    });
+    Pack::campaign()
+        .levels()
+        .skip(1)
+        .filter(|level| !level.is_finale())
+        .collect::<Vec<_>>()
+        .par_iter()
+        .for_each(|level| {
+            let stage = stage_of(level);
+            assert_eq!(winning_rhythm(&stage, &stage.standard), None, "{}", level.key);
+        });
 }

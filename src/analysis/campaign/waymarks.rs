@@ -16,8 +16,8 @@ const SETTING_OFF: [i32; 2] = [3 * TILE, 7 * TILE];
 const OUT_OF_REACH: i32 = 7 * TILE;
 const STATES_BY_THE_EXIT: usize = 6000;
 
-fn routes(level: &Entry, stage: &Stage) -> [Vec<State>; 2] {
-    ["replay", "notes.replay"].map(|extension| route_states(level, extension, stage))
+fn routes(level: &Entry, stage: &Stage) -> Vec<Vec<State>> {
+    level.route_kinds().iter().map(|extension| route_states(level, extension, stage)).collect()
 }
 
 /// Each checkpoint's bounds and order.
@@ -27,9 +27,10 @@ fn checkpoints(level: &Entry) -> Vec<(Rect, f32)> {
     checkpoints.map(|item| (item.bounds(), item.settings.number(&ORDER))).collect()
 }
 
+/// A finale's become hers by signals, wherever she is.
 #[test]
 fn the_routes_meet_the_checkpoints_in_their_order() {
-    for level in Pack::campaign().levels() {
+    for level in Pack::campaign().levels().filter(|level| !level.is_finale()) {
         let checkpoints = checkpoints(level);
         assert!(checkpoints.iter().all(|(_, order)| *order >= 1.0), "{}", level.key);
         for route in routes(level, &stage_of(level)) {
@@ -56,7 +57,8 @@ fn both_ducts_of_the_wind_chest_count_their_checkpoints_alike() {
 #[test]
 fn she_appears_looking_the_way_that_a_route_sets_off() {
     let mut faults = Vec::new();
-    for level in Pack::campaign().levels() {
+    // In a finale she is seldom at a checkpoint when it becomes hers.
+    for level in Pack::campaign().levels().filter(|level| !level.is_finale()) {
         let stage = stage_of(level);
         let routes = routes(level, &stage);
         for checkpoint in stage.objects_of(Class::Checkpoint).map(|(id, _)| Some(id)).chain([None]) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Subject;
-use crate::level::Problem;
+use crate::level::{MedalTimes, Problem};
 use crate::sim::geometry::{DT, TILE, seconds, tiles};
 use crate::sim::objects::Kind;
 use crate::sim::objects::spring::SIDEWAYS_ARC;
@@ -19,7 +19,8 @@ const LEDGE_LIFT: f32 = 8.0;
 
 pub(super) fn impossible(subject: &Subject) -> Option<Problem> {
     let least = least_seconds(subject)?;
-    let medals = faster_than(subject, least)?;
+    let MedalTimes { gold, silver, bronze, .. } = subject.level.info.medals;
+    let medals = faster_than(&[("gold", gold), ("silver", silver), ("bronze", bronze)], least)?;
     // Rounded down, so that it stays true.
     let least = (least * 10.0).floor() / 10.0;
     let cause = format!("{medals} cannot be earned: at her top speed the exit is at least {least:.1} s away");
@@ -28,17 +29,18 @@ pub(super) fn impossible(subject: &Subject) -> Option<Problem> {
 
 pub(super) fn doubtful(subject: &Subject, route_ticks: usize) -> Option<Problem> {
     let route = seconds(route_ticks as u32) as f32;
-    let medals = faster_than(subject, route * LEAST_SHARE_OF_ROUTE)?;
+    let MedalTimes { author, gold, silver, bronze } = subject.level.info.medals;
+    let named = [("author", author), ("gold", gold), ("silver", silver), ("bronze", bronze)];
+    let medals = faster_than(&named, route * LEAST_SHARE_OF_ROUTE)?;
     let cause = format!("{medals} may be out of reach: the route that was found takes {route:.1} s");
     Some(subject.problem(None, cause, "give it longer, unless you have run it in that time"))
 }
 
 /// The medals that ask for less than `time`, in words.
-fn faster_than(subject: &Subject, time: f32) -> Option<String> {
-    let medals = subject.level.info.medals;
-    let named = [("gold", medals.gold), ("silver", medals.silver), ("bronze", medals.bronze)];
-    let words = named.map(|(name, limit)| limit.filter(|it| *it < time).map(|it| format!("{name} ({it} s)")));
-    let words: Vec<String> = words.into_iter().flatten().collect();
+fn faster_than(named: &[(&str, Option<f32>)], time: f32) -> Option<String> {
+    let words =
+        named.iter().map(|(name, limit)| limit.filter(|it| *it < time).map(|it| format!("{name} ({it} s)")));
+    let words: Vec<String> = words.flatten().collect();
     (!words.is_empty()).then(|| format!("the medal time for {}", words.join(", ")))
 }
 

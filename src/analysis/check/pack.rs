@@ -5,7 +5,9 @@ use std::path::Path;
 
 use super::{CheckReport, files};
 use crate::assets::{Location, is_absolute, line_at};
-use crate::level::{Chapter, OwnScene, PACK_FILE, Pack, Place, Problem, first_few, missing_glyphs, quoted};
+use crate::level::{
+    Chapter, OwnScene, PACK_FILE, Pack, Piece, Place, Problem, first_few, missing_glyphs, quoted,
+};
 use crate::platform::files::real_path;
 use crate::replay::Replay;
 
@@ -30,10 +32,11 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
     let staged = pack.own_scenes().map(|scene| &scene.map).filter(|map| map.read().is_ok());
     maps.extend(staged.cloned());
     mistakes.extend(pack.chapters.iter().filter_map(|chapter| shut_encore(file, &text, chapter)));
-    mistakes.extend(pack.chapters.iter().filter_map(unplayable_music));
+    mistakes.extend(pack.chapters.iter().flat_map(unplayable_music));
     let far = first_few(maps.iter().filter_map(|map| far_away(file, &text, map)));
     let (titles, scenes) = (unshown_titles(&pack, &text), unplayable_scenes(&pack, &text));
-    let advice = [pack.warnings.clone(), titles, scenes, far, left_out(file, &maps)].concat();
+    let world = pack.world_map.as_ref().map_or(Vec::new(), |map| map.advice());
+    let advice = [pack.warnings.clone(), world, titles, scenes, far, left_out(file, &maps)].concat();
     (CheckReport { mistakes, advice, route: None }, maps.into_iter().collect())
 }
 
@@ -111,9 +114,12 @@ fn shut_encore(file: &Location, text: &str, chapter: &Chapter) -> Option<Problem
 }
 
 /// Where a level has the same music, its own check tells.
-fn unplayable_music(chapter: &Chapter) -> Option<Problem> {
-    let mut cards = chapter.levels.iter().filter_map(|level| level.card().ok());
-    chapter.music.as_ref().filter(|_| cards.all(|card| card.info.music != chapter.music))?.fault()
+fn unplayable_music(chapter: &Chapter) -> impl Iterator<Item = Problem> {
+    let cards = || chapter.levels.iter().filter_map(|level| level.card().ok());
+    let pieces = chapter.music.files().into_iter().map(|file| Piece::Own(file.clone()));
+    pieces
+        .filter(move |it| cards().all(|card| card.info.music.as_ref() != Some(it)))
+        .filter_map(|it| it.fault())
 }
 
 fn last_mention(text: &str, map: &Location) -> Place {

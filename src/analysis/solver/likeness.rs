@@ -78,7 +78,7 @@ pub fn spin_matters(stage: &Stage) -> bool {
     stage.objects().any(|(_, object)| object.spec().heeds_spin)
 }
 
-fn hash(value: impl Hash) -> u64 {
+pub fn hash(value: impl Hash) -> u64 {
     let mut hasher = FxHasher::default();
     value.hash(&mut hasher);
     hasher.finish()

@@ -11,6 +11,7 @@ mod explorer;
 mod forgiving;
 mod frontier;
 mod guide;
+pub mod improve;
 mod likeness;
 mod movers;
 mod moves;
@@ -83,13 +84,6 @@ pub async fn solve_in_slices(
     inputs.extend(budget.spend_on(tidy::tidy(found, alive, &budget)).await);
     let end = puzzle.replay(&inputs).await.expect("the simulation repeats what it did in the search");
     Ok(Route { inputs, end, states, is_forgiving: false })
-}
-
-/// The guide's estimate of the ticks from a state to the goal.
-#[cfg(feature = "internals")]
-pub fn estimator(puzzle: Puzzle<'_>) -> impl Fn(&State) -> u32 {
-    let guide = super::slices::block_on(guide::Guide::new(puzzle, &Budget::new(Limits::default())));
-    move |state| guide.estimate(state)
 }
 
 impl Puzzle<'_> {

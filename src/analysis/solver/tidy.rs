@@ -99,7 +99,9 @@ impl Run<'_> {
                 return true;
             }
             let apart = original.map(|original| original.player.feet - state.player.feet);
-            if state.player.phase == Phase::Dead
+            // An improved run may die on purpose.
+            let is_meant = original.is_some_and(|original| original.player.phase == Phase::Dead);
+            if state.player.phase == Phase::Dead && !is_meant
                 || apart.is_some_and(|it| it.x.abs().max(it.y.abs()) > ASTRAY)
             {
                 break;

@@ -170,6 +170,17 @@ pub async fn demands(inputs: &[Input], stage: &Stage, tuning: &Tuning) -> Vec<(E
     reports.iter().filter_map(|report| Some((report.edge, Narrowest::of(report)?))).collect()
 }
 
+/// The jump presses on `ticks`, in order, without their `finish` windows.
+pub async fn of_jump_presses(
+    ticks: &[u32],
+    inputs: &[Input],
+    stage: &Stage,
+    tuning: &Tuning,
+) -> Vec<EdgeReport> {
+    let original = Original::play(inputs, stage, tuning).await;
+    measure(&original, |edge| edge.is_jump_press() && ticks.contains(&edge.tick), false, &|_| {}).await
+}
+
 impl Narrowest {
     fn of(report: &EdgeReport) -> Option<Self> {
         let tile = super::footing::tile_of(report.feet);
@@ -207,7 +218,7 @@ pub fn compare_presets(
 
 async fn measure(
     original: &Original<'_>,
-    wanted: fn(&Edge) -> bool,
+    wanted: impl Fn(&Edge) -> bool,
     with_finish: bool,
     on_progress: OnProgress<'_>,
 ) -> Vec<EdgeReport> {

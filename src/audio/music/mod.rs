@@ -4,12 +4,14 @@
 //! is wanted, and two are held only while one fades into the other.
 
 mod cylinder;
+mod layers;
 mod recording;
 mod resample;
 mod wishes;
 
 use std::time::Duration;
 
+pub use layers::{Layers, layers_for};
 pub use recording::Music;
 pub use wishes::{Request, Wishes};
 
@@ -32,19 +34,22 @@ pub struct Player {
 }
 
 enum Stage {
-    Decoding(Job<Option<Vec<u8>>>),
+    Decoding(Job<Option<Vec<Vec<u8>>>>),
     /// And waiting for room. None if its file is damaged.
-    Decoded(Option<Vec<u8>>),
-    Loading(Clip),
+    Decoded(Option<Vec<Vec<u8>>>),
+    Loading(Vec<Clip>),
 }
 
 struct Playing {
     recording: Recording,
-    clip: Clip,
+    /// Its own, and then its layers', which all play from the start, heard or not.
+    clips: Vec<Clip>,
     started: Instant,
     /// From 0 to 1.
     fader: f32,
-    volume: f32,
+    layers: Layers,
+    /// Of each clip.
+    volumes: Vec<f32>,
 }
 
 impl Player {
@@ -84,16 +89,19 @@ impl Player {
 
     /// Moves the fader, and drops a recording that has faded out, ended or been lost.
     fn fade(&mut self, mut playing: Playing, stays: bool, elapsed: Duration) -> Option<Playing> {
-        let ClipState::Ready { length } = playing.clip.state() else { return None };
+        let ClipState::Ready { length } = playing.clips[0].state() else { return None };
         let played = playing.started.elapsed();
         let has_ended = !playing.recording.loops() && played > length + MIXER_DELAY;
         let goal = if stays { self.wishes.fader() } else { 0.0 };
         let reach = elapsed.as_secs_f32() / FADE;
         playing.fader = goal.clamp(playing.fader - reach, playing.fader + reach);
         if !has_ended && (stays || playing.fader > 0.0) {
-            let volume = playing.fader * self.wishes.gain;
-            if std::mem::replace(&mut playing.volume, volume) != volume {
-                playing.clip.set_volume(volume);
+            playing.layers.step(self.wishes.layers, elapsed.as_secs_f32());
+            let wanted = playing.layers.gains().map(|gain| gain * playing.fader * self.wishes.gain);
+            for ((clip, volume), wanted) in playing.clips.iter().zip(&mut playing.volumes).zip(wanted) {
+                if std::mem::replace(volume, wanted) != wanted {
+                    clip.set_volume(wanted);
+                }
             }
             return Some(playing);
         }
@@ -103,7 +111,7 @@ impl Player {
             let position = Duration::from_secs_f64(played.as_secs_f64() % length.as_secs_f64());
             self.wishes.faded_out(&playing.recording, position);
         }
-        self.free(playing.clip);
+        self.free(playing.clips);
         None
     }
 
@@ -125,12 +133,14 @@ impl Player {
             }
             Stage::Decoded(_) if !is_wanted => {}
             Stage::Decoded(_) if !self.has_room_for(next) => return Some(stage),
-            Stage::Decoded(Some(wav)) => return Some(Stage::Loading(speaker.load(wav.into()))),
+            Stage::Decoded(Some(wavs)) => {
+                return Some(Stage::Loading(wavs.into_iter().map(|wav| speaker.load(wav.into())).collect()));
+            }
             Stage::Decoded(None) => self.wishes.ended(next),
-            Stage::Loading(clip) => match clip.state() {
-                ClipState::Loading => return Some(Stage::Loading(clip)),
-                ClipState::Ready { .. } if is_wanted => self.start(speaker, next.clone(), clip),
-                ClipState::Ready { .. } | ClipState::Lost => self.free(clip),
+            Stage::Loading(clips) => match state_of_all(&clips) {
+                ClipState::Loading => return Some(Stage::Loading(clips)),
+                ClipState::Ready { .. } if is_wanted => self.start(speaker, next.clone(), clips),
+                ClipState::Ready { .. } | ClipState::Lost => self.free(clips),
                 ClipState::Unplayable => self.wishes.ended(next),
             },
         }
@@ -143,17 +153,25 @@ impl Player {
             && self.last_step >= self.freed_by
     }
 
-    fn start(&mut self, speaker: &Speaker, recording: Recording, clip: Clip) {
+    fn start(&mut self, speaker: &Speaker, recording: Recording, clips: Vec<Clip>) {
         self.leaving = self.playing.take();
         // Alone, every recording rises out of silence by itself.
         let fader = if self.leaving.is_some() { 0.0 } else { self.wishes.fader() };
-        let volume = fader * self.wishes.gain;
-        speaker.play(&clip, volume, recording.loops());
-        self.playing = Some(Playing { recording, clip, started: Instant::now(), fader, volume });
+        let layers = Layers::at(self.wishes.layers);
+        let volumes = Vec::from(layers.gains().map(|gain| gain * fader * self.wishes.gain));
+        // With nothing between them, so that the mixer begins them on one buffer.
+        clips.iter().zip(&volumes).for_each(|(clip, volume)| speaker.play(clip, *volume, recording.loops()));
+        self.playing = Some(Playing { recording, clips, started: Instant::now(), fader, layers, volumes });
     }
 
-    fn free(&mut self, clip: Clip) {
-        drop(clip);
+    fn free(&mut self, clips: Vec<Clip>) {
+        drop(clips);
         self.freed_by = Instant::now() + MIXER_DELAY;
     }
+}
+
+/// That of the first that is not ready.
+fn state_of_all(clips: &[Clip]) -> ClipState {
+    let mut states = clips.iter().map(Clip::state);
+    states.find(|state| !matches!(state, ClipState::Ready { .. })).unwrap_or_else(|| clips[0].state())
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::cylinder::Cylinder;
+use super::layers::LAYERS;
 use super::resample::Resampler;
 use crate::analysis::slices::pause;
 use crate::assets::{Location, Vorbis, embedded, have_arrived};
@@ -22,6 +23,8 @@ pub enum Music {
     Title,
     Chapter(Theme),
     Ending,
+    /// One of [`Piece::LAYERED`].
+    Layered(&'static str),
     /// A pack's or a map's.
     Own(Location),
 }
@@ -32,16 +35,41 @@ impl Music {
         match piece {
             Some(Piece::Own(file)) => Self::Own(file.clone()),
             Some(Piece::BuiltIn(theme)) => Self::Chapter(*theme),
+            Some(Piece::Layered(name)) => Self::Layered(name),
             None => Self::Chapter(theme),
         }
     }
 
-    fn file(&self) -> Location {
+    /// It and its layers as the game loops them, but no more than `frames` of each. Nothing of a damaged file.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn opening(&self, frames: usize) -> Vec<Vec<[i16; 2]>> {
+        let opening = |file| {
+            let sound = packets(file).into_iter().flatten().flatten();
+            std::iter::repeat_n([0; 2], self.silent_lead()).chain(sound).take(frames).collect()
+        };
+        self.files().iter().map(opening).collect()
+    }
+
+    pub fn has_layers(&self) -> bool {
+        matches!(self, Self::Layered(_))
+    }
+
+    /// Layers differ in length, and would fall out of step with any. Their files begin with enough.
+    fn silent_lead(&self) -> usize {
+        if self.has_layers() { 0 } else { SILENT_LEAD }
+    }
+
+    /// Its own, and then those of its layers.
+    fn files(&self) -> Vec<Location> {
         match self {
-            Self::Title => baked("title"),
-            Self::Chapter(theme) => baked(theme.name()),
-            Self::Ending => baked("ending"),
-            Self::Own(file) => file.clone(),
+            Self::Title => vec![baked("title")],
+            Self::Chapter(theme) => vec![baked(theme.name())],
+            Self::Ending => vec![baked("ending")],
+            Self::Layered(name) => {
+                let layers = (1..=LAYERS).map(|layer| baked(&format!("{name}.{layer}")));
+                std::iter::once(baked(name)).chain(layers).collect()
+            }
+            Self::Own(file) => vec![file.clone()],
         }
     }
 }
@@ -66,21 +94,28 @@ impl Recording {
         matches!((self, next), (Self::Piece { .. }, Self::Piece { .. }))
     }
 
-    /// Asks for its file, where that has to be fetched.
+    /// Asks for all its files, where they have to be fetched.
     pub fn has_arrived(&self) -> bool {
-        let file = match self {
-            Self::Piece { track, .. } => track.file(),
-            Self::Tune(_) => baked(COMB),
+        let files = match self {
+            Self::Piece { track, .. } => track.files(),
+            Self::Tune(_) => vec![baked(COMB)],
         };
-        if let Location::Embedded(name) = file { have_arrived(&name) } else { true }
+        files.iter().filter(|file| matches!(file, Location::Embedded(name) if !have_arrived(name))).count()
+            == 0
     }
 
-    /// In slices. `None` if a file is missing or damaged.
-    pub async fn render(&self) -> Option<Vec<u8>> {
+    /// It and then its layers, in slices. `None` if a file is missing or damaged.
+    pub async fn render(&self) -> Option<Vec<Vec<u8>>> {
+        let mut wavs = Vec::new();
         match self {
-            Self::Piece { track, from } => piece(track, *from).await,
-            Self::Tune(gathered) => tune(gathered).await,
+            Self::Piece { track, from } => {
+                for file in track.files() {
+                    wavs.push(piece(&file, track.silent_lead(), *from).await?);
+                }
+            }
+            Self::Tune(gathered) => wavs.push(tune(gathered).await?),
         }
+        Some(wavs)
     }
 }
 
@@ -88,11 +123,11 @@ fn baked(name: &str) -> Location {
     Location::Embedded(format!("assets/sounds/{name}.ogg"))
 }
 
-async fn piece(track: &Music, from: Duration) -> Option<Vec<u8>> {
+async fn piece(file: &Location, silent_lead: usize, from: Duration) -> Option<Vec<u8>> {
     let mut position = -2 * (from.as_secs_f64() * f64::from(RATE)) as i64;
     wav(2, async |append| {
-        append(&[0; 2 * SILENT_LEAD]);
-        decode(&track.file(), |frames| {
+        append(&vec![0; 2 * silent_lead]);
+        decode(file, |frames| {
             let mut samples = frames.into_flattened();
             samples.retain_mut(|sample| {
                 position += 1;
@@ -114,12 +149,17 @@ async fn tune(gathered: &[bool]) -> Option<Vec<u8>> {
     wav(1, async |append| cylinder.play(&comb, gathered).map(|samples| append(&samples))).await
 }
 
+/// At the speaker's rate.
+fn packets(file: &Location) -> Option<impl Iterator<Item = Vec<[i16; 2]>> + use<>> {
+    let vorbis = Vorbis::open(&file.read().ok()?).ok()?;
+    let mut resampler = Resampler::from_rate(vorbis.rate());
+    Some(vorbis.map(move |frames| resampler.convert(frames)))
+}
+
 /// None if it has no sound at all, which could not be looped.
 async fn decode(file: &Location, mut hear: impl FnMut(Vec<[i16; 2]>)) -> Option<()> {
-    let vorbis = Vorbis::open(&file.read().ok()?).ok()?;
-    let (mut resampler, mut has_sound) = (Resampler::from_rate(vorbis.rate()), false);
-    for frames in vorbis {
-        let frames = resampler.convert(frames);
+    let mut has_sound = false;
+    for frames in packets(file)? {
         has_sound |= !frames.is_empty();
         hear(frames);
         pause().await;
@@ -134,15 +174,16 @@ mod tests {
 
     #[test]
     fn every_track_has_a_file() {
-        for track in Theme::ALL.map(Music::Chapter).into_iter().chain([Music::Title, Music::Ending]) {
-            assert!(Vorbis::open(&track.file().read().unwrap()).is_ok(), "{track:?}");
+        let tracks = Theme::ALL.map(Music::Chapter).into_iter().chain(Piece::LAYERED.map(Music::Layered));
+        for file in tracks.chain([Music::Title, Music::Ending]).flat_map(|track| track.files()) {
+            assert!(Vorbis::open(&file.read().unwrap()).is_ok(), "{file}");
         }
     }
 
     #[test]
     fn a_packs_own_piece_keeps_its_length_at_the_speakers_rate() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let render = || block_on(piece(&Music::Own(Location::Disk(file.path().into())), Duration::ZERO));
+        let render = || block_on(piece(&Location::Disk(file.path().into()), SILENT_LEAD, Duration::ZERO));
         assert_eq!(render(), None);
         std::fs::write(&file, crate::assets::second_of_music()).unwrap();
         let frames = hound::WavReader::new(&render().unwrap()[..]).unwrap().duration();
@@ -151,8 +192,8 @@ mod tests {
 
     #[test]
     fn a_resumed_piece_is_the_rest_of_the_whole() {
-        let [whole, rest] =
-            [0, 50].map(|from| block_on(piece(&Music::Title, Duration::from_secs(from))).unwrap());
+        let [whole, rest] = [0, 50]
+            .map(|from| block_on(piece(&baked("title"), SILENT_LEAD, Duration::from_secs(from))).unwrap());
         assert_eq!(whole.len() - rest.len(), 50 * 4 * RATE as usize);
         assert!(whole.ends_with(&rest[2 * 4 * RATE as usize..]));
     }

@@ -10,6 +10,7 @@ const DUCKED: f32 = 0.4;
 pub enum Request {
     Piece(Option<Music>),
     Tune(Option<Vec<bool>>),
+    Layers(usize),
     Duck(bool),
     Gain(f32),
 }
@@ -22,6 +23,8 @@ pub struct Wishes {
     is_unplayable: bool,
     tune: Option<Vec<bool>>,
     ducked: bool,
+    /// How many are heard, of a piece that has them.
+    pub layers: usize,
     pub gain: f32,
 }
 
@@ -33,6 +36,7 @@ impl Default for Wishes {
             is_unplayable: false,
             tune: None,
             ducked: false,
+            layers: 0,
             gain: 1.0,
         }
     }
@@ -46,6 +50,7 @@ impl Wishes {
                 (self.piece, self.bookmark, self.is_unplayable) = (piece, Duration::ZERO, false)
             }
             Request::Tune(gathered) => self.tune = gathered,
+            Request::Layers(count) => self.layers = count,
             Request::Duck(ducked) => self.ducked = ducked,
             Request::Gain(gain) => self.gain = gain,
         }
@@ -66,6 +71,8 @@ impl Wishes {
         if let Recording::Piece { track, from } = recording
             && self.piece.as_ref() == Some(track)
             && self.tune.is_some()
+            // Its layers could not resume in step.
+            && !track.has_layers()
         {
             self.bookmark = *from + played;
         }

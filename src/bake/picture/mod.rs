@@ -3,6 +3,7 @@
 mod atlas;
 mod backdrop;
 mod font;
+mod landmarks;
 mod palette;
 mod props;
 mod sheet;
@@ -11,12 +12,13 @@ mod sprite;
 mod tests;
 mod themes;
 mod tileset;
+mod world_map;
 
 use std::fs;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use image::{ImageOutputFormat, RgbaImage, imageops};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{RgbaImage, imageops};
 
 use crate::{Baked, Result, source_folder};
 use atlas::Atlas;
@@ -55,10 +57,17 @@ pub fn bake() -> Result<Vec<Baked>> {
         &imageops::resize(&icon.frames[0], ICON_SIDE, ICON_SIDE, imageops::Nearest),
     )?);
     files.extend(themes::bake(&palette)?);
+    for path in text_files(&folder.join("landmarks"))? {
+        files.extend(landmarks::bake(&SourceFile::read(&path)?, &palette)?);
+    }
+    let mut all_props = Vec::new();
     for path in text_files(&folder.join("props"))? {
         let theme = path.file_stem().unwrap_or_default().to_string_lossy();
-        files.extend(props::build(&theme, &draw(&path)?, &palette)?);
+        let drawings = draw(&path)?;
+        files.extend(props::build(&theme, &drawings, &palette)?);
+        all_props.extend(drawings);
     }
+    files.extend(world_map::bake(&palette, &all_props)?);
     Ok(files)
 }
 
@@ -78,7 +87,12 @@ fn toml_file(name: &str, body: &str) -> Baked {
 }
 
 fn png_file(name: &str, image: &RgbaImage) -> Result<Baked> {
-    let mut bytes = Cursor::new(Vec::new());
-    image.write_to(&mut bytes, ImageOutputFormat::Png)?;
-    Ok(Baked { name: name.to_owned(), bytes: bytes.into_inner() })
+    // Pixel art repeats exactly, which a filter would hide from the compressor.
+    let mut bytes = Vec::new();
+    image.write_with_encoder(PngEncoder::new_with_quality(
+        &mut bytes,
+        CompressionType::Best,
+        FilterType::NoFilter,
+    ))?;
+    Ok(Baked { name: name.to_owned(), bytes })
 }

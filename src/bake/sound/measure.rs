@@ -45,6 +45,16 @@ pub fn loudness(sound: &[f32]) -> f32 {
     decibels(weighted.windows(window).step_by(window / 20).map(rms).fold(0.0, f32::max))
 }
 
+/// In decibels, how much of the start of `heard` is not `made`, at whatever level.
+#[cfg(test)]
+pub fn blur(heard: &[f32], made: &[f32]) -> f32 {
+    let dot = |one: &[f32], other: &[f32]| -> f64 {
+        one.iter().zip(other).take(made.len()).map(|(a, b)| f64::from(a * b)).sum()
+    };
+    let shared = dot(heard, made).powi(2) / (dot(heard, heard) * dot(made, made));
+    decibels((1.0 - shared).max(0.0).sqrt() as f32)
+}
+
 /// The mean amplitude of one frequency.
 #[cfg(test)]
 pub fn strength_at(sound: &[f32], hertz: f32) -> f32 {

@@ -12,16 +12,28 @@ const MARGIN: i32 = 24 * TILE;
 const FRAME: [f64; 2] = [890.0, 430.0];
 const SCALES: [f64; 2] = [1.75, 4.0];
 
-pub fn draw(page: &Page) -> String {
-    let (study, bounds) = (page.study, page.blueprint.bounds);
-    let run = Rect::around(study.report.path.iter().copied());
+pub const ZOOM: &str = r#"<span id="zoom" hidden><button id="out" aria-label="Zoom out">−</button><button id="in" aria-label="Zoom in">+</button><button id="fit">Whole run</button></span>"#;
+
+/// The part of a level with these `bounds` that is drawn round a `run`.
+pub fn region_round(run: Rect, bounds: Rect) -> Rect {
     let (near, whole) = (run.grown(MARGIN, MARGIN), bounds.union(run.grown(0, TILE)));
-    let region = Rect::new(
+    Rect::new(
         Point::new(near.min.x.max(whole.min.x), near.min.y.max(whole.min.y)),
         Point::new(near.max.x.min(whole.max.x), near.max.y.min(whole.max.y)),
-    );
+    )
+}
+
+/// The attributes of a picture of `region` that can be zoomed.
+pub fn framing(region: Rect) -> String {
     let [x, y, width, height] = [region.min.x, region.min.y, region.width(), region.height()].map(pixels);
     let scale = (FRAME[0] / width).min(FRAME[1] / height).clamp(SCALES[0], SCALES[1]);
+    let size = format!(r#"width="{:.0}" height="{:.0}""#, width * scale, height * scale);
+    format!(r#"viewBox="{x} {y} {width} {height}" {size} style="--scale:{scale:.2}""#)
+}
+
+pub fn draw(page: &Page) -> String {
+    let study = page.study;
+    let region = region_round(Rect::around(study.report.path.iter().copied()), page.blueprint.bounds);
     let trail = each(&study.lives, |life| {
         let mut points = study.report.path[life.clone()].to_vec();
         points.dedup();
@@ -31,10 +43,9 @@ pub fn draw(page: &Page) -> String {
         format!(r##"<use class="death" href="#lost" transform="translate({})"/>"##, pair(at))
     });
     format!(
-        r#"<div id="map" tabindex="0"><svg viewBox="{x} {y} {width} {height}" width="{:.0}" height="{:.0}" style="--scale:{scale:.2}" aria-label="The level and her path" data-path="{}">
+        r#"<div id="map" tabindex="0"><svg {} aria-label="The level and her path" data-path="{}">
 {}<path id="trail" d="{trail}"/>{deaths}<path id="stretch"/>{}</svg></div>"#,
-        width * scale,
-        height * scale,
+        framing(region),
         each(study.report.path.iter().copied(), pair),
         level::draw(page.blueprint, page.stage, region),
         marks(study),

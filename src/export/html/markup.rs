@@ -20,6 +20,14 @@ pub fn pair(point: Point) -> String {
     format!("{},{} ", pixels(point.x), pixels(point.y))
 }
 
+/// The large figures in a page's header, each under its name.
+pub fn figures<'a>(figures: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    format!(
+        "<dl>{}</dl>",
+        each(figures, |(name, value)| format!("<div><dt>{name}</dt><dd>{value}</dd></div>"))
+    )
+}
+
 /// A grade's shape, for use among words.
 pub fn mark(grade: Grade) -> String {
     format!(

@@ -1,5 +1,7 @@
-//! A run's input windows as one web page that needs no other file. The script only adds to it.
+//! Web pages that need no other file: a run's input windows, and the `gaps` between two runs. Scripts only add to them.
 
+mod document;
+mod gaps;
 mod level;
 mod map;
 mod markup;
@@ -8,17 +10,17 @@ mod tables;
 mod tests;
 mod timeline;
 
+use self::document::document;
+pub use self::gaps::GapsPage;
+use self::map::ZOOM;
 use self::markup::{each, mark};
 use crate::analysis::study::{Grade, Study};
 use crate::analysis::tolerance::{Difficulty, TRIALS};
-use crate::assets::{Palette, escape_markup};
+use crate::assets::escape_markup;
 use crate::level::Info;
 use crate::sim::geometry::milliseconds;
 use crate::sim::{Blueprint, Stage, Tuning};
 use crate::text::clock_time;
-
-/// Nothing may be fetched, whatever finds its way into the page.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub struct Page<'a> {
     pub info: &'a Info,
@@ -33,18 +35,10 @@ pub struct Page<'a> {
 impl Page<'_> {
     pub fn html(&self) -> String {
         let (title, study) = (escape_markup(&self.info.title), self.study);
-        format!(
-            r#"<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}: input windows</title>
-<style>{colours}
-{style}</style></head><body>
-{symbols}
-<header><div><p class="over">Double Axel · input windows</p><h1>{title}</h1>{subtitle}</div>{figures}</header>
+        let body = format!(
+            r#"<header><div><p class="over">Double Axel · input windows</p><h1>{title}</h1>{subtitle}</div>{figures}</header>
 <main><section class="run"><div class="bar"><ul class="key">{scale}</ul>
-<span id="zoom" hidden><button id="out" aria-label="Zoom out">−</button><button id="in" aria-label="Zoom in">+</button><button id="fit">Whole run</button></span></div>
+{ZOOM}</div>
 {map}
 <p id="detail" aria-live="polite">A window is how far one press or release could move while she still makes her next landing. Filled marks are presses and hollow ones releases.</p>
 {timeline}
@@ -55,13 +49,7 @@ impl Page<'_> {
 <div class="side">{combinations}<section><h2>Forgiveness relied on</h2>{forgiveness}</section>
 <section><h2>The same input under each preset</h2>{presets}</section></div>
 <section class="all"><details><summary>Every input, in order</summary>{all}</details></section></main>
-<footer>A tick is 1/60 s. Each input is moved alone, by up to 30 ticks, and never past its button's neighbouring press or release. “To the exit” is the window in which the rest of the run, unchanged, still finishes.</footer>
-<script>{script}</script></body></html>
-"#,
-            colours = colours(),
-            style = include_str!("page.css"),
-            symbols = include_str!("symbols.svg"),
-            script = include_str!("page.js"),
+<footer>A tick is 1/60 s. Each input is moved alone, by up to 30 ticks, and never past its button's neighbouring press or release. “To the exit” is the window in which the rest of the run, unchanged, still finishes.</footer>"#,
             subtitle = self.subtitle(),
             figures = self.figures(),
             scale = each(Grade::ALL, |grade| {
@@ -76,7 +64,8 @@ impl Page<'_> {
             forgiveness = tables::forgiveness(study),
             presets = tables::presets(self.presets),
             all = tables::all(study),
-        )
+        );
+        document(&format!("{title}: input windows"), "", &body, include_str!("page.js"))
     }
 
     fn subtitle(&self) -> String {
@@ -97,19 +86,6 @@ impl Page<'_> {
             ("Narrowest jump", jump),
             ("Modelled clears, 1 tick off", tables::chance(clear_rates[0])),
         ];
-        let figure = |(name, value)| format!("<div><dt>{name}</dt><dd>{value}</dd></div>");
-        format!("<dl>{}</dl>", each(figures, figure))
+        markup::figures(figures)
     }
-}
-
-/// The game's palette as variables, and a class for each grade.
-fn colours() -> String {
-    let hex = |[red, green, blue, _]: [u8; 4]| format!("#{red:02x}{green:02x}{blue:02x}");
-    let palette = Palette::baked();
-    let variables = each(palette.ramps(), |(name, ramp)| {
-        each(ramp.iter().enumerate(), |(step, colour)| format!("--{name}{step}:{};", hex(*colour)))
-    });
-    let grades =
-        each(Grade::ALL, |grade| format!(".{}{{--grade:{}}}", grade.name(), hex(grade.colour(&palette))));
-    format!(":root{{{variables}}}{grades}")
 }

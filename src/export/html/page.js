@@ -1,14 +1,6 @@
-// @ts-check
 // Joins the map, the timeline and the tables. It writes only text and numbers into the page.
-"use strict";
 
-/** @type {(id: string) => HTMLElement} */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const map = byId("map");
-const picture = /** @type {SVGSVGElement} */ (map.firstElementChild);
-const region = picture.viewBox.baseVal;
 const path = (picture.dataset.path ?? "").split(" ");
-let scale = picture.width.baseVal.value / region.width;
 let chosen = -1;
 
 /** Each input's elements. @type {Element[][]} */
@@ -39,14 +31,6 @@ function describe(input) {
   for (const id of ["detail", "stretch"]) byId(id).setAttribute("class", pin.classList[0]);
 }
 
-/** Scrolls the frame alone, never the page. @type {(frame: Element, element: Element) => void} */
-function reveal(frame, element) {
-  const [outer, inner] = [frame.getBoundingClientRect(), element.getBoundingClientRect()];
-  const dx = inner.x + inner.width / 2 - outer.x - outer.width / 2;
-  const dy = inner.y + inner.height / 2 - outer.y - outer.height / 2;
-  frame.scrollBy(Math.abs(dx) > outer.width / 3 ? dx : 0, Math.abs(dy) > outer.height / 3 ? dy : 0);
-}
-
 /** @type {(input: number) => void} */
 function choose(input) {
   if (!places[input]) return;
@@ -57,19 +41,6 @@ function choose(input) {
   reveal(byId("timeline"), byId("t" + input));
   const row = document.querySelector(".tightest .chosen");
   if (row && !row.matches(":hover")) reveal(/** @type {Element} */ (row.closest(".scroll")), row);
-}
-
-/** Keeps the middle of the view where it is. @type {(wanted: number) => void} */
-function zoom(wanted) {
-  const least = Math.min(map.clientWidth / region.width, (map.clientHeight - 1) / region.height);
-  const x = (map.scrollLeft + map.clientWidth / 2) / map.scrollWidth;
-  const y = (map.scrollTop + map.clientHeight / 2) / map.scrollHeight;
-  map.style.height = map.offsetHeight + "px";
-  scale = Math.min(Math.max(wanted, least), 12);
-  picture.setAttribute("width", String(region.width * scale));
-  picture.setAttribute("height", String(region.height * scale));
-  picture.style.setProperty("--scale", String(scale));
-  map.scrollTo(x * map.scrollWidth - map.clientWidth / 2, y * map.scrollHeight - map.clientHeight / 2);
 }
 
 document.addEventListener("pointerover", (event) => {
@@ -89,14 +60,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   choose(chosen + step);
 });
-map.addEventListener("pointermove", (event) => {
-  if (event.buttons === 1 && event.pointerType === "mouse") map.scrollBy(-event.movementX, -event.movementY);
-});
-byId("in").addEventListener("click", () => zoom(scale * 1.5));
-byId("out").addEventListener("click", () => zoom(scale / 1.5));
-byId("fit").addEventListener("click", () => zoom(0));
-byId("zoom").hidden = false;
-map.classList.add("live");
 
 const first = document.querySelector("[data-input]:target") ?? document.querySelector(".tightest [data-input]");
 choose(Number(first?.getAttribute("data-input") ?? 0));

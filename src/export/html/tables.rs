@@ -24,7 +24,7 @@ pub fn chance(share: f64) -> String {
 }
 
 /// `headings` are parted by bars. With no rows it is the sentence `otherwise`.
-fn table(headings: &str, rows: String, otherwise: &str) -> String {
+pub fn table(headings: &str, rows: String, otherwise: &str) -> String {
     if rows.is_empty() {
         return format!("<p>{otherwise}</p>");
     }

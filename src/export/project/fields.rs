@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::level::outlook::{self, Weather};
 use crate::level::{Theme, look};
 use crate::sim::{Class, Property, PropertyKind};
 
@@ -27,10 +28,16 @@ pub fn of_class(class: Class) -> Vec<Field> {
 /// Empty text and zero mean that one is not set.
 pub fn of_map() -> Vec<Field> {
     let mut fields = vec![Field::choice("theme", "theme".into(), Theme::ALL.map(Theme::name).into())];
+    let weathers = Weather::ALL.map(|(word, _)| word);
+    for (name, words) in [(outlook::WEATHER, &weathers[..]), (outlook::LANDMARK, &outlook::LANDMARKS)] {
+        fields.push(Field::choice(name, name.into(), [&[outlook::USUAL], words].concat()));
+    }
     let texts = ["title", "idea", "music", "tuning", "intended_skips", look::BACKDROP];
     fields.extend(texts.map(|name| Field::plain(name, "string", json!(""))));
     fields.extend([look::ROCK, look::ROCK_TOP].map(|name| Field::plain(name, "file", json!(""))));
-    fields.extend(["dawn", "gold", "silver", "bronze"].map(|name| Field::plain(name, "float", json!(0))));
+    fields.extend(
+        ["dawn", "author_time", "gold", "silver", "bronze"].map(|name| Field::plain(name, "float", json!(0))),
+    );
     fields
 }
 

@@ -22,20 +22,14 @@ impl Status {
         let chosen = scopes[usize::from(settings.get(Knob::LiveSplitRuns))];
         let watch =
             timing.outermost().filter(|it| it.ticks > 0 && chosen.is_none_or(|scope| scope == it.plan.scope));
-        let Some(watch) = watch else { return Self::default() };
+        // A run that has broken its category is over, for the file that it began in.
+        let Some(watch) = watch.filter(|it| it.broken.is_none()) else { return Self::default() };
         let category = chosen.is_none().then(|| watch.rival.title.clone());
-        let (route, mut splits) = (watch.rival.route(), Vec::new());
-        for lap in &watch.laps {
-            // LiveSplit cannot go back for a stop that it has passed.
-            if let Some(skipped) = route[splits.len()..].iter().position(|stop| *stop == lap.split.stop) {
-                splits.extend(std::iter::repeat_n(None, skipped).chain([Some(lap.split.ticks)]));
-            }
-        }
         Self {
             run: Some(timing.serial),
             category,
             ticks: watch.ticks,
-            splits,
+            splits: watch.rival.along_route(watch.splits()),
             is_finished: watch.is_finished(),
         }
     }

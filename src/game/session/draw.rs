@@ -4,9 +4,9 @@ use super::{Purpose, Session};
 use crate::analysis::lab::LabState;
 use crate::game::devices::Prompts;
 use crate::game::draw::picture_options;
-use crate::store::{Knob, Settings};
+use crate::store::{Action, Knob, Settings};
 use crate::text::note_icons;
-use crate::timing::Timing;
+use crate::timing::{Category, Timing};
 use crate::view::text::Align;
 use crate::view::ui::{hud, splits};
 use crate::view::{Canvas, Moment, PictureOptions};
@@ -33,14 +33,15 @@ impl Session {
         if self.guide.is_busy() {
             return;
         }
-        self.ghosts.draw(world, &self.view, options);
+        self.draw_cast(world, screen, options);
+        self.ghosts.draw(world, &self.view, self.is_replay());
         if let Some(overlays) = &self.overlays {
             overlays.draw_hitboxes(world, &self.attempt);
         }
         match &self.purpose {
             Purpose::Design(designer) => designer.draw_marks(world, screen, &self.attempt),
             Purpose::Lab(lab) => lab.draw_marks(world, &self.attempt, lab_state),
-            Purpose::Pack(_) | Purpose::Replay(_) | Purpose::Race => {}
+            Purpose::Pack(_) | Purpose::Replay(_) | Purpose::TakeOver(_) | Purpose::Race => {}
         }
     }
 
@@ -53,19 +54,25 @@ impl Session {
         timing: &Timing,
         lab_state: &LabState,
     ) {
-        if self.guide.is_busy() {
+        if self.guide.is_busy() || self.draw_talk(screen, picture_options(settings), prompts) {
             return;
         }
         let attempt = &self.attempt;
         if self.overview().is_none() {
             hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
         }
-        if self.age < self.notes_until {
-            hud::tab(screen, &note_icons(&self.notes()), Align::Right, 0);
+        let (category, marathon) = (self.playing().category, timing.marathon.as_ref());
+        let is_named = splits::name_category(screen, category, timing.outermost());
+        let notes = note_icons(&self.notes());
+        if self.age < self.notes_until || category == Category::AllNotes && !notes.is_empty() {
+            hud::tab(screen, &notes, Align::Right, is_named.into());
         }
-        let marathon = timing.marathon.as_ref().map(|marathon| &marathon.watch);
-        if attempt.is_timed && (marathon.is_some() || settings.is_on(Knob::Timer)) {
-            splits::draw(screen, attempt, timing.level.as_ref(), marathon);
+        if attempt.is_timed && (marathon.is_some() || is_named || settings.is_on(Knob::Timer)) {
+            splits::draw(screen, attempt, timing.level.as_ref(), marathon.map(|it| &it.watch));
+        }
+        if let Some(marathon) = marathon {
+            let reset = (!prompts.has_thumbs).then(|| prompts.of(Action::Restart));
+            splits::count_in(screen, marathon, reset);
         }
         let moment = Moment { owned: self.owned(), ..self.view.moment(picture_options(settings)) };
         self.view.painter().draw_find(&moment, screen);
@@ -78,7 +85,8 @@ impl Session {
         }
         self.reload.draw(screen);
         match &self.purpose {
-            Purpose::Replay(viewer) => viewer.draw(screen, attempt),
+            Purpose::Replay(viewer) => viewer.draw(screen, attempt, prompts),
+            Purpose::TakeOver(take_over) => take_over.draw(screen),
             Purpose::Lab(lab) => lab.draw_board(screen, lab_state, prompts),
             Purpose::Pack(_) | Purpose::Design(_) | Purpose::Race => {}
         }

@@ -17,6 +17,9 @@ impl Session {
                 return;
             }
         }
+        if action == Action::Retry && self.is_replay() {
+            return self.take_over();
+        }
         let (picture, is_recorded) = (self.view.picture(PictureOptions::default()), self.recording.is_some());
         let attempt = &mut self.attempt;
         let is_taken = self.overlays.as_mut().is_some_and(|overlays| overlays.press(action))
@@ -25,7 +28,7 @@ impl Session {
                     designer.press(action, Placing { attempt, picture, is_recorded, feedback })
                 }
                 Purpose::Replay(viewer) => viewer.press(action, attempt),
-                Purpose::Pack(_) | Purpose::Lab(_) | Purpose::Race => false,
+                Purpose::Pack(_) | Purpose::TakeOver(_) | Purpose::Lab(_) | Purpose::Race => false,
             }
             || self.practice.as_mut().is_some_and(|it| it.press(action, attempt, prompts, feedback))
             || self.help.as_mut().is_some_and(|help| help.press(action));

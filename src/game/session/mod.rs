@@ -3,25 +3,28 @@
 mod draw;
 mod frame;
 mod input;
+mod talk;
+mod viewing;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 
+use self::talk::Talks;
 use super::devices::Buttons;
 use super::feedback::Feedback;
 use super::level_view::LevelView;
 use super::review::Review;
 use super::tools::{
     Designer, Ghosts, Guide, Help, Lab, Overlays, Overview, Practice, ProgressWriter, Recording, Reload,
-    ReplayFile, Stuck, Timer, Viewer,
+    Stuck, TakeOver, Timer, Viewer,
 };
 use crate::analysis::lab::LabState;
 use crate::level::Course;
 use crate::menu::{Outcome, Playing};
-use crate::replay::{Attempt, Replay, ReplayError};
+use crate::replay::{Attempt, NamedRun, Reel, Replay, ReplayError};
 use crate::sim::{Changes, Class, Input, ObjectId, Point};
 use crate::store::{PackLevel, Store};
-use crate::timing::{Timing, carry_records};
+use crate::timing::{Category, Timing, carry_records};
 use crate::view::PictureOptions;
 use crate::view::ui::hud;
 
@@ -34,11 +37,12 @@ pub struct Visit {
     pub start: Option<Point>,
     /// It opens with its playtest shown.
     pub is_playtested: bool,
+    /// A run to show that has no file.
     pub replay: Option<Replay>,
-    /// Where `replay` came from, to follow its edits.
-    pub replay_file: Option<ReplayFile>,
+    /// Or a file's, from its first part on `course`.
+    pub replay_file: Option<Reel>,
     pub record: Option<PathBuf>,
-    pub ghosts: Vec<Replay>,
+    pub ghosts: Vec<NamedRun>,
 }
 
 /// Why the level is open, with the tool that goes with that.
@@ -47,6 +51,8 @@ pub enum Purpose {
     Pack(Box<ProgressWriter>),
     Design(Box<Designer>),
     Replay(Box<Viewer>),
+    /// A replay that the player plays on from. It sets no record.
+    TakeOver(Box<TakeOver>),
     Lab(Box<Lab>),
     /// Against a run that was shared. It may set a record, but is no part of a save.
     Race,
@@ -61,6 +67,8 @@ pub struct Session {
     pub outcome: Option<Outcome>,
     /// It stands still, with no menu over it, until the next press.
     pub is_waiting: bool,
+    /// The level of a pack that this replay was opened from.
+    pub shows_fastest_of: Option<PackLevel>,
     /// Ticks since the level opened, and the tick until which the notes are shown.
     age: u32,
     notes_until: u32,
@@ -76,6 +84,7 @@ pub struct Session {
     pub practice: Option<Practice>,
     overlays: Option<Overlays>,
     help: Option<Help>,
+    talks: Talks,
     /// Opened again with no new measuring, if the run is the same.
     pub last_review: Option<Box<Review>>,
 }
@@ -89,6 +98,7 @@ impl Session {
             buttons: Buttons::default(),
             outcome: None,
             is_waiting: false,
+            shows_fastest_of: None,
             age: 0,
             notes_until: 0,
             known_course: Weak::new(),
@@ -101,25 +111,31 @@ impl Session {
             practice: None,
             overlays: None,
             help: None,
+            talks: Talks::default(),
             last_review: None,
         }
     }
 
-    pub fn in_pack(place: PackLevel, slot: usize, course: Arc<Course>, store: &mut Store) -> Self {
-        let tuning = store.settings.tuning(&course.stage.standard);
+    pub fn in_pack(
+        place: PackLevel,
+        category: Category,
+        slot: usize,
+        course: Arc<Course>,
+        store: &mut Store,
+    ) -> Self {
+        let tuning = store.settings.tuning(&category.tuning(&course.stage.standard));
         let mut attempt = Attempt::new(course, tuning);
-        let progress = ProgressWriter::open(place, slot, &mut attempt, store);
+        let progress = ProgressWriter::open(place, category, slot, &mut attempt, store);
         Self::new(Purpose::Pack(Box::new(progress)), attempt)
     }
 
     pub fn visiting(visit: Visit) -> Self {
-        let mut session = match visit.replay {
-            Some(mut replay) => {
-                replay.header.tuning = replay.header.tuning.then(&visit.tuning);
-                let (inputs, attempt) =
-                    (replay.inputs.clone(), Attempt::showing(visit.course, replay.into()));
-                let viewer = Viewer::new(inputs, visit.replay_file, &attempt);
-                Self { help: Some(Help::viewing()), ..Self::new(Purpose::Replay(Box::new(viewer)), attempt) }
+        let on_course =
+            |replay: Replay| Reel::new(replay.into(), vec![visit.course.clone()], visit.tuning.clone());
+        let mut session = match visit.replay_file.or(visit.replay.map(on_course)) {
+            Some(reel) => {
+                let part = reel.part_on(&visit.course.file).unwrap_or(0);
+                Self::viewing(reel, part)
             }
             None => {
                 let tuning = visit.tuning.on(&visit.course.stage.standard);
@@ -139,7 +155,7 @@ impl Session {
         }
         session.overlays = Some(Overlays::default());
         session.recording = visit.record.map(Recording::new);
-        visit.ghosts.into_iter().for_each(|replay| session.ghosts.add(replay, &session.attempt.course));
+        visit.ghosts.into_iter().for_each(|run| session.ghosts.add(run, &session.attempt.course));
         session
     }
 
@@ -158,18 +174,13 @@ impl Session {
         })
     }
 
-    pub fn racing(rival: Replay, course: Arc<Course>) -> Self {
+    pub fn racing(rival: NamedRun, course: Arc<Course>) -> Self {
         let tuning = course.stage.standard.clone();
         let mut session = Self::new(Purpose::Race, Attempt::new(course, tuning));
         session.ghosts.add(rival, &session.attempt.course);
         // The race starts with the player's first press.
         session.is_waiting = true;
         session
-    }
-
-    /// Why the replay that is shown is not to be taken at its face.
-    pub fn doubts_of_replay(&self) -> Option<String> {
-        self.attempt.shown.as_ref()?.warning_as_ghost(&self.attempt.course)
     }
 
     /// It has no banner, and nothing of it is saved.
@@ -202,14 +213,19 @@ impl Session {
         if let Purpose::Pack(progress) = &self.purpose { Some(progress) } else { None }
     }
 
+    /// Where in a pack the player has come from.
+    pub fn listed_place(&self) -> Option<&PackLevel> {
+        self.playing().place.or(self.shows_fastest_of.as_ref())
+    }
+
     /// What is played in place of the buttons, from tick 1.
     pub fn script(&self) -> Option<&[Input]> {
-        if let Purpose::Replay(viewer) = &self.purpose { Some(&viewer.inputs) } else { None }
+        self.viewer().map(Viewer::inputs)
     }
 
     /// A replay has come to its end, and nobody has taken hold of it.
     pub fn has_shown_replay(&self) -> bool {
-        matches!(&self.purpose, Purpose::Replay(viewer) if !viewer.lingers)
+        self.viewer().is_some_and(|viewer| !viewer.lingers && viewer.is_on_last_part())
             && (self.has_run_out() || self.view.has_bowed())
     }
 
@@ -224,17 +240,21 @@ impl Session {
         self.progress().map_or(&[], |progress| &progress.owned)
     }
 
-    /// For each note from the left, whether this attempt or the save has it.
     pub fn notes(&self) -> Vec<bool> {
-        let notes = self.attempt.course.stage.objects_of(Class::Note).zip(self.attempt.notes());
-        notes.map(|((id, _), is_banked)| is_banked || self.owned().contains(&id)).collect()
+        self.playing().notes()
     }
 
     pub fn playing(&self) -> Playing<'_> {
         Playing {
             title: &self.attempt.course.level.info.title,
+            attempt: &self.attempt,
+            owned: self.owned(),
             place: self.progress().map(|progress| &progress.place),
+            category: self.progress().map(|progress| progress.category).unwrap_or_default(),
+            fastest: self.progress().and_then(|progress| progress.fastest),
             is_replay: self.is_replay(),
+            can_be_taken_over: self.viewer().is_some_and(|viewer| viewer.can_be_taken_over(&self.attempt)),
+            is_taken_over: self.is_taken_over(),
             is_practice: self.attempt.is_practice(),
             is_timed: self.attempt.is_timed,
             has_lantern: self.attempt.state.scene.checkpoint.is_some() && !self.attempt.state.is_finished(),
@@ -250,14 +270,16 @@ impl Session {
             designer.begin(&mut self.attempt, feedback);
         }
         let (is_live, place) = (!self.is_replay(), self.playing().place.cloned());
-        self.timer.begin(&mut self.attempt, place.as_ref(), is_live, timing, &store.records, feedback);
+        let place = place.as_ref().zip(Some(self.playing().category));
+        self.timer.begin(&mut self.attempt, place, is_live, timing, store, feedback);
+        self.talks.interrupt();
         self.ghosts.begin(&self.attempt);
         self.reload.begin(&self.attempt.course, feedback);
         (self.guide, self.stuck) = Default::default();
         match &mut self.purpose {
             Purpose::Replay(viewer) => viewer.follow_file(feedback),
             Purpose::Lab(lab) => lab.begin(&mut self.attempt),
-            Purpose::Pack(_) | Purpose::Design(_) | Purpose::Race => {}
+            Purpose::Pack(_) | Purpose::Design(_) | Purpose::TakeOver(_) | Purpose::Race => {}
         }
         if let Some(practice) = &self.practice {
             practice.begin(&mut self.attempt);
@@ -275,7 +297,7 @@ impl Session {
             // An edit in mid-run is not timed, and the next may come before any run is.
             Purpose::Design(_) if self.attempt.state.tick == 0 => carry_records(course, store),
             Purpose::Race => carry_records(course, store),
-            Purpose::Design(_) | Purpose::Replay(_) | Purpose::Lab(_) => return,
+            Purpose::Design(_) | Purpose::Replay(_) | Purpose::TakeOver(_) | Purpose::Lab(_) => return,
         }
         self.known_course = Arc::downgrade(course);
     }
@@ -287,14 +309,29 @@ impl Session {
     }
 
     pub fn restart(&mut self, store: &mut Store, timing: &mut Timing, feedback: &mut Feedback) {
-        let mut attempt = self.attempt.again_on(&self.attempt.course);
+        self.timer.give_up(&self.attempt, timing, &store.records, feedback);
+        let mut attempt = match &mut self.purpose {
+            Purpose::Replay(viewer) => viewer.start_of(0),
+            Purpose::TakeOver(take_over) => {
+                self.is_waiting = true;
+                take_over.again(&self.attempt)
+            }
+            _ => self.attempt.again_on(&self.attempt.course),
+        };
         if let Purpose::Pack(progress) = &mut self.purpose {
             progress.restart(&self.attempt, store);
-            let tuning = store.settings.tuning(&attempt.course.stage.standard);
+            let tuning = store.settings.tuning(&progress.category.tuning(&attempt.course.stage.standard));
             attempt = Attempt::new(attempt.course, tuning);
         }
         self.start_afresh(attempt);
         self.begin(store, timing, feedback);
+    }
+
+    /// From the next restart on.
+    pub fn choose_category(&mut self, category: Category) {
+        if let Purpose::Pack(progress) = &mut self.purpose {
+            progress.category = category;
+        }
     }
 
     /// For the rest of the session.

@@ -15,8 +15,7 @@ use super::designing::room;
 use super::*;
 use crate::game::story::{Occasion, Story};
 use crate::game::tools::route_finder::Finding;
-use crate::level::story::Act;
-use crate::level::{Cutscene, Theme};
+use crate::level::Pack;
 use crate::menu::{Command, LabScreen};
 use crate::platform::{WindowMode, window};
 use crate::store::{Knob, PackLevel};
@@ -72,6 +71,8 @@ impl Gallery {
             Some(Screen::Erase),
             Some(Screen::Confirm(_)),
             Some(Screen::Chapter(..)),
+            Some(Screen::ChapterEnd(_)),
+            Some(Screen::Wardrobe),
             Some(Screen::Custom(_)),
             Some(Screen::Lab(LabScreen::Panel)),
             Some(Screen::Lab(LabScreen::Values)),
@@ -80,6 +81,10 @@ impl Gallery {
             Some(Screen::Shelf(_)),
             Some(Screen::Pause),
             Some(Screen::Results(_)),
+            Some(Screen::Categories(_)),
+            Some(Screen::Fastest),
+            Some(Screen::RunResults),
+            Some(Screen::RunSplits),
             Some(Screen::Watched(..)),
             Some(Screen::ShareRun),
             Some(Screen::MoveSaves),
@@ -105,6 +110,7 @@ impl Gallery {
                 Purpose::Pack(_),
                 Purpose::Design(_),
                 Purpose::Replay(_),
+                Purpose::TakeOver(_),
                 Purpose::Lab(_),
                 Purpose::Race
             )
@@ -145,9 +151,22 @@ fn campaign(gallery: &mut Gallery) {
     gallery.draw("confirm-restart", player.send([Up(control("Delete"))]).tap("Escape").choose("Restart"));
     player.game.store.settings.change(|settings| settings.set(Knob::Timer, 1));
     gallery.draw("results", player.choose("Restart").finish_level("notes.replay"));
+    gallery.draw(
+        "fastest",
+        player.choose("Play again").restart().finish_level("replay").choose("Fastest route"),
+    );
+    player.tap("Escape");
     gallery.draw("practice", player.choose("Play again").tap("Escape").choose("Practise").wait(60).tap("F5"));
     gallery.draw("practice-tools", player.tap("F1"));
     gallery.draw("chapter", player.tap("F1 Escape").choose("Leave").wait(40));
+    gallery.draw("wardrobe", player.choose("Wardrobe"));
+    player
+        .tap("Escape")
+        .game
+        .menu
+        .open(Screen::ChapterEnd(PackLevel::all(&Pack::campaign()).next().unwrap()));
+    gallery.draw("chapter-end", player.wait(250));
+    player.game.show_pack(&PackLevel::all(&Pack::campaign()).next().unwrap());
     gallery.draw("slots", player.tap("Escape"));
     gallery.draw("title-with-a-save", player.tap("Escape"));
     gallery.draw("erase", player.choose("Play").choose("Erase a save"));
@@ -158,6 +177,16 @@ fn campaign(gallery: &mut Gallery) {
     gallery.draw("credits-at-dawn", player.tap("Enter"));
 }
 
+fn timed_run(gallery: &mut Gallery) {
+    let player = &mut Player::with_rooms();
+    player.start_run("Time the whole game", "Any").wait(20).run_rooms(3).choose("Leave").wait(30).tap("Left");
+    gallery.draw("categories", player.list_run("Time the whole game"));
+    gallery.draw("count-in", player.choose("Deathless").wait(55));
+    player.wait_until(|player| !player.game.is_counting_in());
+    gallery.draw("run-results", player.run_rooms(3));
+    gallery.draw("run-splits", player.choose("Splits"));
+}
+
 fn keepsakes(gallery: &mut Gallery) {
     let player = &mut Player::in_attic();
     gallery.draw("keepsake", player.wait(170).hold("Right", 30).wait(16));
@@ -165,26 +194,20 @@ fn keepsakes(gallery: &mut Gallery) {
     gallery.draw("shelf-bare", player.tap("Down"));
 }
 
+/// Each scene of the campaign that is between levels, and one in a level.
 fn story(gallery: &mut Gallery) {
-    let player = &mut Player::at_title();
+    let (player, campaign) = (&mut Player::at_title(), Pack::campaign());
     player.game.menu.close_all();
-    for act in
-        [Act::Storm, Act::Snow, Act::Winding, Act::Morning].into_iter().chain(Theme::ALL.map(Act::Arrival))
-    {
-        // When it has most to show.
-        let ticks = match act {
-            Act::Storm => 320,
-            Act::Snow | Act::Arrival(_) => 100,
-            Act::Winding => 380,
-            Act::Morning => 130,
-        };
-        let all = || PackLevel::all(&player.game.campaign);
-        let place = all().find(|it| act == Act::Arrival(it.chapter().theme)).or(all().next()).unwrap();
-        let (story, _) =
-            Story::new(&[Cutscene::Act(act)], [true, true, false].repeat(40), place, Occasion::Opening);
+    let firsts = Vec::from_iter(PackLevel::all(&campaign).filter(|place| place.level == 0));
+    let openings = firsts.iter().flat_map(|place| place.chapter().opening.iter().map(move |it| (it, place)));
+    let endings = campaign.ending.iter().chain(&campaign.all_notes).map(|scene| (scene, &firsts[0]));
+    for (scene, place) in openings.chain(endings) {
+        let (notes, name) = ([true, true, false].repeat(40), scene.script().name.clone().unwrap());
+        let (story, _) = Story::new(std::slice::from_ref(scene), notes, place.clone(), Occasion::Opening);
         player.game.mode = Mode::Story(story.into());
-        gallery.draw(&format!("{act:?}").to_lowercase(), player.wait(ticks));
+        gallery.draw(&name, player.wait(330));
     }
+    gallery.draw("talk", Player::before_talk("").hold("Right", 60).wait(100));
 }
 
 fn own_story(gallery: &mut Gallery) {
@@ -221,6 +244,12 @@ fn viewer_and_review(gallery: &mut Gallery) {
     gallery.draw("viewer", player.wait(100));
     gallery.draw("review-measuring", player.tap("Tab"));
     gallery.draw("review", player.until_measured());
+    let player = &mut Player::dawdling(&[40]);
+    gallery.draw("coach-looking", player.tap("H"));
+    gallery.draw("coach", player.until_coached().wait(70));
+    let player = &mut Player::viewing("author: Ann\n20,R # run up\n9,R,J\n***\n200,R");
+    gallery.draw("viewer-lines", player.wait(40));
+    gallery.draw("taken-over", player.tap("R").hold("Left", 9));
 }
 
 fn shared_run(gallery: &mut Gallery) {
@@ -261,6 +290,8 @@ fn designer(gallery: &mut Gallery) {
 /// How far the picture's brightness dips, as a share of what it is before and after, round each kind of wipe.
 fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
     let player = &mut Player::in_new_game();
+    // So that the opening is told again.
+    player.game.store.slots[0].change(|save| save.scenes.clear());
     player.game.store.settings.change(move |settings| settings.set(Knob::Flashes, flashes.into()));
     let brightness = |player: &mut Player| {
         let game = RefCell::new(&mut player.game);
@@ -283,9 +314,18 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 
 fn draw_everything() {
     let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
-    for tour in
-        [front_screens, campaign, keepsakes, story, own_story, lab, viewer_and_review, shared_run, designer]
-    {
+    for tour in [
+        front_screens,
+        campaign,
+        timed_run,
+        keepsakes,
+        story,
+        own_story,
+        lab,
+        viewer_and_review,
+        shared_run,
+        designer,
+    ] {
         tour(&mut gallery);
     }
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));

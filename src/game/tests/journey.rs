@@ -7,14 +7,17 @@ fn the_game_is_played_from_the_title_through_to_the_credits() {
     let (mut player, mut scenes) = (Player::in_new_game(), 0);
     for level in Pack::campaign().levels().filter(|level| level.encore_notes.is_none()) {
         assert_eq!(player.until_playing().session().attempt.course.file, level.file);
-        player.finish_level("notes.replay").choose("Go on").wait(13);
+        player.finish_level(level.route_kinds().last().unwrap()).choose("Go on").wait(13);
+        if matches!(player.game.menu.screen(), Some(Screen::ChapterEnd(_))) {
+            player.wait(20).choose("Go on").wait(13);
+        }
         scenes += u32::from(player.is_in_story());
         player.wait_until(|player| !player.is_in_story());
     }
     assert_eq!(scenes, 5);
     let totals = player.game.page().unwrap().text.join(" ");
-    assert!(totals.contains("35/40") && totals.contains("105/120"), "{totals}");
+    assert!(totals.contains("40/45") && totals.contains("105/120"), "{totals}");
     assert!(matches!(player.tap("Enter").game.menu.screen(), Some(Screen::Credits)));
-    let encore = player.tap("Enter").game.page().unwrap().rows.remove(7);
+    let encore = player.tap("Enter").game.page().unwrap().rows.remove(8);
     assert!(matches!(encore.choice, Choice::Do(_)), "{encore:?}");
 }

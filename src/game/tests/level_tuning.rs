@@ -49,13 +49,12 @@ fn from_the_menus_it_is_the_standard_of_records_and_ghosts_and_assists_add_to_it
 #[test]
 fn a_chapter_whose_levels_differ_in_tuning_is_a_standard_run() {
     let mut player = at_pack();
-    let label = player.game.page().unwrap().rows[2].label.clone();
-    let slow = player.choose(&label).until_playing().run_to_results();
-    player.tap("Enter").wait_until(|it| it.state().tick < 5);
-    assert!(player.run_to_results() < slow * 2 / 3);
+    player.start_run("Time this chapter", "Any").run_rooms(2);
     let records = &player.game.store.records;
     let (key, record) = records.iter().find(|(key, _)| key.starts_with("chapter")).unwrap();
     assert!(key.ends_with("-standard") && record.best.len() == 2, "{key}");
+    let slow = record.best[0].ticks;
+    assert!(record.best[1].ticks - slow < slow * 2 / 3);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The game as a player meets it, with no window.
 
+mod coach;
 mod continuing;
 mod controls;
 mod designing;
 mod drawing;
+mod fastest;
 mod help_lines;
 mod interplay;
 mod journey;
@@ -17,15 +19,21 @@ mod pacing;
 mod pack_files;
 mod practice;
 mod progress;
+mod real_time;
 mod record_file;
 mod recordings;
 mod records;
 mod restarting;
 mod review;
+mod scenes;
 mod sharing;
 mod signals;
+mod taking_over;
+mod timed_runs;
 mod viewer;
+mod watching_runs;
 mod words;
+mod world_map;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -45,8 +53,8 @@ use crate::sim::{Changes, Input, Phase, State, Tuning};
 use crate::store::{Folders, Store};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
-/// In ticks: longer than any scene.
-const LONGEST_WAIT: u32 = 6000;
+/// In ticks: longer than all the scenes of the ending.
+const LONGEST_WAIT: u32 = 12_000;
 const KEYS: [(Input, &str); 5] = [
     (Input::LEFT, "Left"),
     (Input::RIGHT, "Right"),
@@ -123,13 +131,11 @@ impl Player {
     #[track_caller]
     fn choose(&mut self, label: &str) -> &mut Self {
         let page = self.game.page().expect("a menu is open");
-        let row = page
-            .rows
-            .iter()
-            .position(|row| row.label == label)
-            .unwrap_or_else(|| panic!("no {label} in {page:?}"));
-        let count = page.rows.len();
-        (0..(row + count - self.game.menu.position().0) % count).for_each(|_| _ = self.tap("Down"));
+        let row = page.rows.iter().position(|row| row.label == label).unwrap_or_else(|| {
+            panic!("no {label} in {:?}", Vec::from_iter(page.rows.iter().map(|row| &row.label)))
+        });
+        let (count, on) = (page.rows.len(), if page.tour().is_some() { "Right" } else { "Down" });
+        (0..(row + count - self.game.menu.position().0) % count).for_each(|_| _ = self.tap(on));
         assert_eq!(self.game.menu.position().0, row);
         self.tap("Enter")
     }
@@ -137,7 +143,7 @@ impl Player {
     /// Stops before the level's first tick.
     fn until_playing(&mut self) -> &mut Self {
         for _ in 0..600 {
-            if self.is_in_story() {
+            if self.game.is_telling() {
                 self.tap("Escape");
             } else if self.game.menu.screen().is_none() {
                 return self.restart();
@@ -165,6 +171,9 @@ impl Player {
                     |(button, key)| if input.holds(button) { Down(control(key)) } else { Up(control(key)) },
                 ))
                 .wait(1);
+            }
+            if self.session().is_talking() {
+                self.tap("Escape");
             }
         }
         self.send(KEYS.map(|(_, key)| Up(control(key))))

@@ -23,6 +23,7 @@ fn a_finished_level_is_found_again_with_its_notes_and_time() {
     let expected = LevelProgress {
         medal: card.info.medals.earned_by(ticks),
         finished: true,
+        deathless: true,
         notes: card.notes.iter().copied().collect(),
         times: vec![Time { ticks, on: Some(Edition::today(card.hash)), ..Time::default() }],
         ..LevelProgress::default()
@@ -69,11 +70,11 @@ fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
 fn leaving_at_the_results_loses_no_scene() {
     let mut player = Player::at_title();
     player.game.store.slots[0].change(|save| {
-        ["garden-7", "belfry-6"].into_iter().for_each(|key| save.level_mut(key).finished = true);
-        save.current = Some("belfry-7".into());
+        ["garden-finale", "belfry-7"].into_iter().for_each(|key| save.level_mut(key).finished = true);
+        save.current = Some("belfry-finale".into());
     });
     player.choose("Play").choose("Save 1").tap("Enter").until_playing().finish_level("replay");
-    player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Down Down Enter").wait(30);
+    player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Right Right Enter").wait(30);
     assert!(matches!(&player.game.mode, Mode::Story(story) if story.occasion == Occasion::Ending));
 
     player.game.store.slots[0].change(|save| save.current = Some("cellar-1".into()));
@@ -190,11 +191,14 @@ fn a_released_player_finds_their_bests_ghost_notes_and_lantern() {
     let mut player = Player::launch(Home::released().0, None);
     let rows = player.choose("Play").choose("Save 1").wait(1).game.page().unwrap().rows;
     assert!(rows.iter().any(|row| row.label.ends_with("See the ending")), "{rows:?}");
-    assert!(rows.iter().any(|row| row.help.ends_with("Earlier best 3:37.750")), "{rows:?}");
+    let any = player.list_run("Time this chapter").game.page().unwrap().rows.remove(0);
+    assert!(any.help.ends_with("Earlier best 3:37.750"), "{}", any.help);
 
     let map = player.home.path().join("levels/hall.tmx");
-    let row =
-        format!("{:?}", player.tap("Escape Escape").choose("Custom levels").game.page().unwrap().rows[0]);
+    let row = format!(
+        "{:?}",
+        player.tap("Escape Escape Escape").choose("Custom levels").game.page().unwrap().rows[0]
+    );
     assert!(row.contains("0:02.883") && !row.contains("Earlier"), "{row}");
     // The note that she has goes to the far left, and her lantern past the next.
     let edited = fs::read_to_string(&map)

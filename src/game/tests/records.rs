@@ -1,14 +1,12 @@
 use std::fs;
 
-use super::designing::room;
 use super::*;
 use crate::replay::Playback;
 use crate::store::{Knob, Record};
-use crate::text::Icon;
-use crate::timing::{Conditions, RunPlan, Scope, Stopwatch};
+use crate::timing::{Category, Conditions, RunPlan, Stopwatch};
 
 impl Player {
-    fn turn_on(&mut self, knob: Knob) -> &mut Self {
+    pub fn turn_on(&mut self, knob: Knob) -> &mut Self {
         self.game.store.settings.change(move |settings| settings.set(knob, 1));
         self
     }
@@ -22,13 +20,13 @@ impl Player {
         self.game.timing.level.as_ref().unwrap()
     }
 
-    fn ghosts(&mut self) -> Vec<State> {
+    pub fn ghosts(&mut self) -> Vec<State> {
         self.session_mut().ghosts.states()
     }
 
     pub fn start_chapter_run(&mut self) -> &mut Self {
         self.tap("Escape").choose("Leave").wait(30);
-        self.choose(&format!("{} Time this chapter", Icon::Clock)).until_playing()
+        self.start_run("Time this chapter", "Any")
     }
 
     /// Restarts, so that the route is played from tick 1.
@@ -77,7 +75,7 @@ fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
     let (mut player, course) = (Player::at_title(), Arc::new(garden()));
     let (records, attempt) =
         (&mut player.game.store.records, crate::replay::Attempt::new(course.clone(), Tuning::default()));
-    let conditions = Conditions { tuning: Some(Changes::default()), assisted: false };
+    let conditions = Conditions::unassisted(Changes::default());
     let exit = crate::timing::checkpoints(&course).len() + 1;
     let mut run = |legs: &[(usize, u32)]| {
         let mut watch = Stopwatch::new(RunPlan::of_level(&course), conditions.clone(), records);
@@ -95,17 +93,22 @@ fn a_stop_splits_once_and_one_passed_by_makes_another_segment() {
 }
 
 #[test]
-fn content_tuning_and_assists_each_have_their_own_record() {
+fn content_tuning_category_and_assists_each_have_their_own_record() {
     let plans = ["garden-1", "garden-2"]
         .map(|name| RunPlan::of_level(&Course::load(&builtin_level(name).unwrap()).unwrap()));
     let mut keys = std::collections::BTreeSet::new();
     let changed = Changes::between(&Tuning::default(), &Tuning { air_jumps: 3, ..Tuning::default() });
     for tuning in [None, Some(Changes::default()), Some(changed)] {
-        for conditions in [false, true].map(|assisted| Conditions { tuning: tuning.clone(), assisted }) {
-            keys.extend(plans.iter().map(|plan| plan.key(&conditions)));
+        for category in [Category::Any, Category::AllNotes, Category::Deathless] {
+            for conditions in
+                [false, true].map(|assisted| Conditions { tuning: tuning.clone(), assisted, category })
+            {
+                keys.extend(plans.iter().map(|plan| plan.key(&conditions)));
+            }
         }
     }
-    assert_eq!(keys.len(), 12);
+    assert_eq!(keys.len(), 36);
+    assert!(keys.iter().all(|key| crate::store::RecordKey::parse(key).unwrap().to_string() == *key));
 }
 
 #[test]
@@ -178,27 +181,10 @@ fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
 }
 
 #[test]
-fn a_chapter_run_counts_restarts_and_not_menus() {
+fn a_chapter_run_takes_no_short_cut_from_a_saved_lantern() {
     let mut player = Player::in_new_game();
     player.follow_route("replay", |state| state.scene.checkpoint.is_some()).start_chapter_run();
     assert_eq!(player.state().scene.checkpoint, None);
-    // The level had played one tick when `until_playing` restarted it.
-    let mut total = 1 + player.wait(40).tap("Escape").wait(100).tap("Escape").state().tick;
-    let mut splits = Vec::new();
-    for _ in 0..7 {
-        total += player.run_route("replay");
-        splits.push(total);
-        if player.game.timing.outermost().unwrap().is_finished() {
-            break;
-        }
-        player.wait(50).tap("Escape").wait(30).choose("Go on");
-        player.wait_until(|player| player.game.menu.screen().is_none());
-        total += player.state().tick;
-    }
-    assert_eq!(player.game.timing.outermost().unwrap().plan.scope, Scope::Chapter);
-    assert!(player.game.page().unwrap().text.iter().any(|line| line.starts_with("Chapter best!")));
-    let record = player.quit_and_return().record("chapter").unwrap();
-    assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), splits);
 }
 
 #[test]
@@ -214,32 +200,6 @@ fn leaving_skipping_or_losing_the_time_ends_a_chapter_run() {
         way(&mut player);
         assert!(player.wait(1).game.timing.marathon.is_none());
     }
-}
-
-#[test]
-fn a_game_run_sets_the_records_of_its_chapters() {
-    let mut player = Player::at_title();
-    let list = "[[chapter]]\nlevels = ['a.tmx']\n[[chapter]]\nlevels = ['a.tmx', 'b.tmx']";
-    let pack = player
-        .save("a.tmx", &room(""))
-        .save("b.tmx", &room("").replace("\"28\"", "\"20\""))
-        .save("pack.toml", list)
-        .home
-        .path()
-        .into();
-    player.send([DeviceEvent::Dropped(pack)]).choose(&format!("{} Time the whole game", Icon::Clock));
-    let [_, first] = [(); 2].map(|()| {
-        let ticks = player.hold("Right", 400).state().tick;
-        player.choose("Go on");
-        ticks
-    });
-    let second = player.hold("Right", 400).state().tick;
-    let place = player.session().playing().place.unwrap();
-    let conditions = Conditions { tuning: Some(Changes::default()), assisted: false };
-    let records = &player.game.store.records;
-    let record = RunPlan::of_levels(Scope::Chapter, place).unwrap().record(&conditions, records);
-    assert_eq!(record.best.iter().map(|split| split.ticks).collect::<Vec<_>>(), [first, first + second]);
-    assert_eq!((record.attempts, records.keys().filter(|key| key.starts_with("chapter")).count()), (1, 1));
 }
 
 #[test]

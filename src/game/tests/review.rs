@@ -2,6 +2,7 @@ use super::*;
 use crate::analysis::study::Study;
 use crate::analysis::tolerance::analyse;
 use crate::game::review::Review;
+use crate::game::review::windows::Windows;
 use crate::view::pixels;
 use crate::view::review::Panel;
 
@@ -10,23 +11,23 @@ impl Player {
         if let Mode::Review(_, review) = &self.game.mode { Some(review) } else { None }
     }
 
-    fn review(&self) -> &Review {
-        self.open_review().expect("the input windows are open")
+    fn review(&self) -> &Windows {
+        self.open_review().and_then(|review| review.windows.as_ref()).expect("the input windows are open")
     }
 
     pub fn until_measured(&mut self) -> &mut Self {
-        self.until(|player| !player.review().is_measuring())
+        self.until(|player| !player.review().study.is_pending())
     }
 
     fn study(&mut self) -> &Study {
-        self.review().answer.as_ref().unwrap()
+        self.review().study.answer.as_ref().unwrap()
     }
 
     fn refusal(&mut self) -> &str {
-        self.tap("Tab").until_measured().review().answer.as_ref().err().unwrap()
+        self.tap("Tab").until_measured().review().study.answer.as_ref().err().unwrap()
     }
 
-    fn is_at_results(&mut self) -> bool {
+    pub fn is_at_results(&mut self) -> bool {
         self.open_review().is_none() && matches!(self.game.menu.screen(), Some(Screen::Results(_)))
     }
 }
@@ -39,7 +40,7 @@ fn route() -> Vec<Input> {
 fn one_key_from_the_results_shows_the_windows_of_that_run() {
     let mut player = Player::in_new_game();
     assert!(player.tap("Tab").open_review().is_none());
-    assert!(player.finish_level("replay").tap("Tab").review().is_measuring());
+    assert!(player.finish_level("replay").tap("Tab").review().study.is_pending());
     let stage = &Course::load(&builtin_level("garden-1").unwrap()).unwrap().stage;
     let expected = analyse(&route(), stage, &Tuning::default());
     assert_eq!(player.until_measured().study().report, expected);
@@ -56,7 +57,7 @@ fn one_key_from_the_results_shows_the_windows_of_that_run() {
     }
     assert_eq!(player.tap("Delete Enter").review().chosen, ranking[0]);
     assert!(player.tap("Escape").is_at_results());
-    assert!(!player.choose("Input windows").review().is_measuring());
+    assert!(!player.choose("Input windows").review().study.is_pending());
     assert!(player.send([DeviceEvent::RightClick]).is_at_results());
 }
 

@@ -2,9 +2,9 @@ use macroquad::math::vec2;
 
 use super::designing::{room, wall};
 use super::*;
-use crate::game::ReplayFile;
 use crate::game::tools::Viewer;
 use crate::level::{self, released};
+use crate::replay::{Reel, Script};
 use crate::sim::Rules;
 use crate::sim::sketch::sketch;
 use crate::view::aids::panels::TIMELINE;
@@ -12,19 +12,26 @@ use crate::view::aids::panels::TIMELINE;
 const LINES: &str = "100,R\n30,L,J\n1,B\n800\n69,R\n";
 
 impl Player {
-    fn viewer(&self) -> &Viewer {
-        let Purpose::Replay(viewer) = &self.session().purpose else { panic!("no replay is shown") };
-        viewer
+    pub(super) fn viewer(&self) -> &Viewer {
+        self.session().viewer().expect("a replay is shown")
+    }
+
+    /// `play --replay run.replay`, in a folder with `room.tmx` and the walled `hall.tmx`.
+    pub(super) fn viewing(text: &str) -> Self {
+        Self::in_room("", |visit, home| {
+            let path = home.path().join("run.replay");
+            std::fs::write(&path, text).unwrap();
+            std::fs::write(home.path().join("hall.tmx"), room(&wall(20))).unwrap();
+            let (script, room) = (Script::load(&Location::Disk(path)).unwrap(), vec![visit.course.clone()]);
+            let courses =
+                if text.contains("level:") { script.courses(&room, level::load).unwrap() } else { room };
+            visit.replay_file = Some(Reel::new(script, courses, Changes::default()));
+        })
     }
 }
 
 fn viewing() -> Player {
-    Player::in_room("", |visit, home| {
-        let path = home.path().join("run.replay");
-        std::fs::write(&path, LINES).unwrap();
-        visit.replay = Some(LINES.parse().unwrap());
-        visit.replay_file = Some(ReplayFile { path, tuning: Changes::default() });
-    })
+    Player::viewing(LINES)
 }
 
 #[test]
@@ -82,7 +89,44 @@ fn a_ghost_runs_its_own_version_of_a_built_in_level_that_has_changed() {
     let mut player = Player::in_room("", |visit, _| {
         (visit.course, visit.replay) =
             (Arc::new(Course::new(&file, edited)), Some(vec![Input::NONE; 200].into()));
-        visit.ghosts.push(ghost.clone());
+        visit.ghosts.push(crate::replay::NamedRun::new("old".into(), ghost.clone()));
     });
     assert_eq!(player.wait(120).session().ghosts.states(), [alone.state]);
+}
+
+impl Player {
+    /// Its number.
+    fn line(&self) -> usize {
+        let (viewer, attempt) = (self.viewer(), &self.session().attempt);
+        let listing = &viewer.reel.script.listing;
+        listing.0[listing.line_at(viewer.place(attempt)).unwrap()].number
+    }
+}
+
+#[test]
+fn it_stops_at_each_marked_line_at_any_speed_and_knows_its_line() {
+    let mut player = Player::viewing("# walk\n13,R\n***\n\n20,L # back\n*** again\n9\n***");
+    assert_eq!([player.line(), player.wait(5).line()], [2, 2]);
+    assert_eq!((player.wait(60).state().tick, player.line()), (13, 3));
+    assert_eq!((player.tap("Period").wait(3).state().tick, player.line()), (14, 5));
+    assert_eq!((player.tap("PageUp PageUp PageUp Space").wait(9).state().tick, player.line()), (33, 6));
+    assert_eq!(player.tap("Space").wait(90).state().tick, 42);
+    assert!(!player.tap("Space").wait(90).game.is_over);
+    assert_eq!(["F10", "F10", "F10"].map(|key| player.tap(key).state().tick), [0, 13, 33]);
+    assert_eq!(Player::viewing("***\n50,R").wait(9).state().tick, 0);
+}
+
+#[test]
+fn an_edit_goes_straight_to_the_marked_line_that_it_bears_on() {
+    let mut player = Player::viewing("10,R\n20,L\n30");
+    for (text, tick) in [
+        ("10,R\n20,L\n30\n***", 60),
+        ("10,R\n***\n20,L\n30\n***", 10),
+        ("10,R\n***\n25,L\n30\n***", 65),
+        ("11,R\n***\n25,L\n30\n***\n5", 11),
+        ("11,R\n***\n25,L\n30\n***\n5,J", 66),
+    ] {
+        player.save("run.replay", text).until(|player| player.viewer().reel.script.text == text);
+        assert_eq!(player.wait(3).state().tick, tick, "{text}");
+    }
 }

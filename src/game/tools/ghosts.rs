@@ -1,20 +1,26 @@
-//! Replays that run beside her: the personal best, and any file. Each has its own rules, level and state.
+//! Which ghosts run beside her: the personal best, and any run that is added.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use crate::assets::Location;
 use crate::game::level_view::LevelView;
 use crate::level::Course;
-use crate::replay::{Attempt, Replay};
-use crate::sim::{Event, Events, State, Tuning, step};
+use crate::replay::{Attempt, NamedRun};
+use crate::sim::Event;
 use crate::store::{Knob, Store};
 use crate::text::text;
-use crate::timing::{Conditions, RunPlan, Stopwatch, Timing, best_replay};
-use crate::view::{Canvas, Dancer, PictureOptions};
+use crate::timing::{Conditions, RunPlan, Stopwatch, Timing, best_replay, best_run};
+use crate::view::Canvas;
+use crate::view::ghosts::{self, Ghost};
+
+/// In play, names are clear for this long, and then fade over the next second.
+const NAMED_TICKS: f32 = 240.0;
+/// What is left of them where there are several to tell apart.
+const FAINT: f32 = 0.55;
 
 #[derive(Default)]
 pub struct Ghosts {
+    runs: Vec<NamedRun>,
+    /// Those of `runs` that have a part on this level.
     guests: Vec<Ghost>,
     best: Option<Ghost>,
     /// The record that `best` was last looked for under.
@@ -23,109 +29,95 @@ pub struct Ghosts {
     practice_key: Option<String>,
     /// Ticks since she finished, in which the slower ghosts come in.
     overtime: u32,
-}
-
-struct Ghost {
-    replay: Replay,
-    course: Arc<Course>,
-    tuning: Tuning,
-    state: State,
-    dancer: Dancer,
-    /// Unlike the state's, it goes on after the replay's end.
-    tick: u32,
-}
-
-impl Ghost {
-    fn new(replay: Replay, hers: &Arc<Course>) -> Self {
-        let course = replay.course(hers);
-        let tuning = replay.header.tuning_on(&course.stage);
-        let state = State::new(&course.stage, &tuning);
-        Self { dancer: Dancer::new(&state.player, &tuning), state, replay, course, tuning, tick: 0 }
-    }
-
-    fn rewind(&mut self, hers: &Arc<Course>) {
-        *self = Self::new(std::mem::take(&mut self.replay), hers);
-    }
-
-    fn seek(&mut self, tick: u32) {
-        if tick < self.tick {
-            self.rewind(&self.course.clone());
-        }
-        let stage = &self.course.stage;
-        let (inputs, tuning, state) = (&self.replay.inputs, &self.tuning, &mut self.state);
-        for at in std::mem::replace(&mut self.tick, tick)..tick {
-            let input = inputs.get(at as usize);
-            let events = input.map_or_else(Events::new, |input| step(state, stage, tuning, *input));
-            self.dancer.follow(&state.player, state.controls.steer, tuning, &events);
-        }
-    }
-
-    /// One that stops short of the exit vanishes, rather than hang in the air.
-    fn is_seen(&self) -> bool {
-        self.state.is_finished() || self.tick as usize <= self.replay.inputs.len()
-    }
+    /// Ticks since the attempt began, or a ghost was added.
+    age: u32,
 }
 
 impl Ghosts {
-    pub fn add(&mut self, replay: Replay, course: &Arc<Course>) {
-        self.guests.push(Ghost::new(replay, course));
+    /// It takes the place of an earlier one from the same file, or with no file and the same name.
+    pub fn add(&mut self, run: NamedRun, course: &Arc<Course>) {
+        match self
+            .runs
+            .iter_mut()
+            .find(|old| old.file == run.file && (old.file.is_some() || old.name == run.name))
+        {
+            Some(old) => *old = run,
+            None => self.runs.push(run),
+        }
+        (self.guests, self.age) = (Ghost::of_each(&self.runs, course), 0);
     }
 
     /// Gives what to tell the player.
-    pub fn add_file(&mut self, path: &Path, course: &Arc<Course>) -> String {
-        let replay = match Replay::load(&Location::Disk(path.into())) {
-            Ok(replay) => replay,
-            Err(error) => return error.to_string(),
-        };
-        let warning = replay.warning_as_ghost(course);
-        self.add(replay, course);
+    pub fn add_dropped(&mut self, run: &NamedRun, course: &Arc<Course>) -> String {
+        self.add(run.clone(), course);
+        let path = run.file.as_ref().map(|file| file.path()).unwrap_or_default();
         let file = path.file_name().unwrap_or_default().display().to_string();
-        match warning {
-            Some(warning) => text!("ghost-added-with-warning", file = file, warning = warning),
-            None => text!("ghost-added", file = file),
+        match run.racer_on(course).map(|replay| replay.warning_as_ghost(course)) {
+            None => text!("ghost-elsewhere", file = file),
+            Some(Some(warning)) => text!("ghost-added-with-warning", file = file, warning = warning),
+            Some(None) => text!("ghost-added", file = file),
         }
     }
 
+    fn all(&self) -> impl Iterator<Item = &Ghost> {
+        self.best.iter().chain(&self.guests)
+    }
+
     #[cfg(test)]
-    pub fn states(&self) -> Vec<State> {
-        self.best.iter().chain(&self.guests).map(|ghost| ghost.state.clone()).collect()
+    pub fn states(&self) -> Vec<crate::sim::State> {
+        self.all().map(|ghost| ghost.state.clone()).collect()
+    }
+
+    #[cfg(test)]
+    pub fn names(&self) -> Vec<&str> {
+        self.all().map(|ghost| ghost.name.as_str()).collect()
     }
 
     pub fn begin(&mut self, attempt: &Attempt) {
         (self.best, self.best_key) = (None, None);
         let conditions = Conditions::unassisted(attempt.changes());
         self.practice_key = Some(RunPlan::of_level(&attempt.course).key(&conditions));
-        self.guests.iter_mut().for_each(|ghost| ghost.rewind(&attempt.course));
+        (self.guests, self.age) = (Ghost::of_each(&self.runs, &attempt.course), 0);
     }
 
     /// Each frame too, since other tools may move her through time with no tick.
     pub fn follow(&mut self, attempt: &Attempt, timing: &Timing, store: &Store) {
-        let Attempt { course, state, .. } = attempt;
-        let watch = timing.level.as_ref().filter(|watch| !watch.rival.best.is_empty());
-        let practised = || self.practice_key.clone().filter(|_| attempt.is_practice());
-        let is_on = store.settings.is_on(Knob::Ghost);
-        let key = if is_on { watch.map(Stopwatch::key).or_else(practised) } else { None };
-        if key != self.best_key {
-            let replay = key.as_ref().and_then(|key| best_replay(key, store));
-            (self.best, self.best_key) = (replay.map(|replay| Ghost::new(replay, course)), key);
-        }
-        self.overtime *= u32::from(state.is_finished());
-        let tick = state.tick + self.overtime;
+        self.follow_best(attempt, timing, store);
+        self.overtime *= u32::from(attempt.state.is_finished());
+        let tick = attempt.state.tick + self.overtime;
         self.best.iter_mut().chain(&mut self.guests).for_each(|ghost| ghost.seek(tick));
     }
 
+    /// In a chapter or game run, it is the best run's part on this level, if that run has a replay.
+    fn follow_best(&mut self, attempt: &Attempt, timing: &Timing, store: &Store) {
+        let has_best = |watch: &&Stopwatch| !watch.rival.best.is_empty();
+        let whole = timing.marathon.as_ref().map(|marathon| &marathon.watch).filter(has_best);
+        let level = || timing.level.as_ref().filter(has_best).map(Stopwatch::key);
+        let own = || level().or_else(|| self.practice_key.clone().filter(|_| attempt.is_practice()));
+        let is_on = store.settings.is_on(Knob::Ghost);
+        let key = if is_on { whole.map(Stopwatch::key).or_else(own) } else { None };
+        if key != self.best_key {
+            let of_whole = || {
+                let run = NamedRun::new(text!("ghost-best-run"), best_run(&whole?.key(), store)?);
+                Some((run.name.clone(), run.part_on(&attempt.course)?.clone()))
+            };
+            let of_level = || Some((text!("ghost-best"), best_replay(&own()?, store)?));
+            let named = key.as_ref().and_then(|_| of_whole().or_else(of_level));
+            self.best = named.map(|(name, replay)| Ghost::new(name, 0, replay, &attempt.course));
+            self.best_key = key;
+        }
+    }
+
     pub fn tick(&mut self, events: &[Event], attempt: &Attempt, timing: &Timing, store: &Store) {
+        self.age += 1;
         self.overtime += u32::from(attempt.state.is_finished() && !events.contains(&Event::Finish));
         self.follow(attempt, timing, store);
     }
 
-    pub fn draw(&self, world: Canvas, her: &LevelView, options: PictureOptions) {
-        let (options, blend) = (PictureOptions { ghostly: true, afterimages: false, ..options }, her.blend());
-        for ghost in self.best.iter().chain(&self.guests).filter(|ghost| ghost.is_seen()) {
-            // It would hide her while they are level.
-            if ghost.dancer.feet(blend).distance(her.animation.dancer.feet(blend)) > 2.0 {
-                ghost.dancer.draw(world, blend, options);
-            }
-        }
+    pub fn draw(&self, world: Canvas, her: &LevelView, is_watched: bool) {
+        let least = if self.all().count() > 1 { FAINT } else { 0.0 };
+        let in_play = (1.0 - (self.age as f32 - NAMED_TICKS) / 60.0).clamp(least, 1.0);
+        let names = if is_watched { 1.0 } else { in_play };
+        ghosts::draw(self.all(), world, &her.animation.dancer, her.blend(), names);
     }
 }

@@ -1,8 +1,6 @@
-//! "Show me the way": a ghost dances from the last checkpoint to the next, and leaves a dotted trail.
+//! "Show me the way": a ghost dances from the last checkpoint to the next, and leaves a trail of arrows.
 
 use std::time::Duration;
-
-use macroquad::math::Vec2;
 
 use super::search::{self, Search};
 use crate::audio::Audio;
@@ -12,20 +10,17 @@ use crate::replay::Attempt;
 use crate::sim::{Event, Input, Phase, State, step};
 use crate::store::Action;
 use crate::text::text;
-use crate::view::art::PALETTE;
+use crate::view::aids::guide_trail::GuideTrail;
 use crate::view::text::Align;
 use crate::view::ui::hud;
-use crate::view::{Canvas, pixels, rect_at};
-
-/// Ticks between the dots of the trail.
-const DOT_SPACING: usize = 4;
+use crate::view::{Canvas, pixels};
 
 #[derive(Default)]
 pub struct Guide {
     search: Option<(Search, State)>,
     /// While this plays, the player's own attempt waits.
     dance: Option<Box<Dance>>,
-    trail: Vec<Vec2>,
+    trail: GuideTrail,
 }
 
 struct Dance {
@@ -90,7 +85,7 @@ impl Guide {
             }
         }
         inputs.truncate(path.len());
-        self.trail = path.into_iter().step_by(DOT_SPACING).collect();
+        self.trail = GuideTrail::along(path);
         let mut attempt = Attempt::new(attempt.course.clone(), attempt.tuning.clone());
         attempt.state = start;
         self.dance = Some(Box::new(Dance { view: LevelView::new(&attempt), attempt, inputs }));
@@ -102,9 +97,7 @@ impl Guide {
     }
 
     pub fn draw(&self, world: Canvas, screen: Canvas, prompts: Prompts) {
-        for dot in self.trail.iter().filter(|dot| world.view.contains(**dot)) {
-            world.fill(rect_at(dot.round(), Vec2::ONE), PALETTE.ice[3]);
-        }
+        self.trail.draw(world);
         if self.is_busy() {
             let doing = if self.dance.is_some() { text!("guide-dancing") } else { text!("guide-searching") };
             let stop = text!("guide-stop", key = prompts.of(Action::Jump));

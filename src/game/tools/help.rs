@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::game::devices::Prompts;
 use crate::store::Action::{
-    self, Arcs, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Overview, Playtest, Readout,
-    Rewind, Right, SaveState, Slower, Solve, Step, StepBack, Up, Windows,
+    self, Arcs, Coach, Down, Faster, Freeze, Hitboxes, Left, LoadState, NextState, Overview, Playtest,
+    Readout, Retry, Rewind, Right, SaveState, Slower, Solve, Step, StepBack, Up, Windows,
 };
 use crate::text::text;
 use crate::view::Canvas;
@@ -48,7 +48,10 @@ fn viewer() -> Rows {
         (&[], text!("tools-seek")),
         (&[Left, Right], text!("tools-second")),
         (&[Down, Up], text!("tools-ten-seconds")),
-        (&[Windows], text!("tools-windows")),
+        (&[NextState], text!("tools-next-mark")),
+        (&[Retry], text!("tools-take-over")),
+        (&[Arcs], text!("tools-lines")),
+        (&[Coach, Windows], text!("tools-windows")),
     ]
 }
 

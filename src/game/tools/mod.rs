@@ -15,9 +15,11 @@ mod reload;
 pub mod route_finder;
 mod search;
 mod stuck;
+mod take_over;
 mod timer;
 mod transport;
 mod viewer;
+mod viewer_panels;
 
 use macroquad::math::Vec2;
 
@@ -33,9 +35,10 @@ pub use self::progress::ProgressWriter;
 pub use self::recording::Recording;
 pub use self::reload::{Change, Reload};
 pub use self::stuck::Stuck;
+pub use self::take_over::TakeOver;
 pub use self::timer::Timer;
 pub use self::transport::Pace;
-pub use self::viewer::{ReplayFile, Viewer};
+pub use self::viewer::Viewer;
 
 /// The left button, and places in the picture's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]

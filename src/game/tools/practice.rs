@@ -55,7 +55,7 @@ impl Practice {
                 feedback.show(text!("state-none", slot = self.slot + 1, key = prompts.of(Action::SaveState)))
             }
             (Action::NextState, _) => self.slot = (self.slot + 1) % SLOTS,
-            _ if !self.transport.press(action, attempt) => return false,
+            _ if !self.transport.press(action, rewind(attempt)) => return false,
             _ if self.transport.is_in_use() => attempt.practise(),
             _ => {}
         }
@@ -64,9 +64,9 @@ impl Practice {
 
     pub fn frame(&mut self, frame: Duration, attempt: &mut Attempt) -> Pace {
         if let Some(action) = self.transport.repeat(frame) {
-            self.transport.press(action, attempt);
+            self.transport.press(action, rewind(attempt));
         }
-        self.transport.frame(frame, attempt)
+        self.transport.frame(frame, rewind(attempt))
     }
 
     pub fn begin(&self, attempt: &mut Attempt) {
@@ -98,6 +98,14 @@ impl Practice {
             };
             let mode = attempt.is_practice().then(|| text!("practice-mark"));
             self.transport.draw_status(screen, [state].into_iter().chain(mode));
+        }
+    }
+}
+
+fn rewind(attempt: &mut Attempt) -> impl FnOnce(u32) {
+    |ticks| {
+        if ticks > 0 {
+            attempt.rewind_to(attempt.state.tick.saturating_sub(ticks));
         }
     }
 }

@@ -3,16 +3,21 @@
 use std::sync::Arc;
 
 use crate::game::feedback::Feedback;
+use crate::level::script::Script;
 use crate::level::{Card, Course, SignalNames};
-use crate::menu::Outcome;
-use crate::replay::Attempt;
+use crate::menu::{Outcome, costume_name};
+use crate::replay::{Attempt, fastest_route};
 use crate::sim::{Class, Event, ObjectId, Stage};
-use crate::store::{Edition, PackLevel, Progress, Store, Stored};
+use crate::store::{Costume, Edition, PackLevel, Progress, Store, Stored};
 use crate::text::text;
-use crate::timing::{claim_progress, update_level};
+use crate::timing::{Category, claim_progress, update_level};
 
 pub struct ProgressWriter {
     pub place: PackLevel,
+    /// What each attempt begins in.
+    pub category: Category,
+    /// The ticks of the level's fastest known route.
+    pub fastest: Option<u32>,
     slot: usize,
     /// Of the map as it is being played, which may have been edited since the menus read it.
     card: Card,
@@ -24,7 +29,13 @@ pub struct ProgressWriter {
 
 impl ProgressWriter {
     /// Moves `attempt` to the checkpoint at which this level was left, if it was.
-    pub fn open(place: PackLevel, slot: usize, attempt: &mut Attempt, store: &mut Store) -> Self {
+    pub fn open(
+        place: PackLevel,
+        category: Category,
+        slot: usize,
+        attempt: &mut Attempt,
+        store: &mut Store,
+    ) -> Self {
         claim_progress(&place.pack, store);
         store.warn_of(&place.pack);
         let (card, spawn) = (Card::of(&attempt.course.level), attempt.course.stage.spawn.in_tiles());
@@ -32,7 +43,8 @@ impl ProgressWriter {
         if let Some(point) = level.resume_point(&card, spawn) {
             attempt.resume_at(point, level.signals.senders(&attempt.course));
         }
-        let mut writer = Self { owned: Vec::new(), place, slot, card, unsaved_ticks: 0 };
+        let mut writer =
+            Self { owned: Vec::new(), place, category, fastest: None, slot, card, unsaved_ticks: 0 };
         writer.write(store, |save, key| {
             // Its entry shows that she has been here, so that a chapter's scene is not told again.
             save.level_mut(key);
@@ -44,13 +56,16 @@ impl ProgressWriter {
     /// Takes up the level as it is opened, and each edit to it.
     pub fn follow_course(&mut self, course: &Arc<Course>, store: &mut Store) {
         self.card = Card::of(&course.level);
+        self.fastest = fastest_route(course).map(|route| route.inputs.len() as u32);
         update_level(&self.place, course, self.slot, store);
         self.read_owned(&course.stage, store);
     }
 
     fn read_owned(&mut self, stage: &Stage, store: &mut Store) {
         let level = self.save(store).level(&self.place.entry().key);
+        // A run for all notes has to take each of them again.
         let notes = stage.objects_of(Class::Note).zip(level.gathered(&self.card));
+        let notes = notes.filter(|_| self.category != Category::AllNotes);
         let keepsakes = stage.objects_of(Class::Keepsake).zip(level.found(&self.card));
         self.owned = notes.chain(keepsakes).filter_map(|((id, _), has)| has.then_some(id)).collect();
     }
@@ -86,10 +101,7 @@ impl ProgressWriter {
         }
         for event in events {
             match event {
-                Event::Death => self.write(store, |save, key| {
-                    let level = save.level_mut(key);
-                    level.deaths = level.deaths.saturating_add(1);
-                }),
+                Event::Death => self.write(store, |save, key| save.level_mut(key).count_death()),
                 Event::Checkpoint(id) | Event::Keep(id) => {
                     let point = attempt.course.stage.restart_point(Some(*id)).in_tiles();
                     let checkpoint = self.card.checkpoints.iter().copied().find(|(_, it)| *it == point);
@@ -111,6 +123,15 @@ impl ProgressWriter {
         }
     }
 
+    pub fn has_told(&self, script: &Script, store: &mut Store) -> bool {
+        self.place.scene_key(script).is_some_and(|key| self.save(store).scenes.contains(&key))
+    }
+
+    pub fn keep_told(&mut self, script: &Script, store: &mut Store) {
+        let key = self.place.scene_key(script);
+        self.write(store, move |save, _| save.scenes.extend(key.clone()));
+    }
+
     fn open_encores(&self, store: &mut Store) -> usize {
         let save = self.save(store);
         let chapter = PackLevel::all(&self.place.pack).filter(|place| place.chapter == self.place.chapter);
@@ -126,23 +147,41 @@ impl ProgressWriter {
     }
 
     /// Fills in the outcome's bests from before it.
-    pub fn finish(&mut self, outcome: &mut Outcome, attempt: &Attempt, store: &mut Store) {
+    pub fn finish(
+        &mut self,
+        outcome: &mut Outcome,
+        attempt: &Attempt,
+        store: &mut Store,
+        feedback: &mut Feedback,
+    ) {
         if outcome.is_practice {
             return;
         }
-        let (ticks, assisted, today) =
-            (outcome.ticks, outcome.assisted, Edition::today(attempt.course.stage.hash));
+        // The save's times and medals are for the level as it was made.
+        let ticks = outcome.ticks.filter(|_| attempt.tuning.skates == attempt.course.stage.standard.skates);
+        let (assisted, today) = (outcome.assisted, Edition::today(attempt.course.stage.hash));
         let before = self.save(store).level(&self.place.entry().key);
         (outcome.best, outcome.earlier_best) =
             (before.best(today, assisted), before.earlier_best(today, assisted));
         let medal = ticks.filter(|_| !assisted).and_then(|ticks| outcome.info.medals.earned_by(ticks));
+        let is_deathless = outcome.ticks.is_some() && !assisted && outcome.deaths == 0;
+        let had = self.costumes(store);
         self.pass(store, move |save, key| {
             let level = save.level_mut(key);
+            level.deathless |= is_deathless;
             (level.finished, level.medal) = (true, level.medal.max(medal));
             if let Some(ticks) = ticks {
                 level.add_time(ticks, assisted, today);
             }
         });
+        if let Some(new) = self.costumes(store).into_iter().rfind(|costume| !had.contains(costume)) {
+            feedback.show(text!("wardrobe-earned", costume = costume_name(new)));
+        }
+    }
+
+    fn costumes(&self, store: &mut Store) -> Vec<Costume> {
+        let (pack, save) = (&self.place.pack, self.save(store));
+        Costume::ALL.into_iter().filter(|it| pack.is_campaign() && it.is_earned(pack, save)).collect()
     }
 
     pub fn skip(&mut self, store: &mut Store) {

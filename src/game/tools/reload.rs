@@ -32,7 +32,8 @@ pub enum Change {
 #[derive(Default)]
 pub struct Reload {
     watcher: Option<Watcher>,
-    has_begun: bool,
+    /// The map that is followed.
+    map: Option<Location>,
     /// The command's tuning, which holds whatever an edit makes of the level's own.
     flags: Changes,
     /// Why the last save cannot be played, with the warnings that may explain it.
@@ -64,8 +65,10 @@ impl Reload {
     }
 
     pub fn begin(&mut self, course: &Course, feedback: &mut Feedback) {
-        if !std::mem::replace(&mut self.has_begun, true) && !matches!(course.file, Location::Embedded(_)) {
-            self.warnings = in_brief(&course.level.warnings);
+        if self.map.replace(course.file.clone()).as_ref() != Some(&course.file)
+            && !matches!(course.file, Location::Embedded(_))
+        {
+            (self.errors, self.warnings) = (Vec::new(), in_brief(&course.level.warnings));
             self.follow(course, &[], feedback);
         }
     }
@@ -74,7 +77,7 @@ impl Reload {
     pub fn watch(
         &mut self,
         attempt: &mut Attempt,
-        is_replay: bool,
+        keeps_input: bool,
         is_recorded: bool,
         feedback: &mut Feedback,
     ) -> Change {
@@ -90,7 +93,7 @@ impl Reload {
             attempt.course = course;
             return Change::Picture;
         }
-        *attempt = if is_replay {
+        *attempt = if keeps_input {
             attempt.again_on(&course).after(attempt.inputs())
         } else if let Some(same_run) = attempt.replayed_on(&course) {
             same_run

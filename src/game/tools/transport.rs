@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::game::pace::Pacer;
-use crate::replay::Attempt;
 use crate::store::Action;
 use crate::text::text;
 use crate::view::Canvas;
@@ -54,8 +53,8 @@ impl Transport {
         }
     }
 
-    /// False if the action is none of its own.
-    pub fn press(&mut self, action: Action, attempt: &mut Attempt) -> bool {
+    /// False if the action is none of its own. `rewind` goes back by some ticks.
+    pub fn press(&mut self, action: Action, rewind: impl FnOnce(u32)) -> bool {
         match action {
             Action::Freeze => self.is_frozen ^= true,
             Action::Rewind => self.is_rewinding = true,
@@ -65,11 +64,15 @@ impl Transport {
             Action::Step | Action::StepBack => {
                 self.is_frozen = true;
                 self.repeat_while_held(action);
-                if action == Action::Step { self.steps += 1 } else { rewind(attempt, 1) }
+                if action == Action::Step { self.steps += 1 } else { rewind(1) }
             }
             _ => return false,
         }
         true
+    }
+
+    pub fn freeze(&mut self) {
+        self.is_frozen = true;
     }
 
     pub fn repeat_while_held(&mut self, action: Action) {
@@ -91,9 +94,9 @@ impl Transport {
     }
 
     /// Rewinds if that is held.
-    pub fn frame(&mut self, frame: Duration, attempt: &mut Attempt) -> Pace {
+    pub fn frame(&mut self, frame: Duration, rewind: impl FnOnce(u32)) -> Pace {
         if self.is_rewinding {
-            rewind(attempt, self.rewinds.ticks_in(frame, SPEEDS[self.speed]));
+            rewind(self.rewinds.ticks_in(frame, SPEEDS[self.speed]));
         }
         let speed = if self.is_frozen || self.is_rewinding { 0.0 } else { SPEEDS[self.speed] };
         Pace { speed, steps: std::mem::take(&mut self.steps) }
@@ -115,11 +118,5 @@ impl Transport {
             &motion.into_iter().chain(speed).chain(more).collect::<Vec<_>>().join("   "),
             0,
         );
-    }
-}
-
-fn rewind(attempt: &mut Attempt, ticks: u32) {
-    if ticks > 0 {
-        attempt.rewind_to(attempt.state.tick.saturating_sub(ticks));
     }
 }

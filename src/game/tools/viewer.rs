@@ -1,6 +1,6 @@
-//! The replay viewer: pause, speed and seeking, and reloading the replay when it is edited.
+//! The replay viewer: pause, speed and seeking across a run's levels, its `***` lines, and reloading it when it
+//! is edited.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,73 +8,99 @@ use super::transport::{Pace, Transport};
 use super::{Change, Pointer};
 use crate::assets::Location;
 use crate::game::feedback::Feedback;
+use crate::level;
 use crate::platform::Watcher;
-use crate::replay::{Attempt, Replay, Seeker};
+use crate::replay::{Attempt, Place, Reel, Script};
+use crate::sim::Input;
 use crate::sim::geometry::TICKS_PER_SECOND;
-use crate::sim::{Changes, Input};
 use crate::store::Action;
-use crate::text::{clock_time, text};
-use crate::view::aids::panels::{self, TIMELINE};
-use crate::view::{Canvas, grown};
+use crate::text::text;
+use crate::view::aids::panels::TIMELINE;
+use crate::view::grown;
 
 /// How near the bar a click has to be, in the picture's pixels.
 const BAR_REACH: f32 = 5.0;
 
-pub struct ReplayFile {
-    pub path: PathBuf,
-    /// The command's, on top of the replay's own.
-    pub tuning: Changes,
-}
-
 pub struct Viewer {
-    pub inputs: Vec<Input>,
-    /// Whether the window stays open at the end of them.
+    pub reel: Reel,
+    /// The one that the attempt is of.
+    pub part: usize,
+    /// Set when that becomes another, until the session has taken it up.
+    pub has_cut: bool,
+    pub(super) stops: Vec<Place>,
+    /// Whether the window stays open at the end.
     pub lingers: bool,
-    file: Option<ReplayFile>,
-    watcher: Option<Watcher>,
-    seeker: Seeker,
+    pub(super) watcher: Option<Watcher>,
     pub transport: Transport,
     is_dragging: bool,
+    pub(super) shows_lines: bool,
     /// Why the last edit cannot be played.
     pub errors: Vec<String>,
 }
 
 impl Viewer {
-    pub fn new(inputs: Vec<Input>, file: Option<ReplayFile>, attempt: &Attempt) -> Self {
-        Self {
-            seeker: Seeker::new(attempt.clone(), &inputs),
-            inputs,
+    /// With the attempt at the start of `part`.
+    pub fn open(reel: Reel, part: usize) -> (Self, Attempt) {
+        let mut viewer = Self {
+            part,
+            has_cut: false,
+            stops: reel.stops(),
             lingers: false,
-            file,
             watcher: None,
             transport: Transport::new(true),
             is_dragging: false,
+            shows_lines: reel.script.file.is_some(),
             errors: Vec::new(),
-        }
+            reel,
+        };
+        let attempt = viewer.start_of(part);
+        (viewer, attempt)
     }
 
-    pub fn follow_file(&mut self, feedback: &mut Feedback) {
-        let Some(file) = &self.file else { return };
-        let watcher = self.watcher.take().map_or_else(Watcher::new, Ok);
-        if let Err(error) = watcher.and_then(|it| self.watcher.insert(it).follow([file.path.as_path()])) {
-            feedback.show(text!("viewer-unwatched", cause = error.to_string()));
-        }
+    pub fn start_of(&mut self, part: usize) -> Attempt {
+        let attempt = self.at(Place { part, tick: 0 });
+        self.stop_if_marked(&attempt);
+        attempt
     }
 
-    fn reload(&mut self, attempt: &mut Attempt) -> Result<(), String> {
-        let Some(file) = &self.file else { return Ok(()) };
-        let mut replay =
-            Replay::load_any(&Location::Disk(file.path.clone())).map_err(|error| error.to_string())?;
-        // An editor that saves in place empties the file first, and that must not lose the tick.
-        if replay.inputs.is_empty() {
-            return Err(text!("viewer-no-input", file = file.path.display().to_string()));
+    fn at(&mut self, place: Place) -> Attempt {
+        self.has_cut |= std::mem::replace(&mut self.part, place.part) != place.part;
+        self.reel.parts[place.part].at(place.tick)
+    }
+
+    pub fn place(&self, attempt: &Attempt) -> Place {
+        Place { part: self.part, tick: attempt.state.tick }
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        &self.reel.script.run.parts[self.part].inputs
+    }
+
+    pub fn is_on_last_part(&self) -> bool {
+        self.part + 1 == self.reel.parts.len()
+    }
+
+    /// At the end of a part, goes to the start of the next. False if there is nothing to go on to.
+    pub fn move_on(&mut self, attempt: &mut Attempt) -> bool {
+        let is_due = !self.is_on_last_part() && attempt.state.tick >= self.reel.parts[self.part].ticks();
+        if is_due {
+            *attempt = self.at(Place { part: self.part + 1, tick: 0 });
         }
-        let course = replay.course(&attempt.course);
-        replay.header.tuning = replay.header.tuning.then(&file.tuning);
-        self.inputs.clone_from(&replay.inputs);
-        self.seeker = Seeker::new(Attempt::showing(course, replay.into()), &self.inputs);
-        *attempt = self.seeker.at(attempt.state.tick);
-        Ok(())
+        is_due
+    }
+
+    /// True if it has frozen at a `***` line.
+    pub fn stop_if_marked(&mut self, attempt: &Attempt) -> bool {
+        let is_marked = self.stops.binary_search(&self.place(attempt)).is_ok();
+        if is_marked {
+            self.hold();
+        }
+        is_marked
+    }
+
+    pub fn hold(&mut self) {
+        self.transport.freeze();
+        self.lingers = true;
     }
 
     /// False if the action is none of its own.
@@ -86,15 +112,44 @@ impl Viewer {
             Action::Up => 10,
             _ => 0,
         };
-        if seconds != 0 {
-            self.transport.repeat_while_held(action);
-            *attempt =
-                self.seeker.at(attempt.state.tick.saturating_add_signed(seconds * TICKS_PER_SECOND as i32));
+        match action {
+            _ if seconds != 0 => {
+                self.transport.repeat_while_held(action);
+                self.seek_by(seconds * TICKS_PER_SECOND as i32, attempt);
+            }
+            Action::Arcs => self.shows_lines ^= true,
+            Action::NextState => self.go_to_next_mark(attempt),
+            _ => {
+                let (action, mut back) = (if action == Action::Jump { Action::Freeze } else { action }, 0);
+                if !self.transport.press(action, |ticks| back = ticks) {
+                    return false;
+                }
+                self.rewind(back, attempt);
+            }
         }
-        let action = if action == Action::Jump { Action::Freeze } else { action };
-        let is_taken = seconds != 0 || self.transport.press(action, attempt);
-        self.lingers |= is_taken;
-        is_taken
+        self.lingers = true;
+        true
+    }
+
+    fn seek_by(&mut self, ticks: i32, attempt: &mut Attempt) {
+        let time = self.reel.time_at(self.place(attempt)).saturating_add_signed(ticks);
+        *attempt = self.at(self.reel.place_at(time));
+    }
+
+    fn rewind(&mut self, ticks: u32, attempt: &mut Attempt) {
+        match attempt.state.tick.checked_sub(ticks) {
+            _ if ticks == 0 => {}
+            Some(tick) => attempt.rewind_to(tick),
+            None => self.seek_by(-(ticks as i32), attempt),
+        }
+    }
+
+    /// A `***` line or the start of a part, and after the last of them the first.
+    fn go_to_next_mark(&mut self, attempt: &mut Attempt) {
+        let starts = (0..self.reel.parts.len()).map(|part| Place { part, tick: 0 });
+        let later = starts.chain(self.stops.iter().copied()).filter(|mark| *mark > self.place(attempt)).min();
+        *attempt = self.at(later.unwrap_or_default());
+        self.stop_if_marked(attempt);
     }
 
     pub fn point(&mut self, pointer: Pointer, attempt: &mut Attempt) {
@@ -106,7 +161,7 @@ impl Viewer {
         self.is_dragging = at.is_some();
         if let Some(at) = at {
             let share = ((at.x - TIMELINE.x) / TIMELINE.w).clamp(0.0, 1.0);
-            *attempt = self.seeker.at((share * self.seeker.ticks() as f32).round() as u32);
+            *attempt = self.at(self.reel.place_at((share * self.reel.ticks() as f32).round() as u32));
             self.lingers = true;
         }
     }
@@ -115,14 +170,35 @@ impl Viewer {
         if let Some(action) = self.transport.repeat(frame) {
             self.press(action, attempt);
         }
-        let pace = self.transport.frame(frame, attempt);
+        let mut back = 0;
+        let pace = self.transport.frame(frame, |ticks| back = ticks);
+        self.rewind(back, attempt);
         if self.is_dragging { Pace { speed: 0.0, ..pace } } else { pace }
     }
 
-    pub fn watch(&mut self, attempt: &mut Attempt, feedback: &mut Feedback) -> Change {
-        if !Arc::ptr_eq(self.seeker.course(), &attempt.course) {
-            self.seeker = Seeker::new(attempt.again_on(&attempt.course), &self.inputs);
+    /// Forgets what is held, when the controls go to something else.
+    pub fn let_go(&mut self) {
+        (self.transport, self.is_dragging) = (Transport::new(true), false);
+    }
+
+    pub fn follow_file(&mut self, feedback: &mut Feedback) {
+        let Some(Location::Disk(path)) = &self.reel.script.file else { return };
+        let watcher = self.watcher.take().map_or_else(Watcher::new, Ok);
+        if let Err(error) = watcher.and_then(|it| self.watcher.insert(it).follow([path.as_path()])) {
+            feedback.show(text!("viewer-unwatched", cause = error.to_string()));
         }
+    }
+
+    /// The attempt has been carried over to the map, if that was edited.
+    pub fn follow_map(&mut self, attempt: &Attempt) {
+        if !Arc::ptr_eq(self.reel.parts[self.part].course(), &attempt.course) {
+            self.reel.follow_map(self.part, &attempt.course);
+            self.stops = self.reel.stops();
+        }
+    }
+
+    pub fn watch(&mut self, attempt: &mut Attempt, feedback: &mut Feedback) -> Change {
+        self.follow_map(attempt);
         if !self.watcher.as_mut().is_some_and(Watcher::has_news) {
             return Change::None;
         }
@@ -131,16 +207,37 @@ impl Viewer {
         if self.errors.is_empty() { Change::Attempt } else { Change::Picture }
     }
 
-    pub fn draw(&self, screen: Canvas, attempt: &Attempt) {
-        let (tick, length) = (attempt.state.tick, self.seeker.ticks());
-        let share = |tick: &u32| *tick as f32 / length.max(1) as f32;
-        let [checkpoints, deaths] = [&self.seeker.checkpoints, &self.seeker.deaths]
-            .map(|ticks| ticks.iter().map(share).collect::<Vec<_>>());
-        panels::timeline(screen, share(&tick), &checkpoints, &deaths);
-        let times = format!("{} / {}", clock_time(tick), clock_time(length));
-        self.transport.draw_status(screen, [text!("viewer-tick", tick = tick), times]);
-        if !self.errors.is_empty() {
-            panels::errors(screen, &text!("viewer-unplayable"), &self.errors);
+    /// Goes straight to the first `***` line that the edit bears on, or else the last. With none, the tick is kept.
+    fn reload(&mut self, attempt: &mut Attempt) -> Result<(), String> {
+        let Some(file) = &self.reel.script.file else { return Ok(()) };
+        let script = Script::load(file).map_err(|error| error.to_string())?;
+        // An editor that saves in place empties the file first, and that must not lose the tick.
+        if script.run.parts.iter().all(|part| part.inputs.is_empty()) {
+            return Err(text!("viewer-no-input", file = file.to_string()));
         }
+        let old = self.show(script, attempt)?;
+        let affected = |change| self.stops.iter().find(|stop| **stop >= change);
+        if let Some(&stop) = self.reel.first_change_from(&old).and_then(affected).or(self.stops.last()) {
+            *attempt = self.at(stop);
+            self.hold();
+        }
+        Ok(())
+    }
+
+    /// Another version of the run, at the same place. Gives the one that it replaces.
+    pub fn show(&mut self, script: Script, attempt: &mut Attempt) -> Result<Reel, String> {
+        let courses = match (&script.run.parts[..], &self.reel.script.run.parts[..]) {
+            // The command may have named another map than the replay does.
+            ([new], [old]) if new.header.level.is_none() || new.header.level == old.header.level => {
+                vec![new.course(&attempt.course)]
+            }
+            _ => script.courses(&self.reel.courses(), level::load)?,
+        };
+        let reel = Reel::new(script, courses, self.reel.flags.clone());
+        let (old, level) = (std::mem::replace(&mut self.reel, reel), attempt.course.file.clone());
+        self.stops = self.reel.stops();
+        *attempt = self.at(self.reel.nearest(self.place(attempt)));
+        self.has_cut |= attempt.course.file != level;
+        Ok(old)
     }
 }

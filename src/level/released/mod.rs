@@ -61,6 +61,7 @@ fn read_version(text: &str) -> Option<Level> {
     let (items, origins) = lines.map(read_item).collect::<Option<_>>()?;
     let blueprint = Blueprint { bounds: Rect::new(min, max), items, tuning };
     (u64::from_str_radix(hash, 16) == Ok(blueprint.gameplay_hash())).then(|| Level {
+        talks: Vec::new(),
         info: Info::default(),
         blueprint,
         origins,

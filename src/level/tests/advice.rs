@@ -115,7 +115,8 @@ fn a_property_or_a_turn_may_have_no_effect() {
     advises(&object(r#"type="saw""#, &property("speed", "5")), &[]);
     advises(&object(r#"type="fan" rotation="90""#, ""), &["a fan blows upward"]);
     advises(&object(&format!(r#"type="conveyor" gid="{}""#, 1 | FLIP_H), ""), &["negative for left"]);
-    advises(&property("dawn", "0.5"), &["outside the belfry"]);
+    advises(&property("weather", "hail"), &["one of clear, snow"]);
+    advises(&property("landmark", "usual"), &[]);
 }
 
 #[test]

@@ -153,9 +153,21 @@ fn the_games_own_maps_load_alike_embedded_and_from_disk() {
 }
 
 #[test]
+fn weather_and_landmark_are_read_as_typed_and_anything_else_is_the_themes() {
+    use crate::level::outlook::Weather;
+    let outlook = |name: &str, text: &str| level(&property(name, text)).info.outlook;
+    assert_eq!(outlook("weather", " Mist ").weather, Some(Weather::Mist));
+    assert_eq!(outlook("landmark", "WINDMILL").landmark, Some("windmill"));
+    for (name, text) in [("weather", "usual"), ("weather", "hail"), ("landmark", "../x"), ("feather", "3")] {
+        let level = level(&property(name, text));
+        assert!(level.info.outlook == Default::default() && level.warnings.is_empty(), "{name} {text}");
+    }
+}
+
+#[test]
 fn dawn_is_a_share_and_anything_else_is_night() {
     for (text, dawn) in [("0.25", 0.25), ("1", 1.0), ("", 0.0), ("2", 0.0), ("NaN", 0.0), ("soon", 0.0)] {
-        assert_eq!(level(&property("dawn", text)).info.dawn, dawn, "{text}");
+        assert_eq!(level(&property("dawn", text)).info.outlook.dawn, dawn, "{text}");
     }
 }
 

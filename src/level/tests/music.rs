@@ -11,7 +11,10 @@ fn a_map_has_its_own_music_or_its_chapters_or_its_packs() {
     let list = "music = 'loft'\n[[chapter]]\nlevels = ['a.tmx']\n\
         [[chapter]]\nmusic = 'tunes/b.ogg'\nlevels = ['deep/b.tmx', 'deep/c.tmx']";
     let pack = Pack::load(&folder.write("pack.toml", list)).unwrap();
-    assert_eq!((&pack.chapters[1].music, pack.warnings), (&Some(Piece::Own(of_chapter.clone())), Vec::new()));
+    assert_eq!(
+        (pack.chapters[1].music.first(), pack.warnings),
+        (Some(&Piece::Own(of_chapter.clone())), Vec::new())
+    );
     folder.write("deep/set.png", fs::read(folder.0.path().join("set.png")).unwrap());
     for (name, asked, heard) in [
         ("a.tmx", "", Piece::BuiltIn(Theme::Loft)),
@@ -22,6 +25,25 @@ fn a_map_has_its_own_music_or_its_chapters_or_its_packs() {
         assert!(heard.file().is_none_or(|file| level.files.contains(file)));
         assert_eq!((level.info.music, level.warnings), (Some(heard), Vec::new()), "{name}");
     }
+}
+
+#[test]
+fn levels_take_a_list_in_turn_and_an_encore_has_its_own() {
+    let folder = Folder::new();
+    let spare = folder.write("spare.ogg", second_of_music());
+    let list = "encore_music = 'Encore'\n[[chapter]]\nmusic = ['loft', ' chase']\n\
+        levels = ['a.tmx', 'b.tmx', 'c.tmx']\nencore = 'd.tmx'\n\
+        [[chapter]]\nmusic = ['frost', 'polka', 'spare.ogg']\nlevels = ['e.tmx']";
+    let pack = Pack::load(&folder.write("pack.toml", list)).unwrap();
+    let heard = ["a", "b", "c", "d", "e"].map(|name| load(&folder.write(&format!("{name}.tmx"), map(""))));
+    let (loft, [chase, encore, frost]) =
+        (Piece::BuiltIn(Theme::Loft), ["chase", "encore", "frost"].map(Piece::Layered));
+    assert_eq!(
+        heard.map(|level| level.unwrap().info.music.unwrap()),
+        [loft.clone(), chase, loft, encore, frost]
+    );
+    assert!(pack.own_files().any(|file| file == spare));
+    assert_mentions(&pack.warnings[0], &["line 7: its music is \"polka\"", "belfry, garden-2"]);
 }
 
 #[test]

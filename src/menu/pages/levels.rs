@@ -6,7 +6,7 @@ use super::playing::icon_of;
 use super::sharing::{self, Share};
 use crate::level::{CustomLevels, Medal, Pack};
 use crate::menu::page::columns;
-use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
+use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen, Tour};
 use crate::platform::page::WEB_PAGE;
 use crate::store::{Edition, PackLevel, gathered};
 use crate::text::{Icon, clock_time, note_icons, text};
@@ -23,20 +23,31 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     let ending = PackLevel::all(pack).find(has_ended).map(|place| {
         Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending(place))
     });
+    let map = Tour::of(pack, index, save);
+    let notes = tally(Icon::Note, &gathered(&chapter.levels, save)).filter(|_| map.is_some());
     Page {
-        layout: Layout::Chapter {
-            theme: chapter.theme,
-            backdrop: chapter.backdrop.clone(),
-            gathered: gathered(&chapter.levels, save),
-        },
+        text: notes.into_iter().collect(),
+        layout: layout(pack, index, map, context),
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
         ..Page::new(
             &chapter.title,
             rows.chain(ending)
                 .chain(super::shelf::row(pack, index, context))
+                .chain(super::wardrobe::row(pack))
                 .chain(super::speedrun::rows(pack, index, context)),
         )
     }
+}
+
+pub fn layout(pack: &Pack, index: usize, map: Option<Tour>, context: Context) -> Layout {
+    let chapter = &pack.chapters[index];
+    let gathered = gathered(&chapter.levels, context.save(pack));
+    Layout::Chapter { theme: chapter.theme, backdrop: chapter.backdrop.clone(), gathered, map }
+}
+
+/// How many of some things she has. None if there are none to have.
+pub fn tally(icon: Icon, had: &[bool]) -> Option<String> {
+    (!had.is_empty()).then(|| format!("{icon} {}/{}", had.iter().filter(|it| **it).count(), had.len()))
 }
 
 fn level_row(place: PackLevel, context: Context) -> Row {
@@ -55,7 +66,7 @@ fn level_row(place: PackLevel, context: Context) -> Row {
                 needed = needed,
                 gathered = place.notes_toward_encore(save)
             )),
-            None => row("· · ·".into()),
+            None => row("· · ·".into()).help(text!("level-shut")),
         };
     }
     let level = save.level(&entry.key);
@@ -120,7 +131,7 @@ fn about(pack: &Pack) -> String {
 pub fn totals(pack: &Pack, context: Context) -> Page {
     let save = context.save(pack);
     let levels = || pack.levels().map(|entry| (entry, save.level(&entry.key)));
-    let medals = [Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
+    let medals = [Medal::Author, Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
         let earned = levels().filter_map(|(entry, level)| level.best_medal(entry.card().ok()?));
         format!("{} {}", icon_of(Some(medal)), earned.filter(|earned| *earned == medal).count())
     });

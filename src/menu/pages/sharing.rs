@@ -1,6 +1,6 @@
 //! The screens by which a run or the saves leave the game, or come into it.
 
-use crate::menu::{Command, Page, Row};
+use crate::menu::{Command, Context, Page, Row};
 use crate::platform::page::WEB_PAGE;
 use crate::text::text;
 
@@ -18,13 +18,14 @@ pub fn row(label: String, share: Share) -> Row {
     Row::doing(label, Command::Share(share))
 }
 
-pub fn run() -> Page {
+pub fn run(context: Context) -> Page {
     let rows = [
         row(text!("share-link"), Share::CopyLink).help(text!("share-link.help")),
         row(text!("share-replay"), Share::DownloadReplay).help(text!("share-replay.help")),
         row(text!("share-splits"), Share::DownloadSplits).help(text!("share-splits.help")),
     ];
-    Page::new(text!("share-title"), rows)
+    // A link holds one level.
+    Page::new(text!("share-title"), rows.into_iter().skip(context.timing.marathon.is_some().into()))
 }
 
 pub fn saves() -> Page {

@@ -1,12 +1,37 @@
-//! The rows that start a timed chapter or game.
+//! The way into a timed run: the rows that lead to its categories, and the best of each.
 
 use std::sync::Arc;
 
 use crate::level::Pack;
-use crate::menu::{Command, Context, Row};
-use crate::store::{PackLevel, Store};
+use crate::menu::{Choice, Command, Context, Layout, Page, Row};
+use crate::store::{Action, PackLevel};
 use crate::text::{Icon, clock_time, text};
-use crate::timing::{Conditions, RunPlan, Scope, levels_of};
+use crate::timing::{Category, Conditions, RunPlan, Scope, has_earned_skates, levels_of};
+
+#[derive(Clone, Debug)]
+pub enum RunCommand {
+    /// The categories of the run that begins with this level.
+    List(Scope, PackLevel),
+    Start(Arc<RunPlan>, Category, PackLevel),
+    /// The chapter or game run, from its count-in.
+    Reset,
+    /// On to the level that is due.
+    Next,
+    /// Shows the run that has just finished.
+    Watch,
+}
+
+/// A run's categories, as they stood when it was listed.
+#[derive(Debug)]
+pub struct Board {
+    pub first: PackLevel,
+    scope: Scope,
+    rows: Vec<(Category, Row)>,
+}
+
+fn listing(label: String, scope: Scope, first: &PackLevel) -> Row {
+    Row::doing(label, Command::Run(RunCommand::List(scope, first.clone())))
+}
 
 pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
     let first = PackLevel { pack: pack.clone(), chapter, level: 0 };
@@ -18,17 +43,67 @@ pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
         .into_iter()
         .filter(|(scope, _)| is_offered(*scope) && !first.is_encore() && first.is_open(context.save(pack)))
         .map(|(scope, label)| {
-            Row::doing(format!("{} {label}", Icon::Clock), Command::StartRun(scope, first.clone()))
-                .help(earlier_best(scope, &first, context).unwrap_or_else(|| text!("timed-help")))
+            listing(format!("{} {label}", Icon::Clock), scope, &first).help(text!("timed-help"))
         })
         .collect()
 }
 
-fn earlier_best(scope: Scope, first: &PackLevel, context: Context) -> Option<String> {
-    let Store { records, settings, .. } = context.store;
-    // The plan needs every map of the run, which is not worth reading for a player who has never timed one.
-    records.keys().find(|key| key.starts_with(scope.name()))?;
-    let conditions = Conditions::of_settings(settings, first);
-    let (_, earlier) = RunPlan::of_cards(scope, first)?.earlier_record(&conditions, records)?;
-    Some(text!("timed-earlier-best", time = clock_time(earlier.best_ticks()?)))
+pub fn pause_row(context: Context) -> Option<Row> {
+    let playing = context.playing.filter(|playing| !playing.is_practice)?;
+    let place = playing.place?;
+    Some(match context.is_in_run() {
+        true => Row::doing(text!("run-reset"), Command::Run(RunCommand::Reset)).help(text!("run-reset.help")),
+        false => listing(text!("timed-level"), Scope::Level, place)
+            .cell(playing.category.label(), 0.0)
+            .help(text!("timed-level.help")),
+    })
+}
+
+impl Board {
+    pub fn of(plan: RunPlan, first: PackLevel, context: Context) -> Self {
+        let plan = Arc::new(plan);
+        let offered = Category::ALL.into_iter().filter(|category| plan.has_category(*category));
+        let rows =
+            offered.map(|category| (category, category_row(&plan, category, &first, context))).collect();
+        Self { first, scope: plan.scope, rows }
+    }
+
+    pub fn row_of(&self, category: Category) -> usize {
+        self.rows.iter().position(|(listed, _)| *listed == category).unwrap_or(0)
+    }
+}
+
+fn category_row(plan: &Arc<RunPlan>, category: Category, first: &PackLevel, context: Context) -> Row {
+    if category == Category::Skates && !has_earned_skates(context.store) {
+        let label = format!("{} {}", Icon::Lock, category.label());
+        return Row::new(label, Choice::Nothing).help(text!("category-locked"));
+    }
+    let (records, settings) = (&context.store.records, &context.store.settings);
+    let conditions = plan.in_category(category, Conditions::of_settings(settings, first));
+    let record = plan.record(&conditions, records);
+    let mark = if conditions.assisted { Icon::Assist } else { Icon::Clock };
+    let best = record.best_ticks().map(|ticks| format!("{mark} {}", clock_time(ticks)));
+    let earlier = plan.earlier_record(&conditions, records).and_then(|(_, record)| record.best_ticks());
+    let times = [
+        record.sum_of_best().map(|ticks| text!("stopwatch-sum-of-best", time = clock_time(ticks))),
+        earlier.map(|ticks| text!("level-earlier-best", time = clock_time(ticks))),
+    ];
+    let tries = (record.attempts > 0).then(|| text!("category-attempts", count = record.attempts));
+    let times = Vec::from_iter(times.into_iter().flatten()).join("    ");
+    Row::doing(category.label(), Command::Run(RunCommand::Start(plan.clone(), category, first.clone())))
+        .cell(tries.unwrap_or_default(), 0.0)
+        .cell(best.unwrap_or_else(|| text!("category-no-best")), 72.0)
+        .help(format!("{}\n{times}", text!("category-rule", category = category.name())))
+}
+
+pub fn categories(Board { first, scope, rows }: &Board, context: Context) -> Page {
+    let rows = rows.iter().map(|(_, row)| row.clone());
+    let how = || text!("timed-how", key = context.prompt(Action::Restart));
+    let in_chapter = || super::levels::layout(&first.pack, first.chapter, None, context);
+    let (title, how, layout) = match scope {
+        Scope::Level => (context.playing.map_or("", |it| it.title), text!("timed-level.how"), Layout::Wide),
+        Scope::Chapter => (first.chapter().title.as_str(), how(), in_chapter()),
+        Scope::Game => (first.pack.title.as_str(), how(), in_chapter()),
+    };
+    Page { layout, text: vec![how], ..Page::new(title, rows) }
 }

@@ -37,8 +37,8 @@ impl Speaker {
         Clip { context: self.0.clone(), sound: length.map(|length| (Sound::load(&self.0, &wav), length)) }
     }
 
-    pub fn load_effect(&self, wav: Cow<'static, [u8]>) -> Clip {
-        self.load(wav)
+    pub fn load_effect(&self, wav: impl FnOnce() -> Cow<'static, [u8]>) -> Clip {
+        self.load(wav())
     }
 
     /// A clip that the browser is still decoding is passed over.

@@ -30,12 +30,18 @@ const PHASE: Property = Property::number(
 const RANGE: Property =
     Property::number("range", 40.0, [1.0, 200.0], "The most tiles that a cork flies, if it meets no wall.");
 const HEIGHT: Property = Property::number("height", 3.5, [1.0, 40.0], "Tiles that a bounce sends her up.");
+const SHOT: Property = Property::new(
+    "shot",
+    PropertyKind::Choice(&["cork", "cask", "icicle"]),
+    "What its corks look like. Casks come out of a chute, and icicles drop from a ledge of ice.",
+)
+.for_show();
 
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "A popgun that fires corks on a beat. A cork kills, but a spin from above bounces off it and restores the air jump. Corks stop at walls that neither move nor go away. The gun itself does not block her.",
     aliases: &[],
     size: Point::from_tiles(2.0, 2.0),
-    properties: &[DIRECTION, EVERY, SPEED, PHASE, RANGE, HEIGHT, SIGNAL, UNTIL],
+    properties: &[DIRECTION, EVERY, SPEED, PHASE, RANGE, HEIGHT, SIGNAL, UNTIL, SHOT],
     since: Rules::V2,
     form: Form::Icon,
     colour: Colour::Red,
@@ -53,7 +59,15 @@ const MARGIN: i32 = units(0.125);
 const FOOTING: i32 = units(0.375);
 
 #[derive(Clone, Copy, Debug)]
+pub enum Shot {
+    Cork,
+    Cask,
+    Icicle,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Cannon {
+    pub shot: Shot,
     pub direction: Direction,
     pub height: f32,
     /// Grid units a tick.
@@ -70,6 +84,11 @@ impl Cannon {
     pub(super) fn new(settings: &Settings) -> Self {
         let every = settings.number(&EVERY);
         Self {
+            shot: match settings.word(&SHOT) {
+                "cask" => Shot::Cask,
+                "icicle" => Shot::Icicle,
+                _ => Shot::Cork,
+            },
             direction: settings.direction(&DIRECTION).unwrap_or(Direction::Right),
             height: settings.number(&HEIGHT),
             pace: units(settings.number(&SPEED) * DT) as i16,

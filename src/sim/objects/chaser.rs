@@ -1,6 +1,7 @@
 //! The wall of frost.
 
 use super::behaviour::Behaviour;
+use super::rival::Creature;
 use super::{Kind, Object};
 use crate::sim::geometry::{DT, ticks, units};
 use crate::sim::player::hurtbox_at;
@@ -35,6 +36,13 @@ const WITHIN: Property = Property::number(
 .since(Rules::V2);
 const SIGNAL: Property = Property::signal("signal", "With one, it is there only while that signal is on.");
 const UNTIL: Property = Property::signal("until", "It is gone while this signal is on.");
+const CREATURE: Property = Property::new(
+    "creature",
+    PropertyKind::Choice(&["none", "owl", "swan", "mouse", "corporal", "frost"]),
+    "Who rides at its front. It is only a picture, and cannot be struck.",
+)
+.since(Rules::V2)
+.for_show();
 
 /// The most grid units that it makes up in a tick: more than she can go, yet seen to come.
 const HURRY: i32 = units(40.0 * DT);
@@ -43,7 +51,7 @@ pub const SPEC: ClassSpec = ClassSpec {
     doc: "A wall of frost across the whole level that starts at this object's front edge and kills what it reaches.",
     aliases: &[],
     size: Point::from_tiles(1.0, 1.0),
-    properties: &[DIRECTION, SPEED, DELAY, LEAD, WITHIN, SIGNAL, UNTIL],
+    properties: &[DIRECTION, SPEED, DELAY, LEAD, WITHIN, SIGNAL, UNTIL, CREATURE],
     since: Rules::V1,
     form: Form::Block,
     colour: Colour::Red,
@@ -56,6 +64,7 @@ pub const SPEC: ClassSpec = ClassSpec {
 #[derive(Clone, Copy, Debug)]
 pub struct Chaser {
     pub direction: Direction,
+    pub creature: Option<Creature>,
     /// Grid units a tick.
     pace: i32,
     delay_ticks: u32,
@@ -69,6 +78,7 @@ impl Chaser {
     pub(super) fn new(settings: &Settings) -> Self {
         Self {
             direction: settings.direction(&DIRECTION).unwrap_or(Direction::Right),
+            creature: Creature::named(settings.word(&CREATURE)),
             pace: units(settings.number(&SPEED) * DT),
             delay_ticks: ticks(settings.number(&DELAY)),
             lead: units(settings.number(&LEAD)),

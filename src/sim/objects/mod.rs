@@ -34,6 +34,7 @@ pub mod solid;
 pub mod spawn;
 pub mod spring;
 pub mod switch;
+pub mod talk;
 pub mod toy;
 pub mod track;
 pub mod veil;
@@ -84,6 +85,7 @@ classes! {
     keepsake: Keepsake => Keepsake,
     veil: Veil,
     camera: Camera,
+    talk: Talk,
 }
 
 /// An object's place in its stage.

@@ -6,7 +6,7 @@ use crate::sim::geometry::{ticks, units};
 use crate::sim::spec::{ClassSpec, Colour, Form, Solidity, Touch};
 use crate::sim::survey::Figure;
 use crate::sim::{
-    Event, Events, ObjectId, Phase, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage, Value,
+    Event, Events, ObjectId, Phase, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage,
 };
 
 const SIGNAL: Property = Property::signal("signal", "The signal that it sends once it is struck.");
@@ -23,8 +23,12 @@ const FLIGHT: Property = Property::number(
 );
 const HEIGHT: Property = Property::number("height", 4.0, [1.0, 40.0], "Tiles that a strike sends her up.");
 const HARMLESS: Property = Property::new("harmless", PropertyKind::Flag, "Its touch does not kill.");
-const CREATURE: Property =
-    Property::new("creature", PropertyKind::Choice(Creature::NAMES), "What it looks like.").for_show();
+const CREATURE: Property = Property::new(
+    "creature",
+    PropertyKind::Choice(Creature::NAMES),
+    "What it looks like. A `bell` or a `clock` stays where it is, even after the last strike.",
+)
+.for_show();
 
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "A creature that kills on touch. A spin from any side strikes it, throws her up and restores the air jump.",
@@ -59,14 +63,29 @@ pub const SPEC: ClassSpec = ClassSpec {
 const MARGIN: i32 = units(0.375);
 
 /// Each has a drawing of its own in the view.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Creature {
     Owl,
+    Swan,
+    Mouse,
+    Corporal,
+    Frost,
+    Bell,
+    Clock,
 }
 
 impl Creature {
-    const ALL: [Self; Self::NAMES.len()] = [Self::Owl];
-    const NAMES: &[&str] = &["owl"];
+    const ALL: [Self; Self::NAMES.len()] =
+        [Self::Owl, Self::Swan, Self::Mouse, Self::Corporal, Self::Frost, Self::Bell, Self::Clock];
+    const NAMES: &[&str] = &["owl", "swan", "mouse", "corporal", "frost", "bell", "clock"];
+
+    pub(super) fn named(word: &str) -> Option<Self> {
+        Self::NAMES.iter().position(|name| *name == word).map(|at| Self::ALL[at])
+    }
+
+    pub const fn stays(self) -> bool {
+        matches!(self, Self::Bell | Self::Clock)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -99,9 +118,8 @@ pub enum Perch {
 impl Rival {
     pub(super) fn new(settings: &Settings) -> Self {
         let (height, is_harmless) = (settings.number(&HEIGHT), settings.flag(&HARMLESS));
-        let chosen = Creature::NAMES.iter().position(|name| settings.get(&CREATURE) == Value::Choice(name));
-        let (creature, is_last) =
-            (Creature::ALL[chosen.unwrap_or(0)], settings.get(&NEXT) == NEXT.default_value());
+        let creature = Creature::named(settings.word(&CREATURE)).unwrap_or(Creature::Owl);
+        let is_last = settings.get(&NEXT) == NEXT.default_value();
         Self { creature, is_last, height, is_harmless, flight_ticks: flight_ticks(settings) }
     }
 

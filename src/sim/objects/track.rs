@@ -91,13 +91,23 @@ impl Track {
             Some(returning) => self.travel_ticks.saturating_sub(returning),
         };
         let share = f64::from(gone) / f64::from(self.travel_ticks);
-        let next = self.points.partition_point(|(_, along)| *along < share).clamp(1, self.points.len() - 1);
+        let next = self.corner_after(share);
         let ((from, start), (to, end)) = (self.points[next - 1], self.points[next]);
         let part = |whole: i32| {
             let exact = f64::from(whole) * (share - start) / (end - start);
             (exact + 0.5_f64.copysign(exact)) as i32
         };
         from + Point::new(part(to.x - from.x), part(to.y - from.y))
+    }
+
+    /// The corners of a circle are evenly spaced, so a guess mostly saves the search.
+    fn corner_after(&self, share: f64) -> usize {
+        let last = self.points.len() - 1;
+        let guess = ((share * last as f64) as usize + 1).min(last);
+        if self.points[guess - 1].1 < share && share <= self.points[guess].1 {
+            return guess;
+        }
+        self.points.partition_point(|(_, along)| *along < share).clamp(1, last)
     }
 
     /// The end of each rest is a warning that it will set off. These are the ticks since that began.

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::properties::{crowded_room, is_clear_of_solids, is_truly_grounded, random_inputs, skating_inputs};
 use super::*;
-use crate::level::{Pack, load_gameplay};
+use crate::level::{Entry, Pack, load_gameplay};
 
 /// `SOAK_TICKS` asks for more.
 const USUAL_TICKS: usize = 500_000;
@@ -38,12 +38,15 @@ fn ticks_wanted() -> usize {
 }
 
 fn soak(on_skates: bool) {
-    let files: Vec<_> = Pack::campaign().levels().map(|level| level.file.clone()).collect();
-    files.par_iter().enumerate().for_each(|(seed, file)| {
+    let routed = |level: &Entry| {
+        (level.file.clone(), format!("{}.{}", level.key, level.route_kinds().last().unwrap()))
+    };
+    let files: Vec<_> = Pack::campaign().levels().map(routed).collect();
+    files.par_iter().enumerate().for_each(|(seed, (file, route))| {
         let (room, mut rng) = (load_gameplay(file).unwrap(), fastrand::Rng::with_seed(seed as u64));
         // Random input seldom gets far, so each burst of it starts from a point on the level's route.
         let mut game = Game::new(room.clone());
-        let route = Replay::load(&file.join(&stored_route(file))).unwrap().inputs;
+        let route = Replay::load(&file.join(route)).unwrap().inputs;
         let starts: Vec<State> =
             route.iter().map(|input| (game.tick(*input), game.state.clone()).1).collect();
         game.tuning.skates = on_skates;
@@ -79,8 +82,4 @@ fn burst_from(
             );
         }
     }
-}
-
-fn stored_route(map: &crate::assets::Location) -> String {
-    map.to_string().rsplit('/').next().unwrap().replace(".tmx", ".notes.replay")
 }

@@ -73,6 +73,17 @@ fn a_finished_game_stays_finished_when_levels_are_added() {
 }
 
 #[test]
+fn a_released_save_has_its_finales_open_and_goes_on_to_the_last() {
+    let home = Home::released();
+    let (pack, store) = (Pack::campaign(), home.open());
+    let save = &store.slots[0];
+    assert_eq!(keys(&pack, |place| !place.is_open(save)), ["cellar-8", "gearworks-8", "loft-8", "belfry-8"]);
+    assert_eq!(keys(&pack, |place| place.offers_ending(save)), ["belfry-7"]);
+    assert_eq!(PackLevel::to_continue(&pack, save).unwrap().entry().key, "belfry-finale");
+    assert!(keys(&pack, |place| place.entry().is_finale() && place.is_open(&store.slots[1])).is_empty());
+}
+
+#[test]
 fn a_chapter_that_was_open_stays_open_when_a_finale_is_put_before_it() {
     let save = "version = 1\n[progress]\ncurrent = 'garden-3'\nlevels.garden-7.skipped = true\n[end]";
     let home = Home::with("saves/slot-1.toml", save);

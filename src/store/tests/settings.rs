@@ -136,3 +136,14 @@ fn every_line_that_the_release_wrote_is_written_the_same() {
     let lost: Vec<&str> = released.lines().filter(|line| !written.lines().any(|it| it == *line)).collect();
     assert_eq!(lost, [""; 0]);
 }
+
+#[test]
+fn the_players_name_is_kept_unless_a_replay_could_not_hold_it() {
+    for (line, name) in
+        [("author = Zoë O'Neil", Some("Zoë O'Neil")), ("author = ''", None), ("author = 'No #1'", None)]
+    {
+        let (settings, complaints) = Settings::read(line).unwrap();
+        assert_eq!((settings.author.as_deref(), complaints.len()), (name, line.contains('#').into()));
+        assert_eq!(Settings::read(&settings.write()).unwrap().0.author, settings.author);
+    }
+}

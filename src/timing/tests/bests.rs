@@ -12,9 +12,7 @@ fn finish(course: &Arc<Course>, idle: usize, store: &mut Store) -> (String, u32)
         attempt.tick(if attempt.inputs().len() < idle { Input::NONE } else { Input::RIGHT });
         watch.tick(&attempt, &mut store.records);
     }
-    let exit = checkpoints(course).len() + 1;
-    let replay = attach_replay(&attempt, Vec::new(), watch.key(), watch.splits_to(exit), &store.folders);
-    watch.split_with(Some(replay), exit, &mut store.records);
+    watch.finish(&Take::of(&attempt), store);
     (watch.key(), watch.ticks)
 }
 

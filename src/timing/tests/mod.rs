@@ -175,6 +175,7 @@ fn a_built_in_levels_records_are_carried_for_each_tuning_and_each_save() {
     let invincible = Conditions {
         tuning: Some(Changes::between(&Tuning::default(), &Tuning { invincible: true, ..Tuning::default() })),
         assisted: true,
+        category: Category::Any,
     };
     for conditions in [standard(), invincible] {
         assert_eq!(plan.record(&conditions, &store.records).best_ticks(), Some(1476));

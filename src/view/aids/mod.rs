@@ -1,10 +1,14 @@
 //! What the tools for designers and runners draw: hairlines over the level, and small print over the picture.
 
+pub mod buttons;
 pub mod findings;
+pub mod guide_trail;
 mod heat;
+pub mod listing;
 pub mod marks;
 pub mod overview;
 pub mod panels;
+pub mod route;
 
 use macroquad::prelude::{Color, Vec2, draw_line, draw_triangle};
 

@@ -136,8 +136,17 @@ pub fn readout(screen: Canvas, her_feet: Vec2, state: &State, tuning: &Tuning, i
     }
 }
 
-/// `now`, `checkpoints` and `deaths` are shares of the replay's length.
-pub fn timeline(screen: Canvas, now: f32, checkpoints: &[f32], deaths: &[f32]) {
+/// Shares of a replay's length.
+#[derive(Default)]
+pub struct Marks {
+    pub checkpoints: Vec<f32>,
+    pub deaths: Vec<f32>,
+    /// Where each but the first begins.
+    pub levels: Vec<f32>,
+    pub stops: Vec<f32>,
+}
+
+pub fn timeline(screen: Canvas, now: f32, Marks { checkpoints, deaths, levels, stops }: &Marks) {
     let mark = |share: f32, reach: f32, colour: Color| {
         let line = Rect {
             x: TIMELINE.x + share * TIMELINE.w - 0.5,
@@ -152,5 +161,7 @@ pub fn timeline(screen: Canvas, now: f32, checkpoints: &[f32], deaths: &[f32]) {
     screen.fill(Rect { w: TIMELINE.w * now, ..TIMELINE }, PALETTE.gold[2]);
     checkpoints.iter().for_each(|share| mark(*share, 0.5, PALETTE.ice[2]));
     deaths.iter().for_each(|share| mark(*share, 0.5, PALETTE.crimson[2]));
+    levels.iter().for_each(|share| mark(*share, 0.0, PALETTE.night[0]));
+    stops.iter().for_each(|share| mark(*share, 1.5, PALETTE.flame[1]));
     mark(now, 1.5, PALETTE.stone[4]);
 }

@@ -6,13 +6,25 @@ use macroquad::math::{Vec2, vec2};
 use super::Backdrop;
 use super::plane::Plane;
 use super::specks::SpeckField;
+use crate::view::light::Light;
 use crate::view::{PICTURE, scatter};
 
 impl Backdrop<'_> {
     /// Shifted so that the middle of its picture is in the middle of the view halfway along the level.
     pub fn centred(&self, plane: Plane) -> Plane {
-        let width = self.canvas.graphics.texture(plane.path).width();
+        let width = self.texture(plane.path).width();
         plane.moved(vec2((PICTURE.x - width + (self.bounds.w - PICTURE.x) * plane.depth) / 2.0, 0.0))
+    }
+
+    /// For the plane that bears the theme's own landmark, which makes way for a level's.
+    pub fn centred_unless_replaced(&self, plane: Plane) -> Plane {
+        let half_round = self.texture(plane.path).width() / 2.0;
+        self.centred(plane).moved(Vec2::X * self.outlook.landmark.map_or(0.0, |_| half_round))
+    }
+
+    /// The colour of the air at this hour.
+    pub fn haze(&self) -> Color {
+        Light::new(self.theme, self.outlook.dawn).haze().into()
     }
 
     /// Wanders smoothly between 0 and 1, to a new value every `ticks`.

@@ -2,18 +2,25 @@
 //! of the time and the camera's place.
 
 mod indoors;
+mod landmark;
 mod own;
 mod plane;
 mod sky;
 mod specks;
+mod weather;
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
+use macroquad::texture::Texture2D;
 
 pub use self::plane::{Coverage, Plane};
 pub use self::specks::SpeckField;
+use super::art::baked_image;
+use super::breeze::Breeze;
+use super::light::Light;
 use super::{Canvas, PICTURE, rect_at};
 use crate::level::Theme;
+use crate::level::outlook::{Outlook, Weather};
 use crate::level::scenery::{Content, Scenery};
 
 #[derive(Clone, Copy)]
@@ -25,8 +32,8 @@ pub struct Backdrop<'a> {
     pub time: f32,
     /// The level's.
     pub bounds: Rect,
-    /// The belfry's hour, from storm at 0 to sunrise at 1.
-    pub dawn: f32,
+    pub outlook: Outlook,
+    pub breeze: Breeze,
     /// Whether there may be lightning.
     pub flashes: bool,
 }
@@ -34,16 +41,37 @@ pub struct Backdrop<'a> {
 impl<'a> Backdrop<'a> {
     /// With no level: as seen from the ground at the origin. Scroll the canvas to pan.
     pub fn new(canvas: Canvas<'a>, theme: Theme, time: f32) -> Self {
-        Self { canvas, theme, time, bounds: rect_at(Vec2::ZERO, PICTURE), dawn: 0.0, flashes: false }
+        let (outlook, breeze) = Default::default();
+        Self { canvas, theme, time, bounds: rect_at(Vec2::ZERO, PICTURE), outlook, breeze, flashes: false }
+    }
+
+    pub fn at_dawn(self, dawn: f32) -> Self {
+        Self { outlook: Outlook { dawn, ..self.outlook }, ..self }
     }
 
     /// Covers the whole view.
     pub fn behind(&self) {
         (self.theme.art().behind)(self);
+        self.far_weather();
     }
 
     pub fn in_front(&self) {
-        (self.theme.art().in_front)(self);
+        self.near_weather();
+    }
+
+    pub fn weather(&self) -> Weather {
+        self.outlook.weather.unwrap_or_else(|| (self.theme.art().weather)(self.outlook.dawn))
+    }
+
+    /// A baked picture, in the light of the hour.
+    pub fn texture(&self, path: &str) -> Texture2D {
+        self.lit(path, |light| light.on_backdrop().apply(baked_image(path)))
+    }
+
+    fn lit(&self, name: &str, picture: impl FnOnce(Light) -> image::RgbaImage) -> Texture2D {
+        let (theme, dawn) = (self.theme, self.outlook.dawn);
+        let name = format!("{name} {} {}", theme.name(), dawn.to_bits());
+        self.canvas.graphics.texture_for(&name, || picture(Light::new(theme, dawn)))
     }
 
     /// A rectangle of colour. Unlike with `fill`, its size on screen does not waver as it moves.

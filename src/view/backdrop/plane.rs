@@ -56,12 +56,16 @@ impl Plane {
 
 impl Backdrop<'_> {
     pub fn plane(&self, plane: Plane) {
-        self.plane_of(&self.canvas.graphics.texture(plane.path), plane);
+        self.plane_of(&self.texture(plane.path), plane);
+    }
+
+    pub(super) fn corner_of(&self, plane: Plane) -> Vec2 {
+        self.snapped(origin(plane, self.canvas.view, self.bounds))
     }
 
     pub(super) fn plane_of(&self, texture: &Texture2D, plane: Plane) {
         let (view, size) = (self.canvas.view, texture.size());
-        let corner = self.snapped(origin(plane, view, self.bounds));
+        let corner = self.corner_of(plane);
         let draw = |source: Rect, place: Rect| {
             if place.h > 0.0 && place.overlaps(&view) {
                 self.canvas.image(texture, source, place, plane.tint);
@@ -82,32 +86,48 @@ impl Backdrop<'_> {
 
     /// Where a point of a plane's picture is, in each copy that brings it within `reach` of the view.
     pub fn places_of(&self, plane: Plane, point: Vec2, reach: f32) -> impl Iterator<Item = Vec2> + use<> {
-        let size = self.canvas.graphics.texture(plane.path).size();
-        let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
+        let size = self.texture(plane.path).size();
+        let corner = self.corner_of(plane);
         copies(corner + point, size, plane.coverage, self.canvas.view, reach)
     }
 
     /// The top left of a plane's picture, were it to repeat only every `period` pixels.
     pub fn every(&self, plane: Plane, period: f32) -> impl Iterator<Item = Vec2> + use<> {
-        let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
+        let corner = self.corner_of(plane);
         copies(corner, Vec2::splat(period), Coverage::Once, self.canvas.view, 0.0)
     }
 
-    /// Draws a plane's picture once, without repeats, and returns its top left.
-    pub fn landmark(&self, plane: Plane) -> Vec2 {
-        let corner = self.snapped(origin(plane, self.canvas.view, self.bounds));
-        self.picture(plane.path, corner, 0.0, plane.tint);
-        corner
+    /// Draws a picture once, with its first row going on upward and its last downward.
+    pub fn upright(&self, texture: &Texture2D, plane: Plane) {
+        let (view, size) = (self.canvas.view, texture.size());
+        let place = rect_at(self.corner_of(plane), size);
+        let row = |y: f32| Rect::new(0.0, y + 0.5, size.x, 0.0);
+        let parts = [
+            (rect_at(Vec2::ZERO, size), place),
+            (row(0.0), Rect { y: view.y, h: place.y - view.y, ..place }),
+            (row(size.y - 1.0), Rect { y: place.bottom(), h: view.bottom() - place.bottom(), ..place }),
+        ];
+        for (source, place) in parts.into_iter().filter(|(_, place)| place.h > 0.0) {
+            self.canvas.image(texture, source, place, plane.tint);
+        }
     }
 
     /// One picture, swung by `angle` about the middle of its top edge.
     pub fn picture(&self, path: &str, corner: Vec2, angle: f32, tint: Color) {
-        let texture = self.canvas.graphics.texture(path);
+        self.swung(&self.texture(path), corner, angle, tint);
+    }
+
+    /// A picture that gives light, and so takes none from the hour.
+    pub fn shining(&self, path: &str, corner: Vec2, tint: Color) {
+        self.swung(&self.canvas.graphics.texture(path), corner, 0.0, tint);
+    }
+
+    fn swung(&self, texture: &Texture2D, corner: Vec2, angle: f32, tint: Color) {
         let (corner, size) = (self.canvas.on_screen(corner), texture.size() * self.canvas.scale);
         let pivot = Some(corner + vec2(size.x / 2.0, 0.0));
         let params =
             DrawTextureParams { dest_size: Some(size), rotation: angle, pivot, ..Default::default() };
-        draw_texture_ex(&texture, corner.x, corner.y, tint, params);
+        draw_texture_ex(texture, corner.x, corner.y, tint, params);
     }
 }
 

@@ -1,9 +1,9 @@
 //! For themes under a night sky.
 
+use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 
 use super::Backdrop;
-use super::plane::{Coverage, Plane};
 use super::specks::SpeckField;
 use crate::view::PICTURE;
 use crate::view::art::PALETTE;
@@ -11,7 +11,7 @@ use crate::view::art::PALETTE;
 const STARS: SpeckField = SpeckField { seed: 40, count: 150, depth: 0.0, velocity: Vec2::ZERO, sway: 0.0 };
 /// The row of the picture at which the last of the stars is lost in the glow.
 const LOWEST_STAR: f32 = 84.0;
-const MOON: Plane = Plane::new("assets/backdrops/garden-moon.png", 0.0, 0.0, Coverage::Once);
+const MOON: &str = "assets/backdrops/garden-moon.png";
 
 impl Backdrop<'_> {
     /// The top left of the picture in the middle of the view.
@@ -38,6 +38,6 @@ impl Backdrop<'_> {
         let halo = PALETTE.dusk[3].with_alpha(0.24 * brightness);
         self.canvas
             .additive(|| self.canvas.glow(self.picture_corner() + place + vec2(11.0, 17.0), 48.0, halo));
-        self.landmark(MOON.moved(place).faded(brightness));
+        self.shining(MOON, self.snapped(self.picture_corner() + place), WHITE.with_alpha(brightness));
     }
 }

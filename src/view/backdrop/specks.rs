@@ -36,12 +36,14 @@ pub struct Speck {
 impl Backdrop<'_> {
     pub fn specks(&self, specks: SpeckField) -> impl Iterator<Item = Speck> + use<> {
         let (view, time) = (self.canvas.view, self.time);
+        // The nearer they are, the faster the wind seems to carry them. It does not move the stars.
+        let blown = self.breeze.carried * specks.depth;
         let field = grown(view, MARGIN);
         let pictures = (view.size() / PICTURE).element_product().min(MOST_PICTURES);
         (0..(f32::from(specks.count) * pictures) as i32).map(move |index| {
             let [x, y, pace, luck] = [0, 1, 2, 3].map(|key| scatter(&[specks.seed, index, key]));
             let sway = specks.sway * (time * (0.012 + 0.02 * luck) + TAU * pace).sin();
-            let travel = specks.velocity * (0.7 + 0.6 * pace) * time + vec2(sway, 0.0);
+            let travel = (specks.velocity * time + vec2(blown, 0.0)) * (0.7 + 0.6 * pace) + vec2(sway, 0.0);
             let place = vec2(x, y) * field.size() + travel - view.point() * specks.depth;
             Speck { at: field.point() + place.rem_euclid(field.size()), luck }
         })

@@ -200,7 +200,9 @@ const REACTION: usize = 20;
 #[test]
 fn along_every_stored_route_it_shows_where_she_is_going() {
     let (mut ticks, mut unseen, mut worst, mut landings, mut steered_to) = (0, 0, 0.0_f32, 0, 0);
-    for (level, kind) in Pack::campaign().levels().flat_map(|it| [(it, "replay"), (it, "notes.replay")]) {
+    for (level, kind) in
+        Pack::campaign().levels().flat_map(|it| it.route_kinds().iter().map(move |kind| (it, kind)))
+    {
         let (name, room) = (format!("levels/{}.{kind}", level.key), load_gameplay(&level.file).unwrap());
         let stage = Stage::new(&room);
         let tuning = stage.standard.clone();

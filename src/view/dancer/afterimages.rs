@@ -1,5 +1,6 @@
 //! Fading, tinted copies of her past poses, left behind while she is in the air or gliding.
 
+use macroquad::color::Color;
 use macroquad::math::Vec2;
 
 use super::chain;
@@ -8,12 +9,16 @@ use crate::sim::{Phase, Player};
 use crate::view::art::{Frame, PALETTE};
 use crate::view::{Canvas, Style};
 
-const LIFE: f32 = 24.0;
-/// Ticks between copies in the first jump, and in the spin.
+const LIFE: f32 = 36.0;
+/// In pixels. Any nearer, and copies would run together.
+const LEAST_APART: f32 = 12.0;
+/// The fewest ticks between copies in the first jump, and in the spin.
 const SPACING: [u32; 2] = [9, 6];
 /// Above a run they are closer in time, and this much more opaque for each tile a second.
 const GLIDE_SPACING: u32 = 6;
-const GLIDE_OPACITY: f32 = 0.024;
+const GLIDE_OPACITY: f32 = 0.04;
+/// The share of its tint that a copy's outline has.
+const DEEP: f32 = 0.42;
 /// On the ground, those that are left are gone within three ticks.
 const GROUNDED_AGEING: f32 = LIFE / 3.0;
 
@@ -23,8 +28,6 @@ struct Copy {
     feet: Vec2,
     style: Style,
     age: f32,
-    /// It adds light, without which gold turns to brown over a dark backdrop.
-    glows: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,32 +47,27 @@ impl Afterimages {
         });
         self.ticks_leaving = if leaves_them { self.ticks_leaving + 1 } else { 0 };
         let spacing = if is_gliding { GLIDE_SPACING } else { SPACING[usize::from(player.spinning)] };
-        if leaves_them && self.ticks_leaving.is_multiple_of(spacing) {
+        let is_apart = self.copies.last().is_none_or(|last| last.feet.distance(feet) >= LEAST_APART);
+        if self.ticks_leaving >= spacing && is_apart {
+            self.ticks_leaving = 0;
             let tint = if is_gliding {
-                chain::colour(player.skating.chain).with_alpha((GLIDE_OPACITY * player.run.abs()).min(0.45))
+                chain::colour(player.skating.chain).with_alpha((GLIDE_OPACITY * player.run.abs()).min(0.8))
             } else if player.spinning {
-                PALETTE.ice[2].with_alpha(0.65)
+                PALETTE.ice[2].with_alpha(0.85)
             } else {
-                PALETTE.dusk[4].with_alpha(0.28)
+                PALETTE.dusk[4].with_alpha(0.55)
             };
-            self.copies.push(Copy {
-                frame,
-                feet,
-                style: Style { tint, ..style },
-                age: 0.0,
-                glows: is_gliding,
-            });
+            self.copies.push(Copy { frame, feet, style: Style { tint, ..style }, age: 0.0 });
         }
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32) {
-        for Copy { frame, feet, style, age, glows } in &self.copies {
-            let tint = style.tint.with_alpha(style.tint.a * (1.0 - (age + blend) / LIFE).max(0.0));
-            let draw = || canvas.silhouette(*frame, *feet, Style { tint, ..*style });
-            draw();
-            if *glows {
-                canvas.additive(draw);
-            }
+        for Copy { frame, feet, style, age } in &self.copies {
+            let tint = style.tint.with_alpha(style.tint.a * (1.0 - ((age + blend) / LIFE).powi(2)).max(0.0));
+            // Her own picture adds its light to a deep shape, which leaves an outline between one copy and the next.
+            let deep = Color::new(DEEP * tint.r, DEEP * tint.g, DEEP * tint.b, tint.a);
+            canvas.silhouette(*frame, *feet, Style { tint: deep, ..*style });
+            canvas.additive(|| canvas.styled(*frame, *feet, Style { tint, ..*style }));
         }
     }
 }
@@ -81,8 +79,18 @@ mod tests {
 
     fn after(afterimages: &mut Afterimages, ticks: u32, phase: Phase, spinning: bool) -> (usize, f32) {
         let (player, frame) = (Player { phase, spinning, ..Player::default() }, Sprite::DancerSpin.frame(0));
-        (0..ticks).for_each(|_| afterimages.follow(&player, frame, Vec2::ZERO, Style::PLAIN));
+        (0..ticks)
+            .for_each(|tick| afterimages.follow(&player, frame, Vec2::X * 3.0 * tick as f32, Style::PLAIN));
         (afterimages.copies.len(), afterimages.copies.iter().map(|copy| copy.style.tint.a).sum())
+    }
+
+    #[test]
+    fn they_do_not_pile_up_where_she_hovers() {
+        let (mut afterimages, player) =
+            (Afterimages::default(), Player { phase: Phase::Fall, ..Player::default() });
+        (0..30)
+            .for_each(|_| afterimages.follow(&player, Sprite::DancerSpin.frame(0), Vec2::ZERO, Style::PLAIN));
+        assert_eq!(afterimages.copies.len(), 1);
     }
 
     #[test]

@@ -8,7 +8,7 @@ mod ribbon;
 
 use std::f32::consts::TAU;
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use self::afterimages::Afterimages;
 use self::bob::Bob;
@@ -142,16 +142,21 @@ impl Dancer {
             .mirrored(self.now.player.faces_left)
     }
 
+    pub fn draw_as_ghost(&self, canvas: Canvas, blend: f32, [light, deep]: [Color; 2]) {
+        let (frame, feet, style) = (self.frame(), self.feet(blend), self.style(blend));
+        canvas.styled(frame, feet, Style { tint: light.with_alpha(0.75), ..style });
+        canvas.silhouette(frame, feet, Style { tint: deep.with_alpha(0.33), ..style });
+    }
+
     pub fn draw(&self, canvas: Canvas, blend: f32, options: PictureOptions) {
         let (frame, feet, style) = (self.frame(), self.feet(blend), self.style(blend));
         if options.afterimages {
             self.afterimages.draw(canvas, blend);
         }
-        let blade = self.pose.blade(self.now.player.spin).filter(|_| self.has_skates && !options.ghostly);
+        let blade = self.pose.blade(self.now.player.spin).filter(|_| self.has_skates);
         let feet = if blade.is_some() { feet - Vec2::Y } else { feet };
         if options.ghostly {
-            canvas.styled(frame, feet, Style { tint: PALETTE.ice[3].with_alpha(0.7), ..style });
-            return canvas.silhouette(frame, feet, Style { tint: PALETTE.ice[2].with_alpha(0.35), ..style });
+            return self.draw_as_ghost(canvas, blend, [PALETTE.ice[3], PALETTE.ice[2]]);
         }
         if self.pose != Pose::Death {
             canvas.additive(|| canvas.glow(feet - 8.0 * Vec2::Y, 26.0, PALETTE.dusk[5].with_alpha(0.13)));

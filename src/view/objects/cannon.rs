@@ -7,7 +7,7 @@ use macroquad::prelude::{Vec2, vec2};
 use super::parts::signal::draw_badge;
 use super::{Appearance, ObjectArt};
 use crate::sim::objects::WARNING_TICKS;
-use crate::sim::objects::cannon::{Cannon, Volley};
+use crate::sim::objects::cannon::{Cannon, Shot, Volley};
 use crate::sim::{Direction, Point};
 use crate::view::art::{Frame, PALETTE, Sprite};
 use crate::view::{Canvas, Style, grown, pixels, rect_at, scatter};
@@ -90,7 +90,34 @@ impl Popgun {
                     canvas.fill(rect_at(corner, size), PALETTE.stone[4].with_alpha(0.45));
                 }
             }
-            canvas.styled(Sprite::CannonCork.looping(age as u32), nose + dip, self.style());
+            self.draw_shot(age as u32, nose + dip, canvas);
+        }
+    }
+
+    fn draw_shot(&self, age: u32, nose: Vec2, canvas: Canvas) {
+        let middle = nose - self.way() * 4.0;
+        match self.cannon.shot {
+            Shot::Cork => canvas.styled(Sprite::CannonCork.looping(age), nose, self.style()),
+            Shot::Cask => canvas.styled(
+                Sprite::ShotCask.looping(age),
+                middle,
+                Style::PLAIN.mirrored(self.way().x < 0.0),
+            ),
+            Shot::Icicle => canvas.styled(Sprite::ShotIcicle.frame(0), middle, self.hanging()),
+        }
+    }
+
+    /// For what is drawn pointing down.
+    fn hanging(&self) -> Style {
+        Style { rotation: Vec2::Y.angle_between(self.way()), ..Style::PLAIN }
+    }
+
+    /// The next shot shows in it, and trembles.
+    fn draw_chute(&self, chute: Sprite, object: &Appearance, canvas: Canvas) {
+        canvas.styled(chute.frame(0), self.ahead(-6.0), self.hanging());
+        if let Some(share) = self.priming(object) {
+            let tremble = self.way().perp() * f32::from(object.time as u32 % 6 < 3);
+            self.draw_shot(0, self.ahead((3.0 * share).round() - 2.0) + tremble, canvas);
         }
     }
 
@@ -160,8 +187,11 @@ impl ObjectArt for Popgun {
                 canvas.sprite(smoke(since), nose - self.way() * 4.0);
             }
         }
-        if self.shows_gun {
-            self.draw_gun(object, since_shot, canvas);
+        match self.cannon.shot {
+            _ if !self.shows_gun => {}
+            Shot::Cork => self.draw_gun(object, since_shot, canvas),
+            Shot::Cask => self.draw_chute(Sprite::ShotChute, object, canvas),
+            Shot::Icicle => self.draw_chute(Sprite::ShotEave, object, canvas),
         }
         if let Some(age) = since_shot.map(|age| age as f32) {
             for side in [-1.0, 1.0] {

@@ -14,8 +14,8 @@ use crate::view::{Canvas, Moment, pixels, scatter};
 
 /// How far outside the picture it is when the warning begins.
 const WARNING_DISTANCE: f32 = 96.0;
-/// Where the solid ice begins, behind the shards.
-const BODY: f32 = 14.0;
+/// Where the solid ice begins, behind the ferns.
+const BODY: f32 = 26.0;
 /// How long it takes to come and go with a signal.
 const THAW_TICKS: f32 = 12.0;
 
@@ -57,6 +57,7 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
         let is_alive = moment.state.player.phase != Phase::Dead;
         draw_wall(local.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
     }
+    super::rival::draw_herald(id, origin, moment, canvas);
 }
 
 /// With her this many pixels behind the front. Only an invincible player gets there, and has to see her way.
@@ -71,20 +72,21 @@ fn band(local: LocalCanvas, top: f32, depth: f32) -> Rect {
 fn draw_wall(local: LocalCanvas, time: f32) {
     let view = local.view;
     for depth in [3.0, 7.0, 12.0, 18.0, 26.0] {
-        local.fill(band(local, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.03));
+        local.fill(band(local, -depth, depth + BODY), PALETTE.ice[3].with_alpha(0.05));
     }
-    // The gaps between the shards kill too, so they are filled up to the front.
-    local.fill(band(local, 0.0, BODY), PALETTE.crimson[0].with_alpha(0.6));
-    local.fill(band(local, 0.0, 1.0), PALETTE.crimson[2].with_alpha(0.6));
+    // The gaps between the ferns kill too, so they are glazed up to the front.
+    local.fill(band(local, 0.0, BODY), PALETTE.ice[0].with_alpha(0.85));
+    local.fill(band(local, 0.0, 1.0), PALETTE.crimson[2]);
+    local.fill(band(local, 1.0, 2.0), PALETTE.crimson[1].with_alpha(0.6));
     local.repeat(
         Sprite::FrostBody.frame(0).source,
         band(local, BODY, view.bottom().ceil().max(0.0)),
         Vec2::Y * BODY,
     );
     let ranks = [
-        (Sprite::FrostShard, 7.0, 0.0, 3.0),
-        (Sprite::FrostCrystal, 10.0, 11.0, 7.0),
-        (Sprite::FrostDeep, 13.0, 25.0, 10.0),
+        (Sprite::FrostFern, 11.0, -2.0, 3.0),
+        (Sprite::FrostRime, 15.0, 17.0, 4.0),
+        (Sprite::FrostStar, 37.0, 36.0, 1.0),
     ];
     for (rank, (sprite, spacing, depth, sway)) in (0..).zip(ranks) {
         for place in steps(view.x - spacing, view.right() + spacing, spacing) {
@@ -97,7 +99,9 @@ fn draw_wall(local: LocalCanvas, time: f32) {
     for place in steps(view.x, view.right(), 9.0) {
         let age = time / 50.0 + scatter(&[place]);
         let x = (place as f32 + scatter(&[place, age as i32])) * 9.0;
-        local.faded(1.0 - age.fract()).fill(Rect::new(x, 4.0 - 34.0 * age.fract(), 1.0, 2.0), PALETTE.ice[3]);
+        local
+            .faded(1.0 - age.fract())
+            .sprite(Sprite::FrostFlake.frame(place as usize), vec2(x, 4.0 - 34.0 * age.fract()));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::view::{Canvas, grown, rect_at};
 
 const FAN_HEIGHT: f32 = 7.0;
 const ROTOR_WIDTH: f32 = 20.0;
-const WHIRL_RADIUS: f32 = 5.0;
+const CURL_RADIUS: f32 = 3.0;
 
 pub struct Fan;
 
@@ -21,9 +21,9 @@ impl ObjectArt for Fan {
         let (local, size) = LocalCanvas::over(canvas, object.rect, Direction::Up);
         let (blowing, lift) = (activity(object.id, object.moment, WIND_UP_TICKS), lift(object));
         let local = local.clipped(rect_at(Vec2::ZERO, size)).faded(blowing);
-        wash(object, canvas, (0.08 + 0.1 * lift) * blowing);
+        wash(object, canvas, (0.13 + 0.1 * lift) * blowing);
         if object.strips.is_empty() {
-            let (side, local) = (Sprite::FanSide.frame(0).source, local.faded(0.35 + 0.35 * lift));
+            let (side, local) = (Sprite::FanSide.frame(0).source, local.faded(0.25 + 0.35 * lift));
             for x in [0.0, size.x - 1.0] {
                 local.repeat(
                     side,
@@ -32,11 +32,16 @@ impl ObjectArt for Fan {
                 );
             }
         }
-        Streaks::new([6.0, 40.0], 1.1, 10.0, 0.45).draw(object, local);
-        // Whirls hint at the spin. They keep clear of the sides, which would cut them.
-        let middle = Rect::new(WHIRL_RADIUS, 0.0, size.x - 2.0 * WHIRL_RADIUS, size.y);
-        let whirls = Streaks { sprite: Some(Sprite::FanWhirl), ..Streaks::new([14.0, 36.0], 0.6, 8.0, 0.6) };
-        whirls.draw_within(object, local, |head| middle.contains(head + Vec2::Y * 8.0));
+        // Plain streaks would pass for rain. These keep clear of the sides, which would cut them.
+        let middle = Rect::new(CURL_RADIUS, -32.0, size.x - 2.0 * CURL_RADIUS, size.y + 32.0);
+        for (sprite, cell, speed, alpha) in [
+            (Sprite::FanCurl, [11.0, 40.0], 0.9, 0.75),
+            (Sprite::FanWhirl, [18.0, 60.0], 0.6, 0.5),
+            (Sprite::FanScrap, [12.0, 56.0], 1.4, 1.0),
+        ] {
+            let carried = Streaks { sprite: Some(sprite), ..Streaks::new(cell, speed, 20.0, alpha) };
+            carried.draw_within(object, local, |head| middle.contains(head));
+        }
         Streaks::new([5.0, 52.0], 3.0, 24.0, 0.8 * lift).draw(object, local);
     }
 

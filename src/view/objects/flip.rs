@@ -1,4 +1,4 @@
-//! Flip blocks: pale suns for gold and dark diamonds for blue. Neighbours of a colour share one rim.
+//! Flip blocks: piano keys, of gilded ivory for gold and of ebony for blue. Neighbours of a colour share one rim.
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
@@ -10,6 +10,9 @@ use crate::sim::{Direction, Stage};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::nearby::Nearby;
 use crate::view::{Canvas, TILE_PIXELS, grown, pixel_rect, rect_at};
+
+const TOP_DEPTH: f32 = 2.0;
+const FRONT_DEPTH: f32 = 3.0;
 
 pub struct FlipBlock {
     is_blue: bool,
@@ -65,7 +68,6 @@ fn rims(flip: Flip, rect: Rect, blocks: &Nearby<(Rect, bool)>) -> Vec<Rim> {
         .collect()
 }
 
-/// The top comes last, so that its light reaches the corners.
 fn sides(rect: Rect) -> [Rim; 4] {
     [
         Rim { side: Direction::Left, rect: Rect { w: 1.0, ..rect } },
@@ -101,13 +103,15 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
         return;
     }
     local.repeat(art.frame(0).source, rect, rect.point());
+    // A key's top is seen from a little above, and its front has a lip.
+    let face = |rim: &Rim, frame: usize, depth: f32| {
+        let (source, depth) = (art.frame(frame).source, depth.min(rect.h));
+        let top = if rim.side == Direction::Up { rim.rect.y } else { rim.rect.bottom() - depth };
+        local.repeat(source, Rect { y: top, h: depth, ..rim.rect }, vec2(rect.x, top));
+    };
+    rims.iter().filter(|rim| rim.side == Direction::Down).for_each(|rim| face(rim, 4, FRONT_DEPTH));
+    rims.iter().filter(|rim| rim.side == Direction::Up).for_each(|rim| face(rim, 3, TOP_DEPTH));
     for rim in rims {
-        let colour = match rim.side {
-            Direction::Up => ramp[3],
-            Direction::Left => ramp[2],
-            Direction::Right | Direction::Down => ramp[0],
-        };
-        local.fill(rim.rect, colour);
         local.fill(rim.rect.offset(rim.outward()), PALETTE.night[0].with_alpha(0.85));
     }
     local.faded(0.5 * flash).fill(rect, ramp[3]);

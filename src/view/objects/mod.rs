@@ -48,7 +48,7 @@ use crate::sim::objects::rival::has_arrived;
 use crate::sim::objects::{Firmness, Kind, Object};
 use crate::sim::{Class, Item, ObjectId, Stage};
 
-/// How one object is drawn. Each of the three passes is made over all objects before the next.
+/// How one object is drawn. Each pass is made over all objects before the next.
 trait ObjectArt {
     /// A picture that the map gives it vanishes too.
     fn vanishes(&self) -> Vanishes {
@@ -59,6 +59,9 @@ trait ObjectArt {
     fn reach(&self, object: &Object, _stage: &Stage) -> Rect {
         prepare::reach(object)
     }
+
+    /// Between the back walls and the ground.
+    fn draw_beyond_ground(&self, _object: &Appearance, _canvas: Canvas) {}
 
     fn draw_behind(&self, _object: &Appearance, _canvas: Canvas) {}
 
@@ -163,6 +166,12 @@ impl Objects {
     fn in_view<'a>(&'a self, moment: &'a Moment, view: Rect) -> Vec<(&'a dyn ObjectArt, Appearance<'a>)> {
         let appearance = |id: ObjectId, strips| Appearance::new(id, self.offset(id, moment), strips, moment);
         self.drawn.within(view).map(|(id, strips)| (&*self.art[id], appearance(*id, strips))).collect()
+    }
+
+    pub fn draw_beyond_ground(&self, moment: &Moment, canvas: Canvas) {
+        self.in_view(moment, canvas.view)
+            .iter()
+            .for_each(|(art, object)| art.draw_beyond_ground(object, canvas));
     }
 
     /// Those that a veil is to be drawn over.

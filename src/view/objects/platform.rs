@@ -19,10 +19,12 @@ pub struct Deck {
 }
 
 impl ObjectArt for Deck {
+    fn draw_beyond_ground(&self, object: &Appearance, canvas: Canvas) {
+        self.wheel.iter().for_each(|wheel| wheel.draw(object, canvas));
+    }
+
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        if let Some(wheel) = self.wheel {
-            wheel.draw(object, canvas);
-        } else if !wheel::carries(object.placed) {
+        if !wheel::carries(object.placed) {
             track::draw(object, 0, canvas);
         }
     }

@@ -31,12 +31,14 @@ pub struct SignReading {
     signs: Arc<[Sign]>,
     /// By a sign's bounds, the ticks for which she has read it, and for which she has been away since.
     ticks: BTreeMap<sim::Rect, (u32, u32)>,
+    /// No sign shows its words.
+    pub are_shut: bool,
 }
 
 impl SignReading {
     pub fn new(blueprint: &Blueprint) -> Self {
         let signs = blueprint.items.iter().filter(|item| item.class == Class::Sign);
-        Self { signs: signs.map(Sign::new).collect(), ticks: BTreeMap::new() }
+        Self { signs: signs.map(Sign::new).collect(), ticks: BTreeMap::new(), are_shut: false }
     }
 
     pub fn follow(&mut self, body: sim::Rect) {
@@ -113,7 +115,8 @@ impl Signpost {
         let memory = &moment.animation.objects;
         let open = 1.0 - (1.0 - memory.lately(|body| self.sign.is_read_by(body))).powi(2);
         let ticks = moment.animation.signs.ticks_at(&self.sign);
-        let page = if open > 0.0 { Page::of(&self.sign.text(binding), ticks) } else { None };
+        let is_shown = open > 0.0 && !moment.animation.signs.are_shut;
+        let page = if is_shown { Page::of(&self.sign.text(binding), ticks) } else { None };
         let Some(Page { lines, number, size }) = page else { return };
         let base = pixels(self.sign.bounds.bottom_centre());
         let panel = place(size, base, canvas.view).offset(Vec2::Y * 6.0 * (1.0 - open));

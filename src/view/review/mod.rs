@@ -1,15 +1,20 @@
-//! A run's input windows, drawn over its level.
+//! A run's input windows and the coach's lines, drawn over its level.
 
+mod coach;
+mod lines;
 mod panel;
 
 use macroquad::prelude::{Vec2, vec2};
 
+pub use coach::{CoachPanel, coach_control_at};
+pub use lines::{FASTER, Framing, HERS, draw_lines};
 pub use panel::{Panel, notice};
 
 use super::art::PALETTE;
 use super::{Canvas, grown, pixels, rect_at};
 use crate::analysis::study::{Grade, Study};
 use crate::analysis::tolerance::{EdgeKind, EdgeReport};
+use crate::sim::Point;
 
 /// Rows of pixels. Those marked `o` are hollow in a release.
 fn shape_of(grade: Grade) -> &'static [&'static str] {
@@ -48,18 +53,33 @@ pub fn draw_run(world: Canvas, study: &Study, chosen: usize) {
             world.pixel(at - 0.5, PALETTE.stone[4].with_alpha(if is_near { 0.75 } else { 0.2 }));
         }
     }
-    for (size, colour) in [(5.0, PALETTE.night[0]), (3.0, Grade::of(input).colour(&PALETTE))] {
-        for feet in &report.path[study.stretch(input)] {
-            world.fill(rect_at(pixels(*feet) - size / 2.0, Vec2::splat(size)), colour);
-        }
-    }
+    draw_window(world, input, report.path[study.stretch(input)].iter().copied());
     for other in study.ranking.iter().rev().map(|index| &report.edges[*index]).chain([input]) {
         if seen.contains(pixels(other.feet)) {
             mark(world, other, pixels(other.feet));
         }
     }
+    sights(world, pixels(input.feet));
+}
+
+/// Dims the level, so that lines stand out on it.
+pub fn shade(screen: Canvas) {
+    screen.fill(screen.view, PALETTE.night[0].with_alpha(0.4));
+}
+
+/// Thickens the `stretch` of a path on which an input may come.
+fn draw_window(world: Canvas, input: &EdgeReport, stretch: impl Iterator<Item = Point> + Clone) {
+    for (size, colour) in [(5.0, PALETTE.night[0]), (3.0, Grade::of(input).colour(&PALETTE))] {
+        for feet in stretch.clone() {
+            world.fill(rect_at(pixels(feet) - size / 2.0, Vec2::splat(size)), colour);
+        }
+    }
+}
+
+/// Four corners round the mark that is told of.
+fn sights(world: Canvas, centre: Vec2) {
     for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
-        let corner = pixels(input.feet) - 0.5 + 6.0 * way;
+        let corner = centre - 0.5 + 6.0 * way;
         world.line(corner, corner - vec2(2.0 * way.x, 0.0), PALETTE.stone[4]);
         world.line(corner, corner - vec2(0.0, 2.0 * way.y), PALETTE.stone[4]);
     }

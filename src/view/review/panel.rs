@@ -12,11 +12,11 @@ use crate::view::text::{self, Align};
 use crate::view::ui::{accent, plain};
 use crate::view::{Canvas, PICTURE, rect_at};
 
-const FRAME: Rect = Rect::new(0.0, 114.0, 320.0, 66.0);
+pub(super) const FRAME: Rect = Rect::new(0.0, 114.0, 320.0, 66.0);
 const LANES: Rect = Rect::new(18.0, 145.0, 292.0, 27.0);
 const LANE: f32 = 9.0;
 const TICK_WIDTH: f32 = 2.0;
-const BAR: f32 = 14.0;
+pub(super) const BAR: f32 = 14.0;
 /// Buttons that are seldom held together share a lane.
 const ROWS: [(&str, [Input; 2]); 3] =
     [("J", [Input::JUMP; 2]), ("→", [Input::RIGHT, Input::UP]), ("←", [Input::LEFT, Input::DOWN])];
@@ -36,7 +36,7 @@ impl Panel<'_> {
         let (inputs, chosen) = (&self.study.report.edges, self.chosen);
         let (input, left, right) = (&inputs[chosen], FRAME.x + 10.0, FRAME.right() - 10.0);
         let rank = self.study.ranking.iter().position(|index| *index == chosen).unwrap_or(0) + 1;
-        screen.fill(Rect::new(0.0, 0.0, PICTURE.x, BAR), PALETTE.night[0].with_alpha(0.85));
+        bar(screen);
         screen.text(prompts, vec2(PICTURE.x - 4.0, 3.0), Align::Right, PALETTE.stone[2]);
         screen.text(
             &text!("input-place", number = chosen + 1, count = inputs.len()),
@@ -123,9 +123,14 @@ impl Panel<'_> {
     }
 }
 
-/// In place of the panel, while there is nothing to show.
-pub fn notice(screen: Canvas, words: &str, prompts: &str) {
+pub(super) fn bar(screen: Canvas) {
+    screen.fill(Rect::new(0.0, 0.0, PICTURE.x, BAR), PALETTE.night[0].with_alpha(0.85));
+}
+
+/// In place of the panel, while there is nothing to show. `progress` is from 0 to 1.
+pub fn notice(screen: Canvas, words: &str, progress: Option<f32>, prompts: &str) {
     let mut lines = text::wrap(words, 220.0);
+    lines.extend(progress.map(|_| String::new()));
     lines.push(prompts.into());
     let size = vec2(250.0, 22.0 + lines.len() as f32 * text::line_height());
     let frame = rect_at(((PICTURE - size) / 2.0).floor(), size);
@@ -134,5 +139,10 @@ pub fn notice(screen: Canvas, words: &str, prompts: &str) {
         let gap = if row + 1 == lines.len() { 14.0 } else { 10.0 };
         let at = vec2(PICTURE.x / 2.0, frame.y + gap + row as f32 * text::line_height());
         screen.text(line, at, Align::Centre, plain());
+        if let Some(share) = progress.filter(|_| row + 2 == lines.len()) {
+            let gauge = Rect::new(at.x - 80.0, at.y + 3.0, 160.0, 3.0);
+            screen.fill(gauge, PALETTE.stone[0]);
+            screen.fill(Rect { w: gauge.w * share.min(1.0), ..gauge }, accent());
+        }
     }
 }

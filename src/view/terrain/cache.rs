@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chunk::Chunk;
 use super::plan::{Pass, Plan};
-use super::sheet::{CHUNK, usual_colours};
+use super::sheet::CHUNK;
 use super::slots::Slots;
 use super::{TerrainArt, chunk};
 use crate::platform::Worker;
@@ -44,9 +44,9 @@ pub struct Cache {
 
 fn pixels_of(art: &TerrainArt, plan: &Plan, chunk: IVec2) -> Pixels {
     let Chunk { passes, veils } = chunk::paint(art, plan, chunk * CHUNK);
-    let colours = plan.own_rock.as_ref().map_or(usual_colours(), |own| &own.colours);
-    let veils = veils.into_iter().filter_map(|(veil, sheet)| Some((veil, sheet.rgba(colours)?)));
-    Pixels { passes: passes.map(|sheet| sheet.rgba(colours)), veils: veils.collect() }
+    let ([back, ground], [of_walls, of_ground]) = (passes, &plan.colours);
+    let veils = veils.into_iter().filter_map(|(veil, sheet)| Some((veil, sheet.rgba(of_ground)?)));
+    Pixels { passes: [back.rgba(of_walls), ground.rgba(of_ground)], veils: veils.collect() }
 }
 
 fn chunks_in(region: Rect) -> impl Iterator<Item = IVec2> + Clone {

@@ -32,6 +32,7 @@ pub fn paint_ground(art: &TerrainArt, plan: &Plan, patch: &Patch, corner: IVec2)
             Some(own) => own.paint(patch, &mut ground),
             None => rock::paint(&art.rock, patch, &mut ground),
         }
+        plan.foliage.paint(patch, &mut ground);
     }
     if patch.holds(Matter::Ice) {
         ice::paint(patch, &mut ground);
@@ -43,6 +44,6 @@ pub fn paint_ground(art: &TerrainArt, plan: &Plan, patch: &Patch, corner: IVec2)
     if patch.holds(Matter::Board) {
         board::paint(&art.board, patch, &mut ground);
     }
-    hazard::paint(&art.spikes, patch, &mut ground);
+    hazard::paint(art.spikes, patch, &mut ground);
     ground
 }

@@ -6,6 +6,7 @@
 mod board;
 mod cache;
 mod chunk;
+mod foliage;
 mod fringe;
 mod hazard;
 mod ice;
@@ -48,12 +49,19 @@ pub struct TerrainArt {
     /// Back to front.
     pub walls: &'static [WallArt],
     pub board: BoardArt,
-    /// Two kinds of cell, pointing up: crimson, with white tips.
-    pub spikes: [Stamp; 2],
+    /// Kinds of cell, pointing up: crimson, with white tips.
+    pub spikes: &'static [Stamp],
     /// Under ceilings. Dim at the tips, since what is sharp and bright-tipped kills.
     pub hanging: Details,
     /// On the floor at a pixel. Low and round, since anything pointed would be taken for spikes.
     pub standing: fn(IVec2) -> Details,
+}
+
+/// A place among the parts of the terrain at which objects are drawn.
+#[derive(Clone, Copy)]
+pub enum Stop {
+    BeforeGround,
+    BeforeVeils,
 }
 
 pub struct Terrain {
@@ -76,12 +84,14 @@ impl Terrain {
     }
 
     /// Draws what takes the place of a layer. Ground made only of shapes comes one past the last.
-    /// What is `veiled` is drawn between the ground and its veils.
-    pub fn draw(&self, layer: usize, canvas: Canvas, veils: &Veiling, veiled: impl Fn()) {
+    pub fn draw(&self, layer: usize, canvas: Canvas, veils: &Veiling, between: impl Fn(Stop)) {
         for (pass, _) in self.places.into_iter().filter(|(_, place)| *place == Some(layer)) {
+            if pass == Pass::Ground {
+                between(Stop::BeforeGround);
+            }
             self.cache.borrow().draw(pass, canvas);
             if pass == Pass::Ground && !veils.is_empty() {
-                veiled();
+                between(Stop::BeforeVeils);
                 self.cache.borrow().draw_veils(canvas, veils);
             }
         }

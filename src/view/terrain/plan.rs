@@ -5,19 +5,22 @@
 use macroquad::math::{IVec2, Vec2, ivec2};
 use rustc_hash::FxHashSet;
 
+use super::foliage::Foliage;
 use super::own_rock::OwnRock;
+use super::sheet::{Colours, colours_in};
 use crate::level::scenery::{Content, Layer, Scenery, TileArt, TileSprite};
 use crate::level::veils::Veil;
 use crate::level::{Level, Place};
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Direction, Item, Outline, Point, Rect};
+use crate::view::light::Light;
 use crate::view::nearby::Nearby;
 use crate::view::{TILE_PIXELS, pixel_rect};
 
 pub const CELL: i32 = TILE_PIXELS as i32;
 /// The simulation's units in one pixel.
 pub const PIXEL: i32 = TILE / CELL;
-pub const SPIKE_LENGTH: i32 = 5;
+pub const SPIKE_LENGTH: i32 = 7;
 /// The part of a spike tile that its points stop short of.
 const SPIKE_CLEARANCE: i32 = CELL - SPIKE_LENGTH;
 
@@ -70,6 +73,9 @@ pub struct Plan {
     pub veils: Nearby<(usize, Area)>,
     pub layers: Vec<DressedLayer>,
     pub own_rock: Option<OwnRock>,
+    /// For each [`Pass`].
+    pub colours: [Colours; 2],
+    pub foliage: Foliage,
 }
 
 impl Matter {
@@ -112,7 +118,7 @@ impl Pass {
     pub fn of(tile: &TileArt) -> Option<Self> {
         match tile.dress.as_deref()? {
             "wall" => Some(Self::Wall),
-            "rock" | "oneway" | "ice" | "spikes" => Some(Self::Ground),
+            "rock" | "oneway" | "ice" | "spikes" | "leaves" | "russet" => Some(Self::Ground),
             _ => None,
         }
     }
@@ -156,6 +162,8 @@ impl Plan {
                 (pixel_rect(bounds), Area { matter, corners, is_tiled: object.is_none() })
             })
         });
+        let own_rock = OwnRock::of(&level.scenery.look);
+        let light = Light::new(level.info.theme.unwrap_or_default(), level.info.outlook.dawn);
         let Rect { min, max } = level.blueprint.bounds;
         let (first, end) = (ivec2(min.x, min.y) / PIXEL, ivec2(max.x, max.y) / PIXEL);
         Self {
@@ -163,7 +171,9 @@ impl Plan {
             areas: areas.collect(),
             veils: false_areas(veils),
             layers,
-            own_rock: OwnRock::of(&level.scenery.look),
+            colours: own_rock.as_ref().map_or_else(|| colours_in(light), |own| [own.colours; 2]),
+            own_rock,
+            foliage: Foliage::of(&level.scenery),
         }
     }
 

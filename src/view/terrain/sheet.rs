@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use macroquad::math::{IVec2, ivec2};
 
 use crate::view::art::PALETTE;
+use crate::view::light::Light;
 
 /// The side of a chunk in pixels.
 pub const CHUNK: i32 = 64;
@@ -44,6 +45,13 @@ static COLOURS: LazyLock<Colours> = LazyLock::new(|| {
 
 pub fn usual_colours() -> &'static Colours {
     &COLOURS
+}
+
+/// Those of back walls, and those of the ground.
+pub fn colours_in(light: Light) -> [Colours; 2] {
+    let (grade, mut ground) = (light.on_walls(), *COLOURS);
+    b"012".iter().zip(light.depths()).for_each(|(ink, colour)| ground[usize::from(*ink)] = colour);
+    [COLOURS.map(|colour| grade.of(colour)), ground]
 }
 
 impl Ramp {

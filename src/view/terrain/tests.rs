@@ -17,6 +17,7 @@ use crate::level::{self, Theme};
 const TILES: &str = ".#=~/\\abcd^v<>:";
 const CEILING: u32 = 4 | 1 << 30;
 const FALSE_ROCK: u32 = 19;
+const LEAVES: u32 = 20;
 const FOREIGN: u32 = 100;
 const CRIMSON: &[u8] = b"WXYZ";
 
@@ -39,6 +40,7 @@ fn plan(layers: &[&str], objects: &str) -> Plan {
         '7' => CEILING,
         '?' => FOREIGN,
         '%' => FALSE_ROCK,
+        '&' => LEAVES,
         _ => TILES.find(cell).unwrap() as u32,
     };
     let layer = |rows: &&str| {
@@ -166,8 +168,8 @@ fn themes_differ_in_pattern_and_not_only_in_colour() {
 }
 
 #[test]
-fn spikes_are_five_pixels_long_with_white_tips() {
-    for (tile, axis, tip, base) in [('^', 1, 11, 15), ('v', 1, 12, 8), ('<', 0, 11, 15), ('>', 0, 12, 8)] {
+fn spikes_are_seven_pixels_long_with_white_tips() {
+    for (tile, axis, tip, base) in [('^', 1, 9, 15), ('v', 1, 14, 8), ('<', 0, 9, 15), ('>', 0, 14, 8)] {
         let plan = plan(&[&format!("... .{tile}. ...")], "");
         for picture in Theme::ALL.map(|theme| ground(theme, &plan)) {
             let row = |row: i32| picture.iter().filter(move |(at, _)| at[axis] == row).map(|(_, ink)| *ink);
@@ -176,6 +178,16 @@ fn spikes_are_five_pixels_long_with_white_tips() {
             assert!(picture.keys().all(|at| (tip.min(base)..=tip.max(base)).contains(&at[axis])));
         }
     }
+}
+
+#[test]
+fn leaves_cover_only_the_rock_that_they_are_painted_on_and_keep_its_shape_and_its_bright_top() {
+    let rock = "........ ........ ######## ######## ########";
+    let leaves = "&&&&.... &&&&.... &&&&.... &&&&.... &&&&....";
+    let [bare, hedge] = [&[rock][..], &[leaves, rock]].map(|layers| ground(Theme::Loft, &plan(layers, "")));
+    assert!(bare.len() == hedge.len() && bare.keys().all(|at| hedge.contains_key(at)));
+    assert!(hedge.iter().all(|(at, ink)| at.x < 36 || bare[at] == *ink));
+    assert!((0..28).all(|x| hedge[&ivec2(x, 16)] == b'w' && b"1FGHIJ".contains(&hedge[&ivec2(x, 30)])));
 }
 
 #[test]

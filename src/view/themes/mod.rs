@@ -11,6 +11,7 @@ use super::art::Sprite;
 use super::backdrop::Backdrop;
 use super::terrain::TerrainArt;
 use crate::level::Theme;
+use crate::level::outlook::Weather;
 use crate::sim::Material;
 
 pub struct ThemeArt {
@@ -20,9 +21,8 @@ pub struct ThemeArt {
     pub ground: Material,
     /// Covers the whole view.
     pub behind: fn(&Backdrop),
-    pub in_front: fn(&Backdrop),
-    /// From 0 to 1, how much darker the backdrop is behind a level than behind a menu.
-    pub dimming: f32,
+    /// At an hour, in a level that names none.
+    pub weather: fn(f32) -> Weather,
     pub terrain: TerrainArt,
 }
 

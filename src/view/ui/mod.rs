@@ -3,16 +3,21 @@
 pub mod hud;
 pub mod keepsakes;
 pub mod lab;
+mod map;
 mod page;
+mod results;
 mod scenes;
 pub mod splits;
+mod wardrobe;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
+pub use map::{MapView, Walker};
 pub use page::{Hotspots, PageView};
-pub use scenes::{draw_behind, draw_sunrise, music_box};
+pub use scenes::{draw_behind, draw_sunrise, playing_box};
 
 use super::art::{Frame, PALETTE, Sprite};
+use super::text::{Align, line_height};
 use super::{Canvas, Style, rect_at};
 
 /// The side of each corner of the panel's sprite.
@@ -27,6 +32,16 @@ pub fn accent() -> Color {
 }
 
 impl Canvas<'_> {
+    /// Lines down from `corner`. The part of one after a tab is set at the right of `width`.
+    fn figures(&self, lines: &[String], corner: Vec2, width: f32) {
+        for (index, line) in lines.iter().enumerate() {
+            let (start, end) = line.split_once('\t').unwrap_or((line, ""));
+            let at = corner + index as f32 * line_height() * Vec2::Y;
+            self.text(start, at, Align::Left, PALETTE.stone[2]);
+            self.text(end, at + width * Vec2::X, Align::Right, PALETTE.stone[4]);
+        }
+    }
+
     /// The dark, gilt-framed box behind a menu.
     pub fn panel(&self, rect: Rect) {
         let frame = Sprite::UiPanel.frame(0);

@@ -2,29 +2,38 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::{accent, keepsakes, plain};
+use super::{accent, keepsakes, plain, splits, wardrobe};
 use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS};
+use crate::store::Costume;
 use crate::text::text;
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, rect_at};
 
-const ROW: f32 = 12.0;
-const PADDING: f32 = 12.0;
-const HEADING: f32 = 23.0;
+pub(super) const ROW: f32 = 12.0;
+pub(super) const PADDING: f32 = 12.0;
+pub(super) const HEADING: f32 = 23.0;
 /// The strip at the bottom for help and prompts.
-const FOOTER: f32 = 26.0;
+pub(super) const FOOTER: f32 = 26.0;
 const CURSOR: f32 = 12.0;
 const ARROW: f32 = 10.0;
 /// The height that the title's rows are centred on.
 const TITLE_MIDDLE: f32 = 126.0;
+const RUN_TABLE: Rect = Rect::new(138.0, 3.0, 180.0, 150.0);
+const WARDROBE: Rect = Rect::new(156.0, 3.0, 162.0, 151.0);
 const SHELF: Rect = Rect::new(156.0, 5.0, 162.0, 146.0);
+/// Its top is where its middle goes.
+const TOTALS: Rect = Rect::new(186.0, 79.0, 122.0, 0.0);
 
 /// Later ones lie over earlier ones. Each has the row that it is on, and what a click does.
 #[derive(Default)]
 pub struct Hotspots(Vec<(Rect, Option<usize>, Nav)>);
 
 impl Hotspots {
+    pub(super) fn add(&mut self, rect: Rect, row: Option<usize>, nav: Nav) {
+        self.0.push((rect, row, nav));
+    }
+
     pub fn at(&self, point: Vec2) -> Option<(Option<usize>, Nav)> {
         self.0.iter().rfind(|(rect, ..)| rect.contains(point)).map(|(_, row, nav)| (*row, *nav))
     }
@@ -45,7 +54,25 @@ impl PageView<'_> {
         match &self.page.layout {
             Layout::Title => self.title_rows(&mut spots),
             Layout::Narrow => self.panel(70.0, 180.0, &mut spots),
-            Layout::Wide => self.panel(18.0, 284.0, &mut spots),
+            Layout::Run(table) => {
+                self.panel(2.0, 134.0, &mut spots);
+                splits::table(self.canvas, table, RUN_TABLE, self.position.2);
+            }
+            Layout::Wide | Layout::ChapterEnd(_) => self.panel(18.0, 284.0, &mut spots),
+            Layout::Results(award) => self.results(award, &mut spots),
+            Layout::Pause(theme) => {
+                self.panel(12.0, 170.0, &mut spots);
+                self.totals(*theme, TOTALS);
+            }
+            Layout::Wardrobe => {
+                self.panel(2.0, 152.0, &mut spots);
+                // Beside the last row, which leads back, is what she wears.
+                let worn = self.page.rows.iter().position(|row| matches!(row.choice, Choice::Shown));
+                let chosen =
+                    Some(self.position.0).filter(|row| *row < Costume::ALL.len()).or(worn).unwrap_or(0);
+                let is_earned = !matches!(self.page.rows[chosen].choice, Choice::Nothing);
+                wardrobe::stage(self.canvas, Costume::ALL[chosen], is_earned, WARDROBE, self.position.2);
+            }
             Layout::Lab => self.panel(2.0, 190.0, &mut spots),
             Layout::Shelf(shelf) => {
                 self.panel(2.0, 152.0, &mut spots);
@@ -74,12 +101,13 @@ impl PageView<'_> {
     }
 
     fn panel(&self, left: f32, width: f32, spots: &mut Hotspots) {
-        let (canvas, page, (_, top, age)) = (self.canvas, self.page, self.position);
+        let (canvas, page, (.., age)) = (self.canvas, self.page, self.position);
         let (inner, shown) = (width - 2.0 * PADDING, page.rows.len().min(VISIBLE_ROWS));
         let bare = HEADING + shown as f32 * ROW + 8.0;
         let mut lines: Vec<String> = page
             .text
             .iter()
+            .filter(|_| !matches!(page.layout, Layout::Pause(_)))
             .flat_map(|line| if line.contains('\t') { vec![line.clone()] } else { text::wrap(line, inner) })
             .collect();
         let room = ((PICTURE.y - FOOTER - bare - 6.0) / text::line_height()) as usize;
@@ -87,20 +115,15 @@ impl PageView<'_> {
             lines.truncate(room.saturating_sub(1));
             lines.push("…".into());
         }
-        let prose = if lines.is_empty() { 0.0 } else { lines.len() as f32 * text::line_height() + 4.0 };
+        let depth = lines.len();
+        let prose = if depth == 0 { 0.0 } else { depth as f32 * text::line_height() + 4.0 };
         // It drops the last few pixels into place.
         let settling = (1.0 - age as f32 / 8.0).max(0.0).powi(2) * 6.0;
         let y = ((PICTURE.y - FOOTER + 4.0 - bare - prose) / 2.0).floor() - settling.round();
-        let rect = Rect::new(left, y, width, bare + prose);
-        canvas.panel(rect);
-
-        canvas.text(
-            &text::shortened(&page.title, inner - 2.0 * ARROW),
-            vec2(rect.center().x, y + 8.0),
-            Align::Centre,
-            PALETTE.gold[4],
-        );
-        canvas.fill(Rect::new(left + PADDING, y + 19.0, inner, 1.0), PALETTE.gold[0]);
+        let is_beside_table = matches!(page.layout, Layout::Run(_));
+        let (y, height) = if is_beside_table { (RUN_TABLE.y, RUN_TABLE.h) } else { (y, bare + prose) };
+        let rect = Rect::new(left, y, width, height);
+        self.frame(rect);
         for (neighbour, x, nav) in [
             (&page.neighbours[0], left + PADDING, Nav::Left),
             (&page.neighbours[1], rect.right() - PADDING - ARROW, Nav::Right),
@@ -109,16 +132,23 @@ impl PageView<'_> {
                 self.arrow(vec2(x, y + 8.0), nav, None, accent(), spots);
             }
         }
-        for (index, line) in lines.iter().enumerate() {
-            let (at, (start, end)) = (
-                vec2(left + PADDING, y + HEADING + index as f32 * text::line_height()),
-                line.split_once('\t').unwrap_or((line, "")),
-            );
-            canvas.text(start, at, Align::Left, PALETTE.stone[2]);
-            canvas.text(end, at + inner * Vec2::X, Align::Right, PALETTE.stone[4]);
-        }
-        let list = Rect::new(left + PADDING - 4.0, y + HEADING + prose, inner + 8.0, shown as f32 * ROW);
-        let top = top.min(page.rows.len() - shown);
+        canvas.figures(&lines, vec2(left + PADDING, y + HEADING), inner);
+        let rows = shown as f32 * ROW;
+        self.list(Rect::new(left + PADDING - 4.0, rect.bottom() - 8.0 - rows, inner + 8.0, rows), spots);
+    }
+
+    /// The panel, with the title over a rule.
+    pub(super) fn frame(&self, rect: Rect) {
+        let (canvas, inner) = (self.canvas, rect.w - 2.0 * PADDING);
+        canvas.panel(rect);
+        let title = text::shortened(&self.page.title, inner - 2.0 * ARROW);
+        canvas.text(&title, vec2(rect.center().x, rect.y + 8.0), Align::Centre, PALETTE.gold[4]);
+        canvas.fill(Rect::new(rect.x + PADDING, rect.y + 19.0, inner, 1.0), PALETTE.gold[0]);
+    }
+
+    pub(super) fn list(&self, list: Rect, spots: &mut Hotspots) {
+        let (page, shown) = (self.page, self.page.rows.len().min(VISIBLE_ROWS));
+        let top = self.position.1.min(page.rows.len() - shown);
         for (index, row) in page.rows.iter().enumerate().skip(top).take(shown) {
             self.row(index, row, Rect { y: list.y + (index - top) as f32 * ROW, h: ROW, ..list }, spots);
         }
@@ -185,11 +215,6 @@ impl PageView<'_> {
 
     fn footer(&self, spots: &mut Hotspots) {
         let canvas = self.canvas;
-        let [confirm, back] = self.prompts.clone();
-        let mut prompts = vec![(text!("menu-prompt-choose", control = confirm), Nav::Confirm)];
-        if !matches!(self.page.back, Some(Choice::Nothing)) {
-            prompts.insert(0, (text!("menu-prompt-back", control = back), Nav::Back));
-        }
         let is_title = matches!(self.page.layout, Layout::Title);
         if !is_title {
             canvas.fill(
@@ -211,11 +236,22 @@ impl PageView<'_> {
             canvas.text(first, vec2(x, top), align, plain());
             canvas.text(&text::shortened(&rest.join(" "), 190.0), vec2(x, top + ROW), align, plain());
         }
-        let mut pen = PICTURE - vec2(5.0, 11.0);
+        self.prompts(PICTURE.y - 11.0, spots);
+    }
+
+    /// At the right. Gives their left end.
+    pub(super) fn prompts(&self, top: f32, spots: &mut Hotspots) -> f32 {
+        let (canvas, mut pen) = (self.canvas, vec2(PICTURE.x - 5.0, top));
+        let [confirm, back] = self.prompts.clone();
+        let mut prompts = vec![(text!("menu-prompt-choose", control = confirm), Nav::Confirm)];
+        if !matches!(self.page.back, Some(Choice::Nothing)) {
+            prompts.insert(0, (text!("menu-prompt-back", control = back), Nav::Back));
+        }
         for (words, nav) in prompts {
             canvas.text(&words, pen, Align::Right, PALETTE.stone[2]);
             pen.x -= text::width(&words) + 8.0;
             spots.0.push((rect_at(pen + vec2(6.0, -2.0), vec2(text::width(&words) + 4.0, ROW)), None, nav));
         }
+        pen.x
     }
 }

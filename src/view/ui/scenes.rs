@@ -56,7 +56,15 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
             let tally = format!("{} {count}/{}", Icon::Note, gathered.len());
             canvas.text(&tally, vec2(36.0, 129.0), Align::Centre, accent());
         }
-        Layout::Narrow | Layout::Wide | Layout::Lab | Layout::Shelf(_) => {}
+        Layout::Narrow
+        | Layout::Wide
+        | Layout::Results(_)
+        | Layout::Pause(_)
+        | Layout::Wardrobe
+        | Layout::ChapterEnd(_)
+        | Layout::Run(_)
+        | Layout::Lab
+        | Layout::Shelf(_) => {}
     }
     if own.is_none() {
         backdrop.in_front();
@@ -76,7 +84,7 @@ fn own_pictures(canvas: Canvas, files: &[Location]) -> Option<Vec<Texture2D>> {
 }
 
 pub fn draw_sunrise(canvas: Canvas, time: f32) {
-    let backdrop = Backdrop { dawn: 1.0, ..Backdrop::new(canvas, Theme::Belfry, time) };
+    let backdrop = Backdrop::new(canvas, Theme::Belfry, time).at_dawn(1.0);
     backdrop.behind();
     backdrop.in_front();
 }
@@ -96,14 +104,22 @@ fn snowbank(canvas: Canvas) {
     }
 }
 
+/// With her on it.
+fn music_box(canvas: Canvas, base: Vec2, time: f32, fullness: f32) {
+    playing_box(canvas, base, time, fullness);
+    canvas.sprite(
+        Sprite::DancerSpinFast.frame((time / 14.0) as usize),
+        base + Sprite::MusicBox.frame(0).anchor,
+    );
+}
+
 /// `fullness` is the share of the tune that it has, and so of the notes that rise from it.
-pub fn music_box(canvas: Canvas, base: Vec2, time: f32, fullness: f32) {
+pub fn playing_box(canvas: Canvas, base: Vec2, time: f32, fullness: f32) {
     const RISING: i32 = 5;
     const RISE_TICKS: f32 = 260.0;
     let frame = Sprite::MusicBox.looping(time as u32);
     canvas.additive(|| canvas.glow(base + frame.anchor, 56.0, PALETTE.gold[3].with_alpha(0.25)));
     canvas.sprite(frame, base);
-    canvas.sprite(Sprite::DancerSpinFast.frame((time / 14.0) as usize), base + frame.anchor);
     for note in 0..(fullness * RISING as f32).ceil() as i32 {
         let turns = time / RISE_TICKS + note as f32 / RISING as f32;
         let (risen, side) = (turns.fract(), scatter(&[note, turns as i32]) - 0.5);

@@ -1,4 +1,5 @@
 //! Bakes each table of `effects.toml` to `sounds/NAME-1.wav`, `NAME-2.wav` and so on, a file for each take.
+//! Long ones, which are most of the bytes, are `.ogg` instead.
 
 mod recipe;
 #[cfg(test)]
@@ -8,11 +9,17 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Cursor;
 
-use super::synth::RATE;
+use super::ogg;
+use super::synth::{RATE, gain, limit, samples};
 use crate::{Baked, Result};
 use recipe::Recipe;
 
 const SOURCE: &str = "sound/effects.toml";
+/// In seconds. Much below it, the headers of an Ogg file take back what it saves.
+const LONG: f32 = 0.5;
+/// In dBFS. Encoding moves peaks a little.
+const LONG_CEILING: f32 = -18.2;
+const QUALITY: f32 = 0.6;
 const FORMAT: hound::WavSpec = hound::WavSpec {
     channels: 1,
     sample_rate: RATE,
@@ -28,11 +35,20 @@ struct Take {
 }
 
 impl Take {
-    fn file_name(&self) -> String {
-        format!("sounds/{}-{}.wav", self.effect, self.number)
+    fn is_long(&self) -> bool {
+        self.sound.len() >= samples(LONG)
     }
 
-    fn wav(&self) -> Result<Vec<u8>> {
+    fn file_name(&self) -> String {
+        format!("sounds/{}-{}.{}", self.effect, self.number, if self.is_long() { "ogg" } else { "wav" })
+    }
+
+    fn file(&self) -> Result<Vec<u8>> {
+        if self.is_long() {
+            let mut sound = self.sound.clone();
+            limit(&mut sound, gain(LONG_CEILING));
+            return ogg::encode(&[sound], QUALITY, None);
+        }
         let mut bytes = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut bytes, FORMAT)?;
         for sample in &self.sound {
@@ -44,7 +60,7 @@ impl Take {
 }
 
 pub fn bake() -> Result<Vec<Baked>> {
-    render_source()?.iter().map(|take| Ok(Baked { name: take.file_name(), bytes: take.wav()? })).collect()
+    render_source()?.iter().map(|take| Ok(Baked { name: take.file_name(), bytes: take.file()? })).collect()
 }
 
 fn render_source() -> Result<Vec<Take>> {

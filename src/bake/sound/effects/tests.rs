@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::sound::measure::{decibels, loudness, peak, rms, strength_at};
+use crate::sound::measure::{blur, decibels, loudness, peak, rms, strength_at};
+use crate::sound::ogg::Committed;
 use crate::sound::synth::{Filter, Note, gain, samples};
 
 static TAKES: LazyLock<Vec<Take>> = LazyLock::new(|| render_source().unwrap());
@@ -29,6 +30,17 @@ fn the_committed_files_match_their_source() {
     for take in TAKES.iter() {
         let stale =
             format!("{} is stale; run `cargo run --features bake --bin bake sounds`", take.file_name());
+        if take.is_long() {
+            let committed = &Committed::read(take.file_name()).channels[0];
+            let level = decibels(rms(committed) / rms(&take.sound));
+            let is_same = committed.len() == take.sound.len() && level.abs() < 1.0;
+            assert!(is_same && blur(committed, &take.sound) < -14.0, "{stale}");
+            // Encoding must keep it under the ceiling, and its ends at rest.
+            let [highest, first, last] = [peak(committed), committed[0], committed[committed.len() - 1]];
+            assert!(decibels(4.0 * highest + gain(-9.0)) < -1.0, "{} peaks at {highest}", take.file_name());
+            assert!(first.abs() < 0.1 * highest && last.abs() < 0.0001, "{} clicks", take.file_name());
+            continue;
+        }
         let committed = hound::WavReader::open(crate::assets_folder().join(take.file_name())).expect(&stale);
         assert_eq!((committed.spec(), committed.len() as usize), (FORMAT, take.sound.len()), "{stale}");
         for (old, new) in committed.into_samples::<i16>().zip(&take.sound) {
@@ -43,7 +55,9 @@ fn no_committed_effect_has_lost_its_source() {
     let wanted: BTreeSet<String> = TAKES.iter().map(Take::file_name).collect();
     for entry in fs::read_dir(crate::assets_folder().join("sounds")).unwrap() {
         let name = format!("sounds/{}", entry.unwrap().file_name().display());
-        assert!(!name.ends_with(".wav") || wanted.contains(&name), "delete assets/{name}");
+        let stem = name["sounds/".len()..].split('.').next().unwrap();
+        let is_music = ["comb", "cylinder"].contains(&stem) || crate::sound::music::PIECES.contains(&stem);
+        assert!(is_music || wanted.contains(&name), "delete assets/{name}");
     }
 }
 

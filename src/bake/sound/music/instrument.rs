@@ -7,6 +7,8 @@ use crate::sound::within;
 
 /// The pitch at which an instrument's `decay` is given. Lower notes ring longer.
 const REFERENCE_HERTZ: f32 = 440.0;
+/// The seconds that a note takes to reach its pitch, if it starts away from it.
+const SLIDE: f32 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +20,10 @@ pub struct Instrument {
     pub pan: f32,
     damper: Option<f32>,
     pub hertz: Option<f32>,
+    #[serde(default)]
+    vibrato: f32,
+    #[serde(default)]
+    slide_from: f32,
 }
 
 impl Instrument {
@@ -26,6 +32,8 @@ impl Instrument {
         within("attack", self.attack, 0.0005..=5.0)?;
         within("brightness", self.brightness, 0.0..=4.0)?;
         within("pan", self.pan, -1.0..=1.0)?;
+        within("vibrato", self.vibrato, 0.0..=1.0)?;
+        within("slide_from", self.slide_from, -24.0..=24.0)?;
         self.damper.map(|time| within("damper", time, 0.01..=5.0)).transpose()?;
         self.hertz.map(|hertz| within("hertz", hertz, 20.0..=12_000.0)).transpose()?;
         Ok(())
@@ -33,7 +41,7 @@ impl Instrument {
 
     /// How long a note sounds at full strength, in whole hundredths of a second so that notes can be reused.
     pub fn sustain(&self, held: f32) -> f32 {
-        if self.voice == Voice::Pipe { ((held - self.attack).max(0.0) * 100.0).floor() / 100.0 } else { 0.0 }
+        if self.voice.sustains() { ((held - self.attack).max(0.0) * 100.0).floor() / 100.0 } else { 0.0 }
     }
 
     pub fn sound(&self, note: Note, sustain: f32) -> Vec<f32> {
@@ -42,6 +50,9 @@ impl Instrument {
         Tone {
             attack: self.attack,
             hold: sustain,
+            vibrato: self.vibrato,
+            slide_from: self.slide_from,
+            slide: SLIDE,
             brightness: self.brightness,
             ..Tone::new(self.voice, hertz, decay)
         }

@@ -1,5 +1,6 @@
-//! Bakes `sound/music` to an OGG file for each piece, and the tune to `comb.ogg` and `cylinder.toml`.
+//! Bakes `sound/music` to an Ogg file for each piece and layer, and the tune to `comb.ogg` and `cylinder.toml`.
 
+mod book;
 mod cylinder;
 mod instrument;
 mod mixdown;
@@ -10,35 +11,48 @@ mod tests;
 
 use std::fs;
 
-use rayon::prelude::*;
 use serde::de::DeserializeOwned;
-use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
-use super::synth::RATE;
+use super::ogg;
 use crate::{Baked, Result};
-use score::{Arrangement, Book, Score};
+use book::Book;
+use score::{Arrangement, Score};
 
-const PIECES: [&str; 7] = ["title", "garden", "cellar", "gearworks", "loft", "belfry", "ending"];
-const QUALITY: f32 = 0.45;
+#[rustfmt::skip]
+pub const PIECES: [&str; 16] = [
+    "title", "garden", "cellar", "gearworks", "loft", "belfry", "ending",
+    "garden-2", "cellar-2", "gearworks-2", "loft-2", "belfry-2", "chase", "finale", "frost", "encore",
+];
+/// Of a piece, and of a layer, which is never heard alone. The executable's size sets them.
+const QUALITIES: [f32; 2] = [0.0, -0.1];
+/// Each tooth is heard many times over.
+const COMB_QUALITY: f32 = 0.3;
 /// The comment that holds a checksum of the notes, by which the tests know a stale file.
 const SCORE_TAG: &str = "SCORE";
-/// In frames. The encoder slows down on much longer blocks.
-const BLOCK: usize = 4_096;
 
-pub fn bake() -> Result<Vec<Baked>> {
-    let piece = |name: &&str| {
-        let score = score(name)?;
-        ogg(name, &score, &mixdown::stereo(&score))
-    };
-    let mut files = PIECES.par_iter().map(piece).collect::<Result<Vec<_>>>()?;
-    let tune = score("tune")?;
-    let music_box = cylinder::build(&tune);
-    files.push(ogg("comb", &tune, &[music_box.comb])?);
-    files.push(Baked { name: "sounds/cylinder.toml".into(), bytes: music_box.cylinder.into_bytes() });
-    Ok(files)
+pub fn bake(piece: &str) -> Result<Vec<Baked>> {
+    let scores = scores(piece)?;
+    let stems = scores.iter().zip(mixdown::mix(&scores)).enumerate();
+    stems
+        .map(|(layer, (score, sound))| {
+            encode(file_name(piece, layer), score, &sound, QUALITIES[layer.min(1)])
+        })
+        .collect()
 }
 
-fn score(name: &str) -> Result<Score> {
+pub fn bake_tune() -> Result<Vec<Baked>> {
+    let tune = &scores("tune")?[0];
+    let music_box = cylinder::build(tune);
+    let cylinder = Baked { name: "sounds/cylinder.toml".into(), bytes: music_box.cylinder.into_bytes() };
+    Ok(vec![encode(file_name("comb", 0), tune, &[music_box.comb], COMB_QUALITY)?, cylinder])
+}
+
+fn file_name(piece: &str, layer: usize) -> String {
+    if layer == 0 { format!("sounds/{piece}.ogg") } else { format!("sounds/{piece}.{layer}.ogg") }
+}
+
+/// The piece, and then its layers.
+fn scores(name: &str) -> Result<Vec<Score>> {
     let book = read("book", |book: Book| book.check().map(|()| book))?;
     read(name, |arrangement: Arrangement| arrangement.write_out(&book))
 }
@@ -60,16 +74,6 @@ fn checksum(score: &Score) -> String {
     format!("{:08x}", crc.sum())
 }
 
-fn ogg(name: &str, score: &Score, channels: &[Vec<f32>]) -> Result<Baked> {
-    let count = u8::try_from(channels.len())?.try_into()?;
-    let mut encoder = VorbisEncoderBuilder::new_with_serial(RATE.try_into()?, count, Vec::new(), 1)
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: QUALITY })
-        .comment_tag(SCORE_TAG, checksum(score))?
-        .build()?;
-    for start in (0..channels[0].len()).step_by(BLOCK) {
-        let block: Vec<&[f32]> =
-            channels.iter().map(|channel| &channel[start..channel.len().min(start + BLOCK)]).collect();
-        encoder.encode_audio_block(block)?;
-    }
-    Ok(Baked { name: format!("sounds/{name}.ogg"), bytes: encoder.finish()? })
+fn encode(name: String, score: &Score, channels: &[Vec<f32>], quality: f32) -> Result<Baked> {
+    Ok(Baked { name, bytes: ogg::encode(channels, quality, Some((SCORE_TAG, checksum(score))))? })
 }

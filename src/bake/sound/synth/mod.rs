@@ -4,6 +4,7 @@
 //! Signals are mono `f32` at [`RATE`]; times are seconds. The same input always gives the same samples.
 
 mod filter;
+mod held;
 mod noise;
 mod partials;
 mod pitch;
@@ -60,7 +61,13 @@ pub fn fade_out(track: &mut [f32], fade: f32) {
 
 /// Turns the track down smoothly around each peak above `ceiling`, starting just before it.
 pub fn limit(track: &mut [f32], ceiling: f32) {
-    let mut cuts: Vec<f32> = track.iter().map(|sample| (1.0 - ceiling / sample.abs()).max(0.0)).collect();
+    limit_under(track, |_, _| ceiling);
+}
+
+/// As [`limit`], with a ceiling for each sample, from its index and its value.
+pub fn limit_under(track: &mut [f32], ceiling: impl Fn(usize, f32) -> f32) {
+    let cut = |(index, sample): (usize, &f32)| (1.0 - ceiling(index, *sample) / sample.abs()).max(0.0);
+    let mut cuts: Vec<f32> = track.iter().enumerate().map(cut).collect();
     spread(cuts.iter_mut(), LIMITER_RELEASE);
     spread(cuts.iter_mut().rev(), LIMITER_ATTACK);
     for (sample, cut) in track.iter_mut().zip(cuts) {

@@ -57,6 +57,7 @@ const TREBLE_FADE: [f32; 2] = [4_000.0, 15_000.0];
 pub fn strike(tone: &Tone, partials: &[Partial]) -> Vec<f32> {
     let mut sound = vec![0.0; tone.length()];
     let highest = tone.hertz.max(tone.hertz_at(0));
+    let pitch: Vec<f32> = (0..sound.len()).map(|index| tone.hertz_at(index)).collect();
     for &(ratio, level, decay) in partials {
         let [full, silent] = TREBLE_FADE;
         let treble = ease(((silent - highest * ratio) / (silent - full)).max(0.0));
@@ -64,7 +65,7 @@ pub fn strike(tone: &Tone, partials: &[Partial]) -> Vec<f32> {
         let mut turns = 0.0f64;
         for (index, envelope) in tone.dying_away(tone.decay * decay).enumerate() {
             sound[index] += ((turns.fract() * TAU) as f32).sin() * level * envelope;
-            turns += f64::from(tone.hertz_at(index) * ratio) / f64::from(RATE);
+            turns += f64::from(pitch[index] * ratio) / f64::from(RATE);
         }
     }
     sound

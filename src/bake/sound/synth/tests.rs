@@ -1,7 +1,7 @@
 use super::*;
 use crate::sound::measure::{peak, rms, strength_at};
 
-const PITCHED: [Voice; 8] = [
+const PITCHED: [Voice; 12] = [
     Voice::Tine,
     Voice::Celesta,
     Voice::Bell,
@@ -10,6 +10,10 @@ const PITCHED: [Voice; 8] = [
     Voice::Sine,
     Voice::Pluck,
     Voice::Pipe,
+    Voice::Reed,
+    Voice::Bow,
+    Voice::Brass,
+    Voice::Rubbed,
 ];
 
 /// How far the strongest frequency within a semitone of `hertz` is from it.
@@ -45,6 +49,18 @@ fn a_slide_starts_away_and_arrives_in_tune() {
     let start = &sound[..samples(0.02)];
     assert!(strength_at(start, 470.0) > 10.0 * strength_at(start, 880.0));
     assert_eq!(cents_off(&sound[samples(0.2)..], 880.0), 0);
+}
+
+#[test]
+fn a_vibrato_grows_to_its_depth_on_both_sides_of_the_note() {
+    let tone = Tone { vibrato: 0.5, ..Tone::new(Voice::Sine, 440.0, 1.0) };
+    let reach = |from: f32, to: f32| {
+        let semitones = (samples(from)..samples(to)).map(|at| 12.0 * (tone.hertz_at(at) / 440.0).log2());
+        semitones
+            .fold([0.0f32; 2], |[low, high], it| [low.min(it), high.max(it)])
+            .map(|it| (it * 10.0).round())
+    };
+    assert_eq!([reach(0.0, 0.05), reach(0.5, 0.8)], [[0.0, 0.0], [-5.0, 5.0]]);
 }
 
 #[test]

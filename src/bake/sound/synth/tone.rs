@@ -1,8 +1,14 @@
 //! One sounding of one voice: its pitch, slide and envelope.
 
+use std::f32::consts::TAU;
+
 use serde::Deserialize;
 
-use super::{RATE, ease, interval, noise, partials, samples, string};
+use super::{RATE, ease, held, interval, noise, partials, samples, string};
+
+const VIBRATO_HERTZ: f32 = 5.5;
+/// Seconds. A player lets a note settle first.
+const VIBRATO_ONSET: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,10 +30,24 @@ pub enum Voice {
     Pluck,
     /// A rank of organ pipes.
     Pipe,
+    /// A clarinet.
+    Reed,
+    /// A desk of two bowed strings.
+    Bow,
+    Brass,
+    /// A wet finger on a glass.
+    Rubbed,
     /// Noise in a band around the pitch.
     Air,
     /// Scattered grains in a band around the pitch: snow, grit, splinters.
     Crunch,
+}
+
+impl Voice {
+    /// Whether it sounds for as long as its note is held.
+    pub const fn sustains(self) -> bool {
+        matches!(self, Self::Pipe | Self::Reed | Self::Bow | Self::Brass | Self::Rubbed)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +58,8 @@ pub struct Tone {
     pub slide_from: f32,
     /// ...arriving after this time.
     pub slide: f32,
+    /// Semitones either way, after the slide.
+    pub vibrato: f32,
     pub attack: f32,
     /// The time at full level after the attack.
     pub hold: f32,
@@ -58,6 +80,7 @@ impl Tone {
             hertz,
             slide_from: 0.0,
             slide: 0.0,
+            vibrato: 0.0,
             attack: 0.0015,
             hold: 0.0,
             decay,
@@ -79,6 +102,10 @@ impl Tone {
             Voice::Sine => partials::strike(self, partials::SINE),
             Voice::Pluck => string::pluck(self),
             Voice::Pipe => partials::strike(self, partials::PIPE),
+            Voice::Reed => partials::strike(self, held::REED),
+            Voice::Bow => held::bow(self),
+            Voice::Brass => held::brass(self),
+            Voice::Rubbed => partials::strike(self, held::RUBBED),
             Voice::Air => noise::air(self),
             Voice::Crunch => noise::crunch(self),
         };
@@ -98,10 +125,14 @@ impl Tone {
     /// The frequency at a sample. A slide is quick at first, so that most of the tone is in tune.
     pub(super) fn hertz_at(&self, index: usize) -> f32 {
         let time = index as f32 / RATE as f32;
-        if time >= self.slide {
-            return self.hertz;
+        if time < self.slide {
+            self.hertz * interval(self.slide_from * (1.0 - time / self.slide).powi(2))
+        } else if self.vibrato > 0.0 {
+            self.hertz
+                * interval(self.vibrato * ease(time / VIBRATO_ONSET) * (TAU * VIBRATO_HERTZ * time).sin())
+        } else {
+            self.hertz
         }
-        self.hertz * interval(self.slide_from * (1.0 - time / self.slide).powi(2))
     }
 
     /// A level for each sample: held through the attack and the hold, then losing 60 dB in `decay` seconds.

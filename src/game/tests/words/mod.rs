@@ -11,7 +11,7 @@ use crate::analysis::lab::Station;
 use crate::analysis::study::Grade;
 use crate::platform::Control;
 use crate::sim::tuning::{KEYS, PRESETS};
-use crate::store::{Action, Knob};
+use crate::store::{Action, Costume, Knob};
 use crate::text::{self, control_icon, text};
 
 /// Where a literal that reads like English is taken for words on the screen.
@@ -86,6 +86,7 @@ fn ask_for_composed_keys(known: impl Iterator<Item = String>) {
         knob.spec().scale.values().into_iter().for_each(|value| _ = knob.show(value));
     }
     Action::ALL.iter().for_each(|action| _ = action.label());
+    Costume::ALL.into_iter().for_each(|costume| _ = crate::menu::costume_name(costume));
     Grade::ALL.iter().for_each(|grade| _ = grade.label());
     Station::ALL.iter().for_each(|station| _ = (station.title(), station.measure()));
     PRESETS.iter().for_each(|preset| _ = text!(&format!("preset-{preset}")));

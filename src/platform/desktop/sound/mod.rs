@@ -30,7 +30,7 @@ pub struct Clip(Arc<OnceLock<Loading>>);
 
 enum Job {
     Load(Clip, Cow<'static, [u8]>),
-    LoadEffect(Clip, Cow<'static, [u8]>),
+    LoadEffect(Clip, Box<dyn FnOnce() -> Cow<'static, [u8]> + Send>),
     Play { clip: Clip, volume: f32, looped: bool },
 }
 
@@ -42,7 +42,7 @@ impl Speaker {
         let mut outputs = Outputs::default();
         let loader = Worker::start(move |job| match job {
             Job::Load(clip, wav) => _ = clip.0.set(outputs.load(&wav)),
-            Job::LoadEffect(clip, wav) => _ = clip.0.set(outputs.load_effect(&wav)),
+            Job::LoadEffect(clip, wav) => _ = clip.0.set(outputs.load_effect(&wav())),
             Job::Play { clip, volume, looped } => {
                 clip.loaded().into_iter().for_each(|loaded| loaded.play(volume, looped));
             }
@@ -67,10 +67,10 @@ impl Speaker {
         clip
     }
 
-    /// As [`Self::load`], for a short clip that should be heard as soon as it is played.
-    pub fn load_effect(&self, wav: Cow<'static, [u8]>) -> Clip {
+    /// As [`Self::load`], for a short clip that should be heard as soon as it is played. `wav` may be slow.
+    pub fn load_effect(&self, wav: impl FnOnce() -> Cow<'static, [u8]> + Send + 'static) -> Clip {
         let clip = Clip(Arc::default());
-        self.queue(Job::LoadEffect(Clip(clip.0.clone()), wav));
+        self.queue(Job::LoadEffect(Clip(clip.0.clone()), Box::new(wav)));
         clip
     }
 

@@ -50,7 +50,8 @@ impl Streaks {
                     continue;
                 }
                 if let Some(sprite) = self.sprite {
-                    local.sprite(sprite.looping(object.time as u32), head.round());
+                    local
+                        .sprite(sprite.looping((object.time + 99.0 * random(place, 5)) as u32), head.round());
                     continue;
                 }
                 let length = (self.length * (0.5 + 0.5 * random(place, 4))).ceil();

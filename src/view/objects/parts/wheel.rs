@@ -17,12 +17,18 @@ const FEWEST_SPOKES: u32 = 6;
 const BAY: f32 = 16.0;
 /// A smaller wheel has a single rim.
 const SMALLEST_BRACED: f32 = 22.0;
+/// A wheel of this radius or more is heavier, and has teeth.
+const SMALLEST_TOOTHED: f32 = 64.0;
 
 #[derive(Clone, Copy)]
 pub struct Wheel {
     centre: Vec2,
     radius: f32,
     spokes: u32,
+    /// The radius of the next wheel within it, at which its spokes begin.
+    hollow: f32,
+    /// There is a larger one round it.
+    is_within: bool,
 }
 
 /// Platforms that go round together share a wheel, which is listed under the first of them.
@@ -34,8 +40,19 @@ pub fn all_in(stage: &Stage) -> FxHashMap<ObjectId, Wheel> {
             wheels.entry((place, object.period())).or_insert((id, wheel)).1.spokes += 1;
         }
     }
+    let mut wheels =
+        Vec::from_iter(wheels.into_iter().map(|(((hub, size), _), it)| ((hub.to_array(), size), it)));
+    wheels.sort_by_key(|(place, (id, _))| (*place, *id));
+    for index in 1..wheels.len() {
+        if let [(inner_place, (_, inner)), (outer_place, (_, outer))] = &mut wheels[index - 1..=index]
+            && inner_place.0 == outer_place.0
+            && inner_place.1 < outer_place.1
+        {
+            (inner.is_within, outer.hollow) = (true, inner.radius);
+        }
+    }
     let filled = |wheel: Wheel| Wheel { spokes: FEWEST_SPOKES.next_multiple_of(wheel.spokes), ..wheel };
-    wheels.into_values().map(|(id, wheel)| (id, filled(wheel))).collect()
+    wheels.into_iter().map(|(_, (id, wheel))| (id, filled(wheel))).collect()
 }
 
 pub fn carries(object: &Object) -> bool {
@@ -47,33 +64,51 @@ impl Wheel {
         let has_wheel = matches!(object.kind, Kind::Platform(platform) if platform.has_wheel);
         let (centre, radius) = object.track.as_ref().filter(|_| has_wheel)?.circle()?;
         let centre = (pixel_rect(object.bounds).center() + pixels(centre)).round();
-        Some(Self { centre, radius: pixels(Point::new(radius, 0)).x.round(), spokes: 0 })
+        Some(Self {
+            centre,
+            radius: pixels(Point::new(radius, 0)).x.round(),
+            spokes: 0,
+            hollow: 0.0,
+            is_within: false,
+        })
     }
 
     /// It turns with `rider`.
     pub fn draw(self, rider: &Appearance, canvas: Canvas) {
-        let Self { centre, radius, spokes } = self;
+        let Self { centre, radius, spokes, hollow, is_within } = self;
         let angle = (rider.rect.center() - centre).to_angle();
         let at = |turns: f32, far: f32| centre + Vec2::from_angle(angle + TAU * turns) * far;
-        let (dark, [shade, brass]) = (PALETTE.night[1], [0, 1].map(|it| PALETTE.gold[it]));
+        let (dark, [shade, brass]) = (PALETTE.brick[0], [1, 2].map(|it| PALETTE.gold[it]));
         let bays = spokes * (TAU * radius / BAY / spokes as f32).round().max(1.0) as u32;
         let turns = |count: u32| (0..count).map(move |index| index as f32 / count as f32);
         let inner = radius - (radius * 0.22).clamp(7.0, 11.0).round();
 
-        if radius >= SMALLEST_BRACED {
+        let is_braced = radius >= SMALLEST_BRACED && !is_within;
+        if is_braced {
             for turn in turns(bays) {
                 for side in [-0.5, 0.5] {
                     beam(at(turn, inner), at(turn + side / bays as f32, radius), 1.0, shade, canvas);
                 }
             }
         }
-        for (width, colour) in [(4.0, dark), (2.0, shade)] {
-            turns(spokes).for_each(|turn| beam(centre, at(turn, radius), width, colour, canvas));
+        let is_toothed = radius >= SMALLEST_TOOTHED && !is_within;
+        let weight = if is_toothed { 2.0 * (radius / SMALLEST_TOOTHED).floor().min(2.0) } else { 0.0 };
+        for (width, colour) in [(4.0 + weight, dark), (2.0 + weight, shade)] {
+            turns(spokes).for_each(|turn| beam(at(turn, hollow), at(turn, radius), width, colour, canvas));
         }
-        if radius >= SMALLEST_BRACED {
-            self.hoop(inner, &[dark, shade, shade, dark], canvas);
+        for (width, reach, colour) in [(9.0, 9.0, dark), (7.0, 8.0, shade)].into_iter().filter(|_| is_toothed)
+        {
+            turns(bays)
+                .for_each(|turn| beam(at(turn, radius), at(turn, radius + reach), width, colour, canvas));
         }
-        self.hoop(radius, &[dark, brass, shade, shade, dark], canvas);
+        if is_braced {
+            self.hoop(inner, &[(1.0, dark), (2.0, shade), (1.0, dark)], canvas);
+        }
+        self.hoop(
+            radius,
+            &[(1.0, dark), (1.0 + weight / 2.0, brass), (2.0 + weight / 2.0, shade), (1.0, dark)],
+            canvas,
+        );
         let chase = rider.time as u32 / 24;
         for (index, turn) in (0..).zip(turns(bays)) {
             let (place, is_lit) =
@@ -82,23 +117,26 @@ impl Wheel {
                 canvas.sprite(Sprite::WheelLamp.frame(is_lit.into()), place);
             }
         }
-        canvas.sprite(Sprite::WheelHub.frame(0), centre);
+        if hollow == 0.0 {
+            canvas.sprite(Sprite::WheelHub.frame(0), centre);
+        }
     }
 
-    /// A ring a pixel wide for each colour, from the outside in.
-    fn hoop(self, radius: f32, colours: &[Color], canvas: Canvas) {
+    /// Rings of these widths and colours, from the outside in.
+    fn hoop(self, radius: f32, rings: &[(f32, Color)], canvas: Canvas) {
         let view = canvas.view.offset(-self.centre);
-        for (index, colour) in (0_u8..).zip(colours) {
-            let outside = radius + colours.len() as f32 / 2.0 - f32::from(index);
+        let mut outside = radius + rings.iter().map(|(width, _)| width).sum::<f32>() / 2.0;
+        for (width, colour) in rings {
             for row in steps(view.y.max(-outside), view.bottom().min(outside), 1.0).map(|row| row as f32) {
                 let half_chord =
                     |radius: f32| (radius * radius - (row + 0.5).powi(2)).max(0.0).sqrt().round();
-                let (near, far) = (half_chord(outside - 1.0), half_chord(outside));
+                let (near, far) = (half_chord(outside - width), half_chord(outside));
                 let runs = [near, -far].map(|left| Rect::new(left, row, far - near, 1.0));
                 for run in runs.into_iter().filter(|run| run.w > 0.0 && run.overlaps(&view)) {
                     canvas.fill(run.offset(self.centre), *colour);
                 }
             }
+            outside -= width;
         }
     }
 }

@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::puppet::APART_TICKS;
 use crate::sim::Phase;
 use crate::sim::objects::rival::{self, Perch, Rival};
-use crate::sim::objects::{Kind, WARNING_TICKS};
+use crate::sim::objects::{Kind, Object, WARNING_TICKS};
 use crate::sim::signal::Senders;
 use crate::view::objects::Appearance;
 use crate::view::{grown, pixel_rect, pixels};
@@ -62,6 +62,8 @@ pub struct Acting {
     pub is_guarded: bool,
     pub landing: Option<Landing>,
     pub apart_for: Option<f32>,
+    /// For one that stays where it is, up to three.
+    pub strikes_left: usize,
 }
 
 impl Acting {
@@ -71,6 +73,7 @@ impl Acting {
         let her = pixels(state.player.body().centre());
         let calm = Self::calm(object.rect, object.time, (her - object.rect.center()).normalize_or_zero());
         match rival::perch(object.id, &state.scene, stage) {
+            perch if rival.creature.stays() => calm.staying(perch, object),
             Perch::Empty => None,
             Perch::Held { ticks, is_guarded } => {
                 let kills = !rival.is_harmless;
@@ -93,7 +96,37 @@ impl Acting {
         }
     }
 
-    fn calm(perch: Rect, time: f32, gaze: Vec2) -> Self {
+    /// 1 to the right and -1 to the left: the way that it goes, or else toward her.
+    pub fn facing(&self) -> f32 {
+        if self.velocity.x.abs() > 0.01 { self.velocity.x.signum() } else { self.gaze.x.signum() }
+    }
+
+    /// After a strike, rises quickly to 1 and sinks back.
+    pub fn jolt(&self) -> f32 {
+        (PI * (self.ticks / REELING_TICKS).min(1.0).sqrt()).sin()
+    }
+
+    /// It neither flies nor bursts, and is still there after the last strike.
+    fn staying(self, perch: Perch, object: &Appearance) -> Option<Self> {
+        let next = |it: &Object| it.wires.as_ref()?.next.map(|id| object.moment.stage.object(id));
+        let to_come = std::iter::successors(next(object.placed), |it| next(it)).take(3).count();
+        match perch {
+            Perch::Held { is_guarded, .. } => {
+                Some(Self { is_guarded, strikes_left: (to_come + 1).min(3), ..self })
+            }
+            Perch::Struck { ticks, .. } => {
+                let ticks = ticks as f32 + object.moment.blend;
+                Some(Self { mood: Mood::Reeling, ticks, strikes_left: to_come, ..self })
+            }
+            Perch::Empty => {
+                let is_done =
+                    to_come == 0 && object.moment.state.scene.signals.sent.meets(object.placed.sends());
+                is_done.then_some(self)
+            }
+        }
+    }
+
+    pub fn calm(perch: Rect, time: f32, gaze: Vec2) -> Self {
         Self {
             mood: Mood::Watching,
             ticks: 0.0,
@@ -106,6 +139,7 @@ impl Acting {
             is_guarded: false,
             landing: None,
             apart_for: None,
+            strikes_left: 0,
         }
     }
 

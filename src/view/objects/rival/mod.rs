@@ -1,14 +1,22 @@
 //! A rival. [`Acting`] says what any creature is doing, and a [`Costume`] shows it with a [`Puppet`]'s parts.
 
 mod acting;
+mod corporal;
+mod face;
+mod frost;
+mod herald;
+mod mouse;
 mod owl;
 mod puppet;
+mod swan;
+mod tower;
 
 use std::f32::consts::TAU;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use self::acting::{Acting, Landing, Mood};
+pub use self::herald::draw_herald;
 use self::puppet::Puppet;
 use super::{Appearance, ObjectArt, Vanishes, prepare};
 use crate::sim::Stage;
@@ -32,6 +40,12 @@ struct Costume {
 fn costume_of(creature: Creature) -> Costume {
     match creature {
         Creature::Owl => owl::COSTUME,
+        Creature::Swan => swan::COSTUME,
+        Creature::Mouse => mouse::COSTUME,
+        Creature::Corporal => corporal::COSTUME,
+        Creature::Frost => frost::COSTUME,
+        Creature::Bell => tower::BELL,
+        Creature::Clock => tower::CLOCK,
     }
 }
 
@@ -88,7 +102,7 @@ impl ObjectArt for Rival {
         let is_hurt = acting.mood == Mood::Reeling && object.moment.options.flashes;
         let flash = if is_hurt { (1.5 - 1.5 * acting.ticks / FLASH_TICKS).clamp(0.0, 1.0) } else { 0.0 };
         (costume.draw)(&acting, Puppet::new(canvas, acting.centre, scale, flash, acting.apart_for));
-        if acting.mood == Mood::Reeling {
+        if acting.mood == Mood::Reeling && !self.creature.stays() {
             draw_stars(acting.centre - Vec2::Y * costume.size.y * 0.7 * scale, acting.time, canvas);
         }
         for age in [object.marked_for.map(|it| it as f32 + object.moment.blend), acting.apart_for] {

@@ -19,12 +19,28 @@ pub struct Puppet<'a> {
     flash: f32,
     opacity: f32,
     apart_for: Option<f32>,
+    /// Radians clockwise, of each part about its own origin.
+    turn: f32,
 }
 
 impl<'a> Puppet<'a> {
     pub fn new(canvas: Canvas<'a>, origin: Vec2, scale: f32, flash: f32, apart_for: Option<f32>) -> Self {
         let opacity = apart_for.map_or(1.0, |ticks| (4.0 - 4.0 * ticks / APART_TICKS).clamp(0.0, 1.0));
-        Self { canvas, origin, scale: Vec2::splat(scale), flash, opacity, apart_for }
+        Self { canvas, origin, scale: Vec2::splat(scale), flash, opacity, apart_for, turn: 0.0 }
+    }
+
+    /// Mirrored if `way` is negative.
+    pub fn facing(self, way: f32) -> Self {
+        Self { scale: self.scale * vec2(way.signum(), 1.0), ..self }
+    }
+
+    pub fn turned(self, turn: f32) -> Self {
+        Self { turn, ..self }
+    }
+
+    /// It fades when it is beaten, but its parts stay in their places.
+    pub fn whole(self) -> Self {
+        Self { apart_for: None, ..self }
     }
 
     /// A limb whose parts stay together when the creature falls apart.
@@ -43,7 +59,11 @@ impl<'a> Puppet<'a> {
 
     pub fn part(self, frame: Frame, at: Vec2) {
         let at = self.limb(at).origin;
-        let style = |opacity: f32| Style { stretch: self.scale, ..Style::tinted(WHITE.with_alpha(opacity)) };
+        let style = |opacity: f32| Style {
+            stretch: self.scale,
+            rotation: self.turn,
+            ..Style::tinted(WHITE.with_alpha(opacity))
+        };
         self.canvas.styled(frame, at, style(self.opacity));
         if self.flash > 0.0 {
             self.canvas.silhouette(frame, at, style(self.flash));

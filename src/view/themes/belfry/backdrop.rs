@@ -4,7 +4,7 @@ use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane};
 use crate::view::scatter;
 
 /// One picture, painted at each of three hours.
@@ -36,14 +36,6 @@ const FULL_CLIMB: f32 = 600.0;
 const STRIKE_PERIOD: f32 = 540.0;
 const STRIKE_TICKS: f32 = 36.0;
 
-const FAR_SLEET: SpeckField =
-    SpeckField { seed: 4, count: 60, depth: 0.25, velocity: vec2(-0.7, 0.7), sway: 0.0 };
-const SLEET: SpeckField = SpeckField { seed: 5, count: 30, depth: 0.6, velocity: vec2(-1.3, 1.3), sway: 0.0 };
-const NEAR_SLEET: SpeckField =
-    SpeckField { seed: 6, count: 9, depth: 1.25, velocity: vec2(-2.2, 2.2), sway: 0.0 };
-const GLITTER: SpeckField =
-    SpeckField { seed: 7, count: 30, depth: 0.7, velocity: vec2(-0.12, 0.08), sway: 6.0 };
-
 pub fn behind(backdrop: &Backdrop) {
     let (light, time) = (light(backdrop), backdrop.time);
     let plane = |hours: Hours, depth: f32, top: f32, coverage: Coverage, wind: f32| {
@@ -59,34 +51,27 @@ pub fn behind(backdrop: &Backdrop) {
         let lifted = OVERCAST.moved(vec2(-0.16 * time, -90.0 * rising(light, 0.0, 0.7)));
         backdrop.plane(lifted.faded(1.0 - rising(light, 0.35, 0.7)));
     }
+    backdrop.aurora();
     if backdrop.flashes && light < 0.4 {
         lightning(backdrop);
     }
     plane(hours!("sea"), 0.03, 96.0, Coverage::Ground, 0.02);
     plane(hours!("spires"), 0.06, 62.0, Coverage::Ground, 0.0);
-    sleet(backdrop, FAR_SLEET, 2, 0.16);
-    bell(backdrop, light);
+    if backdrop.outlook.landmark.is_none() {
+        bell(backdrop, light);
+    }
+    backdrop.landmark(0.1, 2.0);
     plane(hours!("billows"), 0.14, 124.0, Coverage::Ground, 0.1);
     let (canvas, sun) = (backdrop.canvas, backdrop.picture_corner() + HORIZON);
     if light > 0.5 {
         canvas
             .additive(|| canvas.glow(sun, 84.0, PALETTE.flame[1].with_alpha(0.16 * rising(light, 0.5, 1.0))));
     }
-    sleet(backdrop, SLEET, 3, 0.28);
-}
-
-pub fn in_front(backdrop: &Backdrop) {
-    sleet(backdrop, NEAR_SLEET, 5, 0.4);
-    let calm = rising(light(backdrop), 0.55, 0.9);
-    for speck in backdrop.specks(GLITTER).filter(|_| calm > 0.0) {
-        let glint = 0.45 + 0.35 * (backdrop.time * 0.05 + speck.luck * 90.0).sin();
-        backdrop.fill_snapped(speck.at, Vec2::ONE, PALETTE.gold[4].with_alpha(calm * glint));
-    }
 }
 
 fn light(backdrop: &Backdrop) -> f32 {
     let climb = backdrop.bounds.bottom() - backdrop.canvas.view.bottom();
-    let hour = (backdrop.dawn + CLIMB_LIGHT * rising(climb, 0.0, FULL_CLIMB)).clamp(0.0, 1.0);
+    let hour = (backdrop.outlook.dawn + CLIMB_LIGHT * rising(climb, 0.0, FULL_CLIMB)).clamp(0.0, 1.0);
     // The sun comes late and fast, since a level is hard to read against it.
     if hour > 0.5 { 0.5 + 4.0 * (hour - 0.5).powi(3) } else { hour }
 }
@@ -112,21 +97,16 @@ fn heavens(backdrop: &Backdrop, light: f32) {
     if day > 0.0 {
         let rays = WHITE.with_alpha(day * (0.22 + 0.04 * (backdrop.time * 0.015).sin()));
         backdrop.canvas.additive(|| {
-            backdrop.picture("assets/backdrops/belfry-rays.png", horizon - vec2(180.0, 116.0), 0.0, rays);
+            backdrop.shining("assets/backdrops/belfry-rays.png", horizon - vec2(180.0, 116.0), rays);
         });
         let corner = horizon + vec2(-24.0, -8.0 - 30.0 * day);
-        backdrop.picture(
-            "assets/backdrops/belfry-sun.png",
-            corner,
-            0.0,
-            WHITE.with_alpha((3.0 * day).min(1.0)),
-        );
+        backdrop.shining("assets/backdrops/belfry-sun.png", corner, WHITE.with_alpha((3.0 * day).min(1.0)));
     }
 }
 
 /// It hangs still until the sun is up.
 fn bell(backdrop: &Backdrop, light: f32) {
-    let swing = 0.16 * rising(backdrop.dawn, 0.95, 1.0) * (backdrop.time * 0.035).sin();
+    let swing = 0.16 * rising(backdrop.outlook.dawn, 0.95, 1.0) * (backdrop.time * 0.035).sin();
     for corner in backdrop.every(FRAME, FRAME_PERIOD) {
         for (hours, offset, angle) in [(hours!("frame"), Vec2::ZERO, 0.0), (hours!("bell"), BELL, swing)] {
             for (path, alpha) in showing(hours, light) {
@@ -159,17 +139,6 @@ fn lightning(backdrop: &Backdrop) {
             canvas.line(to, to + vec2(9.0, 7.0), PALETTE.stone[3].with_alpha(0.35 * brightness));
         }
         from = to;
-    }
-}
-
-/// Slanting streaks, which thin out as the storm passes.
-fn sleet(backdrop: &Backdrop, specks: SpeckField, length: u8, alpha: f32) {
-    let storm = 1.0 - rising(light(backdrop), 0.25, 0.62);
-    for drop in backdrop.specks(specks).filter(|drop| drop.luck < storm) {
-        for step in (0..length).map(f32::from) {
-            let colour = PALETTE.stone[3].with_alpha(alpha * (1.0 - step / f32::from(length + 1)));
-            backdrop.fill_snapped(drop.at + vec2(step, -step), Vec2::ONE, colour);
-        }
     }
 }
 

@@ -30,10 +30,11 @@ pub const ART: TerrainArt = TerrainArt {
         brace: &["kj...kj", "lj..kj.", "kj.kj..", "kjkj...", "lkj....", "ji.....", "i......"],
         bracket: &[".lkkkj", ".kj...", ".j...."],
     },
-    // Spearheads.
-    spikes: [
-        &[".w...w..", ".wW..wW.", "wZX.wZX.", "ZZYWZZYW", "ZYXWZYXW"],
-        &[".w......", ".wW..w..", "wZX..wW.", "ZZYWwZX.", "ZYXWZYYW"],
+    // Icicles, red at the heart.
+    spikes: &[
+        &["...w....", "...w....", "..wZW...", "..wYW..w", ".wZYXW.Z", ".wYYXWwY", "ZYYXXWZY"],
+        &["..w.....", "..w.....", ".wZW..w.", ".wYW..w.", ".wYXWwZW", "wZYXWwYW", "ZYYXWZYX"],
+        &["....w...", "....w...", "w..wZW..", "w..wYW..", "ZWwZYXW.", "YWwYYXW.", "YXZYYXXW"],
     ],
     hanging: Details { stamps: BLOWN_ICICLES, percent: 35 },
     standing: |_| Details::NONE,
@@ -44,7 +45,7 @@ const BLOWN_ICICLES: &[Stamp] =
     &[&[".65", ".5.", "5.."], &[".665", ".65.", ".5..", "5...", "5..."], &["5", "5"]];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(if stone.roll(3, 12) == 0 { b"0124567" } else { b"01xyz7w" })
+    Ramp(if stone.roll(3, 12) == 0 { b"012xyz7" } else { b"0124567" })
 }
 
 fn rock_face(StonePixel { stone, part, at, within }: StonePixel, tone: StoneTone) -> Ink {

@@ -1,9 +1,9 @@
-//! What is seen behind the cellar, and in its air.
+//! What is seen behind the cellar.
 
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane};
 use crate::view::scatter;
 
 const VAULTS: Plane = Plane::new("assets/backdrops/cellar-vaults.png", 0.05, -38.0, Coverage::Sky);
@@ -18,37 +18,25 @@ pub fn behind(backdrop: &Backdrop) {
     // The wide bay frames the furnace.
     let (furnace, piers) = (backdrop.centred(FURNACE), backdrop.centred(PIERS).moved(vec2(-112.0, 0.0)));
     backdrop.plane(backdrop.centred(VAULTS));
-    backdrop.plane(furnace);
-    backdrop.places_of(furnace, FIRE, 90.0).for_each(|at| fire(backdrop, at));
-    drips(
-        backdrop,
-        SpeckField { seed: 1, count: 9, depth: 0.18, velocity: vec2(0.0, 0.9), sway: 0.0 },
-        2.0,
-        0.25,
-    );
-    backdrop.plane(piers);
-    candles(backdrop, piers);
-    let spores = SpeckField { seed: 2, count: 26, depth: 0.4, velocity: vec2(0.03, -0.04), sway: 6.0 };
-    backdrop.motes(spores, 1.0, PALETTE.green[3].with_alpha(0.55));
-    backdrop.plane(ROOTS);
-    drips(
-        backdrop,
-        SpeckField { seed: 3, count: 4, depth: 0.7, velocity: vec2(0.0, 1.9), sway: 0.0 },
-        4.0,
-        0.4,
-    );
-}
-
-pub fn in_front(backdrop: &Backdrop) {
-    let motes = SpeckField { seed: 4, count: 9, depth: 1.25, velocity: vec2(0.06, -0.05), sway: 9.0 };
-    backdrop.motes(motes, 1.0, PALETTE.green[4].with_alpha(0.45));
+    if backdrop.outlook.landmark.is_none() {
+        backdrop.plane(furnace);
+        backdrop.places_of(furnace, FIRE, 90.0).for_each(|at| fire(backdrop, at));
+        backdrop.plane(piers);
+        candles(backdrop, piers);
+        backdrop.plane(ROOTS);
+    } else {
+        backdrop.canvas.fill(backdrop.canvas.view, backdrop.haze().with_alpha(0.45));
+        backdrop.landmark(0.14, 0.0);
+        backdrop.plane(piers);
+        candles(backdrop, piers);
+    }
 }
 
 fn fire(backdrop: &Backdrop, at: Vec2) {
     const EMBERS: i32 = 12;
     let (canvas, roar) = (backdrop.canvas, backdrop.waver(0, 26.0));
     canvas.additive(|| {
-        canvas.glow(at, 88.0, PALETTE.flame[0].with_alpha(0.07 + 0.05 * roar));
+        canvas.glow(at, 88.0, PALETTE.flame[0].with_alpha(0.12 + 0.06 * roar));
         for (seed, x) in (1..).zip([-10.0, 0.0, 10.0]) {
             let lick = backdrop.waver(seed, 21.0);
             canvas.glow(
@@ -83,15 +71,4 @@ fn candles(backdrop: &Backdrop, piers: Plane) {
             backdrop.canvas.glow(at, 24.0 + 4.0 * flare, PALETTE.flame[0].with_alpha(0.2 + 0.08 * flare));
         }
     });
-}
-
-fn drips(backdrop: &Backdrop, specks: SpeckField, length: f32, alpha: f32) {
-    for drip in backdrop.specks(specks) {
-        backdrop.fill_snapped(
-            drip.at - vec2(0.0, length),
-            vec2(1.0, length),
-            PALETTE.ice[1].with_alpha(0.6 * alpha),
-        );
-        backdrop.fill_snapped(drip.at, Vec2::ONE, PALETTE.ice[3].with_alpha(alpha));
-    }
 }

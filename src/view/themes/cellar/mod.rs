@@ -1,9 +1,10 @@
-//! The cellar: mossy brick, lit by a furnace.
+//! The cellar: mossy brick, in a green light.
 
 mod backdrop;
 mod terrain;
 
 use super::ThemeArt;
+use crate::level::outlook::Weather;
 use crate::sim::Material;
 use crate::view::art::Sprite;
 
@@ -11,7 +12,6 @@ pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterCellar,
     ground: Material::Stone,
     behind: backdrop::behind,
-    in_front: backdrop::in_front,
-    dimming: 0.0,
+    weather: |_| Weather::Fireflies,
     terrain: terrain::ART,
 };

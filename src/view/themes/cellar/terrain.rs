@@ -30,10 +30,11 @@ pub const ART: TerrainArt = TerrainArt {
         brace: &["yx...yx", "zx..yx.", "yx.yx..", "yxyx...", "zyx....", "yx.....", "x......"],
         bracket: &["..yzyyx", "..yx...", "..x...."],
     },
-    // Broken glass.
-    spikes: [
-        &[".w......", ".wZ....w", ".wZX..wZ", "wZYX.wZX", "ZYYXWZYX"],
-        &["......w.", ".w...wZ.", ".wX..wZX", "wZX.wZYX", "ZYXWZYYX"],
+    // Broken bottles.
+    spikes: &[
+        &[".w......", ".Z...w..", ".ZY.ZX..", ".ZYYYX..", ".wYYXW..", ".ZYYXW.w", "WZYYXWWZ"],
+        &["..w.....", "..ww....", "..ZX....", "..ZX...w", ".ZYXW..Z", ".wYXW.ZX", "WZYXWWZX"],
+        &["w.......", "Z..w....", "ZX.X....", "ZYYX..w.", "wYXW.ZX.", "ZYXW.wXW", "ZYXWWZXW"],
     ],
     hanging: Details { stamps: ROOTS, percent: 50 },
     standing: |root| {
@@ -54,9 +55,8 @@ const SPROUTS: &[Stamp] =
 
 fn rock_ramp(stone: Stone) -> Ramp {
     Ramp(match stone.roll(3, 12) {
-        0..=3 => b"01hijkl",
-        4 => b"01hxyzz",
-        _ => b"0hijklm",
+        0..=2 => b"01hxyzz",
+        _ => b"01hijkl",
     })
 }
 

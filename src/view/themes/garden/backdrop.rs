@@ -1,10 +1,10 @@
-//! Dusk over the garden: the tower far off, and falling snow.
+//! The sky over the garden, with the tower far off.
 
 use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane};
 
 const SKY: Plane = Plane::new("assets/backdrops/garden-sky.png", 0.0, 0.0, Coverage::Sky);
 const CLOUDS: Plane = Plane::new("assets/backdrops/garden-clouds.png", 0.015, 8.0, Coverage::Once);
@@ -21,17 +21,14 @@ const CLOCK: Vec2 = vec2(48.5, 52.5);
 /// In the topiary's picture.
 const LANTERNS: [Vec2; 2] = [vec2(148.0, 35.0), vec2(469.0, 35.0)];
 
-const FAR_SNOW: SpeckField =
-    SpeckField { seed: 1, count: 70, depth: 0.2, velocity: vec2(-0.05, 0.12), sway: 2.0 };
-const SNOW: SpeckField = SpeckField { seed: 2, count: 40, depth: 0.6, velocity: vec2(-0.1, 0.24), sway: 4.0 };
-const NEAR_SNOW: SpeckField =
-    SpeckField { seed: 3, count: 12, depth: 1.25, velocity: vec2(-0.2, 0.45), sway: 7.0 };
-
 pub fn behind(backdrop: &Backdrop) {
     let canvas = backdrop.canvas;
     backdrop.plane(SKY);
-    backdrop.stars(1.0);
-    backdrop.moon(vec2(84.0, 10.0), 1.0);
+    let dawn = backdrop.outlook.dawn;
+    backdrop.stars((2.2 - 2.4 * dawn).clamp(0.0, 1.0));
+    backdrop.aurora();
+    // It crosses the sky as the night goes on.
+    backdrop.moon(vec2(84.0 + 200.0 * dawn, 10.0 - 50.0 * dawn * (0.7 - dawn)).round(), 1.0 - 0.9 * dawn);
     backdrop.plane(CLOUDS.moved(vec2(-0.02 * backdrop.time, 0.0)));
     backdrop.plane(MOUNTAINS);
     for corner in backdrop.places_of(HILLS, TOWER, 0.0) {
@@ -43,7 +40,7 @@ pub fn behind(backdrop: &Backdrop) {
     }
     backdrop.plane(HILLS);
     backdrop.plane(FOREST);
-    snow(backdrop, FAR_SNOW, 1.0, 0.25);
+    backdrop.landmark(0.2, -6.0);
     backdrop.plane(TOPIARY);
     for corner in LANTERNS.into_iter().flat_map(|lantern| backdrop.places_of(TOPIARY, lantern, 24.0)) {
         let flicker = 0.35 + 0.04 * (backdrop.time * 0.09).sin();
@@ -51,19 +48,4 @@ pub fn behind(backdrop: &Backdrop) {
         canvas.additive(|| canvas.glow(corner + vec2(1.5, 2.0), 22.0, PALETTE.flame[0].with_alpha(flicker)));
     }
     backdrop.plane(FIRS);
-    snow(backdrop, SNOW, 1.0, 0.55);
-}
-
-pub fn in_front(backdrop: &Backdrop) {
-    snow(backdrop, NEAR_SNOW, 2.0, 0.55);
-}
-
-fn snow(backdrop: &Backdrop, specks: SpeckField, size: f32, alpha: f32) {
-    for flake in backdrop.specks(specks) {
-        backdrop.fill_snapped(
-            flake.at,
-            Vec2::splat(size),
-            PALETTE.stone[3].with_alpha(alpha * (0.6 + 0.6 * flake.luck)),
-        );
-    }
 }

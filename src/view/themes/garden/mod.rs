@@ -4,6 +4,7 @@ mod backdrop;
 mod terrain;
 
 use super::ThemeArt;
+use crate::level::outlook::Weather;
 use crate::sim::Material;
 use crate::view::art::Sprite;
 
@@ -11,7 +12,6 @@ pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterGarden,
     ground: Material::Snow,
     behind: backdrop::behind,
-    in_front: backdrop::in_front,
-    dimming: 0.0,
+    weather: |_| Weather::Snow,
     terrain: terrain::ART,
 };

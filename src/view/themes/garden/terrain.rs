@@ -33,10 +33,11 @@ pub const ART: TerrainArt = TerrainArt {
         brace: &["ji..kji", "ji.kji.", "jikji..", "jkji...", "jji....", "ji.....", "i......"],
         bracket: &["..kjjji", "..jji..", "..ji..."],
     },
-    // Thorns.
-    spikes: [
-        &["...w....", "..wZ..w.", ".wZX..Z.", ".ZYX.ZZX", "ZYYXWZYX"],
-        &[".....w..", "w....wW.", "ZZ..wZX.", "ZYX.ZYX.", "YYXZYYXW"],
+    // Brambles.
+    spikes: &[
+        &[".w......", ".ZW...w.", ".ZYW.ZW.", "..YXZYW.", "wZYXYX..", ".WXWWXW.", "YXWXYXXY"],
+        &["......w.", ".w...ZW.", ".ZW.ZYW.", "..YZYXW.", "..YXWYZw", ".ZXW.WX.", "YXXYXWXY"],
+        &["....w...", "...ZW...", "w.ZYW..w", "ZW.YX.ZW", ".YZYXZYW", ".WXWWYX.", "XYXXYWXY"],
     ],
     hanging: Details { stamps: ICICLES, percent: 40 },
     standing: |_| Details { stamps: DRIFTS, percent: 16 },

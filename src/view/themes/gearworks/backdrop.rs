@@ -4,7 +4,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::train::{self, Gauge, Train};
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane};
 use crate::view::{rect_at, scatter};
 
 const DIAL: Plane = Plane::new("assets/backdrops/gearworks-dial.png", 0.05, -40.0, Coverage::Sky);
@@ -55,22 +55,23 @@ const NEAR_TRAINS: [Train; 2] = [
 
 pub fn behind(backdrop: &Backdrop) {
     let canvas = backdrop.canvas;
-    let [dial, far, near] = [DIAL, FAR_FRAME, NEAR_FRAME].map(|plane| backdrop.centred(plane));
+    let [far, near] = [FAR_FRAME, NEAR_FRAME].map(|plane| backdrop.centred(plane));
+    let dial = backdrop.centred_unless_replaced(DIAL);
     backdrop.plane(dial);
     backdrop.plane(far);
     train::draw(backdrop, far, &FAR, &FAR_TRAINS);
+    if backdrop.outlook.landmark.is_some() {
+        // The wheels are lost in haze, and nothing stands before it.
+        canvas.fill(canvas.view, backdrop.haze().with_alpha(0.55));
+        return backdrop.landmark(0.16, 0.0);
+    }
     canvas.additive(|| {
         for centre in backdrop.places_of(dial, DIAL_CENTRE, 130.0) {
             canvas.glow(centre, 130.0, PALETTE.gold[1].with_alpha(0.14 + 0.04 * backdrop.waver(0, 120.0)));
         }
     });
-    steam(backdrop, SpeckField { seed: 1, count: 6, depth: 0.15, velocity: vec2(0.05, -0.12), sway: 8.0 });
-    pendulum(backdrop);
-    sparks(
-        backdrop,
-        SpeckField { seed: 2, count: 16, depth: 0.22, velocity: vec2(0.08, -0.2), sway: 5.0 },
-        0.5,
-    );
+    // It hangs beside the dial, and its rod goes on up out of any view.
+    backdrop.upright(&backdrop.texture(PENDULUM.path), backdrop.centred(PENDULUM).moved(vec2(96.0, 0.0)));
     backdrop.plane(near);
     train::draw(backdrop, near, &NEAR, &NEAR_TRAINS);
     canvas.additive(|| {
@@ -79,33 +80,14 @@ pub fn behind(backdrop: &Backdrop) {
         }
     });
     chains(backdrop);
-    sparks(
-        backdrop,
-        SpeckField { seed: 3, count: 8, depth: 0.65, velocity: vec2(0.18, -0.4), sway: 8.0 },
-        0.8,
-    );
-}
-
-pub fn in_front(backdrop: &Backdrop) {
-    let ash = SpeckField { seed: 4, count: 7, depth: 1.3, velocity: vec2(0.2, -0.3), sway: 10.0 };
-    backdrop.motes(ash, 1.0, PALETTE.gold[3].with_alpha(0.5));
-}
-
-/// It hangs beside the dial, and its rod goes on up out of any view.
-fn pendulum(backdrop: &Backdrop) {
-    let canvas = backdrop.canvas;
-    let corner = backdrop.landmark(backdrop.centred(PENDULUM).moved(vec2(96.0, 0.0)));
-    let texture = canvas.graphics.texture(PENDULUM.path);
-    let above = vec2(texture.width(), (corner.y - canvas.view.y).max(0.0));
-    let first_row = rect_at(vec2(0.0, 0.5), above.with_y(0.0));
-    canvas.image(&texture, first_row, rect_at(corner.with_y(canvas.view.y), above), PENDULUM.tint);
+    canvas.fill(canvas.view, backdrop.haze().with_alpha(0.3));
 }
 
 /// Loops that run up one side and down the other.
 fn chains(backdrop: &Backdrop) {
     const DEPTH: f32 = 0.52;
     const SPACING: f32 = 290.0;
-    let (view, texture) = (backdrop.canvas.view, backdrop.canvas.graphics.texture(CHAIN));
+    let (view, texture) = (backdrop.canvas.view, backdrop.texture(CHAIN));
     let size = texture.size();
     for (x, speed) in [(50.0, 0.12), (68.0, -0.12)] {
         let period = vec2(SPACING, size.y);
@@ -118,18 +100,6 @@ fn chains(backdrop: &Backdrop) {
     }
 }
 
-fn steam(backdrop: &Backdrop, specks: SpeckField) {
-    let view = backdrop.canvas.view;
-    backdrop.canvas.additive(|| {
-        for cloud in backdrop.specks(specks) {
-            // It thins out before it wraps round.
-            let inside = (view.size() / 2.0 - (cloud.at - view.center()).abs()).min_element();
-            let colour = PALETTE.ash[1].with_alpha(0.16 * (inside / 40.0).clamp(0.0, 1.0));
-            backdrop.canvas.glow(cloud.at, 30.0 + 20.0 * cloud.luck, colour);
-        }
-    });
-}
-
 fn jet(backdrop: &Backdrop, leak: Vec2, seed: i32) {
     const PUFFS: i32 = 10;
     for puff in 0..PUFFS {
@@ -137,17 +107,5 @@ fn jet(backdrop: &Backdrop, leak: Vec2, seed: i32) {
         let (age, luck) = (lives.fract(), scatter(&[seed, puff, lives as i32]));
         let way = vec2((20.0 + 16.0 * luck) * age.sqrt(), -48.0 * age * age);
         backdrop.canvas.glow(leak + way, 3.0 + 15.0 * age, PALETTE.ash[2].with_alpha(0.4 * (1.0 - age)));
-    }
-}
-
-fn sparks(backdrop: &Backdrop, specks: SpeckField, alpha: f32) {
-    for spark in backdrop.specks(specks) {
-        let heat = alpha * (backdrop.time * 0.035 + 50.0 * spark.luck).sin().max(0.0);
-        backdrop.fill_snapped(
-            spark.at - 3.0 * specks.velocity,
-            Vec2::ONE,
-            PALETTE.flame[0].with_alpha(0.6 * heat),
-        );
-        backdrop.fill_snapped(spark.at, Vec2::ONE, PALETTE.flame[1].with_alpha(heat));
     }
 }

@@ -1,10 +1,11 @@
-//! The gearworks: riveted iron and brass, among turning wheels.
+//! The gearworks: blued iron with brass treads, among turning wheels.
 
 mod backdrop;
 mod terrain;
 mod train;
 
 use super::ThemeArt;
+use crate::level::outlook::Weather;
 use crate::sim::Material;
 use crate::view::art::Sprite;
 
@@ -12,8 +13,6 @@ pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterGearworks,
     ground: Material::Metal,
     behind: backdrop::behind,
-    in_front: backdrop::in_front,
-    // Brass would compete with the platforms in front of it.
-    dimming: 0.3,
+    weather: |_| Weather::Embers,
     terrain: terrain::ART,
 };

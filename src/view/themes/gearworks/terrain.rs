@@ -30,10 +30,10 @@ pub const ART: TerrainArt = TerrainArt {
         brace: &["zyyyyyx", "y7..yx.", "y..yx..", "y.yx...", "y7x....", "yx.....", "x......"],
         bracket: &[".zyyyx", ".y7x..", "..x..."],
     },
-    // Saw teeth.
-    spikes: [
-        &["w...w...", "wX..wX..", "wZX.wZX.", "ZZYXZZYX", "YYYXYYYX"],
-        &["w...w...", "wX..wX..", "wZX.wZX.", "ZZYXZZYX", "YWYXYWYX"],
+    // The teeth of a ripsaw.
+    spikes: &[
+        &["......ww", "....wwZW", "...wZYW.", "..wZYXW.", ".ZZYYXW.", "ZYYYYYXW", "XXXXXXXX"],
+        &["......ww", "....wwZW", "...wZYW.", "..wZYXW.", ".ZZYYXW.", "ZYYWYYXW", "XXXXXXXX"],
     ],
     hanging: Details { stamps: FIXINGS, percent: 18 },
     standing: |_| Details::NONE,
@@ -44,7 +44,7 @@ const GIRDER: Stamp = &["BBBBBBBB", "CDCCCCCC", "BABBBBBB", "hhhhhhhh"];
 const FIXINGS: &[Stamp] = &[&["zyx", ".x."], &["CBA"], &[".y.", "y.x", ".x.", ".y.", "y.x", ".x."]];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(if stone.roll(3, 12) <= 4 { b"01hABCD" } else { b"012xyz7" })
+    Ramp(if stone.roll(3, 12) == 0 { b"012xxyz" } else { b"0123456" })
 }
 
 fn rock_face(StonePixel { stone, part, within, .. }: StonePixel, tone: StoneTone) -> Ink {

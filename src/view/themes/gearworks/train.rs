@@ -57,7 +57,7 @@ pub fn draw(backdrop: &Backdrop, plane: Plane, gauge: &Gauge, trains: &[Train]) 
     let frames = TEETH_TO_A_LOOP * gauge.pitch;
     let turned = (backdrop.time / gauge.ticks_a_frame).floor() % frames / gauge.pitch;
     for (teeth, path) in gauge.sheets {
-        let texture = backdrop.canvas.graphics.texture(path);
+        let texture = backdrop.texture(path);
         let size = Vec2::splat(texture.width() / SHEET_COLUMNS);
         let wheels = trains.iter().flat_map(|train| train.wheels(gauge.pitch, turned));
         for wheel in wheels.filter(|wheel| wheel.teeth == *teeth) {

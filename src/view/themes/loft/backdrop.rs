@@ -3,7 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
+use crate::view::backdrop::{Backdrop, Coverage, Plane};
 use crate::view::{rect_at, scatter};
 
 const WALL: Plane = Plane::new("assets/backdrops/loft-wall.png", 0.05, -32.0, Coverage::Sky);
@@ -18,21 +18,20 @@ const BEAM_SOURCE: Vec2 = vec2(14.0, 0.0);
 const BEAM_SLANT: f32 = 0.55;
 
 pub fn behind(backdrop: &Backdrop) {
-    let wall = backdrop.centred(WALL);
+    let wall = backdrop.centred_unless_replaced(WALL);
     backdrop.plane(wall);
-    backdrop.plane(backdrop.centred(ORGAN));
+    backdrop.plane(backdrop.centred_unless_replaced(ORGAN));
+    // Stained glass would compete with the platforms in front of it.
+    let haze = if backdrop.outlook.landmark.is_some() { 0.55 } else { 0.2 };
+    backdrop.canvas.fill(backdrop.canvas.view, backdrop.haze().with_alpha(haze));
+    backdrop.landmark(0.14, 0.0);
     backdrop
         .canvas
         .additive(|| backdrop.places_of(wall, ROSE, 280.0).for_each(|rose| sunlight(backdrop, rose)));
     backdrop.plane(backdrop.centred(COLUMNS));
-    let dust = SpeckField { seed: 2, count: 22, depth: 0.45, velocity: vec2(0.05, 0.05), sway: 7.0 };
-    backdrop.motes(dust, 1.0, PALETTE.blue[3].with_alpha(0.4));
-    backdrop.plane(PIPES);
-}
-
-pub fn in_front(backdrop: &Backdrop) {
-    let dust = SpeckField { seed: 3, count: 10, depth: 1.25, velocity: vec2(0.08, 0.07), sway: 10.0 };
-    backdrop.motes(dust, 1.0, PALETTE.gold[4].with_alpha(0.45));
+    if backdrop.outlook.landmark.is_none() {
+        backdrop.plane(PIPES);
+    }
 }
 
 /// Beams from the rose and the lancets beside it, which swell and fade as clouds pass.

@@ -1,9 +1,10 @@
-//! The organ loft: carved panels under stained glass.
+//! The organ loft: carved mahogany under stained glass.
 
 mod backdrop;
 mod terrain;
 
 use super::ThemeArt;
+use crate::level::outlook::Weather;
 use crate::sim::Material;
 use crate::view::art::Sprite;
 
@@ -11,8 +12,6 @@ pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterLoft,
     ground: Material::Wood,
     behind: backdrop::behind,
-    in_front: backdrop::in_front,
-    // Stained glass would compete with the platforms in front of it.
-    dimming: 0.3,
+    weather: |_| Weather::Dust,
     terrain: terrain::ART,
 };

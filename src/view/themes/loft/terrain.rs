@@ -23,17 +23,18 @@ pub const ART: TerrainArt = TerrainArt {
     }],
     board: BoardArt {
         lengths: [
-            &["wwwwwwww", "ffffffff", "cDccbccb", "1a11a1a1"],
-            &["wwwwwwww", "ffmmffff", "bccbcDcc", "1a11a1a1"],
+            &["wwwwwwww", "ffffffff", "kDkkjkkj", "1i11i1i1"],
+            &["wwwwwwww", "ffmmffff", "jkkjkDkk", "1i11i1i1"],
         ],
         end: b"wfDB",
         brace: &["CDCCCDB", "CB..B.C", "C..C.BB", "CB.CB..", "BCCB...", "CB.....", "B......"],
         bracket: &[".CDCCB", ".C.BB.", ".BC..."],
     },
-    // Finials.
-    spikes: [
-        &["..w.....", ".wZX..w.", "wZZYX.Z.", ".ZYX.wZX", "XZYXWZYX"],
-        &["..w.....", ".wZX..w.", "wZwYX.w.", ".ZYX.wZX", "XZYXWZYX"],
+    // Pins, stuck head down.
+    spikes: &[
+        &[".w......", ".wW..w..", ".ZW..wW.", ".YW..ZW.", "ZYXW.YW.", "YYXWZYXW", "XXWWYXXW"],
+        &[".....w..", ".w...wW.", ".wW..ZW.", ".ZW..YW.", ".YW.ZYXW", "ZYXWYYXW", "YXXWXXWW"],
+        &[".w...w..", ".wW..wW.", ".ZW..ZW.", ".YW..YW.", "ZYXWZYXW", "YYXWYYXW", "XXWWXXWW"],
     ],
     hanging: Details { stamps: PENDANTS, percent: 18 },
     standing: |_| Details::NONE,
@@ -42,7 +43,7 @@ pub const ART: TerrainArt = TerrainArt {
 const CORNICE: Stamp = &["wwwwww", "ffffff", "mmmmmm", "BBBBBB", "DDCADC", "CCBhCB", "1B1111", ".1...."];
 const BEADING: Stamp = &["CBCC", "DACD", "1111"];
 const PENDANTS: &[Stamp] =
-    &[&[".B.", "CDB", ".B."], &[".B.", ".B.", ".C.", "cdb", "cdb", "b.b"], &["BCB", ".B."]];
+    &[&[".B.", "CDB", ".B."], &[".B.", ".B.", ".C.", "CDB", "CDB", "B.B"], &["BCB", ".B."]];
 /// Carvings for the panels: `+` catches the light, `-` is cut in, and `*` is gilt.
 const ROSETTE: Stamp = &[
     "...+++...",
@@ -59,7 +60,7 @@ const SCROLL: Stamp = &[".++..++..++.", "+-.++-*++-.+", "-..--..--..-"];
 const STUD: Stamp = &[".+.", "+*+", "-+-"];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(if stone.roll(3, 12) <= 7 && stone.size.y > stone.size.x { b"012axyz" } else { b"012abcd" })
+    Ramp(if stone.roll(3, 12) <= 7 && stone.size.y > stone.size.x { b"01hijjk" } else { b"01hijkl" })
 }
 
 fn rock_face(StonePixel { stone, part, within, .. }: StonePixel, tone: StoneTone) -> Ink {

@@ -1,0 +1,122 @@
+//! Scenes as they are written in a `scenes.txt`: who says and does what, in order.
+
+mod cast;
+mod parse;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use self::cast::{Mood, Pose, Role};
+use super::{Place, Problem, near_miss, quoted};
+use crate::assets::Location;
+use crate::text;
+
+pub const SCENES_FILE: &str = "scenes.txt";
+/// The letters that the picture is sure to hold.
+pub const LONGEST_LINE: usize = 110;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    /// What a save knows it by. One with no name is told every time.
+    pub name: Option<String>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Say(Line),
+    /// Unless it is done `meanwhile`, the next step waits for it.
+    Do {
+        role: Role,
+        deed: Deed,
+        meanwhile: bool,
+    },
+    /// In ticks.
+    Wait(u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub speaker: Speaker,
+    /// Empty for a phrase of her tune.
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Speaker {
+    Narrator,
+    Cast(Role, Mood),
+    /// One of the pack's own, who has no picture.
+    Named(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Appear(Spot),
+    Enter(Spot),
+    Move(Spot),
+    Leap(Spot),
+    Leave { leftward: bool },
+    Vanish,
+    Face { leftward: bool },
+    Pose(Pose),
+    Take(Role),
+}
+
+/// In tiles from the scene's mark. With no `y` it is on the ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub x: f32,
+    pub y: Option<f32>,
+}
+
+impl Script {
+    pub fn narrating(lines: Vec<String>) -> Self {
+        let said = lines.into_iter().map(|words| Step::Say(Line { speaker: Speaker::Narrator, words }));
+        Self { name: None, steps: said.collect() }
+    }
+
+    pub fn directs(&self, wanted: Role) -> bool {
+        self.steps.iter().any(|step| matches!(step, Step::Do { role, .. } if *role == wanted))
+    }
+}
+
+/// All the scenes of one file. A line with a mistake is left out, and the rest plays.
+pub struct Scenes {
+    pub file: Location,
+    scripts: Vec<Script>,
+    pub mistakes: Vec<Problem>,
+}
+
+impl Scenes {
+    /// Those in the folder of `neighbour`, which need not have any.
+    pub fn beside(neighbour: &Location) -> Self {
+        let file = neighbour.join(SCENES_FILE);
+        let is_built_in = matches!(file, Location::Embedded(_));
+        match file.read_text() {
+            Ok(text) => parse::scenes(file, &text, |key| text::optional(key).filter(|_| is_built_in)),
+            Err(error) => {
+                let unread =
+                    file.is_there().then(|| Problem::new(&file, Place::File, error.to_string(), error.fix()));
+                Self { file, scripts: Vec::new(), mistakes: unread.into_iter().collect() }
+            }
+        }
+    }
+
+    /// Or else the cause and the fix.
+    pub fn named(&self, name: &str) -> Result<Script, (String, String)> {
+        let name = scene_name(name);
+        self.scripts.iter().find(|script| script.name.as_ref() == Some(&name)).cloned().ok_or_else(|| {
+            let fix = match near_miss(&name, self.scripts.iter().filter_map(|it| it.name.as_deref())) {
+                Some(meant) => format!("did you mean {}?", quoted(meant)),
+                None => "write it there, under its name in square brackets".into(),
+            };
+            (format!("there is no scene {} in {}", quoted(&name), self.file), fix)
+        })
+    }
+}
+
+/// Case does not count, and a space is a hyphen.
+fn scene_name(typed: &str) -> String {
+    Vec::from_iter(typed.split_whitespace()).join("-").to_lowercase()
+}
