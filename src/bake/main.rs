@@ -38,13 +38,13 @@ fn write_changed(files: Vec<Baked>) -> Result<()> {
     Ok(())
 }
 
-fn bake(only: Option<&str>, sounds: &[String]) -> Result<()> {
+fn bake(only: Option<&str>, names: &[String]) -> Result<()> {
     match only {
-        Some("pictures") => write_changed(picture::bake()?),
-        Some("sounds") => write_changed(sound::bake(sounds)?),
-        None => bake(Some("pictures"), sounds).and_then(|()| bake(Some("sounds"), sounds)),
+        Some("pictures") => write_changed(picture::bake(names)?),
+        Some("sounds") => write_changed(sound::bake(names)?),
+        None => bake(Some("pictures"), names).and_then(|()| bake(Some("sounds"), names)),
         Some(other) => {
-            Err(format!("unknown argument `{other}`; usage: bake [pictures|sounds [NAME...]]").into())
+            Err(format!("unknown argument `{other}`; usage: bake [pictures|sounds] [NAME...]").into())
         }
     }
 }

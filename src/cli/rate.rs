@@ -126,7 +126,7 @@ impl Rating {
         };
         let (notes, route) = (stage.objects_of(Class::Note).count(), route_to(Goal::Exit, solve_within)?);
         let solve_within = solve_within.filter(|_| route.is_some());
-        let with_notes = if notes > 0 { route_to(Goal::AllNotes, solve_within)? } else { None };
+        let with_notes = if notes > 0 { route_to(Goal::Everything, solve_within)? } else { None };
         let known = [&route, &with_notes].into_iter().flatten().map(|(_, pace)| pace.ticks).min();
         let plain =
             known.and_then(|_| solve(puzzle, Limits::default(), &|_| {}).ok()).map(|route| route.end.tick);

@@ -61,12 +61,13 @@ impl<'a> RouteFile<'a> {
     }
 
     fn judge(&self, inputs: Vec<Input>) -> Result<GoodRoute, &'static str> {
-        let Puzzle { stage, tuning, goal, .. } = self.puzzle;
+        let Puzzle { stage, tuning, .. } = self.puzzle;
         match Pace::of(&inputs, stage, tuning) {
-            Some(pace) if goal == Goal::Exit || pace.notes >= stage.objects_of(Class::Note).count() => {
-                Ok((inputs, pace))
+            Some(pace) if self.puzzle.is_solved_by(&inputs) => Ok((inputs, pace)),
+            Some(pace) if pace.notes < stage.objects_of(Class::Note).count() => {
+                Err("it does not take every note")
             }
-            Some(_) => Err("it does not take every note"),
+            Some(_) => Err("it does not take every keepsake"),
             None => Err("it does not reach the exit without a death"),
         }
     }

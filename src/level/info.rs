@@ -68,6 +68,9 @@ themes! {
     Gearworks = "gearworks",
     Loft = "loft",
     Belfry = "belfry",
+    Mill = "mill",
+    Fair = "fair",
+    Palace = "palace",
 }
 
 impl Theme {

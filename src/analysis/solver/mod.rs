@@ -36,7 +36,7 @@ pub use moves::Move;
 pub use outcome::{NoRoute, Route, SearchProgress, Stop};
 pub use sieve::{Branch, Brancher, Fingerprint, Novelty, Sieve};
 
-use crate::analysis::slices::{TICKS_A_SLICE, block_on_pool, pause_every};
+use crate::analysis::slices::{TICKS_A_SLICE, block_on, block_on_pool, pause_every};
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning, step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub enum Goal {
     Exit,
     /// The exit, with every note.
     AllNotes,
+    /// The exit, with every note and keepsake.
+    Everything,
     /// This note or keepsake, banked.
     Note(ObjectId),
     /// A touch of this checkpoint, whether or not its order lets it take over: states that differ only in
@@ -86,22 +88,33 @@ pub async fn solve_in_slices(
     Ok(Route { inputs, end, states, is_forgiving: false })
 }
 
-impl Puzzle<'_> {
-    /// The notes that the goal asks for.
-    fn notes(&self) -> Vec<ObjectId> {
-        match self.goal {
-            Goal::Exit | Goal::Checkpoint(_) => Vec::new(),
-            Goal::AllNotes => self.stage.objects_of(Class::Note).map(|(id, _)| id).collect(),
-            Goal::Note(id) => vec![id],
+impl Goal {
+    /// The notes and keepsakes that it asks for.
+    pub fn prizes(self, stage: &Stage) -> Vec<ObjectId> {
+        let all = |class: Class| stage.objects_of(class).map(|(id, _)| id);
+        match self {
+            Self::Exit | Self::Checkpoint(_) => Vec::new(),
+            Self::AllNotes => all(Class::Note).collect(),
+            Self::Everything => all(Class::Note).chain(all(Class::Keepsake)).collect(),
+            Self::Note(id) => vec![id],
         }
+    }
+}
+
+impl Puzzle<'_> {
+    fn notes(&self) -> Vec<ObjectId> {
+        self.goal.prizes(self.stage)
+    }
+
+    pub fn is_solved_by(&self, inputs: &[Input]) -> bool {
+        block_on(self.replay(inputs)).is_some()
     }
 
     fn is_solved(&self, state: &State) -> bool {
         match self.goal {
             Goal::Exit => state.is_finished(),
-            Goal::AllNotes => {
-                state.is_finished()
-                    && state.scene.notes_banked(self.stage) == self.stage.objects_of(Class::Note).count()
+            Goal::AllNotes | Goal::Everything => {
+                state.is_finished() && self.notes().into_iter().all(|id| state.scene.has_banked(id))
             }
             Goal::Note(id) => state.scene.has_banked(id),
             Goal::Checkpoint(id) => {

@@ -28,11 +28,39 @@ use sheet::{Drawing, SourceFile};
 const ICON_SIDE: u32 = 128;
 const NOTICE: &str = "Baked from assets/source. Edit the source and run `bake pictures`.";
 
-pub fn bake() -> Result<Vec<Baked>> {
+/// `only` may name themes, `sprites` and `world-map`. If it is empty, all are baked.
+pub fn bake(only: &[String]) -> Result<Vec<Baked>> {
+    let is_wanted = |part: &str| only.is_empty() || only.iter().any(|it| it == part);
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let folder = source_folder();
     let palette = Palette::parse(&SourceFile::read(&folder.join("palette.txt"))?)?;
     let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&SourceFile::read(path)?, &palette) };
 
+    let mut files = if is_wanted("sprites") { sprites_and_tiles(&palette)? } else { Vec::new() };
+    files.extend(themes::bake(&palette, is_wanted)?);
+    for path in text_files(&folder.join("landmarks"))?.iter().filter(|path| is_wanted(&stem(path))) {
+        files.extend(landmarks::bake(&SourceFile::read(path)?, &palette)?);
+    }
+    let mut all_props = Vec::new();
+    for path in text_files(&folder.join("props"))? {
+        let (theme, drawings) = (stem(&path), draw(&path)?);
+        if is_wanted(&theme) {
+            files.extend(props::build(&theme, &drawings, &palette)?);
+        }
+        all_props.extend(drawings);
+    }
+    if is_wanted("world-map") {
+        files.extend(world_map::bake(&palette, &all_props)?);
+    }
+    if files.is_empty() {
+        return Err(format!("no picture is of {only:?}; name a theme, `sprites` or `world-map`").into());
+    }
+    Ok(files)
+}
+
+fn sprites_and_tiles(palette: &Palette) -> Result<Vec<Baked>> {
+    let folder = source_folder();
+    let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&SourceFile::read(path)?, palette) };
     let mut sprites = Vec::new();
     for path in text_files(&folder.join("sprites"))? {
         sprites.extend(draw(&path)?);
@@ -41,7 +69,7 @@ pub fn bake() -> Result<Vec<Baked>> {
     let mut files = vec![
         toml_file("palette.toml", &palette.to_toml()),
         toml_file("font.toml", &font::pack(&draw(&folder.join("font.txt"))?, &mut atlas)?),
-        toml_file("sprites.toml", &sprite::pack(&sprites, &palette, &mut atlas)?),
+        toml_file("sprites.toml", &sprite::pack(&sprites, palette, &mut atlas)?),
         png_file("sprites.png", &atlas.into_image())?,
     ];
     for path in text_files(&folder.join("tiles"))? {
@@ -56,18 +84,6 @@ pub fn bake() -> Result<Vec<Baked>> {
         "icon.png",
         &imageops::resize(&icon.frames[0], ICON_SIDE, ICON_SIDE, imageops::Nearest),
     )?);
-    files.extend(themes::bake(&palette)?);
-    for path in text_files(&folder.join("landmarks"))? {
-        files.extend(landmarks::bake(&SourceFile::read(&path)?, &palette)?);
-    }
-    let mut all_props = Vec::new();
-    for path in text_files(&folder.join("props"))? {
-        let theme = path.file_stem().unwrap_or_default().to_string_lossy();
-        let drawings = draw(&path)?;
-        files.extend(props::build(&theme, &drawings, &palette)?);
-        all_props.extend(drawings);
-    }
-    files.extend(world_map::bake(&palette, &all_props)?);
     Ok(files)
 }
 

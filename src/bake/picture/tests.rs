@@ -24,7 +24,7 @@ fn pixels(png: &[u8]) -> RgbaImage {
 
 #[test]
 fn committed_pictures_match_their_sources() {
-    for Baked { name, bytes } in bake().unwrap() {
+    for Baked { name, bytes } in bake(&[]).unwrap() {
         let old = committed(&name);
         let same = if name.ends_with(".png") {
             pixels(&old) == pixels(&bytes)

@@ -10,7 +10,7 @@ use crate::cli::failure::say;
 use crate::cli::reels::{load_reel, tell_warnings};
 use crate::level;
 use crate::replay::Reel;
-use crate::sim::{Changes, Class, ObjectId, Stage, State};
+use crate::sim::{Changes, Stage, State};
 
 pub fn load_start(replay: &Path, flags: Changes, arguments: &Arguments) -> Result<Reel, Failure> {
     let Arguments { at, forgiving, without, .. } = arguments;
@@ -31,9 +31,9 @@ pub fn no_more_to_find(
     arguments: &Arguments,
 ) -> Result<Route, Failure> {
     let file = arguments.after.as_deref().unwrap_or(Path::new("")).display();
-    let is_wanted = |id: ObjectId| goal == Goal::AllNotes || goal == Goal::Note(id);
-    if stage.objects_of(Class::Note).any(|(id, _)| is_wanted(id) && !end.scene.has_banked(id)) {
-        let cause = "it reaches the exit without a note that is asked for; end it sooner";
+    if let Some(missed) = goal.prizes(stage).into_iter().find(|id| !end.scene.has_banked(*id)) {
+        let prize = stage.object(missed).class.name();
+        let cause = format!("it reaches the exit without a {prize} that is asked for; end it sooner");
         return Err(Failure::new(format_args!("{file}: {cause}")));
     }
     say(format_args!("warning: {file}: it reaches the exit already; `improve` makes a run faster"));

@@ -43,6 +43,9 @@ pub struct Arguments {
     /// Take every note
     #[arg(long)]
     all: bool,
+    /// With --all, take every keepsake too
+    #[arg(long, requires = "all")]
+    keepsakes: bool,
     /// Find the generous way, and tell its narrowest jump window and its clear rate
     #[arg(long, conflicts_with = "note")]
     forgiving: bool,
@@ -177,7 +180,11 @@ fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
 
 fn goal(arguments: &Arguments, stage: &Stage, map: &Location) -> Result<Goal, Failure> {
     let Some(number) = arguments.note else {
-        return Ok(if arguments.all { Goal::AllNotes } else { Goal::Exit });
+        return Ok(match (arguments.all, arguments.keepsakes) {
+            (true, true) => Goal::Everything,
+            (true, false) => Goal::AllNotes,
+            (false, _) => Goal::Exit,
+        });
     };
     // A stage lists each class from left to right.
     let notes: Vec<_> = stage.objects_of(Class::Note).map(|(id, _)| Goal::Note(id)).collect();

@@ -38,7 +38,7 @@ const SIGNAL: Property = Property::signal("signal", "With one, it is there only 
 const UNTIL: Property = Property::signal("until", "It is gone while this signal is on.");
 const CREATURE: Property = Property::new(
     "creature",
-    PropertyKind::Choice(&["none", "owl", "swan", "mouse", "corporal", "frost"]),
+    PropertyKind::Choice(&["none", "owl", "swan", "mouse", "corporal", "frost", "pike"]),
     "Who rides at its front. It is only a picture, and cannot be struck.",
 )
 .since(Rules::V2)

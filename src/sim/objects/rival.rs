@@ -72,12 +72,23 @@ pub enum Creature {
     Frost,
     Bell,
     Clock,
+    Pike,
+    Horse,
 }
 
 impl Creature {
-    const ALL: [Self; Self::NAMES.len()] =
-        [Self::Owl, Self::Swan, Self::Mouse, Self::Corporal, Self::Frost, Self::Bell, Self::Clock];
-    const NAMES: &[&str] = &["owl", "swan", "mouse", "corporal", "frost", "bell", "clock"];
+    const ALL: [Self; Self::NAMES.len()] = [
+        Self::Owl,
+        Self::Swan,
+        Self::Mouse,
+        Self::Corporal,
+        Self::Frost,
+        Self::Bell,
+        Self::Clock,
+        Self::Pike,
+        Self::Horse,
+    ];
+    const NAMES: &[&str] = &["owl", "swan", "mouse", "corporal", "frost", "bell", "clock", "pike", "horse"];
 
     pub(super) fn named(word: &str) -> Option<Self> {
         Self::NAMES.iter().position(|name| *name == word).map(|at| Self::ALL[at])

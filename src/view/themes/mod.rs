@@ -3,9 +3,12 @@
 
 mod belfry;
 mod cellar;
+mod fair;
 mod garden;
 mod gearworks;
 mod loft;
+mod mill;
+mod palace;
 
 use super::art::Sprite;
 use super::backdrop::Backdrop;
@@ -34,6 +37,9 @@ impl Theme {
             Self::Gearworks => &gearworks::ART,
             Self::Loft => &loft::ART,
             Self::Belfry => &belfry::ART,
+            Self::Mill => &mill::ART,
+            Self::Fair => &fair::ART,
+            Self::Palace => &palace::ART,
         }
     }
 }

@@ -2,9 +2,12 @@
 
 mod belfry;
 mod cellar;
+mod fair;
 mod garden;
 mod gearworks;
 mod loft;
+mod mill;
+mod palace;
 
 use super::backdrop::colour::{Colour, ColourLookup};
 use super::backdrop::layer::Layer;
@@ -13,25 +16,29 @@ use super::png_file;
 use crate::{Baked, Result};
 
 type Layers = Vec<(String, Layer)>;
+type Painter = fn(ColourLookup) -> Layers;
 
 fn named<const N: usize>(layers: [(&str, Layer); N]) -> Layers {
     layers.map(|(name, layer)| (name.into(), layer)).into()
 }
 
-pub fn bake(palette: &Palette) -> Result<Vec<Baked>> {
+pub fn bake(palette: &Palette, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Baked>> {
     let ink: ColourLookup = &|symbol| {
         Colour(palette.colour(symbol).unwrap_or_else(|| panic!("a backdrop needs the colour `{symbol}`")).0)
     };
-    let themes = [
-        ("garden", garden::layers(ink)),
-        ("cellar", cellar::layers(ink)),
-        ("gearworks", gearworks::layers(ink)),
-        ("loft", loft::layers(ink)),
-        ("belfry", belfry::layers(ink)),
+    let themes: [(&str, Painter); _] = [
+        ("garden", garden::layers),
+        ("cellar", cellar::layers),
+        ("gearworks", gearworks::layers),
+        ("loft", loft::layers),
+        ("belfry", belfry::layers),
+        ("mill", mill::layers),
+        ("fair", fair::layers),
+        ("palace", palace::layers),
     ];
     let mut files = Vec::new();
-    for (theme, layers) in themes {
-        for (name, layer) in layers {
+    for (theme, paint) in themes.into_iter().filter(|(theme, _)| is_wanted(theme)) {
+        for (name, layer) in paint(ink) {
             files.push(png_file(&format!("backdrops/{theme}-{name}.png"), &layer.into_image())?);
         }
     }

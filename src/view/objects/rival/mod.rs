@@ -46,6 +46,9 @@ fn costume_of(creature: Creature) -> Costume {
         Creature::Frost => frost::COSTUME,
         Creature::Bell => tower::BELL,
         Creature::Clock => tower::CLOCK,
+        Creature::Pike => swan::COSTUME,
+
+        Creature::Horse => swan::COSTUME,
     }
 }
 

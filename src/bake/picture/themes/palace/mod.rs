@@ -1,0 +1,5 @@
+use super::{ColourLookup, Layers};
+
+pub fn layers(_: ColourLookup) -> Layers {
+    Vec::new()
+}
