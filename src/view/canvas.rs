@@ -15,6 +15,8 @@ pub struct Canvas<'a> {
     pub scale: f32,
     /// Of all that is drawn on it.
     pub opacity: f32,
+    /// Whether what is drawn must show against a pale sky, as well as against dark walls.
+    pub is_daylit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +38,14 @@ impl Style {
     pub fn mirrored(self, mirrored: bool) -> Self {
         Self { stretch: self.stretch * vec2(if mirrored { -1.0 } else { 1.0 }, 1.0), ..self }
     }
+}
+
+/// A colour's shadow by day: a richer form of itself, or blue if it has little hue.
+fn deepened(colour: Color) -> Color {
+    const SKYLIGHT: Vec3 = vec3(0.3, 0.45, 0.82);
+    let own = colour.to_vec().truncate();
+    let hue = (3.0 * (own.max_element() - own.min_element())).min(1.0);
+    Color::from_vec((own * own * SKYLIGHT.lerp(Vec3::splat(0.85), hue)).extend(colour.a))
 }
 
 impl Canvas<'_> {
@@ -98,7 +108,17 @@ impl Canvas<'_> {
         gl_use_default_material();
     }
 
-    /// A soft disc, for use inside [`Self::additive`].
+    /// For glows that mean something. By day they stain the picture, since a pale sky can take no more light.
+    pub fn lights(&self, draw: impl FnOnce()) {
+        if self.is_daylit { draw() } else { self.additive(draw) }
+    }
+
+    /// For what is pale and has no outline.
+    pub fn legible(&self, colour: Color) -> Color {
+        if self.is_daylit { deepened(colour) } else { colour }
+    }
+
+    /// A soft disc, for use inside [`Self::additive`] or [`Self::lights`].
     pub fn glow(&self, centre: Vec2, radius: f32, colour: Color) {
         let texture = &self.graphics.glow;
         self.image(

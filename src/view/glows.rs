@@ -52,7 +52,7 @@ impl Glows {
             let layer = &scenery.layers[*index];
             let shift = shift_of(layer, canvas.view);
             let canvas = canvas.scrolled_to(canvas.view.point() - shift);
-            canvas.additive(|| {
+            canvas.lights(|| {
                 for light in lights.within(canvas.view) {
                     let Some(moved) = light.item.map_or(Some(Vec2::ZERO), offset) else { continue };
                     let clearness =

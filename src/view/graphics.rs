@@ -134,7 +134,7 @@ impl Graphics {
         // It is counted from the bottom.
         let viewport = (corner.x as i32, (window.y - corner.y - size.y) as i32, size.x as i32, size.y as i32);
         set_camera(&Camera2D { viewport: Some(viewport), ..camera_on(rect_at(Vec2::ZERO, PICTURE * scale)) });
-        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale, opacity: 1.0 }
+        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale, opacity: 1.0, is_daylit: false }
     }
 
     /// Draws off screen. `draw` is called more than once for a very large picture.
@@ -152,6 +152,7 @@ impl Graphics {
                 view: rect_at(Vec2::ZERO, size),
                 scale: scale as f32,
                 opacity: 1.0,
+                is_daylit: false,
             });
             set_default_camera();
             let drawn = RgbaImage::from_raw(part.x, part.y, target.texture.get_texture_data().bytes);

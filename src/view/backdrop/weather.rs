@@ -21,6 +21,9 @@ const FAR: Sheet = Sheet { seed: 21, depth: 0.4, share: 1.0, alpha: 0.45 };
 const MIDDLE: Sheet = Sheet { seed: 22, depth: 0.8, share: 0.35, alpha: 0.55 };
 const NEAR: Sheet = Sheet { seed: 23, depth: 1.25, share: 0.12, alpha: 0.6 };
 
+/// How much more opaque specks are by day.
+const DAY_STRENGTH: f32 = 1.6;
+
 impl Sheet {
     /// `velocity` and `sway` are those among the tiles.
     fn field(self, count: f32, velocity: [f32; 2], sway: f32) -> SpeckField {
@@ -41,12 +44,15 @@ impl Backdrop<'_> {
     }
 
     fn sheet(&self, sheet: Sheet) {
-        let faint = |colour: Color| colour.with_alpha(sheet.alpha);
+        let is_daylit = self.theme.is_daylit();
+        let faint =
+            |colour: Color| colour.with_alpha(sheet.alpha * if is_daylit { DAY_STRENGTH } else { 1.0 });
         let (size, white) = (if sheet.depth > 1.0 { 2.0 } else { 1.0 }, PALETTE.stone[4]);
         match self.weather() {
             Weather::Clear => {}
             Weather::Snow => {
-                self.flakes(sheet.field(100.0, [-0.16, 0.38], 6.0), size, faint(PALETTE.stone[3]))
+                let snow = if is_daylit { white } else { PALETTE.stone[3] };
+                self.flakes(sheet.field(100.0, [-0.16, 0.38], 6.0), size, faint(snow))
             }
             Weather::Blizzard => {
                 self.banks(sheet.field(14.0, [-1.1, 0.1], 0.0), vec2(90.0, 26.0), white.with_alpha(0.1));
@@ -82,7 +88,7 @@ impl Backdrop<'_> {
     fn flakes(&self, field: SpeckField, size: f32, colour: Color) {
         let smear = (self.breeze.speed * field.depth).abs().floor();
         for flake in self.specks(field) {
-            let colour = colour.with_alpha(colour.a * (0.6 + 0.6 * flake.luck));
+            let colour = colour.with_alpha((colour.a * (0.6 + 0.6 * flake.luck)).min(1.0));
             self.fill_snapped(flake.at, vec2(size + smear, size), colour);
         }
     }
@@ -92,7 +98,7 @@ impl Backdrop<'_> {
         let way = 2.5 * (field.velocity + Vec2::X * self.breeze.speed * field.depth);
         for drop in self.specks(field) {
             let head = self.snapped(drop.at);
-            self.canvas.line(head, head - way, colour.with_alpha(0.55 * colour.a));
+            self.canvas.line(head, head - way, self.canvas.legible(colour).with_alpha(0.55 * colour.a));
             self.canvas.pixel(head, colour);
         }
     }

@@ -19,6 +19,8 @@ const GLIDE_SPACING: u32 = 6;
 const GLIDE_OPACITY: f32 = 0.04;
 /// The share of its tint that a copy's outline has.
 const DEEP: f32 = 0.42;
+/// The share of its light that a copy keeps by day, when all of it would match the sky.
+const DAY_LIGHT: f32 = 0.3;
 /// On the ground, those that are left are gone within three ticks.
 const GROUNDED_AGEING: f32 = LIFE / 3.0;
 
@@ -65,9 +67,13 @@ impl Afterimages {
         for Copy { frame, feet, style, age } in &self.copies {
             let tint = style.tint.with_alpha(style.tint.a * (1.0 - ((age + blend) / LIFE).powi(2)).max(0.0));
             // Her own picture adds its light to a deep shape, which leaves an outline between one copy and the next.
-            let deep = Color::new(DEEP * tint.r, DEEP * tint.g, DEEP * tint.b, tint.a);
+            let (deep, light) = if canvas.is_daylit {
+                (canvas.legible(tint), tint.with_alpha(DAY_LIGHT * tint.a))
+            } else {
+                (Color::new(DEEP * tint.r, DEEP * tint.g, DEEP * tint.b, tint.a), tint)
+            };
             canvas.silhouette(*frame, *feet, Style { tint: deep, ..*style });
-            canvas.additive(|| canvas.styled(*frame, *feet, Style { tint, ..*style }));
+            canvas.additive(|| canvas.styled(*frame, *feet, Style { tint: light, ..*style }));
         }
     }
 }

@@ -64,12 +64,21 @@ impl Particles {
         });
     }
 
+    /// By day each has a shadow, all of which go under all of them.
     pub fn draw(&self, canvas: Canvas, blend: f32) {
+        if canvas.is_daylit {
+            self.draw_in(canvas.scrolled_to(canvas.view.point() - Vec2::Y), blend, |it| canvas.legible(it));
+        }
+        self.draw_in(canvas, blend, |it| it);
+    }
+
+    fn draw_in(&self, canvas: Canvas, blend: f32, shade: impl Fn(Color) -> Color) {
         let (puff, spark) = (Sprite::EffectPuff, Sprite::EffectSpark);
         for particle in &self.live {
             let at = particle.position - particle.velocity * (1.0 - blend);
             let spent = ((particle.age + blend) / particle.life).min(0.999);
-            let style = Style::tinted(particle.colour);
+            let colour = shade(particle.colour);
+            let style = Style::tinted(colour);
             match particle.kind {
                 ParticleKind::Puff => {
                     canvas.styled(puff.frame((spent * puff.count() as f32) as usize), at, style)
@@ -79,10 +88,10 @@ impl Particles {
                 }
                 ParticleKind::Chip(side) => {
                     let side = (side * (3.0 - 3.0 * spent).min(1.0)).ceil();
-                    canvas.fill(rect_at(at - side / 2.0, Vec2::splat(side)), particle.colour);
+                    canvas.fill(rect_at(at - side / 2.0, Vec2::splat(side)), colour);
                 }
                 ParticleKind::Ring(radii) => {
-                    let colour = particle.colour.with_alpha((2.0 - 2.0 * spent).min(1.0));
+                    let colour = colour.with_alpha((2.0 - 2.0 * spent).min(1.0));
                     draw_ring(canvas, at, radii * (1.0 - 0.8 * (1.0 - spent).powi(3)), colour);
                 }
             }

@@ -112,7 +112,9 @@ fn draw_blizzard(local: LocalCanvas, time: f32) {
         let random = |salt| scatter(&[place, age as i32, salt]);
         let (x, tip) = ((place as f32 + random(0)) * 4.0, -(30.0 + 50.0 * random(1)) * age.fract());
         let streak = Rect::new(x.floor(), tip, 1.0, (6.0 + 12.0 * random(2)).floor());
-        local.faded(1.0 - age.fract()).fill(streak, PALETTE.ice[2 + usize::from(random(3) < 0.6)]);
+        local
+            .faded(1.0 - age.fract())
+            .fill(streak, local.legible(PALETTE.ice[2 + usize::from(random(3) < 0.6)]));
     }
 }
 

@@ -23,7 +23,8 @@ impl ObjectArt for Fan {
         let local = local.clipped(rect_at(Vec2::ZERO, size)).faded(blowing);
         wash(object, canvas, (0.13 + 0.1 * lift) * blowing);
         if object.strips.is_empty() {
-            let (side, local) = (Sprite::FanSide.frame(0).source, local.faded(0.25 + 0.35 * lift));
+            let (side, local) =
+                (Sprite::FanSide.frame(0).source, local.faded(0.25 + 0.35 * lift).made_legible());
             for x in [0.0, size.x - 1.0] {
                 local.repeat(
                     side,

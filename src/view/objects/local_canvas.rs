@@ -53,6 +53,15 @@ impl<'a> LocalCanvas<'a> {
         self.tinted(self.style.tint.with_alpha(self.style.tint.a * alpha))
     }
 
+    pub fn legible(&self, colour: Color) -> Color {
+        self.canvas.legible(colour)
+    }
+
+    /// For sprites that are pale and have no outline.
+    pub fn made_legible(self) -> Self {
+        self.tinted(self.legible(self.style.tint))
+    }
+
     pub fn clipped(self, to: Rect) -> Self {
         let cut = |rect: Rect| rect.intersect(to).unwrap_or_default();
         Self { clip: Some(self.clip.map_or(to, cut)), view: cut(self.view), ..self }

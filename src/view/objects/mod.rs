@@ -65,7 +65,7 @@ trait ObjectArt {
 
     fn draw_behind(&self, _object: &Appearance, _canvas: Canvas) {}
 
-    /// On an additive canvas.
+    /// Inside [`Canvas::lights`].
     fn draw_light(&self, _object: &Appearance, _canvas: Canvas) {}
 
     fn draw(&self, object: &Appearance, canvas: Canvas);
@@ -191,7 +191,7 @@ impl Objects {
         let in_view = self.in_view(moment, canvas.view);
         let bare = || in_view.iter().filter(|(_, object)| !veils.covers(object.rect));
         bare().for_each(|(art, object)| art.draw_behind(object, canvas));
-        canvas.additive(|| {
+        canvas.lights(|| {
             for (art, object) in &in_view {
                 art.draw_light(object, canvas.faded(veils.clearness(object.rect.center())));
             }

@@ -35,7 +35,7 @@ pub fn paint_ground(art: &TerrainArt, plan: &Plan, patch: &Patch, corner: IVec2)
         plan.foliage.paint(patch, &mut ground);
     }
     if patch.holds(Matter::Ice) {
-        ice::paint(patch, &mut ground);
+        ice::paint(patch, plan.is_daylit, &mut ground);
     }
     // A theme's icicles and moss would not suit another rock.
     if plan.own_rock.is_none() {

@@ -12,7 +12,8 @@ use super::sheet::{Ramp, Sheet};
 const RAMP: Ramp = Ramp(b"1OKLMNw");
 const FACETS: Masonry = Masonry::Cobbles(ivec2(9, 11));
 
-pub fn paint(patch: &Patch, sheet: &mut Sheet) {
+/// By day its outermost pixels are dark, and its shine lies just within them.
+pub fn paint(patch: &Patch, is_daylit: bool, sheet: &mut Sheet) {
     let is_ice = |at: IVec2| patch.matter(at) == Matter::Ice;
     let laid = FACETS.lay(sheet, is_ice, |facet| match gap(patch, facet) {
         Some(..3) => 3 + i32::from(facet.roll(0, 3) == 0),
@@ -25,10 +26,12 @@ pub fn paint(patch: &Patch, sheet: &mut Sheet) {
         let diagonal = at.x + at.y;
         let place = (diagonal.rem_euclid(13) - roll(diagonal.div_euclid(13), 1, 7), patch.depth(at));
         let glint = i32::from(matches!(place.0, 0 | 1 | 3) && drift(at.y, 7, diagonal.div_euclid(13)) > 30);
-        let step = match place.1 {
+        let is_rim = sides.iter().any(|side| !side.is_solid());
+        let step = match place.1 - i32::from(is_daylit) {
+            _ if is_rim && is_daylit => 2,
             1 => 6,
             2 => 5 + glint,
-            _ if sides.iter().any(|side| !side.is_solid()) => 5,
+            _ if is_rim => 5,
             _ if sides.contains(&Matter::Rock) => 2,
             3 => 4 + glint,
             _ => tone + (2 * glint).max(i32::from(laid.part(at) == StonePart::Top)).min(tone - 1),

@@ -76,6 +76,7 @@ pub struct Plan {
     /// For each [`Pass`].
     pub colours: [Colours; 2],
     pub foliage: Foliage,
+    pub is_daylit: bool,
 }
 
 impl Matter {
@@ -163,7 +164,8 @@ impl Plan {
             })
         });
         let own_rock = OwnRock::of(&level.scenery.look);
-        let light = Light::new(level.info.theme.unwrap_or_default(), level.info.outlook.dawn);
+        let theme = level.info.theme.unwrap_or_default();
+        let light = Light::new(theme, level.info.outlook.dawn);
         let Rect { min, max } = level.blueprint.bounds;
         let (first, end) = (ivec2(min.x, min.y) / PIXEL, ivec2(max.x, max.y) / PIXEL);
         Self {
@@ -174,6 +176,7 @@ impl Plan {
             colours: own_rock.as_ref().map_or_else(|| colours_in(light), |own| [own.colours; 2]),
             own_rock,
             foliage: Foliage::of(&level.scenery),
+            is_daylit: theme.is_daylit(),
         }
     }
 

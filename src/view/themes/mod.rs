@@ -30,6 +30,11 @@ pub struct ThemeArt {
 }
 
 impl Theme {
+    /// Whether its sky may be as pale as snow.
+    pub(super) const fn is_daylit(self) -> bool {
+        matches!(self, Self::Mill | Self::Fair | Self::Palace)
+    }
+
     pub(super) const fn art(self) -> &'static ThemeArt {
         match self {
             Self::Garden => &garden::ART,

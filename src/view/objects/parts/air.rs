@@ -36,7 +36,8 @@ impl Streaks {
         if self.alpha <= 0.0 {
             return;
         }
-        let (local, view) = (local.faded(self.alpha), local.view);
+        let (local, view) = (local.faded(self.alpha).made_legible(), local.view);
+        let [tail, tip] = [PALETTE.ice[3].with_alpha(0.45), PALETTE.stone[4]].map(|it| local.legible(it));
         for lane in steps(view.x, view.right(), self.cell.x) {
             let random =
                 |place: i32, salt: i32| scatter(&[object.seed, lane, place, salt, self.cell.y as i32]);
@@ -55,8 +56,8 @@ impl Streaks {
                     continue;
                 }
                 let length = (self.length * (0.5 + 0.5 * random(place, 4))).ceil();
-                local.fill(rect_at(head, vec2(1.0, length)), PALETTE.ice[3].with_alpha(0.45));
-                local.fill(rect_at(head, vec2(1.0, (length / 3.0).ceil())), PALETTE.stone[4]);
+                local.fill(rect_at(head, vec2(1.0, length)), tail);
+                local.fill(rect_at(head, vec2(1.0, (length / 3.0).ceil())), tip);
             }
         }
     }
@@ -70,7 +71,7 @@ fn is_inside(object: &Appearance, point: Vec2) -> bool {
 }
 
 pub fn wash(object: &Appearance, canvas: Canvas, alpha: f32) {
-    let (local, colour) = (LocalCanvas::new(canvas), PALETTE.ice[2].with_alpha(alpha));
+    let (local, colour) = (LocalCanvas::new(canvas), canvas.legible(PALETTE.ice[2]).with_alpha(alpha));
     if object.strips.is_empty() {
         local.fill(object.rect, colour);
     }

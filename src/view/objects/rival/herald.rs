@@ -35,7 +35,8 @@ pub fn draw_herald(id: ObjectId, front: Vec2, moment: &Moment, canvas: Canvas) {
     let calm = Acting::calm(perch, time, (her - centre).normalize_or_zero());
     let acting = Acting { mood, ticks: time, velocity: way, kills: true, ..calm };
     if presence > 0.0 {
-        canvas.glow(centre, costume.size.y, PALETTE.night[0].with_alpha(0.8 * presence));
+        let shade = if canvas.is_daylit { 0.3 } else { 0.8 };
+        canvas.glow(centre, costume.size.y, PALETTE.night[0].with_alpha(shade * presence));
         (costume.draw)(&acting, Puppet::new(canvas.faded(presence), centre, 1.0, 0.0, None));
     }
 }

@@ -71,7 +71,7 @@ impl ObjectArt for Rival {
 
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
         if let Some(Acting { landing: Some(landing), .. }) = Acting::of(*self, object) {
-            let colour = if landing.kills { PALETTE.crimson[2] } else { PALETTE.gold[3] };
+            let colour = if landing.kills { PALETTE.crimson[2] } else { canvas.legible(PALETTE.gold[3]) };
             let radius = landing.place.size().max_element() / 2.0 + 2.0 + 14.0 * (1.0 - landing.share);
             for turn in (0..16_u8).map(|dot| f32::from(dot) / 16.0 + object.time / 200.0) {
                 let at = landing.place.center() + (Vec2::from_angle(TAU * turn) * radius).round();
@@ -117,7 +117,7 @@ impl ObjectArt for Rival {
 fn draw_stars(centre: Vec2, time: f32, canvas: Canvas) {
     for star in [0.0, 1.0, 2.0] {
         let at = Vec2::from_angle(TAU * (star / 3.0 + time / 30.0)) * vec2(15.0, 4.0);
-        let style = Style::tinted(PALETTE.gold[4]);
+        let style = Style::tinted(canvas.legible(PALETTE.gold[4]));
         canvas.styled(Sprite::EffectSpark.frame(usize::from(at.y < 0.0)), centre + at, style);
     }
 }
