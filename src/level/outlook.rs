@@ -11,12 +11,13 @@ pub const USUAL: &str = "usual";
 
 /// Each is drawn in `assets/source/landmarks`. There is a line for each theme, but any theme may show any.
 #[rustfmt::skip]
-pub const LANDMARKS: [&str; 30] = [
+pub const LANDMARKS: [&str; 36] = [
     "glasshouse", "oak", "windmill", "bridge", "carousel", "observatory",
     "hoist", "keys", "well", "still", "press", "toadstools",
     "engine", "hourglass", "drum", "balance", "orrery", "mainspring",
     "metronome", "bellows", "lyre", "horn", "clef", "violin",
     "lighthouse", "balloon", "weathercock", "carillon", "dome", "airship",
+    "willow", "boathouse", "heron", "weir", "barge", "viaduct",
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,4 +1,4 @@
-//! The wall of frost. Its canvas has the front at y = 0 and the wall below that.
+//! The wall of frost, or the river breaking up behind the pike. Its canvas has the front at y = 0 and the wall below that.
 
 use std::f32::consts::TAU;
 
@@ -8,6 +8,7 @@ use super::local_canvas::{LocalCanvas, steps};
 use super::parts::signal::activity;
 use crate::sim::geometry::{TILE, approach};
 use crate::sim::objects::Kind;
+use crate::sim::objects::rival::Creature;
 use crate::sim::{ObjectId, Phase, Point};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::{Canvas, Moment, pixels, scatter};
@@ -55,7 +56,8 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
         let swallowed = (origin - moment.animation.dancer.feet(moment.blend))
             .dot(pixels(chaser.direction.by(TILE)).normalize());
         let is_alive = moment.state.player.phase != Phase::Dead;
-        draw_wall(local.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
+        let draw_body = if chaser.creature == Some(Creature::Pike) { draw_break_up } else { draw_wall };
+        draw_body(local.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
     }
     super::rival::draw_herald(id, origin, moment, canvas);
 }
@@ -102,6 +104,40 @@ fn draw_wall(local: LocalCanvas, time: f32) {
         local
             .faded(1.0 - age.fract())
             .sprite(Sprite::FrostFlake.frame(place as usize), vec2(x, 4.0 - 34.0 * age.fract()));
+    }
+}
+
+/// Slabs rear up along the front, and fall back as floes into open water.
+fn draw_break_up(local: LocalCanvas, time: f32) {
+    const FLOE_CELL: Vec2 = vec2(27.0, 25.0);
+    let view = local.view;
+    local.fill(band(local, 0.0, view.bottom().ceil().max(0.0)), PALETTE.blue[1].with_alpha(0.9));
+    for depth in [30.0, 52.0, 84.0] {
+        local.fill(band(local, depth, view.bottom().ceil().max(0.0)), PALETTE.blue[0].with_alpha(0.35));
+    }
+    let (water, drifted) = (local.clipped(band(local, 8.0, view.bottom().ceil().max(0.0))), 0.7 * time);
+    for cell in steps(view.x - FLOE_CELL.x, view.right() + FLOE_CELL.x, FLOE_CELL.x).flat_map(|lane| {
+        let rows = steps(view.y.max(0.0) - drifted - 2.0 * FLOE_CELL.y, view.bottom() - drifted, FLOE_CELL.y);
+        rows.map(move |row| [lane, row])
+    }) {
+        let random = |salt| scatter(&[cell[0], cell[1], salt]);
+        let at = vec2(cell[0] as f32 + 0.4 * random(0), cell[1] as f32 + 0.6 * random(1)) * FLOE_CELL;
+        let bob = 2.0 * (TAU * (time / 60.0 + random(2))).sin();
+        water.sprite(Sprite::PikeFloe.frame((random(3) * 4.0) as usize), (at + vec2(bob, drifted)).round());
+    }
+    local.fill(band(local, 3.0, 10.0), PALETTE.ice[2]);
+    local.fill(band(local, 0.0, 1.0), PALETTE.crimson[2]);
+    local.fill(band(local, 1.0, 2.0), PALETTE.crimson[1]);
+    for place in steps(view.x - 11.0, view.right() + 11.0, 11.0) {
+        let age = time / 34.0 + scatter(&[place]);
+        let (x, luck) = (place as f32 * 11.0, scatter(&[place, age as i32]));
+        let heave = (TAU * age).sin();
+        local.sprite(
+            Sprite::PikeShard.frame(place.unsigned_abs() as usize),
+            vec2(x, (2.0 * heave - 1.0).round()),
+        );
+        let spray = Sprite::EffectPuff.frame((age.fract() * Sprite::EffectPuff.count() as f32) as usize);
+        local.sprite(spray, vec2(x + 11.0 * luck, 16.0 + 18.0 * age.fract()));
     }
 }
 

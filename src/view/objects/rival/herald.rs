@@ -15,6 +15,8 @@ use crate::view::{Canvas, Moment, pixels, rect_at};
 const FADE_TICKS: f32 = 12.0;
 /// It gathers itself to pounce when she is within this many pixels.
 const POUNCE_DISTANCE: f32 = 36.0;
+/// The most that its bounds stand out from the front, which is all that kills.
+const MOST_AHEAD: f32 = 24.0;
 
 /// `front` is any point on the chaser's front.
 pub fn draw_herald(id: ObjectId, front: Vec2, moment: &Moment, canvas: Canvas) {
@@ -25,7 +27,8 @@ pub fn draw_herald(id: ObjectId, front: Vec2, moment: &Moment, canvas: Canvas) {
     let her = moment.animation.dancer.feet(moment.blend);
     // Mostly with the view, which is steady where she is not.
     let abreast = canvas.view.center().lerp(her, 0.4) + way.perp() * 9.0 * (time / 30.0).sin();
-    let centre = abreast + way * (front - abreast).dot(way);
+    let held_back = (costume.size.dot(way.abs()) / 2.0 - MOST_AHEAD).max(0.0);
+    let centre = abreast + way * ((front - abreast).dot(way) - held_back);
     let perch: Rect = rect_at(centre - costume.size / 2.0, costume.size);
     let mood = match moment.state.player.phase {
         Phase::Dead => Mood::Crowing,

@@ -7,6 +7,7 @@ mod frost;
 mod herald;
 mod mouse;
 mod owl;
+mod pike;
 mod puppet;
 mod swan;
 mod tower;
@@ -46,7 +47,7 @@ fn costume_of(creature: Creature) -> Costume {
         Creature::Frost => frost::COSTUME,
         Creature::Bell => tower::BELL,
         Creature::Clock => tower::CLOCK,
-        Creature::Pike => swan::COSTUME,
+        Creature::Pike => pike::COSTUME,
 
         Creature::Horse => swan::COSTUME,
     }

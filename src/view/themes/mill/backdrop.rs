@@ -1,51 +1,86 @@
-//! The sky over the garden, with the tower far off.
+//! The valley, from the fells to the reed beds, with the mill turning on the far bank.
 
 use macroquad::color::WHITE;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::view::art::PALETTE;
+use crate::view::art::{PALETTE, Sprite};
 use crate::view::backdrop::{Backdrop, Coverage, Plane};
+use crate::view::{PICTURE, Style, rect_at};
 
-const SKY: Plane = Plane::new("assets/backdrops/garden-sky.png", 0.0, 0.0, Coverage::Sky);
-const CLOUDS: Plane = Plane::new("assets/backdrops/garden-clouds.png", 0.015, 8.0, Coverage::Once);
-const MOUNTAINS: Plane = Plane::new("assets/backdrops/garden-mountains.png", 0.03, 40.0, Coverage::Once);
-const HILLS: Plane = Plane::new("assets/backdrops/garden-hills.png", 0.06, 95.0, Coverage::Ground);
-const FOREST: Plane = Plane::new("assets/backdrops/garden-forest.png", 0.14, 88.0, Coverage::Ground);
-const TOPIARY: Plane = Plane::new("assets/backdrops/garden-topiary.png", 0.28, 72.0, Coverage::Ground);
-const FIRS: Plane = Plane::new("assets/backdrops/garden-firs.png", 0.45, 54.0, Coverage::Ground);
+const SKY: Plane = Plane::new("assets/backdrops/mill-sky.png", 0.0, 0.0, Coverage::Sky);
+const CLOUDS: Plane = Plane::new("assets/backdrops/mill-clouds.png", 0.012, -4.0, Coverage::Once);
+const FELLS: Plane = Plane::new("assets/backdrops/mill-fells.png", 0.02, 16.0, Coverage::Ground);
+const FIELDS: Plane = Plane::new("assets/backdrops/mill-fields.png", 0.04, 52.0, Coverage::Ground);
+const RIVER: Plane = Plane::new("assets/backdrops/mill-river.png", 0.07, 32.0, Coverage::Ground);
+const BANK: Plane = Plane::new("assets/backdrops/mill-bank.png", 0.17, 38.0, Coverage::Ground);
+const REEDS: Plane = Plane::new("assets/backdrops/mill-reeds.png", 0.28, 92.0, Coverage::Ground);
 
-/// In the hills' picture.
-const TOWER: Vec2 = vec2(196.0, -94.0);
-/// In the tower's picture.
-const CLOCK: Vec2 = vec2(48.5, 52.5);
-/// In the topiary's picture.
-const LANTERNS: [Vec2; 2] = [vec2(148.0, 35.0), vec2(469.0, 35.0)];
+/// In the river's picture.
+const AXLE: Vec2 = vec2(134.5, 47.5);
+const CHIMNEY: Vec2 = vec2(124.0, 0.0);
+const WHEEL_FRAME_TICKS: f32 = 5.0;
+/// How far the geese fly before they come round again.
+const GEESE_PERIOD: f32 = 760.0;
 
 pub fn behind(backdrop: &Backdrop) {
-    let canvas = backdrop.canvas;
-    backdrop.plane(SKY);
     let dawn = backdrop.outlook.dawn;
-    backdrop.stars((2.2 - 2.4 * dawn).clamp(0.0, 1.0));
+    backdrop.plane(SKY);
+    let sun = backdrop.picture_corner() + vec2(-6.0 + 40.0 * dawn, -20.0 - 18.0 * dawn).round();
+    backdrop.shining("assets/backdrops/mill-sun.png", sun, WHITE);
     backdrop.aurora();
-    // It crosses the sky as the night goes on.
-    backdrop.moon(vec2(84.0 + 200.0 * dawn, 10.0 - 50.0 * dawn * (0.7 - dawn)).round(), 1.0 - 0.9 * dawn);
-    backdrop.plane(CLOUDS.moved(vec2(-0.02 * backdrop.time, 0.0)));
-    backdrop.plane(MOUNTAINS);
-    for corner in backdrop.places_of(HILLS, TOWER, 0.0) {
-        backdrop.picture("assets/backdrops/garden-tower.png", corner, 0.0, WHITE);
-        canvas.additive(|| {
-            canvas.glow(corner + CLOCK, 26.0, PALETTE.flame[1].with_alpha(0.22));
-            canvas.glow(corner + CLOCK + vec2(0.0, 44.0), 30.0, PALETTE.flame[0].with_alpha(0.16));
-        });
+    backdrop.plane(CLOUDS.moved(vec2(-0.025 * backdrop.time, 0.0)));
+    backdrop.plane(FELLS);
+    geese(backdrop);
+    backdrop.plane(FIELDS);
+    // The mill is in the middle halfway along the level, or else passed early to make way for the landmark.
+    let to_middle = (PICTURE.x + (backdrop.bounds.w - PICTURE.x) * RIVER.depth) / 2.0 - CHIMNEY.x;
+    let river = RIVER.moved(Vec2::X * backdrop.outlook.landmark.map_or(to_middle, |_| -24.0));
+    backdrop.plane(river);
+    backdrop.places_of(river, AXLE, 32.0).for_each(|axle| wheel(backdrop, axle));
+    backdrop.places_of(river, CHIMNEY, 40.0).for_each(|chimney| smoke(backdrop, chimney));
+    backdrop.landmark(0.15, -8.0);
+    backdrop.plane(BANK);
+    backdrop.plane(REEDS);
+}
+
+fn wheel(backdrop: &Backdrop, axle: Vec2) {
+    let frames = backdrop.texture("assets/backdrops/mill-wheel.png");
+    let side = frames.height();
+    let source =
+        Rect::new((backdrop.time / WHEEL_FRAME_TICKS).floor() * side % frames.width(), 0.0, side, side);
+    backdrop.canvas.image(
+        &frames,
+        source,
+        rect_at(backdrop.snapped(axle - side / 2.0), source.size()),
+        WHITE,
+    );
+    for splash in 0..6_u8 {
+        let age = (backdrop.time / 40.0 + f32::from(splash) * 0.37).fract();
+        let at = axle + vec2(10.0 - 4.0 * f32::from(splash) - 6.0 * age, 21.0 - 4.0 * age);
+        puff(backdrop, at, age, 0.9);
     }
-    backdrop.plane(HILLS);
-    backdrop.plane(FOREST);
-    backdrop.landmark(0.2, -6.0);
-    backdrop.plane(TOPIARY);
-    for corner in LANTERNS.into_iter().flat_map(|lantern| backdrop.places_of(TOPIARY, lantern, 24.0)) {
-        let flicker = 0.35 + 0.04 * (backdrop.time * 0.09).sin();
-        backdrop.fill_snapped(corner, vec2(3.0, 4.0), PALETTE.brick[4]);
-        canvas.additive(|| canvas.glow(corner + vec2(1.5, 2.0), 22.0, PALETTE.flame[0].with_alpha(flicker)));
+}
+
+fn smoke(backdrop: &Backdrop, chimney: Vec2) {
+    for cloud in 0..9_u8 {
+        let age = (backdrop.time / 260.0 + f32::from(cloud) / 9.0).fract();
+        puff(backdrop, chimney + vec2(26.0 * age * age + 1.5 * (9.0 * age).sin(), -22.0 * age), age, 0.8);
     }
-    backdrop.plane(FIRS);
+}
+
+fn puff(backdrop: &Backdrop, at: Vec2, age: f32, alpha: f32) {
+    let frame = Sprite::EffectPuff.frame((age * Sprite::EffectPuff.count() as f32) as usize);
+    backdrop.canvas.styled(frame, at, Style::tinted(WHITE.with_alpha(alpha)));
+}
+
+fn geese(backdrop: &Backdrop) {
+    let flight = FELLS.moved(vec2(230.0 + 0.12 * backdrop.time, 6.0));
+    for leader in backdrop.every(flight, GEESE_PERIOD) {
+        for goose in -3..=4_i8 {
+            let (rank, side) = (f32::from(goose.abs()), f32::from(goose));
+            let at = leader + vec2(40.0 - 9.0 * rank, 2.5 * side + (backdrop.time / 70.0 + side).sin());
+            let frame = Sprite::MillGoose.looping((backdrop.time + 7.0 * rank) as u32);
+            backdrop.canvas.styled(frame, at, Style::tinted(PALETTE.stone[2]));
+        }
+    }
 }

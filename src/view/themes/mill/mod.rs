@@ -1,4 +1,4 @@
-//! The garden: snow on cobbles and hedges, at dusk.
+//! The mill race: a frozen river valley on a white morning.
 
 mod backdrop;
 mod terrain;
@@ -9,7 +9,7 @@ use crate::sim::Material;
 use crate::view::art::Sprite;
 
 pub static ART: ThemeArt = ThemeArt {
-    emblem: Sprite::ChapterGarden,
+    emblem: Sprite::ChapterMill,
     ground: Material::Snow,
     behind: backdrop::behind,
     weather: |_| Weather::Snow,

@@ -1,95 +1,91 @@
-//! What the garden's ground and walls are made of.
+//! What the river's banks and the mill's walls are made of.
 
 use macroquad::math::{IVec2, ivec2};
 
 use crate::view::terrain::{
     BoardArt, Details, Ink, Masonry, Patch, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
-    TerrainArt, WallArt, drift, roll, weathered_wall,
+    TerrainArt, WallArt, drift, roll,
 };
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {
-        masonry: Masonry::Cobbles(ivec2(10, 7)),
+        masonry: Masonry::Cobbles(ivec2(15, 6)),
         ramp: rock_ramp,
-        joint_depth: 3,
+        joint_depth: 2,
         face: rock_face,
-        top: snow,
-        underside: &[],
+        top: snow_on_turf,
+        underside: &["i"],
     },
-    walls: &[
-        WallArt {
-            masonry: Masonry::Courses { size: ivec2(10, 6), play: 4 },
-            ramp: Ramp(b"0123"),
-            lift: weathered_wall,
-        },
-        WallArt { masonry: Masonry::Cobbles(ivec2(5, 4)), ramp: Ramp(b"01FG"), lift: hedge },
-    ],
+    walls: &[WallArt {
+        masonry: Masonry::Courses { size: ivec2(34, 5), play: 14 },
+        ramp: Ramp(b"0123"),
+        lift: weatherboard,
+    }],
     board: BoardArt {
         lengths: [
-            &["wwwwwwww", "l77lllw7", "kkkjkkki", "iiiiiiih"],
-            &["wwwwwwww", "7ww7llll", "k7kkkjjk", "iiiiiiii"],
+            &["5555P555", "wwwwwwww", "lkllkCkj", "iiiiiAih"],
+            &["555555P5", "wwwRwwww", "kllwlkkk", "iiiiiiii"],
         ],
-        end: b"w7ji",
-        brace: &["ji..kji", "ji.kji.", "jikji..", "jkji...", "jji....", "ji.....", "i......"],
-        bracket: &["..kjjji", "..jji..", "..ji..."],
+        end: b"5jji",
+        brace: &["kj..Cji", "kj.kjB.", "kjkji..", "CCji...", "BBi....", "ji.....", "i......"],
+        bracket: &[".kji..", ".CCB..", ".kji..", "..i..."],
     },
-    // Brambles.
+    // Eel spears.
     spikes: &[
-        &[".w......", ".ZW...w.", ".ZYW.ZW.", "..YXZYW.", "wZYXYX..", ".WXWWXW.", "YXWXYXXY"],
-        &["......w.", ".w...ZW.", ".ZW.ZYW.", "..YZYXW.", "..YXWYZw", ".ZXW.WX.", "YXXYXWXY"],
-        &["....w...", "...ZW...", "w.ZYW..w", "ZW.YX.ZW", ".YZYXZYW", ".WXWWYX.", "XYXXYWXY"],
+        &["..w.....", ".WZW....", ".XYXW.w.", "XYYXWWZW", "W.YW.XYX", "..YW.WYW", "XXYXXXYW"],
+        &[".....w..", "....WZW.", ".w..XYXW", "WZWXYYXW", "XYXW.YW.", "WYW..YW.", "XYXXXYXW"],
+        &["...w....", "..WZW...", "..XYXW..", ".XYYXXW.", ".W.YW.W.", "Y..YW..Y", "XXXYXXWX"],
     ],
-    hanging: Details { stamps: ICICLES, percent: 40 },
-    standing: |_| Details { stamps: DRIFTS, percent: 16 },
+    hanging: Details { stamps: ROOTS, percent: 34 },
+    standing: |_| Details { stamps: TUSSOCKS, percent: 26 },
 };
 
-const ICICLES: &[Stamp] = &[
+const ROOTS: &[Stamp] = &[
+    &["ji", "j.", ".j", ".j"],
+    &["j", "j"],
+    &["jji", ".j.", ".j.", "j..", "j..", ".j."],
     &["65", "5.", "5."],
-    &["5", "5"],
-    &["665", "65.", ".5.", ".5.", ".5."],
-    &["65", "65", "5.", "5.", "5.", "5.", "5."],
-    &["55", "5."],
 ];
-const DRIFTS: &[Stamp] = &[&[".ww7.", "www77"], &[".HI.", "7GH7"], &["77"], &[".77.", "7ww7"]];
+const TUSSOCKS: &[Stamp] = &[&["D..C", ".CB."], &[".D.D", "CBC."], &["C.", "BC"], &[".55.", "5ww5"]];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(match stone.roll(3, 12) {
-        0 => b"0123456",
-        2 => b"0124677",
-        _ => b"0124567",
-    })
+    // Beds of sandstone run through the grey.
+    let is_sandstone = drift(stone.centre().y + stone.centre().x / 9, 9, 5) + stone.roll(3, 40) > 58;
+    Ramp(if is_sandstone { b"012jklm" } else { b"012xyzm" })
 }
 
 fn rock_face(StonePixel { stone, part, within, .. }: StonePixel, tone: StoneTone) -> Ink {
     tone.lifted(match part {
-        StonePart::Top => i32::from(within.x < stone.size.x - 2),
-        StonePart::Shade => -1,
-        _ => -i32::from(within.x + 2 * within.y > 14 + stone.roll(4, 6)),
+        StonePart::Top => 1 + i32::from(tone.step > 3 && within.x < stone.roll(4, 9)),
+        StonePart::Shade => -i32::from(tone.step > 3),
+        _ => i32::from(tone.step > 2 && within.x + 3 * within.y < 9 + stone.roll(5, 8)),
     })
 }
 
-fn snow(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
-    // It slumps over a brink, and lies deeper on a slope, where a column cuts it aslant.
-    let falls_away = |far: i32| [-far, far].into_iter().any(|x| !patch.is_solid(surface + ivec2(x, 1)));
-    let slump = i32::from(falls_away(2)) + i32::from(falls_away(4));
-    let lumps = (drift(surface.x, 3, 1) * 3 + drift(surface.x, 10, 2) * 4) / 100;
-    match (lumps + slump).max(2) - row {
-        _ if row == 0 => Some(b'w'),
-        3.. => Some(if row > 1 && roll(surface.x >> 1, row, 9) == 0 { b'7' } else { b'w' }),
-        2 => Some(if drift(surface.x, 3, 3) > 55 { b'w' } else { b'7' }),
-        1 => Some(b'7'),
-        0 => Some(b'6'),
-        -1 => Some(b'2'),
+/// A blue line parts the snow from the sky, and last year's grass hangs out from under it.
+fn snow_on_turf(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
+    let is_at_side = [-1, 1].into_iter().any(|x| !patch.is_solid(surface + ivec2(x, row)));
+    let snow = 3 + (drift(surface.x, 4, 1) * 2 + drift(surface.x, 13, 2) * 3) / 130;
+    let grass = 1 + roll(surface.x, 4, 3) + drift(surface.x, 6, 3) / 45;
+    match row - snow {
+        _ if row == 0 => Some(b'Q'),
+        ..0 if is_at_side => Some(b'Q'),
+        ..-1 => Some(b'w'),
+        -1 => Some(b'R'),
+        0 => Some(b'B'),
+        below if below < grass => Some(if surface.x & 1 == 0 { b'C' } else { b'B' }),
+        below if below == grass => Some(b'i'),
         _ => None,
     }
 }
 
-/// Leaves, grown over the wall where it is most worn.
-fn hedge(StonePixel { stone: leaf, part, .. }: StonePixel, wear: i32) -> Option<i32> {
-    (wear > 46).then(|| match part {
-        StonePart::Top => i32::from(leaf.roll(1, 50) < wear - 42),
-        StonePart::Left | StonePart::Face => i32::from(leaf.roll(1, 50) < wear - 70),
-        StonePart::Joint => -i32::from(leaf.roll(2, 2) == 0),
-        StonePart::Shade => 0,
+/// Each laps over the one below, and is nailed at its ends.
+fn weatherboard(StonePixel { stone, part, at, within }: StonePixel, wear: i32) -> Option<i32> {
+    let is_nail = within.y == 2 && (within.x == 2 || within.x == stone.size.x - 4);
+    Some(match part {
+        StonePart::Joint => -1,
+        _ if is_nail => -1,
+        StonePart::Shade => i32::from(wear > 45 && drift(at.x, 7, at.y) > 35),
+        _ => i32::from(wear > 70 && stone.roll(5, 3) == 0),
     })
 }
