@@ -41,8 +41,8 @@ pub fn cues_of_tick(
 fn fixture_effect(event: Event, stage: &Stage) -> Option<Effect> {
     let Event::Strike(id) = event else { return None };
     match stage.object(id).kind {
-        Kind::Rival(Rival { creature: Creature::Bell, .. }) => Some(Effect::Switch),
-        Kind::Rival(Rival { creature: Creature::Clock, .. }) => Some(Effect::Key),
+        Kind::Rival(Rival { creature: Creature::Bell, .. }) => Some(Effect::BellStruck),
+        Kind::Rival(Rival { creature: Creature::Clock, .. }) => Some(Effect::ClockWound),
         _ => None,
     }
 }

@@ -25,6 +25,8 @@ effects! {
     Finish => "finish",
     RivalBeaten => "rival-beaten",
     RivalStruck => "rival-struck",
+    BellStruck => "bell-struck",
+    ClockWound => "clock-wound",
     Combination => "combination",
     Jump => "jump",
     AirJump => "air-jump",
@@ -107,7 +109,7 @@ mod tests {
     fn every_effect_has_files_and_every_file_an_effect() {
         let counts: Vec<usize> = Effect::ALL.iter().map(|effect| effect.takes().count()).collect();
         assert!(!counts.contains(&0), "{counts:?}");
-        let is_piece = |stem: &str| crate::level::Piece::LAYERED.contains(&stem);
+        let is_piece = |stem: &str| crate::level::Piece::NAMED.contains(&stem);
         let is_effect = |name: &&String| {
             let stem = name.strip_prefix("assets/sounds/").and_then(|name| name.split('.').next());
             stem.is_some_and(|stem| stem.ends_with(char::is_numeric) && !is_piece(stem))

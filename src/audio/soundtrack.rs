@@ -224,7 +224,7 @@ mod tests {
 
     #[test]
     fn a_layer_comes_in_gently_and_in_step() {
-        let (mut track, music) = (Soundtrack::new(), Music::Layered("chase"));
+        let (mut track, music) = (Soundtrack::new(), Music::Named("chase"));
         let stems = music.opening(130 * 735);
         track.set_music(0, music);
         (0..130).for_each(|tick| track.add_layers(usize::from(tick >= 20)));

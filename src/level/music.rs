@@ -16,8 +16,8 @@ pub const ENCORE_KEY: &str = "encore_music";
 pub enum Piece {
     /// A theme's tune.
     BuiltIn(Theme),
-    /// One of [`Piece::LAYERED`].
-    Layered(&'static str),
+    /// One of [`Piece::NAMED`].
+    Named(&'static str),
     /// An Ogg Vorbis file.
     Own(Location),
 }
@@ -69,18 +69,21 @@ impl Playlist {
 }
 
 impl Piece {
-    /// The built-in pieces that have layers.
-    pub const LAYERED: [&str; 9] =
-        ["garden-2", "cellar-2", "gearworks-2", "loft-2", "belfry-2", "chase", "finale", "frost", "encore"];
+    /// The built-in pieces that are no theme's tune.
+    #[rustfmt::skip]
+    pub const NAMED: [&str; 12] = [
+        "garden-2", "cellar-2", "gearworks-2", "loft-2", "belfry-2", "chase", "finale", "frost", "encore",
+        "race", "duet", "spring",
+    ];
 
     /// `owner` is what has this `name` in `file`. No file is read.
     pub(super) fn named(name: &str, owner: &str, file: &Location, place: Place) -> Result<Self, Problem> {
         if [".ogg", ".oga"].iter().any(|ending| name.to_lowercase().ends_with(ending)) {
             return Ok(Self::Own(file.join(name)));
         }
-        let layered = Self::LAYERED.into_iter().find(|piece| piece.eq_ignore_ascii_case(name));
-        Theme::named(name).map(Self::BuiltIn).or(layered.map(Self::Layered)).ok_or_else(|| {
-            let pieces = [&Theme::ALL.map(Theme::name)[..], &Self::LAYERED].concat().join(", ");
+        let named = Self::NAMED.into_iter().find(|piece| piece.eq_ignore_ascii_case(name));
+        Theme::named(name).map(Self::BuiltIn).or(named.map(Self::Named)).ok_or_else(|| {
+            let pieces = [&Theme::ALL.map(Theme::name)[..], &Self::NAMED].concat().join(", ");
             let fix = format!("make it one of {pieces}, or the path of an .ogg file");
             Problem::new(file, place, format!("{owner} is {}", quoted(name)), fix)
         })

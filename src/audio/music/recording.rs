@@ -13,6 +13,9 @@ use crate::platform::RATE;
 use crate::platform::sound::BUFFER_FRAMES;
 
 const COMB: &str = "comb";
+/// Every other built-in piece has them.
+const WITHOUT_LAYERS: [&str; 8] =
+    ["title", "garden", "cellar", "gearworks", "loft", "belfry", "ending", "spring"];
 /// In frames. At each wrap the mixer puts up to a buffer of a loop's start into the wrong place.
 const SILENT_LEAD: usize = BUFFER_FRAMES;
 /// In samples of both channels: a second.
@@ -23,8 +26,8 @@ pub enum Music {
     Title,
     Chapter(Theme),
     Ending,
-    /// One of [`Piece::LAYERED`].
-    Layered(&'static str),
+    /// One of [`Piece::NAMED`].
+    Named(&'static str),
     /// A pack's or a map's.
     Own(Location),
 }
@@ -35,7 +38,7 @@ impl Music {
         match piece {
             Some(Piece::Own(file)) => Self::Own(file.clone()),
             Some(Piece::BuiltIn(theme)) => Self::Chapter(*theme),
-            Some(Piece::Layered(name)) => Self::Layered(name),
+            Some(Piece::Named(name)) => Self::Named(name),
             None => Self::Chapter(theme),
         }
     }
@@ -51,7 +54,17 @@ impl Music {
     }
 
     pub fn has_layers(&self) -> bool {
-        matches!(self, Self::Layered(_))
+        self.baked_name().is_some_and(|name| !WITHOUT_LAYERS.contains(&name))
+    }
+
+    fn baked_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Title => Some("title"),
+            Self::Chapter(theme) => Some(theme.name()),
+            Self::Ending => Some("ending"),
+            Self::Named(name) => Some(name),
+            Self::Own(_) => None,
+        }
     }
 
     /// Layers differ in length, and would fall out of step with any. Their files begin with enough.
@@ -61,16 +74,13 @@ impl Music {
 
     /// Its own, and then those of its layers.
     fn files(&self) -> Vec<Location> {
-        match self {
-            Self::Title => vec![baked("title")],
-            Self::Chapter(theme) => vec![baked(theme.name())],
-            Self::Ending => vec![baked("ending")],
-            Self::Layered(name) => {
-                let layers = (1..=LAYERS).map(|layer| baked(&format!("{name}.{layer}")));
-                std::iter::once(baked(name)).chain(layers).collect()
-            }
-            Self::Own(file) => vec![file.clone()],
+        if let Self::Own(file) = self {
+            return vec![file.clone()];
         }
+        let name = self.baked_name().unwrap_or_default();
+        let layers =
+            (1..=LAYERS).filter(|_| self.has_layers()).map(|layer| baked(&format!("{name}.{layer}")));
+        std::iter::once(baked(name)).chain(layers).collect()
     }
 }
 
@@ -173,10 +183,14 @@ mod tests {
     use crate::analysis::slices::block_on;
 
     #[test]
-    fn every_track_has_a_file() {
-        let tracks = Theme::ALL.map(Music::Chapter).into_iter().chain(Piece::LAYERED.map(Music::Layered));
-        for file in tracks.chain([Music::Title, Music::Ending]).flat_map(|track| track.files()) {
-            assert!(Vorbis::open(&file.read().unwrap()).is_ok(), "{file}");
+    fn every_track_has_its_files_and_plays_its_layers() {
+        let tracks = Theme::ALL.map(Music::Chapter).into_iter().chain(Piece::NAMED.map(Music::Named));
+        for track in tracks.chain([Music::Title, Music::Ending]) {
+            for file in track.files() {
+                assert!(Vorbis::open(&file.read().unwrap()).is_ok(), "{file}");
+            }
+            let layer = baked(&format!("{}.1", track.baked_name().unwrap()));
+            assert_eq!(layer.read().is_ok(), track.has_layers(), "{track:?}");
         }
     }
 

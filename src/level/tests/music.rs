@@ -37,13 +37,13 @@ fn levels_take_a_list_in_turn_and_an_encore_has_its_own() {
     let pack = Pack::load(&folder.write("pack.toml", list)).unwrap();
     let heard = ["a", "b", "c", "d", "e"].map(|name| load(&folder.write(&format!("{name}.tmx"), map(""))));
     let (loft, [chase, encore, frost]) =
-        (Piece::BuiltIn(Theme::Loft), ["chase", "encore", "frost"].map(Piece::Layered));
+        (Piece::BuiltIn(Theme::Loft), ["chase", "encore", "frost"].map(Piece::Named));
     assert_eq!(
         heard.map(|level| level.unwrap().info.music.unwrap()),
         [loft.clone(), chase, loft, encore, frost]
     );
     assert!(pack.own_files().any(|file| file == spare));
-    assert_mentions(&pack.warnings[0], &["line 7: its music is \"polka\"", "belfry, garden-2"]);
+    assert_mentions(&pack.warnings[0], &["line 7: its music is \"polka\"", "palace, garden-2"]);
 }
 
 #[test]

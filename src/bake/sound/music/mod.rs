@@ -13,18 +13,19 @@ use std::fs;
 
 use serde::de::DeserializeOwned;
 
-use super::ogg;
+use super::{ogg, within};
 use crate::{Baked, Result};
 use book::Book;
 use score::{Arrangement, Score};
 
 #[rustfmt::skip]
-pub const PIECES: [&str; 16] = [
+pub const PIECES: [&str; 22] = [
     "title", "garden", "cellar", "gearworks", "loft", "belfry", "ending",
     "garden-2", "cellar-2", "gearworks-2", "loft-2", "belfry-2", "chase", "finale", "frost", "encore",
+    "mill", "fair", "palace", "race", "duet", "spring",
 ];
-/// Of a piece, and of a layer, which is never heard alone. The executable's size sets them.
-const QUALITIES: [f32; 2] = [0.0, -0.1];
+/// A layer is never heard alone. The executable's size sets this, and each piece's own.
+const LAYER_QUALITY: f32 = -0.1;
 /// Each tooth is heard many times over.
 const COMB_QUALITY: f32 = 0.3;
 /// The comment that holds a checksum of the notes, by which the tests know a stale file.
@@ -32,10 +33,11 @@ const SCORE_TAG: &str = "SCORE";
 
 pub fn bake(piece: &str) -> Result<Vec<Baked>> {
     let scores = scores(piece)?;
+    let quality = read(piece, |arrangement: Arrangement| within("quality", arrangement.quality, -0.2..=1.0))?;
     let stems = scores.iter().zip(mixdown::mix(&scores)).enumerate();
     stems
         .map(|(layer, (score, sound))| {
-            encode(file_name(piece, layer), score, &sound, QUALITIES[layer.min(1)])
+            encode(file_name(piece, layer), score, &sound, if layer == 0 { quality } else { LAYER_QUALITY })
         })
         .collect()
 }

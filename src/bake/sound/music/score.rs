@@ -26,6 +26,8 @@ pub struct Arrangement {
     room: f32,
     echo: f32,
     #[serde(default)]
+    pub quality: f32,
+    #[serde(default)]
     patterns: BTreeMap<String, Line<ChordVoice>>,
     #[serde(default)]
     strains: BTreeMap<String, Strain>,

@@ -72,9 +72,15 @@ fn the_committed_music_box_matches_its_source() {
 
 #[test]
 fn a_piece_with_its_layers_holds_a_minute_or_a_little_more() {
-    for piece in COMMITTED.iter() {
+    for (name, piece) in PIECES.into_iter().zip(COMMITTED.iter()) {
+        let seconds = match name {
+            "spring" => 30..40,
+            // Both of its layers are as long as it is.
+            "duet" => 120..130,
+            _ => 60..80,
+        };
         let frames: usize = piece.iter().map(|(_, file)| file.channels[0].len()).sum();
-        assert!((60..80).contains(&(frames / RATE as usize)), "{}", piece[0].1.name);
+        assert!(seconds.contains(&(frames / RATE as usize)), "{name}");
     }
 }
 
