@@ -11,13 +11,15 @@ pub const USUAL: &str = "usual";
 
 /// Each is drawn in `assets/source/landmarks`. There is a line for each theme, but any theme may show any.
 #[rustfmt::skip]
-pub const LANDMARKS: [&str; 36] = [
+pub const LANDMARKS: [&str; 48] = [
     "glasshouse", "oak", "windmill", "bridge", "carousel", "observatory",
     "hoist", "keys", "well", "still", "press", "toadstools",
     "engine", "hourglass", "drum", "balance", "orrery", "mainspring",
     "metronome", "bellows", "lyre", "horn", "clef", "violin",
     "lighthouse", "balloon", "weathercock", "carillon", "dome", "airship",
     "willow", "boathouse", "heron", "weir", "barge", "viaduct",
+    "marquee", "bandstand", "helter-skelter", "booth", "striker", "swingboats",
+    "staircase", "mirror", "colonnade", "chandelier", "fountain", "throne",
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,10 +48,12 @@ pub enum Weather {
     Feathers,
     Beams,
     Aurora,
+    Confetti,
+    Petals,
 }
 
 impl Weather {
-    pub const ALL: [(&str, Self); 14] = [
+    pub const ALL: [(&str, Self); 16] = [
         ("clear", Self::Clear),
         ("snow", Self::Snow),
         ("blizzard", Self::Blizzard),
@@ -64,6 +68,8 @@ impl Weather {
         ("feathers", Self::Feathers),
         ("beams", Self::Beams),
         ("aurora", Self::Aurora),
+        ("confetti", Self::Confetti),
+        ("petals", Self::Petals),
     ];
 }
 

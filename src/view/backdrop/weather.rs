@@ -75,6 +75,15 @@ impl Backdrop<'_> {
             Weather::Feathers => {
                 self.tumbling(sheet.field(16.0, [0.05, 0.2], 14.0), Sprite::WeatherFeather, sheet);
             }
+            Weather::Confetti => {
+                for (seed, sprite) in [(0, Sprite::WeatherConfettiGreen), (50, Sprite::WeatherConfettiBlue)] {
+                    let own = Sheet { seed: sheet.seed + seed, ..sheet };
+                    self.tumbling(own.field(16.0, [-0.12, 0.26], 9.0), sprite, sheet);
+                }
+            }
+            Weather::Petals => {
+                self.tumbling(sheet.field(44.0, [-0.34, 0.26], 14.0), Sprite::WeatherPetal, sheet);
+            }
             Weather::Beams => {
                 self.motes(sheet.field(30.0, [0.06, 0.06], 9.0), 1.0, faint(PALETTE.gold[4]));
                 self.beams(sheet);

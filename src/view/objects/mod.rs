@@ -43,7 +43,7 @@ use self::sign::Signpost;
 use super::nearby::Nearby;
 use super::veils::Veiling;
 use super::{Canvas, Moment, pixel_rect, pixels};
-use crate::level::Course;
+use crate::level::{Course, Theme};
 use crate::sim::objects::rival::has_arrived;
 use crate::sim::objects::{Firmness, Kind, Object};
 use crate::sim::{Class, Item, ObjectId, Stage};
@@ -82,6 +82,7 @@ enum Vanishes {
 struct Shared<'a> {
     items: &'a [Item],
     is_ours: &'a [bool],
+    theme: Theme,
     rails: rail::Tips,
     flips: Nearby<(Rect, bool)>,
     wheels: FxHashMap<ObjectId, Wheel>,
@@ -89,7 +90,7 @@ struct Shared<'a> {
 }
 
 fn art_of(id: ObjectId, object: &Object, shared: &mut Shared) -> Option<Box<dyn ObjectArt>> {
-    let Shared { items, is_ours, rails, flips, wheels, discs } = shared;
+    let Shared { items, is_ours, theme, rails, flips, wheels, discs } = shared;
     Some(match object.kind {
         // Drawn as terrain.
         Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Hazard(_) => return None,
@@ -110,7 +111,7 @@ fn art_of(id: ObjectId, object: &Object, shared: &mut Shared) -> Option<Box<dyn 
         Kind::Note => Box::new(note::Note),
         Kind::Rival(rival) => Box::new(rival),
         Kind::Platform(platform) => Box::new(platform::Deck { platform, wheel: wheels.get(&id).copied() }),
-        Kind::Rail(_) => Box::new(rail::Rail::new(&items[object.item?], rails)),
+        Kind::Rail(_) => Box::new(rail::Rail::new(&items[object.item?], rails, *theme)),
         Kind::Saw => Box::new(saw::Saw::new(pixel_rect(object.bounds), discs)),
         Kind::Spring(spring) => Box::new(spring),
         Kind::Switch(switch) => Box::new(switch),
@@ -134,6 +135,7 @@ impl Objects {
         let mut shared = Shared {
             items,
             is_ours: &is_ours,
+            theme: level.info.theme.unwrap_or_default(),
             rails: rail::Tips::new(items),
             flips: flip::index(stage),
             wheels: wheel::all_in(stage),

@@ -1,10 +1,11 @@
-//! A bar of glass on brass brackets. A glint runs along it, and it rings with light under her.
+//! A bar of glass on brass brackets, or a string of flags. A glint runs along it, and it rings with light under her.
 
 use macroquad::prelude::{IVec2, Rect, Vec2, vec2};
 use rustc_hash::FxHashSet;
 
 use super::local_canvas::LocalCanvas;
 use super::{Appearance, ObjectArt};
+use crate::level::Theme;
 use crate::sim::objects::rail;
 use crate::sim::{Class, Item};
 use crate::view::art::{PALETTE, Sprite};
@@ -21,6 +22,7 @@ const RINGING: f32 = 28.0;
 pub struct Rail {
     /// Whether its left and its right are ends of the whole rail.
     ends: [bool; 2],
+    is_bunting: bool,
 }
 
 /// Where the pieces end on their left, and on their right, to the nearest pixel.
@@ -38,9 +40,9 @@ impl Tips {
 }
 
 impl Rail {
-    pub fn new(item: &Item, Tips([lefts, rights]): &Tips) -> Self {
+    pub fn new(item: &Item, Tips([lefts, rights]): &Tips, theme: Theme) -> Self {
         let [left, right] = tips_of(item);
-        Self { ends: [!rights.contains(&left), !lefts.contains(&right)] }
+        Self { ends: [!rights.contains(&left), !lefts.contains(&right)], is_bunting: theme.has_bunting() }
     }
 }
 
@@ -60,7 +62,9 @@ fn top_of(object: &Appearance, column: usize) -> Vec2 {
 
 impl ObjectArt for Rail {
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        for top in columns(object, canvas).filter(|top| top.x as i32 % BRACKET_SPACING == 0) {
+        for top in
+            columns(object, canvas).filter(|top| !self.is_bunting && top.x as i32 % BRACKET_SPACING == 0)
+        {
             canvas.sprite(Sprite::RailBracket.frame(0), top + 3.0 * Vec2::Y);
         }
     }
@@ -74,13 +78,19 @@ impl ObjectArt for Rail {
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
-        let (local, bar) = (LocalCanvas::new(canvas), Sprite::RailBar.frame(0));
+        let local = LocalCanvas::new(canvas);
         let player = &object.moment.state.player;
         for top in columns(object, canvas) {
+            let ringing = f32::from(player.sliding) * (1.0 - top.distance(pixels(player.feet)) / RINGING);
+            let bar = if self.is_bunting {
+                // The flags flap as she passes.
+                Sprite::RailBunting.looping(object.time as u32 * if ringing > 0.0 { 3 } else { 1 })
+            } else {
+                Sprite::RailBar.frame(0)
+            };
             let source = Rect { x: bar.source.x + top.x.rem_euclid(bar.source.w), w: 1.0, ..bar.source };
             local.piece(source, top - bar.origin);
             let glint = f32::from((top.x - 2.0 * object.time).rem_euclid(GLINT_SPACING) < GLINT_LENGTH);
-            let ringing = f32::from(player.sliding) * (1.0 - top.distance(pixels(player.feet)) / RINGING);
             let light = (0.8 * glint).max(ringing);
             local.faded(light).fill(Rect::new(top.x, top.y + 1.0, 1.0, 2.0), PALETTE.ice[3]);
         }

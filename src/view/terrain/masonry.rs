@@ -22,9 +22,11 @@ pub enum Masonry {
     Planks { size: IVec2, play: i32 },
     /// Squares, whole, halved or quartered, on the tiles' grid. Every other row slips by `slip` pixels.
     Plates { slip: i32 },
+    /// Diamonds of this size, whose sides are even.
+    Lozenges(IVec2),
 }
 
-/// A cobble's box is only roughly its extent.
+/// A cobble's or a lozenge's box is only roughly its extent.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Stone {
     pub corner: IVec2,
@@ -83,6 +85,7 @@ impl Masonry {
         move |at| {
             last = match self {
                 Self::Cobbles(size) => cobbles.stone(at, size),
+                Self::Lozenges(size) => lozenge(at, size),
                 _ if last.contains(at) => last,
                 Self::Courses { size, play } => block(at, size, play),
                 Self::Planks { size, play } => {
@@ -181,6 +184,12 @@ fn plate(at: IVec2, slip: i32) -> Stone {
         _ => part(whole, size / ivec2(1, 2)),
     };
     if half.roll(1, 4) == 0 { part(half, size / 2) } else { half }
+}
+
+fn lozenge(at: IVec2, size: IVec2) -> Stone {
+    let (across, down) = ((2 * at.x + 1) * size.y, (2 * at.y + 1) * size.x);
+    let [falling, rising] = [across + down, across - down].map(|it| it.div_euclid(2 * size.x * size.y));
+    Stone { corner: ivec2(falling + rising, falling - rising - 1) * size / 2, size }
 }
 
 impl<T> Stonework<T> {

@@ -33,6 +33,7 @@ static COLOURS: LazyLock<Colours> = LazyLock::new(|| {
         ("FGHIJ", &PALETTE.green),
         ("KLMN", &PALETTE.ice),
         ("OPQR", &PALETTE.blue),
+        ("ST", &PALETTE.flame),
         ("xyz", &PALETTE.ash),
         ("WXYZ", &PALETTE.crimson),
     ];

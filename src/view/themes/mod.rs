@@ -35,6 +35,11 @@ impl Theme {
         matches!(self, Self::Mill | Self::Fair | Self::Palace)
     }
 
+    /// Whether its rails are strings of flags, rather than bars of glass.
+    pub(super) const fn has_bunting(self) -> bool {
+        matches!(self, Self::Fair)
+    }
+
     pub(super) const fn art(self) -> &'static ThemeArt {
         match self {
             Self::Garden => &garden::ART,

@@ -9,6 +9,10 @@ pub struct Colour(pub [u8; 4]);
 impl Colour {
     pub const CLEAR: Self = Self([0; 4]);
 
+    pub const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
     pub fn is_clear(self) -> bool {
         self.0[3] == 0
     }

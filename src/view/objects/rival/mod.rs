@@ -5,6 +5,7 @@ mod corporal;
 mod face;
 mod frost;
 mod herald;
+mod horse;
 mod mouse;
 mod owl;
 mod pike;
@@ -49,7 +50,7 @@ fn costume_of(creature: Creature) -> Costume {
         Creature::Clock => tower::CLOCK,
         Creature::Pike => pike::COSTUME,
 
-        Creature::Horse => swan::COSTUME,
+        Creature::Horse => horse::COSTUME,
     }
 }
 

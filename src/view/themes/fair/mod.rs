@@ -1,4 +1,4 @@
-//! The garden: snow on cobbles and hedges, at dusk.
+//! The fair: painted timber and striped canvas on the frozen river, through a gold afternoon.
 
 mod backdrop;
 mod terrain;
@@ -9,9 +9,9 @@ use crate::sim::Material;
 use crate::view::art::Sprite;
 
 pub static ART: ThemeArt = ThemeArt {
-    emblem: Sprite::ChapterGarden,
-    ground: Material::Snow,
+    emblem: Sprite::ChapterFair,
+    ground: Material::Wood,
     behind: backdrop::behind,
-    weather: |_| Weather::Snow,
+    weather: |_| Weather::Confetti,
     terrain: terrain::ART,
 };

@@ -1,95 +1,90 @@
-//! What the garden's ground and walls are made of.
+//! What the fair's ground and walls are made of.
 
 use macroquad::math::{IVec2, ivec2};
 
 use crate::view::terrain::{
     BoardArt, Details, Ink, Masonry, Patch, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
-    TerrainArt, WallArt, drift, roll, weathered_wall,
+    TerrainArt, WallArt, drift, repeated, roll,
 };
+
+/// The width of a stripe of canvas.
+const STRIPE: i32 = 8;
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {
-        masonry: Masonry::Cobbles(ivec2(10, 7)),
+        masonry: Masonry::Planks { size: ivec2(6, 15), play: 5 },
         ramp: rock_ramp,
         joint_depth: 3,
         face: rock_face,
-        top: snow,
-        underside: &[],
+        top: valance,
+        underside: &["BBBBBB", "CDCCCC", "hhhhhh"],
     },
-    walls: &[
-        WallArt {
-            masonry: Masonry::Courses { size: ivec2(10, 6), play: 4 },
-            ramp: Ramp(b"0123"),
-            lift: weathered_wall,
-        },
-        WallArt { masonry: Masonry::Cobbles(ivec2(5, 4)), ramp: Ramp(b"01FG"), lift: hedge },
-    ],
+    walls: &[WallArt {
+        masonry: Masonry::Planks { size: ivec2(STRIPE, 12), play: 0 },
+        ramp: Ramp(b"0123"),
+        lift: canvas,
+    }],
     board: BoardArt {
         lengths: [
-            &["wwwwwwww", "l77lllw7", "kkkjkkki", "iiiiiiih"],
-            &["wwwwwwww", "7ww7llll", "k7kkkjjk", "iiiiiiii"],
+            &["wwwwwwww", "mmmmIIII", "lllkHHHG", "hhhhhhhh"],
+            &["wwwwwwww", "mmmmIIII", "lDlkHHHG", "hhhhhhhh"],
         ],
-        end: b"w7ji",
-        brace: &["ji..kji", "ji.kji.", "jikji..", "jkji...", "jji....", "ji.....", "i......"],
-        bracket: &["..kjjji", "..jji..", "..ji..."],
+        end: b"wDBh",
+        brace: &["HG..HGF", "HG.HGF.", "HGHGF..", "HHGF...", "CBF....", "GF.....", "F......"],
+        bracket: &[".GHHGF", ".GCF..", ".FF..."],
     },
-    // Brambles.
+    // Darts, stuck flights down.
     spikes: &[
-        &[".w......", ".ZW...w.", ".ZYW.ZW.", "..YXZYW.", "wZYXYX..", ".WXWWXW.", "YXWXYXXY"],
-        &["......w.", ".w...ZW.", ".ZW.ZYW.", "..YZYXW.", "..YXWYZw", ".ZXW.WX.", "YXXYXWXY"],
-        &["....w...", "...ZW...", "w.ZYW..w", "ZW.YX.ZW", ".YZYXZYW", ".WXWWYX.", "XYXXYWXY"],
+        &["...w....", "..WwW...", ".WwZXW..", "WZZYXXW.", "..WYW...", ".ZWYWX..", "ZYYYXXXW"],
+        &["....w...", "...WwW..", "..WwZXW.", ".WZZYXXW", "...WYW..", "..ZWYWX.", "WZYYYXXX"],
     ],
-    hanging: Details { stamps: ICICLES, percent: 40 },
-    standing: |_| Details { stamps: DRIFTS, percent: 16 },
+    hanging: Details { stamps: BAUBLES, percent: 22 },
+    standing: |_| Details { stamps: LITTER, percent: 14 },
 };
 
-const ICICLES: &[Stamp] = &[
-    &["65", "5.", "5."],
-    &["5", "5"],
-    &["665", "65.", ".5.", ".5.", ".5."],
-    &["65", "65", "5.", "5.", "5.", "5.", "5."],
-    &["55", "5."],
+/// Scallops of red and green cloth, on a gilt cord.
+const VALANCE: Stamp = &[
+    "CDCBCDCBCDCBCDCB",
+    "SSSSSSkhIIIIIHHh",
+    "SSSSSSkhIIIIHHHh",
+    "hSSSSkhhhIHHHHhh",
+    ".hkkkh...hHHGh..",
+    "..hhh.....hhh...",
 ];
-const DRIFTS: &[Stamp] = &[&[".ww7.", "www77"], &[".HI.", "7GH7"], &["77"], &[".77.", "7ww7"]];
+const BAUBLES: &[Stamp] = &[
+    &[".i.", ".i.", "TSk", "Skj", ".j."],
+    &[".i.", "IHG", "HHG", ".G."],
+    &[".i.", ".i.", ".i.", "DCB", "CBA"],
+];
+const LITTER: &[Stamp] = &[&[".ww7.", "www77"], &["CB.", "BCB"], &["77"]];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(match stone.roll(3, 12) {
-        0 => b"0123456",
-        2 => b"0124677",
-        _ => b"0124567",
-    })
+    Ramp(if stone.corner.x.div_euclid(6).rem_euclid(4) == 0 { b"01FGHIJ" } else { b"012ijkl" })
 }
 
-fn rock_face(StonePixel { stone, part, within, .. }: StonePixel, tone: StoneTone) -> Ink {
-    tone.lifted(match part {
-        StonePart::Top => i32::from(within.x < stone.size.x - 2),
-        StonePart::Shade => -1,
-        _ => -i32::from(within.x + 2 * within.y > 14 + stone.roll(4, 6)),
-    })
-}
-
-fn snow(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
-    // It slumps over a brink, and lies deeper on a slope, where a column cuts it aslant.
-    let falls_away = |far: i32| [-far, far].into_iter().any(|x| !patch.is_solid(surface + ivec2(x, 1)));
-    let slump = i32::from(falls_away(2)) + i32::from(falls_away(4));
-    let lumps = (drift(surface.x, 3, 1) * 3 + drift(surface.x, 10, 2) * 4) / 100;
-    match (lumps + slump).max(2) - row {
-        _ if row == 0 => Some(b'w'),
-        3.. => Some(if row > 1 && roll(surface.x >> 1, row, 9) == 0 { b'7' } else { b'w' }),
-        2 => Some(if drift(surface.x, 3, 3) > 55 { b'w' } else { b'7' }),
-        1 => Some(b'7'),
-        0 => Some(b'6'),
-        -1 => Some(b'2'),
-        _ => None,
+/// Grain, and a brass nail at each end.
+fn rock_face(StonePixel { stone, part, at, within }: StonePixel, tone: StoneTone) -> Ink {
+    match part {
+        _ if tone.step > 2 && within.x == 2 && [2, stone.size.y - 4].contains(&within.y) => b'C',
+        StonePart::Top | StonePart::Left => tone.lifted(1),
+        StonePart::Shade => tone.lifted(-i32::from(roll(at.x, at.y >> 2, 3) > 0)),
+        _ => tone.lifted(-i32::from(roll(at.x, (at.y + 3 * at.x) >> 2, 7) == 0)),
     }
 }
 
-/// Leaves, grown over the wall where it is most worn.
-fn hedge(StonePixel { stone: leaf, part, .. }: StonePixel, wear: i32) -> Option<i32> {
-    (wear > 46).then(|| match part {
-        StonePart::Top => i32::from(leaf.roll(1, 50) < wear - 42),
-        StonePart::Left | StonePart::Face => i32::from(leaf.roll(1, 50) < wear - 70),
-        StonePart::Joint => -i32::from(leaf.roll(2, 2) == 0),
-        StonePart::Shade => 0,
-    })
+/// Under trodden snow.
+fn valance(_: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
+    match row {
+        0 => Some(b'w'),
+        1 => Some(if drift(surface.x, 5, 21) > 45 { b'w' } else { b'7' }),
+        _ => repeated(VALANCE, surface.x, row - 2),
+    }
+}
+
+/// Stripes, with a stitched seam, and here and there a fold.
+fn canvas(StonePixel { stone, at, within, .. }: StonePixel, wear: i32) -> Option<i32> {
+    let is_fold = within.x == 2 + stone.roll(5, 4) && wear > 75 && (at.y & 1 == 0 || within.y > 3);
+    let is_stitch = within.x == 0 && at.y.rem_euclid(4) == 0;
+    let is_pale = at.x.div_euclid(STRIPE) & 1 == 0;
+    Some(i32::from(is_pale != (is_stitch || is_fold && is_pale)))
 }

@@ -1,51 +1,86 @@
-//! The sky over the garden, with the tower far off.
+//! The spire across the lake, seen between piers of glass. The aurora fades, the sun rises, and the trees flower.
 
 use macroquad::color::WHITE;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
+use crate::view::PICTURE;
 use crate::view::art::PALETTE;
-use crate::view::backdrop::{Backdrop, Coverage, Plane};
+use crate::view::backdrop::{Backdrop, Coverage, Plane, SpeckField};
 
-const SKY: Plane = Plane::new("assets/backdrops/garden-sky.png", 0.0, 0.0, Coverage::Sky);
-const CLOUDS: Plane = Plane::new("assets/backdrops/garden-clouds.png", 0.015, 8.0, Coverage::Once);
-const MOUNTAINS: Plane = Plane::new("assets/backdrops/garden-mountains.png", 0.03, 40.0, Coverage::Once);
-const HILLS: Plane = Plane::new("assets/backdrops/garden-hills.png", 0.06, 95.0, Coverage::Ground);
-const FOREST: Plane = Plane::new("assets/backdrops/garden-forest.png", 0.14, 88.0, Coverage::Ground);
-const TOPIARY: Plane = Plane::new("assets/backdrops/garden-topiary.png", 0.28, 72.0, Coverage::Ground);
-const FIRS: Plane = Plane::new("assets/backdrops/garden-firs.png", 0.45, 54.0, Coverage::Ground);
+const SKY: Plane = Plane::new("assets/backdrops/palace-sky.png", 0.0, -14.0, Coverage::Sky);
+const PEAKS: Plane = Plane::new("assets/backdrops/palace-peaks.png", 0.025, 62.0, Coverage::Ground);
+const SPIRE: Plane = Plane::new("assets/backdrops/palace-spire.png", 0.05, -2.0, Coverage::Once);
+const LAKE: Plane = Plane::new("assets/backdrops/palace-lake.png", 0.07, 68.0, Coverage::Ground);
+const ARCADE: Plane = Plane::new("assets/backdrops/palace-arcade.png", 0.18, 70.0, Coverage::Ground);
+const BLOSSOM: Plane =
+    Plane { path: "assets/backdrops/palace-blossom.png", coverage: Coverage::Once, ..ARCADE };
+const HALL: Plane = Plane::new("assets/backdrops/palace-hall.png", 0.3, -62.0, Coverage::Repeat);
+const CRYSTALS: Plane = Plane::new("assets/backdrops/palace-crystals.png", 0.4, 112.0, Coverage::Ground);
 
-/// In the hills' picture.
-const TOWER: Vec2 = vec2(196.0, -94.0);
-/// In the tower's picture.
-const CLOCK: Vec2 = vec2(48.5, 52.5);
-/// In the topiary's picture.
-const LANTERNS: [Vec2; 2] = [vec2(148.0, 35.0), vec2(469.0, 35.0)];
+const SPIRE_PERIOD: f32 = 900.0;
+/// The width of the strips in which the aurora is hung.
+const FOLD: f32 = 4.0;
+const GLINTS: SpeckField = SpeckField { seed: 61, count: 14, depth: 0.18, velocity: Vec2::ZERO, sway: 0.0 };
 
 pub fn behind(backdrop: &Backdrop) {
-    let canvas = backdrop.canvas;
-    backdrop.plane(SKY);
     let dawn = backdrop.outlook.dawn;
-    backdrop.stars((2.2 - 2.4 * dawn).clamp(0.0, 1.0));
-    backdrop.aurora();
-    // It crosses the sky as the night goes on.
-    backdrop.moon(vec2(84.0 + 200.0 * dawn, 10.0 - 50.0 * dawn * (0.7 - dawn)).round(), 1.0 - 0.9 * dawn);
-    backdrop.plane(CLOUDS.moved(vec2(-0.02 * backdrop.time, 0.0)));
-    backdrop.plane(MOUNTAINS);
-    for corner in backdrop.places_of(HILLS, TOWER, 0.0) {
-        backdrop.picture("assets/backdrops/garden-tower.png", corner, 0.0, WHITE);
-        canvas.additive(|| {
-            canvas.glow(corner + CLOCK, 26.0, PALETTE.flame[1].with_alpha(0.22));
-            canvas.glow(corner + CLOCK + vec2(0.0, 44.0), 30.0, PALETTE.flame[0].with_alpha(0.16));
-        });
+    let (night, day) = ((1.5 - 2.0 * dawn).clamp(0.0, 1.0), (5.0 * dawn - 3.0).clamp(0.0, 1.0));
+    backdrop.plane(SKY);
+    if night > 0.0 {
+        backdrop.stars(night);
+        curtain(backdrop, 30.0, 2.6, 0.55 * night);
+        curtain(backdrop, 52.0, 0.0, 0.9 * night);
     }
-    backdrop.plane(HILLS);
-    backdrop.plane(FOREST);
-    backdrop.landmark(0.2, -6.0);
-    backdrop.plane(TOPIARY);
-    for corner in LANTERNS.into_iter().flat_map(|lantern| backdrop.places_of(TOPIARY, lantern, 24.0)) {
-        let flicker = 0.35 + 0.04 * (backdrop.time * 0.09).sin();
-        backdrop.fill_snapped(corner, vec2(3.0, 4.0), PALETTE.brick[4]);
-        canvas.additive(|| canvas.glow(corner + vec2(1.5, 2.0), 22.0, PALETTE.flame[0].with_alpha(flicker)));
+    if day > 0.0 {
+        let sun = backdrop.picture_corner() + vec2(-34.0, 44.0 - 80.0 * dawn).round();
+        backdrop.shining("assets/backdrops/palace-sun.png", sun, WHITE.with_alpha(day));
     }
-    backdrop.plane(FIRS);
+    backdrop.plane(PEAKS);
+    // Halfway along the level it is in the middle, or beside the level's own landmark.
+    let left = if backdrop.outlook.landmark.is_some() { 172.0 } else { 70.0 };
+    let spire = SPIRE.moved(Vec2::X * (left + (backdrop.bounds.w - PICTURE.x) * SPIRE.depth / 2.0).round());
+    for corner in backdrop.every(spire, SPIRE_PERIOD) {
+        backdrop.picture(SPIRE.path, corner, 0.0, WHITE);
+    }
+    backdrop.plane(LAKE);
+    backdrop.landmark(0.13, 1.0);
+    let spring = (4.0 * dawn - 2.4).clamp(0.0, 1.0);
+    for corner in backdrop.places_of(BLOSSOM, Vec2::ZERO, 0.0).filter(|_| spring > 0.0) {
+        backdrop.shining(BLOSSOM.path, corner, WHITE.with_alpha(spring));
+    }
+    backdrop.plane(ARCADE);
+    glints(backdrop);
+    backdrop.plane(HALL.moved(vec2(44.0, 0.0)));
+    backdrop.plane(CRYSTALS);
+}
+
+/// `hem` is a row of the picture.
+fn curtain(backdrop: &Backdrop, hem: f32, seed: f32, brightness: f32) {
+    let (canvas, time) = (backdrop.canvas, backdrop.time);
+    let texture = canvas.graphics.texture("assets/backdrops/palace-aurora.png");
+    let top = backdrop.picture_corner().y + hem - texture.height();
+    for x in (0..(canvas.view.w / FOLD).ceil() as u16).map(|fold| f32::from(fold) * FOLD) {
+        let wave = |length: f32, pace: f32| (x / length + time * pace + seed).sin();
+        let drop = (15.0 * wave(52.0, 0.003) + 4.0 * wave(19.0, -0.008)).round();
+        let source =
+            Rect::new((x + 50.0 * FOLD * seed.round()) % texture.width(), 0.0, FOLD, texture.height());
+        let place = Rect { x: canvas.view.x + x, y: top + drop, ..source };
+        canvas.image(
+            &texture,
+            source,
+            place,
+            WHITE.with_alpha(brightness * (0.75 + 0.25 * wave(31.0, 0.013))),
+        );
+    }
+}
+
+/// Each opens for a moment, as a facet catches the light.
+fn glints(backdrop: &Backdrop) {
+    for glint in backdrop.specks(GLINTS) {
+        let open = 6.0 * (backdrop.time * 0.02 + 90.0 * glint.luck).sin() - 5.0;
+        let (arm, colour) = ((2.0 * open).round(), PALETTE.stone[4].with_alpha(0.6 * open));
+        for way in Vec2::AXES.into_iter().filter(|_| open > 0.0) {
+            backdrop.fill_snapped(glint.at - way * arm, 1.0 + way * 2.0 * arm, colour);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The garden: snow on cobbles and hedges, at dusk.
+//! The palace: cut glass under the aurora, thawing into a spring sunrise.
 
 mod backdrop;
 mod terrain;
@@ -9,9 +9,13 @@ use crate::sim::Material;
 use crate::view::art::Sprite;
 
 pub static ART: ThemeArt = ThemeArt {
-    emblem: Sprite::ChapterGarden,
-    ground: Material::Snow,
+    emblem: Sprite::ChapterPalace,
+    ground: Material::Stone,
     behind: backdrop::behind,
-    weather: |_| Weather::Snow,
+    weather: |dawn| match dawn {
+        ..0.35 => Weather::Aurora,
+        ..0.85 => Weather::Drips,
+        _ => Weather::Petals,
+    },
     terrain: terrain::ART,
 };

@@ -1,95 +1,77 @@
-//! What the garden's ground and walls are made of.
+//! What the palace's ground and walls are made of. Its glass is violet, cut and jointed, as ice never is.
 
-use macroquad::math::{IVec2, ivec2};
+use macroquad::math::ivec2;
 
 use crate::view::terrain::{
-    BoardArt, Details, Ink, Masonry, Patch, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
-    TerrainArt, WallArt, drift, roll, weathered_wall,
+    BoardArt, Details, Ink, Masonry, Ramp, RockArt, Stamp, Stone, StonePart, StonePixel, StoneTone,
+    TerrainArt, WallArt, repeated,
 };
 
 pub const ART: TerrainArt = TerrainArt {
     rock: RockArt {
-        masonry: Masonry::Cobbles(ivec2(10, 7)),
+        masonry: Masonry::Lozenges(ivec2(12, 16)),
         ramp: rock_ramp,
-        joint_depth: 3,
+        joint_depth: 2,
         face: rock_face,
-        top: snow,
-        underside: &[],
+        top: |_, surface, row| repeated(FRIEZE, surface.x, row),
+        underside: &["BCCB", "CDDC", "1111"],
     },
-    walls: &[
-        WallArt {
-            masonry: Masonry::Courses { size: ivec2(10, 6), play: 4 },
-            ramp: Ramp(b"0123"),
-            lift: weathered_wall,
-        },
-        WallArt { masonry: Masonry::Cobbles(ivec2(5, 4)), ramp: Ramp(b"01FG"), lift: hedge },
-    ],
+    walls: &[WallArt {
+        masonry: Masonry::Courses { size: ivec2(8, 8), play: 0 },
+        ramp: Ramp(b"0123"),
+        lift: glazing,
+    }],
     board: BoardArt {
         lengths: [
-            &["wwwwwwww", "l77lllw7", "kkkjkkki", "iiiiiiih"],
-            &["wwwwwwww", "7ww7llll", "k7kkkjjk", "iiiiiiii"],
+            &["wwwwwwww", "ffffffff", "cdcbCDCb", "22222222"],
+            &["wwwwwwww", "ffwwffff", "cdcbCDCb", "22222222"],
         ],
-        end: b"w7ji",
-        brace: &["ji..kji", "ji.kji.", "jikji..", "jkji...", "jji....", "ji.....", "i......"],
-        bracket: &["..kjjji", "..jji..", "..ji..."],
+        end: b"wDC2",
+        brace: &["dcbCDB2", "cbCB2..", "bCB2...", "CB2....", "DB.....", "B2.....", "2......"],
+        bracket: &[".2dcb2", "..2c2.", "...2.."],
     },
-    // Brambles.
+    // Shards of ruby glass, all aslant.
     spikes: &[
-        &[".w......", ".ZW...w.", ".ZYW.ZW.", "..YXZYW.", "wZYXYX..", ".WXWWXW.", "YXWXYXXY"],
-        &["......w.", ".w...ZW.", ".ZW.ZYW.", "..YZYXW.", "..YXWYZw", ".ZXW.WX.", "YXXYXWXY"],
-        &["....w...", "...ZW...", "w.ZYW..w", "ZW.YX.ZW", ".YZYXZYW", ".WXWWYX.", "XYXXYWXY"],
+        &[".....w..", "....wW..", "...wZW..", "w.wZYW..", "ZWZYXW.w", "YWZYXWwZ", "YXYYXWZY"],
+        &[".w......", ".Ww.....", ".WZw...w", ".WYZw.wW", ".WXYZWZW", "wWXYZZYW", "ZWXXYYXW"],
+        &["...w....", "..wW....", "..ZW...w", ".wZXW.wW", ".ZYXWwZW", "wZYXWZYW", "ZYXXZYXW"],
     ],
-    hanging: Details { stamps: ICICLES, percent: 40 },
-    standing: |_| Details { stamps: DRIFTS, percent: 16 },
+    hanging: Details { stamps: LUSTRES, percent: 24 },
+    standing: |_| Details::NONE,
 };
 
-const ICICLES: &[Stamp] = &[
-    &["65", "5.", "5."],
-    &["5", "5"],
-    &["665", "65.", ".5.", ".5.", ".5."],
-    &["65", "65", "5.", "5.", "5.", "5.", "5."],
-    &["55", "5."],
-];
-const DRIFTS: &[Stamp] = &[&[".ww7.", "www77"], &[".HI.", "7GH7"], &["77"], &[".77.", "7ww7"]];
+/// Frosted, over a gilt wave.
+const FRIEZE: Stamp =
+    &["wwwwwwww", "ffffffff", "dededede", "aDDaaaaa", "CaaCaaDC", "aaaaCCaa", "cccccccc", "11111111"];
+const LUSTRES: &[Stamp] =
+    &[&[".B.", ".e.", "edc", ".c."], &[".B.", ".B.", ".B.", ".R.", "RQP", "QPP", ".P."], &["C", "c"]];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(match stone.roll(3, 12) {
-        0 => b"0123456",
-        2 => b"0124677",
-        _ => b"0124567",
-    })
+    Ramp(if stone.roll(3, 7) == 0 { b"012OPQR" } else { b"012abcd" })
 }
 
+/// Each is cut to a point, in four facets.
 fn rock_face(StonePixel { stone, part, within, .. }: StonePixel, tone: StoneTone) -> Ink {
-    tone.lifted(match part {
-        StonePart::Top => i32::from(within.x < stone.size.x - 2),
-        StonePart::Shade => -1,
-        _ => -i32::from(within.x + 2 * within.y > 14 + stone.roll(4, 6)),
-    })
-}
-
-fn snow(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
-    // It slumps over a brink, and lies deeper on a slope, where a column cuts it aslant.
-    let falls_away = |far: i32| [-far, far].into_iter().any(|x| !patch.is_solid(surface + ivec2(x, 1)));
-    let slump = i32::from(falls_away(2)) + i32::from(falls_away(4));
-    let lumps = (drift(surface.x, 3, 1) * 3 + drift(surface.x, 10, 2) * 4) / 100;
-    match (lumps + slump).max(2) - row {
-        _ if row == 0 => Some(b'w'),
-        3.. => Some(if row > 1 && roll(surface.x >> 1, row, 9) == 0 { b'7' } else { b'w' }),
-        2 => Some(if drift(surface.x, 3, 3) > 55 { b'w' } else { b'7' }),
-        1 => Some(b'7'),
-        0 => Some(b'6'),
-        -1 => Some(b'2'),
-        _ => None,
+    let aside = within - stone.size / 2;
+    match (aside.x < 0, aside.y < 0) {
+        (true, true) if aside.x == -1 && aside.y > -3 && tone.step > 3 => b'f',
+        (true, true) => tone.lifted(2),
+        (true, false) => tone.lifted(1),
+        (false, true) => tone.lifted(i32::from(part == StonePart::Top)),
+        (false, false) => tone.lifted(-1),
     }
 }
 
-/// Leaves, grown over the wall where it is most worn.
-fn hedge(StonePixel { stone: leaf, part, .. }: StonePixel, wear: i32) -> Option<i32> {
-    (wear > 46).then(|| match part {
-        StonePart::Top => i32::from(leaf.roll(1, 50) < wear - 42),
-        StonePart::Left | StonePart::Face => i32::from(leaf.roll(1, 50) < wear - 70),
-        StonePart::Joint => -i32::from(leaf.roll(2, 2) == 0),
-        StonePart::Shade => 0,
-    })
+/// Tall lancets, of which some are open to the sky.
+fn glazing(StonePixel { at, .. }: StonePixel, _: i32) -> Option<i32> {
+    let (x, y) = (at.x.rem_euclid(24) - 12, at.y.rem_euclid(56));
+    let inside = (8 - (18 - y).max(0).pow(2) / 28 - x.abs()).min(51 - y);
+    let is_open = at.x.div_euclid(24).rem_euclid(3) == 0;
+    let is_lead = [x, -x].iter().any(|x| (2 * y + 3 * x).rem_euclid(24) < 3);
+    match inside {
+        0 => Some(if x > 0 || y == 51 { 1 } else { -1 }),
+        1.. if is_open => is_lead.then_some(0),
+        1.. => Some(i32::from(matches!((at.x + at.y).rem_euclid(37), 0..5 | 8 | 9))),
+        _ => Some(i32::from(x == -12) - i32::from(x == 11 || y == 55)),
+    }
 }
