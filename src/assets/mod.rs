@@ -34,6 +34,7 @@ struct Assets;
 #[folder = "levels/"]
 #[prefix = "levels/"]
 #[exclude = "*.tiled-session"]
+#[cfg_attr(target_family = "wasm", exclude = "*.notes.replay")]
 #[allow_missing = true]
 struct Levels;
 

@@ -66,7 +66,7 @@ inBrowser("the title needs under 5 MB, and is heard from the first press", async
 });
 
 inBrowser("every stored route has the checksums that it has on the desktop", async (newTab) => {
-  const routes = (await readdir(join(ROOT, "levels"))).filter((name) => name.endsWith(".replay"));
+  const routes = (await readdir(join(ROOT, "levels"))).filter((name) => /(?<!\.notes)\.replay$/.test(name));
   const tab = await atTitle(newTab);
   assert.equal(await tab.page.evaluate(() => wasm_exports.count_routes_that_agree()), routes.length);
 });
