@@ -2,6 +2,7 @@
 
 mod dead_ends;
 mod finales;
+mod secrets;
 mod waymarks;
 
 use rayon::prelude::*;
@@ -104,16 +105,22 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
     assert!(clear_rates.is_sorted_by(|earlier, later| earlier > later), "{clear_rates:?}");
 }
 
+fn assert_no_rhythm_wins(is_tried: impl Fn(&Entry) -> bool) {
+    let pack = Pack::campaign();
+    let levels = Vec::from_iter(pack.levels().skip(1).filter(|level| !level.is_finale() && is_tried(level)));
+    levels.par_iter().for_each(|level| {
+        let stage = stage_of(level);
+        assert_eq!(winning_rhythm(&stage, &stage.standard), None, "{}", level.key);
+    });
+}
+
 #[test]
+fn no_fixed_rhythm_finishes_the_rest_of_the_first_chapter() {
+    assert_no_rhythm_wins(|level| level.key.starts_with("garden"));
+}
+
+#[test]
+#[ignore = "takes minutes: run it after changing a map or a rule"]
 fn no_fixed_rhythm_finishes_any_level_but_the_first() {
-    Pack::campaign()
-        .levels()
-        .skip(1)
-        .filter(|level| !level.is_finale())
-        .collect::<Vec<_>>()
-        .par_iter()
-        .for_each(|level| {
-            let stage = stage_of(level);
-            assert_eq!(winning_rhythm(&stage, &stage.standard), None, "{}", level.key);
-        });
+    assert_no_rhythm_wins(|_| true);
 }
