@@ -2,9 +2,9 @@
 
 use macroquad::math::Vec2;
 
-use super::devices::nav_of;
+use super::devices::{button_of, nav_of};
 use super::draw::picture_options;
-use super::story::Prompting;
+use super::story::{Prompting, Staging};
 use super::tools::Pointer;
 use super::{Focus, Game, Mode};
 use crate::audio::Effect;
@@ -122,6 +122,12 @@ impl Game {
         if self.controls.asks_for_fullscreen(control, &settings.bindings) {
             return self.obey(Command::Set(Knob::Fullscreen, u16::from(!settings.is_on(Knob::Fullscreen))));
         }
+        if let (Mode::Story(story), Some(button)) = (&mut self.mode, action.and_then(button_of)) {
+            story.buttons.press(button);
+            if story.scene().is_some_and(Staging::is_played) {
+                return;
+            }
+        }
         match (action, nav) {
             _ if !self.is_telling() => {}
             (Some(Action::Pause), _) => return self.prompt_scene(Prompting::Skip),
@@ -168,6 +174,9 @@ impl Game {
         if let Some(action) = bindings.action(control).filter(|it| !self.controls.holds(*it, bindings)) {
             if action == Action::Restart {
                 self.release_restart();
+            }
+            if let (Mode::Story(story), Some(button)) = (&mut self.mode, button_of(action)) {
+                story.buttons.release(button);
             }
             self.release_in_level(action);
         }

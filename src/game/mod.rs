@@ -54,6 +54,7 @@ use crate::level::{Course, Pack};
 use crate::menu::{Context, Menu, Page, Screen};
 use crate::platform::terminal::say;
 use crate::replay::{NamedRun, ReplayError};
+use crate::sim::Input;
 use crate::store::Store;
 use crate::timing::{Timing, update_chapter};
 use crate::view::ui::{Hotspots, Walker};
@@ -255,7 +256,7 @@ impl Game {
         match &mut self.mode {
             Mode::Credits(scene) => match self.menu.screen() {
                 Some(Screen::Totals(_) | Screen::Credits | Screen::PackCredits(..)) => {
-                    scene.iter_mut().for_each(|scene| scene.tick(&self.feedback.audio))
+                    scene.iter_mut().for_each(|scene| scene.tick(Input::NONE, &self.feedback.audio))
                 }
                 _ => self.mode = Mode::Menus,
             },

@@ -10,7 +10,7 @@ use super::story::Act;
 use super::{Problem, Theme, missing_glyphs, quoted};
 use crate::assets::Location;
 
-const SCENE_KEYS: [&str; 5] = ["act", "map", "replay", "lines", "scene"];
+const SCENE_KEYS: [&str; 6] = ["act", "map", "replay", "played", "lines", "scene"];
 const MOST_LINES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,8 @@ pub struct OwnScene {
     pub script: Script,
     /// She begins at the exit, since the map is the level that she has just finished.
     pub is_at_exit: bool,
+    /// The player has the controls, and it lasts until she reaches the exit.
+    pub is_played: bool,
 }
 
 /// Where scenes stand in a pack.
@@ -55,6 +57,7 @@ impl Setting<'_> {
             replay: None,
             script: Script::narrating(lines),
             is_at_exit: self.is_ending,
+            is_played: false,
         }
     }
 }
@@ -123,6 +126,11 @@ impl StoryReader<'_> {
         }
         let written = name.map(|name| self.written.named(name)).transpose();
         let script = written.map_err(|(cause, fix)| self.warn(offset, cause, fix)).ok()?.or(lines);
+        let played = table.get("played").map(|it| Spanned::new(offset..offset, it.clone()));
+        let is_played = self.flag("played", &played);
+        if is_played && (map.is_none() || replay.is_some()) {
+            self.warn(offset, "a scene that is played needs a map, and takes no replay", "name only its map");
+        }
         if let Some(name) = act {
             if map.or(replay).is_some() {
                 self.warn(offset, "a scene with an act takes no map or replay", "make two scenes of it");
@@ -139,6 +147,7 @@ impl StoryReader<'_> {
             map: map.map_or(setting.level.clone(), |name| self.file.join(name)),
             replay: replay.map(|name| self.file.join(name)),
             is_at_exit: setting.is_ending && map.or(replay).is_none(),
+            is_played: is_played && map.is_some() && replay.is_none(),
             script: script.unwrap_or_default(),
         }))
     }

@@ -43,6 +43,8 @@ pub struct Chapter {
     pub theme: Theme,
     /// Told before its first level: the ending of the chapter before, and then its own opening.
     pub opening: Vec<Cutscene>,
+    /// Its own, with which the next opening or the pack's ending begins.
+    pub ending: Vec<Cutscene>,
     /// The pictures behind its list, if it has its own.
     pub backdrop: Vec<Location>,
     /// Heard at its list, and in each of its maps that has none of its own.
@@ -105,7 +107,7 @@ impl Pack {
         let written = &Scenes::beside(file);
         let warnings = [&listing.warnings[..], &written.mistakes].concat();
         let mut story = StoryReader { file, listing: &listing, written, warnings };
-        let (mut chapters, mut untold) = (Vec::new(), Vec::new());
+        let (mut chapters, mut untold) = (Vec::<Chapter>::new(), Vec::new());
         for (number, part) in std::iter::once(top).chain(&top.chapter).enumerate() {
             let theme = part.theme.as_ref().or(top.theme.as_ref()).map_or(Ok(Theme::default()), |name| {
                 Theme::named(name.get_ref()).ok_or_else(|| {
@@ -127,12 +129,14 @@ impl Pack {
                 title: part.title.clone().unwrap_or(title.clone()),
                 theme,
                 opening,
+                ending: Vec::new(),
                 backdrop,
                 music: listing.music_of(number),
                 levels,
             });
             if let Some(setting) = last_setting(&chapters).filter(|_| number > 0) {
                 untold = story.scenes(&part.ending, setting);
+                chapters.last_mut().into_iter().for_each(|it| it.ending.clone_from(&untold));
             }
         }
         let (in_order, credits) = (story.flag("in_order", &top.in_order), story.credits(&top.credits));
@@ -181,6 +185,7 @@ impl Pack {
             title: name.clone(),
             theme: Theme::default(),
             opening: Vec::new(),
+            ending: Vec::new(),
             backdrop: Vec::new(),
             music: Playlist::default(),
             levels: vec![entry],
@@ -224,14 +229,12 @@ impl Pack {
         self.chapters.iter().flat_map(|chapter| &chapter.levels)
     }
 
+    pub fn cutscenes(&self) -> impl Iterator<Item = &Cutscene> {
+        self.chapters.iter().flat_map(|chapter| &chapter.opening).chain(&self.ending).chain(&self.all_notes)
+    }
+
     pub fn own_scenes(&self) -> impl Iterator<Item = &OwnScene> {
-        let scenes = self
-            .chapters
-            .iter()
-            .flat_map(|chapter| &chapter.opening)
-            .chain(&self.ending)
-            .chain(&self.all_notes);
-        scenes.filter_map(|scene| if let Cutscene::Own(own) = scene { Some(own) } else { None })
+        self.cutscenes().filter_map(|scene| if let Cutscene::Own(own) = scene { Some(own) } else { None })
     }
 }
 
@@ -358,6 +361,8 @@ mod tests {
             ("[[opening]]\nline = 'x'", "\"line\" means nothing in a scene"),
             ("opening = { map = 4 }", "map of a scene is not text"),
             ("opening = { scene = 'gate' }", "there is no scene \"gate\" in"),
+            ("ending = { played = 'yes' }", "played is neither true nor false"),
+            ("ending = { played = true }", "is played needs a map"),
             ("credits = ['Ann', 1999]", "not text"),
             ("credits = '雪'", "雪"),
         ] {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::level::script::Script;
-use crate::level::{Chapter, Entry, Medal, Pack};
+use crate::level::{Chapter, Cutscene, Entry, Medal, Pack};
 use crate::store::{LevelProgress, Progress, Stored};
 
 #[derive(Clone, Debug)]
@@ -79,6 +79,12 @@ impl PackLevel {
 
     pub fn ends_story(&self) -> bool {
         !self.pack.ending.is_empty() && !self.is_encore() && self.next().is_none()
+    }
+
+    /// For a save that ended here. If chapters have been added since, the pack's ending would give them away.
+    pub fn ending(&self) -> &[Cutscene] {
+        let is_last = self.chapter + 1 == self.pack.chapters.len();
+        if is_last || self.chapter().ending.is_empty() { &self.pack.ending } else { &self.chapter().ending }
     }
 
     /// Gold opens it. Where there is none to win, finishing does.

@@ -40,7 +40,7 @@ pub struct Animation {
     /// The last keepsake that she has come upon.
     pub find: Option<Find>,
     shake: Shake,
-    tuning: Tuning,
+    pub tuning: Tuning,
     /// What plain solids are made of.
     plain_ground: Material,
     last_ground: Material,

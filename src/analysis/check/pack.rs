@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{CheckReport, files};
 use crate::assets::{Location, is_absolute, line_at};
+use crate::level::script::SCENES_FILE;
 use crate::level::{
     Chapter, OwnScene, PACK_FILE, Pack, Piece, Place, Problem, first_few, missing_glyphs, quoted,
 };
@@ -36,7 +37,9 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
     let far = first_few(maps.iter().filter_map(|map| far_away(file, &text, map)));
     let (titles, scenes) = (unshown_titles(&pack, &text), unplayable_scenes(&pack, &text));
     let world = pack.world_map.as_ref().map_or(Vec::new(), |map| map.advice());
-    let advice = [pack.warnings.clone(), world, titles, scenes, far, left_out(file, &maps)].concat();
+    let advice =
+        [pack.warnings.clone(), world, titles, scenes, unknown_keepsakes(&pack), far, left_out(file, &maps)]
+            .concat();
     (CheckReport { mistakes, advice, route: None }, maps.into_iter().collect())
 }
 
@@ -90,6 +93,17 @@ fn unplayable_scenes(pack: &Pack, text: &str) -> Vec<Problem> {
         Some(Problem::new(&pack.file, place, cause, "mend the file, or name another"))
     };
     first_few(pack.own_scenes().filter_map(fault))
+}
+
+fn unknown_keepsakes(pack: &Pack) -> Vec<Problem> {
+    let cards = pack.levels().filter_map(|level| level.card().ok());
+    let all = Vec::from_iter(cards.flat_map(|card| &card.keepsakes).map(|it| it.name.as_str()));
+    let conditions = pack.cutscenes().flat_map(|scene| scene.script().conditions.values());
+    let strangers = BTreeSet::from_iter(conditions.filter_map(|it| it.stranger(&all)));
+    first_few(strangers.into_iter().map(|name| {
+        let cause = format!("a line depends on the keepsake {}, which no level has", quoted(name));
+        Problem::new(&pack.file.join(SCENES_FILE), Place::File, cause, "write its name as its map does")
+    }))
 }
 
 fn unshown_titles(pack: &Pack, text: &str) -> Vec<Problem> {

@@ -61,11 +61,13 @@ impl Session {
         };
         let info = &course.level.info;
         self.talks.circumstances = Circumstances {
+            keepsakes: Vec::new(),
             title: info.title.clone(),
             theme: info.theme.unwrap_or_default(),
             gathered: self.notes(),
         };
-        self.talks.playing = Some((talk.script.clone(), Performance::around(&talk.script, &state.player)));
+        self.talks.playing =
+            Some((talk.script.clone(), Performance::around(talk.script.steps_with(&[]), &state.player)));
         true
     }
 

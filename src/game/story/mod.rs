@@ -13,10 +13,10 @@ use macroquad::math::{Rect, Vec2};
 pub use self::actor::Boards;
 pub use self::performance::Performance;
 pub use self::staging::Staging;
-use super::devices::Prompts;
+use super::devices::{Buttons, Prompts};
 use crate::audio::{Audio, Music};
 use crate::level::story::Act;
-use crate::level::{Cutscene, Theme};
+use crate::level::{Cutscene, Keepsake, Theme};
 use crate::store::{Action, PackLevel};
 use crate::text::text;
 use crate::view::effects::iris;
@@ -62,6 +62,8 @@ pub struct Story {
     keys: Vec<String>,
     /// The last stays when it is over.
     scenes: VecDeque<Staging>,
+    /// For a scene that is played. They are followed throughout, so that a held key counts when it begins.
+    pub buttons: Buttons,
 }
 
 impl Story {
@@ -69,15 +71,16 @@ impl Story {
     pub fn new(
         scenes: &[Cutscene],
         gathered: Vec<bool>,
+        keepsakes: Vec<Keepsake>,
         place: PackLevel,
         occasion: Occasion,
     ) -> (Self, Vec<String>) {
         let (title, theme) = (place.chapter().title.clone(), place.chapter().theme);
         let (circumstances, mut mistakes) =
-            (Circumstances { title, theme, gathered: gathered.clone() }, Vec::new());
+            (Circumstances { title, theme, gathered: gathered.clone(), keepsakes }, Vec::new());
         let staged = scenes.iter().map(|scene| Staging::new(scene, circumstances.clone()));
         let scenes = staged.filter_map(|it| it.map_err(|it| mistakes.push(it)).ok()).collect();
-        (Self { place, occasion, gathered, keys: Vec::new(), scenes }, mistakes)
+        (Self { place, occasion, gathered, keys: Vec::new(), scenes, buttons: Buttons::default() }, mistakes)
     }
 
     pub fn scene(&self) -> Option<&Staging> {
@@ -96,7 +99,12 @@ impl Story {
     pub fn prompt(&mut self, prompting: Prompting) {
         match prompting {
             Prompting::Hurry => self.scenes.front_mut().into_iter().for_each(|it| it.performance.hurry()),
-            Prompting::Skip => self.scenes.iter_mut().for_each(Staging::skip),
+            Prompting::Skip => {
+                // One that is played is not lost with the scenes before it.
+                let later = self.scenes.iter().skip(1).position(Staging::is_played);
+                let count = later.map_or(self.scenes.len(), |later| later + 1);
+                self.scenes.iter_mut().take(count).for_each(Staging::skip);
+            }
         }
     }
 
@@ -116,11 +124,12 @@ impl Story {
         if self.scenes.len() > 1 && self.scenes[0].is_over() {
             self.scenes.pop_front();
         }
+        let held = self.buttons.next_tick();
         self.scenes
             .front_mut()
             .filter(|scene| !scene.is_over())
             .into_iter()
-            .for_each(|scene| scene.tick(audio));
+            .for_each(|scene| scene.tick(held, audio));
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32, options: PictureOptions, prompts: Prompts) {

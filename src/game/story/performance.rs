@@ -7,7 +7,7 @@ use macroquad::math::Vec2;
 use super::actor::{Actor, Boards};
 use super::speaking::Speaking;
 use crate::audio::{Audio, Effect};
-use crate::level::script::{Deed, Pose, Role, Script, Speaker, Step};
+use crate::level::script::{Deed, Pose, Role, Speaker, Step};
 use crate::sim::Player;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::view::story::{Circumstances, Figure};
@@ -37,13 +37,13 @@ enum Awaited {
 
 impl Performance {
     /// Nobody is there until the script brings them on.
-    pub fn on_bare_stage(script: &Script, mark: Vec2) -> Self {
+    pub fn on_bare_stage(steps: impl Iterator<Item = Step>, mark: Vec2) -> Self {
         let cast = Role::NAMED.map(|(_, role)| (role, Actor::new(role, mark - PICTURE.x * Vec2::X))).into();
-        Self { steps: script.steps.clone().into(), mark, cast, awaited: Awaited::Ticks(0), age: 0 }
+        Self { steps: steps.collect(), mark, cast, awaited: Awaited::Ticks(0), age: 0 }
     }
 
-    pub fn around(script: &Script, her: &Player) -> Self {
-        let mut performance = Self::on_bare_stage(script, pixels(her.feet));
+    pub fn around(steps: impl Iterator<Item = Step>, her: &Player) -> Self {
+        let mut performance = Self::on_bare_stage(steps, pixels(her.feet));
         let lark = performance.actor(Role::Lark);
         lark.is_present = true;
         lark.figure =
@@ -57,6 +57,10 @@ impl Performance {
 
     pub fn figure(&self, role: Role) -> &Figure {
         &self.cast[&role].figure
+    }
+
+    pub fn has_put_on_skates(&self) -> bool {
+        self.cast[&Role::Skates].carrier == Some(Role::Lark)
     }
 
     fn is_waiting(&self) -> bool {
@@ -124,6 +128,9 @@ impl Performance {
                 let (mark, is_setting) = (self.mark, self.age == 0 && !self.cast[&Role::Lark].is_present);
                 if let Deed::Take(taken) = deed {
                     self.actor(taken).carrier = Some(role);
+                    if self.has_put_on_skates() {
+                        self.actor(Role::Skates).is_present = false;
+                    }
                 }
                 let actor = self.actor(role);
                 actor.begin(deed, mark, boards);
@@ -180,7 +187,7 @@ fn sound_of(role: Role, deed: Deed) -> Option<Effect> {
         (Role::Door, Deed::Pose(Pose::Grand)) => Effect::GateOpen,
         (Role::Door, Deed::Pose(_)) => Effect::GateShut,
         (Role::Notes, Deed::Appear(_)) => Effect::GustWarning,
-        (Role::Skates, Deed::Appear(_)) => Effect::Keepsake,
+        (Role::Skates | Role::Keepsakes, Deed::Appear(_)) => Effect::Keepsake,
         (Role::Frost, Deed::Appear(_) | Deed::Vanish) => Effect::Veil,
         (Role::Frost, Deed::Enter(_) | Deed::Move(_) | Deed::Leave { .. }) => Effect::SkateStroke,
         (Role::Button, Deed::Pose(Pose::Fallen | Pose::Low)) => Effect::LandHard,

@@ -11,7 +11,7 @@ use crate::level::script::{Pose, Role};
 use crate::level::story::Act;
 use crate::level::{Course, Cutscene, OwnScene};
 use crate::replay::{Attempt, Replay};
-use crate::sim::{Class, Input, Point, Tuning, survey};
+use crate::sim::{Class, Input, Point, survey};
 use crate::view::effects::iris;
 use crate::view::story::{Circumstances, STAGE_CORNER, STAGE_MARK};
 use crate::view::{Canvas, Moment, PICTURE, PictureOptions, rect_at};
@@ -20,11 +20,18 @@ const WIPE_TICKS: f32 = 24.0;
 /// It stays for this long after its script and its replay.
 const CLOSING_TICKS: u32 = 45;
 
+/// Whom she follows.
+#[derive(Clone, Copy, PartialEq)]
+enum Lead {
+    Script,
+    Replay,
+    Player,
+}
+
 pub struct Staging {
     pub act: Option<Act>,
     pub performance: Performance,
-    /// She follows the script, and not the simulation.
-    is_directed: bool,
+    lead: Lead,
     attempt: Attempt,
     view: LevelView,
     inputs: Vec<Input>,
@@ -40,23 +47,19 @@ impl Staging {
             Cutscene::Act(act, _) => (Some(*act), (on_stage(*act), Vec::new())),
             Cutscene::Own(scene) => (None, in_map(scene)?),
         };
+        let found = Vec::from_iter(circumstances.keepsakes.iter().map(|it| it.name.as_str()));
+        let steps = scene.script().steps_with(&found);
         let performance = match act {
-            Some(_) => Performance::on_bare_stage(scene.script(), STAGE_MARK),
-            None => Performance::around(scene.script(), &attempt.state.player),
+            Some(_) => Performance::on_bare_stage(steps, STAGE_MARK),
+            None => Performance::around(steps, &attempt.state.player),
         };
-        let (is_directed, view) =
-            (act.is_some() || scene.script().directs(Role::Lark), LevelView::new(&attempt));
-        Ok(Self {
-            act,
-            performance,
-            is_directed,
-            attempt,
-            view,
-            inputs,
-            age: 0,
-            ends_at: None,
-            circumstances,
-        })
+        let lead = match scene {
+            Cutscene::Own(scene) if scene.is_played => Lead::Player,
+            Cutscene::Own(scene) if !scene.script.directs(Role::Lark) => Lead::Replay,
+            Cutscene::Own(_) | Cutscene::Act(..) => Lead::Script,
+        };
+        let view = LevelView::new(&attempt);
+        Ok(Self { act, performance, lead, attempt, view, inputs, age: 0, ends_at: None, circumstances })
     }
 
     pub fn own_course(&self) -> Option<&Arc<Course>> {
@@ -77,8 +80,14 @@ impl Staging {
         self.ends_at = Some(0);
     }
 
-    pub fn tick(&mut self, audio: &Audio) {
-        let events = self.attempt.tick(self.inputs.get(self.age as usize).copied().unwrap_or_default());
+    pub fn is_played(&self) -> bool {
+        self.lead == Lead::Player
+    }
+
+    /// `held` is the player's buttons.
+    pub fn tick(&mut self, held: Input, audio: &Audio) {
+        let recorded = self.inputs.get(self.age as usize).copied().unwrap_or_default();
+        let events = self.attempt.tick(if self.is_played() { held } else { recorded });
         let Attempt { course, state, tuning, .. } = &self.attempt;
         let picture = match self.act {
             Some(_) => rect_at(STAGE_CORNER, PICTURE),
@@ -86,12 +95,14 @@ impl Staging {
         };
         let boards = Boards { stage: &course.stage, state, tuning, picture };
         self.performance.tick(boards, audio);
-        match self.is_directed {
+        self.view.animation.tuning.skates |= self.performance.has_put_on_skates();
+        match self.lead == Lead::Script {
             true => self.view.act(state, self.performance.lark(boards), tuning, audio),
             false => self.view.follow(state, &events, audio),
         }
         self.age += 1;
-        if self.performance.is_over() && self.age as usize >= self.inputs.len() {
+        let has_arrived = !self.is_played() || state.is_finished();
+        if self.performance.is_over() && self.age as usize >= self.inputs.len() && has_arrived {
             self.ends_at.get_or_insert(self.age + CLOSING_TICKS);
         }
     }
@@ -105,7 +116,7 @@ impl Staging {
         prompts: Prompts,
     ) -> Canvas<'a> {
         // The cast moves by whole ticks, and she must keep step with it.
-        let blend = if self.is_directed { 1.0 } else { blend };
+        let blend = if self.lead == Lead::Script { 1.0 } else { blend };
         let world = match self.act {
             Some(_) => screen.scrolled_to(STAGE_CORNER),
             None => screen.showing(self.view.animation.picture(blend, options)),
@@ -129,7 +140,8 @@ impl Staging {
 fn on_stage(act: Act) -> Attempt {
     let mut level = crate::level::load(&act.stage()).expect("the tests load every stage");
     level.info.outlook.dawn = act.dawn();
-    Attempt::new(Arc::new(Course::new(&act.stage(), level)), Tuning::default())
+    let course = Arc::new(Course::new(&act.stage(), level));
+    Attempt::new(course.clone(), course.stage.standard.clone())
 }
 
 /// With the inputs of its replay.

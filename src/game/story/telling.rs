@@ -4,7 +4,7 @@ use super::{Occasion, Prompting, Story};
 use crate::game::wipe::Wipe;
 use crate::game::{Game, Mode};
 use crate::level::Cutscene;
-use crate::menu::{Screen, credits_of};
+use crate::menu::{Screen, Shelf, credits_of};
 use crate::store::{PackLevel, Progress, count_notes, gathered};
 use crate::timing::Category;
 
@@ -49,14 +49,16 @@ impl Game {
                 return self.start(place, Category::Any);
             }
         } else {
-            scenes.extend(place.pack.ending.iter().filter(|_| occasion == Occasion::Ending).cloned());
+            scenes.extend(place.ending().iter().filter(|_| occasion == Occasion::Ending).cloned());
             if has_all_notes(&place, save) {
                 scenes.extend(place.pack.all_notes.iter().cloned());
                 keys.push(key_of_all_notes(&place));
             }
         }
+        let shelf = Shelf::of(&place.pack, place.chapter().theme, save);
+        let keepsakes = shelf.places.into_iter().filter_map(|it| it.found).collect();
         let (story, mistakes) =
-            Story::new(&scenes, gathered(place.pack.levels(), save), place.clone(), occasion);
+            Story::new(&scenes, gathered(place.pack.levels(), save), keepsakes, place.clone(), occasion);
         mistakes.into_iter().for_each(|mistake| self.feedback.show(mistake));
         self.mode = Mode::Story(Box::new(Story { keys, ..story }));
     }

@@ -201,9 +201,20 @@ fn story(gallery: &mut Gallery) {
     let firsts = Vec::from_iter(PackLevel::all(&campaign).filter(|place| place.level == 0));
     let openings = firsts.iter().flat_map(|place| place.chapter().opening.iter().map(move |it| (it, place)));
     let endings = campaign.ending.iter().chain(&campaign.all_notes).map(|scene| (scene, &firsts[0]));
+    let hiding = campaign.levels().filter(|level| !level.card().unwrap().keepsakes.is_empty());
+    let keepsakes = Vec::from_iter(
+        hiding.flat_map(|level| crate::level::Keepsake::all(&crate::level::load(&level.file).unwrap())),
+    );
     for (scene, place) in openings.chain(endings) {
-        let (notes, name) = ([true, true, false].repeat(40), scene.script().name.clone().unwrap());
-        let (story, _) = Story::new(std::slice::from_ref(scene), notes, place.clone(), Occasion::Opening);
+        let (notes, name) =
+            ([true, true, false].repeat(40), scene.script().name.clone().unwrap_or("played".into()));
+        let (story, _) = Story::new(
+            std::slice::from_ref(scene),
+            notes,
+            keepsakes.clone(),
+            place.clone(),
+            Occasion::Opening,
+        );
         player.game.mode = Mode::Story(story.into());
         gallery.draw(&name, player.wait(330));
     }

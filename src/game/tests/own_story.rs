@@ -65,6 +65,16 @@ fn a_pack_is_played_in_order_from_its_opening_to_its_credits() {
 }
 
 #[test]
+fn a_scene_that_is_played_waits_for_her_to_reach_its_exit_and_outlasts_a_skip_before_it() {
+    let list = "levels = ['first.tmx', 'second.tmx']\nending = [{ lines = ['Home'] }, { map = 'first.tmx', played = true }]";
+    let mut player = Player::with_pack(list);
+    player.choose("second").until_playing().finish_room();
+    assert!(player.tap("Escape").wait(900).is_in_story());
+    assert!(!player.hold("Right", 320).is_in_story());
+    assert!(matches!(player.game.menu.screen(), Some(Screen::Totals(_))));
+}
+
+#[test]
 fn a_plain_list_is_all_open_and_has_no_ending() {
     let mut player = Player::with_pack("levels = ['first.tmx', 'second.tmx']");
     assert_eq!(player.open_rows(), 2);

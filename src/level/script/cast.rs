@@ -8,6 +8,8 @@ pub enum Role {
     Door,
     Box,
     Skates,
+    /// Those that the save has found.
+    Keepsakes,
     Button,
     Frost,
     Tock,
@@ -49,7 +51,7 @@ impl Mood {
 }
 
 impl Role {
-    pub const NAMED: [(&str, Self); 12] = [
+    pub const NAMED: [(&str, Self); 13] = [
         ("lark", Self::Lark),
         ("tock", Self::Tock),
         ("button", Self::Button),
@@ -59,6 +61,7 @@ impl Role {
         ("box", Self::Box),
         ("door", Self::Door),
         ("skates", Self::Skates),
+        ("keepsakes", Self::Keepsakes),
         ("notes", Self::Notes),
         ("title", Self::Title),
         ("tally", Self::Tally),
@@ -82,7 +85,7 @@ impl Role {
             Self::Box => &[("silent", Usual), ("playing", Grand)],
             Self::Door => &[("shut", Usual), ("open", Grand)],
             Self::Notes => &[("scattering", Usual), ("circling", Grand)],
-            Self::Skates | Self::Title | Self::Tally => &[("still", Usual)],
+            Self::Skates | Self::Keepsakes | Self::Title | Self::Tally => &[("still", Usual)],
         }
     }
 }

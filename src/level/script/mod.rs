@@ -1,12 +1,16 @@
 //! Scenes as they are written in a `scenes.txt`: who says and does what, in order.
 
 mod cast;
+mod condition;
 mod parse;
 mod step;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 pub use self::cast::{Mood, Pose, Role};
+use self::condition::Condition;
 use super::{Place, Problem, near_miss, quoted};
 use crate::assets::Location;
 use crate::text;
@@ -20,6 +24,8 @@ pub struct Script {
     /// What a save knows it by. One with no name is told every time.
     pub name: Option<String>,
     pub steps: Vec<Step>,
+    /// By the place of the step that each governs.
+    pub conditions: BTreeMap<usize, Condition>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +79,13 @@ pub struct Spot {
 impl Script {
     pub fn narrating(lines: Vec<String>) -> Self {
         let said = lines.into_iter().map(|words| Step::Say(Line { speaker: Speaker::Narrator, words }));
-        Self { name: None, steps: said.collect() }
+        Self { steps: said.collect(), ..Self::default() }
+    }
+
+    /// What is played for a save that has `found` the keepsakes of these names.
+    pub fn steps_with(&self, found: &[&str]) -> impl Iterator<Item = Step> {
+        let is_played = |place: &usize| self.conditions.get(place).is_none_or(|it| it.holds(found));
+        (0..self.steps.len()).filter(is_played).map(|place| self.steps[place].clone())
     }
 
     pub fn directs(&self, wanted: Role) -> bool {

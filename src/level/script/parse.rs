@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::condition::Condition;
 use super::step::{self, Fault};
 use super::{Deed, LONGEST_LINE, Role, Scenes, Script, Step, scene_name};
 use crate::assets::Location;
@@ -16,6 +17,8 @@ struct Reader {
     /// Of the scene that is being read.
     on_stage: BTreeSet<Role>,
     lines: usize,
+    /// Those with no condition, which alone count toward the most that it may have.
+    certain_lines: usize,
 }
 
 /// `translated` may give other words for a line, by the key `scene-NAME-NUMBER`.
@@ -36,8 +39,8 @@ pub fn scenes(file: Location, text: &str, translated: impl Fn(&str) -> Option<St
 impl Reader {
     fn heading(&mut self, heading: &str) -> Result<(), Fault> {
         let name = scene_name(heading.split(']').next().unwrap_or_default());
-        self.scripts.push(Script { name: Some(name.clone()), steps: Vec::new() });
-        (self.on_stage, self.lines) = (BTreeSet::from([Role::Lark]), 0);
+        self.scripts.push(Script { name: Some(name.clone()), ..Script::default() });
+        (self.on_stage, self.lines, self.certain_lines) = (BTreeSet::from([Role::Lark]), 0, 0);
         if name.is_empty() || !heading.ends_with(']') {
             Err(("this heading is not a name in square brackets".into(), "write it as [the-gate]".into()))
         } else if !self.names.insert(name.clone()) {
@@ -57,6 +60,7 @@ impl Reader {
                 "put a heading such as [the-gate] above it".into(),
             ));
         };
+        let (condition, line) = Condition::read(line)?;
         let mut step = step::read(line)?;
         let mut doubt = None;
         match &mut step {
@@ -64,7 +68,8 @@ impl Reader {
                 self.lines += 1;
                 let key = format!("scene-{}-{}", script.name.as_deref().unwrap_or_default(), self.lines);
                 line.words = translated(&key).unwrap_or(std::mem::take(&mut line.words));
-                doubt = doubt_of(&line.words, self.lines);
+                self.certain_lines += usize::from(condition.is_none());
+                doubt = doubt_of(&line.words, condition.is_none() && self.certain_lines == MOST_LINES + 1);
             }
             Step::Do { role, deed: Deed::Appear(_) | Deed::Enter(_), .. } => _ = self.on_stage.insert(*role),
             Step::Do { role, deed, .. } => {
@@ -82,14 +87,15 @@ impl Reader {
             }
             Step::Wait(_) => {}
         }
+        script.conditions.extend(condition.map(|it| (script.steps.len(), it)));
         script.steps.push(step);
         doubt.map_or(Ok(()), Err)
     }
 }
 
 /// What is wrong with a line that is played all the same.
-fn doubt_of(words: &str, number: usize) -> Option<Fault> {
-    if number == MOST_LINES + 1 {
+fn doubt_of(words: &str, is_one_too_many: bool) -> Option<Fault> {
+    if is_one_too_many {
         Some((
             format!("this scene has more than {MOST_LINES} lines"),
             "cut some, or make two scenes of it".into(),

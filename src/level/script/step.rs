@@ -4,7 +4,7 @@ use super::{Deed, Line, Mood, Role, Speaker, Spot, Step};
 use crate::level::{near_miss, quoted};
 use crate::sim::geometry::TICKS_PER_SECOND;
 
-const QUOTES: [char; 3] = ['"', '\u{201c}', '\u{201d}'];
+pub const QUOTES: [char; 3] = ['"', '\u{201c}', '\u{201d}'];
 const LONGEST_NAME: usize = 24;
 const FURTHEST_TILES: f32 = 100.0;
 const LONGEST_WAIT: f32 = 60.0;

@@ -49,6 +49,8 @@ fn each_mistake_is_named_with_its_line_and_the_rest_plays() {
         ("lark takes lark", "themselves"),
         ("lark takes skates", "skates is not in the scene here"),
         ("frost moves 3", "frost is not in the scene here"),
+        ("with thimble tock: Hi.", "neither a keepsake's name in quotes nor a number"),
+        ("without \"thimble tock: Hi.", "write it as without"),
         ("wait -1", "from 0 to 60 seconds"),
         ("tock: 雪", "no glyph"),
         (&format!("tock: {}", "a".repeat(111)), "more than 110 letters"),
@@ -63,6 +65,17 @@ fn each_mistake_is_named_with_its_line_and_the_rest_plays() {
     assert!(read("tock: Hi.").mistakes[0].cause.contains("no scene"));
     assert_eq!(read(&format!("[a]{}", "\nlark:".repeat(12))).mistakes[0].place, Place::Line(10));
     assert_eq!(read("[gate]").named("gaet").unwrap_err().1, "did you mean \"gate\"?");
+}
+
+#[test]
+fn a_step_may_depend_on_the_keepsakes_found() {
+    let text = "[a]\nWith \u{201c}Ann\u{2019}s  Hat\u{201d} wait 1\nwithout \"ann's hat\" wait 2\nwith 2 wait 3\nwithout 1 wait 4";
+    let script = read(text).named("a").unwrap();
+    let played = |found: &[&str]| Vec::from_iter(script.steps_with(found));
+    assert_eq!(played(&[]), [120, 240].map(Step::Wait));
+    assert_eq!(played(&["Ann's hat"]), [Step::Wait(60)]);
+    assert_eq!(played(&["Cup", "Ball"]), [120, 180].map(Step::Wait));
+    assert_eq!(read(&format!("[a]{}", "\nlark:\nwith 1 lark:".repeat(8))).mistakes, []);
 }
 
 #[test]

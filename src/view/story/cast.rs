@@ -5,9 +5,10 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use macroquad::prelude::{Vec2, vec2};
 
 use super::Figure;
+use crate::level::Keepsake;
 use crate::level::script::{Pose, Role};
 use crate::view::art::{PALETTE, Sprite};
-use crate::view::ui::playing_box;
+use crate::view::ui::{keepsakes::picture, playing_box};
 use crate::view::{Canvas, Style, eased, scatter};
 
 const TOPPLING_TICKS: f32 = 14.0;
@@ -58,6 +59,20 @@ fn rime(canvas: Canvas, figure: &Figure, behind: f32) {
             false => vec2(34.0 * side, -38.0 * scatter(&[flake, 7]) + 10.0 * life),
         };
         canvas.pixel(figure.at + way, PALETTE.ice[3].with_alpha(1.0 - life));
+    }
+}
+
+/// In an arch whose top is at the figure. They come out one by one.
+pub fn keepsakes(canvas: Canvas, figure: &Figure, found: &[Keepsake]) {
+    const WIDEST_ARCH: f32 = 280.0;
+    const TICKS_APART: f32 = 9.0;
+    let gap = (WIDEST_ARCH / found.len() as f32).min(22.0);
+    for (keepsake, number) in found.iter().zip((0_u16..).map(f32::from)) {
+        let across = (number - (found.len() - 1) as f32 / 2.0) * gap;
+        let shown = eased((figure.age as f32 - TICKS_APART * number) / 24.0);
+        let bob = 1.5 * (figure.running as f32 / 26.0 + number).sin();
+        let at = figure.at + vec2(across, across * across / 600.0 + bob + 10.0 * (1.0 - shown));
+        picture(canvas.faded(shown), keepsake, at.round(), 16.0);
     }
 }
 

@@ -10,8 +10,8 @@ pub use self::speech::{Speech, phrase_of};
 use super::art::PALETTE;
 use super::text::Align;
 use super::{Canvas, PICTURE, Style};
-use crate::level::Theme;
 use crate::level::script::{Pose, Role};
+use crate::level::{Keepsake, Theme};
 use crate::text::text;
 
 /// The top left of the part of one of the game's stages that is seen, and the point that places are counted from.
@@ -43,6 +43,8 @@ pub struct Circumstances {
     pub theme: Theme,
     /// Every note of the pack.
     pub gathered: Vec<bool>,
+    /// Those that have been found.
+    pub keepsakes: Vec<Keepsake>,
 }
 
 impl Circumstances {
@@ -58,6 +60,7 @@ impl Figure {
         match self.role {
             Role::Tock | Role::Button | Role::Frost => cast::character(world, self),
             Role::Door | Role::Box | Role::Skates | Role::Pendulum => cast::thing(world, self),
+            Role::Keepsakes => cast::keepsakes(world, self, &circumstances.keepsakes),
             Role::Clock => clock::draw(world, self),
             Role::Notes => clock::notes(world, self, &circumstances.gathered),
             Role::Title => {

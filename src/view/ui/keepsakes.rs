@@ -111,7 +111,7 @@ fn write(canvas: Canvas, lines: &[String], pen: Vec2, align: Align) {
 }
 
 /// As large as fits a square of `side`, by a whole number where it is enlarged.
-fn picture(canvas: Canvas, keepsake: &Keepsake, centre: Vec2, side: f32) {
+pub fn picture(canvas: Canvas, keepsake: &Keepsake, centre: Vec2, side: f32) {
     canvas.additive(|| canvas.glow(centre, 0.8 * side, PALETTE.dusk[4].with_alpha(0.45)));
     let (texture, source) = match &keepsake.picture {
         KeepsakePicture::BuiltIn(name) => (canvas.graphics.atlas.clone(), sprite_named(name).frame(0).source),
