@@ -109,7 +109,8 @@ fn draw_wall(local: LocalCanvas, time: f32) {
 
 /// Slabs rear up along the front, and fall back as floes into open water.
 fn draw_break_up(local: LocalCanvas, time: f32) {
-    const FLOE_CELL: Vec2 = vec2(27.0, 25.0);
+    const FLOE_CELL: Vec2 = vec2(19.0, 30.0);
+    const SLAB_SPACING: f32 = 14.0;
     let view = local.view;
     local.fill(band(local, 0.0, view.bottom().ceil().max(0.0)), PALETTE.blue[1].with_alpha(0.9));
     for depth in [30.0, 52.0, 84.0] {
@@ -125,19 +126,16 @@ fn draw_break_up(local: LocalCanvas, time: f32) {
         let bob = 2.0 * (TAU * (time / 60.0 + random(2))).sin();
         water.sprite(Sprite::PikeFloe.frame((random(3) * 4.0) as usize), (at + vec2(bob, drifted)).round());
     }
-    local.fill(band(local, 3.0, 10.0), PALETTE.ice[2]);
     local.fill(band(local, 0.0, 1.0), PALETTE.crimson[2]);
-    local.fill(band(local, 1.0, 2.0), PALETTE.crimson[1]);
-    for place in steps(view.x - 11.0, view.right() + 11.0, 11.0) {
-        let age = time / 34.0 + scatter(&[place]);
-        let (x, luck) = (place as f32 * 11.0, scatter(&[place, age as i32]));
-        let heave = (TAU * age).sin();
-        local.sprite(
-            Sprite::PikeShard.frame(place.unsigned_abs() as usize),
-            vec2(x, (2.0 * heave - 1.0).round()),
-        );
+    local.fill(band(local, 1.0, 3.0), PALETTE.crimson[1]);
+    for place in steps(view.x - SLAB_SPACING, view.right() + SLAB_SPACING, SLAB_SPACING) {
+        let (age, luck) = (time / 34.0 + scatter(&[place]), scatter(&[place, 1]));
+        let tip = vec2((place as f32 + 0.4 * luck) * SLAB_SPACING, 2.5 * (TAU * age).sin() - 1.0).round();
+        local.sprite(Sprite::PikeSlab.frame((luck * 40.0) as usize), tip);
         let spray = Sprite::EffectPuff.frame((age.fract() * Sprite::EffectPuff.count() as f32) as usize);
-        local.sprite(spray, vec2(x + 11.0 * luck, 16.0 + 18.0 * age.fract()));
+        for aside in [-5.0, 1.0, 6.0] {
+            local.sprite(spray, tip + vec2(aside * (1.0 + age.fract()), 16.0 + (20.0 + aside) * age.fract()));
+        }
     }
 }
 

@@ -30,7 +30,11 @@ fn draw_stones(crumble: Crumble, object: &Appearance, local: LocalCanvas) {
         if object.is_gone {
             let left = (crumble.hold_ticks + crumble.return_ticks).saturating_sub(age);
             let formed = 1.0 - (left as f32 / REFORM_TICKS as f32).min(1.0);
-            local.faded(0.35 + 0.4 * formed).sliced(Sprite::CrumbleOutline.frame(0), stone, BORDER);
+            local.faded(0.35 + 0.4 * formed).made_legible().sliced(
+                Sprite::CrumbleOutline.frame(0),
+                stone,
+                BORDER,
+            );
             let inset = (4.0 - 3.0 * formed).round();
             local.faded(0.5 * formed).clipped(grown(stone, -inset)).sliced(frame, stone, BORDER);
             draw_debris(frame, (stone, number), object.since_event, 0.4, local);

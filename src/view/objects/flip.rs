@@ -96,6 +96,7 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
     let flash = Appearance { since_event: object.moment.ticks_since(flipped), ..*object }.recency(9.0);
     if object.is_gone {
         local.fill(rect, ramp[1].with_alpha(0.2 + 0.3 * flash));
+        let local = local.made_legible();
         local.faded(0.4).repeat(art.frame(1).source, rect, rect.point());
         for rim in rims {
             local.faded(0.85).repeat(art.frame(2).source, rim.rect, rect.point());

@@ -17,9 +17,9 @@ pub const ART: TerrainArt = TerrainArt {
         underside: &["i"],
     },
     walls: &[WallArt {
-        masonry: Masonry::Courses { size: ivec2(34, 5), play: 14 },
+        masonry: Masonry::Planks { size: ivec2(6, 44), play: 16 },
         ramp: Ramp(b"0123"),
-        lift: weatherboard,
+        lift: plank,
     }],
     board: BoardArt {
         lengths: [
@@ -51,14 +51,14 @@ const TUSSOCKS: &[Stamp] = &[&["D..C", ".CB."], &[".D.D", "CBC."], &["C.", "BC"]
 fn rock_ramp(stone: Stone) -> Ramp {
     // Beds of sandstone run through the grey.
     let is_sandstone = drift(stone.centre().y + stone.centre().x / 9, 9, 5) + stone.roll(3, 40) > 58;
-    Ramp(if is_sandstone { b"012jklm" } else { b"012xyzm" })
+    Ramp(if is_sandstone { b"012kllm" } else { b"012yzzm" })
 }
 
 fn rock_face(StonePixel { stone, part, within, .. }: StonePixel, tone: StoneTone) -> Ink {
     tone.lifted(match part {
-        StonePart::Top => 1 + i32::from(tone.step > 3 && within.x < stone.roll(4, 9)),
+        StonePart::Top => 1 + i32::from(tone.step > 3 && within.x < 4 + stone.roll(4, 9)),
         StonePart::Shade => -i32::from(tone.step > 3),
-        _ => i32::from(tone.step > 2 && within.x + 3 * within.y < 9 + stone.roll(5, 8)),
+        _ => -i32::from(tone.step > 3 && within.x + 3 * within.y > 18 + stone.roll(5, 8)),
     })
 }
 
@@ -79,13 +79,13 @@ fn snow_on_turf(patch: &Patch, surface: IVec2, row: i32) -> Option<Ink> {
     }
 }
 
-/// Each laps over the one below, and is nailed at its ends.
-fn weatherboard(StonePixel { stone, part, at, within }: StonePixel, wear: i32) -> Option<i32> {
-    let is_nail = within.y == 2 && (within.x == 2 || within.x == stone.size.x - 4);
+/// Grained, and nailed at each end.
+fn plank(StonePixel { stone, part, at, within }: StonePixel, wear: i32) -> Option<i32> {
+    let is_nail = within.x == 2 && (within.y == 2 || within.y == stone.size.y - 4);
     Some(match part {
         StonePart::Joint => -1,
         _ if is_nail => -1,
-        StonePart::Shade => i32::from(wear > 45 && drift(at.x, 7, at.y) > 35),
-        _ => i32::from(wear > 70 && stone.roll(5, 3) == 0),
+        StonePart::Left => i32::from(wear > 35),
+        _ => i32::from(drift(at.y, 9, at.x) + wear / 2 > 104),
     })
 }

@@ -9,15 +9,15 @@ const HEIGHT: i32 = 72;
 /// Slices of the land, from front to back.
 const SLICES: i32 = 90;
 /// How far a shadow's edge drops in each column.
-const SUN_SLOPE: f32 = 0.34;
+const SUN_SLOPE: f32 = 0.26;
 
 fn height(x: i32, slice: i32) -> f32 {
     let noise = |seed: i32, size: f32| {
-        Noise { seed, period: WIDTH, size: [size, size * 0.6] }.at(x + slice / 2, slice)
+        Noise { seed, period: WIDTH, size: [size, size * 0.4 + 16.0] }.at(x + slice / 3, slice)
     };
     let ridge = |seed: i32, size: f32| 1.0 - (2.0 * noise(seed, size) - 1.0).abs();
     let rise = (slice as f32 / 55.0).min(1.0) * (0.4 + 0.75 * noise(4, 128.0));
-    rise * (33.0 * ridge(1, 80.0) + 12.0 * ridge(2, 32.0) + 4.0 * ridge(3, 13.0))
+    rise * (30.0 * ridge(1, 64.0) + 12.0 * ridge(2, 32.0) + 4.0 * ridge(3, 13.0))
 }
 
 pub fn paint(Morning { sunlit, mist, shadow, deep, .. }: Morning) -> Layer {
@@ -34,15 +34,15 @@ pub fn paint(Morning { sunlit, mist, shadow, deep, .. }: Morning) -> Layer {
             let (slope, top) =
                 ((at(x + 1) - at(x - 1)) / 2.0, HEIGHT - 4 - (at(x) + slice as f32 * 0.17) as i32);
             let colour = match slope {
-                ..-0.85 => shadow.mix(deep, 0.25),
+                ..-0.7 => shadow.mix(deep, 0.18),
                 _ if shadow_top > at(x) => shadow,
-                ..-0.02 => mist,
+                ..0.14 => mist.mix(shadow, 0.25),
                 _ => sunlit,
             };
             layer.rect(x, top, 1, skyline[column] - top, colour.mix(mist, 0.12 + 0.1 * (slice / 32) as f32));
             skyline[column] = skyline[column].min(top);
         }
     }
-    layer.haze(mist.mix(shadow, 0.3), (38, 0.0), (64, 1.0));
+    layer.haze(mist.mix(shadow, 0.3), (32, 0.0), (58, 1.0));
     layer
 }

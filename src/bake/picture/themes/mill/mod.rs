@@ -143,8 +143,7 @@ fn fields(morning: Morning) -> Layer {
 fn river(morning: Morning) -> Layer {
     let Morning { sunlit, mist, shadow, deep, straw, rust } = morning;
     let mut layer = Layer::new(704, SHORE + 40);
-    let hoar =
-        Hoar { rime: sunlit.mix(mist, 0.4), twigs: shadow.mix(mist, 0.4), shade: shadow.mix(deep, 0.22) };
+    let hoar = Hoar { rime: mist, twigs: shadow, shade: shadow.mix(deep, 0.3) };
     for (x, height) in
         [(32, 36), (42, 44), (52, 33), (262, 38), (272, 46), (283, 41), (293, 31), (500, 42), (511, 34)]
     {
@@ -182,19 +181,19 @@ fn river(morning: Morning) -> Layer {
 /// The near bank, with its willows.
 fn bank(Morning { sunlit, mist, shadow, deep, straw, rust }: Morning) -> Layer {
     let mut layer = Layer::new(768, 104);
-    let hoar = Hoar { rime: sunlit, twigs: shadow.mix(mist, 0.15), shade: shadow.mix(deep, 0.5) };
+    let bark = shadow.mix(deep, 0.5);
     let golden =
         Hoar { rime: sunlit.mix(straw, 0.4), twigs: straw.mix(mist, 0.15), shade: rust.mix(shadow, 0.42) };
     for (x, height) in [(-4, 70), (470, 62)] {
-        golden.willow(&mut layer, x, 88, height, hoar.shade);
+        golden.willow(&mut layer, x, 88, height, bark);
     }
     for (x, height) in [(318, 58), (348, 38), (650, 50)] {
-        hoar.alder(&mut layer, x, 88, height);
+        trees::bare(&mut layer, x, 88, height, [bark, sunlit]);
     }
     let surface = slopes(&mut layer, 82, 10.0, [sunlit.mix(mist, 0.3), mist.mix(shadow, 0.4), shadow]);
     for x in (0..7).flat_map(|post| [240, 540].map(|start| start + 9 * post)) {
-        layer.rect(x, surface(x) - 6, 2, 8, hoar.shade);
-        layer.line((x - 4, surface(x - 4) - 3), (x + 5, surface(x + 5) - 3), hoar.shade);
+        layer.rect(x, surface(x) - 6, 2, 8, bark);
+        layer.line((x - 4, surface(x - 4) - 3), (x + 5, surface(x + 5) - 3), bark);
         layer.line((x + 1, surface(x) + 2), (x + 8, surface(x) + 4), shadow);
     }
     layer.haze(shadow.mix(deep, 0.12), (88, 0.0), (102, 1.0));

@@ -1,6 +1,9 @@
 //! Bare trees under hoar frost, lit from the upper left.
 
+use macroquad::math::{Vec2, vec2};
+
 use crate::picture::backdrop::colour::Colour;
+use crate::picture::backdrop::distance::heading;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{between, random};
 
@@ -70,5 +73,28 @@ impl Hoar {
                 });
             }
         }
+    }
+}
+
+/// Open enough for a landmark to show through it.
+pub fn bare(layer: &mut Layer, middle: i32, foot: i32, height: i32, bark_and_snow: [Colour; 2]) {
+    bough(layer, vec2(middle as f32, foot as f32), 0.0, 0.33 * height as f32, bark_and_snow);
+}
+
+/// `lean` is in turns from upright.
+fn bough(layer: &mut Layer, from: Vec2, lean: f32, length: f32, [bark, snow]: [Colour; 2]) {
+    let to = from + heading(lean - 0.25) * length;
+    let [start, end] = [from, to].map(|it| it.round().as_ivec2());
+    let width = (length / 5.0).max(1.0) as i32;
+    if lean.abs() > 0.09 {
+        layer.line((start.x, start.y - 1), (end.x, end.y - 1), snow);
+    }
+    for aside in (0..width).map(|it| it - width / 2) {
+        layer.line((start.x + aside, start.y), (end.x + aside, end.y), bark);
+    }
+    for side in [-1, 1].into_iter().filter(|_| length > 4.0) {
+        let luck = |question: i32| random(&[end.x, end.y, side, question]);
+        let lean = 0.85 * lean + side as f32 * (0.04 + 0.05 * luck(0));
+        bough(layer, to, lean, length * (0.62 + 0.18 * luck(1)), [bark, snow]);
     }
 }

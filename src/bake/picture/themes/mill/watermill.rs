@@ -28,9 +28,9 @@ pub fn paint(layer: &mut Layer, Morning { sunlit, mist, shadow, deep, straw, rus
     layer.polygon(
         &[(GABLE, ridge), (GABLE + 44, ridge), (GABLE + 60, eaves + 1), (GABLE + 17, eaves + 1)],
         |x: i32, y: i32| match y - ridge {
-            0 => dark,
+            down if down == 0 || x >= GABLE + 43 + down * 16 / 19 => dark,
             ..3 => sunlit,
-            down if down < 12 + (x / 5 + x / 7) % 3 => mist.mix(sunlit, 0.4),
+            down if down < 12 + (x / 5 + x / 7) % 3 => mist,
             _ => shadow.mix(deep, 0.2),
         },
     );
@@ -69,7 +69,7 @@ pub fn paint(layer: &mut Layer, Morning { sunlit, mist, shadow, deep, straw, rus
 /// Its frames, side by side.
 pub fn wheel(Morning { sunlit, deep, rust, .. }: Morning) -> Layer {
     let mut layer = Layer::new(WHEEL_SIDE * WHEEL_FRAMES, WHEEL_SIDE);
-    let (lit, dark) = (rust.mix(deep, 0.3), deep.mix(rust, 0.12));
+    let (lit, dark) = (rust.mix(deep, 0.22), deep);
     layer.fill(|x: i32, y: i32| {
         let place = vec2((x % WHEEL_SIDE) as f32, y as f32) - (WHEEL_SIDE / 2) as f32;
         let turned = (x / WHEEL_SIDE) as f32 / WHEEL_FRAMES as f32;
