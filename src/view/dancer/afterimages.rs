@@ -20,8 +20,8 @@ const GLIDE_OPACITY: f32 = 0.04;
 /// The share of its tint that a copy's outline has.
 const DEEP: f32 = 0.42;
 /// By day a copy is richer and has less light, all of which would match the sky.
-const DAY_DEEP: f32 = 0.7;
-const DAY_LIGHT: f32 = 0.55;
+const DAY_OPACITY: f32 = 1.3;
+const DAY_LIGHT: f32 = 0.7;
 /// On the ground, those that are left are gone within three ticks.
 const GROUNDED_AGEING: f32 = LIFE / 3.0;
 
@@ -68,13 +68,12 @@ impl Afterimages {
         for Copy { frame, feet, style, age } in &self.copies {
             let tint = style.tint.with_alpha(style.tint.a * (1.0 - ((age + blend) / LIFE).powi(2)).max(0.0));
             // Her own picture adds its light to a deep shape, which leaves an outline between one copy and the next.
-            let (hue, depth, light) = if canvas.is_daylit {
-                (canvas.legible(tint), DAY_DEEP, DAY_LIGHT)
+            let (deep, light) = if canvas.is_daylit {
+                let bold = canvas.legible(tint).with_alpha((DAY_OPACITY * tint.a).min(0.9));
+                (bold, tint.with_alpha(DAY_LIGHT * tint.a))
             } else {
-                (tint, DEEP, 1.0)
+                (Color::new(DEEP * tint.r, DEEP * tint.g, DEEP * tint.b, tint.a), tint)
             };
-            let deep = Color::new(depth * hue.r, depth * hue.g, depth * hue.b, tint.a);
-            let light = tint.with_alpha(light * tint.a);
             canvas.silhouette(*frame, *feet, Style { tint: deep, ..*style });
             canvas.additive(|| canvas.styled(*frame, *feet, Style { tint: light, ..*style }));
         }

@@ -96,9 +96,11 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
     let flash = Appearance { since_event: object.moment.ticks_since(flipped), ..*object }.recency(9.0);
     if object.is_gone {
         local.fill(rect, ramp[1].with_alpha(0.2 + 0.3 * flash));
-        let local = local.made_legible();
+        // Its own colour, since the blue of a shadow would pass for the other kind.
+        let local = if local.is_daylit() { local.tinted(ramp[1]) } else { local };
         local.faded(0.4).repeat(art.frame(1).source, rect, rect.point());
         for rim in rims {
+            local.fill(rim.rect, ramp[1].with_alpha(if local.is_daylit() { 0.55 } else { 0.0 }));
             local.faded(0.85).repeat(art.frame(2).source, rim.rect, rect.point());
         }
         return;

@@ -53,6 +53,10 @@ impl<'a> LocalCanvas<'a> {
         self.tinted(self.style.tint.with_alpha(self.style.tint.a * alpha))
     }
 
+    pub const fn is_daylit(&self) -> bool {
+        self.canvas.is_daylit
+    }
+
     pub fn legible(&self, colour: Color) -> Color {
         self.canvas.legible(colour)
     }
