@@ -126,7 +126,8 @@ impl WorldMap {
             region.stops = spread(&Vec::from_iter(given), region.length_to(points.len() - 1));
             regions.push(region);
         }
-        if read.chapter.len() != chapters.len() {
+        // It may have more, for chapters that are yet to be listed.
+        if read.chapter.len() < chapters.len() {
             let cause = format!("it has {} chapters, and the pack {}", read.chapter.len(), chapters.len());
             advice.push(Problem::new(&file, Place::File, cause, "give it a [[chapter]] for each, in order"));
         }

@@ -41,13 +41,13 @@ pub fn bake(only: &[String]) -> Result<Vec<Baked>> {
     for path in text_files(&folder.join("landmarks"))?.iter().filter(|path| is_wanted(&stem(path))) {
         files.extend(landmarks::bake(&SourceFile::read(path)?, &palette)?);
     }
-    let mut all_props = Vec::new();
+    let mut all_props = world_map::Props::new();
     for path in text_files(&folder.join("props"))? {
         let (theme, drawings) = (stem(&path), draw(&path)?);
         if is_wanted(&theme) {
             files.extend(props::build(&theme, &drawings, &palette)?);
         }
-        all_props.extend(drawings);
+        all_props.insert(theme, drawings);
     }
     if is_wanted("world-map") {
         files.extend(world_map::bake(&palette, &all_props)?);

@@ -134,8 +134,12 @@ impl Player {
         let row = page.rows.iter().position(|row| row.label == label).unwrap_or_else(|| {
             panic!("no {label} in {:?}", Vec::from_iter(page.rows.iter().map(|row| &row.label)))
         });
-        let (count, on) = (page.rows.len(), if page.tour().is_some() { "Right" } else { "Down" });
-        (0..(row + count - self.game.menu.position().0) % count).for_each(|_| _ = self.tap(on));
+        let (count, cursor) = (page.rows.len(), self.game.menu.position().0);
+        let (key, presses) = match page.tour() {
+            Some(_) => (if row < cursor { "Left" } else { "Right" }, row.abs_diff(cursor)),
+            None => ("Down", (row + count - cursor) % count),
+        };
+        (0..presses).for_each(|_| _ = self.tap(key));
         assert_eq!(self.game.menu.position().0, row);
         self.tap("Enter")
     }

@@ -62,6 +62,23 @@ fn she_walks_to_open_levels_and_a_chapter_ends_with_its_totals() {
 }
 
 #[test]
+fn she_walks_off_the_end_of_a_chapter_into_an_open_one_beside_it() {
+    let unlisted = "\n[[chapter]]\narea = [0, 30, 9, 9]\npath = [[5, 35, 'later.tmx']]";
+    let mut player = Player::on_map(&format!("{WORLD}\ncentre = [340, 10]{unlisted}"));
+    let walk_on = |player: &mut Player| {
+        let left = player.game.page().unwrap().rows.len() - player.game.menu.position().0;
+        (0..left).for_each(|_| _ = player.tap("Right"));
+        player.title()
+    };
+    assert_eq!(walk_on(&mut player), "Low");
+    player.choose("a").until_playing().finish_room().until_playing().finish_room();
+    player.choose("Go on").until_playing().tap("Escape").choose("Leave").wait(30);
+    assert_eq!(player.tap("Left").wait(40).feet_on_map(), [10.0, 20.0]);
+    assert_eq!([walk_on(&mut player), walk_on(&mut player)], ["High", "High"]);
+    assert_eq!(player.tap("Down").title(), "Low");
+}
+
+#[test]
 fn a_level_with_no_place_stands_between_its_neighbours_or_at_the_end() {
     let folder = tempfile::tempdir().unwrap();
     let list = write_pack(folder.path(), &WORLD.replace("./b.tmx", "later.tmx"));

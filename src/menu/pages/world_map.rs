@@ -9,6 +9,8 @@ use crate::menu::{Choice, Command, Context, Layout, Nav, Page, Row};
 use crate::store::{Edition, Feat, PackLevel, Progress, gathered};
 use crate::text::{Icon, clock_time, text};
 
+const SCREEN_WIDTH: f32 = 320.0;
+
 /// The page's first rows are the stops of its chapter.
 #[derive(Clone, Debug)]
 pub struct Tour {
@@ -64,6 +66,20 @@ impl Tour {
     pub fn ways_out(&self) -> [Nav; 2] {
         let [first, last] = [0, self.map.regions.len() - 1].map(|index| self.map.regions[index].area[1]);
         if last < first { [Nav::Down, Nav::Up] } else { [Nav::Up, Nav::Down] }
+    }
+
+    /// If `nav` walks off an end of the `rows` toward a chapter that lies a screen or more that way: which of the
+    /// page's neighbours that is, and the stop at which she enters it.
+    pub fn crossing(&self, nav: Nav, cursor: usize, rows: usize) -> Option<(usize, usize)> {
+        let (neighbour, chapter) = match self.in_list(nav) {
+            Nav::Up if cursor == 0 => (0, self.chapter.checked_sub(1)?),
+            Nav::Down if cursor + 1 == rows => (1, self.chapter + 1),
+            _ => return None,
+        };
+        let across = self.map.regions.get(chapter)?.centre[0] - self.region().centre[0];
+        let last = self.stops[chapter].iter().rposition(|stop| stop.is_open && !stop.is_encore);
+        let stop = last.filter(|_| neighbour == 0).unwrap_or(0);
+        (across.abs() >= SCREEN_WIDTH && (across > 0.0) == (nav == Nav::Right)).then_some((neighbour, stop))
     }
 
     /// What a direction on the map is to the list of its rows. Across is along the path.

@@ -1,6 +1,6 @@
 //! The garden's terraces, and the crag that the tower stands on.
 
-use super::{FLOORS, HEIGHT, LEFT, Path, RIGHT, Scene, WIDTH};
+use super::{CRAG_END, FLOORS, HEIGHT, LEFT, Path, RIGHT, Scene, WIDTH, on_path};
 use crate::picture::backdrop::colour::Colour;
 use crate::picture::backdrop::noise::{Noise, between, random};
 
@@ -40,13 +40,9 @@ fn cobble(x: i32, y: i32) -> (f32, f32) {
 }
 
 fn surface(path: &Path, x: i32) -> i32 {
-    let between_points = path.windows(2).find(|pair| x < pair[1].0).map(|pair| {
-        let [(left, from), (right, to)] = [pair[0], pair[1]];
-        from + (to - from) * (x - left).max(0) / (right - left)
-    });
     match x {
         RIGHT.. => FLOORS[1] + (x - RIGHT - 30).max(0).pow(2) / 90,
-        _ => between_points.unwrap_or(FLOORS[0]),
+        _ => on_path(path, x).unwrap_or(FLOORS[0]),
     }
 }
 
@@ -69,11 +65,13 @@ impl Scene<'_> {
             let (across, up) = (x - RIGHT - 22, FLOORS[0] - 15 - y);
             up > 0 && ((across * across + up * up) as f32).sqrt() < 36.0 + 12.0 * wobble.at(x, y)
         };
-        self.layer.rect(0, FLOORS[1], WIDTH, HEIGHT - FLOORS[1], |x: i32, y: i32| {
+        self.layer.rect(0, FLOORS[1], CRAG_END, HEIGHT - FLOORS[1], |x: i32, y: i32| {
             let depth = y - surface(path, x);
             if depth < 0 {
                 return Colour::CLEAR;
             }
+            // Where it falls to the river, depth is measured in from its face.
+            let depth = depth * 40 / (40 + (x - WIDTH).max(0));
             let (luck, gap) = cobble(x, y);
             let from_hollow = (((x - RIGHT - 22).pow(2) + (FLOORS[0] - 25 - y).pow(2)) as f32).sqrt() - 30.0;
             let buried = (depth as f32).min(if x >= RIGHT { from_hollow + 6.0 } else { 99.0 }) + 14.0 * luck;

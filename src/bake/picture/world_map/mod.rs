@@ -1,24 +1,31 @@
-//! The campaign's world map: a cutaway of the garden and the tower, thawed and frozen, and the valley behind.
+//! The campaign's world map: the garden, the tower cut open and the river, thawed and frozen, and the valley behind.
 
 mod belfry;
 mod furniture;
 mod grounds;
+mod indexed;
+mod river;
 mod storeys;
 mod valley;
 
+use std::collections::BTreeMap;
 use std::fs;
 
+use image::RgbaImage;
 use serde::Deserialize;
 
 use super::backdrop::colour::{Colour, ColourLookup, band, banded};
 use super::backdrop::layer::Layer;
 use super::backdrop::noise::{Noise, between, random};
 use super::palette::Palette;
-use super::png_file;
 use super::sheet::Drawing;
 use crate::{Baked, Result, assets_folder};
 
+/// Of the garden and the tower, and with the river too.
 const WIDTH: i32 = 640;
+const WHOLE_WIDTH: i32 = 1700;
+/// The tower's crag runs out before this column.
+const CRAG_END: i32 = 750;
 const HEIGHT: i32 = 600;
 /// The outer faces of the tower's walls, and their thickness.
 const LEFT: i32 = 330;
@@ -29,6 +36,8 @@ const ROOM: i32 = 104;
 const FLOORS: [i32; 4] = [496, 384, 272, 160];
 
 type Path = Vec<(i32, i32)>;
+/// By their theme.
+pub type Props = BTreeMap<String, Vec<Drawing>>;
 
 #[derive(Deserialize)]
 struct Plan {
@@ -44,12 +53,16 @@ struct Chapter {
 struct Scene<'a> {
     layer: Layer,
     ink: ColourLookup<'a>,
-    props: &'a [Drawing],
+    props: &'a Props,
+    /// Whose props are meant, since themes share names.
+    themes: &'a [&'a str],
+    /// Pairs of colours, as in "CI DJ": in a prop, the first becomes the second.
+    swaps: &'a str,
     is_frozen: bool,
     lamps: Vec<(i32, i32, i32)>,
 }
 
-pub fn bake(palette: &Palette, props: &[Drawing]) -> Result<Vec<Baked>> {
+pub fn bake(palette: &Palette, props: &Props) -> Result<Vec<Baked>> {
     let ink: ColourLookup = &|symbol| {
         Colour(palette.colour(symbol).unwrap_or_else(|| panic!("the map needs the colour `{symbol}`")).0)
     };
@@ -60,7 +73,17 @@ pub fn bake(palette: &Palette, props: &[Drawing]) -> Result<Vec<Baked>> {
     let paths =
         Vec::from_iter(plan.chapter.iter().map(|it| Path::from_iter(it.path.iter().filter_map(point))));
     let paint = |is_frozen| {
-        let mut scene = Scene { layer: Layer::new(WIDTH, HEIGHT), ink, props, is_frozen, lamps: Vec::new() };
+        let blank = |width| Scene {
+            layer: Layer::new(width, HEIGHT),
+            ink,
+            props,
+            themes: &["belfry", "cellar", "garden", "gearworks", "loft"],
+            swaps: "",
+            is_frozen,
+            lamps: Vec::new(),
+        };
+        // What overhangs the left edge wraps round to beyond the crag.
+        let (mut scene, mut river) = (blank(CRAG_END + 20), blank(WHOLE_WIDTH));
         scene.grounds(&paths[0]);
         scene.storeys();
         scene.belfry();
@@ -72,29 +95,38 @@ pub fn bake(palette: &Palette, props: &[Drawing]) -> Result<Vec<Baked>> {
         } else {
             scene.light()
         }
-        scene.layer
+        river.river(&paths[1 + FLOORS.len()..]);
+        river.layer.rect(0, 0, CRAG_END, HEIGHT, |x: i32, y: i32| scene.layer.get(x, y));
+        river.layer
     };
     let layers = [("thawed", paint(false)), ("frozen", paint(true)), ("valley", valley::paint(ink))];
     let file = |(name, layer): (&str, Layer)| {
-        png_file(&format!("../levels/world-map/{name}.png"), &layer.into_image())
+        let bytes = indexed::png(&layer.into_image())?;
+        Ok(Baked { name: format!("../levels/world-map/{name}.png"), bytes })
     };
     layers.into_iter().map(file).collect()
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    fn prop(&self, name: &str) -> &'a RgbaImage {
+        let props = self.props;
+        let prop = self.themes.iter().flat_map(|theme| &props[*theme]).find(|prop| prop.name == name);
+        &prop.unwrap_or_else(|| panic!("the map needs the prop `{name}`")).frames[0]
+    }
+
     /// Stands one of the levels' props with the middle of its foot here.
     fn stand(&mut self, name: &str, middle: i32, foot: i32) {
-        let prop = self.props.iter().find(|prop| prop.name == name);
-        let image = &prop.unwrap_or_else(|| panic!("the map needs the prop `{name}`")).frames[0];
+        let image = self.prop(name);
+        let swaps = Vec::from_iter(self.swaps.chars().filter(|it| *it != ' ').map(self.ink));
         let (left, top) = (middle - image.width() as i32 / 2, foot - image.height() as i32);
         for (x, y, pixel) in image.enumerate_pixels() {
-            self.layer.dot(left + x as i32, top + y as i32, Colour(pixel.0));
+            let swap = swaps.chunks(2).find(|pair| pair[0].0 == pixel.0);
+            self.layer.dot(left + x as i32, top + y as i32, swap.map_or(Colour(pixel.0), |pair| pair[1]));
         }
     }
 
     fn hang(&mut self, name: &str, middle: i32, top: i32) {
-        let height = self.props.iter().find(|prop| prop.name == name).map_or(0, |it| it.frames[0].height());
-        self.stand(name, middle, top + height as i32);
+        self.stand(name, middle, top + self.prop(name).height() as i32);
     }
 
     fn lamp(&mut self, x: i32, y: i32, reach: i32) {
@@ -145,10 +177,7 @@ impl Scene<'_> {
             ('N', 0.0),
         ]
         .map(|(colour, share)| ink(colour).mix(ink('K'), share));
-        let lightness = |x: i32, y: i32| {
-            let [red, green, blue, _] = warm.get(x, y).0.map(f32::from);
-            (0.3 * red + 0.5 * green + 0.2 * blue) / 255.0
-        };
+        let lightness = |x: i32, y: i32| lightness(warm.get(x, y));
         let rime = Noise { seed: 4, period: WIDTH, size: [14.0, 9.0] };
         self.layer.recolour(|x, y, old| {
             let is_ledge = lightness(x, y) > lightness(x, y - 1) + 0.13 && rime.at(x, y) > 0.5;
@@ -167,6 +196,19 @@ impl Scene<'_> {
         // An icicle against the sky would still show once the thawed picture lay over this.
         self.layer.recolour(|x, y, old| if warm.get(x, y).is_clear() { Colour::CLEAR } else { old });
     }
+}
+
+fn lightness(colour: Colour) -> f32 {
+    let [red, green, blue, _] = colour.0.map(f32::from);
+    (0.3 * red + 0.5 * green + 0.2 * blue) / 255.0
+}
+
+/// The row of a path that runs to the right, in any column before its end.
+fn on_path(path: &[(i32, i32)], x: i32) -> Option<i32> {
+    path.windows(2).find(|pair| x < pair[1].0).map(|pair| {
+        let [(left, from), (right, to)] = [pair[0], pair[1]];
+        from + (to - from) * (x - left).max(0) / (right - left)
+    })
 }
 
 /// Courses of blocks in `tones`: the joint, and then three shades of stone.

@@ -6,6 +6,8 @@ use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{Noise, between, random};
 
 const WIDTH: i32 = 350;
+/// The rest slides by behind the river, whose own sky hides it.
+const SLIDING_WIDTH: i32 = 449;
 const HEIGHT: i32 = 200;
 const HORIZON: i32 = 84;
 
@@ -68,7 +70,9 @@ pub fn paint(ink: ColourLookup) -> Layer {
     palace(&mut layer, ink, 322, HORIZON + 1);
     fair(&mut layer, ink, 322, HORIZON + 22);
     mill(&mut layer, ink, 328, HORIZON + 47);
-    layer
+    let mut whole = Layer::new(SLIDING_WIDTH, HEIGHT);
+    whole.rect(0, 0, WIDTH, HEIGHT, |x: i32, y: i32| layer.get(x, y));
+    whole
 }
 
 fn palace(layer: &mut Layer, ink: ColourLookup, middle: i32, foot: i32) {

@@ -28,7 +28,10 @@ pub fn far_view(canvas: Canvas, tour: &Tour, near: Rect) -> Rect {
     let size = PICTURE * (whole / PICTURE).min_element().clamp(1.0, 2.0);
     // The header may cover what is above the picture.
     let least = vec2(0.0, -HEADER * size.y / PICTURE.y);
-    rect_at((near.center() - size / 2.0).min(whole - size).max(least), size)
+    // Chapters that lie further across are left to be discovered.
+    let reached = tour.map.regions[..=tour.chapter].iter().map(|region| region.area[0] + region.area[2]);
+    let end = vec2(reached.fold(0.0, f32::max).min(whole.x), whole.y);
+    rect_at((near.center() - size / 2.0).min(end - size).max(least), size)
 }
 
 /// `canvas` shows the map. With a `sweep` from 0 to 1, the tour's chapter is thawing from end to end.
