@@ -22,7 +22,7 @@ pub enum Masonry {
     Planks { size: IVec2, play: i32 },
     /// Squares, whole, halved or quartered, on the tiles' grid. Every other row slips by `slip` pixels.
     Plates { slip: i32 },
-    /// Diamonds of this size, whose sides are even.
+    /// Diamonds of this size, which is even both ways.
     Lozenges(IVec2),
 }
 

@@ -54,7 +54,10 @@ mod tests {
     fn outdoor_ground_ends_in_one_solid_colour() {
         let ink: ColourLookup = &|symbol| Colour([symbol as u8, (symbol as u8).wrapping_mul(37), 90, 255]);
         let layers = garden::layers(ink).into_iter().chain(belfry::layers(ink));
+        let layers = layers.chain(fair::layers(ink)).chain(palace::layers(ink));
         let grounds = ["hills", "forest", "topiary", "firs", "storm-sea", "storm-spires", "storm-billows"];
+        let by_day = ["hill", "quay", "tents", "marquees", "peaks", "lake", "arcade", "crystals"];
+        let grounds = [&grounds[..], &by_day].concat();
         let mut checked = 0;
         for (name, layer) in layers.filter(|(name, _)| grounds.contains(&name.as_str())) {
             let last = |x: i32| layer.get(x, layer.height - 1);

@@ -1,4 +1,4 @@
-//! The carousel's lead horse, which has bolted with its pole. A ring of brass lamps guards it.
+//! The carousel's lead horse, which has bolted with its pole. A hoop of blue lamps guards it.
 
 use std::f32::consts::TAU;
 
@@ -16,7 +16,7 @@ pub const COSTUME: Costume = Costume { size: vec2(40.0, 32.0), sheds: Sprite::Ho
 const REACHING: usize = 0;
 const BRACED: usize = 1;
 const TUCKED: usize = 3;
-const LAMPS: u8 = 14;
+const LAMPS: u8 = 10;
 
 fn draw(acting: &Acting, puppet: Puppet) {
     let puppet = puppet.facing(acting.facing());
@@ -75,8 +75,11 @@ fn draw(acting: &Acting, puppet: Puppet) {
         poll + vec2(1.0, -4.0),
     );
     puppet.part(Face::of(acting).on(Sprite::HorseHead), poll);
+    if acting.is_guarded {
+        puppet.part(Sprite::HorseHoop.frame(0), Vec2::ZERO);
+    }
     for lamp in (0..LAMPS).filter(|_| acting.is_guarded) {
         let way = Vec2::from_angle(TAU * (f32::from(lamp) / f32::from(LAMPS) + time / 240.0));
-        puppet.part(Sprite::HorseLamp.frame(lamp.into()), way * vec2(26.0, 22.0));
+        puppet.part(Sprite::HorseLamp.frame(0), way * vec2(28.0, 24.0));
     }
 }

@@ -59,7 +59,7 @@ const BAUBLES: &[Stamp] = &[
 const LITTER: &[Stamp] = &[&[".ww7.", "www77"], &["CB.", "BCB"], &["77"]];
 
 fn rock_ramp(stone: Stone) -> Ramp {
-    Ramp(if stone.corner.x.div_euclid(6).rem_euclid(4) == 0 { b"01FGHIJ" } else { b"012ijkl" })
+    Ramp(if stone.corner.x.div_euclid(6).rem_euclid(4) == 0 { b"012GHIJ" } else { b"012ijkl" })
 }
 
 /// Grain, and a brass nail at each end.

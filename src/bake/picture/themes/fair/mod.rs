@@ -54,7 +54,7 @@ pub fn layers(_: ColourLookup) -> Layers {
 
 fn sky() -> Layer {
     let mut sky = Layer::new(320, 136);
-    sky.gradient(&ramp(&[0x78b8b8, 0xa8c8a8, 0xe0cc88, 0xf4c870, 0xfcd078, 0xffe098].map(Colour::hex), 4));
+    sky.gradient(&ramp(&[0x80b4d0, 0xb0c8b4, 0xe0cc88, 0xf4c870, 0xfcd078, 0xffe098].map(Colour::hex), 4));
     sky
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Air, CANVAS, GILT, GREEN, SHADOW, TIMBER, VERMILION};
+use super::{Air, CANVAS, GILT, GREEN, SHADOW, SUNLIGHT, TIMBER, VERMILION};
 use crate::picture::backdrop::colour::Colour;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{between, random};
@@ -16,7 +16,7 @@ struct Fairground {
 
 pub fn far() -> Layer {
     let air = Air { haze: Colour::hex(0xd8bca8), thickness: 0.44 };
-    let mut fair = Fairground::new([720, 76], 44, air, Colour::hex(0xdcd0c8));
+    let mut fair = Fairground::new([720, 96], 44, air, Colour::hex(0xccc4cc));
     let tents = [
         (22, 15),
         (58, 11),
@@ -40,12 +40,12 @@ pub fn far() -> Layer {
     for x in (0..720).step_by(5).filter(|x| random(&[x / 30]) * random(&[*x]) > 0.25) {
         fair.visitor(x, 6);
     }
-    fair.fade(Colour::hex(0xacacc0), 50)
+    fair.fade(Colour::hex(0x98a0c8), 46)
 }
 
 pub fn near() -> Layer {
     let air = Air { haze: Colour::hex(0xb8a098), thickness: 0.46 };
-    let mut fair = Fairground::new([900, 100], 72, air, Colour::hex(0xbcb4c0));
+    let mut fair = Fairground::new([900, 100], 72, air, Colour::hex(0xa8a8c8));
     for (from, to) in [(96, 190), (500, 590)] {
         fair.bunting(from, to, 32);
     }
@@ -62,7 +62,7 @@ pub fn near() -> Layer {
     for x in (0..900).step_by(7).filter(|x| random(&[x / 40, 1]) * random(&[*x]) > 0.33) {
         fair.visitor(x, 10);
     }
-    fair.fade(Colour::hex(0x8488ac), 70)
+    fair.fade(Colour::hex(0x7880b0), 70)
 }
 
 impl Fairground {
@@ -73,7 +73,7 @@ impl Fairground {
             if y < ice - 1 && streak < 0.5 {
                 Colour::CLEAR
             } else {
-                ground.mix(CANVAS, f32::from(streak > 0.85) * 0.3)
+                ground.mix(SUNLIGHT, f32::from(streak > 0.72) * 0.45)
             }
         });
         Self { layer, air, ice }

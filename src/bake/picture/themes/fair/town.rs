@@ -51,11 +51,14 @@ pub fn quay() -> Layer {
     }
     town.layer.rect(0, STREET, 768, WATERLINE - STREET, |x: i32, y: i32| match y - STREET {
         _ if BRIDGE.contains(&x) => Colour::CLEAR,
-        0 => air.on(SNOW, 0.0),
+        0 if x % 24 > 9 => air.on(SNOW, 0.3),
         _ => air.on(STONE, if x % 24 < 2 { 0.3 } else { 0.7 }),
     });
     town.bridge();
-    let (bank, ice) = (town.layer.clone(), ramp(&[0xffe8b8, 0xecdcc8, 0xc8c4cc].map(Colour::hex), 3));
+    for middle in [36, 232, 560, 700] {
+        town.ship(middle);
+    }
+    let (bank, ice) = (town.layer.clone(), ramp(&[0xffe4a8, 0xe8d0b8, 0xb8b8d0].map(Colour::hex), 3));
     town.layer.rect(0, WATERLINE, 768, 34, |x: i32, y: i32| {
         let down = y - WATERLINE;
         let (own, mirrored) = (
@@ -86,6 +89,10 @@ impl Builder {
         let (air, wall) = (self.air, WALLS[(left / 5 % 5) as usize]);
         let (eaves, middle) = (STREET - 3 - 6 * between(2, 4, &[left, 1]), left + width / 2);
         self.layer.rect(left + width - 2, eaves - 10, 2, 9, air.on(WALLS[0], 0.7));
+        for puff in (0..4).filter(|_| left % 3 == 0) {
+            let (x, y) = (left + width - 1 + puff * puff, eaves - 12 - 3 * puff);
+            self.layer.ellipse(x, y, 1 + puff, 1 + puff / 2, SNOW.alpha(0.45));
+        }
         self.gabled(left, eaves, width, STREET, wall);
         if random(&[left, 2]) < 0.4 {
             for step in 0..=width / 4 {
@@ -129,6 +136,20 @@ impl Builder {
         for side in [-1, 1] {
             self.steeple(middle + 28 * side, foot, 40, 3);
         }
+    }
+
+    /// Frozen in at her moorings, with her sails furled.
+    fn ship(&mut self, middle: i32) {
+        let (air, at) = (self.air, |x: i32, up: i32| (middle + x, WATERLINE - up));
+        for (x, height) in [(-6, 30), (7, 37)] {
+            self.layer.line(at(x, 4), at(x, height), air.on(TIMBER, 0.7));
+            self.layer.line(at(x, height - 3), at(3 * x, 9), air.on(TIMBER, 0.7).alpha(0.5));
+            for (half, up) in [(6, height / 2), (4, height * 3 / 4)] {
+                self.layer.line(at(x - half, up), at(x + half, up + 1), air.on(SNOW, 0.1));
+            }
+        }
+        let hull = [at(-18, 10), at(-11, 9), at(-9, 6), at(10, 6), at(22, 10), at(14, 0), at(-15, 0)];
+        self.layer.polygon(&hull, |_, y: i32| air.on(if y == WATERLINE - 4 { GILT } else { TIMBER }, 0.5));
     }
 
     fn bridge(&mut self) {
