@@ -4,18 +4,20 @@ use super::Firmness;
 use super::behaviour::{Absence, Approach, Behaviour, Meeting, Sensed};
 use crate::sim::geometry::ticks;
 use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
-use crate::sim::{Event, Events, ObjectId, Phase, Point, Property, Rules, Scene, Settings};
+use crate::sim::{Event, Events, ObjectId, Phase, Point, Property, PropertyKind, Rules, Scene, Settings};
 
 const DELAY: Property =
     Property::number("delay", 0.5, [0.05, 60.0], "Seconds from being stood on to giving way.");
 const RETURN: Property =
     Property::number("return", 2.5, [0.1, 600.0], "Seconds from giving way to coming back.");
+pub const DRAWN_AS: Property =
+    Property::new("drawn_as", PropertyKind::Choice(&["stones", "ice"]), "What it looks like.").for_show();
 
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "A block that gives way after it is stood on. It comes back, but never around her.",
     aliases: &[],
     size: Point::from_tiles(1.0, 1.0),
-    properties: &[DELAY, RETURN],
+    properties: &[DELAY, RETURN, DRAWN_AS],
     since: Rules::V1,
     form: Form::Block,
     colour: Colour::Brown,

@@ -23,6 +23,13 @@ const WHEEL: Property = Property::new(
 )
 .for_show();
 
+pub const DRAWN_AS: Property = Property::new(
+    "drawn_as",
+    PropertyKind::Choice(&["clockwork", "floe", "boat"]),
+    "What it looks like. A floe shows no track.",
+)
+.for_show();
+
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "Carries and pushes her. A jump keeps its speed, even just after it stops.",
     aliases: &[],
@@ -39,6 +46,7 @@ pub const SPEC: ClassSpec = ClassSpec {
         SIGNAL,
         UNTIL,
         WHEEL,
+        DRAWN_AS,
     ],
     since: Rules::V1,
     form: Form::Block,

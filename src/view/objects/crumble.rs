@@ -5,26 +5,43 @@ use macroquad::prelude::vec2;
 use super::local_canvas::LocalCanvas;
 use super::parts::stones::{BORDER, draw_debris, stones};
 use super::{Appearance, ObjectArt, Vanishes};
-use crate::sim::objects::crumble::Crumble;
+use crate::sim::Item;
+use crate::sim::objects::crumble::{Crumble, DRAWN_AS};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::{Canvas, TILE_PIXELS, grown, scatter};
 
 const REFORM_TICKS: u32 = 16;
 
-impl ObjectArt for Crumble {
+pub struct Stones {
+    crumble: Crumble,
+    /// Whole, and cracked.
+    art: [Sprite; 2],
+}
+
+impl Stones {
+    pub fn new(crumble: Crumble, item: Option<&Item>) -> Self {
+        let art = match item.map(|item| item.settings.word(&DRAWN_AS)) {
+            Some("ice") => [Sprite::CrumbleIce, Sprite::CrumbleIceCracked],
+            _ => [Sprite::Crumble, Sprite::CrumbleCracked],
+        };
+        Self { crumble, art }
+    }
+}
+
+impl ObjectArt for Stones {
     fn vanishes(&self) -> Vanishes {
         Vanishes::WhenNotFirm
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
-        object.by_strips(canvas, |object, local| draw_stones(*self, object, local));
+        object.by_strips(canvas, |object, local| draw_stones(self, object, local));
     }
 }
 
-fn draw_stones(crumble: Crumble, object: &Appearance, local: LocalCanvas) {
+fn draw_stones(Stones { crumble, art }: &Stones, object: &Appearance, local: LocalCanvas) {
     let age = object.marked_for.unwrap_or(0);
     let strain = age as f32 / crumble.hold_ticks as f32;
-    let art = if strain > 0.4 { Sprite::CrumbleCracked } else { Sprite::Crumble };
+    let art = art[usize::from(strain > 0.4)];
     for (stone, number) in stones(object, local, TILE_PIXELS) {
         let frame = art.frame(number as usize);
         if object.is_gone {

@@ -1,4 +1,4 @@
-//! A block or a hanging board, with a cog that turns as it moves.
+//! A block or a hanging board, with a cog that turns as it moves; or else a floe or a boat.
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
@@ -7,15 +7,29 @@ use super::parts::signal::draw_badge;
 use super::parts::track;
 use super::parts::wheel::{self, Wheel};
 use super::{Appearance, ObjectArt};
+use crate::sim::Item;
 use crate::sim::objects::Firmness;
-use crate::sim::objects::platform::Platform;
+use crate::sim::objects::platform::{DRAWN_AS, Platform};
 use crate::view::Canvas;
 use crate::view::art::Sprite;
 
 pub struct Deck {
-    pub platform: Platform,
+    platform: Platform,
     /// Of those that share a wheel, one draws it.
-    pub wheel: Option<Wheel>,
+    wheel: Option<Wheel>,
+    /// In place of clockwork.
+    hull: Option<Sprite>,
+}
+
+impl Deck {
+    pub fn new(platform: Platform, wheel: Option<Wheel>, item: Option<&Item>) -> Self {
+        let hull = match item.map(|item| item.settings.word(&DRAWN_AS)) {
+            Some("floe") => Some(Sprite::PlatformFloe),
+            Some("boat") => Some(Sprite::PlatformBoat),
+            _ => None,
+        };
+        Self { platform, wheel, hull }
+    }
 }
 
 impl ObjectArt for Deck {
@@ -24,13 +38,16 @@ impl ObjectArt for Deck {
     }
 
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        if !wheel::carries(object.placed) {
+        if !wheel::carries(object.placed) && self.hull != Some(Sprite::PlatformFloe) {
             track::draw(object, 0, canvas);
         }
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
-        object.by_strips(canvas, |object, local| draw_deck(self.platform, object, local));
+        object.by_strips(canvas, |object, local| match self.hull {
+            Some(hull) => local.sliced(hull.frame(0), object.rect, vec2(8.0, 3.0)),
+            None => draw_deck(self.platform, object, local),
+        });
         draw_badge(object, object.rect.point() + (object.rect.size() / 2.0).floor(), canvas);
     }
 }
