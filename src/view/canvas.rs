@@ -69,7 +69,9 @@ impl Canvas<'_> {
     }
 
     pub fn on_screen(&self, point: Vec2) -> Vec2 {
-        ((point - self.view.point()) * self.scale).round()
+        // As `round` does, which on x86-64 is a call into the C library for each coordinate.
+        let exact = (point - self.view.point()) * self.scale;
+        (exact + Vec2::splat(0.5_f32.next_down()).copysign(exact)).as_ivec2().as_vec2()
     }
 
     /// Rectangles that share an edge still do.
@@ -79,7 +81,12 @@ impl Canvas<'_> {
     }
 
     pub fn fill(&self, rect: Rect, colour: Color) {
-        self.image(&self.graphics.atlas, self.graphics.blank, rect, colour);
+        self.fill_all([rect], colour);
+    }
+
+    pub fn fill_all(&self, rects: impl IntoIterator<Item = Rect>, colour: Color) {
+        let places = rects.into_iter().map(|rect| self.rect_on_screen(rect));
+        self.graphics.quads.draw(self.graphics.blank, places, self.tint(colour));
     }
 
     pub fn pixel(&self, at: Vec2, colour: Color) {
@@ -92,13 +99,14 @@ impl Canvas<'_> {
         let (long, short) = (way.abs().max_element() + 1.0, way.abs().min_element() + 1.0);
         let along = if way.x.abs() >= way.y.abs() { Vec2::X } else { Vec2::Y };
         let point = |far: f32, aside: f32| from + (along * far + (1.0 - along) * aside) * way.signum();
-        for run in (0..short as u32).map(|run| run as f32) {
+        let runs = (0..short as u32).map(|run| run as f32).map(|run| {
             let ends = [
                 point((run * long / short).round(), run),
                 point(((run + 1.0) * long / short).round() - 1.0, run),
             ];
-            self.fill(rect_at(ends[0].min(ends[1]), (ends[1] - ends[0]).abs() + 1.0), colour);
-        }
+            rect_at(ends[0].min(ends[1]), (ends[1] - ends[0]).abs() + 1.0)
+        });
+        self.fill_all(runs, colour);
     }
 
     /// What `draw` draws adds its light to the picture.
@@ -148,8 +156,12 @@ impl Canvas<'_> {
     pub fn styled(&self, frame: Frame, at: Vec2, style: Style) {
         let (pivot, scale) = (self.on_screen(at), style.stretch * self.scale);
         let corner = pivot - (frame.origin * scale).round();
+        let size = (frame.source.size() * scale).round();
+        if style.rotation == 0.0 {
+            return self.graphics.quads.draw(frame.source, [rect_at(corner, size)], self.tint(style.tint));
+        }
         let params = DrawTextureParams {
-            dest_size: Some((frame.source.size() * scale).round()),
+            dest_size: Some(size),
             source: Some(frame.source),
             rotation: style.rotation,
             pivot: Some(pivot),

@@ -8,6 +8,7 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::quads::Quads;
 use super::{Canvas, PICTURE, art, costumes, rect_at};
 use crate::store::Costume;
 
@@ -40,6 +41,7 @@ void main() {
 pub struct Graphics {
     /// The sprites, and below them the same in plain white.
     pub(super) atlas: Texture2D,
+    pub(super) quads: Quads,
     pub(super) to_silhouettes: Vec2,
     /// A white pixel of the atlas, so that shapes share a draw call with sprites.
     pub(super) blank: Rect,
@@ -81,8 +83,10 @@ impl Graphics {
             None => sprites[(x, y)],
             Some(y) => Rgba([255, 255, 255, sprites[(x, y)][3]]),
         });
+        let atlas = texture_of(&atlas);
         Self {
-            atlas: texture_of(&atlas),
+            quads: Quads::new(&atlas),
+            atlas,
             to_silhouettes: vec2(0.0, height as f32),
             blank: rect_at(art::Sprite::Blank.frame(0).source.center(), Vec2::ZERO),
             glow: glow_texture(),

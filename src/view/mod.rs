@@ -21,6 +21,7 @@ mod light;
 mod nearby;
 mod objects;
 mod painter;
+mod quads;
 pub mod review;
 pub mod story;
 mod terrain;

@@ -112,6 +112,7 @@ fn art_of(id: ObjectId, object: &Object, shared: &mut Shared) -> Option<Box<dyn 
         Kind::Rival(rival) => Box::new(rival),
         Kind::Platform(platform) => Box::new(platform::Deck::new(
             platform,
+            object,
             wheels.get(&id).copied(),
             object.item.map(|it| &items[it]),
         )),

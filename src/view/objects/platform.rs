@@ -8,8 +8,8 @@ use super::parts::track;
 use super::parts::wheel::{self, Wheel};
 use super::{Appearance, ObjectArt};
 use crate::sim::Item;
-use crate::sim::objects::Firmness;
 use crate::sim::objects::platform::{DRAWN_AS, Platform};
+use crate::sim::objects::{Firmness, Object};
 use crate::view::Canvas;
 use crate::view::art::Sprite;
 
@@ -19,16 +19,18 @@ pub struct Deck {
     wheel: Option<Wheel>,
     /// In place of clockwork.
     hull: Option<Sprite>,
+    shows_track: bool,
 }
 
 impl Deck {
-    pub fn new(platform: Platform, wheel: Option<Wheel>, item: Option<&Item>) -> Self {
+    pub fn new(platform: Platform, object: &Object, wheel: Option<Wheel>, item: Option<&Item>) -> Self {
         let hull = match item.map(|item| item.settings.word(&DRAWN_AS)) {
             Some("floe") => Some(Sprite::PlatformFloe),
             Some("boat") => Some(Sprite::PlatformBoat),
             _ => None,
         };
-        Self { platform, wheel, hull }
+        let shows_track = !wheel::carries(object) && hull != Some(Sprite::PlatformFloe);
+        Self { platform, wheel, hull, shows_track }
     }
 }
 
@@ -38,7 +40,7 @@ impl ObjectArt for Deck {
     }
 
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        if !wheel::carries(object.placed) && self.hull != Some(Sprite::PlatformFloe) {
+        if self.shows_track {
             track::draw(object, 0, canvas);
         }
     }

@@ -127,15 +127,16 @@ impl Wheel {
         let view = canvas.view.offset(-self.centre);
         let mut outside = radius + rings.iter().map(|(width, _)| width).sum::<f32>() / 2.0;
         for (width, colour) in rings {
-            for row in steps(view.y.max(-outside), view.bottom().min(outside), 1.0).map(|row| row as f32) {
-                let half_chord =
-                    |radius: f32| (radius * radius - (row + 0.5).powi(2)).max(0.0).sqrt().round();
+            let rows = steps(view.y.max(-outside), view.bottom().min(outside), 1.0).map(|row| row as f32);
+            let runs = rows.flat_map(|row| {
+                let half_chord = |radius: f32| {
+                    ((radius * radius - (row + 0.5).powi(2)).max(0.0).sqrt() + 0.5) as i32 as f32
+                };
                 let (near, far) = (half_chord(outside - width), half_chord(outside));
-                let runs = [near, -far].map(|left| Rect::new(left, row, far - near, 1.0));
-                for run in runs.into_iter().filter(|run| run.w > 0.0 && run.overlaps(&view)) {
-                    canvas.fill(run.offset(self.centre), *colour);
-                }
-            }
+                [near, -far].map(|left| Rect::new(left, row, far - near, 1.0))
+            });
+            let seen = runs.filter(|run| run.w > 0.0 && run.overlaps(&view));
+            canvas.fill_all(seen.map(|run| run.offset(self.centre)), *colour);
             outside -= width;
         }
     }
@@ -153,15 +154,16 @@ fn beam(from: Vec2, to: Vec2, width: f32, colour: Color, canvas: Canvas) {
     let (from, to, view) = (turned(from), turned(to), rect_at(turned(view.point()), turned(view.size())));
     let row_at = |x: i32| (from.y + (x as f32 + 0.5 - from.x) * (to.y - from.y) / (to.x - from.x)).round();
     let columns = steps(from.x.min(to.x).max(view.x), from.x.max(to.x).min(view.right()), 1.0);
-    let mut start = columns.start;
-    for end in columns.start + 1..=columns.end {
-        let row = row_at(start);
-        if end == columns.end || row_at(end) != row {
-            if (view.y..view.bottom()).contains(&row) {
-                let corner = vec2(start as f32, row - (width / 2.0).ceil());
-                canvas.fill(rect_at(turned(corner), turned(vec2((end - start) as f32, width))), colour);
-            }
-            start = end;
-        }
-    }
+    let (mut start, mut row) = (columns.start, row_at(columns.start));
+    let runs = (columns.start + 1..=columns.end).filter_map(|end| {
+        let next = row_at(end);
+        (end == columns.end || next != row).then(|| {
+            let run = (vec2(start as f32, row), (end - start) as f32);
+            (start, row) = (end, next);
+            run
+        })
+    });
+    let seen = runs.filter(|(at, _)| (view.y..view.bottom()).contains(&at.y));
+    let lift = (width / 2.0).ceil() * Vec2::Y;
+    canvas.fill_all(seen.map(|(at, length)| rect_at(turned(at - lift), turned(vec2(length, width)))), colour);
 }
