@@ -6,8 +6,10 @@ use crate::sim::Class;
 use crate::sim::objects::Kind;
 use crate::sim::objects::rival::Creature;
 
-const CREATURES: [Creature; 5] =
-    [Creature::Swan, Creature::Mouse, Creature::Corporal, Creature::Owl, Creature::Frost];
+const CREATURES: [Creature; 8] = {
+    use Creature::*;
+    [Swan, Mouse, Corporal, Owl, Frost, Pike, Horse, Frost]
+};
 
 #[test]
 fn each_lasts_a_minute_or_two_and_cannot_be_left_until_its_own_creature_is_beaten() {

@@ -16,7 +16,8 @@ use crate::replay::{Playback, Replay, fastest_route_file};
 use crate::sim::geometry::tiles;
 use crate::sim::{Input, Stage, State, step};
 
-const LEAST_WINDOWS: [u32; 5] = [10, 8, 7, 6, 5];
+const LEAST_WINDOWS: [u32; 8] = [10, 8, 7, 6, 5, 10, 7, 5];
+const CHAPTERS_ON_FOOT: usize = 5;
 const LEAST_ENCORE_WINDOW: u32 = 3;
 
 fn stage_of(level: &Entry) -> Stage {
@@ -43,9 +44,9 @@ fn route_states(level: &Entry, extension: &str, stage: &Stage) -> Vec<State> {
 }
 
 #[test]
-fn there_are_five_chapters_of_seven_levels_a_finale_and_an_encore_each_with_its_own_idea() {
+fn there_are_eight_chapters_of_seven_levels_a_finale_and_an_encore_each_with_its_own_idea() {
     let pack = Pack::campaign();
-    assert_eq!(pack.chapters.len(), 5);
+    assert_eq!(pack.chapters.len(), 8);
     for chapter in &pack.chapters {
         let encores: Vec<_> = chapter.levels.iter().map(|level| level.encore_notes).collect();
         assert_eq!(encores, [None, None, None, None, None, None, None, None, Some(15)]);
@@ -53,7 +54,7 @@ fn there_are_five_chapters_of_seven_levels_a_finale_and_an_encore_each_with_its_
         assert!(chapter.levels.iter().all(|level| level.card().unwrap().info.theme == Some(chapter.theme)));
     }
     let ideas = pack.levels().filter_map(|level| level.card().unwrap().info.idea.as_ref());
-    assert_eq!(ideas.collect::<std::collections::BTreeSet<_>>().len(), 45);
+    assert_eq!(ideas.collect::<std::collections::BTreeSet<_>>().len(), 72);
 }
 
 #[test]
@@ -61,11 +62,13 @@ fn each_level_has_both_routes_a_fair_size_and_pace_and_medals_within_reach() {
     for level in Pack::campaign().levels().filter(|level| !level.is_finale()) {
         let (stage, key) = (stage_of(level), &level.key);
         let screens = tiles(stage.bounds.width()) * tiles(stage.bounds.height()) / 900.0;
-        assert!((3.0..=8.0).contains(&screens), "{key}: {screens} screens");
+        // She covers twice the ground on skates.
+        let (most_screens, most_seconds) = if stage.standard.skates { (16.0, 90) } else { (8.0, 60) };
+        assert!((3.0..=most_screens).contains(&screens), "{key}: {screens} screens");
         assert_eq!(route(level, "notes.replay", &stage).1.notes, 3, "{key}");
         let (_, pace) = route(level, "replay", &stage);
         assert!(
-            (20 * 60..=60 * 60).contains(&pace.ticks) && pace.longest_stretch <= 12 * 60,
+            (20 * 60..=most_seconds * 60).contains(&pace.ticks) && pace.longest_stretch <= 12 * 60,
             "{key}: {pace:?}"
         );
         assert!(level.card().unwrap().info.medals.earned_by(pace.ticks).is_some(), "{key}");
@@ -88,7 +91,7 @@ fn each_level_has_a_fastest_route_and_an_author_medal_that_follows_from_it() {
 }
 
 #[test]
-fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
+fn jump_windows_are_wide_enough_and_each_chapter_of_an_act_is_harder_than_the_last() {
     let (pack, mut clear_rates) = (Pack::campaign(), Vec::new());
     for (chapter, least) in pack.chapters.iter().zip(LEAST_WINDOWS) {
         let rates = chapter.levels.iter().filter_map(|level| {
@@ -102,7 +105,22 @@ fn jump_windows_are_wide_enough_and_each_chapter_is_harder_than_the_last() {
         });
         clear_rates.push(rates.sum::<f64>() / 7.0);
     }
-    assert!(clear_rates.is_sorted_by(|earlier, later| earlier > later), "{clear_rates:?}");
+    for act in clear_rates.chunks(CHAPTERS_ON_FOOT) {
+        assert!(act.is_sorted_by(|earlier, later| earlier > later), "{clear_rates:?}");
+    }
+}
+
+#[test]
+fn the_main_path_lasts_forty_minutes_and_its_second_act_is_on_skates() {
+    let mut ticks = 0;
+    for (number, chapter) in Pack::campaign().chapters.iter().enumerate() {
+        for level in chapter.levels.iter().filter(|level| level.encore_notes.is_none()) {
+            let stage = stage_of(level);
+            assert_eq!(stage.standard.skates, number >= CHAPTERS_ON_FOOT, "{}", level.key);
+            ticks += route(level, "replay", &stage).1.ticks;
+        }
+    }
+    assert!(ticks >= 40 * 60 * 60, "{ticks}");
 }
 
 fn assert_no_rhythm_wins(is_tried: impl Fn(&Entry) -> bool) {

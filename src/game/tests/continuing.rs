@@ -44,8 +44,8 @@ fn among_released_saves_it_is_the_one_written_last() {
 fn a_finished_game_opens_at_its_list() {
     let mut player = Player::at_title();
     player.game.store.slots[0].change(|save| {
-        save.level_mut("belfry-finale").finished = true;
-        save.current = Some("belfry-finale".into());
+        save.level_mut("palace-finale").finished = true;
+        save.current = Some("palace-finale".into());
     });
-    assert!(matches!(player.quit_and_return().tap("Enter").game.menu.screen(), Some(Screen::Chapter(_, 4))));
+    assert!(matches!(player.quit_and_return().tap("Enter").game.menu.screen(), Some(Screen::Chapter(_, 7))));
 }

@@ -173,7 +173,7 @@ fn campaign(gallery: &mut Gallery) {
     gallery.draw("confirm-erase", player.choose("Save 1"));
 
     player.game.carry_out(Command::Ending(PackLevel::all(&player.game.campaign).last().unwrap()));
-    gallery.draw("totals", player.tap("Escape").wait(40));
+    gallery.draw("totals", player.tap("Escape").wait(40).tap("Escape").wait(40));
     gallery.draw("credits-at-dawn", player.tap("Enter"));
 }
 
@@ -199,13 +199,15 @@ fn story(gallery: &mut Gallery) {
     let (player, campaign) = (&mut Player::at_title(), Pack::campaign());
     player.game.menu.close_all();
     let firsts = Vec::from_iter(PackLevel::all(&campaign).filter(|place| place.level == 0));
-    let openings = firsts.iter().flat_map(|place| place.chapter().opening.iter().map(move |it| (it, place)));
+    let of_chapters = firsts.iter().flat_map(|place| {
+        place.chapter().opening.iter().chain(&place.chapter().ending).map(move |it| (it, place))
+    });
     let endings = campaign.ending.iter().chain(&campaign.all_notes).map(|scene| (scene, &firsts[0]));
     let hiding = campaign.levels().filter(|level| !level.card().unwrap().keepsakes.is_empty());
     let keepsakes = Vec::from_iter(
         hiding.flat_map(|level| crate::level::Keepsake::all(&crate::level::load(&level.file).unwrap())),
     );
-    for (scene, place) in openings.chain(endings) {
+    for (scene, place) in of_chapters.chain(endings) {
         let (notes, name) =
             ([true, true, false].repeat(40), scene.script().name.clone().unwrap_or("played".into()));
         let (story, _) = Story::new(

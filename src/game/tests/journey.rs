@@ -12,11 +12,13 @@ fn the_game_is_played_from_the_title_through_to_the_credits() {
             player.wait(20).choose("Go on").wait(13);
         }
         scenes += u32::from(player.is_in_story());
-        player.wait_until(|player| !player.is_in_story());
+        // The credits are skated through.
+        let is_over = |_| !player.is_in_story() || !player.hold("Right", 30).is_in_story();
+        assert!((0..600).any(is_over), "{}", level.key);
     }
-    assert_eq!(scenes, 5);
+    assert_eq!(scenes, 8);
     let totals = player.game.page().unwrap().text.join(" ");
-    assert!(totals.contains("40/45") && totals.contains("105/120"), "{totals}");
+    assert!(totals.contains("64/72") && totals.contains("168/192"), "{totals}");
     assert!(matches!(player.tap("Enter").game.menu.screen(), Some(Screen::Credits)));
     let encore = player.tap("Enter").game.page().unwrap().rows.remove(8);
     assert!(matches!(encore.choice, Choice::Do(_)), "{encore:?}");
