@@ -35,6 +35,7 @@
  <objecttype name="crumble" color="#ad7f58">
   <property name="delay" type="float" default="0.5"/>
   <property name="return" type="float" default="2.5"/>
+  <property name="drawn_as" type="string" propertytype="crumble drawn_as" default="stones"/>
  </objecttype>
  <objecttype name="key" color="#f5b31b">
   <property name="return" type="float" default="2"/>
@@ -50,6 +51,7 @@
   <property name="signal" type="string" default=""/>
   <property name="until" type="string" default=""/>
   <property name="wheel" type="bool" default="false"/>
+  <property name="drawn_as" type="string" propertytype="platform drawn_as" default="clockwork"/>
  </objecttype>
  <objecttype name="saw" color="#e5484d">
   <property name="path" type="object" default="0"/>

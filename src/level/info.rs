@@ -71,6 +71,7 @@ themes! {
     Mill = "mill",
     Fair = "fair",
     Palace = "palace",
+    Spring = "spring",
 }
 
 impl Theme {

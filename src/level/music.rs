@@ -71,9 +71,9 @@ impl Playlist {
 impl Piece {
     /// The built-in pieces that are no theme's tune.
     #[rustfmt::skip]
-    pub const NAMED: [&str; 12] = [
+    pub const NAMED: [&str; 11] = [
         "garden-2", "cellar-2", "gearworks-2", "loft-2", "belfry-2", "chase", "finale", "frost", "encore",
-        "race", "duet", "spring",
+        "race", "duet",
     ];
 
     /// `owner` is what has this `name` in `file`. No file is read.

@@ -9,6 +9,7 @@ mod gearworks;
 mod loft;
 mod mill;
 mod palace;
+mod spring;
 
 use super::art::Sprite;
 use super::backdrop::Backdrop;
@@ -32,7 +33,7 @@ pub struct ThemeArt {
 impl Theme {
     /// Whether its sky may be as pale as snow.
     pub(super) const fn is_daylit(self) -> bool {
-        matches!(self, Self::Mill | Self::Fair | Self::Palace)
+        matches!(self, Self::Mill | Self::Fair | Self::Palace | Self::Spring)
     }
 
     /// Whether its rails are strings of flags, rather than bars of glass.
@@ -50,6 +51,7 @@ impl Theme {
             Self::Mill => &mill::ART,
             Self::Fair => &fair::ART,
             Self::Palace => &palace::ART,
+            Self::Spring => &spring::ART,
         }
     }
 }

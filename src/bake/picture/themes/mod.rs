@@ -8,6 +8,7 @@ mod gearworks;
 mod loft;
 mod mill;
 mod palace;
+mod spring;
 
 use super::backdrop::colour::{Colour, ColourLookup};
 use super::backdrop::layer::Layer;
@@ -35,6 +36,7 @@ pub fn bake(palette: &Palette, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<B
         ("mill", mill::layers),
         ("fair", fair::layers),
         ("palace", palace::layers),
+        ("spring", spring::layers),
     ];
     let mut files = Vec::new();
     for (theme, paint) in themes.into_iter().filter(|(theme, _)| is_wanted(theme)) {

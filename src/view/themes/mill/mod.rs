@@ -1,7 +1,7 @@
 //! The mill race: a frozen river valley on a white morning.
 
 mod backdrop;
-mod terrain;
+pub(super) mod terrain;
 
 use super::ThemeArt;
 use crate::level::outlook::Weather;

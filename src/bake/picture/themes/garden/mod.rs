@@ -1,6 +1,6 @@
 //! The garden at dusk: mountains, wooded hills with the tower, and the garden's own trees.
 
-mod tower;
+pub(super) mod tower;
 mod trees;
 
 use super::{Layers, named};

@@ -4,8 +4,8 @@ use crate::picture::backdrop::colour::{Colour, ColourLookup};
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{Noise, random};
 
-const MIDDLE: i32 = 48;
-const CLOCK: i32 = 52;
+pub const MIDDLE: i32 = 48;
+pub const CLOCK: i32 = 52;
 
 struct Mason {
     layer: Layer,
