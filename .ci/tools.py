@@ -89,9 +89,9 @@ def linked_packages(target: str, rust: Environment | None) -> list[dict[str, Any
 
 
 def notices(target: str, rust: Environment | None = None) -> str:
-    """Each crate with its licence, and then each distinct licence text once."""
-    listing: list[str] = []
-    users: dict[str, list[str]] = {}
+    """The font and each crate with its licence, and then each distinct licence text once."""
+    listing: list[str] = ["Fusion Pixel Font 10px: OFL-1.1; by TakWolf; https://takwolf.com"]
+    users: dict[str, list[str]] = {(ROOT / "assets/glyphs/LICENSE.txt").read_text("utf-8").strip(): ["Fusion Pixel Font"]}
     for package in sorted(linked_packages(target, rust), key=lambda it: it["name"]):
         title = f"{package['name']} {package['version']}"
         authors = ", ".join(package["authors"]) or "its contributors"
@@ -100,4 +100,4 @@ def notices(target: str, rust: Environment | None = None) -> str:
             if file.is_file() and file.name.lower().startswith(LICENCE_NAMES):
                 users.setdefault(file.read_text("utf-8", "replace").strip(), []).append(title)
     texts = [f"{'=' * 78}\n{', '.join(titles)}\n{'=' * 78}\n\n{text}" for text, titles in users.items()]
-    return "\n\n".join(["Double Axel is built with these crates.", "\n".join(listing), *texts]) + "\n"
+    return "\n\n".join(["Double Axel is built with this font and these crates.", "\n".join(listing), *texts]) + "\n"

@@ -12,7 +12,7 @@ const ORDER: [&str; 15] = [
 ];
 
 /// Crates, and the modules that alone may use them. `bake` is an executable of its own, and is not read.
-const OWNERS: [(&str, &[&str]); 22] = [
+const OWNERS: [(&str, &[&str]); 23] = [
     ("rapier2d", &["sim"]),
     ("spade", &["sim"]),
     ("atomic_write_file", &["platform"]),
@@ -22,6 +22,7 @@ const OWNERS: [(&str, &[&str]); 22] = [
     ("quad_alsa_sys", &["platform"]),
     ("quad_snd", &["platform"]),
     ("same_file", &["platform"]),
+    ("sys_locale", &["platform"]),
     ("winapi", &["platform"]),
     ("x11rb", &["platform"]),
     ("signal_hook", &["platform", "cli"]),

@@ -27,6 +27,9 @@ pub use vorbis::tests::second_of_music;
 #[prefix = "assets/"]
 #[exclude = "source/*"]
 #[cfg_attr(target_family = "wasm", exclude = "sounds/*.wav", exclude = "sounds/*.ogg")]
+// Every language but English, and the letters that they need. `.ci/web` serves what is left out.
+#[cfg_attr(target_family = "wasm", exclude = "text/[!e]*", exclude = "text/e[!n]*")]
+#[cfg_attr(target_family = "wasm", exclude = "glyphs/*", exclude = "*/translations/*")]
 #[allow_missing = true]
 struct Assets;
 
@@ -34,12 +37,12 @@ struct Assets;
 #[folder = "levels/"]
 #[prefix = "levels/"]
 #[exclude = "*.tiled-session"]
-#[cfg_attr(target_family = "wasm", exclude = "*.notes.replay")]
+#[cfg_attr(target_family = "wasm", exclude = "*.notes.replay", exclude = "translations/*")]
 #[allow_missing = true]
 struct Levels;
 
 /// One of the game's own files, by its path in the project, such as `assets/sprites.png`. In a browser, a sound
-/// is missing until [`have_arrived`] says that it is here.
+/// or a language is missing until [`have_arrived`] says that it is here.
 pub fn embedded(name: &str) -> Option<Cow<'static, [u8]>> {
     Assets::get(name)
         .or_else(|| Levels::get(name))

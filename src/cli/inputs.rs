@@ -18,6 +18,7 @@ use crate::replay::{
     name_level,
 };
 use crate::sim::{Changes, Point, Stage, State, Tuning, survey};
+use crate::text::Language;
 
 /// A file, or else a built-in level such as `garden-1`. Anything else is left to fail as a file.
 pub fn map_location(map: &Path) -> Location {
@@ -262,6 +263,10 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
     let seconds = seconds.ok_or("give a number of seconds above 0, such as 20")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+pub fn parse_language(tag: &str) -> Result<Language, String> {
+    Language::named(tag).ok_or_else(|| format!("give one of {}", Language::tags()))
 }
 
 /// Tells if the replay in `file` no longer plays as it was recorded.

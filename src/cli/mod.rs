@@ -28,6 +28,7 @@ mod solve;
 mod splits;
 mod tolerance;
 mod trace;
+mod translate;
 mod tuning;
 mod verify;
 mod video;
@@ -100,6 +101,8 @@ enum Command {
     Check(check::Arguments),
     /// Check a pack, and write it with all that it uses as one zip
     Pack(pack::Arguments),
+    /// Begin a pack's translation, or bring it up to date
+    Translate(translate::Arguments),
     /// Show what a map file holds
     Inspect(inspect::Arguments),
     /// Print the completion script for a shell
@@ -153,6 +156,7 @@ fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
         Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         Some(Command::Check(arguments)) => check::run(arguments, out),
         Some(Command::Pack(arguments)) => pack::run(arguments, out),
+        Some(Command::Translate(arguments)) => translate::run(arguments, out),
         Some(Command::Splits(arguments)) => splits::run(arguments, out),
         Some(Command::Import(arguments)) => import::run(arguments, out),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, out),

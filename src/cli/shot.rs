@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::say;
-use super::inputs::{map_location, parse_tile};
+use super::inputs::{map_location, parse_language, parse_tile};
 use super::output::{Kind, check_output, is_standard_output, write_output};
 use super::progress::{self, TimeLimit};
 use super::reels::{load_ghosts, load_reel, map_and_replay, refuse_interventions, tell_warnings};
@@ -15,6 +15,7 @@ use crate::export::shot::{Leg, Shot};
 use crate::level::{self, Course, Level, LevelError};
 use crate::replay::{MAX_TICKS, NamedRun, Place, Seeker};
 use crate::sim::{Class, Point, State};
+use crate::text::Language;
 
 const MOST_PIXELS: u64 = 100_000_000;
 const WIDEST_GIF: u64 = u16::MAX as u64;
@@ -61,6 +62,9 @@ pub struct Arguments {
     /// Pixels to one of the art's [default: 4 for a picture or a video, 2 for a clip, 1 with --whole]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
+    /// Of the words in the picture, such as ja
+    #[arg(long, value_name = "TAG", value_parser = parse_language, default_value = "en")]
+    language: Language,
     #[command(flatten)]
     limit: TimeLimit,
     #[command(flatten)]
@@ -69,6 +73,7 @@ pub struct Arguments {
 
 pub fn run(mut arguments: Arguments) -> Outcome {
     (arguments.map, arguments.replay) = map_and_replay(arguments.map, arguments.replay);
+    arguments.language.take_up();
     let output = &arguments.output;
     let fail = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{}: {cause}", output.display()));
     let kind = match output.extension().map(|it| it.to_ascii_lowercase()) {

@@ -12,6 +12,8 @@ pub mod project;
 pub mod shot;
 #[cfg(not(target_family = "wasm"))]
 mod take;
+mod translation_file;
 
 pub use lss::{export_splits, livesplit_time, lss};
 pub use pack_file::pack_file;
+pub use translation_file::translation_file;

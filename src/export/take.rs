@@ -131,7 +131,11 @@ impl<'a> Take<'a> {
                 let world = canvas.showing(self.animation.picture(1.0, options));
                 draw_ghosts(world);
                 if self.shot.legs.len() > 1 {
-                    hud::banner(canvas, &self.leg().course.level.info.title, self.animation.tick as f32);
+                    hud::banner(
+                        canvas,
+                        self.leg().course.level.info.shown_title(),
+                        self.animation.tick as f32,
+                    );
                 }
                 self.draw_words(
                     canvas,

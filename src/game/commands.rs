@@ -106,6 +106,7 @@ impl Game {
                 store.settings.change(move |settings| settings.set(knob, value));
                 self.feedback.set_volumes(&store.settings);
             }
+            Command::SetLanguage(language) => store.settings.change(move |it| it.language = Some(language)),
             Command::Toggle(action, control) => {
                 store.settings.change(move |settings| _ = settings.bindings.toggle(action, control))
             }

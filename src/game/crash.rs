@@ -8,7 +8,7 @@ use super::Game;
 use crate::menu::Screen;
 use crate::platform::files;
 use crate::platform::terminal::say;
-use crate::text::text;
+use crate::text::notice;
 
 #[derive(Debug, Error)]
 #[error("{0}")]
@@ -17,7 +17,7 @@ pub struct Crash(String);
 /// Runs one frame's work. If that panics, the run that led to it is written as a replay.
 pub fn guard(game: &mut Game, work: impl FnOnce(&mut Game)) -> Result<(), Crash> {
     panic::catch_unwind(AssertUnwindSafe(|| work(game)))
-        .map_err(|_| Crash(save_inputs(game).unwrap_or_else(|| text!("crash"))))
+        .map_err(|_| Crash(save_inputs(game).unwrap_or_else(|| notice!("crash"))))
 }
 
 fn save_inputs(game: &mut Game) -> Option<String> {
@@ -29,8 +29,8 @@ fn save_inputs(game: &mut Game) -> Option<String> {
     // If the folder cannot be made, the write says why.
     let _ = files::make_folder(&folder);
     Some(match attempt.save_replay(&path) {
-        Ok(()) => text!("crash-with-inputs", file = path.display().to_string()),
-        Err(error) => text!("crash-without-inputs", cause = error.to_string()),
+        Ok(()) => notice!("crash-with-inputs", file = path.display().to_string()),
+        Err(error) => notice!("crash-without-inputs", cause = error.to_string()),
     })
 }
 

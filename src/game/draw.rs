@@ -4,7 +4,7 @@ use super::{Game, Mode};
 use crate::menu::{Layout, Page};
 use crate::platform::page::WEB_PAGE;
 use crate::store::{Costume, Knob, Settings};
-use crate::text::text;
+use crate::text::{Language, text};
 use crate::view::aids::panels;
 use crate::view::art::PALETTE;
 use crate::view::effects::iris;
@@ -23,14 +23,15 @@ pub fn picture_options(settings: &Settings) -> PictureOptions {
 }
 
 impl Game {
-    /// The open page, its chosen row, and the message.
-    fn caption(&self, page: Option<&Page>) -> [String; 3] {
+    /// The open page, its chosen row, the message, and their language.
+    fn caption(&self, page: Option<&Page>) -> [String; 4] {
         let words = page.map(|page| format!("{}\n{}", page.title, page.text.join("\n")));
         let row = page.and_then(|page| page.rows.get(self.menu.position().0)).map(|row| {
             let rest = row.cells.iter().map(|(cell, _)| cell).chain([&row.help]);
             rest.fold(row.label.clone(), |line, part| format!("{line}\t{part}"))
         });
-        [words, row, self.feedback.message().map(String::from)].map(Option::unwrap_or_default)
+        let (message, tag) = (self.feedback.message().map(String::from), Language::current().tag().into());
+        [words, row, message, Some(tag)].map(Option::unwrap_or_default)
     }
 
     pub(super) fn draw(&mut self, canvas: Canvas) {

@@ -17,6 +17,7 @@ use crate::platform::window::{self, Window};
 use crate::platform::{Device, Gamepads, Interrupts, WindowMode};
 use crate::replay::NamedRun;
 use crate::store::{Folders, Knob, Settings, Store};
+use crate::text::Language;
 use crate::view::{Graphics, PICTURE, art};
 
 type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
@@ -63,8 +64,10 @@ pub(super) async fn main_loop(
     let mut may_recover = visit.is_none();
     let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
+    let system_language = Language::of_system();
+    store.settings.language.unwrap_or(system_language).take_up();
     let mut game = Game::new(store, Audio::start(), visit);
-    game.standing_ghosts = ghosts;
+    (game.standing_ghosts, game.system_language) = (ghosts, system_language);
     if let Some(Err(mistake)) = pack.map(|pack| game.open_pack(&pack)) {
         game.tell_player(mistake);
     }

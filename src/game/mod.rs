@@ -56,6 +56,7 @@ use crate::platform::terminal::say;
 use crate::replay::{NamedRun, ReplayError};
 use crate::sim::Input;
 use crate::store::Store;
+use crate::text::Language;
 use crate::timing::{Timing, update_chapter};
 use crate::view::ui::{Hotspots, Walker};
 
@@ -68,6 +69,8 @@ struct Game {
     menu: Menu,
     store: Store,
     slot: usize,
+    /// Used until the player chooses one.
+    system_language: Language,
     /// False when it was started on one map, and ends with it.
     has_title: bool,
     /// The save that the title offers to continue.
@@ -155,6 +158,7 @@ impl Game {
             last_played: store.last_played(),
             slot: store.last_played().unwrap_or(0),
             store,
+            system_language: Language::ENGLISH,
             has_title: visit.is_none(),
             campaign: Pack::campaign(),
             listed: None,
@@ -187,8 +191,13 @@ impl Game {
             has_title: self.has_title,
             last_played: self.last_played,
             device: self.controls.device.unwrap_or_default(),
+            language: self.language(),
             playing: self.mode.session().map(Session::playing),
         }
+    }
+
+    fn language(&self) -> Language {
+        self.store.settings.language.unwrap_or(self.system_language)
     }
 
     fn page(&self) -> Option<Page> {
@@ -196,6 +205,7 @@ impl Game {
     }
 
     fn advance(&mut self, frame: Duration) {
+        self.language().take_up();
         for _ in 0..self.pacer.ticks_in(frame, 1.0) {
             self.tick_interface();
         }

@@ -9,6 +9,7 @@ use super::script::{LONGEST_LINE, Scenes, Script};
 use super::story::Act;
 use super::{Problem, Theme, missing_glyphs, quoted};
 use crate::assets::Location;
+use crate::text::letters_in;
 
 const SCENE_KEYS: [&str; 6] = ["act", "map", "replay", "played", "lines", "scene"];
 const MOST_LINES: usize = 200;
@@ -51,11 +52,11 @@ pub struct Setting<'a> {
 }
 
 impl Setting<'_> {
-    pub fn scene(self, lines: Vec<String>) -> OwnScene {
+    pub fn scene(self, script: Script) -> OwnScene {
         OwnScene {
             map: self.level.clone(),
             replay: None,
-            script: Script::narrating(lines),
+            script,
             is_at_exit: self.is_ending,
             is_played: false,
         }
@@ -98,7 +99,7 @@ impl StoryReader<'_> {
             return Vec::new();
         };
         if !listed(value).is_empty() && listed(value).iter().all(Value::is_str) {
-            return vec![Cutscene::Own(setting.scene(self.lines(value, offset)))];
+            return vec![Cutscene::Own(setting.scene(self.narration(value, offset)))];
         }
         listed(value).iter().filter_map(|scene| self.scene(scene, offset, setting)).collect()
     }
@@ -120,7 +121,7 @@ impl StoryReader<'_> {
             }
             name
         });
-        let lines = table.get("lines").map(|lines| Script::narrating(self.lines(lines, offset)));
+        let lines = table.get("lines").map(|lines| self.narration(lines, offset));
         if name.is_some() && lines.is_some() {
             self.warn(offset, "a scene has both a name and lines", "move the lines into the named scene");
         }
@@ -152,6 +153,10 @@ impl StoryReader<'_> {
         }))
     }
 
+    fn narration(&mut self, value: &Value, offset: usize) -> Script {
+        Script::narrating(self.lines(value, offset), self.written.translations.clone())
+    }
+
     fn lines(&mut self, value: &Value, offset: usize) -> Vec<String> {
         let texts = Vec::from_iter(listed(value).iter().filter_map(Value::as_str));
         if texts.len() < listed(value).len() {
@@ -168,7 +173,7 @@ impl StoryReader<'_> {
             );
             lines.truncate(MOST_LINES);
         }
-        if let Some(long) = lines.iter().find(|line| line.chars().count() > LONGEST_LINE) {
+        if let Some(long) = lines.iter().find(|line| letters_in(line) > LONGEST_LINE) {
             let cause = format!("the line {} has more than {LONGEST_LINE} letters", quoted(long));
             self.warn(offset, cause, "split it, or its end may not be shown");
         }

@@ -13,7 +13,7 @@ pub fn missing_glyphs(owner: &str, words: &str) -> Option<(String, &'static str)
     let missing = font::missing_from(words);
     (!missing.is_empty()).then(|| {
         let cause = format!("{owner} has characters that the font has no glyph for: {}", quoted(&missing));
-        (cause, "each shows as \"?\", so use Latin letters, or put the words in a picture")
+        (cause, "each shows as \"?\", so use others, or put the words in a picture")
     })
 }
 

@@ -9,6 +9,7 @@ use super::model::Properties;
 use super::music::{self, Piece};
 use super::outlook::{self, Outlook};
 use super::problem::{Findings, Place, near_miss, quoted};
+use super::translations::Translations;
 use crate::assets::Location;
 
 pub const NAMES: [&str; 13] = [
@@ -41,6 +42,8 @@ pub struct Info {
     pub outlook: Outlook,
     pub medals: MedalTimes,
     pub intended_skips: IntendedSkips,
+    /// Its pack's, or those beside it.
+    pub translations: Translations,
 }
 
 macro_rules! themes {
@@ -81,6 +84,11 @@ impl Theme {
 }
 
 impl Info {
+    /// In the player's language.
+    pub fn shown_title(&self) -> &str {
+        self.translations.of(&self.title)
+    }
+
     pub(super) fn new(
         file: &Location,
         properties: &Properties,
@@ -159,6 +167,7 @@ impl Info {
             outlook,
             medals: MedalTimes { author, gold, silver, bronze },
             intended_skips: IntendedSkips::read(text(intended_skips::KEY).unwrap_or_default(), findings),
+            translations: Translations::beside(membership.list().unwrap_or(file)),
         }
     }
 }

@@ -18,7 +18,10 @@ const LARGEST_PICTURE: u32 = 96;
 pub struct Keepsake {
     /// Its index in the blueprint.
     pub item: usize,
+    /// As its map has it, and as scenes ask for it.
     pub name: String,
+    /// This and the story are in the player's language.
+    pub shown_name: String,
     pub story: String,
     pub picture: KeepsakePicture,
 }
@@ -33,7 +36,7 @@ pub enum KeepsakePicture {
 
 impl Keepsake {
     /// From the left, as the stage and the card have them.
-    pub fn all(Level { blueprint, scenery, .. }: &Level) -> Vec<Self> {
+    pub fn all(Level { info, blueprint, scenery, .. }: &Level) -> Vec<Self> {
         let tiles: FxHashMap<usize, u32> =
             scenery.sprites().filter_map(|sprite| Some((sprite.item?, sprite.cell.tile))).collect();
         let mut pictures = FxHashMap::default();
@@ -41,10 +44,12 @@ impl Keepsake {
         let keepsakes = items.map(|(index, item)| {
             let word = |property| item.settings.word(property).trim();
             let own = tiles.get(&index).map(|tile| (*tile, &scenery.tiles[*tile as usize]));
+            let name = if word(&NAME).is_empty() { text!("keepsake-unnamed") } else { word(&NAME).into() };
             Self {
                 item: index,
-                name: if word(&NAME).is_empty() { text!("keepsake-unnamed") } else { word(&NAME).into() },
-                story: word(&STORY).into(),
+                shown_name: info.translations.of(&name).into(),
+                name,
+                story: info.translations.of(word(&STORY)).into(),
                 picture: match own.filter(|(_, art)| art.dress.is_none()) {
                     Some((tile, art)) => {
                         pictures.entry(tile).or_insert_with(|| cut_out(art, scenery)).clone()

@@ -29,6 +29,10 @@ impl Membership {
         if let Self::Listed(listing, part) = self { Some((listing, *part)) } else { None }
     }
 
+    pub fn list(&self) -> Option<&Location> {
+        self.listed().map(|(listing, _)| &listing.file)
+    }
+
     /// What its pack gives the map. One that only stages a scene is heard as the first level is.
     pub fn music(&self, map: &Location) -> Option<Piece> {
         let (listing, part) = self.listed()?;

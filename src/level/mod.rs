@@ -21,6 +21,7 @@ mod medals;
 mod membership;
 mod model;
 mod music;
+mod originals;
 pub mod outlook;
 mod pack;
 pub mod pack_file;
@@ -37,6 +38,7 @@ mod summary;
 mod talks;
 #[cfg(test)]
 mod tests;
+mod translations;
 mod tuning;
 pub mod veils;
 pub mod world_map;
@@ -56,6 +58,7 @@ pub use self::medals::{Medal, MedalTimes};
 use self::membership::Membership;
 use self::model::Map;
 pub use self::music::{Piece, Playlist};
+pub use self::originals::{Original, Originals};
 pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
 use self::problem::Findings;
 pub use self::problem::{LevelError, Place, Problem, first_few, near_miss, quoted};
@@ -64,6 +67,7 @@ use self::scenery::Scenery;
 pub use self::signal_names::SignalNames;
 pub use self::summary::Summary;
 use self::talks::Talk;
+pub use self::translations::{Phrasebook, TRANSLATIONS_FOLDER, Translations};
 use self::tuning::LevelTuning;
 use crate::assets::Location;
 use crate::sim::Blueprint;
@@ -148,6 +152,9 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     let membership = Membership::of(file, &mut files);
     let mut info = Info::new(file, &map.properties, &membership, &mut findings);
     files.extend(info.music.as_ref().and_then(Piece::file).cloned());
+    if purpose == Purpose::Play {
+        files.extend(Translations::files(membership.list().unwrap_or(file)));
+    }
     if let Some(fault) = info.music.as_ref().filter(|_| purpose == Purpose::Play).and_then(Piece::fault) {
         findings.warnings.push(fault);
         info.music = None;

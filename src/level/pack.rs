@@ -7,7 +7,8 @@ use super::cutscenes::{Cutscene, OwnScene, Setting, StoryReader};
 use super::listing::Listing;
 use super::look::chapter_backdrop;
 use super::save_keys::{PackKeys, SaveKeys};
-use super::script::{SCENES_FILE, Scenes};
+use super::script::{SCENES_FILE, Scenes, Script};
+use super::translations::Translations;
 use super::{Card, LevelError, Place, Playlist, Problem, Theme, WorldMap, load_without_scenery, quoted};
 use crate::assets::Location;
 
@@ -34,6 +35,7 @@ pub struct Pack {
     pub all_notes: Vec<Cutscene>,
     pub credits: Vec<String>,
     pub world_map: Option<Arc<WorldMap>>,
+    pub translations: Translations,
     is_campaign: bool,
 }
 
@@ -74,6 +76,11 @@ impl Pack {
             Arc::new(Pack::load_campaign(&list).expect("the tests load the campaign"))
         });
         CAMPAIGN.clone()
+    }
+
+    /// In the player's language.
+    pub fn shown_title(&self) -> &str {
+        self.translations.of(&self.title)
     }
 
     pub fn is_campaign(&self) -> bool {
@@ -143,7 +150,7 @@ impl Pack {
         let ending = last_setting(&chapters).map_or(Vec::new(), |setting| {
             let scenes = [untold, story.scenes(&top.ending, setting)].concat();
             let is_lacking = scenes.is_empty() && !credits.is_empty();
-            if is_lacking { vec![Cutscene::Own(setting.scene(Vec::new()))] } else { scenes }
+            if is_lacking { vec![Cutscene::Own(setting.scene(Script::default()))] } else { scenes }
         });
         let all_notes = last_setting(&chapters).map_or(Vec::new(), |it| story.scenes(&top.all_notes, it));
         let mut warnings = story.warnings;
@@ -165,6 +172,7 @@ impl Pack {
             all_notes,
             credits,
             world_map: world_map.ok().flatten().map(Arc::new),
+            translations: written.translations.clone(),
             is_campaign,
         })
     }
@@ -194,6 +202,7 @@ impl Pack {
         let (in_order, ending, all_notes, credits) = Default::default();
         Self {
             title: name,
+            translations: Translations::beside(&file),
             file,
             id,
             author,
@@ -364,7 +373,7 @@ mod tests {
             ("ending = { played = 'yes' }", "played is neither true nor false"),
             ("ending = { played = true }", "is played needs a map"),
             ("credits = ['Ann', 1999]", "not text"),
-            ("credits = '雪'", "雪"),
+            ("credits = 'ก'", "ก"),
         ] {
             let warnings = load(&format!("levels = ['a']\n{line}")).unwrap().warnings;
             let [warning] = &warnings[..] else { panic!("{line}: {warnings:?}") };

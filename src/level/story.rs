@@ -58,7 +58,8 @@ impl Act {
 
     /// What is played where the pack names no scene.
     pub fn own_script(self) -> Script {
-        let script = Scenes::beside(&self.stage()).named(self.name()).expect("the tests play every act");
-        Script { name: None, ..script }
+        let mut script = Scenes::beside(&self.stage()).named(self.name()).expect("the tests play every act");
+        script.name = None;
+        script
     }
 }

@@ -31,7 +31,7 @@ impl Talk {
         if items.is_empty() {
             return Vec::new();
         }
-        let pack = membership.listed().map(|(listing, _)| &listing.file);
+        let pack = membership.list();
         let scenes = Scenes::beside(pack.unwrap_or(findings.file()));
         files.insert(scenes.file.clone());
         // A pack tells of them itself, once.

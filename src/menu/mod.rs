@@ -23,6 +23,7 @@ use crate::platform::{Control, Device};
 use crate::replay::Attempt;
 use crate::sim::{Class, ObjectId};
 use crate::store::{Action, Costume, Group, Knob, PackLevel, Progress, Store};
+use crate::text::Language;
 use crate::timing::{Category, Timing};
 
 #[derive(Clone, Debug)]
@@ -85,6 +86,8 @@ pub enum Nav {
     Point(usize),
     /// A control that is pressed while one is being asked for.
     Capture(Control),
+    /// A click on its name.
+    Pick(Language),
 }
 
 /// What a menu asks of the game.
@@ -125,6 +128,7 @@ pub enum Command {
     Share(Share),
     Leave,
     Set(Knob, u16),
+    SetLanguage(Language),
     Toggle(Action, Control),
     ResetControls(Device),
     Quit,
@@ -147,6 +151,7 @@ pub struct Context<'a> {
     pub last_played: Option<usize>,
     /// The one last used.
     pub device: Device,
+    pub language: Language,
     pub playing: Option<Playing<'a>>,
 }
 

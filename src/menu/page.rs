@@ -7,7 +7,7 @@ use super::{Award, Command, RunTable, Screen, Shelf, Tour};
 use crate::assets::Location;
 use crate::level::Theme;
 use crate::store::{Action, Knob};
-use crate::text::text;
+use crate::text::{Language, text};
 
 /// A longer list scrolls.
 pub const VISIBLE_ROWS: usize = 10;
@@ -28,7 +28,8 @@ pub struct Page {
 
 #[derive(Clone, Debug, Default)]
 pub enum Layout {
-    Title,
+    /// With the name of each language, and this one marked.
+    Title(Language),
     #[default]
     Narrow,
     Wide,

@@ -1,6 +1,6 @@
 //! The open screens, and how each [`Nav`] moves through them.
 
-use super::{Choice, Command, Context, Nav, Page, Screen, VISIBLE_ROWS, pages};
+use super::{Choice, Command, Context, Layout, Nav, Page, Screen, VISIBLE_ROWS, pages};
 use crate::platform::{Control, Device};
 use crate::store::{Action, Knob, MOST_BINDINGS, Rebound, Refusal};
 use crate::text::{control_icon, text};
@@ -104,6 +104,10 @@ impl Menu {
             (Nav::Left | Nav::Right | Nav::Confirm, Choice::Turn(ways)) => {
                 let way = ways[usize::from(nav != Nav::Left)].clone();
                 (Some(if way.is_some() { Cue::Move } else { Cue::Refuse }), way)
+            }
+            (Nav::Pick(language), _) => (Some(Cue::Move), Some(Command::SetLanguage(language))),
+            (Nav::Left | Nav::Right, _) if matches!(page.layout, Layout::Title(_)) => {
+                self.handle(Nav::Pick(context.language.beside(nav == Nav::Right)), context)
             }
             (Nav::Left | Nav::Right, _) => match page.neighbours[usize::from(nav == Nav::Right)].clone() {
                 Some(screen) => {

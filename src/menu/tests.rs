@@ -14,6 +14,7 @@ fn context(store: &Store) -> Context<'_> {
     static LAB: LazyLock<lab::LabState> = LazyLock::new(Default::default);
     static TIMING: LazyLock<Timing> = LazyLock::new(Default::default);
     Context {
+        language: Default::default(),
         store,
         lab: &LAB,
         timing: &TIMING,

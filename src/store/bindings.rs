@@ -1,7 +1,7 @@
 //! Which controls do what.
 
 use crate::platform::{Control, Device};
-use crate::text::{control_icon, text};
+use crate::text::{control_icon, notice, text};
 
 /// For each action, on each device.
 pub const MOST_BINDINGS: usize = 4;
@@ -167,7 +167,7 @@ impl Bindings {
                     bindings.0.push((action, control));
                 }
                 None if !is_reserved => bindings.0.push((action, control)),
-                _ => complaints.push(text!(
+                _ => complaints.push(notice!(
                     "settings-control-taken",
                     control = control.to_string(),
                     action = action.key()
@@ -187,7 +187,7 @@ impl Bindings {
                 bindings.0.extend(free);
             }
             if action.is_essential() && bindings.on(action, device).next().is_none() {
-                complaints.push(text!("settings-no-control", action = action.key()));
+                complaints.push(notice!("settings-no-control", action = action.key()));
                 bindings.reset(device);
             }
         }

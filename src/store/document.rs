@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::assets::{Location, ReadError, line_at};
 use crate::platform::files::{self, write_atomically};
 use crate::platform::page::WEB_PAGE;
-use crate::text::text;
+use crate::text::notice;
 
 pub trait Format: Clone + Default + Send + 'static {
     const VERSION: i64;
@@ -78,19 +78,19 @@ impl Document {
             Err(ReadError::Missing) => return plain(T::default()),
             Err(error) => {
                 let refusal =
-                    text!("store-unreadable", file = name, cause = error.to_string(), fix = error.fix());
+                    notice!("store-unreadable", file = name, cause = error.to_string(), fix = error.fix());
                 return Loaded { refusal: Some(refusal), ..plain(self.last_good().unwrap_or_default()) };
             }
         };
         if version_of(&text).is_some_and(|version| version > T::VERSION) {
-            let refusal = text!("store-newer", file = name);
+            let refusal = notice!("store-newer", file = name);
             return Loaded { refusal: Some(refusal), ..plain(T::read(&text).unwrap_or_default().0) };
         }
         match T::read(&text) {
             Ok((value, complaints)) => Loaded {
                 notices: complaints
                     .iter()
-                    .map(|complaint| text!("store-complaint", file = &name, complaint = complaint))
+                    .map(|complaint| notice!("store-complaint", file = &name, complaint = complaint))
                     .collect(),
                 ..plain(value)
             },
@@ -112,7 +112,7 @@ impl Document {
         match restored {
             Ok(aside) => Loaded {
                 value,
-                notices: vec![text!(
+                notices: vec![notice!(
                     "store-damaged",
                     file = file,
                     cause = cause,
@@ -124,7 +124,7 @@ impl Document {
             Err(error) => Loaded {
                 value,
                 notices: Vec::new(),
-                refusal: Some(text!(
+                refusal: Some(notice!(
                     "store-damaged-in-place",
                     file = file,
                     cause = cause,
@@ -161,7 +161,7 @@ impl Document {
             .is_ok_and(|text| T::read(&text).is_ok_and(|(_, complaints)| !complaints.is_empty()));
         if has_unread_parts {
             let aside = self.set_aside().map_err(failed)?;
-            loaded.notices = vec![text!("store-rewritten", file = self.name(), copy = aside)];
+            loaded.notices = vec![notice!("store-rewritten", file = self.name(), copy = aside)];
         }
         change(&mut loaded.value);
         let text = loaded.value.write();
@@ -180,16 +180,16 @@ impl Document {
 
 fn not_saved(file: &Path, error: &io::Error) -> String {
     if WEB_PAGE.is_some() {
-        return text!("store-not-saved-in-page", cause = error.to_string());
+        return notice!("store-not-saved-in-page", cause = error.to_string());
     }
-    text!("store-not-saved", file = file.display().to_string(), cause = error.to_string())
+    notice!("store-not-saved", file = file.display().to_string(), cause = error.to_string())
 }
 
 /// For a file that only the game writes, where any mistake is damage.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
-        text!("store-at-line", line = line, cause = error.message())
+        notice!("store-at-line", line = line, cause = error.message())
     })
 }
 

@@ -45,6 +45,11 @@ impl PackLevel {
         &self.pack.chapters[self.chapter]
     }
 
+    /// In the player's language.
+    pub fn chapter_title(&self) -> &str {
+        self.pack.translations.of(&self.chapter().title)
+    }
+
     pub fn entry(&self) -> &Entry {
         &self.chapter().levels[self.level]
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, parse};
 use super::{Edition, PastAttempt};
-use crate::text::text;
+use crate::text::notice;
 
 /// By the text of their [`RecordKey`].
 pub type Records = BTreeMap<String, Record>;
@@ -197,7 +197,7 @@ impl Format for Records {
     fn read(text: &str) -> Result<(Self, Vec<String>), String> {
         let file: File = parse(text)?;
         match file.records.iter().find(|(_, record)| !record.is_sound()) {
-            Some((key, _)) => Err(text!("store-unsound-record", key = key)),
+            Some((key, _)) => Err(notice!("store-unsound-record", key = key)),
             None => Ok((file.records, Vec::new())),
         }
     }

@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use crate::text::text;
+use crate::text::notice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
@@ -22,7 +22,7 @@ impl Server {
     /// `key` is one of [`Self::KEYS`].
     pub(super) fn take(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-        let refusal = |words: &str| text!(words, key = key, value = value.to_string());
+        let refusal = |words: &str| notice!(words, key = key, value = value.to_string());
         if key == Self::KEYS[0] {
             let is_name =
                 !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || ".-_".contains(it));

@@ -10,9 +10,11 @@ use super::{Action, Bindings, Group, Knob, Server};
 use crate::platform::Control;
 use crate::sim::Tuning;
 use crate::sim::tuning::{MOST_AIR_JUMPS, WIDEST_WINDOW};
-use crate::text::text;
+use crate::text::{Language, notice};
 
 const AUTHOR: &str = "author";
+const LANGUAGE: &str = "language";
+const SYSTEM: &str = "system";
 /// In letters.
 const LONGEST_NAME: usize = 60;
 
@@ -23,6 +25,8 @@ pub struct Settings {
     pub server: Server,
     /// The player's name, for recordings. Set in the file alone, since a menu cannot take typing.
     pub author: Option<String>,
+    /// None for the system's.
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -32,6 +36,7 @@ impl Default for Settings {
             bindings: Bindings::default(),
             server: Server::default(),
             author: None,
+            language: None,
         }
     }
 }
@@ -89,25 +94,37 @@ impl Settings {
                 |name: &Value| Control::named(&name.as_str().map_or_else(|| name.to_string(), String::from));
             lists.push((action, names.iter().filter_map(control).collect()));
             if let Some(name) = names.iter().find(|name| control(name).is_none()) {
-                return Err(text!("settings-unknown-control", name = name.to_string()));
+                return Err(notice!("settings-unknown-control", name = name.to_string()));
             }
         } else if Server::KEYS.contains(&key) {
             self.server.take(key, value)?;
         } else if key == AUTHOR {
             let name = value.as_str().map_or_else(|| value.to_string(), |name| name.trim().into());
             if name.chars().count() > LONGEST_NAME || name.contains(|it: char| it == '#' || it.is_control()) {
-                return Err(text!("settings-wrong-author", most = LONGEST_NAME));
+                return Err(notice!("settings-wrong-author", most = LONGEST_NAME));
             }
             self.author = Some(name).filter(|name| !name.is_empty());
+        } else if key == LANGUAGE {
+            let tag = value.as_str().unwrap_or_default();
+            self.language = Language::named(tag);
+            if self.language.is_none() && !tag.trim().eq_ignore_ascii_case(SYSTEM) {
+                let words = format!("{SYSTEM}, {}", Language::tags());
+                return Err(notice!(
+                    "settings-wrong-word",
+                    key = key,
+                    value = value.to_string(),
+                    words = words
+                ));
+            }
         } else if key != "version" {
             let known = Knob::ALL
                 .iter()
                 .map(|knob| knob.spec().key)
                 .chain(Server::KEYS)
-                .chain([AUTHOR])
+                .chain([AUTHOR, LANGUAGE])
                 .chain(Action::ALL.iter().map(|action| action.key()));
             let nearest = known.min_by_key(|known| strsim::levenshtein(known, key)).unwrap_or_default();
-            return Err(text!("settings-unknown-key", key = key, nearest = nearest));
+            return Err(notice!("settings-unknown-key", key = key, nearest = nearest));
         }
         Ok(())
     }
@@ -116,12 +133,12 @@ impl Settings {
 fn wrong_value(key: &str, value: &Value, scale: Scale) -> String {
     let value = value.to_string();
     match scale {
-        Scale::Switch => text!("settings-wrong-switch", key = key, value = value),
+        Scale::Switch => notice!("settings-wrong-switch", key = key, value = value),
         Scale::Words(words) => {
-            text!("settings-wrong-word", key = key, value = value, words = words.join(", "))
+            notice!("settings-wrong-word", key = key, value = value, words = words.join(", "))
         }
         Scale::Steps(steps, _) => {
-            text!(
+            notice!(
                 "settings-wrong-number",
                 key = key,
                 value = value,
@@ -183,12 +200,12 @@ impl Format for Settings {
         let (mut settings, mut lists, mut complaints) = (Self::default(), Vec::new(), Vec::new());
         let entries = entries(text);
         for (line, entry) in &entries {
-            let taken = entry.as_ref().ok_or_else(|| text!("settings-not-a-setting"));
+            let taken = entry.as_ref().ok_or_else(|| notice!("settings-not-a-setting"));
             let taken = taken.and_then(|(key, value)| settings.take(key, value, &mut lists));
-            complaints.extend(taken.err().map(|cause| text!("store-at-line", line = *line, cause = cause)));
+            complaints.extend(taken.err().map(|cause| notice!("store-at-line", line = *line, cause = cause)));
         }
         if text.contains('\0') || entries.iter().all(|(_, entry)| entry.is_none()) {
-            return Err(text!("settings-empty"));
+            return Err(notice!("settings-empty"));
         }
         settings.bindings = Bindings::listed(&lists, &mut complaints);
         Ok((settings, complaints))
@@ -196,6 +213,14 @@ impl Format for Settings {
 
     fn write(&self) -> String {
         let (mut text, mut group) = (format!("version = {}\n", Self::VERSION), None);
+        if let Some(language) = self.language {
+            let _ = writeln!(
+                text,
+                "{LANGUAGE} = \"{}\"  # one of {SYSTEM}, {}",
+                language.tag(),
+                Language::tags()
+            );
+        }
         for (spec, value) in Knob::ALL.iter().map(|knob| knob.spec()).zip(self.values) {
             if group.replace(spec.group) != Some(spec.group) {
                 let _ = writeln!(text, "\n[{}]", heading(spec.group));

@@ -1,4 +1,5 @@
-//! The pixel font. A letter with an accent is put together from two of its glyphs.
+//! The pixel font. A letter with an accent is put together from two of its glyphs, and one of another script is
+//! taken from the glyph sheet.
 
 use std::sync::LazyLock;
 
@@ -6,6 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
+use super::glyph_sheet;
+pub use super::glyph_sheet::Bitmap;
 use crate::assets;
 
 static FONT: LazyLock<Font> = LazyLock::new(|| assets::baked("assets/font.toml"));
@@ -37,12 +40,28 @@ struct Font {
     glyphs: FxHashMap<char, [f32; 4]>,
 }
 
-/// Places in the atlas: x, y, width and height.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Glyph {
-    pub source: [f32; 4],
-    /// With its offset from the letter's corner.
-    pub accent: Option<([f32; 4], [f32; 2])>,
+pub enum Glyph {
+    /// Places there: x, y, width and height.
+    InAtlas {
+        source: [f32; 4],
+        /// With its offset from the letter's corner.
+        accent: Option<([f32; 4], [f32; 2])>,
+    },
+    InSheet(Bitmap),
+}
+
+impl Glyph {
+    pub fn advance(self) -> f32 {
+        1.0 + match self {
+            Self::InAtlas { source, .. } => source[2],
+            Self::InSheet(bitmap) => bitmap.width(),
+        }
+    }
+}
+
+pub fn advance(letter: char) -> f32 {
+    glyph(letter).map_or(0.0, Glyph::advance)
 }
 
 pub fn line_height() -> f32 {
@@ -62,7 +81,19 @@ pub fn missing_from(words: &str) -> String {
 }
 
 fn own_glyph(letter: char) -> Option<Glyph> {
-    drawn(lookalike(letter)).map(|source| Glyph { source, accent: None }).or_else(|| composed(letter))
+    let plain = || drawn(lookalike(letter)).map(|source| Glyph::InAtlas { source, accent: None });
+    let common = || glyph_sheet::common(letter).map(Glyph::InSheet);
+    match letter {
+        // A page must not fetch the sheet for these.
+        '\0'..='\u{9f}' | '\u{e000}'..='\u{f8ff}' => plain(),
+        _ if is_combining_mark(letter) => None,
+        _ => glyph_sheet::in_language(letter).map(Glyph::InSheet).or_else(|| {
+            match super::is_unspaced(letter) {
+                true => common(),
+                false => plain().or_else(|| composed(letter)).or_else(common),
+            }
+        }),
+    }
 }
 
 fn drawn(letter: char) -> Option<[f32; 4]> {
@@ -95,7 +126,7 @@ fn composed(letter: char) -> Option<Glyph> {
     let source = drawn(base)?;
     let accent = above.zip(Some(over)).or(shown(&BELOW).zip(Some(UNDER)));
     let accent = accent.map(|(accent, row)| (accent, [((source[2] - accent[2]) / 2.0).ceil(), row]));
-    Some(Glyph { source, accent })
+    Some(Glyph::InAtlas { source, accent })
 }
 
 #[cfg(test)]
@@ -104,13 +135,13 @@ mod tests {
 
     #[test]
     fn every_character_of_the_games_words_has_a_glyph() {
-        let words: String = crate::text::sources().collect();
+        let words: String = crate::text::Language::all().flat_map(crate::text::sources).collect();
         assert_eq!(missing_from(&words), "");
     }
 
     #[test]
     fn what_would_show_as_a_question_mark_is_named_once() {
-        assert_eq!(missing_from("“Où?” — e\u{301}\n雪 ½ ♥ 雪 ♪ ²"), "雪½♥");
+        assert_eq!(missing_from("“Où?” — e\u{301}\nฬ 雪 한 ї ก ฬ ♪ ²"), "ฬก");
     }
 
     #[test]
@@ -120,7 +151,7 @@ mod tests {
         for (index, letter) in letters.chars().enumerate() {
             assert!(!glyphs[index + 1..].contains(&glyphs[index]), "{letter}");
         }
-        assert_eq!([glyph('’'), glyph('—'), glyph('雪')], [glyph('\''), glyph('-'), glyph('?')]);
+        assert_eq!([glyph('’'), glyph('—'), glyph('ก')], [glyph('\''), glyph('-'), glyph('?')]);
         assert_eq!(glyph('\u{301}'), None);
     }
 }

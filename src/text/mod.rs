@@ -1,33 +1,44 @@
 //! Every word that a player reads, by key, from the Fluent files in `assets/text`.
 
 pub mod font;
+mod glyph_sheet;
 mod icons;
+mod language;
+mod lines;
+pub mod notices;
 #[cfg(test)]
 mod tests;
 mod time;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 pub use icons::{Icon, KEY_END, KEY_START, control_icon, key_icon, note_icons};
+pub use language::Language;
+pub use lines::{Room, is_unspaced, letters_in, wrap};
+pub use notices::retold;
 pub use time::{clock_time, signed_time};
 
 use crate::assets::{Location, embedded_names};
 
-const LANGUAGE: &str = "en";
+type Bundle = FluentBundle<FluentResource>;
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec![LANGUAGE.parse().expect("it is a language tag")]);
-    // The font has no glyphs for the marks that would surround each value.
-    bundle.set_use_isolating(false);
-    for source in sources() {
-        // What can be read of a faulty file is used. The tests refuse such a file.
-        let _ = bundle.add_resource(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
-    }
-    bundle
-});
+fn bundle(language: Language) -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+    BUNDLES[language.index()].get_or_init(|| {
+        let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().expect("it is a language tag")]);
+        // The font has no glyphs for the marks that would surround each value.
+        bundle.set_use_isolating(false);
+        for source in sources(language) {
+            // What can be read of a faulty file is used. The tests refuse such a file.
+            let _ =
+                bundle.add_resource(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
+    })
+}
 
 #[cfg(test)]
 thread_local! {
@@ -35,48 +46,70 @@ thread_local! {
     pub static ASKED_FOR: std::cell::RefCell<std::collections::BTreeSet<String>> = Default::default();
 }
 
-/// The text of each of the language's files.
-pub fn sources() -> impl Iterator<Item = String> {
-    let folder = format!("assets/text/{LANGUAGE}/");
-    let files = embedded_names().into_iter().filter(move |name| name.starts_with(&folder));
-    files.filter_map(|name| Location::Embedded(name).read_text().ok())
+/// The text of each of the language's files. They are named as the English ones are.
+pub fn sources(language: Language) -> impl Iterator<Item = String> {
+    embedded_names().into_iter().filter_map(move |english| {
+        let name = english.strip_prefix("assets/text/en/")?;
+        Location::Embedded(format!("assets/text/{}/{name}", language.tag())).read_text().ok()
+    })
 }
 
 /// The words for a key, as in `text!("custom-pack-size", count = 3)`. Numbers choose the plural.
 /// An attribute is asked for as `"key.attribute"`.
 macro_rules! text {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::lookup($key, &$crate::text::FluentArgs::from_iter::<Vec<(&str, fluent_bundle::FluentValue)>>(
-            vec![$((stringify!($name), $value.into())),*],
-        ))
+        $crate::text::lookup($key, &$crate::text::values!($($name = $value),*))
     };
 }
-pub(crate) use text;
+
+/// As `text!`, but in English until it is [`retold`].
+macro_rules! notice {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::notices::remembered($key, &$crate::text::values!($($name = $value),*))
+    };
+}
+
+macro_rules! values {
+    ($($name:ident = $value:expr),*) => {
+        $crate::text::FluentArgs::from_iter::<Vec<(&str, fluent_bundle::FluentValue)>>(
+            vec![$((stringify!($name), $value.into())),*],
+        )
+    };
+}
+pub(crate) use {notice, text, values};
 
 /// Whether a missing or faulty text is a panic.
 const IS_STRICT: bool = cfg!(any(test, debug_assertions));
 
 /// A key that has no words is shown as it is, and fails a test.
 pub fn lookup(key: &str, values: &FluentArgs) -> String {
-    let words = formatted(key, values);
+    let words = translated(key, values);
     assert!(!IS_STRICT || words.is_some(), "there is no text `{key}`");
     words.unwrap_or_else(|| key.into())
 }
 
 /// For words that only some of a kind have, such as an option's help.
 pub fn optional(key: &str) -> Option<String> {
-    formatted(key, &FluentArgs::new())
+    translated(key, &FluentArgs::new())
 }
 
-fn formatted(key: &str, values: &FluentArgs) -> Option<String> {
+/// In English where the language in use has no words, or faulty ones.
+fn translated(key: &str, values: &FluentArgs) -> Option<String> {
+    let own = Some(Language::current()).filter(|it| *it != Language::ENGLISH);
+    own.into_iter().chain([Language::ENGLISH]).find_map(|language| formatted(language, key, values))
+}
+
+fn formatted(language: Language, key: &str, values: &FluentArgs) -> Option<String> {
     #[cfg(test)]
     ASKED_FOR.with_borrow_mut(|keys| keys.insert(key.into()));
+    let bundle = bundle(language);
     let pattern = match key.split_once('.') {
-        Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
-        None => BUNDLE.get_message(key)?.value()?,
+        Some((message, attribute)) => bundle.get_message(message)?.get_attribute(attribute)?.value(),
+        None => bundle.get_message(key)?.value()?,
     };
     let mut faults = Vec::new();
-    let words = BUNDLE.format_pattern(pattern, Some(values), &mut faults).into_owned();
-    assert!(!IS_STRICT || faults.is_empty(), "the text `{key}` is faulty: {faults:?}");
-    Some(words)
+    let words = bundle.format_pattern(pattern, Some(values), &mut faults).into_owned();
+    let is_english = language == Language::ENGLISH;
+    assert!(!(IS_STRICT && is_english) || faults.is_empty(), "the text `{key}` is faulty: {faults:?}");
+    (is_english || faults.is_empty()).then_some(words)
 }

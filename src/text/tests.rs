@@ -4,15 +4,27 @@ use super::*;
 
 #[test]
 fn every_file_parses_and_no_key_is_given_twice() {
-    let mut bundle = FluentBundle::new_concurrent(Vec::new());
-    for source in sources() {
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, faults)| {
-            let place = |at: usize| resource.source()[at..].lines().next().unwrap_or_default();
-            panic!("{:#?}", Vec::from_iter(faults.iter().map(|it| (&it.kind, place(it.pos.start)))))
-        });
-        bundle.add_resource(resource).unwrap();
+    for language in Language::all() {
+        let mut bundle = FluentBundle::new_concurrent(Vec::new());
+        for source in sources(language) {
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(resource, faults)| {
+                let place = |at: usize| resource.source()[at..].lines().next().unwrap_or_default();
+                panic!("{:#?}", Vec::from_iter(faults.iter().map(|it| (&it.kind, place(it.pos.start)))))
+            });
+            bundle.add_resource(resource).unwrap();
+        }
+        assert!(bundle.has_message("title-play"), "{}", language.tag());
     }
-    assert!(bundle.has_message("title-play"));
+}
+
+#[test]
+fn a_notice_is_english_until_it_is_retold_with_those_within_it() {
+    Language::named("ja").unwrap().take_up();
+    let told = notice!("store-at-line", line = 3, cause = notice!("settings-empty"));
+    assert_eq!(told, "line 3: it holds no settings that can be read");
+    let own = text!("store-at-line", line = 3, cause = text!("settings-empty"));
+    assert_ne!(own, told);
+    assert_eq!(retold(&format!("{told}\nAs it is")), format!("{own}\nAs it is"));
 }
 
 #[test]

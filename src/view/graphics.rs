@@ -8,6 +8,7 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::letter_cache::LetterCache;
 use super::quads::Quads;
 use super::{Canvas, PICTURE, art, costumes, rect_at};
 use crate::store::Costume;
@@ -47,6 +48,7 @@ pub struct Graphics {
     pub(super) blank: Rect,
     pub(super) glow: Texture2D,
     pub(super) light: Material,
+    pub(super) letters: RefCell<LetterCache>,
     /// What she wears in the atlas.
     costume: Cell<Costume>,
     /// Each with the frames since it was last asked for.
@@ -91,6 +93,7 @@ impl Graphics {
             blank: rect_at(art::Sprite::Blank.frame(0).source.center(), Vec2::ZERO),
             glow: glow_texture(),
             light: light_material(),
+            letters: RefCell::default(),
             costume: Cell::default(),
             loaded: RefCell::default(),
         }

@@ -6,6 +6,7 @@ use super::art::PALETTE;
 use super::nearby::Nearby;
 use super::text::{self, line_height};
 use super::{Canvas, TILE_PIXELS, grown, rect_at};
+use crate::level::Translations;
 use crate::level::scenery::Label;
 
 /// The size, as Tiled counts it, of a font whose letters are as large as ours.
@@ -30,12 +31,15 @@ struct Block {
 
 impl Labels {
     /// `travel` gives the range of a blueprint item's offsets.
-    pub fn new(labels: &[Label], travel: impl Fn(usize) -> Rect) -> Self {
+    pub fn new(labels: &[Label], translations: &Translations, travel: impl Fn(usize) -> Rect) -> Self {
         let with_reach = |block: Block| {
             let (reach, travel) = (block.reach(), block.item.map(&travel).unwrap_or_default());
             (rect_at(reach.point() + travel.point(), reach.size() + travel.size()), block)
         };
-        Self(labels.iter().map(Block::of).map(with_reach).collect())
+        let block = |label: &Label| {
+            Block::of(&Label { words: translations.of(&label.words).into(), ..label.clone() })
+        };
+        Self(labels.iter().map(block).map(with_reach).collect())
     }
 
     /// `offset` gives how far a blueprint item has moved, or none while it is gone.

@@ -13,10 +13,13 @@ mod canvas;
 mod costumes;
 mod dancer;
 pub mod effects;
+#[cfg(test)]
+pub mod fit;
 pub mod ghosts;
 mod glows;
 mod graphics;
 mod labels;
+mod letter_cache;
 mod light;
 mod nearby;
 mod objects;

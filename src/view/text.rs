@@ -8,6 +8,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::art::{Frame, PALETTE, Sprite};
 use super::{Canvas, Style, grown};
 pub use crate::text::font::line_height;
+use crate::text::font::{Bitmap, Glyph};
 use crate::text::{Icon, KEY_END, KEY_START, font};
 
 /// The width of each end of the key's sprite, and the room that it leaves beside the letters.
@@ -21,33 +22,14 @@ pub enum Align {
     Right,
 }
 
-/// Places in the atlas.
-#[derive(Clone, Copy)]
-struct Glyph {
-    source: Rect,
-    /// With its offset from the letter's corner.
-    accent: Option<(Rect, Vec2)>,
-}
-
-impl From<font::Glyph> for Glyph {
-    fn from(font::Glyph { source, accent }: font::Glyph) -> Self {
-        let rect = |[x, y, width, height]: [f32; 4]| Rect::new(x, y, width, height);
-        Self { source: rect(source), accent: accent.map(|(source, offset)| (rect(source), offset.into())) }
-    }
-}
-
-fn glyph(letter: char) -> Option<Glyph> {
-    let icon = |sprite: Sprite| Glyph { source: sprite.frame(0).source, accent: None };
-    Icon::of_letter(letter)
-        .and_then(|icon| Sprite::named(icon.sprite()))
-        .map(icon)
-        .or_else(|| font::glyph(letter).map(Glyph::from))
+fn icon(letter: char) -> Option<Rect> {
+    Icon::of_letter(letter).and_then(|icon| Sprite::named(icon.sprite())).map(|sprite| sprite.frame(0).source)
 }
 
 fn advance(letter: char) -> f32 {
     match letter {
         KEY_START | KEY_END => KEY_MARGIN,
-        _ => glyph(letter).map_or(0.0, |glyph| glyph.source.w + 1.0),
+        _ => icon(letter).map_or_else(|| font::advance(letter), |source| source.w + 1.0),
     }
 }
 
@@ -60,6 +42,8 @@ pub fn shortened(text: &str, widest: f32) -> String {
     if width(text) <= widest {
         return text.into();
     }
+    #[cfg(test)]
+    super::fit::cut(text, widest);
     let mut left = widest - width("…");
     let fits = |letter: &char| {
         left -= advance(*letter);
@@ -68,25 +52,8 @@ pub fn shortened(text: &str, widest: f32) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// Breaks at spaces, and inside a word only if it is too long for a line of its own.
 pub fn wrap(text: &str, widest: f32) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let (mut line, mut pen) = (String::new(), 0.0);
-        for letter in paragraph.chars() {
-            let is_first = line.is_empty();
-            line.push(letter);
-            pen += advance(letter);
-            if letter != ' ' && !is_first && pen - 1.0 > widest {
-                let rest = line.split_off(line.rfind(' ').unwrap_or(line.len() - letter.len_utf8()));
-                lines.push(line.trim_end_matches(' ').to_owned());
-                line = rest.trim_start().to_owned();
-                pen = line.chars().map(advance).sum();
-            }
-        }
-        lines.push(line.trim_end_matches(' ').to_owned());
-    }
-    lines
+    crate::text::wrap(text, widest, advance)
 }
 
 impl Canvas<'_> {
@@ -98,26 +65,34 @@ impl Canvas<'_> {
             Align::Right => width(text),
         };
         let (mut pen, mut is_on_key) = (at - behind * Vec2::X, false);
+        #[cfg(test)]
+        super::fit::line(self, text, pen);
         let (shadow, untinted) = (PALETTE.night[0].with_alpha(colour.a * 0.8), WHITE.with_alpha(colour.a));
         // File names on macOS keep a letter and its accent apart.
         let text: Cow<str> = if is_nfc(text) { text.into() } else { text.nfc().collect() };
         for (index, letter) in text.char_indices() {
-            let Some(glyph @ Glyph { source, .. }) = glyph(letter) else { continue };
-            match letter {
-                KEY_START => self.key(
+            match (letter, icon(letter)) {
+                (KEY_START, _) => self.key(
                     pen - 2.0 * Vec2::Y,
                     width(text[index..].split_inclusive(KEY_END).next().unwrap_or_default()),
                     untinted,
                 ),
-                KEY_END => {}
-                _ if Icon::of_letter(letter).is_some() => {
+                (KEY_END, _) => {}
+                (_, Some(source)) => {
                     self.piece(source, pen + (3.5 - source.h / 2.0) * Vec2::Y, 1.0, untinted)
                 }
-                _ if is_on_key => self.letter(glyph, pen - Vec2::Y, PALETTE.night[1].with_alpha(colour.a)),
-                _ => {
-                    self.letter(glyph, pen + Vec2::Y, shadow);
-                    self.letter(glyph, pen, colour);
-                }
+                _ => match font::glyph(letter) {
+                    Some(glyph) if is_on_key => self.letter(
+                        glyph,
+                        pen - Vec2::Y,
+                        Style::tinted(PALETTE.night[1].with_alpha(colour.a)),
+                    ),
+                    Some(glyph) => {
+                        self.letter(glyph, pen + Vec2::Y, Style::tinted(shadow));
+                        self.letter(glyph, pen, Style::tinted(colour));
+                    }
+                    None => {}
+                },
             }
             is_on_key = letter == KEY_START || is_on_key && letter != KEY_END;
             pen.x += advance(letter);
@@ -130,21 +105,30 @@ impl Canvas<'_> {
         let (turn, near) = (Vec2::from_angle(rotation) * zoom, grown(self.view, 2.0 * line_height() * zoom));
         // Snapped once, so that rounding leaves the letters evenly spaced.
         let (corner, mut pen) = ((corner * self.scale).round() / self.scale, Vec2::ZERO);
-        for glyph in text.nfc().filter_map(font::glyph).map(Glyph::from) {
-            for (source, offset) in [(glyph.source, Vec2::ZERO)].into_iter().chain(glyph.accent) {
-                let at = corner + turn.rotate(pen + offset);
-                if near.contains(at) {
-                    self.styled(frame_of(source), at, style);
-                }
+        for glyph in text.nfc().filter_map(font::glyph) {
+            let at = corner + turn.rotate(pen);
+            if near.contains(at) {
+                self.letter(glyph, at, style);
             }
-            pen.x += glyph.source.w + 1.0;
+            pen.x += glyph.advance();
         }
     }
 
-    fn letter(&self, glyph: Glyph, corner: Vec2, tint: Color) {
-        self.piece(glyph.source, corner, 1.0, tint);
-        if let Some((accent, offset)) = glyph.accent {
-            self.piece(accent, corner + offset, 1.0, tint);
+    fn letter(&self, glyph: Glyph, corner: Vec2, style: Style) {
+        let at = |offset: Vec2| corner + (Vec2::from_angle(style.rotation) * style.stretch.x).rotate(offset);
+        let frame = |[x, y, width, height]: [f32; 4]| frame_of(Rect::new(x, y, width, height));
+        match glyph {
+            Glyph::InAtlas { source, accent } => {
+                self.styled(frame(source), corner, style);
+                if let Some((accent, offset)) = accent {
+                    self.styled(frame(accent), at(offset.into()), style);
+                }
+            }
+            Glyph::InSheet(bitmap) => {
+                let mut letters = self.graphics.letters.borrow_mut();
+                let (texture, source) = letters.place(bitmap);
+                self.styled_from(texture, frame_of(source), at(Bitmap::TOP * Vec2::Y), style);
+            }
         }
     }
 
@@ -190,14 +174,13 @@ mod tests {
     #[test]
     fn each_icon_is_one_letter_that_is_drawn_as_its_sprite() {
         for icon in Icon::ALL {
-            let drawn: Vec<_> =
-                icon.to_string().chars().map(|letter| glyph(letter).unwrap().source).collect();
+            let drawn: Vec<_> = icon.to_string().chars().map(|letter| super::icon(letter).unwrap()).collect();
             assert_eq!(drawn, [Sprite::named(icon.sprite()).unwrap().frame(0).source], "{icon:?}");
         }
     }
 
     #[test]
     fn an_unknown_letter_is_as_wide_as_a_question_mark() {
-        assert_eq!(width("雪"), width("?"));
+        assert_eq!(width("ก"), width("?"));
     }
 }

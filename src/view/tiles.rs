@@ -90,8 +90,8 @@ impl Tiles {
             _ => Nearby::from_iter([]),
         };
         let labels = |layer: &Layer| match &layer.content {
-            Content::Labels(labels) => Labels::new(labels, &travel),
-            _ => Labels::new(&[], &travel),
+            Content::Labels(labels) => Labels::new(labels, &level.info.translations, &travel),
+            _ => Labels::new(&[], &level.info.translations, &travel),
         };
         Self {
             map: Map { layers: Default::default(), tilesets, raw_tiled_map: Default::default() },

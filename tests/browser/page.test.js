@@ -21,7 +21,7 @@ const THROUGH_HALL = [[90, ["R"]]];
 /** `play` is given a way to open tabs of one new browser, none of which may complain in its console. */
 function inBrowser(name, play, device = DESK) {
   test(name, async () => {
-    const [context, tabs] = [await host.browser.newContext(device), []];
+    const [context, tabs] = [await host.browser.newContext({ locale: "en-US", ...device }), []];
     const newTab = async (before) => tabs[tabs.push(await Visitor.inTab(context, before)) - 1];
     try {
       await play(newTab);
@@ -52,6 +52,7 @@ inBrowser("the title needs under 5 MB, and is heard from the first press", async
   await tab.open(host.address);
   await tab.page.waitForLoadState("networkidle");
   assert(host.served.some(({ name }) => name.startsWith("sounds/title")));
+  assert(!host.served.some(({ name }) => name.startsWith("words/")));
   assert(host.served.reduce((sum, { bytes }) => sum + bytes, 0) < 5e6);
   await tab.screenshot("title");
   await tab.page.evaluate(() => {
@@ -64,6 +65,21 @@ inBrowser("the title needs under 5 MB, and is heard from the first press", async
   await tab.press("ArrowDown");
   await tab.until(() => (advance(1, 1), window.heard?.state === "running"));
 });
+
+inBrowser(
+  "the browser's language is fetched and used, until another is chosen",
+  async (newTab) => {
+    const tab = await atTitle(newTab);
+    const untilIn = (tag) => tab.until(`advance(1, 1), document.querySelector("#caption").lang === "${tag}"`);
+    await untilIn("ja");
+    assert.match(await tab.words(), /日本語[^]*\p{Script=Hiragana}/u);
+    await tab.screenshot("title-in-japanese");
+    await tab.press("ArrowRight");
+    await tab.open(host.address);
+    await untilIn("ko");
+  },
+  { ...DESK, locale: "ja-JP" },
+);
 
 inBrowser("every stored route has the checksums that it has on the desktop", async (newTab) => {
   const routes = (await readdir(join(ROOT, "levels"))).filter((name) => /(?<!\.notes)\.replay$/.test(name));

@@ -23,6 +23,7 @@ mod terminal;
 mod themes;
 mod tolerance;
 mod trace;
+mod translate;
 mod tuning;
 mod verify;
 #[cfg(unix)]

@@ -37,6 +37,8 @@ impl Home {
         let mut command = Command::new(env!("CARGO_BIN_EXE_double-axel"));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command.env("DOUBLE_AXEL_HOME", self.0.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // It comes before the machine's locale.
+        command.env("LANGUAGE", "en");
         command
     }
 

@@ -1,5 +1,5 @@
 // @ts-check
-// The program, and the sounds that follow it when they are first wanted.
+// The program, and the sounds and languages that follow it when they are first wanted.
 
 import { element, tell } from "./notices.js";
 
@@ -40,7 +40,7 @@ async function fetchLater(name) {
   try {
     files.set(name, new Uint8Array(await (await get(manifest.later[name])).arrayBuffer()));
   } catch (error) {
-    if (!hasTold) tell(`Some sound could not be fetched (${error}). The game goes on, and will try again.`);
+    if (!hasTold) tell(`Some sound or text could not be fetched (${error}). The game goes on, and will try again.`);
     hasTold = true;
     setTimeout(() => files.delete(name), RETRY_MILLISECONDS);
   }

@@ -44,6 +44,7 @@ const imports = {
   da_set_fullscreen: setFullscreen,
   da_is_fullscreen: () => Boolean(document.fullscreenElement),
   da_ask_for_file: files.askForFile,
+  da_languages: () => give(navigator.languages.join()),
   da_next_dropped: () => give(files.nextDropped()),
   da_read: (path) => give(files.read(textOf(path))),
   da_read_part: (path, start, end) => give(files.read(textOf(path))?.subarray(start, end) ?? null),

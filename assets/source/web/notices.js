@@ -23,6 +23,7 @@ export function tell(words, toCopy = "") {
 
 /** For a screen reader. The game's icons, which are private letters, are left out. @param {string[]} parts */
 export function caption(parts) {
+  if (element("#caption").lang !== parts[3]) element("#caption").lang = parts[3];
   [...element("#caption").children].forEach((line, at) => {
     const words = parts[at].replace(/\p{Private_Use}/gu, "").trim();
     if (line.textContent !== words) line.textContent = words;

@@ -1,4 +1,4 @@
-# The campaign's lines are in levels/scenes.txt. Another language gives each as `scene-NAME-NUMBER`.
+# The campaign's lines are in levels/scenes.txt, and those of other languages in levels/translations.
 
 cast-lark = Lark
 cast-tock = Tock

@@ -9,8 +9,10 @@ mod placement;
 mod routes;
 mod signals;
 mod signs;
+mod translations;
 
 pub use pack::check_pack;
+pub use translations::translation_faults;
 
 use super::solver::Limits;
 use crate::assets::Location;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::{CheckReport, files};
+use super::{CheckReport, files, translations};
 use crate::assets::{Location, is_absolute, line_at};
 use crate::level::script::SCENES_FILE;
 use crate::level::{
@@ -37,9 +37,17 @@ pub fn check_pack(file: &Location) -> (CheckReport, Vec<Location>) {
     let far = first_few(maps.iter().filter_map(|map| far_away(file, &text, map)));
     let (titles, scenes) = (unshown_titles(&pack, &text), unplayable_scenes(&pack, &text));
     let world = pack.world_map.as_ref().map_or(Vec::new(), |map| map.advice());
-    let advice =
-        [pack.warnings.clone(), world, titles, scenes, unknown_keepsakes(&pack), far, left_out(file, &maps)]
-            .concat();
+    let advice = [
+        pack.warnings.clone(),
+        world,
+        titles,
+        scenes,
+        unknown_keepsakes(&pack),
+        far,
+        left_out(file, &maps),
+        translations::advice(&pack),
+    ]
+    .concat();
     (CheckReport { mistakes, advice, route: None }, maps.into_iter().collect())
 }
 
@@ -152,9 +160,9 @@ mod tests {
     fn a_title_that_the_font_cannot_show_is_advised_of() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join(PACK_FILE);
-        std::fs::write(&file, "levels = ['a.tmx']\ntitle = 'Café 雪'\n").unwrap();
+        std::fs::write(&file, "levels = ['a.tmx']\ntitle = 'Café ก'\n").unwrap();
         let (report, _) = check_pack(&Location::Disk(file));
         let [advice] = &report.advice[..] else { panic!("{:?}", report.advice) };
-        assert!(advice.place == Place::Line(2) && advice.cause.ends_with("\"雪\""), "{advice}");
+        assert!(advice.place == Place::Line(2) && advice.cause.ends_with("\"ก\""), "{advice}");
     }
 }

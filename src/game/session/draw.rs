@@ -59,7 +59,11 @@ impl Session {
         }
         let attempt = &self.attempt;
         if self.overview().is_none() {
-            hud::banner(screen, &attempt.course.level.info.title, self.age.max(attempt.state.tick) as f32);
+            hud::banner(
+                screen,
+                attempt.course.level.info.shown_title(),
+                self.age.max(attempt.state.tick) as f32,
+            );
         }
         let (category, marathon) = (self.playing().category, timing.marathon.as_ref());
         let is_named = splits::name_category(screen, category, timing.outermost());

@@ -246,7 +246,7 @@ impl Session {
 
     pub fn playing(&self) -> Playing<'_> {
         Playing {
-            title: &self.attempt.course.level.info.title,
+            title: self.attempt.course.level.info.shown_title(),
             attempt: &self.attempt,
             owned: self.owned(),
             place: self.progress().map(|progress| &progress.place),

@@ -62,7 +62,7 @@ impl Session {
         let info = &course.level.info;
         self.talks.circumstances = Circumstances {
             keepsakes: Vec::new(),
-            title: info.title.clone(),
+            title: info.shown_title().into(),
             theme: info.theme.unwrap_or_default(),
             gathered: self.notes(),
         };

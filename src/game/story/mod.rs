@@ -75,7 +75,7 @@ impl Story {
         place: PackLevel,
         occasion: Occasion,
     ) -> (Self, Vec<String>) {
-        let (title, theme) = (place.chapter().title.clone(), place.chapter().theme);
+        let (title, theme) = (place.chapter_title().into(), place.chapter().theme);
         let (circumstances, mut mistakes) =
             (Circumstances { title, theme, gathered: gathered.clone(), keepsakes }, Vec::new());
         let staged = scenes.iter().map(|scene| Staging::new(scene, circumstances.clone()));

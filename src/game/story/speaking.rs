@@ -2,6 +2,7 @@
 
 use crate::audio::{Audio, Effect};
 use crate::level::script::{Line, Mood, Role, Speaker};
+use crate::text::letters_in;
 use crate::view::story::{Speech, phrase_of};
 
 /// A line stays for this long, and so much more for each letter.
@@ -17,6 +18,8 @@ pub struct Speaking {
     age: u32,
     letters: usize,
     rest: u32,
+    /// The letter that has just come counts as two, and has a second tick.
+    is_drawn_out: bool,
     is_whole: bool,
     is_dismissed: bool,
 }
@@ -24,7 +27,7 @@ pub struct Speaking {
 impl Speaking {
     pub fn new(line: Line) -> Self {
         let is_whole = line.speaker == Speaker::Narrator;
-        Self { line, age: 0, letters: 0, rest: 0, is_whole, is_dismissed: false }
+        Self { line, age: 0, letters: 0, rest: 0, is_drawn_out: false, is_whole, is_dismissed: false }
     }
 
     fn phrase(&self) -> Option<Mood> {
@@ -35,7 +38,7 @@ impl Speaking {
     }
 
     pub fn is_over(&self) -> bool {
-        let letters = self.line.words.chars().count() as u32;
+        let letters = letters_in(&self.line.words) as u32;
         self.is_dismissed
             || self.age >= if letters == 0 { PHRASE_TICKS } else { LINE_TICKS + LETTER_TICKS * letters }
     }
@@ -54,12 +57,17 @@ impl Speaking {
             self.is_whole |= phrase_of(mood).iter().all(|(tick, _)| *tick < self.age);
         } else if self.rest > 0 {
             self.rest -= 1;
-        } else if !self.is_whole {
+        } else if !self.is_whole && !std::mem::take(&mut self.is_drawn_out) {
             let mut coming = self.line.words.chars().skip(self.letters);
-            match (coming.next(), coming.next()) {
+            let (letter, next) = (coming.next(), coming.next());
+            self.is_drawn_out = letter.is_some_and(|it| letters_in(it.encode_utf8(&mut [0; 4])) > 1);
+            match (letter, next) {
                 (_, None) => self.is_whole = true,
                 (Some('.' | '!' | '?' | '…'), Some(' ')) => self.rest = STOP_TICKS,
                 (Some(',' | ';' | ':'), Some(' ')) => self.rest = STOP_TICKS / 2,
+                (_, Some('！' | '？' | '」' | '』' | '”' | '）')) => {}
+                (Some('。' | '！' | '？'), _) => self.rest = STOP_TICKS,
+                (Some('、' | '，' | '；' | '：'), _) => self.rest = STOP_TICKS / 2,
                 _ => {}
             }
             self.letters += 1;

@@ -1,6 +1,6 @@
 //! Every screen is drawn once, by the real renderer on a private X display.
 //!
-//! To look at the pictures, set `SAVE_SCREENS` to a folder.
+//! To look at the pictures, set `SAVE_SCREENS` to a folder. It gets one for each language.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
@@ -10,6 +10,7 @@ use std::process::{self, Stdio};
 use std::{env, fs, thread};
 
 use image::RgbaImage;
+use macroquad::math::Vec2;
 
 use super::designing::room;
 use super::*;
@@ -19,7 +20,8 @@ use crate::level::Pack;
 use crate::menu::{Command, LabScreen};
 use crate::platform::{WindowMode, window};
 use crate::store::{Knob, PackLevel};
-use crate::view::{Graphics, PICTURE, art};
+use crate::text::Language;
+use crate::view::{Canvas, Graphics, PICTURE, art, fit, rect_at};
 
 const IN_CHILD: &str = "DRAW_SCREENS";
 /// The least at which small print is smaller.
@@ -40,6 +42,8 @@ struct Gallery {
     pictures: Vec<(String, RgbaImage)>,
     /// Each screen, mode and purpose, and whether a picture has it.
     drawn: BTreeMap<&'static str, bool>,
+    /// Those of each screen on which a translation fits worse than the English.
+    misfits: Vec<String>,
 }
 
 impl Gallery {
@@ -48,18 +52,37 @@ impl Gallery {
         // Lets a page drop into place.
         (0..8).for_each(|_| player.game.menu.tick());
         self.tally(&player.game);
-        let game = RefCell::new(&mut player.game);
-        let picture = self.graphics.capture(PICTURE, SCALE, |canvas| game.borrow_mut().draw(canvas));
-        if let Some(folder) = env::var_os("SAVE_SCREENS") {
-            fs::create_dir_all(&folder).unwrap();
-            picture.save(Path::new(&folder).join(format!("{:02}-{name}.png", self.pictures.len()))).unwrap();
+        let (picture, allowed) = self.capture(name, player, Language::ENGLISH);
+        for language in Language::all().skip(1) {
+            let misfits = self.capture(name, player, language).1;
+            let is_worse = misfits.len() > allowed.len();
+            let own = misfits.into_iter().filter(|it| is_worse && !allowed.contains(it));
+            self.misfits.extend(own.map(|it| format!("{}: {name}: {it}", language.tag())));
         }
+        Language::ENGLISH.take_up();
         let colours: HashSet<_> = picture.pixels().step_by(13).collect();
         assert!(colours.len() >= LEAST_COLOURS, "{name} is blank");
         for (other, earlier) in &self.pictures {
             assert!(picture.as_raw() != earlier.as_raw(), "{name} looks the same as {other}");
         }
         self.pictures.push((name.into(), picture));
+    }
+
+    /// With the words that do not fit.
+    fn capture(&self, name: &str, player: &mut Player, language: Language) -> (RgbaImage, Vec<String>) {
+        let (game, folder) = (RefCell::new(&mut player.game), env::var_os("SAVE_SCREENS"));
+        language.take_up();
+        fit::misfits();
+        // Laid out in full, but with few pixels to fill.
+        let size = if folder.is_some() || language == Language::ENGLISH { PICTURE } else { PICTURE / 20.0 };
+        let whole = rect_at(Vec2::ZERO, PICTURE);
+        let picture =
+            self.graphics.capture(size, SCALE, |it| game.borrow_mut().draw(Canvas { view: whole, ..it }));
+        if let Some(folder) = folder.map(|it| Path::new(&it).join(language.tag())) {
+            fs::create_dir_all(&folder).unwrap();
+            picture.save(folder.join(format!("{:02}-{name}.png", self.pictures.len()))).unwrap();
+        }
+        (picture, fit::misfits())
     }
 
     fn tally(&mut self, game: &Game) {
@@ -326,7 +349,12 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 }
 
 fn draw_everything() {
-    let mut gallery = Gallery { graphics: Graphics::new(), pictures: Vec::new(), drawn: BTreeMap::new() };
+    let mut gallery = Gallery {
+        graphics: Graphics::new(),
+        pictures: Vec::new(),
+        drawn: BTreeMap::new(),
+        misfits: Vec::new(),
+    };
     for tour in [
         front_screens,
         campaign,
@@ -341,6 +369,7 @@ fn draw_everything() {
     ] {
         tour(&mut gallery);
     }
+    assert!(gallery.misfits.is_empty(), "\n{}", gallery.misfits.join("\n"));
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));
     assert!(
         with.iter().all(|dip| *dip > 0.3) && without.iter().all(|dip| *dip < 0.05),

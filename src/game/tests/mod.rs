@@ -11,6 +11,7 @@ mod interplay;
 mod journey;
 mod keepsakes;
 mod lab;
+mod languages;
 mod level_tuning;
 mod livesplit;
 mod overview;

@@ -10,7 +10,7 @@ use crate::platform::files::{self, STANDARD_OUTPUT};
 use crate::platform::terminal::{Output, say};
 use crate::replay::{Attempt, Playback, Replay, ReplayError, find_level};
 use crate::sim::Input;
-use crate::text::text;
+use crate::text::notice;
 
 pub struct Recording {
     path: PathBuf,
@@ -50,12 +50,12 @@ impl Recording {
         }
         let file = self.path.display().to_string();
         if replay.inputs.iter().all(|input| *input == Input::NONE) {
-            say(text!("recording-kept", file = file));
+            say(notice!("recording-kept", file = file));
             return Ok(());
         }
         let beside = files::unused_name(&self.path, "unfinished", "replay");
         replay.save(&beside)?;
-        say(text!("recording-kept-with-other", file = file, other = beside.display().to_string()));
+        say(notice!("recording-kept-with-other", file = file, other = beside.display().to_string()));
         Ok(())
     }
 }

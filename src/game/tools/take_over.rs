@@ -11,7 +11,7 @@ use crate::platform::page::WEB_PAGE;
 use crate::platform::terminal::say;
 use crate::replay::{Attempt, MadeBy, Origin, Script};
 use crate::store::Folders;
-use crate::text::text;
+use crate::text::{notice, text};
 use crate::view::Canvas;
 use crate::view::aids::panels;
 
@@ -66,8 +66,8 @@ impl TakeOver {
         let (file, name) =
             (path.display().to_string(), path.file_name().unwrap_or_default().display().to_string());
         let words = |file: String| match &saved {
-            Ok(()) => text!("take-over-saved", file = file),
-            Err(error) => text!("take-over-unsaved", file = file, cause = error.to_string()),
+            Ok(()) => notice!("take-over-saved", file = file),
+            Err(error) => notice!("take-over-unsaved", file = file, cause = error.to_string()),
         };
         say(words(file.clone()));
         let is_beside =

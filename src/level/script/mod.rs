@@ -11,9 +11,8 @@ use std::collections::BTreeMap;
 
 pub use self::cast::{Mood, Pose, Role};
 use self::condition::Condition;
-use super::{Place, Problem, near_miss, quoted};
+use super::{Place, Problem, Translations, near_miss, quoted};
 use crate::assets::Location;
-use crate::text;
 
 pub const SCENES_FILE: &str = "scenes.txt";
 /// The letters that the picture is sure to hold.
@@ -26,6 +25,7 @@ pub struct Script {
     pub steps: Vec<Step>,
     /// By the place of the step that each governs.
     pub conditions: BTreeMap<usize, Condition>,
+    translations: Translations,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,15 +77,24 @@ pub struct Spot {
 }
 
 impl Script {
-    pub fn narrating(lines: Vec<String>) -> Self {
+    pub fn narrating(lines: Vec<String>, translations: Translations) -> Self {
         let said = lines.into_iter().map(|words| Step::Say(Line { speaker: Speaker::Narrator, words }));
-        Self { steps: said.collect(), ..Self::default() }
+        Self { steps: said.collect(), translations, ..Self::default() }
     }
 
-    /// What is played for a save that has `found` the keepsakes of these names.
+    /// What is played for a save that has `found` the keepsakes of these names, in the player's language.
     pub fn steps_with(&self, found: &[&str]) -> impl Iterator<Item = Step> {
         let is_played = |place: &usize| self.conditions.get(place).is_none_or(|it| it.holds(found));
-        (0..self.steps.len()).filter(is_played).map(|place| self.steps[place].clone())
+        (0..self.steps.len()).filter(is_played).map(|place| self.translated(&self.steps[place]))
+    }
+
+    fn translated(&self, step: &Step) -> Step {
+        let Step::Say(Line { speaker, words }) = step else { return step.clone() };
+        let shown =
+            |original| self.translations.under(self.name.as_deref().unwrap_or_default(), original).into();
+        let speaker =
+            if let Speaker::Named(name) = speaker { Speaker::Named(shown(name)) } else { speaker.clone() };
+        Step::Say(Line { speaker, words: shown(words) })
     }
 
     pub fn directs(&self, wanted: Role) -> bool {
@@ -96,7 +105,8 @@ impl Script {
 /// All the scenes of one file. A line with a mistake is left out, and the rest plays.
 pub struct Scenes {
     pub file: Location,
-    scripts: Vec<Script>,
+    pub scripts: Vec<Script>,
+    pub translations: Translations,
     pub mistakes: Vec<Problem>,
 }
 
@@ -104,13 +114,17 @@ impl Scenes {
     /// Those in the folder of `neighbour`, which need not have any.
     pub fn beside(neighbour: &Location) -> Self {
         let file = neighbour.join(SCENES_FILE);
-        let is_built_in = matches!(file, Location::Embedded(_));
         match file.read_text() {
-            Ok(text) => parse::scenes(file, &text, |key| text::optional(key).filter(|_| is_built_in)),
+            Ok(text) => parse::scenes(file, &text),
             Err(error) => {
                 let unread =
                     file.is_there().then(|| Problem::new(&file, Place::File, error.to_string(), error.fix()));
-                Self { file, scripts: Vec::new(), mistakes: unread.into_iter().collect() }
+                Self {
+                    translations: Translations::beside(&file),
+                    file,
+                    scripts: Vec::new(),
+                    mistakes: unread.into_iter().collect(),
+                }
             }
         }
     }

@@ -6,7 +6,8 @@ use super::condition::Condition;
 use super::step::{self, Fault};
 use super::{Deed, LONGEST_LINE, Role, Scenes, Script, Step, scene_name};
 use crate::assets::Location;
-use crate::level::{Place, Problem, first_few, missing_glyphs, quoted};
+use crate::level::{Place, Problem, Translations, first_few, missing_glyphs, quoted};
+use crate::text::letters_in;
 
 const MOST_LINES: usize = 8;
 
@@ -14,33 +15,42 @@ const MOST_LINES: usize = 8;
 struct Reader {
     scripts: Vec<Script>,
     names: BTreeSet<String>,
+    translations: Translations,
     /// Of the scene that is being read.
     on_stage: BTreeSet<Role>,
-    lines: usize,
-    /// Those with no condition, which alone count toward the most that it may have.
+    /// Its lines with no condition, which alone count toward the most that it may have.
     certain_lines: usize,
 }
 
-/// `translated` may give other words for a line, by the key `scene-NAME-NUMBER`.
-pub fn scenes(file: Location, text: &str, translated: impl Fn(&str) -> Option<String>) -> Scenes {
-    let (mut reader, mut mistakes) = (Reader::default(), Vec::new());
+pub fn scenes(file: Location, text: &str) -> Scenes {
+    let (mut reader, mut mistakes) =
+        (Reader { translations: Translations::beside(&file), ..Reader::default() }, Vec::new());
     for (line, number) in text.lines().map(str::trim).zip(1..) {
         let read = match line.strip_prefix('[') {
             Some(heading) => reader.heading(heading),
             None if line.is_empty() || line.starts_with('#') => Ok(()),
-            None => reader.step(line, &translated),
+            None => reader.step(line),
         };
         mistakes.extend(read.err().map(|(cause, fix)| (number, cause, fix)));
     }
     let problem = |(number, cause, fix)| Problem::new(&file, Place::Line(number), cause, fix);
-    Scenes { mistakes: first_few(mistakes.into_iter().map(problem)), scripts: reader.scripts, file }
+    Scenes {
+        mistakes: first_few(mistakes.into_iter().map(problem)),
+        scripts: reader.scripts,
+        translations: reader.translations,
+        file,
+    }
 }
 
 impl Reader {
     fn heading(&mut self, heading: &str) -> Result<(), Fault> {
         let name = scene_name(heading.split(']').next().unwrap_or_default());
-        self.scripts.push(Script { name: Some(name.clone()), ..Script::default() });
-        (self.on_stage, self.lines, self.certain_lines) = (BTreeSet::from([Role::Lark]), 0, 0);
+        self.scripts.push(Script {
+            name: Some(name.clone()),
+            translations: self.translations.clone(),
+            ..Script::default()
+        });
+        (self.on_stage, self.certain_lines) = (BTreeSet::from([Role::Lark]), 0);
         if name.is_empty() || !heading.ends_with(']') {
             Err(("this heading is not a name in square brackets".into(), "write it as [the-gate]".into()))
         } else if !self.names.insert(name.clone()) {
@@ -53,7 +63,7 @@ impl Reader {
         }
     }
 
-    fn step(&mut self, line: &str, translated: impl Fn(&str) -> Option<String>) -> Result<(), Fault> {
+    fn step(&mut self, line: &str) -> Result<(), Fault> {
         let Some(script) = self.scripts.last_mut() else {
             return Err((
                 "this line belongs to no scene".into(),
@@ -61,13 +71,10 @@ impl Reader {
             ));
         };
         let (condition, line) = Condition::read(line)?;
-        let mut step = step::read(line)?;
+        let step = step::read(line)?;
         let mut doubt = None;
-        match &mut step {
+        match &step {
             Step::Say(line) => {
-                self.lines += 1;
-                let key = format!("scene-{}-{}", script.name.as_deref().unwrap_or_default(), self.lines);
-                line.words = translated(&key).unwrap_or(std::mem::take(&mut line.words));
                 self.certain_lines += usize::from(condition.is_none());
                 doubt = doubt_of(&line.words, condition.is_none() && self.certain_lines == MOST_LINES + 1);
             }
@@ -100,7 +107,7 @@ fn doubt_of(words: &str, is_one_too_many: bool) -> Option<Fault> {
             format!("this scene has more than {MOST_LINES} lines"),
             "cut some, or make two scenes of it".into(),
         ))
-    } else if words.chars().count() > LONGEST_LINE {
+    } else if letters_in(words) > LONGEST_LINE {
         Some((
             format!("this line has more than {LONGEST_LINE} letters"),
             "split it, or its end may not be shown".into(),

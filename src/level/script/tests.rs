@@ -1,7 +1,7 @@
 use super::*;
 
 fn read(text: &str) -> Scenes {
-    parse::scenes(Location::Disk(SCENES_FILE.into()), text, |_| None)
+    parse::scenes(Location::Disk(SCENES_FILE.into()), text)
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn each_mistake_is_named_with_its_line_and_the_rest_plays() {
         ("with thimble tock: Hi.", "neither a keepsake's name in quotes nor a number"),
         ("without \"thimble tock: Hi.", "write it as without"),
         ("wait -1", "from 0 to 60 seconds"),
-        ("tock: 雪", "no glyph"),
+        ("tock: ก", "no glyph"),
         (&format!("tock: {}", "a".repeat(111)), "more than 110 letters"),
         ("[A]", "never played"),
         ("[b", "square brackets"),
@@ -76,16 +76,6 @@ fn a_step_may_depend_on_the_keepsakes_found() {
     assert_eq!(played(&["Ann's hat"]), [Step::Wait(60)]);
     assert_eq!(played(&["Cup", "Ball"]), [120, 180].map(Step::Wait));
     assert_eq!(read(&format!("[a]{}", "\nlark:\nwith 1 lark:".repeat(8))).mistakes, []);
-}
-
-#[test]
-fn a_translation_replaces_a_line_by_its_scene_and_number() {
-    let french = |key: &str| (key == "scene-gate-2").then(|| "Non.".into());
-    let scenes = parse::scenes(Location::Disk(SCENES_FILE.into()), "[gate]\n: Yes.\n: No.", french);
-    assert_eq!(
-        scenes.named("gate").unwrap().steps,
-        Script::narrating(vec!["Yes.".into(), "Non.".into()]).steps
-    );
 }
 
 #[test]

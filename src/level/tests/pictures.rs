@@ -235,12 +235,12 @@ fn a_text_object_is_a_label_unless_it_is_hidden_or_a_sign() {
 #[test]
 fn characters_without_a_glyph_are_advised_of_wherever_they_are_shown() {
     let things = format!(
-        r#"<object id="1" type="sign">{}</object><object id="2"><text>é ♥</text></object>
-           <object id="3" visible="0"><text>隠</text></object>"#,
-        property("text", "“Да” {jump}")
+        r#"<object id="1" type="sign">{}</object><object id="2"><text>é ฬ</text></object>
+           <object id="3" visible="0"><text>ข</text></object>"#,
+        property("text", "“Да งจ” {jump}")
     );
-    let level = level(&(property("title", "雪 day") + &objects("a", &things)));
-    let expected = [["the title", "\"雪\""], ["object 1", "\"Да\""], ["object 2", "\"♥\""]];
+    let level = level(&(property("title", "ก 雪 day") + &objects("a", &things)));
+    let expected = [["the title", "\"ก\""], ["object 1", "\"งจ\""], ["object 2", "\"ฬ\""]];
     let advice = Vec::from_iter(level.advice.iter().filter(|it| it.cause.contains("glyph")));
     assert_eq!((advice.len(), level.warnings.len()), (expected.len(), 0));
     advice.iter().zip(expected).for_each(|(advice, parts)| assert_mentions(advice, &parts));

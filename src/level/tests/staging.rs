@@ -91,7 +91,7 @@ fn what_will_not_show_as_it_was_meant_to_gets_advice() {
     for (things, parts) in [
         (told(1, "Bell", "It rang.") + &camera(640, "lock"), &[][..]),
         (told(1, " ", "It rang.") + &told(9, "Bell", ""), &["has no name", "tells nothing"]),
-        (told(1, "Bell", "雪") + &told(9, "Bell", "It rang."), &["no glyph", "called \"Bell\" too"]),
+        (told(1, "Bell", "ก") + &told(9, "Bell", "It rang."), &["no glyph", "called \"Bell\" too"]),
         (told(1, "Bell", &long), &["story has more than 140"]),
         (camera(700, "lock") + &camera(9, "follow"), &["40 x 22.5 tiles", "does nothing"]),
     ] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::level::Pack;
 use crate::menu::page::columns;
 use crate::menu::{Page, Row, Screen};
-use crate::text::text;
+use crate::text::{letters_in, text};
 
 /// The lines that a page holds, and the letters that a line holds.
 const PAGE_LINES: usize = 8;
@@ -18,10 +18,15 @@ pub fn of_game() -> Page {
         columns(text!("credits-maps"), "Tiled, macroquad-tiled"),
         columns(text!("credits-collision"), "rapier2d"),
         columns(text!("credits-devices"), "quad-snd, gilrs"),
+        columns(text!("credits-font"), "Fusion Pixel, TakWolf (OFL)"),
+        columns(text!("credits-translations"), text!("credits-translators")),
         columns(text!("credits-version", version = env!("CARGO_PKG_VERSION")), text!("credits-licence")),
         text!("credits-thanks"),
     ];
-    Page { text, ..Page::new(text!("credits-title"), [Row::back()]).wide() }
+    Page {
+        text,
+        ..Page::new(text!("credits-title"), [Row::back().help(text!("credits-translations.help"))]).wide()
+    }
 }
 
 /// The screens that follow a pack's ending, in order: its own credits, or else the game's.
@@ -34,11 +39,11 @@ pub fn credits_of(pack: &Arc<Pack>) -> Vec<Screen> {
 
 fn pages(pack: &Pack) -> Vec<Vec<String>> {
     let (mut pages, mut room) = (Vec::<Vec<String>>::new(), 0);
-    for line in &pack.credits {
-        let height = line.chars().count().div_ceil(LINE_LETTERS).min(PAGE_LINES);
-        let shown = match line.split_once(": ") {
+    for line in pack.credits.iter().map(|line| pack.translations.of(line)) {
+        let height = letters_in(line).div_ceil(LINE_LETTERS).min(PAGE_LINES);
+        let shown = match line.split_once(": ").or(line.split_once('：')) {
             Some((role, name)) if height == 1 => columns(role, name),
-            _ => line.clone(),
+            _ => line.into(),
         };
         match pages.last_mut() {
             Some(page) if height <= room => page.push(shown),
@@ -53,5 +58,5 @@ fn pages(pack: &Pack) -> Vec<Vec<String>> {
 }
 
 pub fn of_pack(pack: &Pack, page: usize) -> Page {
-    Page { text: pages(pack).swap_remove(page), ..Page::new(&pack.title, [Row::go_on()]).wide() }
+    Page { text: pages(pack).swap_remove(page), ..Page::new(pack.shown_title(), [Row::go_on()]).wide() }
 }

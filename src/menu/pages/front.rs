@@ -5,12 +5,17 @@ use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Question, 
 use crate::platform::page::WEB_PAGE;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::{PackLevel, SLOTS, count_notes};
-use crate::text::{Icon, text};
+use crate::text::{Icon, retold, text};
 
 fn continue_row(slot: usize, context: Context) -> Row {
-    let place = PackLevel::to_continue(&Pack::campaign(), &context.store.slots[slot]);
+    let campaign = Pack::campaign();
+    let place = PackLevel::to_continue(&campaign, &context.store.slots[slot]);
     let help = match place.as_ref().and_then(|place| place.entry().card().ok()) {
-        Some(card) => text!("title-continue.help", number = slot + 1, level = card.info.title.as_str()),
+        Some(card) => text!(
+            "title-continue.help",
+            number = slot + 1,
+            level = campaign.translations.of(&card.info.title)
+        ),
         None => text!("slot-name", number = slot + 1),
     };
     Row::doing(text!("title-continue"), Command::Continue(slot)).help(help)
@@ -27,7 +32,9 @@ pub fn title(context: Context) -> Page {
     let quit = WEB_PAGE.is_none().then(|| Row::doing(text!("menu-quit"), Command::Quit));
     let rows =
         context.last_played.map(|slot| continue_row(slot, context)).into_iter().chain(rows).chain(quit);
-    Page { layout: Layout::Title, back: Some(Choice::Nothing), ..Page::new("", rows) }
+    // Only a screen reader is told the text.
+    let text = vec![format!("← {} →", context.language.own_name())];
+    Page { layout: Layout::Title(context.language), text, back: Some(Choice::Nothing), ..Page::new("", rows) }
 }
 
 fn slot_row(slot: usize, choice: Choice, context: Context) -> Row {
@@ -74,7 +81,7 @@ pub fn erase(context: Context) -> Page {
 
 pub fn notice(text: &str) -> Page {
     Page {
-        text: text.lines().map(String::from).collect(),
+        text: retold(text).lines().map(String::from).collect(),
         ..Page::new(text!("notice-title"), [Row::go_on()]).wide()
     }
 }

@@ -30,7 +30,7 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
         layout: layout(pack, index, map, context),
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
         ..Page::new(
-            &chapter.title,
+            pack.translations.of(&chapter.title),
             rows.chain(ending)
                 .chain(super::shelf::row(pack, index, context))
                 .chain(super::wardrobe::row(pack))
@@ -87,7 +87,7 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     help.extend(earlier.map(|time| text!("level-earlier-best", time = time)));
     let done = level.finished.then(|| medal.map_or(Icon::Check, |_| icon_of(medal)).to_string());
     let shown = time.or(assisted).or(done);
-    Row::doing(&card.info.title, Command::Start(place.clone()))
+    Row::doing(place.pack.translations.of(&card.info.title), Command::Start(place.clone()))
         .cell(note_icons(&gathered([entry], save)), 32.0)
         .cell(shown.unwrap_or_default(), 60.0)
         .help(help.join("    "))
@@ -96,9 +96,11 @@ fn level_row(place: PackLevel, context: Context) -> Row {
 pub fn custom(found: &CustomLevels, context: Context) -> Page {
     let folder = context.store.folders.custom_levels();
     let rows = found.iter().map(|found| match found {
-        Ok(pack) if pack.levels().count() > 1 => Row::opening(&pack.title, Screen::Chapter(pack.clone(), 0))
-            .cell(text!("custom-pack-size", count = pack.levels().count()), 0.0)
-            .help(about(pack)),
+        Ok(pack) if pack.levels().count() > 1 => {
+            Row::opening(pack.shown_title(), Screen::Chapter(pack.clone(), 0))
+                .cell(text!("custom-pack-size", count = pack.levels().count()), 0.0)
+                .help(about(pack))
+        }
         Ok(pack) => {
             let row = level_row(PackLevel { pack: pack.clone(), chapter: 0, level: 0 }, context);
             if row.help.is_empty() { row.help(about(pack)) } else { row }
@@ -125,7 +127,8 @@ pub fn custom(found: &CustomLevels, context: Context) -> Page {
 fn about(pack: &Pack) -> String {
     let author = pack.author.as_ref().map(|author| text!("custom-author", author = author));
     let version = pack.version.as_ref().map(|version| text!("custom-version", version = version));
-    Vec::from_iter([author, version, pack.description.clone()].into_iter().flatten()).join(" · ")
+    let description = pack.description.as_ref().map(|it| pack.translations.of(it).into());
+    Vec::from_iter([author, version, description].into_iter().flatten()).join(" · ")
 }
 
 pub fn totals(pack: &Pack, context: Context) -> Page {

@@ -125,8 +125,8 @@ pub fn page(outcome: &Outcome, context: Context) -> Page {
         (!outcome.notes.is_empty()).then(|| columns(text!("results-notes"), note_icons(&outcome.notes))),
     );
     let title = match category {
-        Category::Any => info.title.clone(),
-        _ => format!("{} · {}", info.title, category.label()),
+        Category::Any => info.shown_title().into(),
+        _ => format!("{} · {}", info.shown_title(), category.label()),
     };
     let ends_story = !outcome.is_practice
         && context.playing.and_then(|playing| playing.place).is_some_and(PackLevel::ends_story);

@@ -21,20 +21,21 @@ pub struct RunTable {
 
 /// Each level or, where they are too many, each chapter; and of those the last that fit.
 fn laps(Marathon { watch, levels, .. }: &Marathon) -> Vec<(String, Lap)> {
-    let mut laps = Vec::from_iter(watch.rival.stops.iter().cloned().zip(watch.laps.iter().copied()));
+    let names = watch.rival.stops.iter().map(|stop| levels[0].pack.translations.of(stop).into());
+    let mut laps = Vec::from_iter(names.zip(watch.laps.iter().copied()));
     if laps.len() > MOST_LAPS && watch.plan.scope == Scope::Game {
         let ends_chapter = |place: &PackLevel| place.next().is_none_or(|next| next.chapter != place.chapter);
         let ends = levels.iter().zip(&watch.laps).filter(|(place, _)| ends_chapter(place));
-        laps = ends
-            .map(|(place, lap)| (place.chapter().title.clone(), Lap { is_gold: false, ..*lap }))
-            .collect();
+        laps =
+            ends.map(|(place, lap)| (place.chapter_title().into(), Lap { is_gold: false, ..*lap })).collect();
     }
     laps.split_off(laps.len().saturating_sub(MOST_LAPS))
 }
 
 fn table(run: &Marathon) -> RunTable {
     let (first, category) = (&run.levels[0], run.watch.conditions.category.label());
-    let name = if run.watch.plan.scope == Scope::Game { &first.pack.title } else { &first.chapter().title };
+    let name =
+        if run.watch.plan.scope == Scope::Game { first.pack.shown_title() } else { first.chapter_title() };
     let others = Vec::from_iter(run.other_bests.iter().map(|category| category.label())).join(", ");
     let remarks = [
         Some(columns(text!("results-deaths"), format!("{} {}", Icon::Death, run.deaths))),
@@ -84,13 +85,15 @@ pub fn summary(context: Context) -> Page {
 }
 
 pub fn splits(context: Context) -> Page {
-    let Some(Marathon { watch, .. }) = &context.timing.marathon else { return Page::new("", [Row::back()]) };
+    let Some(Marathon { watch, levels, .. }) = &context.timing.marathon else {
+        return Page::new("", [Row::back()]);
+    };
     let splits = watch.splits();
     let rows = watch.laps.iter().zip(Segment::between(&splits)).map(|(lap, Segment { from, to, ticks })| {
         let gold = if lap.is_gold { format!("{} ", Icon::GoldMedal) } else { String::new() };
         let against = |best: u32| (clock_time(best), signed_time(i64::from(ticks) - i64::from(best)));
         let help = watch.rival.gold(from, to).map(against);
-        Row::new(&watch.rival.stops[to - 1], Choice::Shown)
+        Row::new(levels[0].pack.translations.of(&watch.rival.stops[to - 1]), Choice::Shown)
             .cell(gold + &clock_time(ticks), 0.0)
             .cell(lap.behind.map(signed_time).unwrap_or_default(), 52.0)
             .cell(clock_time(lap.split.ticks), 58.0)

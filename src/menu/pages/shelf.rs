@@ -29,7 +29,7 @@ impl Shelf {
             let (entry, saved) = (place.entry(), save.level(&place.entry().key));
             let lone_map = entry.card().ok().filter(|_| pack.levels().count() == 1);
             let hint = lone_map.map_or(&place.chapter().title, |card| &card.info.title);
-            let bare = || ShelfPlace { found: None, whereabouts: hint.clone() };
+            let bare = || ShelfPlace { found: None, whereabouts: pack.translations.of(hint).into() };
             let Some(level) = (!saved.keepsakes.is_empty()).then(|| level::load(&entry.file).ok()).flatten()
             else {
                 places.extend(entry.card().iter().flat_map(|card| &card.keepsakes).map(|_| bare()));
@@ -39,7 +39,7 @@ impl Shelf {
             places.extend(Keepsake::all(&level).into_iter().zip(saved.found(&card)).map(
                 |(keepsake, is_found)| {
                     if is_found {
-                        ShelfPlace { found: Some(keepsake), whereabouts: card.info.title.clone() }
+                        ShelfPlace { found: Some(keepsake), whereabouts: card.info.shown_title().into() }
                     } else {
                         bare()
                     }
@@ -60,7 +60,7 @@ pub fn row(pack: &Arc<Pack>, chapter: usize, context: Context) -> Option<Row> {
 pub fn page(shelf: &Arc<Shelf>) -> Page {
     let rows = shelf.places.iter().map(|ShelfPlace { found, whereabouts }| match found {
         Some(keepsake) => {
-            Row::new(&keepsake.name, Choice::Shown).help(text!("shelf-found", level = whereabouts))
+            Row::new(&keepsake.shown_name, Choice::Shown).help(text!("shelf-found", level = whereabouts))
         }
         None => Row::new("· · ·", Choice::Nothing).help(text!("shelf-unfound", chapter = whereabouts)),
     });

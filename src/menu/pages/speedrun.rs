@@ -102,8 +102,8 @@ pub fn categories(Board { first, scope, rows }: &Board, context: Context) -> Pag
     let in_chapter = || super::levels::layout(&first.pack, first.chapter, None, context);
     let (title, how, layout) = match scope {
         Scope::Level => (context.playing.map_or("", |it| it.title), text!("timed-level.how"), Layout::Wide),
-        Scope::Chapter => (first.chapter().title.as_str(), how(), in_chapter()),
-        Scope::Game => (first.pack.title.as_str(), how(), in_chapter()),
+        Scope::Chapter => (first.chapter_title(), how(), in_chapter()),
+        Scope::Game => (first.pack.shown_title(), how(), in_chapter()),
     };
     Page { layout, text: vec![how], ..Page::new(title, rows) }
 }

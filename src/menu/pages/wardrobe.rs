@@ -22,7 +22,10 @@ pub fn page(context: Context) -> Page {
             None => text!("wardrobe-own"),
             Some(Feat::Golds(count)) => text!("wardrobe-golds", count = count),
             Some(Feat::Deathless(chapter)) => {
-                text!("wardrobe-deathless", chapter = &campaign.chapters[chapter].title)
+                text!(
+                    "wardrobe-deathless",
+                    chapter = campaign.translations.of(&campaign.chapters[chapter].title)
+                )
             }
         };
         let (choice, mark) = match costume.feat().map(|feat| (feat, feat.progress(&campaign, save))) {

@@ -120,6 +120,6 @@ pub fn chapter_end(place: &PackLevel, context: Context) -> Page {
         layout: Tour::of(pack, place.chapter, save).map_or(Layout::Narrow, Layout::ChapterEnd),
         text: text.into_iter().flatten().collect(),
         back: Some(Choice::Do(Command::Leave)),
-        ..Page::new(&place.chapter().title, [Row::doing(text!("menu-go-on"), Command::GoOn)])
+        ..Page::new(place.chapter_title(), [Row::doing(text!("menu-go-on"), Command::GoOn)])
     }
 }

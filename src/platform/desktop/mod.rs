@@ -8,6 +8,7 @@ pub mod files;
 mod gamepads;
 mod interrupts;
 mod layout;
+pub mod locale;
 pub mod page;
 pub mod sound;
 mod watcher;

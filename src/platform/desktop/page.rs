@@ -14,7 +14,7 @@ impl WebPage {
         match self {}
     }
 
-    pub fn caption(self, _: [String; 3]) {
+    pub fn caption(self, _: [String; 4]) {
         match self {}
     }
 

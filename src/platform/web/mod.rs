@@ -5,6 +5,7 @@ pub mod downloads;
 pub mod files;
 mod gamepads;
 mod lacking;
+pub mod locale;
 pub mod page;
 mod script;
 pub mod sound;

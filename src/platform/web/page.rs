@@ -17,8 +17,8 @@ impl WebPage {
         da_ask_for_file();
     }
 
-    /// For a screen reader, which says each part when it changes.
-    pub fn caption(self, parts: [String; 3]) {
+    /// For a screen reader, which says each part when it changes. The last is the tag of their language.
+    pub fn caption(self, parts: [String; 4]) {
         da_caption(&slice(&parts.join("\0")));
     }
 

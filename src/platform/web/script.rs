@@ -14,6 +14,7 @@ unsafe extern "C" {
     pub safe fn da_set_fullscreen(is_on: bool);
     pub safe fn da_is_fullscreen() -> bool;
     pub safe fn da_ask_for_file();
+    pub safe fn da_languages() -> Length;
     pub safe fn da_next_dropped() -> Length;
 
     // These only read the memory that they are given, which a `Slice` has borrowed.

@@ -28,7 +28,7 @@ pub const SPEC: ClassSpec = ClassSpec {
 #[derive(Clone, Debug)]
 pub struct Sign {
     pub bounds: Rect,
-    text: String,
+    pub text: String,
     reach: i32,
 }
 

@@ -55,7 +55,11 @@ pub fn reach(object: &Object) -> Rect {
 
 pub fn signposts(level: &Level, is_ours: &[bool]) -> Nearby<Signpost> {
     let signs = level.blueprint.items.iter().zip(is_ours).filter(|(item, _)| item.class == Class::Sign);
-    let signs = signs.map(|(item, has_post)| Signpost { sign: Sign::new(item), has_post: *has_post });
+    let signs = signs.map(|(item, has_post)| {
+        let mut sign = Sign::new(item);
+        sign.text = level.info.translations.of(&sign.text).into();
+        Signpost { sign, has_post: *has_post }
+    });
     signs.map(|sign| (sign.reach(), sign)).collect()
 }
 

@@ -8,7 +8,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::local_canvas::LocalCanvas;
 use crate::sim::objects::sign::Sign;
 use crate::sim::{self, Blueprint, Class};
-use crate::text::text;
+use crate::text::{letters_in, text};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, Moment, PICTURE, grown, pixel_rect, pixels, rect_at};
@@ -77,7 +77,7 @@ impl Page {
         }
         // The last row holds the page's number.
         let pages = lines.chunks(MOST_LINES - 1);
-        let stay = |page: &[String]| PAGE_TICKS + LETTER_TICKS * page.concat().chars().count();
+        let stay = |page: &[String]| PAGE_TICKS + LETTER_TICKS * letters_in(&page.concat());
         let mut left = ticks as usize % pages.clone().map(stay).sum::<usize>();
         let (index, page) = pages.clone().enumerate().find(|(_, page)| {
             let is_shown = left < stay(page);

@@ -3,7 +3,7 @@
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use crate::level::script::{Line, Mood, Role, Speaker};
-use crate::text::text;
+use crate::text::{Room, text};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{Align, line_height, width, wrap};
 use crate::view::{Canvas, PICTURE, Style, eased, grown, rect_at};
@@ -102,10 +102,14 @@ impl Speech<'_> {
     /// Wrapped as a whole, so that no word jumps to the next row as it grows.
     fn words(&self, screen: Canvas, page: Rect) {
         let mut rows = wrap(&self.line.words, page.w - 4.0);
-        rows.truncate(3);
+        rows.truncate(Room::SPEECH.lines);
         let (mut left, top) =
             (self.letters, page.y + ((page.h - rows.len() as f32 * line_height()) / 2.0).floor() + 2.0);
+        let mut rest = self.line.words.as_str();
         for (row, index) in rows.iter().zip(0u8..) {
+            // A space is lost at a break, where the script has spaces.
+            let (lost, after) = rest.split_once(row.as_str()).unwrap_or_default();
+            (left, rest) = (left.saturating_sub(lost.chars().count()), after);
             let shown = String::from_iter(row.chars().take(left));
             screen.text(
                 &shown,
@@ -113,7 +117,7 @@ impl Speech<'_> {
                 Align::Left,
                 PALETTE.stone[4],
             );
-            left = left.saturating_sub(row.chars().count() + 1);
+            left = left.saturating_sub(row.chars().count());
         }
     }
 
@@ -138,8 +142,8 @@ impl Speech<'_> {
         const HEIGHT: f32 = 28.0;
         let strip = if self.is_high { 18.0 } else { PICTURE.y - HEIGHT };
         screen.fill(Rect::new(0.0, strip, PICTURE.x, HEIGHT), PALETTE.night[0].with_alpha(0.85));
-        let mut rows = wrap(&self.line.words, PICTURE.x - 12.0);
-        rows.truncate(2);
+        let mut rows = wrap(&self.line.words, Room::NARRATION.width);
+        rows.truncate(Room::NARRATION.lines);
         let top = strip + ((HEIGHT - rows.len() as f32 * line_height()) / 2.0).ceil() + 2.0;
         let colour = PALETTE.stone[4].with_alpha((self.age as f32 / FADE_TICKS).min(1.0));
         for (row, index) in rows.iter().zip(0u8..) {

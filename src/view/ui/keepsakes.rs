@@ -5,6 +5,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use super::{accent, plain};
 use crate::level::{Keepsake, KeepsakePicture};
 use crate::menu::Shelf;
+use crate::text::{Room, letters_in};
 use crate::view::art::PALETTE;
 use crate::view::objects::keepsake::sprite_named;
 use crate::view::text::{self, Align};
@@ -25,18 +26,18 @@ const SHELF_PICTURE: f32 = 48.0;
 const NEIGHBOUR_PICTURE: f32 = 16.0;
 /// From the middle of the shelf.
 const SHELF_PLACES: [f32; 5] = [-59.0, -38.0, 0.0, 38.0, 59.0];
-const SHELF_LINES: usize = 6;
+const SHELF_LINES: usize = Room::KEEPSAKE_STORY.lines;
 
 /// The finding of a keepsake. It does not stop play, so it keeps to the half of the picture that she was not in,
 /// and thins when `her` place on the screen is near.
 pub fn card(screen: Canvas, keepsake: &Keepsake, age: f32, is_at_top: bool, her: Vec2) {
     let lines = story_lines(keepsake, CARD_TEXT, CARD_LINES);
-    let stay = CARD_TICKS + LETTER_TICKS * lines.concat().chars().count() as f32;
+    let stay = CARD_TICKS + LETTER_TICKS * letters_in(&lines.concat()) as f32;
     let shown = eased(age.min(stay - age) / SLIDE_TICKS);
     if shown == 0.0 {
         return;
     }
-    let name = text::shortened(&keepsake.name, CARD_TEXT);
+    let name = text::shortened(&keepsake.shown_name, CARD_TEXT);
     let widest = lines.iter().chain([&name]).map(|line| text::width(line)).fold(0.0, f32::max);
     let words = vec2(widest, (lines.len() + 1) as f32 * text::line_height() - 1.0);
     let size = vec2(CARD_PICTURE + MARGIN + words.x, words.y.max(CARD_PICTURE)) + 2.0 * MARGIN;
@@ -85,7 +86,7 @@ pub fn shelf(canvas: Canvas, shelf: &Shelf, chosen: usize, panel: Rect) {
         }
     }
     let Some(keepsake) = shelf.places.get(chosen).and_then(|place| place.found.as_ref()) else { return };
-    let lines = story_lines(keepsake, panel.w - 2.0 * MARGIN, SHELF_LINES);
+    let lines = story_lines(keepsake, Room::KEEPSAKE_STORY.width, SHELF_LINES);
     let spare = (SHELF_LINES - lines.len()) as f32 * text::line_height();
     write(
         canvas,

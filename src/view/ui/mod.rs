@@ -44,6 +44,8 @@ impl Canvas<'_> {
 
     /// The dark, gilt-framed box behind a menu.
     pub fn panel(&self, rect: Rect) {
+        #[cfg(test)]
+        super::fit::panel(self, rect);
         let frame = Sprite::UiPanel.frame(0);
         let span = |part: u8, length: f32| {
             [(0.0, CORNER), (CORNER, length - 2.0 * CORNER), (length - CORNER, CORNER)][usize::from(part)]

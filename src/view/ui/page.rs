@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use super::{accent, keepsakes, plain, splits, wardrobe};
 use crate::menu::{Choice, Layout, Nav, Page, Row, VISIBLE_ROWS};
 use crate::store::Costume;
-use crate::text::text;
+use crate::text::{Language, text};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, PICTURE, rect_at};
@@ -52,7 +52,10 @@ impl PageView<'_> {
     pub fn draw(&self) -> Hotspots {
         let mut spots = Hotspots::default();
         match &self.page.layout {
-            Layout::Title => self.title_rows(&mut spots),
+            Layout::Title(language) => {
+                self.title_rows(&mut spots);
+                self.languages(*language, &mut spots);
+            }
             Layout::Narrow => self.panel(70.0, 180.0, &mut spots),
             Layout::Run(table) => {
                 self.panel(2.0, 134.0, &mut spots);
@@ -98,6 +101,26 @@ impl PageView<'_> {
             }
             spots.0.push((Rect::new(at.x - 50.0, at.y - 2.0, 100.0, ROW), Some(index), Nav::Confirm));
         }
+    }
+
+    /// Along the top, each by its own name.
+    fn languages(&self, chosen: Language, spots: &mut Hotspots) {
+        const GAP: f32 = 8.0;
+        let width: f32 = Language::all().map(|it| text::width(it.own_name()) + GAP).sum();
+        let mut pen = vec2(((PICTURE.x - width + GAP) / 2.0).floor(), 4.0);
+        self.arrow(pen - Vec2::X * (ARROW + GAP / 2.0), Nav::Left, None, PALETTE.stone[1], spots);
+        for language in Language::all() {
+            let (name, colour) =
+                (language.own_name(), if language == chosen { accent() } else { PALETTE.stone[2] });
+            self.canvas.text(name, pen, Align::Left, colour);
+            spots.add(
+                Rect::new(pen.x - GAP / 2.0, 0.0, text::width(name) + GAP, 18.0),
+                None,
+                Nav::Pick(language),
+            );
+            pen.x += text::width(name) + GAP;
+        }
+        self.arrow(pen - Vec2::X * GAP / 2.0, Nav::Right, None, PALETTE.stone[1], spots);
     }
 
     fn panel(&self, left: f32, width: f32, spots: &mut Hotspots) {
@@ -215,7 +238,7 @@ impl PageView<'_> {
 
     fn footer(&self, spots: &mut Hotspots) {
         let canvas = self.canvas;
-        let is_title = matches!(self.page.layout, Layout::Title);
+        let is_title = matches!(self.page.layout, Layout::Title(_));
         if !is_title {
             canvas.fill(
                 Rect::new(0.0, PICTURE.y - FOOTER, PICTURE.x, FOOTER),

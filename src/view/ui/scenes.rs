@@ -37,7 +37,7 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
         None => backdrop.behind(),
     }
     match layout {
-        Layout::Title => {
+        Layout::Title(_) => {
             canvas.fill(canvas.view, PALETTE.night[0].with_alpha(0.25));
             snowbank(canvas);
             music_box(canvas, vec2(58.0, 162.0), time, 1.0);

@@ -1,5 +1,6 @@
 //! The code and the Fluent files agree, and what a player reads is in the files.
 
+mod languages;
 mod source;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,7 +13,7 @@ use crate::analysis::study::Grade;
 use crate::platform::Control;
 use crate::sim::tuning::{KEYS, PRESETS};
 use crate::store::{Action, Costume, Knob};
-use crate::text::{self, control_icon, text};
+use crate::text::{self, Language, control_icon, text};
 
 /// Where a literal that reads like English is taken for words on the screen.
 const SHOWN_FROM: &[&str] = &["analysis/lab/", "game/", "menu/", "view/"];
@@ -33,6 +34,7 @@ const NOT_SHOWN_BY: &[&str] = &[
 /// Literals that are not for a player, or are the same in any language: each the start of one, or its file.
 const NOT_WORDS: &[&str] = &[
     "#version 100",
+    "Fusion Pixel",
     "Tiled, macroquad-tiled",
     "quad-snd, gilrs",
     "game/devices/window_events.rs",
@@ -42,13 +44,18 @@ const NOT_WORDS: &[&str] = &[
 
 /// Each key, with the names of the values that its words use.
 fn messages() -> BTreeMap<String, BTreeSet<String>> {
+    patterns(Language::ENGLISH).into_iter().map(|(key, pattern)| (key, values_in(&pattern))).collect()
+}
+
+fn patterns(language: Language) -> BTreeMap<String, Pattern<String>> {
     let mut messages = BTreeMap::new();
-    for entry in text::sources().flat_map(|source| fluent_syntax::parser::parse(source).unwrap().body) {
+    for entry in text::sources(language).flat_map(|source| fluent_syntax::parser::parse(source).unwrap().body)
+    {
         let Entry::Message(message) = entry else { continue };
         let key = message.id.name;
         let attributes = message.attributes.into_iter().map(|it| (format!("{key}.{}", it.id.name), it.value));
         for (key, pattern) in message.value.map(|value| (key.clone(), value)).into_iter().chain(attributes) {
-            assert_eq!(messages.insert(key.clone(), values_in(&pattern)), None, "`{key}` is given twice");
+            assert_eq!(messages.insert(key.clone(), pattern), None, "`{key}` is given twice");
         }
     }
     messages

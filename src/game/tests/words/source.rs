@@ -74,7 +74,7 @@ impl Source {
                     callers: callers.into(),
                 })),
                 TokenTree::Group(group) => {
-                    if name == "text!" {
+                    if name == "text!" || name == "notice!" {
                         self.read_call(file, group.stream());
                     }
                     self.read(file, group.stream(), &[callers, &[std::mem::take(&mut name)]].concat());

@@ -11,6 +11,7 @@ use crate::sim::geometry::tiles;
 use crate::sim::objects::camera::{self, CameraArea, CameraMode};
 use crate::sim::objects::keepsake::{NAME, STORY};
 use crate::sim::{Class, Item, Outline, Point};
+use crate::text::letters_in;
 
 /// The letters that are sure to fit on a keepsake's card and on the shelf.
 const LONGEST_NAME: usize = 24;
@@ -45,7 +46,7 @@ fn keepsake(item: &Item, has_namesake: bool) -> Fault {
     let [name, story] = [&NAME, &STORY].map(|property| item.settings.word(property).trim());
     let too_long = |what: &str, words: &str, most: usize| {
         let cause = format!("this keepsake's {what} has more than {most} letters, and may be cut short");
-        (words.chars().count() > most).then(|| (cause, "shorten it".into()))
+        (letters_in(words) > most).then(|| (cause, "shorten it".into()))
     };
     if name.is_empty() {
         Some(("this keepsake has no name".into(), "type one in a property named name".into()))

@@ -10,7 +10,7 @@ pub use self::walker::Walker;
 use super::page::{FOOTER, ROW};
 use super::{Hotspots, PageView, accent, plain};
 use crate::menu::{Choice, Command, Layout, Nav, Row, RunCommand, Tour, tally};
-use crate::text::Icon;
+use crate::text::{Icon, Room};
 use crate::timing::Scope;
 use crate::view::art::{Frame, PALETTE, Sprite};
 use crate::view::text::{self, Align};
@@ -83,7 +83,7 @@ impl MapView<'_> {
 
         screen.fill(Rect::new(0.0, 0.0, PICTURE.x, HEADER + 6.0), PALETTE.night[0]);
         screen.fill(Rect::new(0.0, HEADER + 6.0, PICTURE.x, 1.0), PALETTE.gold[1]);
-        let title = text::shortened(&page.title, 100.0);
+        let title = text::shortened(&page.title, Room::CHAPTER_TITLE.width);
         screen.lettering(&title, vec2(8.0, 4.0), 2.0, 0.0, PALETTE.gold[4]);
         self.strip();
         let width = PICTURE.x / page.text.len() as f32;

@@ -1,0 +1,11 @@
+menu-back = もどる
+menu-quit = 終了
+menu-prompt-choose = { $control } 決定
+menu-prompt-back = { $control } もどる
+title-continue = つづきから
+title-play = はじめる
+slots-title = セーブを選ぶ
+slot-name = セーブ{ $number }
+slot-empty = はじめから
+credits-title = クレジット
+custom-title = カスタムステージ

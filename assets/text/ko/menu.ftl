@@ -1,0 +1,11 @@
+menu-back = 뒤로
+menu-quit = 종료
+menu-prompt-choose = { $control } 선택
+menu-prompt-back = { $control } 뒤로
+title-continue = 이어하기
+title-play = 시작
+slots-title = 저장 파일 선택
+slot-name = 저장 { $number }
+slot-empty = 새 게임
+credits-title = 만든 사람들
+custom-title = 커스텀 스테이지

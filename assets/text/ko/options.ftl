@@ -1,0 +1,1 @@
+options-title = 설정

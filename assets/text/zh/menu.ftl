@@ -1,0 +1,11 @@
+menu-back = 返回
+menu-quit = 退出
+menu-prompt-choose = { $control } 选择
+menu-prompt-back = { $control } 返回
+title-continue = 继续游戏
+title-play = 开始游戏
+slots-title = 选择存档
+slot-name = 存档{ $number }
+slot-empty = 新游戏
+credits-title = 制作名单
+custom-title = 自制关卡

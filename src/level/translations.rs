@@ -1,0 +1,132 @@
+//! A pack's words in other languages. They are found by their originals, and only when they are shown.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+use toml::de::{DeTable, DeValue};
+
+use super::{Place, Problem, quoted};
+use crate::assets::{Location, line_at};
+use crate::text::Language;
+
+pub const TRANSLATIONS_FOLDER: &str = "translations";
+
+/// One language's file.
+#[derive(Default)]
+pub struct Phrasebook {
+    pub text: String,
+    /// By the original, with its spaces made plain.
+    phrases: FxHashMap<String, Vec<Phrase>>,
+}
+
+pub struct Phrase {
+    /// The table that it stands in.
+    pub heading: String,
+    pub original: String,
+    /// Never blank.
+    pub words: String,
+    offset: usize,
+}
+
+/// Any run of spaces and line breaks is one space.
+pub fn plainly(original: &str) -> String {
+    Vec::from_iter(original.split_whitespace()).join(" ")
+}
+
+impl Phrasebook {
+    pub fn read(file: &Location) -> Result<Self, Problem> {
+        let text =
+            file.read_text().map_err(|it| Problem::new(file, Place::File, it.to_string(), it.fix()))?;
+        let mistake = |offset, cause: &str| {
+            let fix = "write each line as \"The original\" = \"Its translation\", once under a heading";
+            Problem::new(file, Place::Line(line_at(&text, offset) as u32), cause, fix)
+        };
+        let top =
+            DeTable::parse(&text).map_err(|it| mistake(it.span().map_or(0, |it| it.start), it.message()))?;
+        let mut phrases = FxHashMap::<_, Vec<_>>::default();
+        for (key, value) in top.get_ref() {
+            let (heading, entries) = match value.get_ref() {
+                DeValue::Table(table) => (&**key.get_ref(), Vec::from_iter(table)),
+                _ => ("", vec![(key, value)]),
+            };
+            for (key, value) in entries {
+                let (original, offset) = (plainly(key.get_ref()), key.span().start);
+                let not_text =
+                    || mistake(offset, &format!("the translation of {} is not text", quoted(&original)));
+                let words = value.get_ref().as_str().ok_or_else(not_text)?.trim().to_owned();
+                if !words.is_empty() {
+                    let phrase =
+                        Phrase { heading: heading.into(), original: original.clone(), words, offset };
+                    phrases.entry(original).or_default().push(phrase);
+                }
+            }
+        }
+        Ok(Self { phrases, text })
+    }
+
+    /// That under `heading`, or else any.
+    pub fn find(&self, heading: &str, original: &str) -> Option<&Phrase> {
+        let all = self.phrases.get(&plainly(original))?;
+        all.iter().find(|it| it.heading == heading).or(all.first())
+    }
+
+    /// In the file's order.
+    pub fn phrases(&self) -> Vec<&Phrase> {
+        let mut phrases = Vec::from_iter(self.phrases.values().flatten());
+        phrases.sort_by_key(|it| it.offset);
+        phrases
+    }
+
+    pub fn place_of(&self, phrase: &Phrase) -> Place {
+        Place::Line(line_at(&self.text, phrase.offset) as u32)
+    }
+}
+
+/// Those of one folder. A language's file is read when it is first wanted, and one with a mistake is passed over.
+#[derive(Clone, Default)]
+pub struct Translations(Option<Arc<(Location, [OnceLock<Phrasebook>; Language::COUNT])>>);
+
+impl Translations {
+    /// For a `pack.toml`, or a map that is in no pack.
+    pub fn beside(neighbour: &Location) -> Self {
+        Self(Some(Arc::new((neighbour.clone(), std::array::from_fn(|_| OnceLock::new())))))
+    }
+
+    pub fn file(neighbour: &Location, language: Language) -> Location {
+        neighbour.join(&format!("{TRANSLATIONS_FOLDER}/{}.toml", language.tag()))
+    }
+
+    /// Those that are there.
+    pub fn files(neighbour: &Location) -> impl Iterator<Item = Location> {
+        Language::all().map(|language| Self::file(neighbour, language)).filter(Location::is_there)
+    }
+
+    /// In the language in use, or else as it is.
+    pub fn of<'a>(&'a self, original: &'a str) -> &'a str {
+        self.under("", original)
+    }
+
+    /// The same, for a line of the scene that `heading` names.
+    pub fn under<'a>(&'a self, heading: &str, original: &'a str) -> &'a str {
+        let (Some((neighbour, books)), language) = (self.0.as_deref(), Language::current()) else {
+            return original;
+        };
+        let read = || Phrasebook::read(&Self::file(neighbour, language)).unwrap_or_default();
+        let book = Some(books[language.index()].get_or_init(read)).filter(|it| !it.phrases.is_empty());
+        book.and_then(|it| it.find(heading, original)).map_or(original, |it| &it.words)
+    }
+}
+
+/// A level or a scene is the same one in any language.
+impl PartialEq for Translations {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Translations {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Translations")
+    }
+}
