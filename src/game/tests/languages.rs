@@ -15,7 +15,7 @@ const JAPANESE: &str = r#"
 "a" = "入口"
 "Feather" = "羽根"
 "Ann" = "アン"
-[a]
+[one]
 "Oh." = "あら。"
 [b]
 "Oh." = "おや。"
@@ -44,7 +44,7 @@ fn the_systems_language_is_used_until_one_is_chosen_at_the_title_and_then_that_i
 fn a_pack_is_shown_in_its_translation_or_else_as_it_is_and_plays_the_same() {
     let mut player = Player::at_title();
     player.save("a.tmx", &room(THINGS)).save("b.tmx", &room(""));
-    player.save("scenes.txt", "[a]\n: Oh.\n[b]\n\"Ann\": Oh.\n: Not yet.");
+    player.save("scenes.txt", "[one]\n: Oh.\n[b]\n\"Ann\": Oh.\n: Not yet.");
     player.save("pack.toml", "title = 'Caves'\nlevels = ['a.tmx', 'b.tmx']");
     let map = Location::Disk(player.home.path().join("a.tmx"));
     let hash = level::load(&map).unwrap().blueprint.gameplay_hash();

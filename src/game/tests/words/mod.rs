@@ -40,6 +40,7 @@ const NOT_WORDS: &[&str] = &[
     "game/devices/window_events.rs",
     "game/livesplit/script.rs",
     "game/stats.rs",
+    "view/fit.rs",
 ];
 
 /// Each key, with the names of the values that its words use.
