@@ -154,10 +154,6 @@ impl Canvas<'_> {
     }
 
     pub fn styled(&self, frame: Frame, at: Vec2, style: Style) {
-        self.styled_from(&self.graphics.atlas, frame, at, style);
-    }
-
-    pub(super) fn styled_from(&self, texture: &Texture2D, frame: Frame, at: Vec2, style: Style) {
         let (pivot, scale) = (self.on_screen(at), style.stretch * self.scale);
         let corner = pivot - (frame.origin * scale).round();
         let size = (frame.source.size() * scale).round();
@@ -171,6 +167,6 @@ impl Canvas<'_> {
             pivot: Some(pivot),
             ..Default::default()
         };
-        draw_texture_ex(texture, corner.x, corner.y, self.tint(style.tint), params);
+        draw_texture_ex(&self.graphics.atlas, corner.x, corner.y, self.tint(style.tint), params);
     }
 }

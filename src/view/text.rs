@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, DrawTextureParams, Rect, Vec2, WHITE, draw_texture_ex, vec2};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::art::{Frame, PALETTE, Sprite};
@@ -82,11 +82,11 @@ impl Canvas<'_> {
                     self.piece(source, pen + (3.5 - source.h / 2.0) * Vec2::Y, 1.0, untinted)
                 }
                 _ => match font::glyph(letter) {
-                    Some(glyph) if is_on_key => self.letter(
-                        glyph,
-                        pen - Vec2::Y,
-                        Style::tinted(PALETTE.night[1].with_alpha(colour.a)),
-                    ),
+                    Some(glyph) if is_on_key => {
+                        // An ideograph is a row taller than a capital, at each end.
+                        let lift = if matches!(glyph, Glyph::InSheet(_)) { Vec2::ZERO } else { Vec2::Y };
+                        self.letter(glyph, pen - lift, Style::tinted(PALETTE.night[1].with_alpha(colour.a)));
+                    }
                     Some(glyph) => {
                         self.letter(glyph, pen + Vec2::Y, Style::tinted(shadow));
                         self.letter(glyph, pen, Style::tinted(colour));
@@ -127,7 +127,15 @@ impl Canvas<'_> {
             Glyph::InSheet(bitmap) => {
                 let mut letters = self.graphics.letters.borrow_mut();
                 let (texture, source) = letters.place(bitmap);
-                self.styled_from(texture, frame_of(source), at(Bitmap::TOP * Vec2::Y), style);
+                let corner = self.on_screen(at(Bitmap::TOP * Vec2::Y));
+                let params = DrawTextureParams {
+                    dest_size: Some((source.size() * style.stretch * self.scale).round()),
+                    source: Some(source),
+                    rotation: style.rotation,
+                    pivot: Some(corner),
+                    ..Default::default()
+                };
+                draw_texture_ex(texture, corner.x, corner.y, self.tint(style.tint), params);
             }
         }
     }
