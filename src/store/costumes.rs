@@ -15,6 +15,9 @@ pub enum Costume {
     Tin,
     Evensong,
     Rime,
+    Kingfisher,
+    Harlequin,
+    April,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +29,7 @@ pub enum Feat {
 }
 
 impl Costume {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::MusicBox,
         Self::Robin,
         Self::BlackSwan,
@@ -36,12 +39,19 @@ impl Costume {
         Self::Tin,
         Self::Evensong,
         Self::Rime,
+        Self::Kingfisher,
+        Self::Harlequin,
+        Self::April,
     ];
 
     /// In saves and in the keys of its words.
     pub fn name(self) -> &'static str {
-        ["music-box", "robin", "black-swan", "gilt", "snowdrop", "mouse", "tin", "evensong", "rime"]
-            [self as usize]
+        #[rustfmt::skip]
+        const NAMES: [&str; Costume::ALL.len()] = [
+            "music-box", "robin", "black-swan", "gilt", "snowdrop", "mouse", "tin", "evensong", "rime",
+            "kingfisher", "harlequin", "april",
+        ];
+        NAMES[self as usize]
     }
 
     pub fn feat(self) -> Option<Feat> {
@@ -55,6 +65,9 @@ impl Costume {
             Self::Tin => Feat::Deathless(2),
             Self::Evensong => Feat::Deathless(3),
             Self::Rime => Feat::Deathless(4),
+            Self::Kingfisher => Feat::Deathless(5),
+            Self::Harlequin => Feat::Deathless(6),
+            Self::April => Feat::Deathless(7),
         })
     }
 

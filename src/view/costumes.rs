@@ -62,6 +62,24 @@ fn colours(costume: Costume) -> impl Iterator<Item = Color> {
             [ice[2], ice[3]],
             [stone[2], stone[3], stone[4]],
         ),
+        Costume::Kingfisher => (
+            [brick[2], flame[0], flame[1]],
+            [blue[1], ice[1], ice[2]],
+            [flame[0], flame[1]],
+            [blue[0], ice[0], ice[1]],
+        ),
+        Costume::Harlequin => (
+            [dusk[0], dusk[1], dusk[2]],
+            [dusk[1], green[3], gold[3]],
+            [green[2], green[3]],
+            [brick[2], flame[0], flame[1]],
+        ),
+        Costume::April => (
+            [green[2], green[3], green[4]],
+            [gold[2], gold[3], gold[4]],
+            [green[4], gold[4]],
+            [dusk[2], dusk[3], dusk[4]],
+        ),
     };
     bodice.into_iter().chain(skirt).chain(tights).chain(hair)
 }

@@ -19,3 +19,6 @@ costume-mouse = Mouse
 costume-tin = Tin Soldier
 costume-evensong = Evensong
 costume-rime = Rime
+costume-kingfisher = Kingfisher
+costume-harlequin = Harlequin
+costume-april = April
