@@ -27,10 +27,10 @@ fn checkpoints(level: &Entry) -> Vec<(Rect, f32)> {
     checkpoints.map(|item| (item.bounds(), item.settings.number(&ORDER))).collect()
 }
 
-/// A finale's become hers by signals, wherever she is.
+/// A finale's become hers by signals, wherever she is, and the fair's three booths go in any order.
 #[test]
 fn the_routes_meet_the_checkpoints_in_their_order() {
-    for level in Pack::campaign().levels().filter(|level| !level.is_finale()) {
+    for level in Pack::campaign().levels().filter(|level| !level.is_finale() && level.key != "fair-5") {
         let checkpoints = checkpoints(level);
         assert!(checkpoints.iter().all(|(_, order)| *order >= 1.0), "{}", level.key);
         for route in routes(level, &stage_of(level)) {
