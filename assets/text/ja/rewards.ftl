@@ -3,7 +3,7 @@ chapter-bests = ベストタイム
 
 wardrobe = 衣装だんす
     .help = 金メダルや、章のノーミスクリアで衣装が増えます。
-wardrobe-own = 生まれたときに、ぬってもらった色。
+wardrobe-own = 作られたときのままの色。
 wardrobe-golds = { $count }ステージで金メダル以上を取る。
 wardrobe-deathless = 「{ $chapter }」の各ステージを、アシストなしでノーミスクリア。
 wardrobe-earned = 衣装だんすに「{ $costume }」が加わりました。
