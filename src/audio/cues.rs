@@ -30,20 +30,23 @@ pub fn cues_of_tick(
         Event::Combination { count, .. } => Some(count.saturating_sub(1).into()),
         _ => None,
     });
-    let struck = events.iter().find_map(|event| fixture_effect(*event, &course.stage));
-    let heard =
-        effects(events).into_iter().map(|it| struck.filter(|_| it == Effect::RivalStruck).unwrap_or(it));
+    let heard = effects(events).into_iter().map(|usual| {
+        let mut causes = events.iter().filter(|event| effect(**event) == usual);
+        causes.find_map(|event| own_effect(*event, &course.stage)).unwrap_or(usual)
+    });
     let all = veil.into_iter().chain(heard).chain(footfall.map(Effect::footfall));
     all.map(|effect| Cue { effect, take: combination.filter(|_| effect == Effect::Combination) }).collect()
 }
 
-/// The bell rings when it is struck, and the clock is wound.
-fn fixture_effect(event: Event, stage: &Stage) -> Option<Effect> {
-    let Event::Strike(id) = event else { return None };
-    match stage.object(id).kind {
-        Kind::Rival(Rival { creature: Creature::Bell, .. }) => Some(Effect::BellStruck),
-        Kind::Rival(Rival { creature: Creature::Clock, .. }) => Some(Effect::ClockWound),
-        _ => None,
+/// The bell rings when it is struck, the clock is wound, and a partner chimes.
+fn own_effect(event: Event, stage: &Stage) -> Option<Effect> {
+    let (Event::Strike(id) | Event::Beaten(id)) = event else { return None };
+    let Kind::Rival(Rival { creature, is_partner, .. }) = stage.object(id).kind else { return None };
+    match (event, creature) {
+        (Event::Strike(_), Creature::Bell) => Some(Effect::BellStruck),
+        (Event::Strike(_), Creature::Clock) => Some(Effect::ClockWound),
+        (Event::Strike(_), _) => is_partner.then_some(Effect::NoteBanked),
+        _ => is_partner.then_some(Effect::Keepsake),
     }
 }
 

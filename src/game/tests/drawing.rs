@@ -222,15 +222,13 @@ fn story(gallery: &mut Gallery) {
     let (player, campaign) = (&mut Player::at_title(), Pack::campaign());
     player.game.menu.close_all();
     let firsts = Vec::from_iter(PackLevel::all(&campaign).filter(|place| place.level == 0));
-    let of_chapters = firsts.iter().flat_map(|place| {
-        place.chapter().opening.iter().chain(&place.chapter().ending).map(move |it| (it, place))
-    });
+    let openings = firsts.iter().flat_map(|place| place.chapter().opening.iter().map(move |it| (it, place)));
     let endings = campaign.ending.iter().chain(&campaign.all_notes).map(|scene| (scene, &firsts[0]));
     let hiding = campaign.levels().filter(|level| !level.card().unwrap().keepsakes.is_empty());
     let keepsakes = Vec::from_iter(
         hiding.flat_map(|level| crate::level::Keepsake::all(&crate::level::load(&level.file).unwrap())),
     );
-    for (scene, place) in of_chapters.chain(endings) {
+    for (scene, place) in openings.chain(endings) {
         let (notes, name) =
             ([true, true, false].repeat(40), scene.script().name.clone().unwrap_or("played".into()));
         let (story, _) = Story::new(

@@ -29,6 +29,8 @@ const CREATURE: Property = Property::new(
     "What it looks like. A `bell` or a `clock` stays where it is, even after the last strike.",
 )
 .for_show();
+const PARTNER: Property =
+    Property::new("partner", PropertyKind::Flag, "It is glad of each spin, and shows no hurt.").for_show();
 
 pub const SPEC: ClassSpec = ClassSpec {
     doc: "A creature that kills on touch. A spin from any side strikes it, throws her up and restores the air jump.",
@@ -49,6 +51,7 @@ pub const SPEC: ClassSpec = ClassSpec {
         HEIGHT,
         HARMLESS,
         CREATURE,
+        PARTNER,
     ],
     since: Rules::V2,
     form: Form::Icon,
@@ -105,6 +108,7 @@ pub struct Rival {
     is_last: bool,
     pub height: f32,
     pub is_harmless: bool,
+    pub is_partner: bool,
     pub flight_ticks: u32,
 }
 
@@ -130,8 +134,8 @@ impl Rival {
     pub(super) fn new(settings: &Settings) -> Self {
         let (height, is_harmless) = (settings.number(&HEIGHT), settings.flag(&HARMLESS));
         let creature = Creature::named(settings.word(&CREATURE)).unwrap_or(Creature::Owl);
-        let is_last = settings.get(&NEXT) == NEXT.default_value();
-        Self { creature, is_last, height, is_harmless, flight_ticks: flight_ticks(settings) }
+        let (is_last, is_partner) = (settings.get(&NEXT) == NEXT.default_value(), settings.flag(&PARTNER));
+        Self { creature, is_last, height, is_harmless, is_partner, flight_ticks: flight_ticks(settings) }
     }
 
     /// The ticks from the strike that beats it until it falls apart.

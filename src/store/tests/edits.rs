@@ -77,7 +77,9 @@ fn a_released_save_has_its_finales_open_and_goes_on_to_the_last() {
     let home = Home::released();
     let (pack, store) = (Pack::campaign(), home.open());
     let save = &store.slots[0];
-    assert_eq!(keys(&pack, |place| !place.is_open(save)), ["cellar-8", "gearworks-8", "loft-8", "belfry-8"]);
+    let shut = keys(&pack, |place| place.chapter < CHAPTERS.len() && !place.is_open(save));
+    assert_eq!(shut, ["cellar-8", "gearworks-8", "loft-8", "belfry-8"]);
+    assert!(keys(&pack, |place| place.chapter >= CHAPTERS.len() && place.is_open(save)).is_empty());
     assert_eq!(keys(&pack, |place| place.offers_ending(save)), ["belfry-7"]);
     assert_eq!(PackLevel::to_continue(&pack, save).unwrap().entry().key, "belfry-finale");
     assert!(keys(&pack, |place| place.entry().is_finale() && place.is_open(&store.slots[1])).is_empty());

@@ -21,17 +21,15 @@ const THINNING: f32 = 28.0;
 const THINNEST: f32 = 0.25;
 const CARD_PICTURE: f32 = 32.0;
 const CARD_TEXT: f32 = 220.0;
-const CARD_LINES: usize = 4;
 const SHELF_PICTURE: f32 = 48.0;
 const NEIGHBOUR_PICTURE: f32 = 16.0;
 /// From the middle of the shelf.
 const SHELF_PLACES: [f32; 5] = [-59.0, -38.0, 0.0, 38.0, 59.0];
-const SHELF_LINES: usize = Room::KEEPSAKE_STORY.lines;
 
 /// The finding of a keepsake. It does not stop play, so it keeps to the half of the picture that she was not in,
 /// and thins when `her` place on the screen is near.
 pub fn card(screen: Canvas, keepsake: &Keepsake, age: f32, is_at_top: bool, her: Vec2) {
-    let lines = story_lines(keepsake, CARD_TEXT, CARD_LINES);
+    let lines = story_lines(keepsake, CARD_TEXT);
     let stay = CARD_TICKS + LETTER_TICKS * letters_in(&lines.concat()) as f32;
     let shown = eased(age.min(stay - age) / SLIDE_TICKS);
     if shown == 0.0 {
@@ -86,8 +84,8 @@ pub fn shelf(canvas: Canvas, shelf: &Shelf, chosen: usize, panel: Rect) {
         }
     }
     let Some(keepsake) = shelf.places.get(chosen).and_then(|place| place.found.as_ref()) else { return };
-    let lines = story_lines(keepsake, Room::KEEPSAKE_STORY.width, SHELF_LINES);
-    let spare = (SHELF_LINES - lines.len()) as f32 * text::line_height();
+    let lines = story_lines(keepsake, Room::KEEPSAKE_STORY.width);
+    let spare = (Room::KEEPSAKE_STORY.lines - lines.len()) as f32 * text::line_height();
     write(
         canvas,
         &lines,
@@ -96,8 +94,8 @@ pub fn shelf(canvas: Canvas, shelf: &Shelf, chosen: usize, panel: Rect) {
     );
 }
 
-fn story_lines(keepsake: &Keepsake, width: f32, most: usize) -> Vec<String> {
-    let mut lines = text::wrap(&keepsake.story, width);
+fn story_lines(keepsake: &Keepsake, width: f32) -> Vec<String> {
+    let (mut lines, most) = (text::wrap(&keepsake.story, width), Room::KEEPSAKE_STORY.lines);
     if lines.len() > most {
         let rest = lines.split_off(most - 1).join(" ");
         lines.push(text::shortened(&rest, width));

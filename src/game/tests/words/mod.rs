@@ -41,6 +41,7 @@ const NOT_WORDS: &[&str] = &[
     "game/livesplit/script.rs",
     "game/stats.rs",
     "view/fit.rs",
+    "view/themes/",
 ];
 
 /// Each key, with the names of the values that its words use.

@@ -69,6 +69,18 @@ pub struct Acting {
 impl Acting {
     /// None while its perch is empty.
     pub fn of(rival: Rival, object: &Appearance) -> Option<Self> {
+        let acting = Self::as_a_foe(rival, object)?;
+        let mood = match acting.mood {
+            mood if !rival.is_partner => mood,
+            Mood::Flinching | Mood::Reeling | Mood::FallingApart => Mood::Crowing,
+            Mood::Crowing if object.moment.state.player.phase == Phase::Dead => Mood::Watching,
+            Mood::Fleeing => Mood::Moving,
+            mood => mood,
+        };
+        Some(Self { mood, ..acting })
+    }
+
+    fn as_a_foe(rival: Rival, object: &Appearance) -> Option<Self> {
         let (state, stage, blend) = (object.moment.state, object.moment.stage, object.moment.blend);
         let her = pixels(state.player.body().centre());
         let calm = Self::calm(object.rect, object.time, (her - object.rect.center()).normalize_or_zero());
