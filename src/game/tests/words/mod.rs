@@ -1,5 +1,6 @@
 //! The code and the Fluent files agree, and what a player reads is in the files.
 
+mod completeness;
 mod languages;
 mod source;
 
