@@ -70,8 +70,8 @@ fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
 fn leaving_at_the_results_loses_no_scene() {
     let mut player = Player::at_title();
     player.game.store.slots[0].change(|save| {
-        ["garden-finale", "belfry-7"].into_iter().for_each(|key| save.level_mut(key).finished = true);
-        save.current = Some("belfry-finale".into());
+        ["garden-finale", "palace-7"].into_iter().for_each(|key| save.level_mut(key).finished = true);
+        save.current = Some("palace-finale".into());
     });
     player.choose("Play").choose("Save 1").tap("Enter").until_playing().finish_level("replay");
     player.tap("Escape").wait(30).choose("Leave").wait(30).tap("Right Right Enter").wait(30);

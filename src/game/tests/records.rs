@@ -167,7 +167,8 @@ fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
 
 #[test]
 fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
-    for level in crate::level::Pack::campaign().levels() {
+    // Its booths go in any order.
+    for level in crate::level::Pack::campaign().levels().filter(|level| level.key != "fair-5") {
         let course = Course::load(&level.file).unwrap();
         let route = Replay::load(&Location::Embedded(format!("levels/{}.replay", level.key))).unwrap();
         let mut playback = Playback::as_recorded(&route, &course.stage);

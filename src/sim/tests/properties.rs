@@ -140,28 +140,48 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
             && object.bounds.moved(object.offset(scene, scene.clock)).overlaps(body)
     });
     let corners = |r: Rect| vec![r.min, Point::new(r.max.x, r.min.y), r.max, Point::new(r.min.x, r.max.y)];
-    let depth = |outline: Vec<Point>| {
-        let sides = outline
-            .iter()
-            .zip(outline.iter().cycle().skip(1))
-            .map(|(a, b)| *b - *a)
-            .filter(|it| *it != Point::ZERO);
-        let depths = sides.chain([Point::new(1, 0), Point::new(0, 1)]).map(|side| {
+    // By separating axes, of a convex shape or a single side.
+    let overlap = |points: &[Point]| {
+        let axes = sides_of(points).map(|[a, b]| b - a).chain([Point::new(1, 0), Point::new(0, 1)]);
+        let depths = axes.map(|side| {
             let [x, y] = [side.x, side.y].map(f64::from);
             let span = |points: &[Point]| {
                 let along = points.iter().map(|it| (f64::from(it.x) * y - f64::from(it.y) * x) / x.hypot(y));
                 along.fold((f64::MAX, f64::MIN), |(low, high), it| (low.min(it), high.max(it)))
             };
-            let (a, b) = (span(&outline), span(&corners(body)));
-            if a.0 == a.1 { 0.0 } else { (a.1 - b.0).min(b.1 - a.0) }
+            let (a, b) = (span(points), span(&corners(body)));
+            if a.0 == a.1 && points.len() > 2 { 0.0 } else { (a.1 - b.0).min(b.1 - a.0) }
         });
         depths.fold(f64::MAX, f64::min)
     };
+    let depth = |outline: Vec<Point>| {
+        let turn = |[a, b]: [Point; 2], to: Point| {
+            (i64::from(b.x - a.x) * i64::from(to.y - a.y) - i64::from(b.y - a.y) * i64::from(to.x - a.x))
+                .signum()
+        };
+        let is_convex =
+            |way: i64| sides_of(&outline).all(|side| outline.iter().all(|it| turn(side, *it) != way));
+        let centre = body.centre();
+        let crosses = |[a, b]: &[Point; 2]| {
+            (a.y > centre.y) != (b.y > centre.y) && turn([*a, *b], centre) == i64::from(b.y - a.y).signum()
+        };
+        if [-1, 1].into_iter().any(is_convex) || sides_of(&outline).filter(crosses).count() % 2 == 1 {
+            overlap(&outline)
+        } else {
+            sides_of(&outline).map(|side| overlap(&side)).fold(0.0, f64::max)
+        }
+    };
     let outlines = firm.map(|(_, object)| match object.item.map(|item| &room.items[item].outline) {
-        Some(Outline::Polygon(points)) => points.clone(),
+        Some(Outline::Polygon(points)) => {
+            points.iter().map(|it| *it + object.offset(scene, scene.clock)).collect()
+        }
         _ => corners(object.bounds.moved(object.offset(scene, scene.clock))),
     });
     outlines.map(depth).fold(0.0, f64::max)
+}
+
+fn sides_of(points: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    points.iter().zip(points.iter().cycle().skip(1)).filter(|(a, b)| a != b).map(|(a, b)| [*a, *b])
 }
 
 fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {

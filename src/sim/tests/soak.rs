@@ -77,7 +77,7 @@ fn burst_from(
             game.tick(input);
             assert!(
                 is_clear_of_solids(&game, room) && is_truly_grounded(&game, room),
-                "{name}: {:#?}",
+                "{name}: {:?}",
                 game.state
             );
         }

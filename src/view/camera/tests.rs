@@ -200,6 +200,7 @@ const REACTION: usize = 20;
 #[test]
 fn along_every_stored_route_it_shows_where_she_is_going() {
     let (mut ticks, mut unseen, mut worst, mut landings, mut steered_to) = (0, 0, 0.0_f32, 0, 0);
+    let mut faults = Vec::new();
     for (level, kind) in
         Pack::campaign().levels().flat_map(|it| it.route_kinds().iter().map(move |kind| (it, kind)))
     {
@@ -214,19 +215,24 @@ fn along_every_stored_route_it_shows_where_she_is_going() {
             |frame: &Frame, place: Vec2| frame.picture.contains(vec2(place.x, place.y.max(area.top())));
 
         let waist = |frame: &Frame| frame.feet - vec2(0.0, 5.5);
-        let missed = seen.windows(31).filter(|span| !shows(&span[0], waist(&span[30]))).count();
-        let share = missed as f32 / seen.len() as f32;
-        assert!(share <= 0.005, "{name}: {missed} of {} ticks", seen.len());
-        (ticks, unseen, worst) = (ticks + seen.len(), unseen + missed, worst.max(share));
+        let missed = Vec::from_iter(seen.windows(31).filter(|span| !shows(&span[0], waist(&span[30]))));
+        let (share, tile) =
+            (missed.len() as f32 / seen.len() as f32, |it: &Frame| (it.feet / 8.0).as_ivec2());
+        if share > 0.005 {
+            let places = String::from_iter(
+                missed.iter().step_by(6).map(|it| format!(" {}{}", tile(&it[0]), tile(&it[30]))),
+            );
+            faults.push(format!("{name}: {} of {} ticks, from and to{places}", missed.len(), seen.len()));
+        }
+        (ticks, unseen, worst) = (ticks + seen.len(), unseen + missed.len(), worst.max(share));
 
         let mut take_off = 0;
         for (tick, frame) in seen.iter().enumerate() {
             if frame.events.iter().any(|event| matches!(event, Event::Land { .. })) {
                 let last_ticks = &seen[tick.saturating_sub(REACTION)..tick];
-                assert!(
-                    last_ticks.iter().all(|it| shows(it, frame.feet)),
-                    "{name}: the landing on tick {tick}"
-                );
+                if !last_ticks.iter().all(|it| shows(it, frame.feet)) {
+                    faults.push(format!("{name}: the landing at {}", tile(frame)));
+                }
                 landings += 1;
                 steered_to += usize::from(!shows(&seen[take_off], frame.feet));
             }
@@ -239,5 +245,6 @@ fn along_every_stored_route_it_shows_where_she_is_going() {
     println!(
         "{unseen} of {ticks} ticks unseen, at worst {worst}; {steered_to} of {landings} landings unseen at take-off"
     );
+    assert!(faults.is_empty(), "{faults:#?}");
     assert!(steered_to * 25 < landings, "{steered_to} of {landings}");
 }

@@ -1,8 +1,10 @@
-//! The mill's boards and spikes, with round stones under new grass.
+//! Round stones under new grass, and weatherboards behind. The boards and spikes are the mill's.
 
 use macroquad::math::{IVec2, ivec2};
 
-use crate::view::terrain::{Details, Ink, Masonry, Patch, Ramp, RockArt, Stamp, TerrainArt, drift, roll};
+use crate::view::terrain::{
+    Details, Ink, Masonry, Patch, Ramp, RockArt, Stamp, TerrainArt, WallArt, drift, roll,
+};
 
 const MILL: TerrainArt = super::super::mill::terrain::ART;
 
@@ -13,6 +15,7 @@ pub const ART: TerrainArt = TerrainArt {
         top: turf,
         ..MILL.rock
     },
+    walls: &[WallArt { masonry: Masonry::Courses { size: ivec2(22, 5), play: 8 }, ..MILL.walls[0] }],
     standing: |_| Details { stamps: FLOWERS, percent: 46 },
     ..MILL
 };
