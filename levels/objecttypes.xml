@@ -120,6 +120,7 @@
   <property name="height" type="float" default="4"/>
   <property name="harmless" type="bool" default="false"/>
   <property name="creature" type="string" propertytype="rival creature" default="owl"/>
+  <property name="partner" type="bool" default="false"/>
  </objecttype>
  <objecttype name="bumper" color="#f5b31b">
   <property name="height" type="float" default="5"/>

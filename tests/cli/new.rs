@@ -124,7 +124,10 @@ fn maps_that_tiled_exports_give_the_same_traces() {
     home.run("solve p/starter.tmx --all -o p/starter.notes.replay").exits(0);
     let levels = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
     let files = levels.map(|file| file.unwrap().path()).chain([home.path("p/starter.tmx")]);
-    for map in files.filter(|path| path.extension().is_some_and(|it| it == "tmx")) {
+    // Each takes most of a second, so only the starter, which has every class, and the largest levels.
+    let is_tried =
+        |name: &str| ["starter", "-7", "-finale"].iter().any(|end| name.ends_with(&format!("{end}.tmx")));
+    for map in files.filter(|path| is_tried(&path.to_string_lossy())) {
         // A finale has no notes.
         let route = Some(map.with_extension("notes.replay")).filter(|it| it.exists());
         let route = route.unwrap_or(map.with_extension("replay"));

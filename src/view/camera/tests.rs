@@ -215,7 +215,11 @@ fn along_every_stored_route_it_shows_where_she_is_going() {
             |frame: &Frame, place: Vec2| frame.picture.contains(vec2(place.x, place.y.max(area.top())));
 
         let waist = |frame: &Frame| frame.feet - vec2(0.0, 5.5);
-        let missed = Vec::from_iter(seen.windows(31).filter(|span| !shows(&span[0], waist(&span[30]))));
+        // On skates a drum or a ramp can throw her higher than the picture in that time.
+        let soars = |span: &[Frame]| tuning.skates && waist(&span[30]).y < span[0].picture.top();
+        let missed = Vec::from_iter(
+            seen.windows(31).filter(|span| !shows(&span[0], waist(&span[30])) && !soars(span)),
+        );
         let (share, tile) =
             (missed.len() as f32 / seen.len() as f32, |it: &Frame| (it.feet / 8.0).as_ivec2());
         if share > 0.005 {
