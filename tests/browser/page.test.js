@@ -338,7 +338,7 @@ inBrowser("the page says when WebGL is missing, or a fetch fails", async (newTab
   const unfetched = await atTitle(newTab, failing(".bin"));
   assert.match(await unfetched.page.textContent("#failure"), /could not be fetched/);
   const silent = await atTitle(newTab, failing(".ogg"));
-  assert.match(await silent.page.textContent("#notice"), /sound could not be fetched/);
+  assert.match(await silent.page.textContent("#notice"), /sound or text could not be fetched/);
   await silent.screenshot("no-music");
   await silent.choose("Play");
   assert.match(await silent.words(), /Choose a save/);

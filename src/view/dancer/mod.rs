@@ -16,7 +16,7 @@ use self::chain::Chain;
 pub use self::pose::Pose;
 use self::ribbon::Ribbon;
 use super::art::{Frame, PALETTE};
-use super::{Canvas, PictureOptions, Style, TILE_PIXELS, pixels};
+use super::{Canvas, PICTURE, PictureOptions, Style, TILE_PIXELS, pixels};
 use crate::sim::geometry::{TILE, approach};
 use crate::sim::survey::floor_below;
 use crate::sim::{Event, Phase, Player, Point, Stage, State, Tuning};
@@ -159,12 +159,20 @@ impl Dancer {
             return self.draw_as_ghost(canvas, blend, [PALETTE.ice[3], PALETTE.ice[2]]);
         }
         if self.pose != Pose::Death {
-            canvas.additive(|| canvas.glow(feet - 8.0 * Vec2::Y, 26.0, PALETTE.dusk[5].with_alpha(0.13)));
+            // Light parts her from the night, and shade from the day.
+            let halo = if canvas.is_daylit {
+                PALETTE.dusk[0].with_alpha(0.42)
+            } else {
+                PALETTE.dusk[5].with_alpha(0.13)
+            };
+            canvas.lights(|| canvas.glow(feet - 8.0 * Vec2::Y, 26.0, halo));
             self.ribbon.draw(canvas, blend, options.flashes);
         }
-        if options.high_contrast {
+        // Pulled back, her own outline is too thin.
+        if options.high_contrast || canvas.view.w > 1.25 * PICTURE.x {
+            let tint = if options.high_contrast { style.tint } else { PALETTE.night[0] };
             for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                canvas.silhouette(frame, feet + side, style);
+                canvas.silhouette(frame, feet + side, Style { tint, ..style });
             }
         }
         if options.head_bob && self.pose == Pose::Run && self.now.bob.offset < 0.0 {

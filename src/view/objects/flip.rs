@@ -100,6 +100,7 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
         let local = if local.is_daylit() { local.tinted(ramp[1]) } else { local };
         local.faded(0.4).repeat(art.frame(1).source, rect, rect.point());
         for rim in rims {
+            local.fill(rim.rect.offset(-rim.outward()), PALETTE.night[0].with_alpha(0.4));
             local.fill(rim.rect, ramp[1].with_alpha(if local.is_daylit() { 0.55 } else { 0.0 }));
             local.faded(0.85).repeat(art.frame(2).source, rim.rect, rect.point());
         }
