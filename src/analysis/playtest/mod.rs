@@ -81,14 +81,17 @@ impl<'a> Subject<'a> {
         State::new(self.stage(), self.tuning)
     }
 
-    /// The one that is stored beside the map, if it finishes without a death, or else a new one.
-    async fn forgiving_route(self) -> Option<Vec<Input>> {
+    /// The route that is beside the map, if it finishes without a death.
+    async fn stored_route(self) -> Option<Vec<Input>> {
         let file = Location::at(&self.course.file.path().with_extension("replay"));
-        if let Ok(Replay { inputs, .. }) = Replay::load(&file) {
-            let end = self.state_after(&inputs).await;
-            if end.is_finished() && end.deaths == 0 {
-                return Some(inputs[..end.tick as usize].to_vec());
-            }
+        let Replay { inputs, .. } = Replay::load(&file).ok()?;
+        let end = self.state_after(&inputs).await;
+        (end.is_finished() && end.deaths == 0).then(|| inputs[..end.tick as usize].to_vec())
+    }
+
+    async fn forgiving_route(self) -> Option<Vec<Input>> {
+        if let Some(route) = self.stored_route().await {
+            return Some(route);
         }
         let puzzle =
             Puzzle { stage: self.stage(), tuning: self.tuning, start: &self.spawned(), goal: Goal::Exit };

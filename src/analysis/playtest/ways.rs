@@ -51,7 +51,11 @@ pub const fn is_settled(failure: &NoRoute) -> bool {
 impl Ways {
     pub async fn find(subject: Subject<'_>) -> Self {
         let found = subject.solve(&subject.spawned(), Goal::Exit, Limits::default()).await;
-        let mut ways = Self { to_exit: found.map(|route| route.inputs), legs: Vec::new() };
+        let to_exit = match found {
+            Ok(route) => Ok(route.inputs),
+            Err(failure) => subject.stored_route().await.ok_or(failure),
+        };
+        let mut ways = Self { to_exit, legs: Vec::new() };
         // With no route from the spawn, every checkpoint before the obstacle would tell of it again.
         let Ok(to_exit) = &ways.to_exit else { return ways };
         let mut arrivals = Vec::new();

@@ -17,11 +17,18 @@ pub struct Limits {
     /// resolution is exhausted; sooner where the guide sees no way. With none, it goes on until the
     /// finest is.
     pub patience: Option<u64>,
+    /// Whether a map that is too much for the guide's full model gets the rough one, or straight distance.
+    pub allows_rough_model: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(60), memory: 900 << 20, patience: Some(200_000) }
+        Self {
+            time: Duration::from_secs(60),
+            memory: 900 << 20,
+            patience: Some(200_000),
+            allows_rough_model: true,
+        }
     }
 }
 

@@ -12,8 +12,9 @@ use crate::sim::{Input, State};
 
 /// The ticks that one search may play.
 const WORK: u64 = 250_000;
-/// No clock, so that the result is the same on every machine.
-const LIMITS: Limits = Limits { time: Duration::MAX, memory: 96 << 20, patience: Some(5000) };
+/// No clock, so that the result is the same on every machine. The campaign's ratings rest on these.
+const LIMITS: Limits =
+    Limits { time: Duration::MAX, memory: 96 << 20, patience: Some(5000), allows_rough_model: false };
 /// About the ticks that the plain solver plays for each state.
 const TICKS_A_STATE: u64 = 40;
 

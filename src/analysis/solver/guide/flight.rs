@@ -87,6 +87,12 @@ impl FlightSteps {
         Self { steps, stride, strides_before, rises, fall, falling, steady }
     }
 
+    /// For the rough model, whose steps are only told apart.
+    pub fn plain(count: usize, stride: f32) -> Self {
+        let (steps, strides_before) = (vec![Step::Stand; count], vec![0; count]);
+        Self { steps, stride, strides_before, rises: vec![0], fall: 0, falling: Vec::new(), steady: 0 }
+    }
+
     pub fn after(&self, step: StepIndex) -> StepIndex {
         if step + 1 < self.steps.len() { step + 1 } else { self.steady }
     }

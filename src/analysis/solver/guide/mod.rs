@@ -8,6 +8,7 @@ mod machinery;
 mod model;
 mod obstacle;
 mod plan;
+mod rough;
 mod skating;
 mod sliding;
 
@@ -36,6 +37,10 @@ const LOST_NOTE: u32 = 1 << 12;
 const MOST_TILES: usize = 1 << 20;
 /// About how long she goes on drifting, in seconds.
 const DRIFT_SECONDS: f32 = 0.6;
+/// The rough model knows no speed, so it is read as far ahead as hers takes her in this time.
+const LEAD_SECONDS: f32 = 0.3;
+/// The full model is not used if its poses times [`plan::most_floods`] are more than this.
+const MOST_WORK: usize = 64_000_000;
 
 pub struct Guide<'a> {
     puzzle: Puzzle<'a>,
@@ -60,19 +65,25 @@ impl<'a> Guide<'a> {
         };
         let mut guide =
             Self { puzzle, notes, ends, milestones: Vec::new(), deadlines: Vec::new(), fields: None };
-        guide.fields = guide.survey(budget).await;
+        guide.fields = guide.survey(false, budget).await;
+        if guide.fields.is_none() && budget.limits.allows_rough_model && !budget.is_out_of_time() {
+            guide.fields = guide.survey(true, budget).await;
+        }
         guide
     }
 
     /// Puts the notes in order too. None if there is not the memory or the time.
-    async fn survey(&mut self, budget: &Budget) -> Option<(Model<'a>, Vec<Field>)> {
+    async fn survey(&mut self, is_rough: bool, budget: &Budget) -> Option<(Model<'a>, Vec<Field>)> {
         let Puzzle { stage, tuning, .. } = self.puzzle;
         let [width, height] = Chart::size(stage);
+        (width as usize * height as usize <= MOST_TILES).then_some(())?;
+        let most_poses = |fields: usize| budget.limits.memory / 2 / (Arrivals::BYTES_A_POSE + 4 * fields);
+        let can_give_way = !is_rough && budget.limits.allows_rough_model;
+        let in_time = if can_give_way { MOST_WORK / plan::most_floods(stage) } else { usize::MAX };
         let mut model =
-            (width as usize * height as usize <= MOST_TILES).then(|| Model::new(stage, tuning))?.await;
+            Model::new(stage, tuning, is_rough, in_time.min(most_poses(self.notes.len() + 1))).await?;
         let poses = model.pose_count();
-        let fit = |fields: usize| poses * (Arrivals::BYTES_A_POSE + 4 * fields) <= budget.limits.memory / 2;
-        let mut arrivals = fit(self.notes.len() + 1).then(|| Arrivals::new(&model))?.await;
+        let mut arrivals = Arrivals::new(&model).await;
         let ends = self.poses_at_goal(&model).await;
         let flood_ends = async |arrivals: &Arrivals| arrivals.flood(ends.iter().map(|pose| (*pose, 0))).await;
         let mut to_end = None;
@@ -83,7 +94,8 @@ impl<'a> Guide<'a> {
         let (puzzle, notes) = (self.puzzle, &self.notes);
         self.milestones =
             Planner { puzzle, model: &mut model, notes, ends: &ends, budget, work: 0 }.milestones().await;
-        let mut fields = fit(self.milestones.len()).then(|| vec![Field::new(); self.milestones.len()])?;
+        (poses <= most_poses(self.milestones.len())).then_some(())?;
+        let mut fields = vec![Field::new(); self.milestones.len()];
         for (at, milestone) in self.milestones.iter().enumerate().rev() {
             if let Some(field) = to_end.take().filter(|_| stage.wiring.wired.is_empty()) {
                 fields[at] = field;
@@ -198,7 +210,7 @@ impl<'a> Guide<'a> {
                 let lapsed = reached(&self.milestones, Milestone { fetched: next, sent: sent & !missed });
                 left = self.read(model, &fields[lapsed], state);
             }
-            left.saturating_add(if has_strayed { OUT_OF_REACH } else { 0 })
+            left.saturating_mul(model.optimism()).saturating_add(if has_strayed { OUT_OF_REACH } else { 0 })
         });
         if known != UNREACHED {
             return known;
@@ -227,11 +239,12 @@ impl<'a> Guide<'a> {
                     .min(model.number(pose).map_or(UNREACHED, |number| field[number].saturating_add(cost)));
             };
             heed(pose);
-            if self.puzzle.tuning.skates {
+            if self.puzzle.tuning.skates && !model.is_rough {
                 model.each_fast_pose(pose, player, heed);
             }
         };
         let drift = if player.phase == Phase::Ground { 0.0 } else { player.drift * DRIFT_SECONDS };
+        let drift = if model.is_rough { drift + player.run * LEAD_SECONDS } else { drift };
         model.carried(pose, drift as i8, ticks(off_centre.abs()), &mut consider);
         if let Some(cost) = model.passage(pose, side) {
             consider(pose.moved(side, 0), cost + ticks(TILE - off_centre.abs()));
@@ -259,7 +272,7 @@ fn poses_at(object: &Object, model: &Model) -> Vec<(usize, Pose)> {
     let (mut poses, mut seen) = (Vec::new(), FxHashSet::default());
     for cell in along.filter(|cell| seen.insert(*cell)) {
         model.each_pose(cell, |number, pose| {
-            poses.extend((pose.spinning || !needs_spin).then_some((number, pose)))
+            poses.extend((pose.spinning || !needs_spin || model.is_rough).then_some((number, pose)))
         });
     }
     poses

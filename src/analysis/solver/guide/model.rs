@@ -3,6 +3,7 @@
 
 use super::chart::{Cell, Chart, Fill, TILES_A_SLICE, Tile};
 use super::flight::{FlightSteps, Step, StepIndex};
+use super::rough::{self, MOST_LIFT};
 use super::skating::{FastPoses, ramp_height};
 use super::sliding::rail_lift;
 use crate::analysis::slices::pause_every;
@@ -17,7 +18,7 @@ pub const OUT_OF_REACH: u32 = 1 << 13;
 const BREACH: u32 = 200;
 pub const STRETCH: u32 = 20;
 pub const JUMP: u32 = 3;
-const CRUMBLE: u32 = 30;
+pub const CRUMBLE: u32 = 30;
 /// This many air jumps are as good as no end of them.
 pub const PLENTY: u8 = 3;
 
@@ -45,10 +46,13 @@ pub struct Model<'a> {
     pub jumps: [usize; 2],
     pub spins: bool,
     flips: bool,
+    /// See [`rough`].
+    pub is_rough: bool,
 }
 
 impl<'a> Model<'a> {
-    pub async fn new(stage: &Stage, tuning: &'a Tuning) -> Self {
+    /// None if it would have more than `most_poses`.
+    pub async fn new(stage: &Stage, tuning: &'a Tuning, is_rough: bool, most_poses: usize) -> Option<Self> {
         let chart = Chart::new(stage).await;
         let (mut cell_numbers, mut cells) = (vec![None; chart.tiles().len()], Vec::new());
         for cell @ [x, y] in (0..chart.height).flat_map(|y| (0..chart.width).map(move |x| [x, y])) {
@@ -71,8 +75,28 @@ impl<'a> Model<'a> {
         let (air_jumps, spins, flips) =
             (tuning.air_jumps.min(PLENTY), spin_matters(stage), stage.has_flip_blocks);
         let fast = FastPoses::default();
-        let model = Self { chart, flight, tuning, fast, cell_numbers, cells, air_jumps, jumps, spins, flips };
-        Self { fast: FastPoses::of(&model).await, ..model }
+        let mut model = Self {
+            chart,
+            flight,
+            tuning,
+            fast,
+            cell_numbers,
+            cells,
+            air_jumps,
+            jumps,
+            spins,
+            flips,
+            is_rough,
+        };
+        if is_rough {
+            let flight = FlightSteps::plain(MOST_LIFT + 1, rough::stride(tuning));
+            model = Self { flight, air_jumps: 0, spins: false, flips: false, ..model };
+        }
+        let room = most_poses.checked_sub(model.poses_on_foot())?;
+        if !is_rough {
+            model.fast = FastPoses::of(&model, room).await?;
+        }
+        Some(model)
     }
 
     fn poses_a_cell(&self) -> usize {
@@ -136,6 +160,10 @@ impl<'a> Model<'a> {
             apex.y -= units(height);
             (cell[1] - self.chart.cell(apex)[1]) as usize
         };
+        if self.is_rough {
+            let pose = Pose { cell, step: 0, band: 0, air_jumps: 0, spinning: false, flipped: false };
+            return self.rough_pose(pose, player, rows_up);
+        }
         Pose {
             cell,
             step: self.flight.step_of(player, self.tuning, rows_up),
@@ -152,6 +180,9 @@ impl<'a> Model<'a> {
         let toll = if tile.deadly && !self.tuning.invincible { OUT_OF_REACH } else { 0 };
         let visit =
             &mut |next: Pose, cost: u32| visit(next, if next.cell == pose.cell { cost } else { cost + toll });
+        if self.is_rough {
+            return self.rough_moves(pose, tile, visit);
+        }
         if self.tuning.skates {
             self.gain_speed(pose, visit);
             if pose.band != 0 && self.glide(pose, tile, visit) {
@@ -253,6 +284,9 @@ impl<'a> Model<'a> {
 
     /// After a strike at a rival that throws her so many tiles.
     pub fn thrown(&self, pose: Pose, height: f32) -> Pose {
+        if self.is_rough {
+            return self.lifted(pose, height.round() as usize + self.air_lift()).0;
+        }
         Pose { air_jumps: self.air_jumps, band: 0, ..pose.at(self.flight.rise(height.round() as usize)) }
     }
 
@@ -281,9 +315,10 @@ impl<'a> Model<'a> {
     }
 
     /// What it costs to go into the tile at this offset from her feet, if she can.
-    fn entry(&self, pose: Pose, [dx, dy]: Cell) -> Option<u32> {
+    pub fn entry(&self, pose: Pose, [dx, dy]: Cell) -> Option<u32> {
         match self.chart.tile(pose.moved(dx, dy).cell).fill {
             Fill::Open => Some(0),
+            Fill::Gold | Fill::Blue if self.is_rough => Some(0),
             Fill::Gold => pose.flipped.then_some(0),
             Fill::Blue => (!pose.flipped).then_some(0),
             Fill::Crumble | Fill::Brittle => Some(BREACH),

@@ -210,6 +210,11 @@ impl Visit {
     }
 }
 
+/// About how often a plan and its fields cover the model. A timed switch may be rung again after any stop.
+pub fn most_floods(stage: &Stage) -> usize {
+    (1 + stage.wiring.senders.len()) * (1 + stage.wiring.timed.count())
+}
+
 /// She is given a quarter as long again, since she may well be quicker than the model.
 fn lapse(sender: ObjectId, rung_at: u32, stage: &Stage) -> (Senders, u32) {
     let object = stage.object(sender);

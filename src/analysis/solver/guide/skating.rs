@@ -31,9 +31,10 @@ fn bit(band: Band) -> u8 {
 }
 
 impl FastPoses {
-    pub async fn of(model: &Model<'_>) -> Self {
+    /// None if there are more than `most`.
+    pub async fn of(model: &Model<'_>, most: usize) -> Option<Self> {
         if band_size(model.tuning) == 0.0 {
-            return Self::default();
+            return Some(Self::default());
         }
         let (mut bands, mut waiting, mut followed) = (vec![0; model.pose_count()], Vec::new(), 0);
         let mut reach = |pose: Pose, cost: u32, waiting: &mut Vec<Pose>| {
@@ -51,13 +52,14 @@ impl FastPoses {
             });
             while let Some(pose) = waiting.pop() {
                 followed += 1;
+                (followed <= most).then_some(())?;
                 pause_every(TICKS_A_SLICE, followed).await;
                 model.each_next(pose, &mut |next, cost| reach(next, cost, &mut waiting));
             }
         }
         let mut count = 0;
         let firsts = bands.iter().map(|bits: &u8| (count, count += bits.count_ones()).0).collect();
-        Self { bands, firsts, count: count as usize }
+        Some(Self { bands, firsts, count: count as usize })
     }
 
     /// From 0.

@@ -114,3 +114,20 @@ fn a_gate_that_nothing_opens_is_where_she_comes_nearest() {
         Room::new(&hall([switch([10.0, 10.5], "a"), gate(30.0, "a"), gate(40.0, "b")])).solve().unwrap_err();
     assert!((39.0..40.0).contains(&failure.nearest.in_tiles()[0]), "{failure}");
 }
+
+#[test]
+fn with_too_little_memory_for_the_full_model_the_rough_one_leads_her_to_and_fro() {
+    let switches =
+        [switch([48.0, 7.0], "a"), switch([2.0, 6.0], "b").with("needs_spin", true).with("needs", "a")];
+    // A spring that she never meets makes each flight of the full model a long one.
+    let spring = block(Class::Spring, [0.0, -2.0, 1.0, 1.0]).with("height", 30);
+    let mut room = Room::new(&hall(switches.into_iter().chain([gate(54.0, "b"), spring])));
+    room.limits.memory = 16 << 20;
+    for skates in [false, true] {
+        room.tuning.skates = skates;
+        let guide = block_on(guide::Guide::new(room.puzzle(), &Budget::new(room.limits)));
+        assert!((1..200_000).contains(&guide.bytes()), "{} bytes", guide.bytes());
+        let states = room.solve().unwrap().states;
+        assert!(states < 6000, "{states}");
+    }
+}
