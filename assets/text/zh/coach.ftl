@@ -47,4 +47,4 @@ coach-you = 你
 coach-faster = 更快
 coach-ghost = 教练
 coach-follow = { $keys } 跟随
-coach-race = { $key } 比一场
+coach-race = { $key } 比赛
