@@ -102,5 +102,5 @@ fn the_levels_that_had_dead_ends_have_none() {
 #[test]
 #[ignore = "takes minutes: run it after changing a map or a rule"]
 fn no_level_has_a_dead_end() {
-    assert_no_dead_ends(|_| true);
+    assert_no_dead_ends(super::is_asked_for);
 }

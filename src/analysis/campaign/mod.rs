@@ -20,6 +20,11 @@ const LEAST_WINDOWS: [u32; 8] = [10, 8, 7, 6, 5, 10, 7, 5];
 const CHAPTERS_ON_FOOT: usize = 5;
 const LEAST_ENCORE_WINDOW: u32 = 3;
 
+/// `LEVELS=mill` narrows a long search to the levels whose names begin so.
+fn is_asked_for(key: &str) -> bool {
+    key.starts_with(&std::env::var("LEVELS").unwrap_or_default())
+}
+
 fn stage_of(level: &Entry) -> Stage {
     Stage::new(&load_gameplay(&level.file).unwrap())
 }
@@ -140,5 +145,5 @@ fn no_fixed_rhythm_finishes_the_rest_of_the_first_chapter() {
 #[test]
 #[ignore = "takes minutes: run it after changing a map or a rule"]
 fn no_fixed_rhythm_finishes_any_level_but_the_first() {
-    assert_no_rhythm_wins(|_| true);
+    assert_no_rhythm_wins(|level| is_asked_for(&level.key));
 }
