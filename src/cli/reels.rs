@@ -8,7 +8,7 @@ use super::failure::say;
 use super::inputs::{is_pack, map_location, warn_of};
 use crate::assets::Location;
 use crate::level::{Course, Level, LevelError};
-use crate::replay::{NamedRun, Playback, Reel, Replay, ReplayError, Script};
+use crate::replay::{NamedRun, Playback, Reel, Replay, ReplayError, ReplayText};
 use crate::sim::Changes;
 
 /// A replay may be named where the map is expected.
@@ -32,15 +32,15 @@ pub fn load_reel(
 ) -> Result<(Reel, usize), Failure> {
     let map = map.filter(|map| !is_pack(map)).map(map_location);
     let level = map.as_ref().map(&load).transpose()?;
-    let script = Script::load(&Location::at(path)).map_err(Failure::new)?;
+    let source = ReplayText::load(&Location::at(path)).map_err(Failure::new)?;
     let given =
-        map.as_ref().zip(level).map(|(map, level)| script.run.parts[0].course_from(map, level).into());
+        map.as_ref().zip(level).map(|(map, level)| source.run.parts[0].course_from(map, level).into());
     let courses = match given {
-        Some(course) if script.run.parts.len() == 1 => vec![course],
-        given => script.courses(given.as_slice(), load).map_err(Failure::new)?,
+        Some(course) if source.run.parts.len() == 1 => vec![course],
+        given => source.courses(given.as_slice(), load).map_err(Failure::new)?,
     };
-    let reel = Reel::new(script, courses, flags);
-    for (replay, part) in reel.script.run.parts.iter().zip(&reel.parts) {
+    let reel = Reel::new(source, courses, flags);
+    for (replay, part) in reel.source.run.parts.iter().zip(&reel.parts) {
         let Course { stage, file, .. } = &**part.course();
         let verdict =
             Playback::new(replay, stage, &replay.header.tuning.then(&reel.flags).on(&stage.standard))
@@ -59,7 +59,7 @@ pub fn load_reel(
 }
 
 pub fn refuse_interventions(reel: &Reel, path: &Path) -> Result<(), Failure> {
-    let why = reel.script.run.parts.iter().find_map(Replay::why_no_run);
+    let why = reel.source.run.parts.iter().find_map(Replay::why_no_run);
     why.map_or(Ok(()), |why| Err(Failure::new(ReplayError::NoRun(Location::at(path), why))))
 }
 

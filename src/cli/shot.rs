@@ -13,7 +13,7 @@ use super::{Failure, Outcome, video};
 use crate::assets::Location;
 use crate::export::shot::{Leg, Shot};
 use crate::level::{self, Course, Level, LevelError};
-use crate::replay::{MAX_TICKS, NamedRun, Place, Seeker};
+use crate::replay::{MAX_TICKS, NamedRun, Position, Seeker};
 use crate::sim::{Class, Point, State};
 use crate::text::Language;
 
@@ -119,7 +119,7 @@ fn check_size([width, height]: [u64; 2], kind: Kind) -> Result<(), String> {
 struct Subject {
     legs: Vec<Leg>,
     name: Option<String>,
-    from: Place,
+    from: Position,
     /// From there to its end, if it has one.
     rest: Option<u32>,
     /// From there to the exit, if she reaches it.
@@ -175,7 +175,7 @@ impl Arguments {
         Ok(Subject {
             legs: vec![leg],
             name: None,
-            from: Place { part: 0, tick: self.tick },
+            from: Position { part: 0, tick: self.tick },
             rest: None,
             to_exit: None,
         })
@@ -194,26 +194,26 @@ impl Arguments {
         while self.whole && self.tick == 0 && reel.is_restarted(first) {
             first += 1;
         }
-        let start = reel.time_at(Place { part: first, tick: 0 });
-        let mut from = reel.place_at(start + self.tick).max(Place { part: first, tick: 0 });
-        from.tick = start + self.tick - reel.time_at(Place { tick: 0, ..from });
+        let start = reel.time_at(Position { part: first, tick: 0 });
+        let mut from = reel.position_at(start + self.tick).max(Position { part: first, tick: 0 });
+        from.tick = start + self.tick - reel.time_at(Position { tick: 0, ..from });
         // Levels differ in size, so the whole of only one is shown.
         let last = if self.whole { from.part } else { reel.parts.len() - 1 };
 
         let leg = |(part, seeker): (usize, &Seeker)| {
-            let (attempt, inputs) = (seeker.at(0), &reel.script.run.parts[part].inputs);
+            let (attempt, inputs) = (seeker.at(0), &reel.source.run.parts[part].inputs);
             // From another place, she may need all of it.
             let inputs = if self.at.is_some() { inputs } else { &inputs[..seeker.ticks() as usize] }.to_vec();
             Leg { course: attempt.course, tuning: attempt.tuning, start: attempt.state, inputs }
         };
         let legs: Vec<Leg> = reel.parts[..=last].iter().enumerate().map(leg).collect();
-        let written = reel.script.run.parts[last].inputs.len() as u32;
-        let end = reel.time_at(Place { part: last, tick: written }) - start;
+        let written = reel.source.run.parts[last].inputs.len() as u32;
+        let end = reel.time_at(Position { part: last, tick: written }) - start;
         if self.tick > end {
             say(format_args!("warning: --tick {} is past the replay's end, at tick {end}", self.tick));
         }
-        let name = NamedRun::read_from(&Location::at(file), reel.script.run.clone()).name;
-        let exit = reel.time_at(Place { part: last, tick: reel.parts[last].ticks() }) - start;
+        let name = NamedRun::read_from(&Location::at(file), reel.source.run.clone()).name;
+        let exit = reel.time_at(Position { part: last, tick: reel.parts[last].ticks() }) - start;
         let finishes = reel.parts[last].end().state.is_finished() && self.at.is_none();
         let to_exit = finishes.then(|| exit.saturating_sub(self.tick));
         Ok(Subject { legs, name: Some(name), from, rest: Some(end.saturating_sub(self.tick)), to_exit })

@@ -13,7 +13,7 @@ use crate::level::Course;
 use crate::platform::Device;
 use crate::platform::WindowMode;
 use crate::platform::window::{self, NoDisplay};
-use crate::replay::{NamedRun, Place};
+use crate::replay::{NamedRun, Position};
 use crate::sim::{Input, State, Tuning};
 use crate::store::{Action, Bindings};
 use crate::view::{Graphics, PICTURE, art, pixel_rect};
@@ -38,7 +38,7 @@ pub struct Shot {
     pub name: Option<String>,
     pub ghosts: Vec<NamedRun>,
     /// The first frame.
-    pub from: Place,
+    pub from: Position,
     /// The length of a clip or a video.
     pub ticks: u32,
     pub whole: bool,

@@ -44,7 +44,8 @@ impl Game {
             web_page.caption(self.caption(page.as_ref()));
         }
         match (&self.mode, &page) {
-            _ if self.walker.is_some() && page.as_ref().is_some_and(|page| page.tour().is_some()) => {}
+            _ if self.walker.is_some() && page.as_ref().is_some_and(|page| page.map_progress().is_some()) => {
+            }
             (Mode::Review(session, review), _) => {
                 return review.draw(canvas, session, options, prompts);
             }
@@ -77,8 +78,8 @@ impl Game {
                 position: self.menu.position(),
                 prompts: prompts.in_menus(),
             };
-            match page.tour().zip(self.walker.as_ref()) {
-                Some((tour, walker)) => MapView { view, tour, walker, time, blend }.draw(),
+            match page.map_progress().zip(self.walker.as_ref()) {
+                Some((progress, walker)) => MapView { view, progress, walker, time, blend }.draw(),
                 None => view.draw(),
             }
         });

@@ -12,7 +12,7 @@ use crate::menu::{Screen, Share};
 use crate::platform::files;
 use crate::platform::page::{WEB_PAGE, WebPage};
 use crate::replay::link::LinkError;
-use crate::replay::{Attempt, NamedRun, Reel, Replay, ReplayError, Script, builtin_level, find_level};
+use crate::replay::{Attempt, NamedRun, Reel, Replay, ReplayError, ReplayText, builtin_level, find_level};
 use crate::store::transfer;
 use crate::text::{clock_time, text};
 use crate::timing::best_run;
@@ -35,16 +35,16 @@ impl Game {
 
     pub(super) fn watch_file(&mut self, path: &Path) -> Result<(), String> {
         let file = Location::Disk(path.into());
-        let script = Script::load(&file).map_err(|error| error.to_string())?;
-        if let Some(why) = script.run.parts.iter().find_map(Replay::why_no_run) {
+        let source = ReplayText::load(&file).map_err(|error| error.to_string())?;
+        if let Some(why) = source.run.parts.iter().find_map(Replay::why_no_run) {
             return Err(ReplayError::NoRun(file, why).to_string());
         }
-        if let [only] = &script.run.parts[..] {
+        if let [only] = &source.run.parts[..] {
             let map = only.header.level.as_ref().and_then(|name| find_level(name, &file));
             map.ok_or_else(|| text!("ghost-needs-level"))?;
         }
-        let courses = script.courses(&[], crate::level::load)?;
-        self.change_session(Session::viewing(Reel::new(script, courses, Default::default()), 0));
+        let courses = source.courses(&[], crate::level::load)?;
+        self.change_session(Session::viewing(Reel::new(source, courses, Default::default()), 0));
         Ok(())
     }
 

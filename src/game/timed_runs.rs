@@ -7,7 +7,7 @@ use crate::audio::Effect;
 use crate::level;
 use crate::menu::{Board, Command, RunCommand, Screen};
 use crate::platform::files;
-use crate::replay::{Reel, Script};
+use crate::replay::{Reel, ReplayText};
 use crate::store::PackLevel;
 use crate::timing::{COUNT_IN_BEAT, Category, Marathon, RunPlan, Scope, carry_whole};
 
@@ -38,9 +38,9 @@ impl Game {
         // Its levels are named from there, and the store may not have written it yet.
         let _ = path.parent().map(files::make_folder);
         let text = take.run_for(&path, watch.conditions.category).to_string();
-        let script = Script::read(text, &Location::Disk(path)).map_err(|error| error.to_string())?;
-        let courses = script.courses(&[], level::load)?;
-        self.change_session(Session::viewing(Reel::new(script, courses, Default::default()), 0));
+        let source = ReplayText::read(text, &Location::Disk(path)).map_err(|error| error.to_string())?;
+        let courses = source.courses(&[], level::load)?;
+        self.change_session(Session::viewing(Reel::new(source, courses, Default::default()), 0));
         Ok(())
     }
 

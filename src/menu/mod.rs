@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::lab::{LabCommand, LabScreen};
 pub use pages::{
-    Award, Board, FastestCommand, Outcome, Question, RunCommand, RunTable, Share, Shelf, Stop, Tour,
+    Award, Board, FastestCommand, MapProgress, Outcome, Question, RunCommand, RunTable, Share, Shelf, Stop,
     costume_name, credits_of, ends_chapter, icon_of, tally,
 };
 pub use stack::{Cue, Menu};

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::{Award, Command, RunTable, Screen, Shelf, Tour};
+use super::{Award, Command, MapProgress, RunTable, Screen, Shelf};
 use crate::assets::Location;
 use crate::level::Theme;
 use crate::store::{Action, Knob};
@@ -38,7 +38,7 @@ pub enum Layout {
     Pause(Theme),
     /// At the left, with the chosen costume beside it.
     Wardrobe,
-    ChapterEnd(Tour),
+    ChapterEnd(MapProgress),
     /// At the left, with a run's splits beside it.
     Run(RunTable),
     /// At the left, with the jump's arc beside it.
@@ -52,7 +52,7 @@ pub enum Layout {
         backdrop: Vec<Location>,
         gathered: Vec<bool>,
         /// Shown in place of all that, and of the list.
-        map: Option<Tour>,
+        map: Option<MapProgress>,
     },
 }
 
@@ -91,10 +91,10 @@ impl Page {
         Self { title: title.into(), rows: rows.into_iter().collect(), ..Self::default() }
     }
 
-    pub fn tour(&self) -> Option<&Tour> {
+    pub fn map_progress(&self) -> Option<&MapProgress> {
         match &self.layout {
             Layout::Chapter { map, .. } => map.as_ref(),
-            Layout::ChapterEnd(tour) => Some(tour),
+            Layout::ChapterEnd(progress) => Some(progress),
             _ => None,
         }
     }

@@ -88,14 +88,15 @@ impl Menu {
         }
         let (Some(page), Some(open)) = (self.page(context), self.stack.last()) else { return (None, None) };
         let (count, cursor) = (page.rows.len(), open.cursor.min(page.rows.len() - 1));
-        if let Some((neighbour, stop)) = page.tour().and_then(|tour| tour.crossing(nav, cursor, count))
+        if let Some((neighbour, stop)) =
+            page.map_progress().and_then(|progress| progress.crossing(nav, cursor, count))
             && let Some(screen) = page.neighbours[neighbour].clone()
         {
             self.stack.pop();
             self.open_at(screen, stop);
             return (Some(Cue::Move), None);
         }
-        let nav = page.tour().map_or(nav, |tour| tour.in_list(nav));
+        let nav = page.map_progress().map_or(nav, |progress| progress.in_list(nav));
         match (nav, &page.rows[cursor].choice) {
             (Nav::Up, _) => self.move_to((cursor + count - 1) % count),
             (Nav::Down, _) => self.move_to((cursor + 1) % count),

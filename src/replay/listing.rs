@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Place;
+use super::Position;
 
 /// The lines of input and the `***` lines, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,7 +26,7 @@ impl ListedLine {
 
 impl Listing {
     /// The index of a `***` line at `place`, or else of the line that led there, or else of its part's first.
-    pub fn line_at(&self, Place { part, tick }: Place) -> Option<usize> {
+    pub fn line_at(&self, Position { part, tick }: Position) -> Option<usize> {
         let first = self.0.partition_point(|line| (line.part, line.ticks.end) < (part, tick));
         let mut here = self.0[first..].iter().take_while(|line| line.part == part && line.ticks.end == tick);
         let index = first + here.position(ListedLine::is_stop).unwrap_or(0);

@@ -37,7 +37,7 @@ pub use named::NamedRun;
 pub use origin::{MadeBy, Origin};
 pub use playback::{Desync, Playback, Verdict};
 pub use recorder::Recorder;
-pub use reel::{Place, Reel, Script};
+pub use reel::{Position, Reel, ReplayText};
 pub use seeker::Seeker;
 pub use whole::WholeRun;
 

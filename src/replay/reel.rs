@@ -8,14 +8,14 @@ use crate::level::{Course, Level, LevelError};
 use crate::sim::Changes;
 
 /// A run with the text that it was read from.
-pub struct Script {
+pub struct ReplayText {
     pub run: WholeRun,
     pub file: Option<Location>,
     pub text: String,
     pub listing: Listing,
 }
 
-impl Script {
+impl ReplayText {
     pub fn load(file: &Location) -> Result<Self, ReplayError> {
         Self::read(file.read_text().map_err(|error| ReplayError::Unreadable(file.clone(), error))?, file)
     }
@@ -63,7 +63,7 @@ impl Script {
     }
 }
 
-impl From<Replay> for Script {
+impl From<Replay> for ReplayText {
     fn from(replay: Replay) -> Self {
         let text = replay.to_string();
         Self { run: replay.into(), file: None, listing: text.parse().unwrap_or_default(), text }
@@ -72,13 +72,13 @@ impl From<Replay> for Script {
 
 /// A moment of a run. The end of one part and the start of the next have the same time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Position {
     pub part: usize,
     pub tick: u32,
 }
 
 pub struct Reel {
-    pub script: Script,
+    pub source: ReplayText,
     /// A command's tuning, on top of each part's own.
     pub flags: Changes,
     pub parts: Vec<Seeker>,
@@ -88,14 +88,14 @@ pub struct Reel {
 
 impl Reel {
     /// There is a course for each part.
-    pub fn new(script: Script, courses: Vec<Arc<Course>>, flags: Changes) -> Self {
+    pub fn new(source: ReplayText, courses: Vec<Arc<Course>>, flags: Changes) -> Self {
         let seeker = |(part, course): (&Replay, _)| {
             let mut replay = part.clone();
             replay.header.tuning = replay.header.tuning.then(&flags);
             Seeker::new(Attempt::showing(course, replay.into()), &part.inputs)
         };
-        let parts = script.run.parts.iter().zip(courses).map(seeker).collect();
-        let mut reel = Self { script, flags, parts, starts: Vec::new() };
+        let parts = source.run.parts.iter().zip(courses).map(seeker).collect();
+        let mut reel = Self { source, flags, parts, starts: Vec::new() };
         reel.set_clock();
         reel
     }
@@ -115,7 +115,7 @@ impl Reel {
     /// Takes up an edit of the map that `part` is on, in every part that is on it.
     pub fn follow_map(&mut self, part: usize, edited: &Arc<Course>) {
         let old = self.parts[part].course().clone();
-        for (seeker, replay) in self.parts.iter_mut().zip(&self.script.run.parts) {
+        for (seeker, replay) in self.parts.iter_mut().zip(&self.source.run.parts) {
             if seeker.course().file == old.file && !Arc::ptr_eq(&old, edited) {
                 let course =
                     if Arc::ptr_eq(seeker.course(), &old) { edited.clone() } else { replay.course(edited) };
@@ -145,36 +145,36 @@ impl Reel {
         self.starts[self.parts.len()]
     }
 
-    pub fn time_at(&self, place: Place) -> u32 {
-        self.starts[place.part] + place.tick
+    pub fn time_at(&self, position: Position) -> u32 {
+        self.starts[position.part] + position.tick
     }
 
     /// Or the end, if that comes first.
-    pub fn place_at(&self, time: u32) -> Place {
+    pub fn position_at(&self, time: u32) -> Position {
         let part = self.starts[1..self.parts.len()].partition_point(|start| *start < time);
-        self.nearest(Place { part, tick: time - self.starts[part] })
+        self.nearest(Position { part, tick: time - self.starts[part] })
     }
 
-    /// The nearest place that the run has.
-    pub fn nearest(&self, Place { part, tick }: Place) -> Place {
+    /// The nearest position that the run has.
+    pub fn nearest(&self, Position { part, tick }: Position) -> Position {
         let last = self.parts.len() - 1;
         let (part, tick) = if part > last { (last, u32::MAX) } else { (part, tick) };
-        Place { part, tick: tick.min(self.parts[part].ticks()) }
+        Position { part, tick: tick.min(self.parts[part].ticks()) }
     }
 
     /// Those of the `***` lines, in order. One after the exit is at the exit.
-    pub fn stops(&self) -> Vec<Place> {
-        let parts = self.script.run.parts.iter().enumerate();
+    pub fn stops(&self) -> Vec<Position> {
+        let parts = self.source.run.parts.iter().enumerate();
         let stops =
-            parts.flat_map(|(part, replay)| replay.stops.iter().map(move |&tick| Place { part, tick }));
+            parts.flat_map(|(part, replay)| replay.stops.iter().map(move |&tick| Position { part, tick }));
         stops.map(|stop| self.nearest(stop)).collect()
     }
 
-    /// The first place at which its input or its `***` lines are new since `old`.
-    pub fn first_change_from(&self, old: &Self) -> Option<Place> {
-        let mut pairs = self.script.run.parts.iter().zip(&old.script.run.parts).enumerate();
+    /// The first position at which its input or its `***` lines are new since `old`.
+    pub fn first_change_from(&self, old: &Self) -> Option<Position> {
+        let mut pairs = self.source.run.parts.iter().zip(&old.source.run.parts).enumerate();
         let in_input = pairs.find(|(_, (new, old))| new.inputs != old.inputs);
-        let in_input = in_input.map(|(part, (new, old))| Place { part, tick: new.ticks_shared_with(old) });
+        let in_input = in_input.map(|(part, (new, old))| Position { part, tick: new.ticks_shared_with(old) });
         let old_stops = old.stops();
         let new_stop = self.stops().into_iter().find(|stop| old_stops.binary_search(stop).is_err());
         in_input.into_iter().chain(new_stop).min()

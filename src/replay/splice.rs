@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::write::letters;
-use super::{Attempt, ListedLine, Listing, MadeBy, Origin, Reel, Replay, Script, WholeRun};
+use super::{Attempt, ListedLine, Listing, MadeBy, Origin, Reel, Replay, ReplayText, WholeRun};
 use crate::sim::Input;
 
 impl Reel {
@@ -14,10 +14,10 @@ impl Reel {
             next += 1;
         }
         let end = if attempt.state.is_finished() { self.parts.len() } else { next };
-        let sources = Vec::from_iter((0..=part).chain(next..end));
-        let recorded = |&source: &usize| {
-            let old = &self.script.run.parts[source];
-            let mut new = if source == part { attempt } else { self.parts[source].end() }.replay_for(path);
+        let kept = Vec::from_iter((0..=part).chain(next..end));
+        let recorded = |&index: &usize| {
+            let old = &self.source.run.parts[index];
+            let mut new = if index == part { attempt } else { self.parts[index].end() }.replay_for(path);
             new.stops.extend(old.stops.iter().filter(|stop| **stop <= new.inputs.len() as u32));
             let shared = new.ticks_shared_with(old);
             new.stops.retain(|stop| *stop <= shared);
@@ -25,13 +25,13 @@ impl Reel {
             new.header.origin = Origin { author: old.header.origin.author.clone(), ..Origin::by(made_by) };
             new
         };
-        let origin = Origin { author: self.script.run.origin.author.clone(), ..Origin::by(made_by) };
-        let run = WholeRun { parts: sources.iter().map(recorded).collect(), origin, category: None };
+        let origin = Origin { author: self.source.run.origin.author.clone(), ..Origin::by(made_by) };
+        let run = WholeRun { parts: kept.iter().map(recorded).collect(), origin, category: None };
 
         let plain = run.to_string();
         let seam =
             if made_by == MadeBy::Solver { "# The solver goes on from here" } else { "# Taken over here" };
-        let body = |index: usize| body(&self.script, sources[index], &run.parts[index], seam);
+        let body = |index: usize| body(&self.source, kept[index], &run.parts[index], seam);
         let commented = with_bodies(&plain, body);
         // The comments are not worth any risk to the run.
         if commented.parse::<WholeRun>() == plain.parse() { commented } else { plain }
@@ -59,17 +59,17 @@ fn with_bodies(plain: &str, body: impl Fn(usize) -> Vec<String>) -> String {
     text
 }
 
-/// The lines of `script`'s `part` for as long as `new` agrees with it, and then the rest of `new`.
-fn body(script: &Script, part: usize, new: &Replay, seam: &str) -> Vec<String> {
-    let (Listing(listed), shared) = (&script.listing, new.ticks_shared_with(&script.run.parts[part]));
+/// The lines of `source`'s `part` for as long as `new` agrees with it, and then the rest of `new`.
+fn body(source: &ReplayText, part: usize, new: &Replay, seam: &str) -> Vec<String> {
+    let (Listing(listed), shared) = (&source.listing, new.ticks_shared_with(&source.run.parts[part]));
     let first = listed.partition_point(|line| line.part < part);
     let is_kept =
         |line: &&ListedLine| line.part == part && (line.ticks.start < shared || line.ticks.end <= shared);
     let mut passed = first.checked_sub(1).map_or(0, |before| listed[before].number);
-    let mut source = script.text.lines().flat_map(|line| line.split('\r')).skip(passed);
+    let mut typed = source.text.lines().flat_map(|line| line.split('\r')).skip(passed);
     let mut lines: Vec<String> = Vec::new();
     for ListedLine { number, text, ticks, .. } in listed[first..].iter().take_while(is_kept) {
-        for line in source.by_ref().take(number - passed).map(str::trim) {
+        for line in typed.by_ref().take(number - passed).map(str::trim) {
             let is_comment = line.starts_with('#') && line != super::write::CHECKSUMS_NOTE;
             let is_gap = line.is_empty() && lines.last().is_some_and(|last| !last.is_empty());
             lines.extend((is_comment || is_gap || is_intervention(line)).then(|| line.to_owned()));

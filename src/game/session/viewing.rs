@@ -29,8 +29,8 @@ impl Session {
     }
 
     pub fn whole_run_as_ghost(&self) -> Option<NamedRun> {
-        let script = &self.whole_run()?.script;
-        Some(NamedRun::read_from(script.file.as_ref()?, script.run.clone()))
+        let source = &self.whole_run()?.source;
+        Some(NamedRun::read_from(source.file.as_ref()?, source.run.clone()))
     }
 
     /// Of all its levels together, and so with no medal.
@@ -42,7 +42,7 @@ impl Session {
             outcome.ticks =
                 outcome.ticks.filter(|_| (0..reel.parts.len()).all(is_whole)).and(Some(reel.ticks()));
             outcome.deaths = reel.parts.iter().map(|part| part.end().state.deaths).sum();
-            (outcome.info, outcome.origin) = (Default::default(), reel.script.run.origin().into());
+            (outcome.info, outcome.origin) = (Default::default(), reel.source.run.origin().into());
         }
         Some(outcome)
     }

@@ -136,7 +136,7 @@ impl Player {
             panic!("no {label} in {:?}", Vec::from_iter(page.rows.iter().map(|row| &row.label)))
         });
         let (count, cursor) = (page.rows.len(), self.game.menu.position().0);
-        let (key, presses) = match page.tour() {
+        let (key, presses) = match page.map_progress() {
             Some(_) => (if row < cursor { "Left" } else { "Right" }, row.abs_diff(cursor)),
             None => ("Down", (row + count - cursor) % count),
         };

@@ -43,7 +43,7 @@ fn the_result_is_an_exact_new_file_with_the_comments_so_far_and_sets_no_record()
     assert_eq!((saved.checksums.len() as u32, saved.header.level.as_deref()), (end.tick, Some("room.tmx")));
     assert_eq!(player.text_of("run.replay"), TYPED);
     assert!(player.game.store.records.is_empty() && !player.wait(200).game.is_over);
-    assert_eq!((player.state(), &player.viewer().reel.script.text), (&end, &text));
+    assert_eq!((player.state(), &player.viewer().reel.source.text), (&end, &text));
 
     player.tap("Left R").hold("Left", 3).tap("Escape").choose("Save and watch");
     assert!(player.text_of("run.edited-2.replay").contains("# run up"));

@@ -4,7 +4,7 @@ use super::designing::{room, wall};
 use super::*;
 use crate::game::tools::Viewer;
 use crate::level::{self, released};
-use crate::replay::{Reel, Script};
+use crate::replay::{Reel, ReplayText};
 use crate::sim::Rules;
 use crate::sim::sketch::sketch;
 use crate::view::aids::panels::TIMELINE;
@@ -22,10 +22,11 @@ impl Player {
             let path = home.path().join("run.replay");
             std::fs::write(&path, text).unwrap();
             std::fs::write(home.path().join("hall.tmx"), room(&wall(20))).unwrap();
-            let (script, room) = (Script::load(&Location::Disk(path)).unwrap(), vec![visit.course.clone()]);
+            let (source, room) =
+                (ReplayText::load(&Location::Disk(path)).unwrap(), vec![visit.course.clone()]);
             let courses =
-                if text.contains("level:") { script.courses(&room, level::load).unwrap() } else { room };
-            visit.replay_file = Some(Reel::new(script, courses, Changes::default()));
+                if text.contains("level:") { source.courses(&room, level::load).unwrap() } else { room };
+            visit.replay_file = Some(Reel::new(source, courses, Changes::default()));
         })
     }
 }
@@ -98,8 +99,8 @@ impl Player {
     /// Its number.
     fn line(&self) -> usize {
         let (viewer, attempt) = (self.viewer(), &self.session().attempt);
-        let listing = &viewer.reel.script.listing;
-        listing.0[listing.line_at(viewer.place(attempt)).unwrap()].number
+        let listing = &viewer.reel.source.listing;
+        listing.0[listing.line_at(viewer.position(attempt)).unwrap()].number
     }
 }
 
@@ -126,7 +127,7 @@ fn an_edit_goes_straight_to_the_marked_line_that_it_bears_on() {
         ("11,R\n***\n25,L\n30\n***\n5", 11),
         ("11,R\n***\n25,L\n30\n***\n5,J", 66),
     ] {
-        player.save("run.replay", text).until(|player| player.viewer().reel.script.text == text);
+        player.save("run.replay", text).until(|player| player.viewer().reel.source.text == text);
         assert_eq!(player.wait(3).state().tick, tick, "{text}");
     }
 }

@@ -4,19 +4,19 @@ use std::fs;
 
 use super::designing::{room, wall};
 use super::*;
-use crate::replay::Place;
+use crate::replay::Position;
 
 /// A restart, a finish with input to spare, and a level that is not finished.
 pub const RUN: &str =
     "format: 2\nlevel: room.tmx\n30,L\nlevel: room.tmx\n999,R\nlevel: hall.tmx\n50,R # to the wall\n40,R,J";
 
 impl Player {
-    fn place(&self) -> Place {
-        self.viewer().place(&self.session().attempt)
+    fn position(&self) -> Position {
+        self.viewer().position(&self.session().attempt)
     }
 
     fn time(&self) -> u32 {
-        self.viewer().reel.time_at(self.place())
+        self.viewer().reel.time_at(self.position())
     }
 
     fn moment(&self) -> (std::ffi::OsString, State) {
@@ -48,20 +48,20 @@ fn it_goes_from_level_to_level_on_one_clock_and_seeks_across_them() {
         assert_eq!(player.tap(keys).wait(2).moment(), moments[time as usize - 1], "{keys}");
     }
     assert_eq!(player.hold("Q", finish + 11).moment(), moments[19]);
-    assert_eq!(player.tap("Up").restart().place(), Place::default());
+    assert_eq!(player.tap("Up").restart().position(), Position::default());
 }
 
 #[test]
 fn a_marked_line_may_begin_a_level_and_edits_of_a_later_map_are_followed() {
     let mut player = Player::viewing(&RUN.replace("hall.tmx\n", "hall.tmx\n***\n"));
-    assert_eq!(player.wait(400).place(), Place { part: 2, tick: 0 });
+    assert_eq!(player.wait(400).position(), Position { part: 2, tick: 0 });
     let before = player.tap("Up").wait(1).state().player.feet.x;
     assert!(player.edit("hall.tmx", &room(&wall(5))).state().player.feet.x < before);
     let text = "format: 2\nlevel: room.tmx\n30,L\nlevel: absent.tmx\n5";
     player.save("run.replay", text).until(|player| !player.viewer().errors.is_empty());
-    assert!(player.viewer().errors[0].contains("absent.tmx") && player.place().part == 2);
+    assert!(player.viewer().errors[0].contains("absent.tmx") && player.position().part == 2);
     player.save("run.replay", "level: room.tmx\n30,L").until(|player| player.viewer().errors.is_empty());
-    assert_eq!(player.place(), Place { part: 0, tick: 30 });
+    assert_eq!(player.position(), Position { part: 0, tick: 30 });
 }
 
 #[test]

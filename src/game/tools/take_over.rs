@@ -9,7 +9,7 @@ use crate::game::feedback::Feedback;
 use crate::platform::files;
 use crate::platform::page::WEB_PAGE;
 use crate::platform::terminal::say;
-use crate::replay::{Attempt, MadeBy, Origin, Script};
+use crate::replay::{Attempt, MadeBy, Origin, ReplayText};
 use crate::store::Folders;
 use crate::text::{notice, text};
 use crate::view::Canvas;
@@ -62,7 +62,7 @@ impl TakeOver {
             return;
         }
         let text_for = |path: &Path| reel.spliced(part, &played, MadeBy::Edited, path);
-        let (path, saved) = save(reel.script.file.as_ref(), &played, folders, text_for);
+        let (path, saved) = save(reel.source.file.as_ref(), &played, folders, text_for);
         let (file, name) =
             (path.display().to_string(), path.file_name().unwrap_or_default().display().to_string());
         let words = |file: String| match &saved {
@@ -71,13 +71,14 @@ impl TakeOver {
         };
         say(words(file.clone()));
         let is_beside =
-            reel.script.file.as_ref().is_some_and(|source| source.path().parent() == path.parent());
+            reel.source.file.as_ref().is_some_and(|source| source.path().parent() == path.parent());
         feedback.show(words(if is_beside || WEB_PAGE.is_some() { name } else { file }));
 
-        let script = Script::read(text_for(&path), &Location::Disk(path)).map_err(|error| error.to_string());
+        let source =
+            ReplayText::read(text_for(&path), &Location::Disk(path)).map_err(|error| error.to_string());
         // The old one would take the new file for an edit.
         (*attempt, self.viewer.watcher) = (played, None);
-        self.viewer.errors = Vec::from_iter(script.and_then(|it| self.viewer.show(it, attempt)).err());
+        self.viewer.errors = Vec::from_iter(source.and_then(|it| self.viewer.show(it, attempt)).err());
     }
 
     pub fn draw(&self, screen: Canvas) {

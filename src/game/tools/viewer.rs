@@ -10,7 +10,7 @@ use crate::assets::Location;
 use crate::game::feedback::Feedback;
 use crate::level;
 use crate::platform::Watcher;
-use crate::replay::{Attempt, Place, Reel, Script};
+use crate::replay::{Attempt, Position, Reel, ReplayText};
 use crate::sim::Input;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::Action;
@@ -27,7 +27,7 @@ pub struct Viewer {
     pub part: usize,
     /// Set when that becomes another, until the session has taken it up.
     pub has_cut: bool,
-    pub(super) stops: Vec<Place>,
+    pub(super) stops: Vec<Position>,
     /// Whether the window stays open at the end.
     pub lingers: bool,
     pub(super) watcher: Option<Watcher>,
@@ -49,7 +49,7 @@ impl Viewer {
             watcher: None,
             transport: Transport::new(true),
             is_dragging: false,
-            shows_lines: reel.script.file.is_some(),
+            shows_lines: reel.source.file.is_some(),
             errors: Vec::new(),
             reel,
         };
@@ -58,22 +58,22 @@ impl Viewer {
     }
 
     pub fn start_of(&mut self, part: usize) -> Attempt {
-        let attempt = self.at(Place { part, tick: 0 });
+        let attempt = self.at(Position { part, tick: 0 });
         self.stop_if_marked(&attempt);
         attempt
     }
 
-    fn at(&mut self, place: Place) -> Attempt {
-        self.has_cut |= std::mem::replace(&mut self.part, place.part) != place.part;
-        self.reel.parts[place.part].at(place.tick)
+    fn at(&mut self, position: Position) -> Attempt {
+        self.has_cut |= std::mem::replace(&mut self.part, position.part) != position.part;
+        self.reel.parts[position.part].at(position.tick)
     }
 
-    pub fn place(&self, attempt: &Attempt) -> Place {
-        Place { part: self.part, tick: attempt.state.tick }
+    pub fn position(&self, attempt: &Attempt) -> Position {
+        Position { part: self.part, tick: attempt.state.tick }
     }
 
     pub fn inputs(&self) -> &[Input] {
-        &self.reel.script.run.parts[self.part].inputs
+        &self.reel.source.run.parts[self.part].inputs
     }
 
     pub fn is_on_last_part(&self) -> bool {
@@ -84,14 +84,14 @@ impl Viewer {
     pub fn move_on(&mut self, attempt: &mut Attempt) -> bool {
         let is_due = !self.is_on_last_part() && attempt.state.tick >= self.reel.parts[self.part].ticks();
         if is_due {
-            *attempt = self.at(Place { part: self.part + 1, tick: 0 });
+            *attempt = self.at(Position { part: self.part + 1, tick: 0 });
         }
         is_due
     }
 
     /// True if it has frozen at a `***` line.
     pub fn stop_if_marked(&mut self, attempt: &Attempt) -> bool {
-        let is_marked = self.stops.binary_search(&self.place(attempt)).is_ok();
+        let is_marked = self.stops.binary_search(&self.position(attempt)).is_ok();
         if is_marked {
             self.hold();
         }
@@ -132,8 +132,8 @@ impl Viewer {
     }
 
     fn seek_by(&mut self, ticks: i32, attempt: &mut Attempt) {
-        let time = self.reel.time_at(self.place(attempt)).saturating_add_signed(ticks);
-        *attempt = self.at(self.reel.place_at(time));
+        let time = self.reel.time_at(self.position(attempt)).saturating_add_signed(ticks);
+        *attempt = self.at(self.reel.position_at(time));
     }
 
     fn rewind(&mut self, ticks: u32, attempt: &mut Attempt) {
@@ -146,8 +146,9 @@ impl Viewer {
 
     /// A `***` line or the start of a part, and after the last of them the first.
     fn go_to_next_mark(&mut self, attempt: &mut Attempt) {
-        let starts = (0..self.reel.parts.len()).map(|part| Place { part, tick: 0 });
-        let later = starts.chain(self.stops.iter().copied()).filter(|mark| *mark > self.place(attempt)).min();
+        let starts = (0..self.reel.parts.len()).map(|part| Position { part, tick: 0 });
+        let later =
+            starts.chain(self.stops.iter().copied()).filter(|mark| *mark > self.position(attempt)).min();
         *attempt = self.at(later.unwrap_or_default());
         self.stop_if_marked(attempt);
     }
@@ -161,7 +162,7 @@ impl Viewer {
         self.is_dragging = at.is_some();
         if let Some(at) = at {
             let share = ((at.x - TIMELINE.x) / TIMELINE.w).clamp(0.0, 1.0);
-            *attempt = self.at(self.reel.place_at((share * self.reel.ticks() as f32).round() as u32));
+            *attempt = self.at(self.reel.position_at((share * self.reel.ticks() as f32).round() as u32));
             self.lingers = true;
         }
     }
@@ -182,7 +183,7 @@ impl Viewer {
     }
 
     pub fn follow_file(&mut self, feedback: &mut Feedback) {
-        let Some(Location::Disk(path)) = &self.reel.script.file else { return };
+        let Some(Location::Disk(path)) = &self.reel.source.file else { return };
         let watcher = self.watcher.take().map_or_else(Watcher::new, Ok);
         if let Err(error) = watcher.and_then(|it| self.watcher.insert(it).follow([path.as_path()])) {
             feedback.show(text!("viewer-unwatched", cause = error.to_string()));
@@ -209,13 +210,13 @@ impl Viewer {
 
     /// Goes straight to the first `***` line that the edit bears on, or else the last. With none, the tick is kept.
     fn reload(&mut self, attempt: &mut Attempt) -> Result<(), String> {
-        let Some(file) = &self.reel.script.file else { return Ok(()) };
-        let script = Script::load(file).map_err(|error| error.to_string())?;
+        let Some(file) = &self.reel.source.file else { return Ok(()) };
+        let source = ReplayText::load(file).map_err(|error| error.to_string())?;
         // An editor that saves in place empties the file first, and that must not lose the tick.
-        if script.run.parts.iter().all(|part| part.inputs.is_empty()) {
+        if source.run.parts.iter().all(|part| part.inputs.is_empty()) {
             return Err(text!("viewer-no-input", file = file.to_string()));
         }
-        let old = self.show(script, attempt)?;
+        let old = self.show(source, attempt)?;
         let affected = |change| self.stops.iter().find(|stop| **stop >= change);
         if let Some(&stop) = self.reel.first_change_from(&old).and_then(affected).or(self.stops.last()) {
             *attempt = self.at(stop);
@@ -224,19 +225,19 @@ impl Viewer {
         Ok(())
     }
 
-    /// Another version of the run, at the same place. Gives the one that it replaces.
-    pub fn show(&mut self, script: Script, attempt: &mut Attempt) -> Result<Reel, String> {
-        let courses = match (&script.run.parts[..], &self.reel.script.run.parts[..]) {
+    /// Another version of the run, at the same position. Gives the one that it replaces.
+    pub fn show(&mut self, source: ReplayText, attempt: &mut Attempt) -> Result<Reel, String> {
+        let courses = match (&source.run.parts[..], &self.reel.source.run.parts[..]) {
             // The command may have named another map than the replay does.
             ([new], [old]) if new.header.level.is_none() || new.header.level == old.header.level => {
                 vec![new.course(&attempt.course)]
             }
-            _ => script.courses(&self.reel.courses(), level::load)?,
+            _ => source.courses(&self.reel.courses(), level::load)?,
         };
-        let reel = Reel::new(script, courses, self.reel.flags.clone());
+        let reel = Reel::new(source, courses, self.reel.flags.clone());
         let (old, level) = (std::mem::replace(&mut self.reel, reel), attempt.course.file.clone());
         self.stops = self.reel.stops();
-        *attempt = self.at(self.reel.nearest(self.place(attempt)));
+        *attempt = self.at(self.reel.nearest(self.position(attempt)));
         self.has_cut |= attempt.course.file != level;
         Ok(old)
     }

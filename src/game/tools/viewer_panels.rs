@@ -2,7 +2,7 @@
 
 use super::Viewer;
 use crate::game::devices::Prompts;
-use crate::replay::{Attempt, MadeBy, Origin, Place};
+use crate::replay::{Attempt, MadeBy, Origin, Position};
 use crate::store::Action;
 use crate::text::{clock_time, text};
 use crate::view::Canvas;
@@ -15,12 +15,12 @@ const WIDEST_AUTHOR: f32 = 120.0;
 
 impl Viewer {
     pub fn draw(&self, screen: Canvas, attempt: &Attempt, prompts: Prompts) {
-        let (reel, place) = (&self.reel, self.place(attempt));
-        let (time, length) = (reel.time_at(place), reel.ticks());
-        let share = |place: Place| reel.time_at(place) as f32 / length.max(1) as f32;
+        let (reel, position) = (&self.reel, self.position(attempt));
+        let (time, length) = (reel.time_at(position), reel.ticks());
+        let share = |position: Position| reel.time_at(position) as f32 / length.max(1) as f32;
         let mut marks = Marks { stops: self.stops.iter().copied().map(share).collect(), ..Marks::default() };
         for (part, seeker) in reel.parts.iter().enumerate() {
-            let at = |tick: &u32| share(Place { part, tick: *tick });
+            let at = |tick: &u32| share(Position { part, tick: *tick });
             marks.levels.extend((part > 0 && !reel.is_restarted(part - 1)).then(|| at(&0)));
             marks.deaths.extend(
                 seeker.deaths.iter().chain(reel.is_restarted(part).then_some(&seeker.ticks())).map(at),
@@ -28,25 +28,27 @@ impl Viewer {
             // A whole run's would fill the bar.
             marks.checkpoints.extend(seeker.checkpoints.iter().filter(|_| !reel.has_several_parts()).map(at));
         }
-        panels::timeline(screen, share(place), &marks);
+        panels::timeline(screen, share(position), &marks);
 
         let number = 1 + (0..self.part).filter(|part| !reel.is_restarted(*part)).count();
         let count = marks.levels.len() + 1;
         let level = (count > 1).then(|| text!("viewer-level", number = number, count = count));
         let times = format!("{} / {}", clock_time(time), clock_time(length));
-        self.transport
-            .draw_status(screen, level.into_iter().chain([text!("viewer-tick", tick = place.tick), times]));
+        self.transport.draw_status(
+            screen,
+            level.into_iter().chain([text!("viewer-tick", tick = position.tick), times]),
+        );
 
         let is_still = self.transport.is_in_use() || self.lingers && time == length;
         let offer = is_still && self.can_be_taken_over(attempt);
         let offer = offer.then(|| text!("viewer-take-over", key = prompts.of(Action::Retry)));
         let words =
-            Vec::from_iter(offer.into_iter().chain(credit(&reel.script.run.parts[self.part].header.origin)));
+            Vec::from_iter(offer.into_iter().chain(credit(&reel.source.run.parts[self.part].header.origin)));
         if !words.is_empty() {
             panels::status(screen, &words.join("   "), 1);
         }
         if self.shows_lines {
-            listing::draw(screen, &reel.script.listing, place);
+            listing::draw(screen, &reel.source.listing, position);
         }
         if !self.errors.is_empty() {
             panels::errors(screen, &text!("viewer-unplayable"), &self.errors);

@@ -6,7 +6,7 @@ use super::playing::icon_of;
 use super::sharing::{self, Share};
 use crate::level::{CustomLevels, Medal, Pack};
 use crate::menu::page::columns;
-use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen, Tour};
+use crate::menu::{Choice, Command, Context, Layout, MapProgress, Page, Row, Screen};
 use crate::platform::page::WEB_PAGE;
 use crate::store::{Edition, PackLevel, gathered};
 use crate::text::{Icon, clock_time, note_icons, text};
@@ -23,7 +23,7 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     let ending = PackLevel::all(pack).find(has_ended).map(|place| {
         Row::doing(format!("{} {}", Icon::Check, text!("chapter-see-ending")), Command::Ending(place))
     });
-    let map = Tour::of(pack, index, save);
+    let map = MapProgress::of(pack, index, save);
     let notes = tally(Icon::Note, &gathered(&chapter.levels, save)).filter(|_| map.is_some());
     Page {
         text: notes.into_iter().collect(),
@@ -39,7 +39,7 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
     }
 }
 
-pub fn layout(pack: &Pack, index: usize, map: Option<Tour>, context: Context) -> Layout {
+pub fn layout(pack: &Pack, index: usize, map: Option<MapProgress>, context: Context) -> Layout {
     let chapter = &pack.chapters[index];
     let gathered = gathered(&chapter.levels, context.save(pack));
     Layout::Chapter { theme: chapter.theme, backdrop: chapter.backdrop.clone(), gathered, map }

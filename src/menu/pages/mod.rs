@@ -27,7 +27,7 @@ pub use sharing::Share;
 pub use shelf::Shelf;
 pub use speedrun::{Board, RunCommand};
 pub use wardrobe::costume_name;
-pub use world_map::{Stop, Tour, ends_chapter};
+pub use world_map::{MapProgress, Stop, ends_chapter};
 
 use super::{Context, Page, Screen};
 

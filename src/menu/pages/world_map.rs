@@ -13,7 +13,7 @@ const SCREEN_WIDTH: f32 = 320.0;
 
 /// The page's first rows are the stops of its chapter.
 #[derive(Clone, Debug)]
-pub struct Tour {
+pub struct MapProgress {
     pub map: Arc<WorldMap>,
     pub chapter: usize,
     /// For each region. Only the chapter's own have their medals, notes and keepsakes.
@@ -48,7 +48,7 @@ impl Stop {
     }
 }
 
-impl Tour {
+impl MapProgress {
     pub fn of(pack: &Arc<Pack>, chapter: usize, save: &Progress) -> Option<Self> {
         let map = pack.world_map.clone().filter(|map| chapter < map.regions.len())?;
         let mut stops = vec![Vec::new(); map.regions.len()];
@@ -117,7 +117,7 @@ pub fn chapter_end(place: &PackLevel, context: Context) -> Page {
         best.map(|ticks| columns(text!("chapter-bests"), format!("{} {}", Icon::Clock, clock_time(ticks)))),
     ];
     Page {
-        layout: Tour::of(pack, place.chapter, save).map_or(Layout::Narrow, Layout::ChapterEnd),
+        layout: MapProgress::of(pack, place.chapter, save).map_or(Layout::Narrow, Layout::ChapterEnd),
         text: text.into_iter().flatten().collect(),
         back: Some(Choice::Do(Command::Leave)),
         ..Page::new(place.chapter_title(), [Row::doing(text!("menu-go-on"), Command::GoOn)])

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, vec2};
 
-use crate::replay::{Listing, Place};
+use crate::replay::{Listing, Position};
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align, line_height};
 use crate::view::ui::{accent, plain};
@@ -15,8 +15,8 @@ const GAP: f32 = 8.0;
 /// In the picture's pixels: under the tab of notes.
 const TOP: f32 = 18.0;
 
-pub fn draw(screen: Canvas, listing: &Listing, place: Place) {
-    let (canvas, Some(current)) = (screen.small_print(), listing.line_at(place)) else { return };
+pub fn draw(screen: Canvas, listing: &Listing, position: Position) {
+    let (canvas, Some(current)) = (screen.small_print(), listing.line_at(position)) else { return };
     let count = listing.0.len().min(2 * NEIGHBOURS + 1);
     let first = current.saturating_sub(NEIGHBOURS).min(listing.0.len() - count);
     let lines = &listing.0[first..first + count];
@@ -34,7 +34,7 @@ pub fn draw(screen: Canvas, listing: &Listing, place: Place) {
             canvas.fill(row, PALETTE.night[3]);
         }
         if index == current && length > 0 {
-            let played = place.tick.saturating_sub(line.ticks.start).min(length);
+            let played = position.tick.saturating_sub(line.ticks.start).min(length);
             canvas.fill(Rect { w: row.w * played as f32 / length as f32, ..row }, PALETTE.stone[0]);
             canvas.text(&format!("{played}/{length}"), vec2(row.right() - 2.0, y), Align::Right, accent());
             room -= text::width(&format!("{length}/{length}")) + GAP;

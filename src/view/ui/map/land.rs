@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect, Texture2D, Vec2, WHITE, vec2};
 use super::HEADER;
 use crate::assets::Location;
 use crate::level::{Region, world_map};
-use crate::menu::{Stop, Tour};
+use crate::menu::{MapProgress, Stop};
 use crate::view::art::PALETTE;
 use crate::view::{Canvas, PICTURE, rect_at, scatter};
 
@@ -23,23 +23,24 @@ fn texture(canvas: Canvas, file: &Location) -> Option<Texture2D> {
 }
 
 /// The `near` view, drawn back by up to half, to show as much of the picture as will fill the screen.
-pub fn far_view(canvas: Canvas, tour: &Tour, near: Rect) -> Rect {
-    let whole = texture(canvas, &tour.map.picture).map_or(PICTURE, |picture| picture.size());
+pub fn far_view(canvas: Canvas, progress: &MapProgress, near: Rect) -> Rect {
+    let whole = texture(canvas, &progress.map.picture).map_or(PICTURE, |picture| picture.size());
     let size = PICTURE * (whole / PICTURE).min_element().clamp(1.0, 2.0);
     // The header may cover what is above the picture.
     let least = vec2(0.0, -HEADER * size.y / PICTURE.y);
     // Chapters that lie further across are left to be discovered.
-    let reached = tour.map.regions[..=tour.chapter].iter().map(|region| region.area[0] + region.area[2]);
+    let reached =
+        progress.map.regions[..=progress.chapter].iter().map(|region| region.area[0] + region.area[2]);
     let end = vec2(reached.fold(0.0, f32::max).min(whole.x), whole.y);
     rect_at((near.center() - size / 2.0).min(end - size).max(least), size)
 }
 
-/// `canvas` shows the map. With a `sweep` from 0 to 1, the tour's chapter is thawing from end to end.
-pub fn draw(canvas: Canvas, tour: &Tour, sweep: Option<f32>) {
+/// `canvas` shows the map. With a `sweep` from 0 to 1, its chapter is thawing from end to end.
+pub fn draw(canvas: Canvas, progress: &MapProgress, sweep: Option<f32>) {
     canvas.fill(canvas.view, PALETTE.night[1]);
-    let Some(picture) = texture(canvas, &tour.map.picture) else { return };
+    let Some(picture) = texture(canvas, &progress.map.picture) else { return };
     let whole = rect_at(Vec2::ZERO, picture.size());
-    if let Some(backdrop) = tour.map.backdrop.as_ref().and_then(|file| texture(canvas, file)) {
+    if let Some(backdrop) = progress.map.backdrop.as_ref().and_then(|file| texture(canvas, file)) {
         // It slides just enough for its edges to meet the picture's.
         let share = (canvas.view.center() - PICTURE / 2.0) / (whole.size() - PICTURE).max(Vec2::ONE);
         let size = backdrop.size() * (PICTURE / backdrop.size()).max_element().max(1.0);
@@ -47,15 +48,15 @@ pub fn draw(canvas: Canvas, tour: &Tour, sweep: Option<f32>) {
         let place = rect_at(canvas.view.point() - slid * zoom, size * zoom);
         canvas.image(&backdrop, rect_at(Vec2::ZERO, backdrop.size()), place, WHITE);
     }
-    match tour.map.frozen.as_ref().and_then(|file| texture(canvas, file)) {
+    match progress.map.frozen.as_ref().and_then(|file| texture(canvas, file)) {
         Some(frozen) => canvas.image(&frozen, rect_at(Vec2::ZERO, frozen.size()), whole, WHITE),
         None => canvas.image(&picture, whole, whole, PALETTE.stone[1]),
     }
-    for (chapter, (region, stops)) in tour.map.regions.iter().zip(&tour.stops).enumerate() {
+    for (chapter, (region, stops)) in progress.map.regions.iter().zip(&progress.stops).enumerate() {
         let [x, y, width, height] = region.area;
         let area = Rect::new(x, y, width, height).intersect(whole);
         let Some(area) = area.filter(|area| area.overlaps(&canvas.view)) else { continue };
-        let sweep = sweep.filter(|sweep| chapter == tour.chapter && *sweep < 1.0);
+        let sweep = sweep.filter(|sweep| chapter == progress.chapter && *sweep < 1.0);
         if sweep.is_none() && stops.iter().all(|stop| stop.is_passed || stop.is_encore) {
             canvas.image(&picture, area, area, WHITE);
             continue;

@@ -9,7 +9,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 pub use self::walker::Walker;
 use super::page::{FOOTER, ROW};
 use super::{Hotspots, PageView, accent, plain};
-use crate::menu::{Choice, Command, Layout, Nav, Row, RunCommand, Tour, tally};
+use crate::menu::{Choice, Command, Layout, MapProgress, Nav, Row, RunCommand, tally};
 use crate::text::{Icon, Room};
 use crate::timing::Scope;
 use crate::view::art::{Frame, PALETTE, Sprite};
@@ -27,7 +27,7 @@ const TOTAL_TICKS: f32 = 12.0;
 
 pub struct MapView<'a> {
     pub view: &'a PageView<'a>,
-    pub tour: &'a Tour,
+    pub progress: &'a MapProgress,
     pub walker: &'a Walker,
     /// In ticks, and the part of that since the last.
     pub time: f32,
@@ -46,9 +46,9 @@ impl MapView<'_> {
     fn chapter(&self) -> Hotspots {
         let (mut spots, (cursor, ..)) = (Hotspots::default(), self.view.position);
         let world = self.view.canvas.scrolled_to(self.walker.camera(self.blend));
-        land::draw(world, self.tour, None);
-        for (level, stop) in self.tour.stops[self.tour.chapter].iter().enumerate() {
-            let at = Vec2::from(self.tour.region().place_of(level));
+        land::draw(world, self.progress, None);
+        for (level, stop) in self.progress.stops[self.progress.chapter].iter().enumerate() {
+            let at = Vec2::from(self.progress.region().place_of(level));
             plaque::draw(world, stop, level + 1, at, level == cursor);
             spots.add(plaque::reach(at - world.view.point()), Some(level), Nav::Confirm);
         }
@@ -64,12 +64,12 @@ impl MapView<'_> {
         let age = self.view.position.2 as f32 + self.blend;
         let near = rect_at(self.walker.camera(self.blend), PICTURE);
         let (far, back) =
-            (land::far_view(screen, self.tour, near), eased((age - SWEEP_TICKS) / PULL_BACK_TICKS));
+            (land::far_view(screen, self.progress, near), eased((age - SWEEP_TICKS) / PULL_BACK_TICKS));
         let world =
             screen.showing(rect_at(near.point().lerp(far.point(), back), near.size().lerp(far.size(), back)));
-        land::draw(world, self.tour, Some(age / SWEEP_TICKS));
-        for (level, stop) in self.tour.stops[self.tour.chapter].iter().enumerate() {
-            let at = Vec2::from(self.tour.region().place_of(level));
+        land::draw(world, self.progress, Some(age / SWEEP_TICKS));
+        for (level, stop) in self.progress.stops[self.progress.chapter].iter().enumerate() {
+            let at = Vec2::from(self.progress.region().place_of(level));
             let shown = eased((age - (level + 1) as f32 * 8.0) / 10.0);
             plaque::draw(
                 world.faded(shown * (1.0 - back)),
@@ -104,17 +104,18 @@ impl MapView<'_> {
         let (feet, stride) = (self.walker.feet(self.blend), self.walker.stride(self.time as u32));
         world.additive(|| world.glow(feet - 9.0 * Vec2::Y, 30.0, PALETTE.gold[4].with_alpha(0.22)));
         world.styled(stride.unwrap_or(standing), feet, Style::PLAIN.mirrored(self.walker.faces_left));
-        let stops = &self.tour.stops[self.tour.chapter];
+        let stops = &self.progress.stops[self.progress.chapter];
         let warmth = stops.iter().filter(|stop| stop.is_passed).count() as f32 / stops.len() as f32;
         land::air(self.view.canvas, world.view.center(), self.time, warmth);
     }
 
     /// The ways to other chapters, this one's name and tallies, and a button for each row that is no level.
     fn header(&self, spots: &mut Hotspots) {
-        let (screen, page, stops) = (self.view.canvas, self.view.page, &self.tour.stops[self.tour.chapter]);
+        let (screen, page, stops) =
+            (self.view.canvas, self.view.page, &self.progress.stops[self.progress.chapter]);
         screen.fill(Rect::new(0.0, 0.0, PICTURE.x, HEADER - 1.0), PALETTE.night[0].with_alpha(0.9));
         screen.fill(Rect::new(0.0, HEADER - 1.0, PICTURE.x, 1.0), PALETTE.gold[0]);
-        for (neighbour, way) in page.neighbours.iter().zip(self.tour.ways_out()) {
+        for (neighbour, way) in page.neighbours.iter().zip(self.progress.ways_out()) {
             let (x, icon) = if way == Nav::Up { (0.0, Icon::KeyUp) } else { (14.0, Icon::KeyDown) };
             let colour = plain().with_alpha(if neighbour.is_some() { 1.0 } else { 0.2 });
             screen.text(&icon.to_string(), vec2(x + 9.0, 4.0), Align::Centre, colour);
