@@ -13,7 +13,7 @@ use crate::assets::{Location, line_at};
 pub const KEY: &str = "world_map";
 /// Of a picture, in pixels. No point lies further out.
 const LONGEST_SIDE: u32 = 2048;
-const FIX: &str = "see docs/world-map.md";
+const FIX: &str = "see docs/packs.md#a-world-map";
 
 #[derive(Debug)]
 pub struct WorldMap {
