@@ -8,11 +8,11 @@ use super::Game;
 use crate::menu::Screen;
 use crate::platform::files;
 use crate::platform::terminal::say;
-use crate::text::notice;
+use crate::text::{Notice, notice};
 
 #[derive(Debug, Error)]
 #[error("{0}")]
-pub struct Crash(String);
+pub struct Crash(Notice);
 
 /// Runs one frame's work. If that panics, the run that led to it is written as a replay.
 pub fn guard(game: &mut Game, work: impl FnOnce(&mut Game)) -> Result<(), Crash> {
@@ -20,7 +20,7 @@ pub fn guard(game: &mut Game, work: impl FnOnce(&mut Game)) -> Result<(), Crash>
         .map_err(|_| Crash(save_inputs(game).unwrap_or_else(|| notice!("crash"))))
 }
 
-fn save_inputs(game: &mut Game) -> Option<String> {
+fn save_inputs(game: &mut Game) -> Option<Notice> {
     let attempt = &mut game.mode.session_mut()?.attempt;
     attempt.record_broken_tick();
     let folder = game.store.folders.data.join("crashes");
@@ -39,6 +39,6 @@ impl Game {
         say(format_args!("error: {crash}"));
         self.wipe.cancel();
         self.go_to_title();
-        self.menu.open(Screen::Notice(crash.to_string()));
+        self.menu.open(Screen::Notice(crash.0.shown()));
     }
 }

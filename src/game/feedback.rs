@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::audio::{Audio, Volumes};
 use crate::sim::{Event, HARD_LANDING_SPEED};
 use crate::store::{Knob, Settings};
-use crate::text::{letters_in, retold};
+use crate::text::letters_in;
 
 /// A message stays for this long, and two ticks more for each letter.
 const MESSAGE_TICKS: u32 = 120;
@@ -43,7 +43,7 @@ impl Feedback {
 
     /// Shows a message for a while, without stopping play.
     pub fn show(&mut self, words: impl Display) {
-        let words = retold(&words.to_string());
+        let words = words.to_string();
         let ticks = MESSAGE_TICKS + 2 * letters_in(&words).min(300) as u32;
         self.message = Some((words, ticks));
     }

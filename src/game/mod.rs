@@ -56,12 +56,14 @@ use crate::platform::terminal::say;
 use crate::replay::{NamedRun, ReplayError};
 use crate::sim::Input;
 use crate::store::Store;
-use crate::text::Language;
+use crate::text::{Language, Notice};
 use crate::timing::{Timing, update_chapter};
 use crate::view::ui::{Hotspots, Walker};
 
 /// More notices than this at once go to the terminal alone.
 const MOST_NOTICES: usize = 6;
+/// How long the first notices wait for a page to fetch the player's language.
+const LANGUAGE_TICKS: u32 = 180;
 
 struct Game {
     mode: Mode,
@@ -295,8 +297,12 @@ impl Game {
     }
 
     fn give_notices(&mut self) {
+        if self.language() != Language::current() && self.tick < LANGUAGE_TICKS {
+            return;
+        }
         let notices = self.store.notices();
         notices.iter().for_each(|notice| say(format_args!("warning: {notice}")));
+        let notices = Vec::from_iter(notices.iter().map(Notice::shown));
         if self.mode.is_at_rest() {
             notices.into_iter().take(MOST_NOTICES).rev().for_each(|it| self.menu.open(Screen::Notice(it)));
         } else if !notices.is_empty() {

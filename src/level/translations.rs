@@ -1,7 +1,7 @@
 //! A pack's words in other languages. They are found by their originals, and only when they are shown.
 
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use rustc_hash::FxHashMap;
 use toml::de::{DeTable, DeValue};
@@ -38,6 +38,23 @@ impl Phrasebook {
     pub fn read(file: &Location) -> Result<Self, Problem> {
         let text =
             file.read_text().map_err(|it| Problem::new(file, Place::File, it.to_string(), it.fix()))?;
+        Self::parse(file, text)
+    }
+
+    /// A pack, its scenes and each of its levels all ask for one file. It is known by its text, so that an edit
+    /// is seen.
+    fn shared(file: &Location) -> Option<Arc<Self>> {
+        static IN_USE: Mutex<Vec<Weak<Phrasebook>>> = Mutex::new(Vec::new());
+        let text = file.read_text().ok()?;
+        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(|book| book.strong_count() > 0);
+        let known = in_use.iter().filter_map(Weak::upgrade).find(|book| book.text == text);
+        known.or_else(|| {
+            Self::parse(file, text).ok().map(Arc::new).inspect(|book| in_use.push(Arc::downgrade(book)))
+        })
+    }
+
+    fn parse(file: &Location, text: String) -> Result<Self, Problem> {
         let mistake = |offset, cause: &str| {
             let fix = "write each line as \"The original\" = \"Its translation\", once under a heading";
             Problem::new(file, Place::Line(line_at(&text, offset) as u32), cause, fix)
@@ -85,12 +102,14 @@ impl Phrasebook {
 
 /// Those of one folder. A language's file is read when it is first wanted, and one with a mistake is passed over.
 #[derive(Clone, Default)]
-pub struct Translations(Option<Arc<(Location, [OnceLock<Phrasebook>; Language::COUNT])>>);
+pub struct Translations(Option<Arc<(Location, Books)>>);
+
+type Books = [OnceLock<Option<Arc<Phrasebook>>>; Language::COUNT];
 
 impl Translations {
     /// For a `pack.toml`, or a map that is in no pack.
     pub fn beside(neighbour: &Location) -> Self {
-        Self(Some(Arc::new((neighbour.clone(), std::array::from_fn(|_| OnceLock::new())))))
+        Self(Some(Arc::new((neighbour.clone(), Books::default()))))
     }
 
     pub fn file(neighbour: &Location, language: Language) -> Location {
@@ -112,9 +131,9 @@ impl Translations {
         let (Some((neighbour, books)), language) = (self.0.as_deref(), Language::current()) else {
             return original;
         };
-        let read = || Phrasebook::read(&Self::file(neighbour, language)).unwrap_or_default();
-        let book = Some(books[language.index()].get_or_init(read)).filter(|it| !it.phrases.is_empty());
-        book.and_then(|it| it.find(heading, original)).map_or(original, |it| &it.words)
+        let book =
+            books[language.index()].get_or_init(|| Phrasebook::shared(&Self::file(neighbour, language)));
+        book.as_ref().and_then(|it| it.find(heading, original)).map_or(original, |it| &it.words)
     }
 }
 
@@ -128,5 +147,22 @@ impl PartialEq for Translations {
 impl fmt::Debug for Translations {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str("Translations")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_parsed_once_until_it_is_edited() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("ja.toml");
+        let [first, again, edited] = ["Owl = 'a'", "Owl = 'a'", "Owl = 'b'"].map(|text| {
+            std::fs::write(&path, text).unwrap();
+            Phrasebook::shared(&Location::Disk(path.clone())).unwrap()
+        });
+        assert!(Arc::ptr_eq(&first, &again));
+        assert_eq!(edited.find("", "Owl").unwrap().words, "b");
     }
 }

@@ -1,7 +1,7 @@
 //! Which controls do what.
 
 use crate::platform::{Control, Device};
-use crate::text::{control_icon, notice, text};
+use crate::text::{Notice, control_icon, notice, text};
 
 /// For each action, on each device.
 pub const MOST_BINDINGS: usize = 4;
@@ -153,7 +153,7 @@ impl Bindings {
     }
 
     /// From a file, which may leave actions out, bind a control twice, or strand the player.
-    pub(super) fn listed(lists: &[(Action, Vec<Control>)], complaints: &mut Vec<String>) -> Self {
+    pub(super) fn listed(lists: &[(Action, Vec<Control>)], complaints: &mut Vec<Notice>) -> Self {
         let mut bindings =
             Self(RESERVED.iter().filter_map(|(control, action)| Some(((*action)?, *control))).collect());
         for (action, control) in

@@ -9,13 +9,13 @@ use serde::de::DeserializeOwned;
 use crate::assets::{Location, ReadError, line_at};
 use crate::platform::files::{self, write_atomically};
 use crate::platform::page::WEB_PAGE;
-use crate::text::notice;
+use crate::text::{Notice, notice};
 
 pub trait Format: Clone + Default + Send + 'static {
     const VERSION: i64;
 
     /// The value, with a complaint for each part that had to be left out; or why none of it can be used.
-    fn read(text: &str) -> Result<(Self, Vec<String>), String>;
+    fn read(text: &str) -> Result<(Self, Vec<Notice>), Notice>;
 
     /// Begins with the `version` line.
     fn write(&self) -> String;
@@ -23,9 +23,9 @@ pub trait Format: Clone + Default + Send + 'static {
 
 pub struct Loaded<T> {
     pub value: T,
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
     /// Why the file must be left alone, if it must.
-    pub refusal: Option<String>,
+    pub refusal: Option<Notice>,
 }
 
 /// A file that must agree with a document, as a replay must with its record.
@@ -89,12 +89,12 @@ impl Document {
         match T::read(&text) {
             Ok((value, complaints)) => Loaded {
                 notices: complaints
-                    .iter()
+                    .into_iter()
                     .map(|complaint| notice!("store-complaint", file = &name, complaint = complaint))
                     .collect(),
                 ..plain(value)
             },
-            Err(cause) => self.recover(&cause),
+            Err(cause) => self.recover(cause),
         }
     }
 
@@ -102,7 +102,7 @@ impl Document {
         T::read(&read(&self.beside("backup")).ok()?).ok().map(|(value, _)| value)
     }
 
-    fn recover<T: Format>(&self, cause: &str) -> Loaded<T> {
+    fn recover<T: Format>(&self, cause: Notice) -> Loaded<T> {
         let (last_good, file) = (self.last_good::<T>(), self.name());
         let backup = if last_good.is_some() { "good" } else { "none" };
         let value = last_good.unwrap_or_default();
@@ -149,7 +149,7 @@ impl Document {
         &self,
         change: impl Fn(&mut T),
         attachments: &mut Vec<Attachment<T>>,
-    ) -> Result<Loaded<T>, String> {
+    ) -> Result<Loaded<T>, Notice> {
         let failed = |error: io::Error| not_saved(&self.0, &error);
         self.0.parent().map_or(Ok(()), files::make_folder).map_err(failed)?;
         let _lock = files::lock(&self.beside("lock")).map_err(failed)?;
@@ -178,7 +178,7 @@ impl Document {
     }
 }
 
-fn not_saved(file: &Path, error: &io::Error) -> String {
+fn not_saved(file: &Path, error: &io::Error) -> Notice {
     if WEB_PAGE.is_some() {
         return notice!("store-not-saved-in-page", cause = error.to_string());
     }
@@ -186,10 +186,10 @@ fn not_saved(file: &Path, error: &io::Error) -> String {
 }
 
 /// For a file that only the game writes, where any mistake is damage.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Notice> {
     toml::from_str(text).map_err(|error| {
         let line = line_at(text, error.span().map_or(0, |span| span.start));
-        notice!("store-at-line", line = line, cause = error.message())
+        notice!("store-at-line", line = line.to_string(), cause = error.message())
     })
 }
 

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::Rules;
-use crate::text::notice;
 
 /// Gameplay content under one version of the physics. Stored as `9004b055dba21c8e-p1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +41,7 @@ impl TryFrom<String> for Edition {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        name.parse().map_err(|()| notice!("store-wrong-edition", name = &name))
+        name.parse().map_err(|()| format!("`{name}` is not a hash and a version of the physics"))
     }
 }
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Split};
-use crate::text::notice;
 
 /// Stored as one short line, such as `12: 1=250 2=400 real=7512`, since there are many.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,6 +62,6 @@ impl TryFrom<String> for PastAttempt {
             }
             attempt.splits.is_sorted_by_key(|split| split.ticks).then_some(attempt)
         };
-        read().ok_or_else(|| notice!("store-wrong-attempt", line = &line))
+        read().ok_or_else(|| format!("`{line}` is not an attempt's number and splits"))
     }
 }

@@ -39,6 +39,7 @@ pub use stored::Stored;
 use std::collections::BTreeSet;
 
 use crate::level::Pack;
+use crate::text::Notice;
 
 pub const SLOTS: usize = 3;
 
@@ -51,7 +52,7 @@ pub struct Store {
     pub records: Stored<Records>,
     /// Each is told once in a sitting.
     pack_warnings: BTreeSet<String>,
-    untold: Vec<String>,
+    untold: Vec<Notice>,
 }
 
 impl Store {
@@ -77,19 +78,24 @@ impl Store {
     /// Adds the warnings of a pack that is being opened to the [`Self::notices`].
     pub fn warn_of(&mut self, pack: &Pack) {
         let warnings = pack.warnings.iter().map(ToString::to_string);
-        self.untold.extend(warnings.filter(|warning| self.pack_warnings.insert(warning.clone())));
+        self.untold
+            .extend(warnings.filter(|warning| self.pack_warnings.insert(warning.clone())).map(Notice::Plain));
     }
 
     /// Waits until the saves and records are written. Gives the cause for each that could not be.
     pub fn flush(&mut self) -> Result<(), Vec<String>> {
         let saves = self.slots.iter_mut().chain([&mut self.custom]).map(Stored::flush);
-        let failures: Vec<String> =
-            saves.chain([self.records.flush()]).filter_map(Result::err).flatten().collect();
+        let failures: Vec<String> = saves
+            .chain([self.records.flush()])
+            .filter_map(Result::err)
+            .flatten()
+            .map(|it| it.to_string())
+            .collect();
         if failures.is_empty() { Ok(()) } else { Err(failures) }
     }
 
     /// What the player should be told of since this was last asked.
-    pub fn notices(&mut self) -> Vec<String> {
+    pub fn notices(&mut self) -> Vec<Notice> {
         let saves = self.slots.iter_mut().chain([&mut self.custom]).flat_map(Stored::notices);
         // Settings come last: they may have many complaints, and only the first few notices are shown.
         saves

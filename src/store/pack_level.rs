@@ -21,6 +21,10 @@ impl PackLevel {
             .map(|(chapter, level)| Self { pack: pack.clone(), chapter, level })
     }
 
+    pub fn first_of(pack: &Arc<Pack>, chapter: usize) -> Self {
+        Self { pack: pack.clone(), chapter, level: 0 }
+    }
+
     /// Where a save has got to.
     pub fn current(pack: &Arc<Pack>, save: &Progress) -> Self {
         let named = Self::all(pack).find(|place| save.current.as_ref() == Some(&place.entry().key));
@@ -31,7 +35,7 @@ impl PackLevel {
         let unpassed = || {
             Self::all(pack).find(|place| !place.is_encore() && !save.level(&place.entry().key).is_passed())
         };
-        named.or_else(unpassed).unwrap_or(Self { pack: pack.clone(), chapter: 0, level: 0 })
+        named.or_else(unpassed).unwrap_or_else(|| Self::first_of(pack, 0))
     }
 
     /// The same, unless she has seen the story out and is in no level: then there is only a list to choose from.
@@ -48,6 +52,11 @@ impl PackLevel {
     /// In the player's language.
     pub fn chapter_title(&self) -> &str {
         self.pack.translations.of(&self.chapter().title)
+    }
+
+    /// In the player's language. A map that cannot be read has only its file's name.
+    pub fn title(&self) -> &str {
+        self.entry().card().map_or(&self.entry().name, |card| card.info.shown_title())
     }
 
     pub fn entry(&self) -> &Entry {

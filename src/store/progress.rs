@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::document::{Format, parse, version_of};
 use super::{Edition, progress_v1};
 use crate::level::{Card, Identity, KeepsakeIdentity, Medal, SignalNames};
+use crate::text::Notice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -246,7 +247,7 @@ impl LevelProgress {
 impl Format for Progress {
     const VERSION: i64 = 2;
 
-    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+    fn read(text: &str) -> Result<(Self, Vec<Notice>), Notice> {
         let is_first = version_of(text).is_some_and(|version| version < 2);
         let progress = if is_first { progress_v1::read(text)? } else { parse::<File<Self>>(text)?.progress };
         Ok((progress, Vec::new()))

@@ -8,6 +8,7 @@ use super::document::parse;
 use super::progress::File;
 use super::{Edition, LevelProgress, Progress, Time};
 use crate::level::{Card, MedalTimes, released};
+use crate::text::Notice;
 
 /// Each chapter, with the gold, silver and bronze seconds of its seven levels and its encore.
 #[rustfmt::skip]
@@ -42,7 +43,7 @@ struct OldLevel {
     checkpoint: Option<[f32; 2]>,
 }
 
-pub fn read(text: &str) -> Result<Progress, String> {
+pub fn read(text: &str) -> Result<Progress, Notice> {
     let OldProgress { current, played_ticks, levels } = parse::<File<OldProgress>>(text)?.progress;
     let levels = levels.into_iter().map(|(key, level)| (key, level.upgrade())).collect();
     let mut save = Progress { current, played_ticks, levels, ..Progress::default() };

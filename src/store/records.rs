@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, parse};
 use super::{Edition, PastAttempt};
-use crate::text::notice;
+use crate::text::{Notice, notice};
 
 /// By the text of their [`RecordKey`].
 pub type Records = BTreeMap<String, Record>;
@@ -194,7 +194,7 @@ impl Format for Records {
     /// Version 2 only adds fields.
     const VERSION: i64 = 2;
 
-    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+    fn read(text: &str) -> Result<(Self, Vec<Notice>), Notice> {
         let file: File = parse(text)?;
         match file.records.iter().find(|(_, record)| !record.is_sound()) {
             Some((key, _)) => Err(notice!("store-unsound-record", key = key)),

@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use crate::text::notice;
+use crate::text::{Notice, notice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
@@ -20,9 +20,9 @@ impl Server {
     pub(super) const KEYS: [&str; 2] = ["livesplit_host", "livesplit_port"];
 
     /// `key` is one of [`Self::KEYS`].
-    pub(super) fn take(&mut self, key: &str, value: &Value) -> Result<(), String> {
+    pub(super) fn take(&mut self, key: &str, value: &Value) -> Result<(), Notice> {
         let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-        let refusal = |words: &str| notice!(words, key = key, value = value.to_string());
+        let refusal = |words| notice!(words, key = key, value = value.to_string());
         if key == Self::KEYS[0] {
             let is_name =
                 !text.is_empty() && text.chars().all(|it| it.is_alphanumeric() || ".-_".contains(it));

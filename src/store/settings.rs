@@ -10,7 +10,7 @@ use super::{Action, Bindings, Group, Knob, Server};
 use crate::platform::Control;
 use crate::sim::Tuning;
 use crate::sim::tuning::{MOST_AIR_JUMPS, WIDEST_WINDOW};
-use crate::text::{Language, notice};
+use crate::text::{Language, Notice, notice};
 
 const AUTHOR: &str = "author";
 const LANGUAGE: &str = "language";
@@ -83,7 +83,7 @@ impl Settings {
         key: &str,
         value: &Value,
         lists: &mut Vec<(Action, Vec<Control>)>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Notice> {
         if let Some(knob) = Knob::ALL.iter().find(|knob| knob.spec().key == key) {
             let scale = knob.spec().scale;
             let value = scale.read(value).ok_or_else(|| wrong_value(key, value, scale))?;
@@ -101,7 +101,7 @@ impl Settings {
         } else if key == AUTHOR {
             let name = value.as_str().map_or_else(|| value.to_string(), |name| name.trim().into());
             if name.chars().count() > LONGEST_NAME || name.contains(|it: char| it == '#' || it.is_control()) {
-                return Err(notice!("settings-wrong-author", most = LONGEST_NAME));
+                return Err(notice!("settings-wrong-author", most = LONGEST_NAME.to_string()));
             }
             self.author = Some(name).filter(|name| !name.is_empty());
         } else if key == LANGUAGE {
@@ -130,7 +130,7 @@ impl Settings {
     }
 }
 
-fn wrong_value(key: &str, value: &Value, scale: Scale) -> String {
+fn wrong_value(key: &str, value: &Value, scale: Scale) -> Notice {
     let value = value.to_string();
     match scale {
         Scale::Switch => notice!("settings-wrong-switch", key = key, value = value),
@@ -142,8 +142,8 @@ fn wrong_value(key: &str, value: &Value, scale: Scale) -> String {
                 "settings-wrong-number",
                 key = key,
                 value = value,
-                least = steps[0],
-                most = steps[steps.len() - 1]
+                least = steps[0].to_string(),
+                most = steps[steps.len() - 1].to_string()
             )
         }
     }
@@ -196,13 +196,15 @@ fn entries(text: &str) -> Vec<(usize, Option<(String, Value)>)> {
 impl Format for Settings {
     const VERSION: i64 = 1;
 
-    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+    fn read(text: &str) -> Result<(Self, Vec<Notice>), Notice> {
         let (mut settings, mut lists, mut complaints) = (Self::default(), Vec::new(), Vec::new());
         let entries = entries(text);
         for (line, entry) in &entries {
             let taken = entry.as_ref().ok_or_else(|| notice!("settings-not-a-setting"));
             let taken = taken.and_then(|(key, value)| settings.take(key, value, &mut lists));
-            complaints.extend(taken.err().map(|cause| notice!("store-at-line", line = *line, cause = cause)));
+            complaints.extend(
+                taken.err().map(|cause| notice!("store-at-line", line = line.to_string(), cause = cause)),
+            );
         }
         if text.contains('\0') || entries.iter().all(|(_, entry)| entry.is_none()) {
             return Err(notice!("settings-empty"));

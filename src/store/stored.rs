@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::document::{Attachment, Document, Format, Loaded};
 use crate::platform::Worker;
 use crate::platform::clock::Instant;
+use crate::text::Notice;
 
 /// Between tries of a write that failed, so that it is made good soon after the disk has room.
 const RETRY_TIME: Duration = Duration::from_secs(2);
@@ -20,8 +21,8 @@ pub struct Stored<T> {
     value: T,
     document: Document,
     /// Why the file could not be used when it was opened, such as its being from a newer version.
-    pub refusal: Option<String>,
-    notices: Vec<String>,
+    pub refusal: Option<Notice>,
+    notices: Vec<Notice>,
     changes_sent: usize,
     /// The latest for each path, which may not have reached the disk.
     attached: BTreeMap<PathBuf, Arc<str>>,
@@ -33,7 +34,7 @@ pub struct Stored<T> {
 struct Report<T> {
     /// What the file holds, and the number of changes that have been written in all.
     written: Option<(T, usize)>,
-    notices: Vec<String>,
+    notices: Vec<Notice>,
     has_failed: bool,
 }
 
@@ -82,7 +83,7 @@ impl<T: Format> Stored<T> {
     }
 
     /// Also tries a failed write again, when that is due.
-    pub fn notices(&mut self) -> Vec<String> {
+    pub fn notices(&mut self) -> Vec<Notice> {
         if let Some(Writer { worker, .. }) = &self.writer {
             for Report { written, notices, has_failed } in worker.answers().flatten() {
                 self.notices.extend(notices);
@@ -147,7 +148,7 @@ impl<T> Deref for Stored<T> {
 
 impl<T> Stored<T> {
     /// Waits for the last write. If it failed, gives what there is to tell.
-    pub(super) fn flush(&mut self) -> Result<(), Vec<String>> {
+    pub(super) fn flush(&mut self) -> Result<(), Vec<Notice>> {
         let Some(Writer { worker, .. }) = self.writer.take() else { return Ok(()) };
         // One more try for changes whose write failed.
         worker.ask(());

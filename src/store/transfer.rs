@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, version_of};
 use super::{Attachment, Progress, RecordKey, Records, SLOTS, Store};
-use crate::text::{retold, text};
+use crate::text::text;
 
 pub const FILE_NAME: &str = "double-axel-saves.json";
 const VERSION: i64 = 1;
@@ -63,7 +63,7 @@ fn part<T: Format>(text: &str) -> Result<T, String> {
     if version_of(text).is_some_and(|version| version > T::VERSION) {
         return Err(text!("import-newer"));
     }
-    T::read(text).map(|(value, _)| value).map_err(|cause| text!("import-damaged", cause = retold(&cause)))
+    T::read(text).map(|(value, _)| value).map_err(|cause| text!("import-damaged", cause = cause.shown()))
 }
 
 /// Adds to what is there, and replaces nothing but a slower time. A faulty file changes nothing.

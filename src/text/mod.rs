@@ -5,7 +5,7 @@ mod glyph_sheet;
 mod icons;
 mod language;
 mod lines;
-pub mod notices;
+mod notices;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -18,7 +18,7 @@ use fluent_bundle::concurrent::FluentBundle;
 pub use icons::{Icon, KEY_END, KEY_START, control_icon, key_icon, note_icons};
 pub use language::Language;
 pub use lines::{Room, is_unspaced, letters_in, wrap};
-pub use notices::retold;
+pub use notices::Notice;
 pub use time::{clock_time, signed_time};
 
 use crate::assets::{Location, embedded_names};
@@ -58,44 +58,42 @@ pub fn sources(language: Language) -> impl Iterator<Item = String> {
 /// An attribute is asked for as `"key.attribute"`.
 macro_rules! text {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::lookup($key, &$crate::text::values!($($name = $value),*))
-    };
-}
-
-/// As `text!`, but in English until it is [`retold`].
-macro_rules! notice {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::notices::remembered($key, &$crate::text::values!($($name = $value),*))
-    };
-}
-
-macro_rules! values {
-    ($($name:ident = $value:expr),*) => {
-        $crate::text::FluentArgs::from_iter::<Vec<(&str, fluent_bundle::FluentValue)>>(
-            vec![$((stringify!($name), $value.into())),*],
+        $crate::text::lookup_in(
+            $crate::text::Language::current(),
+            $key,
+            &$crate::text::FluentArgs::from_iter::<Vec<(&str, fluent_bundle::FluentValue)>>(
+                vec![$((stringify!($name), $value.into())),*],
+            ),
         )
     };
 }
-pub(crate) use {notice, text, values};
+
+/// As `text!`, but a [`Notice`]. Each value is a string or another notice.
+macro_rules! notice {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Notice::Keyed($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use {notice, text};
 
 /// Whether a missing or faulty text is a panic.
 const IS_STRICT: bool = cfg!(any(test, debug_assertions));
 
 /// A key that has no words is shown as it is, and fails a test.
-pub fn lookup(key: &str, values: &FluentArgs) -> String {
-    let words = translated(key, values);
+pub fn lookup_in(language: Language, key: &str, values: &FluentArgs) -> String {
+    let words = translated(language, key, values);
     assert!(!IS_STRICT || words.is_some(), "there is no text `{key}`");
     words.unwrap_or_else(|| key.into())
 }
 
 /// For words that only some of a kind have, such as an option's help.
 pub fn optional(key: &str) -> Option<String> {
-    translated(key, &FluentArgs::new())
+    translated(Language::current(), key, &FluentArgs::new())
 }
 
-/// In English where the language in use has no words, or faulty ones.
-fn translated(key: &str, values: &FluentArgs) -> Option<String> {
-    let own = Some(Language::current()).filter(|it| *it != Language::ENGLISH);
+/// In English where `language` has no words, or faulty ones.
+fn translated(language: Language, key: &str, values: &FluentArgs) -> Option<String> {
+    let own = Some(language).filter(|it| *it != Language::ENGLISH);
     own.into_iter().chain([Language::ENGLISH]).find_map(|language| formatted(language, key, values))
 }
 

@@ -1,39 +1,43 @@
 //! Messages that go to the terminal too, or are made before a language is chosen or on another thread.
-//!
-//! Each is English, and is remembered, so that the window can tell it again in the player's language.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::fmt;
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use super::{FluentArgs, Language, lookup_in};
 
-use super::{Language, formatted, lookup};
-
-type Values = Vec<(String, FluentValue<'static>)>;
-
-/// The key and the values of each, by its English.
-static MADE: Mutex<BTreeMap<String, (String, Values)>> = Mutex::new(BTreeMap::new());
-
-pub fn remembered(key: &str, values: &FluentArgs) -> String {
-    let english = formatted(Language::ENGLISH, key, values).unwrap_or_else(|| lookup(key, values));
-    let values = values.iter().map(|(name, value)| (name.into(), value.into_owned())).collect();
-    MADE.lock().unwrap_or_else(PoisonError::into_inner).insert(english.clone(), (key.into(), values));
-    english
+/// Made by `notice!`. It is displayed in English.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    /// With its values, by name.
+    Keyed(&'static str, Vec<(&'static str, Self)>),
+    /// The same in every language.
+    Plain(String),
 }
 
-/// With each notice in the language in use, whether it is the whole of `words` or a line of them.
-pub fn retold(words: &str) -> String {
-    let made = MADE.lock().unwrap_or_else(PoisonError::into_inner).get(words).cloned();
-    let Some((key, values)) = made else {
-        return if words.contains('\n') {
-            Vec::from_iter(words.split('\n').map(retold)).join("\n")
-        } else {
-            words.into()
-        };
-    };
-    let values = values.into_iter().map(|(name, value)| match value {
-        FluentValue::String(part) => (name, retold(&part).into()),
-        number => (name, number),
-    });
-    lookup(&key, &values.collect())
+impl Notice {
+    /// In the player's language.
+    pub fn shown(&self) -> String {
+        self.words_in(Language::current())
+    }
+
+    fn words_in(&self, language: Language) -> String {
+        match self {
+            Self::Keyed(key, values) => {
+                let values = values.iter().map(|(name, value)| (*name, value.words_in(language)));
+                lookup_in(language, key, &FluentArgs::from_iter(values))
+            }
+            Self::Plain(words) => words.clone(),
+        }
+    }
+}
+
+impl<T: Into<String>> From<T> for Notice {
+    fn from(words: T) -> Self {
+        Self::Plain(words.into())
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.words_in(Language::ENGLISH))
+    }
 }

@@ -18,13 +18,12 @@ fn every_file_parses_and_no_key_is_given_twice() {
 }
 
 #[test]
-fn a_notice_is_english_until_it_is_retold_with_those_within_it() {
+fn a_notice_is_displayed_in_english_and_shown_in_the_players_language_with_those_within_it() {
+    let told = notice!("store-at-line", line = "3", cause = notice!("settings-empty"));
     Language::named("ja").unwrap().take_up();
-    let told = notice!("store-at-line", line = 3, cause = notice!("settings-empty"));
-    assert_eq!(told, "line 3: it holds no settings that can be read");
-    let own = text!("store-at-line", line = 3, cause = text!("settings-empty"));
-    assert_ne!(own, told);
-    assert_eq!(retold(&format!("{told}\nAs it is")), format!("{own}\nAs it is"));
+    assert_eq!(told.to_string(), "line 3: it holds no settings that can be read");
+    assert_eq!(told.shown(), text!("store-at-line", line = 3, cause = text!("settings-empty")));
+    assert!(!told.shown().is_ascii());
 }
 
 #[test]

@@ -24,9 +24,6 @@ crash = The game has met a fault of its own. Your progress is saved.
 crash-with-inputs = { crash } The inputs that led to it are in { $file }
 crash-without-inputs = { crash } { $cause }
 
-recording-kept = { $file } is left as it was: it may hold a finished run, and this run did not finish.
-recording-kept-with-other = { $file } is left as it was: it may hold a finished run. This unfinished run is in { $other }
-
 ## Show me the way
 
 guide-searching = Finding the way…

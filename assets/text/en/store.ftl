@@ -18,8 +18,6 @@ store-not-saved = Not saved: { $file } could not be written: { $cause }; check t
 store-not-saved-in-page = Not saved: { $cause }. To keep your progress, choose Options, Move saves, Export.
 store-rewritten = { $file } is rewritten without its mistakes. The old one is kept as { $copy }.
 store-unsound-record = the splits of `{ $key }` do not fit its stops
-store-wrong-edition = `{ $name }` is not a hash and a version of the physics
-store-wrong-attempt = `{ $line }` is not an attempt's number and splits
 store-tuning-not-saved = { $folder }: the tuning was not saved: { $cause }; check that it is a folder that you may write to, and that the disk has room
 
 ## Mistakes in settings.toml. Each follows the file's name and the line's number.

@@ -19,9 +19,6 @@ crash = ゲームの内部でエラーが起きました。進行状況はセー
 crash-with-inputs = { crash }直前までの入力の記録：{ $file }
 crash-without-inputs = { crash }{ $cause }
 
-recording-kept = 今回はゴールしなかったため、{ $file }は上書きしていません。完走の記録が入っているかもしれません。
-recording-kept-with-other = 完走の記録が入っているかもしれないため、{ $file }は上書きしていません。今回の途中までの記録：{ $other }
-
 ## Show me the way
 
 guide-searching = 道を探しています…

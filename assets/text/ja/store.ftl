@@ -16,8 +16,6 @@ store-not-saved = セーブ失敗：{ $file }に書きこめません：{ $cause
 store-not-saved-in-page = セーブ失敗：{ $cause }。進行状況を残すには、「オプション」の「セーブの引っこし」で「書き出す」を選んでください。
 store-rewritten = { $file }の誤りを除いて書き直しました。元のファイルは{ $copy }として残してあります。
 store-unsound-record = `{ $key }`のスプリットが、区間と合いません
-store-wrong-edition = `{ $name }`は、ハッシュと物理バージョンの組ではありません
-store-wrong-attempt = `{ $line }`は、挑戦の番号とスプリットの組ではありません
 store-tuning-not-saved = { $folder }：チューニングを保存できません：{ $cause }。書きこめるフォルダか、ディスクに空きがあるかを確認してください
 
 ## Mistakes in settings.toml

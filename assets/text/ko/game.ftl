@@ -21,9 +21,6 @@ crash = 게임 내부에서 오류가 발생했습니다. 진행 상황은 저�
 crash-with-inputs = { crash } 오류가 나기까지의 입력 기록: { $file }
 crash-without-inputs = { crash } { $cause }
 
-recording-kept = 이번에는 완주하지 못했습니다. { $file } 파일에는 완주 기록이 있을 수 있어 그대로 두었습니다.
-recording-kept-with-other = { $file } 파일에는 완주 기록이 있을 수 있어 그대로 두었습니다. 이번 미완주 기록은 { $other } 파일에 있습니다.
-
 ## Show me the way
 
 guide-searching = 길을 찾는 중…

@@ -18,8 +18,6 @@ store-not-saved = 저장 실패: { $file } 파일을 쓸 수 없습니다: { $ca
 store-not-saved-in-page = 저장 실패: { $cause }. 진행 상황을 보관하려면 설정 > 세이브 옮기기 > 내보내기를 고르세요.
 store-rewritten = { $file } 파일을 오류 없이 다시 썼습니다. 원본은 { $copy } 파일로 보관했습니다.
 store-unsound-record = `{ $key }`의 구간 기록이 구간 구성과 맞지 않습니다
-store-wrong-edition = `{ $name }` 값은 해시와 물리 버전의 형식이 아닙니다
-store-wrong-attempt = `{ $line }` 줄은 도전 번호와 구간 기록의 형식이 아닙니다
 store-tuning-not-saved = { $folder }: 튜닝을 저장하지 못했습니다: { $cause }. 쓰기 권한이 있는 폴더인지, 디스크에 공간이 있는지 확인하세요.
 
 ## Mistakes in settings.toml. Each follows the file's name and the line's number.

@@ -19,9 +19,6 @@ crash = 游戏自身出了故障。你的进度已保存。
 crash-with-inputs = { crash }故障前的操作记录在{ $file }
 crash-without-inputs = { crash }{ $cause }
 
-recording-kept = { $file }未被覆盖：其中可能存有通关记录，而这一局没有通关。
-recording-kept-with-other = { $file }未被覆盖：其中可能存有通关记录。未通关的这一局已另存为{ $other }
-
 guide-searching = 正在找路…
 guide-dancing = 跟我来
 guide-stop = { $key } 停止

@@ -16,8 +16,6 @@ store-not-saved = 未保存：无法写入{ $file }：{ $cause }；请检查磁�
 store-not-saved-in-page = 未保存：{ $cause }。要保住进度，请选择「选项 > 迁移存档 > 导出」。
 store-rewritten = { $file }已去除错误并重写。原文件另存为{ $copy }。
 store-unsound-record = `{ $key }`的分段与其计时点不符
-store-wrong-edition = `{ $name }`不是哈希值加物理版本号
-store-wrong-attempt = `{ $line }`不是挑战序号加分段成绩
 store-tuning-not-saved = { $folder }：参数未保存：{ $cause }；请确认这是可写入的文件夹，且磁盘空间充足
 
 settings-empty = 没有可读取的设置

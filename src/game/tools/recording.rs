@@ -10,7 +10,6 @@ use crate::platform::files::{self, STANDARD_OUTPUT};
 use crate::platform::terminal::{Output, say};
 use crate::replay::{Attempt, Playback, Replay, ReplayError, find_level};
 use crate::sim::Input;
-use crate::text::notice;
 
 pub struct Recording {
     path: PathBuf,
@@ -48,14 +47,19 @@ impl Recording {
         if self.has_finished || !may_be_finished(&self.path, &attempt.course) {
             return replay.save(&self.path);
         }
-        let file = self.path.display().to_string();
+        let file = self.path.display();
         if replay.inputs.iter().all(|input| *input == Input::NONE) {
-            say(notice!("recording-kept", file = file));
+            say(format_args!(
+                "{file} is left as it was: it may hold a finished run, and this run did not finish."
+            ));
             return Ok(());
         }
         let beside = files::unused_name(&self.path, "unfinished", "replay");
         replay.save(&beside)?;
-        say(notice!("recording-kept-with-other", file = file, other = beside.display().to_string()));
+        let other = beside.display();
+        say(format_args!(
+            "{file} is left as it was: it may hold a finished run. This unfinished run is in {other}"
+        ));
         Ok(())
     }
 }

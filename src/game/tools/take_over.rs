@@ -72,7 +72,7 @@ impl TakeOver {
         say(words(file.clone()));
         let is_beside =
             reel.source.file.as_ref().is_some_and(|source| source.path().parent() == path.parent());
-        feedback.show(words(if is_beside || WEB_PAGE.is_some() { name } else { file }));
+        feedback.show(words(if is_beside || WEB_PAGE.is_some() { name } else { file }).shown());
 
         let source =
             ReplayText::read(text_for(&path), &Location::Disk(path)).map_err(|error| error.to_string());

@@ -5,17 +5,13 @@ use crate::menu::{Choice, Command, Context, LabCommand, Layout, Page, Question, 
 use crate::platform::page::WEB_PAGE;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::{PackLevel, SLOTS, count_notes};
-use crate::text::{Icon, retold, text};
+use crate::text::{Icon, text};
 
 fn continue_row(slot: usize, context: Context) -> Row {
     let campaign = Pack::campaign();
     let place = PackLevel::to_continue(&campaign, &context.store.slots[slot]);
-    let help = match place.as_ref().and_then(|place| place.entry().card().ok()) {
-        Some(card) => text!(
-            "title-continue.help",
-            number = slot + 1,
-            level = campaign.translations.of(&card.info.title)
-        ),
+    let help = match &place {
+        Some(place) => text!("title-continue.help", number = slot + 1, level = place.title()),
         None => text!("slot-name", number = slot + 1),
     };
     Row::doing(text!("title-continue"), Command::Continue(slot)).help(help)
@@ -40,7 +36,7 @@ pub fn title(context: Context) -> Page {
 fn slot_row(slot: usize, choice: Choice, context: Context) -> Row {
     let (save, name) = (&context.store.slots[slot], text!("slot-name", number = slot + 1));
     if let Some(refusal) = &save.refusal {
-        return Row::opening(name, Screen::Notice(refusal.clone()))
+        return Row::opening(name, Screen::Notice(refusal.shown()))
             .cell(format!("{} {}", Icon::Lock, text!("slot-unusable")), 0.0);
     }
     if save.current.is_none() && save.levels.is_empty() {
@@ -81,7 +77,7 @@ pub fn erase(context: Context) -> Page {
 
 pub fn notice(text: &str) -> Page {
     Page {
-        text: retold(text).lines().map(String::from).collect(),
+        text: text.lines().map(String::from).collect(),
         ..Page::new(text!("notice-title"), [Row::go_on()]).wide()
     }
 }

@@ -30,7 +30,7 @@ pub fn chapter(pack: &Arc<Pack>, index: usize, context: Context) -> Page {
         layout: layout(pack, index, map, context),
         neighbours: [index.checked_sub(1).and_then(neighbour), neighbour(index + 1)],
         ..Page::new(
-            pack.translations.of(&chapter.title),
+            PackLevel::first_of(pack, index).chapter_title(),
             rows.chain(ending)
                 .chain(super::shelf::row(pack, index, context))
                 .chain(super::wardrobe::row(pack))
@@ -87,7 +87,7 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     help.extend(earlier.map(|time| text!("level-earlier-best", time = time)));
     let done = level.finished.then(|| medal.map_or(Icon::Check, |_| icon_of(medal)).to_string());
     let shown = time.or(assisted).or(done);
-    Row::doing(place.pack.translations.of(&card.info.title), Command::Start(place.clone()))
+    Row::doing(place.title(), Command::Start(place.clone()))
         .cell(note_icons(&gathered([entry], save)), 32.0)
         .cell(shown.unwrap_or_default(), 60.0)
         .help(help.join("    "))
@@ -102,7 +102,7 @@ pub fn custom(found: &CustomLevels, context: Context) -> Page {
                 .help(about(pack))
         }
         Ok(pack) => {
-            let row = level_row(PackLevel { pack: pack.clone(), chapter: 0, level: 0 }, context);
+            let row = level_row(PackLevel::first_of(pack, 0), context);
             if row.help.is_empty() { row.help(about(pack)) } else { row }
         }
         Err((name, mistake)) => {

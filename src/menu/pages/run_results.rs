@@ -21,7 +21,7 @@ pub struct RunTable {
 
 /// Each level or, where they are too many, each chapter; and of those the last that fit.
 fn laps(Marathon { watch, levels, .. }: &Marathon) -> Vec<(String, Lap)> {
-    let names = watch.rival.stops.iter().map(|stop| levels[0].pack.translations.of(stop).into());
+    let names = levels.iter().map(|place| place.title().into());
     let mut laps = Vec::from_iter(names.zip(watch.laps.iter().copied()));
     if laps.len() > MOST_LAPS && watch.plan.scope == Scope::Game {
         let ends_chapter = |place: &PackLevel| place.next().is_none_or(|next| next.chapter != place.chapter);
@@ -93,7 +93,7 @@ pub fn splits(context: Context) -> Page {
         let gold = if lap.is_gold { format!("{} ", Icon::GoldMedal) } else { String::new() };
         let against = |best: u32| (clock_time(best), signed_time(i64::from(ticks) - i64::from(best)));
         let help = watch.rival.gold(from, to).map(against);
-        Row::new(levels[0].pack.translations.of(&watch.rival.stops[to - 1]), Choice::Shown)
+        Row::new(levels[to - 1].title(), Choice::Shown)
             .cell(gold + &clock_time(ticks), 0.0)
             .cell(lap.behind.map(signed_time).unwrap_or_default(), 52.0)
             .cell(clock_time(lap.split.ticks), 58.0)

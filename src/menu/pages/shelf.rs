@@ -27,9 +27,8 @@ impl Shelf {
         let mut places = Vec::new();
         for place in PackLevel::all(pack) {
             let (entry, saved) = (place.entry(), save.level(&place.entry().key));
-            let lone_map = entry.card().ok().filter(|_| pack.levels().count() == 1);
-            let hint = lone_map.map_or(&place.chapter().title, |card| &card.info.title);
-            let bare = || ShelfPlace { found: None, whereabouts: pack.translations.of(hint).into() };
+            let hint = if pack.levels().count() == 1 { place.title() } else { place.chapter_title() };
+            let bare = || ShelfPlace { found: None, whereabouts: hint.into() };
             let Some(level) = (!saved.keepsakes.is_empty()).then(|| level::load(&entry.file).ok()).flatten()
             else {
                 places.extend(entry.card().iter().flat_map(|card| &card.keepsakes).map(|_| bare()));

@@ -34,7 +34,7 @@ fn listing(label: String, scope: Scope, first: &PackLevel) -> Row {
 }
 
 pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
-    let first = PackLevel { pack: pack.clone(), chapter, level: 0 };
+    let first = PackLevel::first_of(pack, chapter);
     let is_offered = |scope: Scope| match scope {
         Scope::Game => chapter == 0 && pack.chapters.len() > 1,
         _ => levels_of(scope, &first).len() > 1,

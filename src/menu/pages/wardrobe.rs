@@ -2,7 +2,7 @@
 
 use crate::level::Pack;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen};
-use crate::store::{Costume, Feat};
+use crate::store::{Costume, Feat, PackLevel};
 use crate::text::{Icon, text};
 
 /// Only the campaign earns them.
@@ -24,7 +24,7 @@ pub fn page(context: Context) -> Page {
             Some(Feat::Deathless(chapter)) => {
                 text!(
                     "wardrobe-deathless",
-                    chapter = campaign.translations.of(&campaign.chapters[chapter].title)
+                    chapter = PackLevel::first_of(&campaign, chapter).chapter_title().to_owned()
                 )
             }
         };

@@ -62,7 +62,7 @@ fn fixture_path(name: &str) -> PathBuf {
 pub(crate) fn next_notices(store: &mut Store) -> String {
     let wait = |_| {
         std::thread::sleep(std::time::Duration::from_millis(2));
-        store.notices().join("\n")
+        Vec::from_iter(store.notices().iter().map(ToString::to_string)).join("\n")
     };
     (0..30_000).map(wait).find(|notices| !notices.is_empty()).expect("no notice came")
 }

@@ -14,7 +14,7 @@ fn die(store: &mut Store, level: &'static str) {
 #[test]
 fn a_version_1_save_opens_whole() {
     let mut store = Home::with(SLOT, fixture(SLOT)).open();
-    assert_eq!(store.notices(), [""; 0]);
+    assert_eq!(store.notices(), []);
     let save = &store.slots[0];
     let (first, on) = (save.level("garden-1"), Edition { content: 0x9004_b055_dba2_1c8e, physics: 1 });
     let released = Card::of(&released::versions("garden-1")[0]);
@@ -55,7 +55,7 @@ fn a_damaged_save_is_set_aside_untouched_and_the_last_good_copy_is_used() {
         assert_eq!(store.slots[0].level("a").deaths, 1);
         assert_eq!(fs::read(home.path(&format!("saves/slot-1.damaged-{number}"))).unwrap(), damage);
     }
-    assert_eq!(home.open().notices(), [""; 0]);
+    assert_eq!(home.open().notices(), []);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_failed_write_is_tried_again_with_no_further_change() {
     fs::remove_file(home.path("saves")).unwrap();
     assert!((0..30_000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(2));
-        assert_eq!(store.notices(), [""; 0]);
+        assert_eq!(store.notices(), []);
         home.path(SLOT).exists()
     }));
     assert_eq!(home.open().slots[0].level("a").deaths, 1);
@@ -143,7 +143,7 @@ fn a_writer_killed_at_any_moment_leaves_a_whole_save() {
         writer.kill().and_then(|()| writer.wait()).unwrap();
 
         let mut store = home.open();
-        assert_eq!(store.notices(), [""; 0]);
+        assert_eq!(store.notices(), []);
         let deaths: Vec<u32> = store.slots[0].levels.values().map(|level| level.deaths).collect();
         assert!(deaths[0] > rounds && deaths == [deaths[0]; LEVELS]);
         rounds = deaths[0];

@@ -9,7 +9,7 @@ fn names(settings: &Settings, action: Action) -> String {
 #[test]
 fn version_1_settings_open_whole() {
     let (settings, complaints) = Settings::read(&fixture("settings.toml")).unwrap();
-    assert_eq!(complaints, [""; 0]);
+    assert_eq!(complaints, []);
     let values =
         [Knob::Fullscreen, Knob::FrameCap, Knob::MusicVolume, Knob::Shake, Knob::DeadZone, Knob::Speed]
             .map(|knob| settings.get(knob));
@@ -106,7 +106,7 @@ fn no_series_of_rebindings_locks_the_player_out() {
                     > 0)
             );
         }
-        assert_eq!(Settings::read(&settings.write()).unwrap().1, [""; 0]);
+        assert_eq!(Settings::read(&settings.write()).unwrap().1, []);
     }
 }
 

@@ -83,6 +83,6 @@ fn a_packs_warnings_are_told_once_and_a_shared_id_is_one() {
     pack_at(&home, "levels/b", "id = 'x'\nauther = 'me'", &[]);
     let (packs, mut store) = (level::custom_levels(&home.path("levels")), home.open());
     packs.iter().chain(&packs).flatten().for_each(|pack| store.warn_of(pack));
-    let [key, id] = &store.notices()[..] else { panic!() };
+    let [key, id] = &Vec::from_iter(store.notices().iter().map(ToString::to_string))[..] else { panic!() };
     assert!(key.contains("line 2") && id.contains("share their saves"), "{key} {id}");
 }
