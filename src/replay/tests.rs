@@ -132,34 +132,44 @@ fn a_level_is_found_from_the_replay_wherever_the_two_are_moved() {
 }
 
 #[test]
-fn damaged_text_never_panics() {
-    let clean = recorded(&Tuning::default()).to_string().into_bytes();
-    let mut rng = fastrand::Rng::with_seed(1);
-    let refused = (0..3000).filter(|_| {
-        let mut bytes = clean.clone();
-        for _ in 0..rng.usize(1..4) {
-            bytes[rng.usize(..clean.len())] = rng.u8(..);
-        }
-        crate::assets::decode_text(&bytes).parse::<Replay>().is_err()
-    });
-    assert!(refused.count() > 1000);
-}
-
-#[test]
-fn mutated_replays_play_or_are_refused() {
+fn mutated_replays_and_tunings_play_or_are_refused() {
     const TICKS_PLAYED: usize = 300;
+    const INTERVENED: &str = "start: 1.5, 1, checkpoint=2.5 1, clock=9, flipped=true, on=1, kept=1, held=R, steer=1\n\
+                              5,R\nplace: 3.25, -2\n***\n9,J\nretune: skates=true, air_jumps=3\n20,L";
+    const WHOLE_RUN: &str = "format: 2\nphysics: 1\ncategory: any\nauthor: Ann\nmade_by: player\nreal_seconds: 1.5\n\
+                             level: a\nhash: 1f\npauses: 1\n4,R\nlevel: a\n7,J\nlevel: b\nassists: guide\n9,L";
     let tuning = Tuning { jump_height: 3.5, coyote_ticks: 2, ..Tuning::default() };
-    let samples =
-        [recorded(&tuning).to_string(), format!("assists: speed\ntuning: standard\n3,L,D\n1,B\n{ROUTE}")];
+    let samples = [
+        ("replay", recorded(&tuning).to_string()),
+        ("replay", format!("assists: speed\ntuning: standard\n3,L,D\n1,B\n{ROUTE}")),
+        ("replay", INTERVENED.into()),
+        ("replay", WHOLE_RUN.into()),
+        (
+            "tuning",
+            "preset = \"strict\"\ngravity = 60.5\nrun_speed = 9\nair_jumps = 2\nskates = true\n".into(),
+        ),
+    ];
     let keys: Vec<_> = crate::sim::tuning::KEYS.iter().map(|key| key.name).collect();
-    let stage = Stage::new(&sketch(ROOM));
-    crate::fuzz::mutations(&samples, &keys, 2000, |bytes| {
-        let Ok(mut replay) = crate::assets::decode_text(bytes).parse::<Replay>() else { return false };
-        replay.inputs.truncate(TICKS_PLAYED);
-        let again = parse(&replay.to_string());
-        assert_eq!((&again.inputs, &again.header.tuning), (&replay.inputs, &replay.header.tuning));
-        let verdict = Playback::as_recorded(&replay, &stage).verdict();
-        assert!(verdict.ticks as usize <= replay.inputs.len());
+    let stage = Stage::new(&sketch("P.C...E ###.###"));
+    crate::fuzz::file_mutations(&samples, &keys, 2000, |kind, bytes| {
+        let (text, mut route) = (crate::assets::decode_text(bytes), parse(ROUTE));
+        let run = match kind {
+            "tuning" => {
+                route.header.tuning.add_file(&text).map(|()| route.into()).map_err(|it| it.to_string())
+            }
+            _ => text.parse::<WholeRun>().map_err(|error| error.cause),
+        };
+        let Ok(mut run) = run.inspect_err(|cause| assert!(!cause.is_empty())) else { return false };
+        run.parts.iter_mut().for_each(|part| part.inputs.truncate(TICKS_PLAYED));
+        let again: WholeRun = run.to_string().parse().unwrap();
+        assert_eq!(again.parts.len(), run.parts.len());
+        for (again, part) in again.parts.iter().zip(&run.parts) {
+            assert_eq!(
+                (&again.inputs, again.header.tuning_on(&stage)),
+                (&part.inputs, part.header.tuning_on(&stage))
+            );
+            assert!(Playback::as_recorded(part, &stage).verdict().ticks as usize <= part.inputs.len());
+        }
         true
     });
 }

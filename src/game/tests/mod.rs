@@ -14,6 +14,7 @@ mod lab;
 mod languages;
 mod level_tuning;
 mod livesplit;
+mod mutated;
 mod overview;
 mod own_story;
 mod pacing;

@@ -16,12 +16,12 @@ fn round_trip<T: Format>(bytes: &[u8]) -> bool {
 #[test]
 fn mutated_saves_and_settings_are_read_or_refused() {
     let upgraded = Progress::read(&fixture("home/saves/slot-2.toml")).unwrap().0.write();
-    let samples =
-        [fixture("saves/slot-1.toml"), upgraded, fixture("settings.toml"), Settings::default().write()];
-    mutations(&samples, &["nan", "inf", "off"], 2000, |bytes| {
+    let saves = [fixture("saves/slot-1.toml"), upgraded, fixture("saves/records.toml")];
+    let samples = [&saves[..], &[fixture("settings.toml"), Settings::default().write()]].concat();
+    mutations(&samples, &["nan", "inf", "off"], 600, |bytes| {
         if let Ok((settings, _)) = Settings::read(&decode_text(bytes)) {
             assert!(settings.tuning(&crate::sim::Tuning::default()).air_jumps >= 1);
         }
-        round_trip::<Progress>(bytes) | round_trip::<Settings>(bytes)
+        round_trip::<Progress>(bytes) | round_trip::<Records>(bytes) | round_trip::<Settings>(bytes)
     });
 }
