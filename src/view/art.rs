@@ -59,6 +59,13 @@ pub struct Frame {
     pub neck: f32,
 }
 
+impl Frame {
+    /// Any part of the atlas, placed by its top left.
+    pub const fn of(source: Rect) -> Self {
+        Self { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 }
+    }
+}
+
 impl Sprite {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.binary_search_by_key(&name, |(_, name)| name).ok().map(|index| Self::ALL[index].0)
@@ -88,6 +95,11 @@ impl Sprite {
         }
     }
 
+    /// The frame that is `share` of the way through it.
+    pub fn partway(self, share: f32) -> Frame {
+        self.frame((share * self.count() as f32) as usize)
+    }
+
     pub fn looping(self, tick: u32) -> Frame {
         self.frame((tick / self.baked().ticks) as usize)
     }
@@ -101,6 +113,10 @@ impl Sprite {
 pub fn baked_image(name: &str) -> RgbaImage {
     let bytes = assets::embedded(name).unwrap_or_else(|| panic!("{name} is not baked"));
     image::load_from_memory(&bytes).unwrap_or_else(|error| panic!("{name}: {error}")).into_rgba8()
+}
+
+pub fn sprite_sheet() -> RgbaImage {
+    baked_image("assets/sprites.png")
 }
 
 pub fn icon() -> RgbaImage {

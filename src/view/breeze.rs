@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use macroquad::math::Rect;
 
-use super::{pixel_rect, pixels};
+use super::{nearest_in, pixel_length, pixel_rect, pixels};
 use crate::sim::objects::Kind;
 use crate::sim::objects::wind::Weather;
-use crate::sim::{Class, ObjectId, Point, Stage, State};
+use crate::sim::{Class, ObjectId, Stage, State};
 
 /// A flake flies this many times faster than the same wind pushes her.
 const LIGHTNESS: f32 = 4.0;
@@ -39,9 +39,9 @@ impl Breeze {
                 Weather::Warning(_) => STIRRING,
                 Weather::Calm => 0.0,
             };
-            let distance = her.distance(her.clamp(area.point(), area.point() + area.size()));
+            let distance = her.distance(nearest_in(area, her));
             (object.is_working(scene) && area.overlaps(&picture))
-                .then(|| (distance, share * LIGHTNESS * pixels(Point::new(wind.pace, 0)).x))
+                .then(|| (distance, share * LIGHTNESS * pixel_length(wind.pace)))
         });
         let wanted = winds.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(0.0, |(_, speed)| speed);
         self.speed += (wanted.clamp(-FASTEST, FASTEST) - self.speed) * EASING;

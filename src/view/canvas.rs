@@ -4,7 +4,7 @@
 use macroquad::prelude::*;
 
 use super::art::Frame;
-use super::{Graphics, rect_at};
+use super::{Graphics, rect_at, square_around};
 
 #[derive(Clone, Copy)]
 pub struct Canvas<'a> {
@@ -58,6 +58,12 @@ impl Canvas<'_> {
     pub fn showing(self, region: Rect) -> Self {
         Self { scale: self.scale * (self.view.w / region.w), view: region, ..self }
             .scrolled_to(region.point())
+    }
+
+    /// The screen with pixels of about half the size, where the window is large enough for that.
+    pub fn small_print(self) -> Self {
+        let scale = (self.scale / 2.0).ceil();
+        Self { view: rect_at(Vec2::ZERO, (self.view.size() * self.scale / scale).floor()), scale, ..self }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
@@ -128,18 +134,16 @@ impl Canvas<'_> {
 
     /// A soft disc, for use inside [`Self::additive`] or [`Self::lights`].
     pub fn glow(&self, centre: Vec2, radius: f32, colour: Color) {
-        let texture = &self.graphics.glow;
-        self.image(
-            texture,
-            rect_at(Vec2::ZERO, texture.size()),
-            rect_at(centre - radius, Vec2::splat(2.0 * radius)),
-            colour,
-        );
+        self.whole_image(&self.graphics.glow, square_around(centre, 2.0 * radius), colour);
     }
 
     /// The frame's shape in the style's tint alone.
     pub fn silhouette(&self, frame: Frame, at: Vec2, style: Style) {
         self.styled(Frame { source: frame.source.offset(self.graphics.to_silhouettes), ..frame }, at, style);
+    }
+
+    pub fn whole_image(&self, texture: &Texture2D, place: Rect, tint: Color) {
+        self.image(texture, rect_at(Vec2::ZERO, texture.size()), place, tint);
     }
 
     pub fn image(&self, texture: &Texture2D, source: Rect, place: Rect, tint: Color) {

@@ -119,11 +119,11 @@ pub fn dressed(sprites: &RgbaImage, Rect { x, y, w, h }: Rect, costume: Costume)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::art::baked_image;
+    use crate::view::art::sprite_sheet;
 
     #[test]
     fn each_costume_changes_much_of_her_and_none_is_the_colour_that_kills() {
-        let (sprites, source) = (baked_image("assets/sprites.png"), Sprite::DancerIdle.frame(0).source);
+        let (sprites, source) = (sprite_sheet(), Sprite::DancerIdle.frame(0).source);
         let all = Costume::ALL.map(|costume| dressed(&sprites, source, costume));
         for (index, one) in all.iter().enumerate() {
             for other in &all[..index] {

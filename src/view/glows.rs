@@ -1,11 +1,11 @@
 //! The light of tiles that have a `glow` property.
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
+use macroquad::math::{FloatExt, Rect, Vec2, Vec2Swizzles, vec2};
 
 use super::nearby::Nearby;
 use super::tiles::{LayerMoment, shift_of};
-use super::{Canvas, TILE_PIXELS, rect_at, scatter};
+use super::{Canvas, TILE_PIXELS, scatter, square_around};
 use crate::level::scenery::{Content, Flip, Glow, Layer, Scenery, TileGrid, TileSprite};
 
 const STRENGTH: f32 = 0.42;
@@ -69,14 +69,14 @@ impl Light {
     fn with_reach(self) -> (Rect, Self) {
         // The light of an item may be carried anywhere.
         let reach = if self.item.is_some() { 1e7 } else { self.radius };
-        (rect_at(self.centre - reach, Vec2::splat(2.0 * reach)), self)
+        (square_around(self.centre, 2.0 * reach), self)
     }
 
     fn flicker(&self, time: f32) -> f32 {
         let [x, y] = self.centre.as_ivec2().to_array();
         let phase = time / FLICKER_TICKS + scatter(&[x, y]);
         let [from, to] = [0, 1].map(|step| scatter(&[x, y, phase as i32 + step]));
-        1.0 - FLICKER * (from + (to - from) * phase.fract())
+        1.0 - FLICKER * from.lerp(to, phase.fract())
     }
 }
 

@@ -79,7 +79,7 @@ fn camera_on(region: Rect) -> Camera2D {
 
 impl Graphics {
     pub fn new() -> Self {
-        let sprites = art::baked_image("assets/sprites.png");
+        let sprites = art::sprite_sheet();
         let (width, height) = sprites.dimensions();
         let atlas = RgbaImage::from_fn(width, 2 * height, |x, y| match y.checked_sub(height) {
             None => sprites[(x, y)],
@@ -104,7 +104,7 @@ impl Graphics {
         if self.costume.replace(costume) == costume {
             return;
         }
-        let sprites = art::baked_image("assets/sprites.png");
+        let sprites = art::sprite_sheet();
         for source @ Rect { x, y, w, h } in costumes::her_frames() {
             let bytes = costumes::dressed(&sprites, source, costume).into_raw();
             let frame = Image { bytes, width: w as u16, height: h as u16 };
@@ -129,6 +129,15 @@ impl Graphics {
         texture
     }
 
+    /// The same for a picture that may fail. An empty texture stands for it, so that it is not read each frame.
+    pub fn try_texture_for(
+        &self,
+        name: &str,
+        image: impl FnOnce() -> Option<RgbaImage>,
+    ) -> Option<Texture2D> {
+        Some(self.texture_for(name, || image().unwrap_or_default())).filter(|it| it.width() > 0.0)
+    }
+
     /// Starts a frame in the window, with black round the picture.
     pub fn window_canvas(&self) -> Canvas<'_> {
         self.loaded.borrow_mut().retain(|_, (_, idle_frames)| {
@@ -141,7 +150,11 @@ impl Graphics {
         // It is counted from the bottom.
         let viewport = (corner.x as i32, (window.y - corner.y - size.y) as i32, size.x as i32, size.y as i32);
         set_camera(&Camera2D { viewport: Some(viewport), ..camera_on(rect_at(Vec2::ZERO, PICTURE * scale)) });
-        Canvas { graphics: self, view: rect_at(Vec2::ZERO, PICTURE), scale, opacity: 1.0, is_daylit: false }
+        self.canvas(PICTURE, scale)
+    }
+
+    fn canvas(&self, size: Vec2, scale: f32) -> Canvas<'_> {
+        Canvas { graphics: self, view: rect_at(Vec2::ZERO, size), scale, opacity: 1.0, is_daylit: false }
     }
 
     /// Draws off screen. `draw` is called more than once for a very large picture.
@@ -154,13 +167,7 @@ impl Graphics {
             let region = rect_at(corner.as_vec2(), part.as_vec2());
             set_camera(&Camera2D { render_target: Some(target.clone()), ..camera_on(region) });
             clear_background(BLACK);
-            draw(Canvas {
-                graphics: self,
-                view: rect_at(Vec2::ZERO, size),
-                scale: scale as f32,
-                opacity: 1.0,
-                is_daylit: false,
-            });
+            draw(self.canvas(size, scale as f32));
             set_default_camera();
             let drawn = RgbaImage::from_raw(part.x, part.y, target.texture.get_texture_data().bytes);
             match drawn.unwrap_or_default() {

@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use super::art::PALETTE;
 use super::nearby::Nearby;
 use super::text::{self, line_height};
-use super::{Canvas, TILE_PIXELS, grown, rect_at};
+use super::{Canvas, TILE_PIXELS, rect_at, square_around};
 use crate::level::Translations;
 use crate::level::scenery::Label;
 
@@ -91,7 +91,7 @@ impl Block {
     fn reach(&self) -> Rect {
         let farthest = |(corner, line): &(Vec2, String)| corner.length() + text::width(line) + line_height();
         let radius = self.lines.iter().map(farthest).fold(0.0, f32::max) * self.zoom.max(1.0);
-        grown(rect_at(self.anchor, Vec2::ZERO), radius)
+        square_around(self.anchor, 2.0 * radius)
     }
 }
 

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use image::RgbaImage;
-use macroquad::math::Vec3;
+use macroquad::math::{FloatExt, Vec3};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -159,7 +159,7 @@ impl Light {
         let [from, to] = gradients.map(|it| it.map_or(1.0, |it| it.keep));
         Grade {
             by_lightness: std::array::from_fn(|lightness| colour(lightness as f32)),
-            keep: from + (to - from) * share,
+            keep: from.lerp(to, share),
         }
     }
 }

@@ -15,6 +15,7 @@ mod dancer;
 pub mod effects;
 #[cfg(test)]
 pub mod fit;
+mod geometry;
 pub mod ghosts;
 mod glows;
 mod graphics;
@@ -34,32 +35,19 @@ mod tiles;
 pub mod ui;
 mod veils;
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Vec2, vec2};
 
 pub use animation::{Animation, Footfall};
 pub use camera::playtest_camera;
 pub use canvas::{Canvas, Style};
 pub use dancer::Dancer;
 pub use effects::PictureOptions;
+pub use geometry::*;
 pub use graphics::{Graphics, picture_point};
 pub use painter::{LevelPainter, Moment};
 
-use crate::sim;
-
 pub const TILE_PIXELS: f32 = 8.0;
 pub const PICTURE: Vec2 = vec2(320.0, 180.0);
-
-pub fn pixels(point: sim::Point) -> Vec2 {
-    Vec2::from(point.in_tiles()) * TILE_PIXELS
-}
-
-pub fn pixel_rect(rect: sim::Rect) -> Rect {
-    rect_at(pixels(rect.min), pixels(rect.max - rect.min))
-}
-
-pub const fn rect_at(corner: Vec2, size: Vec2) -> Rect {
-    Rect::new(corner.x, corner.y, size.x, size.y)
-}
 
 /// A number from 0 to 1 that looks random, and is always the same for the same `keys`.
 pub fn scatter(keys: &[i32]) -> f32 {
@@ -68,10 +56,6 @@ pub fn scatter(keys: &[i32]) -> f32 {
         (hash ^ hash >> 15).wrapping_mul(0xc2b2_ae35).rotate_left(13)
     });
     ((mixed ^ mixed >> 16).wrapping_mul(0x27d4_eb2f) >> 8) as f32 / (1 << 24) as f32
-}
-
-pub fn grown(rect: Rect, margin: f32) -> Rect {
-    rect_at(rect.point() - margin, rect.size() + 2.0 * margin)
 }
 
 /// From 0 to 1 as `share` goes, starting and ending gently.

@@ -99,6 +99,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// One under another, the first at `at`.
+    pub fn lines(&self, lines: &[String], at: Vec2, align: Align, colour: Color) {
+        for (row, line) in lines.iter().enumerate() {
+            self.text(line, at + row as f32 * line_height() * Vec2::Y, align, colour);
+        }
+    }
+
     /// One line with no shadow or icons, enlarged by `zoom` and turned clockwise about its top left `corner`.
     pub fn lettering(&self, text: &str, corner: Vec2, zoom: f32, rotation: f32, tint: Color) {
         let style = Style { tint, stretch: Vec2::splat(zoom), rotation };
@@ -116,7 +123,7 @@ impl Canvas<'_> {
 
     fn letter(&self, glyph: Glyph, corner: Vec2, style: Style) {
         let at = |offset: Vec2| corner + (Vec2::from_angle(style.rotation) * style.stretch.x).rotate(offset);
-        let frame = |[x, y, width, height]: [f32; 4]| frame_of(Rect::new(x, y, width, height));
+        let frame = |[x, y, width, height]: [f32; 4]| Frame::of(Rect::new(x, y, width, height));
         match glyph {
             Glyph::InAtlas { source, accent } => {
                 self.styled(frame(source), corner, style);
@@ -158,12 +165,8 @@ impl Canvas<'_> {
     }
 
     fn piece(&self, source: Rect, corner: Vec2, stretch: f32, tint: Color) {
-        self.styled(frame_of(source), corner, Style { stretch: vec2(stretch, 1.0), ..Style::tinted(tint) });
+        self.styled(Frame::of(source), corner, Style { stretch: vec2(stretch, 1.0), ..Style::tinted(tint) });
     }
-}
-
-const fn frame_of(source: Rect) -> Frame {
-    Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 }
 }
 
 #[cfg(test)]

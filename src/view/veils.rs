@@ -6,10 +6,11 @@ use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2};
 use rustc_hash::FxHashMap;
 
-use super::aids::level_point;
 use super::art::{PALETTE, Sprite};
 use super::nearby::Nearby;
-use super::{Canvas, Moment, Style, TILE_PIXELS, eased, grown, pixels, rect_at, scatter};
+use super::{
+    Canvas, Moment, Style, TILE_PIXELS, eased, level_point, level_rect, pixels, scatter, square_around,
+};
 use crate::level::veils::{Tell, Veil, VeilPiece};
 use crate::sim::survey::is_blocked;
 use crate::sim::{self, Solidity, Stage};
@@ -53,7 +54,7 @@ impl Veils {
         let mouths = pieces().flat_map(|(index, piece)| mouths(index, &veils[index], piece, stage));
         Self {
             owners: pieces().map(|(index, piece)| (piece.item, index)).collect(),
-            mouths: mouths.map(|it| (grown(rect_at(it.at, Vec2::ZERO), 2.0 * DRAUGHT_REACH), it)).collect(),
+            mouths: mouths.map(|it| (square_around(it.at, 4.0 * DRAUGHT_REACH), it)).collect(),
         }
     }
 
@@ -108,8 +109,7 @@ impl Veiling<'_> {
 
     /// Whether what is in `area` must be drawn beneath the veils that pass for terrain.
     pub fn covers(&self, area: Rect) -> bool {
-        self.over(sim::Rect::new(level_point(area.point()), level_point(area.point() + area.size())))
-            .is_some()
+        self.over(level_rect(area)).is_some()
     }
 
     /// How much shows of a thing at `point` that is drawn after those veils, as a light is.

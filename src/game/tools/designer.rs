@@ -13,9 +13,9 @@ use crate::replay::Attempt;
 use crate::sim::{Event, Phase, Point, State, survey};
 use crate::store::Action;
 use crate::text::text;
+use crate::view::aids::marks;
 use crate::view::aids::overview::surround;
-use crate::view::aids::{level_point, marks};
-use crate::view::{Canvas, PICTURE, pixel_rect};
+use crate::view::{Canvas, PICTURE, level_point, pixel_rect};
 
 #[derive(Default)]
 pub struct Designer {

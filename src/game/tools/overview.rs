@@ -12,8 +12,8 @@ use crate::sim::geometry::TILE;
 use crate::sim::{Point, survey};
 use crate::store::Action;
 use crate::text::text;
-use crate::view::aids::{level_point, overview, panels};
-use crate::view::{Canvas, PICTURE, pixel_rect, rect_at};
+use crate::view::aids::{overview, panels};
+use crate::view::{Canvas, PICTURE, level_point, pixel_rect, rect_at};
 
 /// In pictures across. Further out, dressing all the terrain in view would stall a frame.
 const ZOOMS: [f32; 2] = [0.5, 12.0];

@@ -2,11 +2,12 @@
 
 use macroquad::prelude::{Rect, vec2};
 
+use super::backing;
 use crate::replay::{Listing, Position};
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align, line_height};
 use crate::view::ui::{accent, plain};
-use crate::view::{Canvas, PICTURE, grown};
+use crate::view::{Canvas, PICTURE};
 
 const NEIGHBOURS: usize = 3;
 /// In small print.
@@ -22,7 +23,7 @@ pub fn draw(screen: Canvas, listing: &Listing, position: Position) {
     let lines = &listing.0[first..first + count];
     let top = (TOP * canvas.view.h / PICTURE.y).round();
     let panel = Rect::new(canvas.view.w - WIDTH - GAP, top, WIDTH, count as f32 * line_height());
-    canvas.fill(grown(panel, 3.0), PALETTE.night[0].with_alpha(0.82));
+    backing(canvas, panel);
 
     let numbers = text::width(&"0".repeat(lines[count - 1].number.to_string().len())) + 2.0;
     let rule = Rect { x: panel.x + numbers + GAP / 2.0, w: 1.0, ..panel };

@@ -5,26 +5,23 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
-use super::level_point;
 use crate::analysis::arcs::{JumpArc, Leap};
 use crate::level::Course;
-use crate::sim::geometry::tiles;
+
 use crate::sim::objects::Object;
 use crate::sim::objects::camera::CameraArea;
 use crate::sim::player::{body_at, hurtbox_at};
 use crate::sim::signal::Senders;
 use crate::sim::survey::{self, Figure, Role};
-use crate::sim::{Event, Input, Point, Rect, Scene, Stage, State, Tuning, step};
+use crate::sim::{Event, Input, Point, Scene, Stage, State, Tuning, step};
 use crate::view::art::PALETTE;
-use crate::view::{Canvas, TILE_PIXELS, grown, pixels, rect_at};
+use crate::view::{Canvas, TILE_PIXELS, grown, level_rect, pixel_length, pixels, rect_at, square_around};
 
 const DISC_SIDES: u8 = 32;
 
 pub fn colliders(world: Canvas, stage: &Stage, state: &State) {
     world.fill(world.view, PALETTE.night[0].with_alpha(0.3));
-    let seen = grown(world.view, 1.0);
-    let region = Rect::new(level_point(seen.point()), level_point(seen.point() + seen.size()));
-    for (role, figure) in survey::figures(stage, state, region) {
+    for (role, figure) in survey::figures(stage, state, level_rect(grown(world.view, 1.0))) {
         let (colour, fill) = match role {
             Role::Trigger => (PALETTE.gold[3], 0.06),
             Role::Solid => (PALETTE.blue[2], 0.16),
@@ -33,7 +30,7 @@ pub fn colliders(world: Canvas, stage: &Stage, state: &State) {
         };
         let corners = match figure {
             Figure::Polygon(corners) => corners.into_iter().map(pixels).collect(),
-            Figure::Disc { centre, radius } => disc(pixels(centre), tiles(radius) * TILE_PIXELS),
+            Figure::Disc { centre, radius } => disc(pixels(centre), pixel_length(radius)),
         };
         world.figure(&corners, colour, fill);
     }
@@ -120,8 +117,7 @@ impl Trail {
     /// `width` is in the screen's pixels.
     pub fn draw(&self, world: Canvas, width: f32) {
         world.stroke(&self.path, width, PALETTE.green[4]);
-        let half = width / world.scale;
-        self.jumps.iter().for_each(|jump| world.fill(rect_at(*jump - half, Vec2::splat(2.0 * half)), WHITE));
+        world.fill_all(self.jumps.iter().map(|jump| square_around(*jump, 2.0 * width / world.scale)), WHITE);
     }
 }
 
@@ -144,7 +140,7 @@ fn disc(centre: Vec2, radius: f32) -> Vec<Vec2> {
 }
 
 fn dot(world: Canvas, at: Vec2, colour: Color) {
-    world.fill(rect_at(at - 1.0, Vec2::splat(2.0)), colour);
+    world.fill(square_around(at, 2.0), colour);
 }
 
 fn cross(world: Canvas, at: Vec2) {

@@ -10,23 +10,17 @@ pub mod overview;
 pub mod panels;
 pub mod route;
 
-use macroquad::prelude::{Color, Vec2, draw_line, draw_triangle};
+use macroquad::prelude::{Color, Rect, Vec2, draw_line, draw_triangle};
 
-use super::{Canvas, TILE_PIXELS, rect_at};
-use crate::sim::Point;
+use super::art::PALETTE;
+use super::{Canvas, grown, rect_between};
 
-/// The place in the level of a point in art pixels.
-pub fn level_point(pixels: Vec2) -> Point {
-    Point::from_tiles(pixels.x / TILE_PIXELS, pixels.y / TILE_PIXELS)
+/// Behind small print.
+fn backing(canvas: Canvas, rect: Rect) {
+    canvas.fill(grown(rect, 3.0), PALETTE.night[0].with_alpha(0.82));
 }
 
 impl Canvas<'_> {
-    /// The screen with pixels of about half the size, where the window is large enough for that.
-    pub fn small_print(self) -> Self {
-        let scale = (self.scale / 2.0).ceil();
-        Self { view: rect_at(Vec2::ZERO, (self.view.size() * self.scale / scale).floor()), scale, ..self }
-    }
-
     /// Thinner than an art pixel, and not on the art's grid.
     fn polyline(&self, points: &[Vec2], colour: Color) {
         self.stroke(points, (self.scale / 2.0).ceil(), colour);
@@ -34,8 +28,7 @@ impl Canvas<'_> {
 
     /// `width` is in the screen's pixels.
     fn stroke(&self, points: &[Vec2], width: f32, colour: Color) {
-        let is_seen =
-            |pair: &&[Vec2]| self.view.overlaps(&rect_at(pair[0].min(pair[1]), (pair[1] - pair[0]).abs()));
+        let is_seen = |pair: &&[Vec2]| self.view.overlaps(&rect_between(pair[0], pair[1]));
         for pair in points.windows(2).filter(is_seen) {
             let (from, to) = (self.on_screen(pair[0]), self.on_screen(pair[1]));
             draw_line(from.x, from.y, to.x, to.y, width, colour);

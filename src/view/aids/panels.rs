@@ -2,6 +2,7 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
+use super::backing;
 use crate::sim::{Input, Phase, State, Tuning};
 use crate::text::{clock_time, text};
 use crate::view::art::PALETTE;
@@ -13,10 +14,6 @@ const MARGIN: f32 = 6.0;
 /// The replay's bar, in the picture's pixels. The other panels stay above it.
 pub const TIMELINE: Rect = Rect::new(4.0, PICTURE.y - 5.0, PICTURE.x - 8.0, 2.0);
 const MOST_PROBLEM_LINES: usize = 8;
-
-fn backing(canvas: Canvas, rect: Rect) {
-    canvas.fill(grown(rect, 3.0), PALETTE.night[0].with_alpha(0.82));
-}
 
 /// The bottom of the panels, in small print.
 fn floor(screen: Canvas) -> f32 {
@@ -59,9 +56,7 @@ fn problems(screen: Canvas, heading: &str, problems: &[String], colour: Color) {
     canvas.fill(Rect { h: height, ..canvas.view }, PALETTE.night[0]);
     canvas.fill(Rect { y: height, h: 1.0, ..canvas.view }, colour);
     canvas.text(heading, Vec2::splat(MARGIN), Align::Left, colour);
-    for (line, row) in lines.iter().zip(1u8..) {
-        canvas.text(line, vec2(MARGIN, MARGIN + f32::from(row) * line_height()), Align::Left, plain());
-    }
+    canvas.lines(&lines, vec2(MARGIN, MARGIN + line_height()), Align::Left, plain());
 }
 
 /// Controls beside what they do, in the middle of the picture.

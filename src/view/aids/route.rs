@@ -2,11 +2,12 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
+use super::backing;
 use crate::sim::{Event, Input, Stage, State, Tuning, step};
 use crate::text::{clock_time, text};
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align, line_height};
-use crate::view::{Canvas, TILE_PIXELS, grown, pixels, rect_at};
+use crate::view::{Canvas, TILE_PIXELS, pixels, square_around};
 
 /// In art pixels.
 const WIDTH: f32 = 2.0;
@@ -63,14 +64,13 @@ pub fn draw(routes: &[Route], world: Canvas, screen: Canvas) {
     let lines = |route: &Route, width: f32, colour| {
         route.lives.iter().for_each(|life| world.stroke(life, width * world.scale, colour))
     };
-    let square =
-        |at: &Vec2, side: f32, colour| world.fill(rect_at(*at - side / 2.0, Vec2::splat(side)), colour);
+
     routes.iter().for_each(|route| lines(route, WIDTH + 2.0, PALETTE.night[0]));
     for route in routes {
         lines(route, WIDTH, route.colour);
         for jump in &route.jumps {
             for (side, colour) in [(6.0, PALETTE.night[0]), (4.0, route.colour), (2.0, WHITE)] {
-                square(jump, side, colour);
+                world.fill(square_around(*jump, side), colour);
             }
         }
         // One in a pit is below the picture.
@@ -85,7 +85,7 @@ pub fn draw(routes: &[Route], world: Canvas, screen: Canvas) {
     let Some(width) = routes.iter().map(|route| text::width(&route.label)).reduce(f32::max) else { return };
     let legend =
         Rect::new(screen.view.w.floor() - width - 6.0, 6.0, width, routes.len() as f32 * line_height() - 3.0);
-    screen.fill(grown(legend, 3.0), PALETTE.night[0].with_alpha(0.82));
+    backing(screen, legend);
     for (row, route) in routes.iter().rev().enumerate() {
         screen.text(
             &route.label,

@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::{Backdrop, SpeckField};
 use crate::level::outlook::Weather;
 use crate::view::art::{PALETTE, Sprite};
-use crate::view::{Style, scatter};
+use crate::view::{Style, rect_at, scatter};
 
 #[derive(Clone, Copy)]
 struct Sheet {
@@ -114,13 +114,12 @@ impl Backdrop<'_> {
 
     /// Soft clouds, which thin out before they wrap round.
     fn banks(&self, field: SpeckField, radii: Vec2, colour: Color) {
-        let (view, texture) = (self.canvas.view, &self.canvas.graphics.glow);
+        let view = self.canvas.view;
         for cloud in self.specks(field) {
             let inside = (view.size() / 2.0 + 16.0 - (cloud.at - view.center()).abs()).min_element();
             let (radii, fade) = (radii * (0.7 + 0.8 * cloud.luck), (inside / 36.0).clamp(0.0, 1.0));
-            let place = Rect::new(cloud.at.x - radii.x, cloud.at.y - radii.y, 2.0 * radii.x, 2.0 * radii.y);
-            let whole = Rect::new(0.0, 0.0, texture.width(), texture.height());
-            self.canvas.image(texture, whole, place, colour.with_alpha(colour.a * fade));
+            let place = rect_at(cloud.at - radii, 2.0 * radii);
+            self.canvas.whole_image(&self.canvas.graphics.glow, place, colour.with_alpha(colour.a * fade));
         }
     }
 

@@ -12,8 +12,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use self::forecast::Forecast;
 pub use self::framing::Framing;
 pub use self::playtest::playtest_camera;
-use super::aids::level_point;
-use super::{PICTURE, pixel_rect, pixels, rect_at};
+
+use super::{PICTURE, level_point, pixel_rect, pixels, rect_at};
 use crate::sim::geometry::approach;
 use crate::sim::player::Hold;
 use crate::sim::{Input, Phase, Player, Stage, State, Tuning};

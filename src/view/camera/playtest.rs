@@ -4,7 +4,7 @@ use super::{Camera, Framing};
 use crate::analysis::playtest;
 use crate::level::Course;
 use crate::sim::{Rect, Stage, State, Tuning};
-use crate::view::aids::level_point;
+use crate::view::level_rect;
 
 pub fn playtest_camera(Course { level, stage, .. }: &Course, state: &State) -> Box<dyn playtest::Camera> {
     Box::new(Camera::new(&Framing::new(&level.blueprint, stage), stage, state))
@@ -13,7 +13,6 @@ pub fn playtest_camera(Course { level, stage, .. }: &Course, state: &State) -> B
 impl playtest::Camera for Camera {
     fn picture_after(&mut self, state: &State, stage: &Stage, tuning: &Tuning) -> Rect {
         self.follow(state, stage, tuning);
-        let picture = self.picture(1.0);
-        Rect::new(level_point(picture.point()), level_point(picture.point() + picture.size()))
+        level_rect(self.picture(1.0))
     }
 }

@@ -8,7 +8,7 @@ mod ribbon;
 
 use std::f32::consts::TAU;
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Color, FloatExt, Rect, Vec2, vec2};
 
 use self::afterimages::Afterimages;
 use self::bob::Bob;
@@ -123,7 +123,7 @@ impl Dancer {
 
     /// How far head bob raises the camera.
     pub fn bob(&self, blend: f32) -> f32 {
-        (self.before.bob.offset + (self.now.bob.offset - self.before.bob.offset) * blend) * TILE_PIXELS
+        self.before.bob.offset.lerp(self.now.bob.offset, blend) * TILE_PIXELS
     }
 
     pub fn pose(&self) -> Pose {
@@ -135,7 +135,7 @@ impl Dancer {
     }
 
     fn style(&self, blend: f32) -> Style {
-        let stretch = self.before.stretch + (self.now.stretch - self.before.stretch) * blend;
+        let stretch = self.before.stretch.lerp(self.now.stretch, blend);
         // Squared, so that most of the recovery comes at once.
         let change = STRETCH * stretch * stretch.abs();
         Style { stretch: vec2(1.0 - change, 1.0 + change), ..Style::PLAIN }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Color, Vec2, vec2};
 
 use crate::view::art::Sprite;
-use crate::view::{Canvas, Style, rect_at};
+use crate::view::{Canvas, Style, square_around};
 
 const POOL: usize = 384;
 
@@ -73,22 +73,17 @@ impl Particles {
     }
 
     fn draw_in(&self, canvas: Canvas, blend: f32, shade: impl Fn(Color) -> Color) {
-        let (puff, spark) = (Sprite::EffectPuff, Sprite::EffectSpark);
         for particle in &self.live {
             let at = particle.position - particle.velocity * (1.0 - blend);
             let spent = ((particle.age + blend) / particle.life).min(0.999);
             let colour = shade(particle.colour);
             let style = Style::tinted(colour);
             match particle.kind {
-                ParticleKind::Puff => {
-                    canvas.styled(puff.frame((spent * puff.count() as f32) as usize), at, style)
-                }
-                ParticleKind::Spark => {
-                    canvas.styled(spark.frame((spent * spark.count() as f32) as usize), at, style)
-                }
+                ParticleKind::Puff => canvas.styled(Sprite::EffectPuff.partway(spent), at, style),
+                ParticleKind::Spark => canvas.styled(Sprite::EffectSpark.partway(spent), at, style),
                 ParticleKind::Chip(side) => {
                     let side = (side * (3.0 - 3.0 * spent).min(1.0)).ceil();
-                    canvas.fill(rect_at(at - side / 2.0, Vec2::splat(side)), colour);
+                    canvas.fill(square_around(at, side), colour);
                 }
                 ParticleKind::Ring(radii) => {
                     let colour = colour.with_alpha((2.0 - 2.0 * spent).min(1.0));

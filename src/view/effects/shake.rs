@@ -4,10 +4,10 @@ use macroquad::math::{Vec2, vec2};
 
 use crate::sim::geometry::DT;
 use crate::sim::{Event, HARD_LANDING_SPEED};
-use crate::view::scatter;
+use crate::view::{eased, scatter};
 
 /// However many shakes overlap, the picture moves no further than this.
-pub const FURTHEST: f32 = 5.0;
+const FURTHEST: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug)]
 struct Tremor {
@@ -61,7 +61,7 @@ impl Tremor {
             }
         };
         let left = (1.0 - age / self.ticks).max(0.0);
-        peak(swing).lerp(peak(swing + 1), part * part * (3.0 - 2.0 * part)) * self.amplitude * left
+        peak(swing).lerp(peak(swing + 1), eased(part)) * self.amplitude * left
     }
 }
 

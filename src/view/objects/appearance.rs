@@ -58,6 +58,10 @@ impl<'a> Appearance<'a> {
         self.moment.owned.contains(&self.id)
     }
 
+    pub fn is_working(&self) -> bool {
+        self.placed.is_working(&self.moment.state.scene)
+    }
+
     /// Pixels a tick.
     pub fn velocity(&self) -> Vec2 {
         let scene = &self.moment.state.scene;
@@ -67,6 +71,11 @@ impl<'a> Appearance<'a> {
     /// Whether she is within `margin` pixels of where it was placed.
     pub fn is_near_her(&self, margin: f32) -> bool {
         grown(pixel_rect(self.placed.bounds), margin).overlaps(&pixel_rect(self.moment.state.player.body()))
+    }
+
+    /// Its centre, on its own grid of pixels.
+    pub fn middle(&self) -> Vec2 {
+        self.rect.point() + (self.rect.size() / 2.0).floor()
     }
 
     /// The middle of its bottom edge.

@@ -2,15 +2,15 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use macroquad::prelude::{Vec2, vec2};
+use macroquad::prelude::Vec2;
 
 use super::parts::signal::draw_badge;
 use super::{Appearance, ObjectArt};
+use crate::sim::Direction;
 use crate::sim::objects::WARNING_TICKS;
 use crate::sim::objects::cannon::{Cannon, Shot, Volley};
-use crate::sim::{Direction, Point};
 use crate::view::art::{Frame, PALETTE, Sprite};
-use crate::view::{Canvas, Style, grown, pixels, rect_at, scatter};
+use crate::view::{Canvas, Style, grown, pixel_length, pixels, rect_at, scatter, unit_vector};
 
 /// Pixels that the gun is thrown back, on each tick after a shot.
 const RECOIL: [f32; 12] = [3.0, 4.0, 4.0, 3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 0.0, -1.0, -1.0];
@@ -36,8 +36,7 @@ impl Popgun {
     }
 
     fn way(&self) -> Vec2 {
-        let Point { x, y } = self.cannon.direction.by(1);
-        vec2(x as f32, y as f32)
+        unit_vector(self.cannon.direction)
     }
 
     /// The point so many pixels ahead of the muzzle.
@@ -47,7 +46,7 @@ impl Popgun {
 
     /// Where a cork's nose is at this age.
     fn nose(&self, age: f32) -> Vec2 {
-        self.ahead(pixels(Point::new(self.cannon.pace(), 0)).x * age)
+        self.ahead(pixel_length(self.cannon.pace()) * age)
     }
 
     fn style(&self) -> Style {
@@ -62,12 +61,12 @@ impl Popgun {
     /// From 0 to 1 in the course of the warning, if that has begun.
     fn priming(&self, object: &Appearance) -> Option<f32> {
         let left = self.volley(object).ticks_to_next();
-        (is_working(object) && left < WARNING_TICKS).then(|| 1.0 - left as f32 / WARNING_TICKS as f32)
+        (object.is_working() && left < WARNING_TICKS).then(|| 1.0 - left as f32 / WARNING_TICKS as f32)
     }
 
     /// The age and the nose of each cork in view. Those of a gun that has stopped are where they were then.
     fn corks(&self, object: &Appearance, canvas: Canvas) -> impl Iterator<Item = (i32, Vec2)> {
-        let is_moving = is_working(object) && !object.moment.state.is_finished();
+        let is_moving = object.is_working() && !object.moment.state.is_finished();
         let lag = if is_moving { 1.0 - object.moment.blend } else { 0.0 };
         let ages = self.volley(object).ages(0, self.cannon.flight_ticks() as i32);
         let corks = ages.map(move |age| (age, self.nose(age as f32 - lag)));
@@ -157,10 +156,6 @@ impl Popgun {
     }
 }
 
-fn is_working(object: &Appearance) -> bool {
-    object.placed.is_working(&object.moment.state.scene)
-}
-
 fn smoke(age: f32) -> Frame {
     Sprite::CannonSmoke.once(age as u32)
 }
@@ -171,14 +166,14 @@ impl ObjectArt for Popgun {
         if let Some(share) = self.priming(object) {
             canvas.glow(self.ahead(1.0), 8.0 + 10.0 * share, crimson.with_alpha(0.55 * share));
         }
-        for (_, nose) in self.corks(object, canvas).filter(|_| is_working(object)) {
+        for (_, nose) in self.corks(object, canvas).filter(|_| object.is_working()) {
             canvas.glow(nose - self.way() * 3.0, 11.0, crimson.with_alpha(0.3));
         }
     }
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
-        let since_shot = self.volley(object).ages(0, SMOKE_TICKS - 1).next().filter(|_| is_working(object));
-        if is_working(object) {
+        let since_shot = self.volley(object).ages(0, SMOKE_TICKS - 1).next().filter(|_| object.is_working());
+        if object.is_working() {
             self.draw_corks(object, canvas);
             self.draw_splinters(object, canvas);
         } else {

@@ -6,12 +6,13 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::{LocalCanvas, steps};
 use super::parts::signal::activity;
-use crate::sim::geometry::{TILE, approach};
+use super::rival::draw_herald;
+use crate::sim::geometry::approach;
 use crate::sim::objects::Kind;
 use crate::sim::objects::rival::Creature;
 use crate::sim::{ObjectId, Phase, Point};
 use crate::view::art::{PALETTE, Sprite};
-use crate::view::{Canvas, Moment, pixels, scatter};
+use crate::view::{Canvas, Moment, pixels, scatter, unit_vector};
 
 /// How far outside the picture it is when the warning begins.
 const WARNING_DISTANCE: f32 = 96.0;
@@ -49,17 +50,20 @@ pub fn draw(id: ObjectId, moment: &Moment, canvas: Canvas) {
     let surge = moment.animation.objects.surge(id);
     let origin = pixels(front(before) - chaser.direction.by(surge.last_gain))
         .lerp(pixels(front(scene.clock)), moment.blend);
-    let local = LocalCanvas::facing(canvas, origin, chaser.direction).faded(activity(id, moment, THAW_TICKS));
+    let presence = activity(id, moment, THAW_TICKS);
+    let local = LocalCanvas::facing(canvas, origin, chaser.direction).faded(presence);
     draw_warning(local, moment.time());
     draw_blizzard(local.faded(surge.haste), moment.time());
     if local.view.bottom() > -32.0 {
-        let swallowed = (origin - moment.animation.dancer.feet(moment.blend))
-            .dot(pixels(chaser.direction.by(TILE)).normalize());
+        let swallowed =
+            (origin - moment.animation.dancer.feet(moment.blend)).dot(unit_vector(chaser.direction));
         let is_alive = moment.state.player.phase != Phase::Dead;
         let draw_body = if chaser.creature == Some(Creature::Pike) { draw_break_up } else { draw_wall };
         draw_body(local.faded(if is_alive { opacity(swallowed) } else { 1.0 }), moment.time());
     }
-    super::rival::draw_herald(id, origin, moment, canvas);
+    if let Some(creature) = chaser.creature.filter(|_| presence > 0.0) {
+        draw_herald(creature, origin, unit_vector(chaser.direction), moment, canvas.faded(presence));
+    }
 }
 
 /// With her this many pixels behind the front. Only an invincible player gets there, and has to see her way.
@@ -71,6 +75,11 @@ fn band(local: LocalCanvas, top: f32, depth: f32) -> Rect {
     Rect::new(local.view.x.floor(), top, local.view.w.ceil() + 1.0, depth)
 }
 
+/// From `top` to beyond the view.
+fn behind(local: LocalCanvas, top: f32) -> Rect {
+    band(local, top, local.view.bottom().ceil().max(0.0))
+}
+
 fn draw_wall(local: LocalCanvas, time: f32) {
     let view = local.view;
     for depth in [3.0, 7.0, 12.0, 18.0, 26.0] {
@@ -80,11 +89,7 @@ fn draw_wall(local: LocalCanvas, time: f32) {
     local.fill(band(local, 0.0, BODY), PALETTE.ice[0].with_alpha(0.85));
     local.fill(band(local, 0.0, 1.0), PALETTE.crimson[2]);
     local.fill(band(local, 1.0, 2.0), PALETTE.crimson[1].with_alpha(0.6));
-    local.repeat(
-        Sprite::FrostBody.frame(0).source,
-        band(local, BODY, view.bottom().ceil().max(0.0)),
-        Vec2::Y * BODY,
-    );
+    local.repeat(Sprite::FrostBody.frame(0).source, behind(local, BODY), Vec2::Y * BODY);
     let ranks = [
         (Sprite::FrostFern, 11.0, -2.0, 3.0),
         (Sprite::FrostRime, 15.0, 17.0, 4.0),
@@ -112,11 +117,11 @@ fn draw_break_up(local: LocalCanvas, time: f32) {
     const FLOE_CELL: Vec2 = vec2(19.0, 30.0);
     const SLAB_SPACING: f32 = 14.0;
     let view = local.view;
-    local.fill(band(local, 0.0, view.bottom().ceil().max(0.0)), PALETTE.blue[1].with_alpha(0.9));
+    local.fill(behind(local, 0.0), PALETTE.blue[1].with_alpha(0.9));
     for depth in [30.0, 52.0, 84.0] {
-        local.fill(band(local, depth, view.bottom().ceil().max(0.0)), PALETTE.blue[0].with_alpha(0.35));
+        local.fill(behind(local, depth), PALETTE.blue[0].with_alpha(0.35));
     }
-    let (water, drifted) = (local.clipped(band(local, 8.0, view.bottom().ceil().max(0.0))), 0.7 * time);
+    let (water, drifted) = (local.clipped(behind(local, 8.0)), 0.7 * time);
     for cell in steps(view.x - FLOE_CELL.x, view.right() + FLOE_CELL.x, FLOE_CELL.x).flat_map(|lane| {
         let rows = steps(view.y.max(0.0) - drifted - 2.0 * FLOE_CELL.y, view.bottom() - drifted, FLOE_CELL.y);
         rows.map(move |row| [lane, row])
@@ -132,7 +137,7 @@ fn draw_break_up(local: LocalCanvas, time: f32) {
         let (age, luck) = (time / 34.0 + scatter(&[place]), scatter(&[place, 1]));
         let tip = vec2((place as f32 + 0.4 * luck) * SLAB_SPACING, 2.5 * (TAU * age).sin() - 1.0).round();
         local.sprite(Sprite::PikeSlab.frame((luck * 40.0) as usize), tip);
-        let spray = Sprite::EffectPuff.frame((age.fract() * Sprite::EffectPuff.count() as f32) as usize);
+        let spray = Sprite::EffectPuff.partway(age.fract());
         for aside in [-5.0, 1.0, 6.0] {
             local.sprite(spray, tip + vec2(aside * (1.0 + age.fract()), 16.0 + (20.0 + aside) * age.fract()));
         }

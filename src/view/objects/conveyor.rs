@@ -4,10 +4,10 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::LocalCanvas;
 use super::{Appearance, ObjectArt};
-use crate::sim::Point;
+
 use crate::sim::objects::conveyor::Conveyor;
 use crate::view::art::Sprite;
-use crate::view::{Canvas, pixels};
+use crate::view::{Canvas, pixel_length};
 
 /// The height of the belt and its rollers. Below that is casing.
 const HEIGHT: f32 = 8.0;
@@ -20,7 +20,7 @@ impl ObjectArt for Conveyor {
 
 fn draw_belt(conveyor: Conveyor, object: &Appearance, local: LocalCanvas) {
     let (rect, local) = (object.rect, local.clipped(object.rect));
-    let gone = (pixels(Point::new(conveyor.pace, 0)).x * object.time).floor();
+    let gone = (pixel_length(conveyor.pace) * object.time).floor();
     let run = |sprite: Sprite, frame: usize, top: f32, inset: f32, shift: f32| {
         let source = sprite.frame(frame).source;
         let area = Rect::new(rect.x + inset, rect.y + top, rect.w - 2.0 * inset, source.h.min(HEIGHT - top));

@@ -51,8 +51,8 @@ impl ObjectArt for Fan {
         let housing = Rect::new(rect.x, rect.bottom() - FAN_HEIGHT, rect.w, FAN_HEIGHT);
         let local = LocalCanvas::new(canvas).clipped(grown(housing, 1.0));
         let rotors = (rect.w / ROTOR_WIDTH).floor().max(1.0);
-        let is_working = object.placed.is_working(&object.moment.state.scene);
-        let tick = object.time as u32 * (u32::from(is_working) + u32::from(lift(object) > 0.5));
+
+        let tick = object.time as u32 * (u32::from(object.is_working()) + u32::from(lift(object) > 0.5));
         local.sliced(Sprite::FanHousing.frame(0), housing, vec2(4.0, 0.0));
         for cell in local.clipped(housing).cells(housing.point(), vec2(rect.w / rotors, 2.0 * FAN_HEIGHT)) {
             let at = vec2(rect.x + (rect.w * (cell.x + 0.5) / rotors).round(), housing.y);

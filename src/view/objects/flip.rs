@@ -9,7 +9,7 @@ use crate::sim::objects::flip::Flip;
 use crate::sim::{Direction, Stage};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::nearby::Nearby;
-use crate::view::{Canvas, TILE_PIXELS, grown, pixel_rect, rect_at};
+use crate::view::{Canvas, TILE_PIXELS, grown, pixel_rect, rect_at, unit_vector};
 
 const TOP_DEPTH: f32 = 2.0;
 const FRONT_DEPTH: f32 = 3.0;
@@ -64,7 +64,7 @@ fn rims(flip: Flip, rect: Rect, blocks: &Nearby<(Rect, bool)>) -> Vec<Rim> {
         })
     });
     stretches
-        .filter(|rim| !kin.iter().any(|(other, _)| other.contains(rim.rect.center() + rim.outward())))
+        .filter(|rim| !kin.iter().any(|(other, _)| other.contains(rim.rect.center() + unit_vector(rim.side))))
         .collect()
 }
 
@@ -75,13 +75,6 @@ fn sides(rect: Rect) -> [Rim; 4] {
         Rim { side: Direction::Down, rect: Rect { y: rect.bottom() - 1.0, h: 1.0, ..rect } },
         Rim { side: Direction::Up, rect: Rect { h: 1.0, ..rect } },
     ]
-}
-
-impl Rim {
-    fn outward(self) -> Vec2 {
-        let way = self.side.by(1);
-        vec2(way.x as f32, way.y as f32)
-    }
 }
 
 fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
@@ -100,7 +93,7 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
         let local = if local.is_daylit() { local.tinted(ramp[1]) } else { local };
         local.faded(0.4).repeat(art.frame(1).source, rect, rect.point());
         for rim in rims {
-            local.fill(rim.rect.offset(-rim.outward()), PALETTE.night[0].with_alpha(0.4));
+            local.fill(rim.rect.offset(-unit_vector(rim.side)), PALETTE.night[0].with_alpha(0.4));
             local.fill(rim.rect, ramp[1].with_alpha(if local.is_daylit() { 0.55 } else { 0.0 }));
             local.faded(0.85).repeat(art.frame(2).source, rim.rect, rect.point());
         }
@@ -116,7 +109,7 @@ fn draw_block(block: &FlipBlock, object: &Appearance, local: LocalCanvas) {
     rims.iter().filter(|rim| rim.side == Direction::Down).for_each(|rim| face(rim, 4, FRONT_DEPTH));
     rims.iter().filter(|rim| rim.side == Direction::Up).for_each(|rim| face(rim, 3, TOP_DEPTH));
     for rim in rims {
-        local.fill(rim.rect.offset(rim.outward()), PALETTE.night[0].with_alpha(0.85));
+        local.fill(rim.rect.offset(unit_vector(rim.side)), PALETTE.night[0].with_alpha(0.85));
     }
     local.faded(0.5 * flash).fill(rect, ramp[3]);
 }

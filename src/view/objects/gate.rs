@@ -38,7 +38,7 @@ impl ObjectArt for Gate {
             }
         }
         if let Some(emblem) = Emblem::working(object.placed, object.moment.stage) {
-            let centre = object.rect.point() + (object.rect.size() / 2.0).floor();
+            let centre = object.middle();
             if object.rect.size().max_element() > PLATE {
                 canvas.styled(
                     Sprite::GatePlate.frame(0),

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use crate::sim::Direction;
 use crate::view::art::Frame;
-use crate::view::{Canvas, Style, grown, rect_at};
+use crate::view::{Canvas, Style, grown, rect_at, rect_between};
 
 /// Its own coordinates have the way that it faces as up.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl<'a> LocalCanvas<'a> {
         let up = direction.by(1);
         let turn = vec2(-up.y as f32, up.x as f32);
         let view = turned(canvas.view.offset(-origin), vec2(turn.x, -turn.y));
-        let style = Style { rotation: turn.y.atan2(turn.x), ..Style::tinted(WHITE) };
+        let style = Style { rotation: turn.y.atan2(turn.x), ..Style::PLAIN };
         Self { canvas, origin, turn, style, clip: None, view }
     }
 
@@ -96,8 +96,7 @@ impl<'a> LocalCanvas<'a> {
     pub fn piece(&self, source: Rect, corner: Vec2) {
         let Some(place) = self.shown(rect_at(corner, source.size())) else { return };
         let source = rect_at((source.point() + place.point() - corner).round(), place.size().round());
-        let frame = Frame { source, origin: Vec2::ZERO, anchor: Vec2::ZERO, neck: 0.0 };
-        self.canvas.styled(frame, self.in_level(place.point()), self.style);
+        self.canvas.styled(Frame::of(source), self.in_level(place.point()), self.style);
     }
 
     /// Covers `area` with copies of a part of the atlas, one of which has its top left at `anchor`.
@@ -154,8 +153,7 @@ fn slices(source: f32, area: f32, border: f32) -> impl Iterator<Item = (f32, f32
 }
 
 fn turned(rect: Rect, turn: Vec2) -> Rect {
-    let (a, b) = (turn.rotate(rect.point()), turn.rotate(rect.point() + rect.size()));
-    rect_at(a.min(b), (a - b).abs())
+    rect_between(turn.rotate(rect.point()), turn.rotate(rect.point() + rect.size()))
 }
 
 #[cfg(test)]

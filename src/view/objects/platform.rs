@@ -50,13 +50,12 @@ impl ObjectArt for Deck {
             Some(hull) => local.sliced(hull.frame(0), object.rect, vec2(8.0, 3.0)),
             None => draw_deck(self.platform, object, local),
         });
-        draw_badge(object, object.rect.point() + (object.rect.size() / 2.0).floor(), canvas);
+        draw_badge(object, object.middle(), canvas);
     }
 }
 
 fn draw_deck(platform: Platform, object: &Appearance, local: LocalCanvas) {
-    let rect = object.rect;
-    let middle = rect.point() + (rect.size() / 2.0).floor();
+    let (rect, middle) = (object.rect, object.middle());
     let cog = Sprite::PlatformCog.frame(((rect.x + rect.y) / 2.0).rem_euclid(4.0) as usize);
     if platform.firmness == Firmness::Oneway {
         let (board, stem) = (Sprite::PlatformBoard.frame(0), Sprite::PlatformStem.frame(0).source);

@@ -6,10 +6,10 @@ use super::local_canvas::LocalCanvas;
 use super::parts::air::{Streaks, WIND_UP_TICKS, wash};
 use super::parts::signal::activity;
 use super::{Appearance, ObjectArt};
+use crate::sim::Direction;
 use crate::sim::objects::wind::{WARNING_TICKS, Weather, Wind};
-use crate::sim::{Direction, Point};
 use crate::view::art::Sprite;
-use crate::view::{Canvas, pixels, rect_at};
+use crate::view::{Canvas, pixel_length, rect_at};
 
 /// How long a gust's streaks take to fade.
 const LULL_TICKS: f32 = 10.0;
@@ -31,7 +31,7 @@ impl ObjectArt for Wind {
         };
         let [warning, gust] =
             [warning, gust].map(|it| it * activity(object.id, object.moment, WIND_UP_TICKS));
-        let speed = 2.0 + 3.0 * pixels(Point::new(self.pace.abs(), 0)).x.min(2.0);
+        let speed = 2.0 + 3.0 * pixel_length(self.pace.abs()).min(2.0);
         wash(object, canvas, 0.02 * gust);
         Streaks::new([16.0, 70.0], 0.3, 3.0, 0.4 * (1.0 - gust)).draw(object, local);
         Streaks { sprite: Some(Sprite::WindArrow), ..Streaks::new([18.0, 44.0], 0.9, 8.0, 0.9 * warning) }

@@ -8,7 +8,7 @@ use crate::sim::{self, Phase};
 use crate::text::Icon;
 use crate::view::art::PALETTE;
 use crate::view::text::Align;
-use crate::view::{Canvas, pixel_rect, pixels, rect_at};
+use crate::view::{Canvas, pixel_rect, pixels, rect_at, square_around};
 
 /// The sides of the coach's comparison.
 pub const HERS: usize = 0;
@@ -68,7 +68,7 @@ impl Framing {
 /// Hers is dotted and the faster one solid, with the window of its jump along it.
 pub fn draw_lines(world: Canvas, leg: &Leg, place: &Place) {
     let frames = |side: usize| place.frames(leg, side);
-    let dot = |at: Vec2, size: f32, colour| world.fill(rect_at(at - size / 2.0, Vec2::splat(size)), colour);
+    let dot = |at: Vec2, size: f32, colour| world.fill(square_around(at, size), colour);
     for (grown, shade) in [(2.0, Some(PALETTE.night[0].with_alpha(0.7))), (0.0, None)] {
         for pair in frames(FASTER).windows(2).filter(|pair| !pair[1].is_cut) {
             let [from, to] = [0, 1].map(|end| pixels(pair[end].feet));

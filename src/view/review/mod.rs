@@ -11,7 +11,7 @@ pub use lines::{FASTER, Framing, HERS, draw_lines};
 pub use panel::{Panel, notice};
 
 use super::art::PALETTE;
-use super::{Canvas, grown, pixels, rect_at};
+use super::{Canvas, grown, pixels, rect_at, square_around};
 use crate::analysis::study::{Grade, Study};
 use crate::analysis::tolerance::{EdgeKind, EdgeReport};
 use crate::sim::Point;
@@ -71,7 +71,7 @@ pub fn shade(screen: Canvas) {
 fn draw_window(world: Canvas, input: &EdgeReport, stretch: impl Iterator<Item = Point> + Clone) {
     for (size, colour) in [(5.0, PALETTE.night[0]), (3.0, Grade::of(input).colour(&PALETTE))] {
         for feet in stretch.clone() {
-            world.fill(rect_at(pixels(feet) - size / 2.0, Vec2::splat(size)), colour);
+            world.fill(square_around(pixels(feet), size), colour);
         }
     }
 }

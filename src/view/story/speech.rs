@@ -146,14 +146,7 @@ impl Speech<'_> {
         rows.truncate(Room::NARRATION.lines);
         let top = strip + ((HEIGHT - rows.len() as f32 * line_height()) / 2.0).ceil() + 2.0;
         let colour = PALETTE.stone[4].with_alpha((self.age as f32 / FADE_TICKS).min(1.0));
-        for (row, index) in rows.iter().zip(0u8..) {
-            screen.text(
-                row,
-                vec2(PICTURE.x / 2.0, top + f32::from(index) * line_height()),
-                Align::Centre,
-                colour,
-            );
-        }
+        screen.lines(&rows, vec2(PICTURE.x / 2.0, top), Align::Centre, colour);
     }
 }
 

@@ -52,8 +52,7 @@ impl Foliage {
             .lay(sheet, is_rock, |leaf| (self.ramp_at(leaf.centre()), tone(patch, leaf)));
         for at in sheet.points(0) {
             let Some(&(_, (Some(ramp), tone))) = laid.at(at) else { continue };
-            let is_rim =
-                patch.height(at) == 1 || !patch.is_solid(at - IVec2::X) || !patch.is_solid(at + IVec2::X);
+            let is_rim = patch.is_rim(at);
             let step = match laid.part(at) {
                 StonePart::Joint if is_rim => 3,
                 _ if is_rim => 4,

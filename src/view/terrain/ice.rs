@@ -24,10 +24,10 @@ pub fn paint(patch: &Patch, is_daylit: bool, sheet: &mut Sheet) {
         let Some((_, tone)) = laid.at(at) else { return };
         let sides = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| patch.matter(at + side));
         let diagonal = at.x + at.y;
-        let place = (diagonal.rem_euclid(13) - roll(diagonal.div_euclid(13), 1, 7), patch.depth(at));
-        let glint = i32::from(matches!(place.0, 0 | 1 | 3) && drift(at.y, 7, diagonal.div_euclid(13)) > 30);
+        let across = diagonal.rem_euclid(13) - roll(diagonal.div_euclid(13), 1, 7);
+        let glint = i32::from(matches!(across, 0 | 1 | 3) && drift(at.y, 7, diagonal.div_euclid(13)) > 30);
         let is_rim = sides.iter().any(|side| !side.is_solid());
-        let step = match place.1 - i32::from(is_daylit) {
+        let step = match patch.depth(at) - i32::from(is_daylit) {
             _ if is_rim && is_daylit => 2,
             1 => 6,
             2 => 5 + glint,

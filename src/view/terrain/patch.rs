@@ -170,6 +170,12 @@ impl Patch {
         self.matter(at).is_solid()
     }
 
+    /// Whether a solid pixel has air below it or beside it.
+    #[inline]
+    pub fn is_rim(&self, at: IVec2) -> bool {
+        self.height(at) == 1 || !self.is_solid(at - IVec2::X) || !self.is_solid(at + IVec2::X)
+    }
+
     pub fn has_wall(&self, at: IVec2) -> bool {
         self.wall[self.index(at)]
     }

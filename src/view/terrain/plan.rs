@@ -246,8 +246,7 @@ fn parts_of(item: &Item) -> Vec<(Matter, Vec<Point>)> {
     if let Outline::Polygon(points) = &item.outline {
         return vec![(matter, points.clone())];
     }
-    let corners =
-        |Rect { min, max }: Rect| vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
+    let corners = |rect: Rect| Vec::from(rect.corners());
     let bounds = item.bounds();
     let Some(points) = item.class.property("direction").and_then(|it| item.settings.direction(it)) else {
         return vec![(matter, corners(bounds))];

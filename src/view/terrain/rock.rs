@@ -47,8 +47,7 @@ pub fn paint(art: &RockArt, patch: &Patch, sheet: &mut Sheet) {
     sheet.points(0).for_each(|at| {
         let Some((stone, tone)) = laid.at(at) else { return };
         let ink = trim(art, patch, at).unwrap_or_else(|| {
-            let is_rim =
-                patch.height(at) == 1 || !patch.is_solid(at - IVec2::X) || !patch.is_solid(at + IVec2::X);
+            let is_rim = patch.is_rim(at);
             let pixel = laid.pixel(*stone, at);
             match pixel.part {
                 StonePart::Joint if is_rim => tone.ramp.at(LIT - 1),

@@ -11,7 +11,7 @@ use super::patch::Patch;
 use super::plan::Plan;
 use super::sheet::{CLEAR, Sheet};
 use crate::sim::Rect;
-use crate::view::pixel_rect;
+use crate::view::{nearest_in, pixel_rect};
 
 /// `patch` and `ground` are those of the chunk at `corner` with no veils.
 pub fn paint(
@@ -32,8 +32,7 @@ pub fn paint(
     // A stone is lit by the nearest air, so it changes with the nearest veil.
     let nearest = |at: IVec2| {
         let at = at.as_vec2() + 0.5;
-        let distances =
-            boxes.iter().map(|it| at.distance_squared(at.clamp(it.point(), it.point() + it.size())));
+        let distances = boxes.iter().map(|it| at.distance_squared(nearest_in(*it, at)));
         distances.zip(&owners).min_by(|one, other| one.0.total_cmp(&other.0)).map_or(first, |(_, veil)| *veil)
     };
     let mut sheets = BTreeMap::new();

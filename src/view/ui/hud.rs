@@ -64,12 +64,5 @@ pub fn message(canvas: Canvas, words: &str) {
     }
     let top = PICTURE.y - lines.len() as f32 * text::line_height() - 5.0;
     canvas.fill(Rect::new(0.0, top, PICTURE.x, PICTURE.y), PALETTE.night[0]);
-    for (row, line) in lines.iter().enumerate() {
-        canvas.text(
-            line,
-            vec2(PICTURE.x / 2.0, top + 4.0 + row as f32 * text::line_height()),
-            Align::Centre,
-            plain(),
-        );
-    }
+    canvas.lines(&lines, vec2(PICTURE.x / 2.0, top + 4.0), Align::Centre, plain());
 }

@@ -9,7 +9,7 @@ use crate::text::{Room, letters_in};
 use crate::view::art::PALETTE;
 use crate::view::objects::keepsake::sprite_named;
 use crate::view::text::{self, Align};
-use crate::view::{Canvas, PICTURE, eased, rect_at};
+use crate::view::{Canvas, PICTURE, eased, nearest_in, rect_at};
 
 const MARGIN: f32 = 10.0;
 /// The card stays for this many ticks, and more for each letter.
@@ -42,7 +42,7 @@ pub fn card(screen: Canvas, keepsake: &Keepsake, age: f32, is_at_top: bool, her:
     let inset = (size.y + 6.0) * shown - size.y;
     let corner = vec2((PICTURE.x - size.x) / 2.0, if is_at_top { inset } else { PICTURE.y - size.y - inset });
     let panel = rect_at(corner.round(), size);
-    let distance = her.distance(her.clamp(panel.point(), panel.point() + size));
+    let distance = her.distance(nearest_in(panel, her));
     let screen = screen.faded(THINNEST + (1.0 - THINNEST) * eased(distance / THINNING));
     screen.panel(panel);
     picture(
@@ -53,7 +53,7 @@ pub fn card(screen: Canvas, keepsake: &Keepsake, age: f32, is_at_top: bool, her:
     );
     let pen = vec2(panel.right() - MARGIN - words.x, panel.center().y - words.y / 2.0).round();
     screen.text(&name, pen, Align::Left, accent());
-    write(screen, &lines, pen + (text::line_height() + 2.0) * Vec2::Y, Align::Left);
+    screen.lines(&lines, pen + (text::line_height() + 2.0) * Vec2::Y, Align::Left, plain());
 }
 
 /// The `chosen` place of the shelf, between its neighbours. A place is bare until its keepsake is found.
@@ -86,12 +86,8 @@ pub fn shelf(canvas: Canvas, shelf: &Shelf, chosen: usize, panel: Rect) {
     let Some(keepsake) = shelf.places.get(chosen).and_then(|place| place.found.as_ref()) else { return };
     let lines = story_lines(keepsake, Room::KEEPSAKE_STORY.width);
     let spare = (Room::KEEPSAKE_STORY.lines - lines.len()) as f32 * text::line_height();
-    write(
-        canvas,
-        &lines,
-        vec2(board.center().x, board.bottom() + 8.0 + (spare / 3.0).floor()),
-        Align::Centre,
-    );
+    let pen = vec2(board.center().x, board.bottom() + 8.0 + (spare / 3.0).floor());
+    canvas.lines(&lines, pen, Align::Centre, plain());
 }
 
 fn story_lines(keepsake: &Keepsake, width: f32) -> Vec<String> {
@@ -101,12 +97,6 @@ fn story_lines(keepsake: &Keepsake, width: f32) -> Vec<String> {
         lines.push(text::shortened(&rest, width));
     }
     lines
-}
-
-fn write(canvas: Canvas, lines: &[String], pen: Vec2, align: Align) {
-    for (row, line) in (0u8..).zip(lines) {
-        canvas.text(line, pen + f32::from(row) * text::line_height() * Vec2::Y, align, plain());
-    }
 }
 
 /// As large as fits a square of `side`, by a whole number where it is enlarged.

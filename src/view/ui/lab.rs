@@ -8,7 +8,7 @@ use crate::sim::Point;
 use crate::text::text;
 use crate::view::art::PALETTE;
 use crate::view::text::{self, Align};
-use crate::view::{Canvas, PICTURE, TILE_PIXELS, pixels};
+use crate::view::{Canvas, PICTURE, TILE_PIXELS, pixel_length, pixels};
 
 const HEADER: f32 = 14.0;
 /// To the station before, and to the one after.
@@ -56,7 +56,7 @@ pub fn header(canvas: Canvas, station: Station, pause: &str) {
 pub fn marks(world: Canvas, lab_state: &LabState, floor: Point, trail: &[Point]) {
     let (view, ground) = (world.view, pixels(floor).y);
     if let Some(target) = lab_state.station.target(lab_state.tuning()) {
-        let [bottom, top] = [*target.start(), *target.end()].map(|up| ground - pixels(Point::new(0, up)).y);
+        let [bottom, top] = [*target.start(), *target.end()].map(|up| ground - pixel_length(up));
         let (left, width) = (view.x + 112.0, 160.0);
         let shown = if top < view.y && bottom > view.y { bottom - 4.0 } else { top };
         world.fill(Rect::new(left, shown, width, bottom - shown), PALETTE.green[3].with_alpha(0.4));
@@ -132,14 +132,7 @@ fn chart(canvas: Canvas, lab_state: &LabState) {
 
 /// Beside the panel: a tap, a full jump and both jumps, over the same under the standard tuning.
 pub fn arcs(canvas: Canvas, lab_state: &LabState) {
-    canvas.panel(ARC_PANEL);
-    canvas.text(
-        &text!("lab-arcs-title"),
-        vec2(PLOT.center().x, ARC_PANEL.y + 8.0),
-        Align::Centre,
-        PALETTE.gold[4],
-    );
-    canvas.fill(Rect::new(PLOT.x, ARC_PANEL.y + 19.0, PLOT.w, 1.0), PALETTE.gold[0]);
+    canvas.titled_panel(ARC_PANEL, &text!("lab-arcs-title"), PLOT.x - ARC_PANEL.x);
     let both = [(&lab_state.standard_arcs, PALETTE.blue[2]), (&lab_state.arcs, accent())];
     let sizes = both.iter().flat_map(|(arcs, _)| flights(arcs)).map(|flight| Vec2::from(flight.size()));
     let tile = ((PLOT.size() - 2.0) / sizes.fold(Vec2::ONE, Vec2::max)).min_element().min(TILE_PIXELS);

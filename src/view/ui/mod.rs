@@ -42,6 +42,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// With the title over a rule, which stops `padding` short of each side.
+    fn titled_panel(&self, rect: Rect, title: &str, padding: f32) {
+        self.panel(rect);
+        self.text(title, vec2(rect.center().x, rect.y + 8.0), Align::Centre, PALETTE.gold[4]);
+        self.fill(Rect::new(rect.x + padding, rect.y + 19.0, rect.w - 2.0 * padding, 1.0), PALETTE.gold[0]);
+    }
+
     /// The dark, gilt-framed box behind a menu.
     pub fn panel(&self, rect: Rect) {
         #[cfg(test)]

@@ -99,7 +99,7 @@ impl PageView<'_> {
                 let left = at - Vec2::X * ((text::width(&row.label) / 2.0).floor() + CURSOR + 3.0);
                 self.canvas.sprite(Sprite::UiCursor.looping(age), left - Vec2::Y);
             }
-            spots.0.push((Rect::new(at.x - 50.0, at.y - 2.0, 100.0, ROW), Some(index), Nav::Confirm));
+            spots.add(Rect::new(at.x - 50.0, at.y - 2.0, 100.0, ROW), Some(index), Nav::Confirm);
         }
     }
 
@@ -160,13 +160,9 @@ impl PageView<'_> {
         self.list(Rect::new(left + PADDING - 4.0, rect.bottom() - 8.0 - rows, inner + 8.0, rows), spots);
     }
 
-    /// The panel, with the title over a rule.
     pub(super) fn frame(&self, rect: Rect) {
-        let (canvas, inner) = (self.canvas, rect.w - 2.0 * PADDING);
-        canvas.panel(rect);
-        let title = text::shortened(&self.page.title, inner - 2.0 * ARROW);
-        canvas.text(&title, vec2(rect.center().x, rect.y + 8.0), Align::Centre, PALETTE.gold[4]);
-        canvas.fill(Rect::new(rect.x + PADDING, rect.y + 19.0, inner, 1.0), PALETTE.gold[0]);
+        let title = text::shortened(&self.page.title, rect.w - 2.0 * (PADDING + ARROW));
+        self.canvas.titled_panel(rect, &title, PADDING);
     }
 
     pub(super) fn list(&self, list: Rect, spots: &mut Hotspots) {
@@ -209,7 +205,7 @@ impl PageView<'_> {
             canvas.fill(rect, PALETTE.night[3]);
             canvas.sprite(Sprite::UiCursor.looping(age), rect.point() + 1.0);
         }
-        spots.0.push((rect, Some(index), Nav::Confirm));
+        spots.add(rect, Some(index), Nav::Confirm);
         let mut pen = vec2(rect.right() - 3.0, rect.y + 2.0);
         for (words, width) in row.cells.iter().rev() {
             if matches!(row.choice, Choice::Adjust(_) | Choice::Turn(_)) {
@@ -233,7 +229,7 @@ impl PageView<'_> {
             Align::Centre,
             colour,
         );
-        spots.0.push((rect_at(at - 2.0, vec2(ARROW + 4.0, ROW)), row, nav));
+        spots.add(rect_at(at - 2.0, vec2(ARROW + 4.0, ROW)), row, nav);
     }
 
     fn footer(&self, spots: &mut Hotspots) {
@@ -273,7 +269,7 @@ impl PageView<'_> {
         for (words, nav) in prompts {
             canvas.text(&words, pen, Align::Right, PALETTE.stone[2]);
             pen.x -= text::width(&words) + 8.0;
-            spots.0.push((rect_at(pen + vec2(6.0, -2.0), vec2(text::width(&words) + 4.0, ROW)), None, nav));
+            spots.add(rect_at(pen + vec2(6.0, -2.0), vec2(text::width(&words) + 4.0, ROW)), None, nav);
         }
         pen.x
     }

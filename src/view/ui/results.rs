@@ -100,8 +100,7 @@ fn medal(canvas: Canvas, award: &Award, centre: Vec2, since_landing: f32) {
 fn sparks(canvas: Canvas, centre: Vec2, radius: f32, count: u8, spent: f32) {
     for spark in 0..count {
         let at = centre + Vec2::from_angle(TAU * f32::from(spark) / f32::from(count)) * radius;
-        let frame = Sprite::AwardSpark.frame((spent * Sprite::AwardSpark.count() as f32) as usize);
-        canvas.sprite(frame, at.round());
+        canvas.sprite(Sprite::AwardSpark.partway(spent), at.round());
     }
 }
 

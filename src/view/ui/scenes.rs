@@ -74,13 +74,8 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
 
 /// None unless there are some, and all can be shown.
 fn own_pictures(canvas: Canvas, files: &[Location]) -> Option<Vec<Texture2D>> {
-    // An empty texture stands for a picture that failed, so that it is not read again each frame.
-    let texture = |file: &Location| {
-        let texture = canvas
-            .graphics
-            .texture_for(&format!("own:{file}"), || backdrop_picture(file).unwrap_or_default());
-        (texture.width() > 0.0).then_some(texture)
-    };
+    let texture =
+        |file| canvas.graphics.try_texture_for(&format!("own:{file}"), || backdrop_picture(file).ok());
     files.iter().map(texture).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
 }
 

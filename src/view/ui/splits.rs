@@ -109,16 +109,8 @@ pub fn count_in(canvas: Canvas, marathon: &Marathon, reset: Option<String>) {
 /// Beside a run's results. Its lines come in one by one, as the page's `age` goes up.
 pub fn table(canvas: Canvas, RunTable { title, laps, remarks }: &RunTable, rect: Rect, age: u32) {
     const PADDING: f32 = 9.0;
-    canvas.panel(rect);
     let (left, inner) = (rect.x + PADDING, rect.w - 2.0 * PADDING);
-    let rule = |y: f32| canvas.fill(Rect::new(left, y, inner, 1.0), PALETTE.gold[0]);
-    canvas.text(
-        &text::shortened(title, inner),
-        vec2(rect.center().x, rect.y + 8.0),
-        Align::Centre,
-        PALETTE.gold[4],
-    );
-    rule(rect.y + 19.0);
+    canvas.titled_panel(rect, &text::shortened(title, inner), PADDING);
     let times = laps.last().map_or(0.0, |(_, lap)| text::width(&clock_time(lap.split.ticks))) + 6.0;
     for ((name, lap), row) in laps.iter().zip(0..=age) {
         let at = vec2(left, rect.y + 23.0 + row as f32 * text::line_height());
@@ -129,6 +121,6 @@ pub fn table(canvas: Canvas, RunTable { title, laps, remarks }: &RunTable, rect:
         canvas.text(&clock_time(lap.split.ticks), at + inner * Vec2::X, Align::Right, PALETTE.stone[4]);
     }
     let top = rect.bottom() - 6.0 - remarks.len() as f32 * text::line_height();
-    rule(top - 4.0);
+    canvas.fill(Rect::new(left, top - 4.0, inner, 1.0), PALETTE.gold[0]);
     canvas.figures(remarks, vec2(left, top), inner);
 }

@@ -3,7 +3,7 @@
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use crate::store::Costume;
-use crate::view::art::{PALETTE, Sprite, baked_image};
+use crate::view::art::{PALETTE, Sprite, sprite_sheet};
 use crate::view::{Canvas, costumes, grown, rect_at};
 
 const ZOOM: f32 = 4.0;
@@ -30,16 +30,11 @@ pub fn stage(canvas: Canvas, costume: Costume, is_earned: bool, panel: Rect, age
         Some(turning) => Sprite::DancerSpin.frame(turning as usize / 4),
         None => Sprite::DancerIdle.looping(age),
     };
-    let dressed = || costumes::dressed(&baked_image("assets/sprites.png"), frame.source, costume);
+    let dressed = || costumes::dressed(&sprite_sheet(), frame.source, costume);
     let name = format!("{}:{}", costume.name(), frame.source.point());
     let texture = canvas.graphics.texture_for(&name, dressed);
     let place = rect_at(feet - frame.origin * ZOOM, frame.source.size() * ZOOM);
-    canvas.image(
-        &texture,
-        rect_at(Vec2::ZERO, texture.size()),
-        place,
-        if is_earned { WHITE } else { PALETTE.stone[1] },
-    );
+    canvas.whole_image(&texture, place, if is_earned { WHITE } else { PALETTE.stone[1] });
 }
 
 /// Tied back at each side, under a scalloped pelmet.

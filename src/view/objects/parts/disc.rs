@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::sim::Class;
 use crate::view::art::PALETTE;
 use crate::view::graphics::texture_of;
-use crate::view::{Canvas, rect_at};
+use crate::view::{Canvas, square_around};
 
 /// A larger disc is this one, scaled up.
 const LARGEST: u32 = 240;
@@ -53,7 +53,11 @@ impl Disc {
     pub fn draw(&self, frame: u32, bounds: Rect, canvas: Canvas) {
         let side = self.0.height();
         let source = Rect::new(frame as f32 * side, 0.0, side, side);
-        let size = Vec2::splat(side.max(bounds.size().min_element()));
-        canvas.image(&self.0, source, rect_at(bounds.center() - size / 2.0, size), WHITE);
+        canvas.image(
+            &self.0,
+            source,
+            square_around(bounds.center(), side.max(bounds.size().min_element())),
+            WHITE,
+        );
     }
 }

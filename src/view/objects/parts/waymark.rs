@@ -6,7 +6,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::objects::Appearance;
-use crate::view::{Canvas, rect_at, scatter};
+use crate::view::{Canvas, scatter};
 
 pub const KINDLE_TICKS: f32 = 36.0;
 
@@ -19,10 +19,7 @@ pub fn draw_motes(object: &Appearance, area: Rect, count: i32, canvas: Canvas) {
         let age = object.time / 110.0 + mote as f32 / count as f32;
         let (across, risen) = (scatter(&[object.seed, mote, age as i32]), age.fract());
         let at = area.point() + area.size() * vec2(across, 1.0 - risen) + Vec2::X * (age * 9.0).sin();
-        canvas.fill(
-            rect_at(at, Vec2::ONE),
-            canvas.legible(PALETTE.gold[4]).with_alpha((risen * TAU / 2.0).sin()),
-        );
+        canvas.pixel(at, canvas.legible(PALETTE.gold[4]).with_alpha((risen * TAU / 2.0).sin()));
     }
 }
 

@@ -6,11 +6,11 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 use crate::sim::objects::{Kind, Object};
-use crate::sim::{ObjectId, Point, Stage};
+use crate::sim::{ObjectId, Stage};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::objects::Appearance;
 use crate::view::objects::local_canvas::steps;
-use crate::view::{Canvas, grown, pixel_rect, pixels, rect_at};
+use crate::view::{Canvas, grown, pixel_length, pixel_rect, pixels, rect_at, rect_between};
 
 const FEWEST_SPOKES: u32 = 6;
 /// Pixels along the rim for each pair of braces.
@@ -64,13 +64,7 @@ impl Wheel {
         let has_wheel = matches!(object.kind, Kind::Platform(platform) if platform.has_wheel);
         let (centre, radius) = object.track.as_ref().filter(|_| has_wheel)?.circle()?;
         let centre = (pixel_rect(object.bounds).center() + pixels(centre)).round();
-        Some(Self {
-            centre,
-            radius: pixels(Point::new(radius, 0)).x.round(),
-            spokes: 0,
-            hollow: 0.0,
-            is_within: false,
-        })
+        Some(Self { centre, radius: pixel_length(radius).round(), spokes: 0, hollow: 0.0, is_within: false })
     }
 
     /// It turns with `rider`.
@@ -145,7 +139,7 @@ impl Wheel {
 /// A line stepped on the art's grid. Only the part in view costs anything.
 fn beam(from: Vec2, to: Vec2, width: f32, colour: Color, canvas: Canvas) {
     let view = grown(canvas.view, width);
-    if !rect_at(from.min(to), (to - from).abs()).overlaps(&view) {
+    if !rect_between(from, to).overlaps(&view) {
         return;
     }
     // Worked out as if it were nearer level than upright.

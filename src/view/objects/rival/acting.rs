@@ -10,7 +10,7 @@ use crate::sim::objects::rival::{self, Perch, Rival};
 use crate::sim::objects::{Kind, Object, WARNING_TICKS};
 use crate::sim::signal::Senders;
 use crate::view::objects::Appearance;
-use crate::view::{grown, pixel_rect, pixels};
+use crate::view::{eased, grown, pixel_rect, pixels};
 
 /// The most pixels that it rises above the straight way to its next perch.
 pub const HIGHEST_ARC: f32 = 28.0;
@@ -187,10 +187,9 @@ impl Acting {
             return Self { landing, ..self.knocked(reeling) };
         };
         let at = |ticks: f32| {
-            let share = ((ticks - reeling) / (length - reeling)).clamp(0.0, 1.0);
-            let eased = share * share * (3.0 - 2.0 * share);
+            let share = eased((ticks - reeling) / (length - reeling));
             let arc = (self.centre.distance(place.center()) / 4.0).min(HIGHEST_ARC);
-            self.centre.lerp(place.center(), eased) - Vec2::Y * arc * (PI * eased).sin()
+            self.centre.lerp(place.center(), share) - Vec2::Y * arc * (PI * share).sin()
         };
         let (centre, velocity) = (at(self.ticks), at(self.ticks + 1.0) - at(self.ticks));
         Self { mood: Mood::Fleeing, ticks: self.ticks - reeling, centre, velocity, landing, ..self }

@@ -90,7 +90,7 @@ fn draw(acting: &Acting, puppet: Puppet) {
     }
     draw_head(acting, puppet.limb(head));
     if acting.is_guarded {
-        let shield = if acting.kills { Sprite::OwlShield.frame(1) } else { Sprite::OwlShield.frame(0) };
+        let shield = Sprite::OwlShield.frame(acting.kills.into());
         puppet.pair(shield, vec2(-12.0 - f32::from(acting.mood == Mood::WindingUp), body.y - 4.0));
     }
 }

@@ -17,7 +17,6 @@ pub struct Puppet<'a> {
     scale: Vec2,
     /// How white it is, from 0 to 1.
     flash: f32,
-    opacity: f32,
     apart_for: Option<f32>,
     /// Radians clockwise, of each part about its own origin.
     turn: f32,
@@ -26,7 +25,7 @@ pub struct Puppet<'a> {
 impl<'a> Puppet<'a> {
     pub fn new(canvas: Canvas<'a>, origin: Vec2, scale: f32, flash: f32, apart_for: Option<f32>) -> Self {
         let opacity = apart_for.map_or(1.0, |ticks| (4.0 - 4.0 * ticks / APART_TICKS).clamp(0.0, 1.0));
-        Self { canvas, origin, scale: Vec2::splat(scale), flash, opacity, apart_for, turn: 0.0 }
+        Self { canvas: canvas.faded(opacity), origin, scale: Vec2::splat(scale), flash, apart_for, turn: 0.0 }
     }
 
     /// Mirrored if `way` is negative.
@@ -54,7 +53,7 @@ impl<'a> Puppet<'a> {
 
     /// Itself, for what is on the left, and its mirror image.
     pub fn sides(self) -> [Self; 2] {
-        [self, Self { scale: self.scale * vec2(-1.0, 1.0), ..self }]
+        [self, self.facing(-1.0)]
     }
 
     pub fn part(self, frame: Frame, at: Vec2) {
@@ -64,7 +63,7 @@ impl<'a> Puppet<'a> {
             rotation: self.turn,
             ..Style::tinted(WHITE.with_alpha(opacity))
         };
-        self.canvas.styled(frame, at, style(self.opacity));
+        self.canvas.styled(frame, at, style(1.0));
         if self.flash > 0.0 {
             self.canvas.silhouette(frame, at, style(self.flash));
         }

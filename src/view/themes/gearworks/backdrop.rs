@@ -1,5 +1,6 @@
 //! What is seen behind the gearworks, and in its air.
 
+use macroquad::color::WHITE;
 use macroquad::math::{Vec2, vec2};
 
 use super::train::{self, Gauge, Train};
@@ -95,7 +96,7 @@ fn chains(backdrop: &Backdrop) {
         let (first, counts) = (view.point() + shift - period, (view.size() / period).ceil().as_ivec2());
         for (column, row) in (0..=counts.x).flat_map(|column| (0..=counts.y).map(move |row| (column, row))) {
             let corner = backdrop.snapped(first + vec2(column as f32, row as f32) * period);
-            backdrop.canvas.image(&texture, rect_at(Vec2::ZERO, size), rect_at(corner, size), DIAL.tint);
+            backdrop.canvas.whole_image(&texture, rect_at(corner, size), WHITE);
         }
     }
 }

@@ -50,7 +50,7 @@ fn sunlight(backdrop: &Backdrop, rose: Vec2) {
     for (seed, (from, colour)) in (0..).zip(beams) {
         let place = rect_at(rose + from - BEAM_SOURCE, texture.size());
         let tint = colour.with_alpha(0.16 + 0.14 * backdrop.waver(seed, 170.0));
-        canvas.image(&texture, rect_at(Vec2::ZERO, texture.size()), place, tint);
+        canvas.whole_image(&texture, place, tint);
     }
     for (seed, (from, _)) in (0..).zip(beams) {
         dust_in_beam(backdrop, rose + from, seed);

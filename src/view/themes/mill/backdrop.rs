@@ -69,8 +69,7 @@ fn smoke(backdrop: &Backdrop, chimney: Vec2) {
 }
 
 fn puff(backdrop: &Backdrop, at: Vec2, age: f32, alpha: f32) {
-    let frame = Sprite::EffectPuff.frame((age * Sprite::EffectPuff.count() as f32) as usize);
-    backdrop.canvas.styled(frame, at, Style::tinted(WHITE.with_alpha(alpha)));
+    backdrop.canvas.styled(Sprite::EffectPuff.partway(age), at, Style::tinted(WHITE.with_alpha(alpha)));
 }
 
 fn geese(backdrop: &Backdrop) {

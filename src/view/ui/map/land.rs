@@ -17,9 +17,7 @@ const RINGS: [(f32, f32); 3] = [(12.0, 0.25), (6.0, 0.4), (0.0, 1.0)];
 const FLAKES: i32 = 46;
 
 fn texture(canvas: Canvas, file: &Location) -> Option<Texture2D> {
-    // An empty texture stands for a picture that failed, so that it is not read again each frame.
-    let picture = || world_map::picture(file).unwrap_or_default();
-    Some(canvas.graphics.texture_for(&format!("world:{file}"), picture)).filter(|it| it.width() > 0.0)
+    canvas.graphics.try_texture_for(&format!("world:{file}"), || world_map::picture(file).ok())
 }
 
 /// The `near` view, drawn back by up to half, to show as much of the picture as will fill the screen.
@@ -46,10 +44,10 @@ pub fn draw(canvas: Canvas, progress: &MapProgress, sweep: Option<f32>) {
         let size = backdrop.size() * (PICTURE / backdrop.size()).max_element().max(1.0);
         let (slid, zoom) = ((size - PICTURE) * share.clamp(Vec2::ZERO, Vec2::ONE), canvas.view.w / PICTURE.x);
         let place = rect_at(canvas.view.point() - slid * zoom, size * zoom);
-        canvas.image(&backdrop, rect_at(Vec2::ZERO, backdrop.size()), place, WHITE);
+        canvas.whole_image(&backdrop, place, WHITE);
     }
     match progress.map.frozen.as_ref().and_then(|file| texture(canvas, file)) {
-        Some(frozen) => canvas.image(&frozen, rect_at(Vec2::ZERO, frozen.size()), whole, WHITE),
+        Some(frozen) => canvas.whole_image(&frozen, whole, WHITE),
         None => canvas.image(&picture, whole, whole, PALETTE.stone[1]),
     }
     for (chapter, (region, stops)) in progress.map.regions.iter().zip(&progress.stops).enumerate() {
