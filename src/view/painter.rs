@@ -114,7 +114,7 @@ impl LevelPainter {
     /// Whatever `canvas` shows, wherever the camera is.
     pub fn draw_region(&self, moment: &Moment, canvas: Canvas, binding: impl Fn(&str) -> Option<String>) {
         let (animation, scenery) = (moment.animation, &self.course.level.scenery);
-        let canvas = Canvas { is_daylit: self.backdrop.is_some_and(Theme::is_daylit), ..canvas };
+        let canvas = Canvas { is_daylit: self.backdrop.is_some_and(|it| it.art().is_daylit), ..canvas };
         let in_theme = |theme| Backdrop {
             bounds: pixel_rect(moment.stage.bounds),
             flashes: moment.options.flashes,

@@ -23,7 +23,7 @@ impl Backdrop<'_> {
         let middle = self.corner_of(plane) + texture.size() / 2.0;
         // A pale sky needs none, and would burn out.
         let halo = self.haze().with_alpha((1.1 - 1.9 * self.haze().g).clamp(0.0, 0.55));
-        if !self.theme.is_daylit() {
+        if !self.theme.art().is_daylit {
             self.canvas.additive(|| self.canvas.glow(middle, HALO, halo));
         }
         self.upright(&texture, plane);

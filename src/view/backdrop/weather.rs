@@ -44,7 +44,7 @@ impl Backdrop<'_> {
     }
 
     fn sheet(&self, sheet: Sheet) {
-        let is_daylit = self.theme.is_daylit();
+        let is_daylit = self.theme.art().is_daylit;
         let faint =
             |colour: Color| colour.with_alpha(sheet.alpha * if is_daylit { DAY_STRENGTH } else { 1.0 });
         let (size, white) = (if sheet.depth > 1.0 { 2.0 } else { 1.0 }, PALETTE.stone[4]);

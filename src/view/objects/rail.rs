@@ -42,7 +42,7 @@ impl Tips {
 impl Rail {
     pub fn new(item: &Item, Tips([lefts, rights]): &Tips, theme: Theme) -> Self {
         let [left, right] = tips_of(item);
-        Self { ends: [!rights.contains(&left), !lefts.contains(&right)], is_bunting: theme.has_bunting() }
+        Self { ends: [!rights.contains(&left), !lefts.contains(&right)], is_bunting: theme.art().has_bunting }
     }
 }
 

@@ -176,7 +176,7 @@ impl Plan {
             colours: own_rock.as_ref().map_or_else(|| colours_in(light), |own| [own.colours; 2]),
             own_rock,
             foliage: Foliage::of(&level.scenery),
-            is_daylit: theme.is_daylit(),
+            is_daylit: theme.art().is_daylit,
         }
     }
 

@@ -23,6 +23,10 @@ pub struct ThemeArt {
     pub emblem: Sprite,
     /// What its plain solids sound like underfoot, and the dust that they raise.
     pub ground: Material,
+    /// Whether its sky may be as pale as snow.
+    pub is_daylit: bool,
+    /// Whether its rails are strings of flags, rather than bars of glass.
+    pub has_bunting: bool,
     /// Covers the whole view.
     pub behind: fn(&Backdrop),
     /// At an hour, in a level that names none.
@@ -31,16 +35,6 @@ pub struct ThemeArt {
 }
 
 impl Theme {
-    /// Whether its sky may be as pale as snow.
-    pub(super) const fn is_daylit(self) -> bool {
-        matches!(self, Self::Mill | Self::Fair | Self::Palace | Self::Spring)
-    }
-
-    /// Whether its rails are strings of flags, rather than bars of glass.
-    pub(super) const fn has_bunting(self) -> bool {
-        matches!(self, Self::Fair)
-    }
-
     pub(super) const fn art(self) -> &'static ThemeArt {
         match self {
             Self::Garden => &garden::ART,

@@ -48,7 +48,7 @@ pub fn draw_behind(layout: &Layout, canvas: Canvas, time: f32) {
         }
         Layout::Chapter { gathered, .. } => {
             let count = gathered.iter().filter(|note| **note).count();
-            let dimming = if theme.is_daylit() { 0.4 } else { 0.2 };
+            let dimming = if theme.art().is_daylit { 0.4 } else { 0.2 };
             canvas.fill(Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y), PALETTE.night[0].with_alpha(dimming));
             if own.is_none() {
                 canvas.sprite(theme.art().emblem.frame(0), vec2(25.0, 16.0));

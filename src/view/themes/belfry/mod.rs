@@ -11,6 +11,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterBelfry,
     ground: Material::Snow,
+    is_daylit: false,
+    has_bunting: false,
     behind: backdrop::behind,
     weather: |dawn| if dawn < 0.55 { Weather::Sleet } else { Weather::Dust },
     terrain: terrain::ART,

@@ -11,6 +11,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterFair,
     ground: Material::Wood,
+    is_daylit: true,
+    has_bunting: true,
     behind: backdrop::behind,
     weather: |_| Weather::Confetti,
     terrain: terrain::ART,

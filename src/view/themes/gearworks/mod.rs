@@ -12,6 +12,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterGearworks,
     ground: Material::Metal,
+    is_daylit: false,
+    has_bunting: false,
     behind: backdrop::behind,
     weather: |_| Weather::Embers,
     terrain: terrain::ART,

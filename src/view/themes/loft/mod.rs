@@ -11,6 +11,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterLoft,
     ground: Material::Wood,
+    is_daylit: false,
+    has_bunting: false,
     behind: backdrop::behind,
     weather: |_| Weather::Dust,
     terrain: terrain::ART,

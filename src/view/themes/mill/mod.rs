@@ -11,6 +11,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterMill,
     ground: Material::Snow,
+    is_daylit: true,
+    has_bunting: false,
     behind: backdrop::behind,
     weather: |_| Weather::Snow,
     terrain: terrain::ART,

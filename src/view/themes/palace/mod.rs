@@ -11,6 +11,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterPalace,
     ground: Material::Stone,
+    is_daylit: true,
+    has_bunting: false,
     behind: backdrop::behind,
     weather: |dawn| match dawn {
         ..0.35 => Weather::Aurora,

@@ -11,6 +11,8 @@ use crate::view::art::Sprite;
 pub static ART: ThemeArt = ThemeArt {
     emblem: Sprite::ChapterSpring,
     ground: Material::Stone,
+    is_daylit: true,
+    has_bunting: false,
     behind: backdrop::behind,
     weather: |_| Weather::Petals,
     terrain: terrain::ART,
