@@ -24,6 +24,7 @@ mod letter_cache;
 mod light;
 mod nearby;
 mod objects;
+mod options;
 mod painter;
 mod quads;
 pub mod review;
@@ -41,9 +42,9 @@ pub use animation::{Animation, Footfall};
 pub use camera::playtest_camera;
 pub use canvas::{Canvas, Style};
 pub use dancer::Dancer;
-pub use effects::PictureOptions;
 pub use geometry::*;
 pub use graphics::{Graphics, picture_point};
+pub use options::PictureOptions;
 pub use painter::{LevelPainter, Moment};
 
 pub const TILE_PIXELS: f32 = 8.0;

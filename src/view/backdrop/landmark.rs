@@ -1,9 +1,6 @@
 //! A level's own landmark, which stands in the middle distance halfway along it.
 
-use macroquad::math::vec2;
-
 use super::{Backdrop, Coverage, Plane};
-use crate::view::PICTURE;
 use crate::view::art::baked_image;
 
 /// The radius of the light that it stands against.
@@ -18,8 +15,7 @@ impl Backdrop<'_> {
     pub fn landmark(&self, depth: f32, top: f32) {
         let Some(name) = self.outlook.landmark else { return };
         let texture = self.lit(name, |light| light.on_landmark(baked_image(&path_of(name))));
-        let left = (PICTURE.x - texture.width() + (self.bounds.w - PICTURE.x) * depth) / 2.0;
-        let plane = Plane::new("", depth, top, Coverage::Once).moved(vec2(left, 0.0));
+        let plane = self.centred_as(Plane::new("", depth, top, Coverage::Once), &texture);
         let middle = self.corner_of(plane) + texture.size() / 2.0;
         // A pale sky needs none, and would burn out.
         let halo = self.haze().with_alpha((1.1 - 1.9 * self.haze().g).clamp(0.0, 0.55));

@@ -1,7 +1,6 @@
 //! What a theme draws its distance and its weather with. It keeps no state: a frame is a function
 //! of the time and the camera's place.
 
-mod indoors;
 mod landmark;
 mod own;
 mod plane;
@@ -10,15 +9,16 @@ mod specks;
 mod weather;
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{FloatExt, Rect, Vec2};
 use macroquad::texture::Texture2D;
 
 pub use self::plane::{Coverage, Plane};
 pub use self::specks::SpeckField;
+use self::weather::{FAR, MIDDLE, NEAR};
 use super::art::baked_image;
 use super::breeze::Breeze;
 use super::light::Light;
-use super::{Canvas, PICTURE, rect_at};
+use super::{Canvas, PICTURE, rect_at, scatter};
 use crate::level::Theme;
 use crate::level::outlook::{Outlook, Weather};
 use crate::level::scenery::{Content, Scenery};
@@ -52,15 +52,28 @@ impl<'a> Backdrop<'a> {
     /// Covers the whole view.
     pub fn behind(&self) {
         (self.theme.art().behind)(self);
-        self.far_weather();
+        self.weather_at(FAR);
     }
 
     pub fn in_front(&self) {
-        self.near_weather();
+        self.weather_at(MIDDLE);
+        self.weather_at(NEAR);
     }
 
     pub fn weather(&self) -> Weather {
         self.outlook.weather.unwrap_or_else(|| (self.theme.art().weather)(self.outlook.dawn))
+    }
+
+    /// The colour of the air at this hour.
+    pub fn haze(&self) -> Color {
+        Light::new(self.theme, self.outlook.dawn).haze().into()
+    }
+
+    /// Wanders smoothly between 0 and 1, to a new value every `ticks`.
+    pub fn waver(&self, seed: i32, ticks: f32) -> f32 {
+        let beat = self.time / ticks;
+        let [from, to] = [0, 1].map(|ahead| scatter(&[seed, beat as i32 + ahead]));
+        from.lerp(to, beat.fract())
     }
 
     /// A baked picture, in the light of the hour.

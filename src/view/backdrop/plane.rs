@@ -46,17 +46,29 @@ impl Plane {
     }
 
     pub fn faded(self, alpha: f32) -> Self {
-        self.tinted(self.tint.with_alpha(alpha))
-    }
-
-    pub const fn tinted(self, tint: Color) -> Self {
-        Self { tint, ..self }
+        Self { tint: WHITE.with_alpha(alpha), ..self }
     }
 }
 
 impl Backdrop<'_> {
     pub fn plane(&self, plane: Plane) {
         self.plane_of(&self.texture(plane.path), plane);
+    }
+
+    /// Shifted so that the middle of its picture is in the middle of the view halfway along the level.
+    pub fn centred(&self, plane: Plane) -> Plane {
+        self.centred_as(plane, &self.texture(plane.path))
+    }
+
+    pub(super) fn centred_as(&self, plane: Plane, texture: &Texture2D) -> Plane {
+        plane
+            .moved(vec2((PICTURE.x - texture.width() + (self.bounds.w - PICTURE.x) * plane.depth) / 2.0, 0.0))
+    }
+
+    /// For the plane that bears the theme's own landmark, which makes way for a level's.
+    pub fn centred_unless_replaced(&self, plane: Plane) -> Plane {
+        let half_round = self.texture(plane.path).width() / 2.0;
+        self.centred(plane).moved(Vec2::X * self.outlook.landmark.map_or(0.0, |_| half_round))
     }
 
     pub(super) fn corner_of(&self, plane: Plane) -> Vec2 {

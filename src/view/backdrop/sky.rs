@@ -1,10 +1,11 @@
-//! For themes under a night sky.
+//! What a theme may hang in its sky.
 
 use macroquad::color::WHITE;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Backdrop;
 use super::specks::SpeckField;
+use crate::level::outlook::Weather;
 use crate::view::PICTURE;
 use crate::view::art::PALETTE;
 
@@ -39,5 +40,26 @@ impl Backdrop<'_> {
         self.canvas
             .additive(|| self.canvas.glow(self.picture_corner() + place + vec2(11.0, 17.0), 48.0, halo));
         self.shining(MOON, self.snapped(self.picture_corner() + place), WHITE.with_alpha(brightness));
+    }
+
+    /// If that is the weather.
+    pub fn aurora(&self) {
+        const RAY: f32 = 2.0;
+        if self.weather() != Weather::Aurora {
+            return;
+        }
+        let (view, top) = (self.canvas.view, self.picture_corner().y);
+        for (seed, colour) in [(0.0, PALETTE.ice[2]), (2.3, PALETTE.green[3])] {
+            for x in (0..(view.w / RAY) as u16).map(|ray| f32::from(ray) * RAY) {
+                let wave = |length: f32, pace: f32| (x / length + self.time * pace + seed).sin();
+                let hem =
+                    (top + 34.0 + 9.0 * seed + 13.0 * wave(43.0, 0.004) + 4.0 * wave(13.0, -0.009)).round();
+                let strength = 0.13 + 0.07 * wave(29.0, 0.011) + 0.03 * wave(2.3, 0.02);
+                for height in [4.0, 13.0, 30.0 + (7.0 * wave(3.1, 0.015)).round()] {
+                    self.canvas
+                        .fill(Rect::new(view.x + x, hem - height, RAY, height), colour.with_alpha(strength));
+                }
+            }
+        }
     }
 }

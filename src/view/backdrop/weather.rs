@@ -9,7 +9,7 @@ use crate::view::art::{PALETTE, Sprite};
 use crate::view::{Style, rect_at, scatter};
 
 #[derive(Clone, Copy)]
-struct Sheet {
+pub struct Distance {
     seed: i32,
     depth: f32,
     /// Its share of the weather's specks.
@@ -17,14 +17,14 @@ struct Sheet {
     alpha: f32,
 }
 
-const FAR: Sheet = Sheet { seed: 21, depth: 0.4, share: 1.0, alpha: 0.45 };
-const MIDDLE: Sheet = Sheet { seed: 22, depth: 0.8, share: 0.35, alpha: 0.55 };
-const NEAR: Sheet = Sheet { seed: 23, depth: 1.25, share: 0.12, alpha: 0.6 };
+pub const FAR: Distance = Distance { seed: 21, depth: 0.4, share: 1.0, alpha: 0.45 };
+pub const MIDDLE: Distance = Distance { seed: 22, depth: 0.8, share: 0.35, alpha: 0.55 };
+pub const NEAR: Distance = Distance { seed: 23, depth: 1.25, share: 0.12, alpha: 0.6 };
 
 /// How much more opaque specks are by day.
 const DAY_STRENGTH: f32 = 1.6;
 
-impl Sheet {
+impl Distance {
     /// `velocity` and `sway` are those among the tiles.
     fn field(self, count: f32, velocity: [f32; 2], sway: f32) -> SpeckField {
         let Self { seed, depth, share, .. } = self;
@@ -34,62 +34,61 @@ impl Sheet {
 }
 
 impl Backdrop<'_> {
-    pub(super) fn far_weather(&self) {
-        self.sheet(FAR);
-    }
-
-    pub(super) fn near_weather(&self) {
-        self.sheet(MIDDLE);
-        self.sheet(NEAR);
-    }
-
-    fn sheet(&self, sheet: Sheet) {
+    pub(super) fn weather_at(&self, distance: Distance) {
         let is_daylit = self.theme.art().is_daylit;
         let faint =
-            |colour: Color| colour.with_alpha(sheet.alpha * if is_daylit { DAY_STRENGTH } else { 1.0 });
-        let (size, white) = (if sheet.depth > 1.0 { 2.0 } else { 1.0 }, PALETTE.stone[4]);
+            |colour: Color| colour.with_alpha(distance.alpha * if is_daylit { DAY_STRENGTH } else { 1.0 });
+        let (size, white) = (if distance.depth > 1.0 { 2.0 } else { 1.0 }, PALETTE.stone[4]);
         match self.weather() {
             Weather::Clear => {}
             Weather::Snow => {
                 let snow = if is_daylit { white } else { PALETTE.stone[3] };
-                self.flakes(sheet.field(100.0, [-0.16, 0.38], 6.0), size, faint(snow))
+                self.flakes(distance.field(100.0, [-0.16, 0.38], 6.0), size, faint(snow))
             }
             Weather::Blizzard => {
-                self.banks(sheet.field(14.0, [-1.1, 0.1], 0.0), vec2(90.0, 26.0), white.with_alpha(0.1));
-                self.flakes(sheet.field(260.0, [-1.1, 0.8], 5.0), size, faint(white));
+                self.banks(distance.field(14.0, [-1.1, 0.1], 0.0), vec2(90.0, 26.0), white.with_alpha(0.1));
+                self.flakes(distance.field(260.0, [-1.1, 0.8], 5.0), size, faint(white));
             }
-            Weather::Sleet => self.streaks(sheet.field(90.0, [-0.3, 2.0], 0.0), faint(PALETTE.stone[3])),
-            Weather::Drips => self.streaks(sheet.field(36.0, [0.0, 2.4], 0.0), faint(PALETTE.ice[2])),
+            Weather::Sleet => self.streaks(distance.field(90.0, [-0.3, 2.0], 0.0), faint(PALETTE.stone[3])),
+            Weather::Drips => self.streaks(distance.field(36.0, [0.0, 2.4], 0.0), faint(PALETTE.ice[2])),
             Weather::Mist => {
-                self.banks(sheet.field(18.0, [0.16, 0.0], 4.0), vec2(110.0, 20.0), white.with_alpha(0.15));
+                self.banks(distance.field(18.0, [0.16, 0.0], 4.0), vec2(110.0, 20.0), white.with_alpha(0.15));
             }
             Weather::Steam => {
-                self.banks(sheet.field(18.0, [0.05, -0.4], 9.0), vec2(30.0, 44.0), white.with_alpha(0.17));
+                self.banks(distance.field(18.0, [0.05, -0.4], 9.0), vec2(30.0, 44.0), white.with_alpha(0.17));
             }
-            Weather::Dust => self.motes(sheet.field(50.0, [0.06, 0.06], 9.0), 1.0, faint(PALETTE.gold[4])),
-            Weather::Embers => self.streaks(sheet.field(46.0, [0.25, -0.6], 9.0), faint(PALETTE.gold[3])),
-            Weather::Fireflies => self.fireflies(sheet.field(34.0, [0.04, -0.05], 16.0)),
+            Weather::Dust => self.motes(distance.field(50.0, [0.06, 0.06], 9.0), faint(PALETTE.gold[4])),
+            Weather::Embers => self.streaks(distance.field(46.0, [0.25, -0.6], 9.0), faint(PALETTE.gold[3])),
+            Weather::Fireflies => self.fireflies(distance.field(34.0, [0.04, -0.05], 16.0)),
             Weather::Leaves => {
-                self.tumbling(sheet.field(22.0, [-0.3, 0.34], 12.0), Sprite::WeatherLeaf, sheet)
+                self.tumbling(distance.field(22.0, [-0.3, 0.34], 12.0), Sprite::WeatherLeaf, distance)
             }
             Weather::Feathers => {
-                self.tumbling(sheet.field(16.0, [0.05, 0.2], 14.0), Sprite::WeatherFeather, sheet);
+                self.tumbling(distance.field(16.0, [0.05, 0.2], 14.0), Sprite::WeatherFeather, distance);
             }
             Weather::Confetti => {
                 for (seed, sprite) in [(0, Sprite::WeatherConfettiGreen), (50, Sprite::WeatherConfettiBlue)] {
-                    let own = Sheet { seed: sheet.seed + seed, ..sheet };
-                    self.tumbling(own.field(16.0, [-0.12, 0.26], 9.0), sprite, sheet);
+                    let own = Distance { seed: distance.seed + seed, ..distance };
+                    self.tumbling(own.field(16.0, [-0.12, 0.26], 9.0), sprite, distance);
                 }
             }
             Weather::Petals => {
-                self.tumbling(sheet.field(44.0, [-0.34, 0.26], 14.0), Sprite::WeatherPetal, sheet);
+                self.tumbling(distance.field(44.0, [-0.34, 0.26], 14.0), Sprite::WeatherPetal, distance);
             }
             Weather::Beams => {
-                self.motes(sheet.field(30.0, [0.06, 0.06], 9.0), 1.0, faint(PALETTE.gold[4]));
-                self.beams(sheet);
+                self.motes(distance.field(30.0, [0.06, 0.06], 9.0), faint(PALETTE.gold[4]));
+                self.beams(distance);
             }
             // The theme draws its curtains, if it has a sky.
-            Weather::Aurora => self.motes(sheet.field(30.0, [-0.08, 0.1], 6.0), 1.0, faint(PALETTE.ice[3])),
+            Weather::Aurora => self.motes(distance.field(30.0, [-0.08, 0.1], 6.0), faint(PALETTE.ice[3])),
+        }
+    }
+
+    /// Specks that catch the light and lose it again as they turn.
+    fn motes(&self, field: SpeckField, colour: Color) {
+        for speck in self.specks(field) {
+            let glint = 0.55 + 0.45 * (self.time * 0.03 + 40.0 * speck.luck).sin();
+            self.fill_snapped(speck.at, Vec2::ONE, colour.with_alpha(colour.a * glint));
         }
     }
 
@@ -134,8 +133,8 @@ impl Backdrop<'_> {
         flies().for_each(|(at, glow)| self.fill_snapped(at, Vec2::ONE, PALETTE.gold[4].with_alpha(glow)));
     }
 
-    fn tumbling(&self, field: SpeckField, sprite: Sprite, sheet: Sheet) {
-        let canvas = self.canvas.faded(0.15 + 0.5 * sheet.depth);
+    fn tumbling(&self, field: SpeckField, sprite: Sprite, distance: Distance) {
+        let canvas = self.canvas.faded(0.15 + 0.5 * distance.depth);
         for scrap in self.specks(field) {
             let frame = sprite.looping((self.time + 400.0 * scrap.luck) as u32);
             canvas.styled(frame, scrap.at, Style::PLAIN.mirrored(scrap.luck < 0.5));
@@ -143,41 +142,20 @@ impl Backdrop<'_> {
     }
 
     /// Shafts from windows that are out of sight above.
-    fn beams(&self, sheet: Sheet) {
+    fn beams(&self, distance: Distance) {
         const SLANT: f32 = 0.5;
         const BAND: f32 = 2.0;
-        let (view, spacing) = (self.canvas.view, 110.0 / sheet.share.sqrt());
-        let shift = view.x * sheet.depth;
+        let (view, spacing) = (self.canvas.view, 110.0 / distance.share.sqrt());
+        let shift = view.x * distance.depth;
         let first = ((shift - SLANT * view.h) / spacing).floor() as i32 - 1;
         for beam in first..=((shift + view.w) / spacing) as i32 {
-            let luck = scatter(&[sheet.seed, beam]);
+            let luck = scatter(&[distance.seed, beam]);
             let (left, width) = (view.x - shift + (beam as f32 + 0.5 * luck) * spacing, 14.0 + 22.0 * luck);
-            let strength = (0.05 + 0.07 * self.waver(beam, 150.0)) / (0.6 + sheet.depth);
+            let strength = (0.05 + 0.07 * self.waver(beam, 150.0)) / (0.6 + distance.depth);
             for down in (0..(view.h / BAND) as u16).map(|band| f32::from(band) * BAND) {
                 let band = Rect::new(left + SLANT * down, view.y + down, width.round(), BAND);
                 if band.overlaps(&view) {
                     self.canvas.fill(band, PALETTE.gold[4].with_alpha(strength * (1.0 - down / view.h)));
-                }
-            }
-        }
-    }
-
-    /// For a theme to hang in its sky.
-    pub fn aurora(&self) {
-        const RAY: f32 = 2.0;
-        if self.weather() != Weather::Aurora {
-            return;
-        }
-        let (view, top) = (self.canvas.view, self.picture_corner().y);
-        for (seed, colour) in [(0.0, PALETTE.ice[2]), (2.3, PALETTE.green[3])] {
-            for x in (0..(view.w / RAY) as u16).map(|ray| f32::from(ray) * RAY) {
-                let wave = |length: f32, pace: f32| (x / length + self.time * pace + seed).sin();
-                let hem =
-                    (top + 34.0 + 9.0 * seed + 13.0 * wave(43.0, 0.004) + 4.0 * wave(13.0, -0.009)).round();
-                let strength = 0.13 + 0.07 * wave(29.0, 0.011) + 0.03 * wave(2.3, 0.02);
-                for height in [4.0, 13.0, 30.0 + (7.0 * wave(3.1, 0.015)).round()] {
-                    self.canvas
-                        .fill(Rect::new(view.x + x, hem - height, RAY, height), colour.with_alpha(strength));
                 }
             }
         }

@@ -2,9 +2,8 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::PictureOptions;
-use crate::view::Canvas;
 use crate::view::art::PALETTE;
+use crate::view::{Canvas, PictureOptions};
 
 /// Darkens all but a disc. `openness` runs from 0, shut, to 1, clear of the picture.
 /// Dark and back is a flash, so without flashes one scene cuts to the next.

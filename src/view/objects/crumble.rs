@@ -19,9 +19,9 @@ pub struct Stones {
 }
 
 impl Stones {
-    pub fn new(crumble: Crumble, item: Option<&Item>) -> Self {
-        let art = match item.map(|item| item.settings.word(&DRAWN_AS)) {
-            Some("ice") => [Sprite::CrumbleIce, Sprite::CrumbleIceCracked],
+    pub fn new(crumble: Crumble, item: &Item) -> Self {
+        let art = match item.settings.word(&DRAWN_AS) {
+            "ice" => [Sprite::CrumbleIce, Sprite::CrumbleIceCracked],
             _ => [Sprite::Crumble, Sprite::CrumbleCracked],
         };
         Self { crumble, art }

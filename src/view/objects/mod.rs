@@ -19,12 +19,13 @@ mod memory;
 mod note;
 mod parts;
 mod platform;
-mod prepare;
 mod rail;
 mod rival;
 mod saw;
 mod sign;
 mod spring;
+mod stand_ins;
+mod strips;
 mod switch;
 mod toy;
 mod wind;
@@ -37,16 +38,19 @@ pub use self::memory::ObjectMemory;
 pub use self::note::draw_trail;
 use self::parts::disc::Discs;
 use self::parts::wheel::{self, Wheel};
-pub use self::prepare::stands_for_object;
 pub use self::sign::SignReading;
 use self::sign::Signpost;
+pub use self::stand_ins::stands_for_object;
 use super::nearby::Nearby;
 use super::veils::Veiling;
-use super::{Canvas, Moment, pixel_rect, pixels};
+use super::{Canvas, Moment, grown, pixel_rect, pixels, rect_at};
 use crate::level::{Course, Theme};
 use crate::sim::objects::rival::has_arrived;
 use crate::sim::objects::{Firmness, Kind, Object};
 use crate::sim::{Class, Item, ObjectId, Stage};
+
+/// How far an object's picture and light may reach beyond its bounds.
+const ART_MARGIN: f32 = 48.0;
 
 /// How one object is drawn. Each pass is made over all objects before the next.
 trait ObjectArt {
@@ -57,7 +61,7 @@ trait ObjectArt {
 
     /// All that its picture can ever cover.
     fn reach(&self, object: &Object, _stage: &Stage) -> Rect {
-        prepare::reach(object)
+        usual_reach(object)
     }
 
     /// Between the back walls and the ground.
@@ -69,6 +73,11 @@ trait ObjectArt {
     fn draw_light(&self, _object: &Appearance, _canvas: Canvas) {}
 
     fn draw(&self, object: &Appearance, canvas: Canvas);
+}
+
+fn usual_reach(object: &Object) -> Rect {
+    let (bounds, travel) = (pixel_rect(object.bounds), pixel_rect(object.travel()));
+    grown(rect_at(bounds.point() + travel.point(), bounds.size() + travel.size()), ART_MARGIN)
 }
 
 enum Vanishes {
@@ -91,33 +100,32 @@ struct Shared<'a> {
 
 fn art_of(id: ObjectId, object: &Object, shared: &mut Shared) -> Option<Box<dyn ObjectArt>> {
     let Shared { items, is_ours, theme, rails, flips, wheels, discs } = shared;
+    let index = object.item?;
+    let (item, bounds) = (&items[index], pixel_rect(object.bounds));
     Some(match object.kind {
         // Drawn as terrain.
         Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Hazard(_) => return None,
         // It has no bounds on screen, and is drawn in front of her.
         Kind::Chaser(_) => return None,
         Kind::Brittle => Box::new(brittle::Brittle),
-        Kind::Bumper(_) => Box::new(bumper::Drum::new(pixel_rect(object.bounds), discs)),
-        Kind::Cannon(cannon) => Box::new(cannon::Popgun { cannon, shows_gun: is_ours[object.item?] }),
+        Kind::Bumper(_) => Box::new(bumper::Drum::new(bounds, discs)),
+        Kind::Cannon(cannon) => Box::new(cannon::Popgun { cannon, shows_gun: is_ours[index] }),
         Kind::Checkpoint(_) => Box::new(checkpoint::Checkpoint),
         Kind::Conveyor(conveyor) => Box::new(conveyor),
-        Kind::Crumble(crumble) => Box::new(crumble::Stones::new(crumble, object.item.map(|it| &items[it]))),
+        Kind::Crumble(crumble) => Box::new(crumble::Stones::new(crumble, item)),
         Kind::Exit => Box::new(exit::Exit),
         Kind::Fan(_) => Box::new(fan::Fan),
-        Kind::Flip(flip) => Box::new(flip::FlipBlock::new(flip, pixel_rect(object.bounds), flips)),
+        Kind::Flip(flip) => Box::new(flip::FlipBlock::new(flip, bounds, flips)),
         Kind::Gate(_) => Box::new(gate::Gate),
-        Kind::Keepsake => Box::new(keepsake::Keepsake::new(&items[object.item?])),
+        Kind::Keepsake => Box::new(keepsake::Keepsake::new(item)),
         Kind::Key(key) => Box::new(key),
         Kind::Note => Box::new(note::Note),
         Kind::Rival(rival) => Box::new(rival),
-        Kind::Platform(platform) => Box::new(platform::Deck::new(
-            platform,
-            object,
-            wheels.get(&id).copied(),
-            object.item.map(|it| &items[it]),
-        )),
-        Kind::Rail(_) => Box::new(rail::Rail::new(&items[object.item?], rails, *theme)),
-        Kind::Saw => Box::new(saw::Saw::new(pixel_rect(object.bounds), discs)),
+        Kind::Platform(platform) => {
+            Box::new(platform::Deck::new(platform, object, wheels.get(&id).copied(), item))
+        }
+        Kind::Rail(_) => Box::new(rail::Rail::new(item, rails, *theme)),
+        Kind::Saw => Box::new(saw::Saw::new(bounds, discs)),
         Kind::Spring(spring) => Box::new(spring),
         Kind::Switch(switch) => Box::new(switch),
         Kind::Toy(_) => Box::new(toy::Toy),
@@ -135,7 +143,7 @@ pub struct Objects {
 impl Objects {
     pub fn new(course: &Course) -> Self {
         let (level, stage) = (&course.level, &course.stage);
-        let is_ours = prepare::left_to_the_game(level);
+        let is_ours = stand_ins::left_to_the_game(level);
         let items = &level.blueprint.items;
         let mut shared = Shared {
             items,
@@ -151,9 +159,9 @@ impl Objects {
         let drawn = stage.objects().filter_map(|(id, object)| {
             // A map may draw a gun, but not its corks.
             let item = object.item.filter(|item| is_ours[*item] || object.class == Class::Cannon)?;
-            Some((art.get(&id)?.reach(object, stage), (id, prepare::strips_of(&items[item]))))
+            Some((art.get(&id)?.reach(object, stage), (id, strips::strips_of(&items[item]))))
         });
-        Self { drawn: drawn.collect(), art, signs: prepare::signposts(level, &is_ours) }
+        Self { drawn: drawn.collect(), art, signs: Signpost::all(level, &is_ours) }
     }
 
     /// How far an object is from where it was placed, or none while it is gone.

@@ -23,10 +23,10 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn new(platform: Platform, object: &Object, wheel: Option<Wheel>, item: Option<&Item>) -> Self {
-        let hull = match item.map(|item| item.settings.word(&DRAWN_AS)) {
-            Some("floe") => Some(Sprite::PlatformFloe),
-            Some("boat") => Some(Sprite::PlatformBoat),
+    pub fn new(platform: Platform, object: &Object, wheel: Option<Wheel>, item: &Item) -> Self {
+        let hull = match item.settings.word(&DRAWN_AS) {
+            "floe" => Some(Sprite::PlatformFloe),
+            "boat" => Some(Sprite::PlatformBoat),
             _ => None,
         };
         let shows_track = !wheel::carries(object) && hull != Some(Sprite::PlatformFloe);

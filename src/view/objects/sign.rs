@@ -6,10 +6,12 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::local_canvas::LocalCanvas;
+use crate::level::Level;
 use crate::sim::objects::sign::Sign;
 use crate::sim::{self, Blueprint, Class};
 use crate::text::{letters_in, text};
 use crate::view::art::{PALETTE, Sprite};
+use crate::view::nearby::Nearby;
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, Moment, PICTURE, grown, pixel_rect, pixels, rect_at};
 
@@ -90,15 +92,22 @@ impl Page {
 }
 
 pub struct Signpost {
-    pub sign: Sign,
+    sign: Sign,
     /// False if the map gives it a picture.
-    pub has_post: bool,
+    has_post: bool,
 }
 
 impl Signpost {
-    /// It can be read from outside the picture.
-    pub fn reach(&self) -> Rect {
-        grown(self.post(), PICTURE.x)
+    /// `is_ours` says which of the level's items the game draws.
+    pub fn all(level: &Level, is_ours: &[bool]) -> Nearby<Self> {
+        let signs = level.blueprint.items.iter().zip(is_ours).filter(|(item, _)| item.class == Class::Sign);
+        let posts = signs.map(|(item, has_post)| {
+            let mut sign = Sign::new(item);
+            sign.text = level.info.translations.of(&sign.text).into();
+            Self { sign, has_post: *has_post }
+        });
+        // One can be read from outside the picture.
+        posts.map(|it| (grown(it.post(), PICTURE.x), it)).collect()
     }
 
     pub fn post(&self) -> Rect {

@@ -20,7 +20,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use self::acting::{Acting, Landing, Mood};
 pub use self::herald::draw_herald;
 use self::puppet::Puppet;
-use super::{Appearance, ObjectArt, Vanishes, prepare};
+use super::{Appearance, ObjectArt, Vanishes, usual_reach};
 use crate::sim::Stage;
 use crate::sim::objects::Object;
 use crate::sim::objects::rival::{Creature, Rival};
@@ -49,7 +49,6 @@ fn costume_of(creature: Creature) -> Costume {
         Creature::Bell => tower::BELL,
         Creature::Clock => tower::CLOCK,
         Creature::Pike => pike::COSTUME,
-
         Creature::Horse => horse::COSTUME,
     }
 }
@@ -68,7 +67,7 @@ impl ObjectArt for Rival {
     fn reach(&self, object: &Object, stage: &Stage) -> Rect {
         let next = object.wires.as_ref().and_then(|wires| wires.next).map_or(object, |id| stage.object(id));
         let wings = pixel_rect(object.bounds).size().max_element();
-        grown(prepare::reach(object).combine_with(prepare::reach(next)), wings + acting::HIGHEST_ARC)
+        grown(usual_reach(object).combine_with(usual_reach(next)), wings + acting::HIGHEST_ARC)
     }
 
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {

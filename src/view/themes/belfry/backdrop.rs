@@ -1,7 +1,7 @@
 //! Above the clouds: spires, the great bell, and a storm that clears into sunrise.
 
 use macroquad::color::WHITE;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{FloatExt, Vec2, vec2};
 
 use crate::view::art::PALETTE;
 use crate::view::backdrop::{Backdrop, Coverage, Plane};
@@ -78,7 +78,7 @@ fn light(backdrop: &Backdrop) -> f32 {
 
 /// From 0 to 1 as `value` goes from `start` to `end`.
 fn rising(value: f32, start: f32, end: f32) -> f32 {
-    ((value - start) / (end - start)).clamp(0.0, 1.0)
+    f32::inverse_lerp(start, end, value).clamp(0.0, 1.0)
 }
 
 /// The one or two pictures that make up this light, each with its opacity.
