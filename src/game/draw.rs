@@ -72,12 +72,8 @@ impl Game {
             if matches!(page.layout, Layout::Lab) {
                 ui::lab::arcs(canvas, &self.lab);
             }
-            let view = &PageView {
-                canvas,
-                page: &page,
-                position: self.menu.position(),
-                prompts: prompts.in_menus(),
-            };
+            let (cursor, top_row, age) = self.menu.position();
+            let view = &PageView { canvas, page: &page, cursor, top_row, age, prompts: prompts.in_menus() };
             match page.map_progress().zip(self.walker.as_ref()) {
                 Some((progress, walker)) => MapView { view, progress, walker, time, blend }.draw(),
                 None => view.draw(),

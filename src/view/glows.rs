@@ -16,10 +16,10 @@ const FLICKER_TICKS: f32 = 14.0;
 
 pub struct Glows {
     /// Only the layers that give light, each with its index in the scenery.
-    layers: Vec<(usize, Nearby<Light>)>,
+    layers: Vec<(usize, Nearby<Lamp>)>,
 }
 
-struct Light {
+struct Lamp {
     centre: Vec2,
     radius: f32,
     colour: Color,
@@ -38,7 +38,7 @@ impl Glows {
                 }
                 Content::Image { .. } | Content::Labels(_) => Vec::new(),
             };
-            (!lights.is_empty()).then(|| (index, lights.into_iter().map(Light::with_reach).collect()))
+            (!lights.is_empty()).then(|| (index, lights.into_iter().map(Lamp::with_reach).collect()))
         };
         Self { layers: scenery.layers.iter().enumerate().filter_map(lit).collect() }
     }
@@ -65,7 +65,7 @@ impl Glows {
     }
 }
 
-impl Light {
+impl Lamp {
     fn with_reach(self) -> (Rect, Self) {
         // The light of an item may be carried anywhere.
         let reach = if self.item.is_some() { 1e7 } else { self.radius };
@@ -91,14 +91,14 @@ fn glowing_cells(grid: &TileGrid, scenery: &Scenery) -> impl Iterator<Item = Til
     })
 }
 
-fn lights_of(sprite: &TileSprite, scenery: &Scenery) -> Vec<Light> {
+fn lights_of(sprite: &TileSprite, scenery: &Scenery) -> Vec<Lamp> {
     let Flip { horizontal, vertical, diagonal } = sprite.cell.flip;
     let mirror = Vec2::from([horizontal, vertical].map(|flipped| if flipped { -1.0 } else { 1.0 }));
     let turned = |vector: Vec2| if diagonal { vector.yx() } else { vector };
     let (size, pivot) = (Vec2::from(sprite.size), Vec2::from(sprite.pivot));
     let light = |&Glow { colour: [red, green, blue], radius, centre }: &Glow| {
         let centre = Vec2::from(sprite.position) + size * (0.5 + turned(centre.into()) * mirror);
-        Light {
+        Lamp {
             centre: (pivot + Vec2::from_angle(sprite.rotation).rotate(centre - pivot)) * TILE_PIXELS,
             radius: radius * turned(size).x.abs() * TILE_PIXELS,
             colour: Color::from_rgba(red, green, blue, u8::MAX),

@@ -13,7 +13,7 @@ use super::effects::iris;
 use super::glows::Glows;
 use super::graphics::texture_of;
 use super::objects::{Objects, draw_trail};
-use super::terrain::Stop;
+use super::terrain::Interlayer;
 use super::tiles::{LayerMoment, Tiles};
 use super::ui::keepsakes;
 use super::veils::Veils;
@@ -137,9 +137,9 @@ impl LevelPainter {
             |item: usize| self.ids.get(&item).map_or(Some(Vec2::ZERO), |id| self.objects.offset(*id, moment));
         let veils = &self.veils.at(self.course.veils(), moment);
         let layers = &LayerMoment { scenery, tick: animation.tick, offset: &offset, veils };
-        self.tiles.draw_behind(layers, canvas, |stop| match stop {
-            Stop::BeforeGround => self.objects.draw_beyond_ground(moment, canvas),
-            Stop::BeforeVeils => self.objects.draw_veiled(moment, canvas, veils),
+        self.tiles.draw_behind(layers, canvas, |place| match place {
+            Interlayer::BeforeGround => self.objects.draw_beyond_ground(moment, canvas),
+            Interlayer::BeforeVeils => self.objects.draw_veiled(moment, canvas, veils),
         });
         self.glows.draw(layers, canvas, moment.time(), false);
         self.objects.draw(moment, canvas, veils);

@@ -8,7 +8,7 @@ use macroquad_tiled::{Map, TileSet};
 use super::graphics::texture_of;
 use super::labels::Labels;
 use super::nearby::Nearby;
-use super::terrain::{Pass, Stop, Terrain, is_dressed};
+use super::terrain::{Interlayer, Pass, Terrain, is_dressed};
 use super::veils::Veiling;
 use super::{Canvas, TILE_PIXELS, objects, rect_at};
 use crate::level::Course;
@@ -111,7 +111,7 @@ impl Tiles {
     }
 
     /// All that is behind her, with what the caller draws `between` the parts of the terrain.
-    pub fn draw_behind(&self, moment: &LayerMoment, canvas: Canvas, between: impl Fn(Stop)) {
+    pub fn draw_behind(&self, moment: &LayerMoment, canvas: Canvas, between: impl Fn(Interlayer)) {
         self.terrain.prepare(canvas.view);
         for index in 0..=moment.scenery.layers.len() {
             self.terrain.draw(index, canvas, moment.veils, &between);

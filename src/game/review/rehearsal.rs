@@ -7,7 +7,7 @@ use super::Run;
 use crate::analysis::compare::Trace;
 use crate::game::pace::Pacer;
 use crate::sim::{Phase, Rect, State, step};
-use crate::view::review::{FASTER, Framing, HERS};
+use crate::view::review::{CloseUp, FASTER, HERS};
 use crate::view::{Animation, pixel_rect};
 
 /// They stand for this many ticks before they set off, and after the last has arrived.
@@ -26,7 +26,7 @@ pub struct Rehearsal {
     pacer: Pacer,
     /// The side whose level is shown, since what moves in it may be elsewhere for the other.
     pub followed: usize,
-    pub framing: Framing,
+    pub framing: CloseUp,
     bounds: Rect,
 }
 
@@ -57,7 +57,7 @@ impl Rehearsal {
     ) -> Self {
         let runners = starts.each_ref().map(|state| Runner::new(state, run));
         let framing = before
-            .map_or(Framing::new(pixel_rect(bounds), runners[followed].animation.dancer.feet(1.0)), |it| {
+            .map_or(CloseUp::new(pixel_rect(bounds), runners[followed].animation.dancer.feet(1.0)), |it| {
                 it.framing
             });
         let lengths = scene.each_ref().map(Range::len);
@@ -73,7 +73,7 @@ impl Rehearsal {
                 .for_each(|_| self.tick(traces, run));
         }
         let feet = self.runners[self.followed].animation.dancer.feet(self.blend(self.followed));
-        self.framing.glide_to(Framing::new(pixel_rect(self.bounds), feet), glide);
+        self.framing.glide_to(CloseUp::new(pixel_rect(self.bounds), feet), glide);
     }
 
     fn played(&self) -> usize {

@@ -26,7 +26,7 @@ const DAY_LIGHT: f32 = 0.7;
 const GROUNDED_AGEING: f32 = LIFE / 3.0;
 
 #[derive(Clone, Copy, Debug)]
-struct Copy {
+struct Afterimage {
     frame: Frame,
     feet: Vec2,
     style: Style,
@@ -35,7 +35,7 @@ struct Copy {
 
 #[derive(Clone, Debug, Default)]
 pub struct Afterimages {
-    copies: Vec<Copy>,
+    copies: Vec<Afterimage>,
     ticks_leaving: u32,
 }
 
@@ -60,12 +60,12 @@ impl Afterimages {
             } else {
                 PALETTE.dusk[4].with_alpha(0.55)
             };
-            self.copies.push(Copy { frame, feet, style: Style { tint, ..style }, age: 0.0 });
+            self.copies.push(Afterimage { frame, feet, style: Style { tint, ..style }, age: 0.0 });
         }
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32) {
-        for Copy { frame, feet, style, age } in &self.copies {
+        for Afterimage { frame, feet, style, age } in &self.copies {
             let tint = style.tint.with_alpha(style.tint.a * (1.0 - ((age + blend) / LIFE).powi(2)).max(0.0));
             // Her own picture adds its light to a deep shape, which leaves an outline between one copy and the next.
             let (deep, light) = if canvas.is_daylit {

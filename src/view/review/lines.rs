@@ -28,14 +28,14 @@ pub fn colour(side: usize) -> Color {
 
 /// What the picture is to hold.
 #[derive(Clone, Copy)]
-pub struct Framing {
+pub struct CloseUp {
     centre: Vec2,
     size: Vec2,
     /// These stay in view even if the lines do not fit.
     feet: Vec2,
 }
 
-impl Framing {
+impl CloseUp {
     pub fn new(lines: Rect, feet: Vec2) -> Self {
         Self { centre: lines.center() + (BELOW - ABOVE) / 2.0, size: lines.size() + ABOVE + BELOW, feet }
     }

@@ -7,7 +7,7 @@ mod panel;
 use macroquad::prelude::{Vec2, vec2};
 
 pub use coach::{CoachPanel, coach_control_at};
-pub use lines::{FASTER, Framing, HERS, draw_lines};
+pub use lines::{CloseUp, FASTER, HERS, draw_lines};
 pub use panel::{Panel, notice};
 
 use super::art::PALETTE;

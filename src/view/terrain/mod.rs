@@ -59,7 +59,7 @@ pub struct TerrainArt {
 
 /// A place among the parts of the terrain at which objects are drawn.
 #[derive(Clone, Copy)]
-pub enum Stop {
+pub enum Interlayer {
     BeforeGround,
     BeforeVeils,
 }
@@ -84,14 +84,14 @@ impl Terrain {
     }
 
     /// Draws what takes the place of a layer. Ground made only of shapes comes one past the last.
-    pub fn draw(&self, layer: usize, canvas: Canvas, veils: &Veiling, between: impl Fn(Stop)) {
+    pub fn draw(&self, layer: usize, canvas: Canvas, veils: &Veiling, between: impl Fn(Interlayer)) {
         for (pass, _) in self.places.into_iter().filter(|(_, place)| *place == Some(layer)) {
             if pass == Pass::Ground {
-                between(Stop::BeforeGround);
+                between(Interlayer::BeforeGround);
             }
             self.cache.borrow().draw(pass, canvas);
             if pass == Pass::Ground && !veils.is_empty() {
-                between(Stop::BeforeVeils);
+                between(Interlayer::BeforeVeils);
                 self.cache.borrow().draw_veils(canvas, veils);
             }
         }

@@ -1,20 +1,20 @@
 //! The menus and what is shown over play.
 
+mod backgrounds;
 pub mod hud;
 pub mod keepsakes;
 pub mod lab;
 mod map;
 mod page;
 mod results;
-mod scenes;
 pub mod splits;
 mod wardrobe;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
+pub use backgrounds::{draw_behind, draw_sunrise, playing_box};
 pub use map::{MapView, Walker};
 pub use page::{Hotspots, PageView};
-pub use scenes::{draw_behind, draw_sunrise, playing_box};
 
 use super::art::{Frame, PALETTE, Sprite};
 use super::text::{Align, line_height};

@@ -42,8 +42,11 @@ impl Hotspots {
 pub struct PageView<'a> {
     pub canvas: Canvas<'a>,
     pub page: &'a Page,
-    /// As [`crate::menu::Menu::position`] gives it.
-    pub position: (usize, usize, u32),
+    pub cursor: usize,
+    /// The first that is in view.
+    pub top_row: usize,
+    /// Ticks since it opened.
+    pub age: u32,
     /// How the controls that choose and go back are shown.
     pub prompts: [String; 2],
 }
@@ -59,7 +62,7 @@ impl PageView<'_> {
             Layout::Narrow => self.panel(70.0, 180.0, &mut spots),
             Layout::Run(table) => {
                 self.panel(2.0, 134.0, &mut spots);
-                splits::table(self.canvas, table, RUN_TABLE, self.position.2);
+                splits::table(self.canvas, table, RUN_TABLE, self.age);
             }
             Layout::Wide | Layout::ChapterEnd(_) => self.panel(18.0, 284.0, &mut spots),
             Layout::Results(award) => self.results(award, &mut spots),
@@ -71,16 +74,15 @@ impl PageView<'_> {
                 self.panel(2.0, 152.0, &mut spots);
                 // Beside the last row, which leads back, is what she wears.
                 let worn = self.page.rows.iter().position(|row| matches!(row.choice, Choice::Shown));
-                let chosen =
-                    Some(self.position.0).filter(|row| *row < Costume::ALL.len()).or(worn).unwrap_or(0);
+                let chosen = Some(self.cursor).filter(|row| *row < Costume::ALL.len()).or(worn).unwrap_or(0);
                 let is_earned = !matches!(self.page.rows[chosen].choice, Choice::Nothing);
-                wardrobe::stage(self.canvas, Costume::ALL[chosen], is_earned, WARDROBE, self.position.2);
+                wardrobe::stage(self.canvas, Costume::ALL[chosen], is_earned, WARDROBE, self.age);
             }
             Layout::Lab => self.panel(2.0, 190.0, &mut spots),
             Layout::Shelf(shelf) => {
                 self.panel(2.0, 152.0, &mut spots);
                 // Beside the last row, which leads back, the last place stays in view.
-                let chosen = self.position.0.min(shelf.places.len().saturating_sub(1));
+                let chosen = self.cursor.min(shelf.places.len().saturating_sub(1));
                 keepsakes::shelf(self.canvas, shelf, chosen, SHELF);
             }
             Layout::Chapter { .. } => self.panel(72.0, 244.0, &mut spots),
@@ -90,7 +92,7 @@ impl PageView<'_> {
     }
 
     fn title_rows(&self, spots: &mut Hotspots) {
-        let (cursor, _, age) = self.position;
+        let (cursor, age) = (self.cursor, self.age);
         let top = TITLE_MIDDLE - ROW * self.page.rows.len() as f32 / 2.0;
         for (index, row) in self.page.rows.iter().enumerate() {
             let (at, chosen) = (vec2(PICTURE.x / 2.0, top + ROW * index as f32), index == cursor);
@@ -124,7 +126,7 @@ impl PageView<'_> {
     }
 
     fn panel(&self, left: f32, width: f32, spots: &mut Hotspots) {
-        let (canvas, page, (.., age)) = (self.canvas, self.page, self.position);
+        let (canvas, page, age) = (self.canvas, self.page, self.age);
         let (inner, shown) = (width - 2.0 * PADDING, page.rows.len().min(VISIBLE_ROWS));
         let bare = HEADING + shown as f32 * ROW + 8.0;
         let mut lines: Vec<String> = page
@@ -167,7 +169,7 @@ impl PageView<'_> {
 
     pub(super) fn list(&self, list: Rect, spots: &mut Hotspots) {
         let (page, shown) = (self.page, self.page.rows.len().min(VISIBLE_ROWS));
-        let top = self.position.1.min(page.rows.len() - shown);
+        let top = self.top_row.min(page.rows.len() - shown);
         for (index, row) in page.rows.iter().enumerate().skip(top).take(shown) {
             self.row(index, row, Rect { y: list.y + (index - top) as f32 * ROW, h: ROW, ..list }, spots);
         }
@@ -195,7 +197,7 @@ impl PageView<'_> {
     }
 
     fn row(&self, index: usize, row: &Row, rect: Rect, spots: &mut Hotspots) {
-        let (canvas, (cursor, _, age)) = (self.canvas, self.position);
+        let (canvas, cursor, age) = (self.canvas, self.cursor, self.age);
         let colour = match row.choice {
             Choice::Nothing => PALETTE.stone[1],
             _ if index == cursor => accent(),
@@ -241,7 +243,7 @@ impl PageView<'_> {
                 PALETTE.night[0].with_alpha(0.7),
             );
         }
-        let help = self.page.rows.get(self.position.0).map_or("", |row| &row.help);
+        let help = self.page.rows.get(self.cursor).map_or("", |row| &row.help);
         let mut top = PICTURE.y - FOOTER + 3.0;
         if is_title && !help.is_empty() {
             // Its rows reach further down.

@@ -21,7 +21,7 @@ const BURST_TICKS: f32 = 24.0;
 
 impl PageView<'_> {
     pub(super) fn results(&self, award: &Award, spots: &mut Hotspots) {
-        let (canvas, page, age) = (self.canvas, self.page, self.position.2 as f32);
+        let (canvas, page, age) = (self.canvas, self.page, self.age as f32);
         let since_landing = age - Award::MEDAL_LANDS as f32;
         let is_jolted = award.medal.is_some() && (0.0..4.0).contains(&since_landing);
         let panel = PANEL.offset(f32::from(u8::from(is_jolted)) * Vec2::Y);

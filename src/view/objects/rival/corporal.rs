@@ -2,13 +2,13 @@
 
 use macroquad::prelude::vec2;
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::face::Face;
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const COSTUME: Costume = Costume { size: vec2(24.0, 40.0), sheds: Sprite::CorporalButton, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(24.0, 40.0), sheds: Sprite::CorporalButton, draw };
 
 // Each of these lists a sprite's frames.
 #[derive(Clone, Copy)]

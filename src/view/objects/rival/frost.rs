@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::face::Face;
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const COSTUME: Costume = Costume { size: vec2(24.0, 48.0), sheds: Sprite::RimeFlake, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(24.0, 48.0), sheds: Sprite::RimeFlake, draw };
 
 // Each of these lists a sprite's frames.
 #[derive(Clone, Copy)]

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::face::Face;
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const COSTUME: Costume = Costume { size: vec2(40.0, 32.0), sheds: Sprite::HorseSpangle, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(40.0, 32.0), sheds: Sprite::HorseSpangle, draw };
 
 /// The frames of a leg, in the order of a gallop.
 const REACHING: usize = 0;

@@ -1,4 +1,4 @@
-//! A rival. [`Acting`] says what any creature is doing, and a [`Costume`] shows it with a [`Puppet`]'s parts.
+//! A rival. [`Acting`] says what any creature is doing, and a [`CreatureArt`] shows it with a [`Puppet`]'s parts.
 
 mod acting;
 mod corporal;
@@ -31,7 +31,7 @@ const SHED_TICKS: f32 = 60.0;
 const FLASH_TICKS: f32 = 7.0;
 
 /// All that is particular to one creature.
-struct Costume {
+struct CreatureArt {
     /// Of the bounds that it is drawn for, in pixels.
     size: Vec2,
     /// What flies off it when it is struck.
@@ -39,23 +39,23 @@ struct Costume {
     draw: fn(&Acting, Puppet),
 }
 
-fn costume_of(creature: Creature) -> Costume {
+fn art_of(creature: Creature) -> CreatureArt {
     match creature {
-        Creature::Owl => owl::COSTUME,
-        Creature::Swan => swan::COSTUME,
-        Creature::Mouse => mouse::COSTUME,
-        Creature::Corporal => corporal::COSTUME,
-        Creature::Frost => frost::COSTUME,
+        Creature::Owl => owl::ART,
+        Creature::Swan => swan::ART,
+        Creature::Mouse => mouse::ART,
+        Creature::Corporal => corporal::ART,
+        Creature::Frost => frost::ART,
         Creature::Bell => tower::BELL,
         Creature::Clock => tower::CLOCK,
-        Creature::Pike => pike::COSTUME,
-        Creature::Horse => horse::COSTUME,
+        Creature::Pike => pike::ART,
+        Creature::Horse => horse::ART,
     }
 }
 
 /// Whole, unless the bounds are far too small for it.
-fn scale_in(bounds: Rect, costume: &Costume) -> f32 {
-    let fit = (bounds.size() / costume.size).min_element();
+fn scale_in(bounds: Rect, art: &CreatureArt) -> f32 {
+    let fit = (bounds.size() / art.size).min_element();
     if fit < 0.7 { fit } else { (fit + 0.3).floor() }
 }
 
@@ -101,16 +101,16 @@ impl ObjectArt for Rival {
 
     fn draw(&self, object: &Appearance, canvas: Canvas) {
         let Some(acting) = Acting::of(*self, object) else { return };
-        let costume = costume_of(self.creature);
-        let scale = scale_in(object.rect, &costume);
+        let art = art_of(self.creature);
+        let scale = scale_in(object.rect, &art);
         let is_hurt = acting.mood == Mood::Reeling && object.moment.options.flashes;
         let flash = if is_hurt { (1.5 - 1.5 * acting.ticks / FLASH_TICKS).clamp(0.0, 1.0) } else { 0.0 };
-        (costume.draw)(&acting, Puppet::new(canvas, acting.centre, scale, flash, acting.apart_for));
+        (art.draw)(&acting, Puppet::new(canvas, acting.centre, scale, flash, acting.apart_for));
         if acting.mood == Mood::Reeling && !self.creature.stays() {
-            draw_stars(acting.centre - Vec2::Y * costume.size.y * 0.7 * scale, acting.time, canvas);
+            draw_stars(acting.centre - Vec2::Y * art.size.y * 0.7 * scale, acting.time, canvas);
         }
         for age in [object.marked_for.map(|it| it as f32 + object.moment.blend), acting.apart_for] {
-            age.inspect(|age| draw_shed(costume.sheds, acting.perch, *age, canvas));
+            age.inspect(|age| draw_shed(art.sheds, acting.perch, *age, canvas));
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::face::Face;
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const COSTUME: Costume = Costume { size: vec2(32.0, 32.0), sheds: Sprite::MouseCrumb, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(32.0, 32.0), sheds: Sprite::MouseCrumb, draw };
 
 fn draw(acting: &Acting, puppet: Puppet) {
     let loose = puppet.facing(acting.facing());

@@ -2,12 +2,12 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const COSTUME: Costume = Costume { size: vec2(32.0, 32.0), sheds: Sprite::OwlFeather, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(32.0, 32.0), sheds: Sprite::OwlFeather, draw };
 
 // Each of these lists a sprite's frames.
 #[derive(Clone, Copy, PartialEq)]

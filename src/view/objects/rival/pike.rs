@@ -2,13 +2,13 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::face::Face;
 use super::puppet::Puppet;
 use crate::view::art::{Frame, Sprite};
 
-pub const COSTUME: Costume = Costume { size: vec2(64.0, 24.0), sheds: Sprite::PikeScale, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(64.0, 24.0), sheds: Sprite::PikeScale, draw };
 
 /// The frames of its jaw.
 #[derive(Clone, Copy)]

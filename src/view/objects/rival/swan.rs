@@ -2,13 +2,13 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::face::Face;
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const COSTUME: Costume = Costume { size: vec2(40.0, 40.0), sheds: Sprite::SwanLeaf, draw };
+pub const ART: CreatureArt = CreatureArt { size: vec2(40.0, 40.0), sheds: Sprite::SwanLeaf, draw };
 
 /// The frames of its wing.
 #[derive(Clone, Copy)]

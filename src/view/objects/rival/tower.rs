@@ -4,13 +4,15 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::Costume;
+use super::CreatureArt;
 use super::acting::{Acting, Mood};
 use super::puppet::Puppet;
 use crate::view::art::Sprite;
 
-pub const BELL: Costume = Costume { size: vec2(56.0, 56.0), sheds: Sprite::RimeFlake, draw: draw_bell };
-pub const CLOCK: Costume = Costume { size: vec2(32.0, 32.0), sheds: Sprite::RimeFlake, draw: draw_clock };
+pub const BELL: CreatureArt =
+    CreatureArt { size: vec2(56.0, 56.0), sheds: Sprite::RimeFlake, draw: draw_bell };
+pub const CLOCK: CreatureArt =
+    CreatureArt { size: vec2(32.0, 32.0), sheds: Sprite::RimeFlake, draw: draw_clock };
 
 const PIVOT: Vec2 = vec2(0.0, -24.0);
 /// The ticks for which a strike turns the key, and the share of the dial by which the long hand goes on.

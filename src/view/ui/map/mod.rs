@@ -44,12 +44,12 @@ impl MapView<'_> {
     }
 
     fn chapter(&self) -> Hotspots {
-        let (mut spots, (cursor, ..)) = (Hotspots::default(), self.view.position);
+        let mut spots = Hotspots::default();
         let world = self.view.canvas.scrolled_to(self.walker.camera(self.blend));
         land::draw(world, self.progress, None);
         for (level, stop) in self.progress.stops[self.progress.chapter].iter().enumerate() {
             let at = Vec2::from(self.progress.region().place_of(level));
-            plaque::draw(world, stop, level + 1, at, level == cursor);
+            plaque::draw(world, stop, level + 1, at, level == self.view.cursor);
             spots.add(plaque::reach(at - world.view.point()), Some(level), Nav::Confirm);
         }
         self.dancer(world, Sprite::DancerIdle.looping(self.time as u32));
@@ -61,7 +61,7 @@ impl MapView<'_> {
     /// The chapter thaws from end to end, its totals come one by one, and the view draws back.
     fn chapter_end(&self) -> Hotspots {
         let (mut spots, screen, page) = (Hotspots::default(), self.view.canvas, self.view.page);
-        let age = self.view.position.2 as f32 + self.blend;
+        let age = self.view.age as f32 + self.blend;
         let near = rect_at(self.walker.camera(self.blend), PICTURE);
         let (far, back) =
             (land::far_view(screen, self.progress, near), eased((age - SWEEP_TICKS) / PULL_BACK_TICKS));
@@ -124,7 +124,7 @@ impl MapView<'_> {
         let mut right = PICTURE.x - 2.0;
         for (index, row) in page.rows.iter().enumerate().skip(stops.len()).rev() {
             right -= BUTTON;
-            let (button, is_chosen) = (Rect::new(right, 0.0, BUTTON, HEADER), index == self.view.position.0);
+            let (button, is_chosen) = (Rect::new(right, 0.0, BUTTON, HEADER), index == self.view.cursor);
             if is_chosen {
                 screen.fill(button, accent());
                 screen.fill(Rect::new(right + 1.0, 1.0, BUTTON - 2.0, HEADER - 2.0), PALETTE.night[3]);
@@ -151,7 +151,7 @@ impl MapView<'_> {
     fn footer(&self, spots: &mut Hotspots) {
         let (screen, top) = (self.view.canvas, WINDOW.bottom() + 4.0);
         self.strip();
-        let Some(row) = self.view.page.rows.get(self.view.position.0) else { return };
+        let Some(row) = self.view.page.rows.get(self.view.cursor) else { return };
         let end = self.view.prompts(top, spots);
         let colour = if matches!(row.choice, Choice::Nothing) { PALETTE.stone[2] } else { accent() };
         screen.text(&text::shortened(&row.label, end - 8.0), vec2(6.0, top), Align::Left, colour);
