@@ -1,8 +1,8 @@
 //! The effects that are loaded, and the playing of them.
 
-use super::Effect;
 use super::rotation::Rotation;
 use super::wav::unpacked;
+use super::{Cue, Effect};
 use crate::platform::ClipState;
 use crate::platform::clock::Instant;
 use crate::platform::sound::{Clip, Speaker};
@@ -44,16 +44,10 @@ impl Bank {
         self.load(speaker, arrived.as_slice());
     }
 
-    /// For an effect whose takes rise in pitch: this one plays next, or the highest.
-    pub fn climb_to(&mut self, effect: Effect, take: usize) {
-        let (takes, rotation) = &mut self.effects[effect as usize];
-        rotation.turn_to(take.min(takes.len().saturating_sub(1)));
-    }
-
-    pub fn play(&mut self, speaker: &Speaker, effect: Effect) {
+    pub fn play(&mut self, speaker: &Speaker, Cue { effect, take }: Cue) {
         self.load(speaker, &[effect]);
         let (takes, rotation) = &mut self.effects[effect as usize];
-        if let Some(take) = rotation.next(takes, Instant::now()) {
+        if let Some(take) = rotation.next(takes, take, Instant::now()) {
             speaker.play(take, self.gain, false);
         }
     }

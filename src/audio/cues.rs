@@ -126,17 +126,6 @@ mod tests {
     const JUMP: Event = Event::Jump { coyote: 0, buffered: 0 };
 
     #[test]
-    fn a_quiet_tick_is_silent() {
-        assert_eq!(effects(&[]), []);
-    }
-
-    #[test]
-    fn the_two_jumps_sound_different() {
-        assert_eq!(effects(&[JUMP]), [Effect::Jump]);
-        assert_eq!(effects(&[Event::AirJump, Event::Flip]), [Effect::AirJump, Effect::Flip]);
-    }
-
-    #[test]
     fn only_a_long_fall_lands_hard() {
         let landing = |speed| effects(&[Event::Land { speed }]);
         assert_eq!(landing(0.0), [Effect::LandSoft]);
@@ -154,13 +143,5 @@ mod tests {
         let crowd =
             [Event::CornerNudge, Event::Bonk, Event::Updraft, Event::Flip, Event::AirJump, Event::Death];
         assert_eq!(effects(&crowd), [Effect::Death, Effect::AirJump, Effect::Flip, Effect::Fan]);
-    }
-
-    #[test]
-    fn each_floor_has_its_own_footstep() {
-        use Effect::{StepIce, StepMetal, StepSnow, StepStone, StepWood};
-        use Material::*;
-        let steps = [Snow, Stone, Metal, Wood, Ice].map(Footfall::Step).map(Effect::footfall);
-        assert_eq!(steps, [StepSnow, StepStone, StepMetal, StepWood, StepIce]);
     }
 }

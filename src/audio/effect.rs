@@ -3,7 +3,7 @@
 macro_rules! effects {
     ($($effect:ident => $name:literal,)*) => {
         /// Most important first: when too many fall on one tick, the later ones give way.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Effect {
             $($effect,)*
         }

@@ -70,17 +70,14 @@ impl Audio {
         }
     }
 
-    pub fn hear(&self, Cue { effect, take }: Cue) {
-        if let Some(take) = take {
-            self.effects.borrow_mut().climb_to(effect, take);
+    pub fn hear(&self, cue: Cue) {
+        if !self.speaker.is_silent() {
+            self.effects.borrow_mut().play(&self.speaker, cue);
         }
-        self.play(effect);
     }
 
     pub fn play(&self, effect: Effect) {
-        if !self.speaker.is_silent() {
-            self.effects.borrow_mut().play(&self.speaker, effect);
-        }
+        self.hear(Cue { effect, take: None });
     }
 
     pub fn set_volumes(&self, volumes: Volumes) {

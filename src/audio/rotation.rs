@@ -14,12 +14,12 @@ pub struct Rotation {
 }
 
 impl Rotation {
-    pub fn turn_to(&mut self, take: usize) {
-        self.played = take;
-    }
-
-    /// The next of `takes` in turn, unless the last one has only just started.
-    pub fn next<'a, T>(&mut self, takes: &'a [T], now: Instant) -> Option<&'a T> {
+    /// The next of `takes` in turn, unless the last one has only just started. Where they rise in pitch, it is
+    /// the one that is `wanted`, or the highest.
+    pub fn next<'a, T>(&mut self, takes: &'a [T], wanted: Option<usize>, now: Instant) -> Option<&'a T> {
+        if let Some(take) = wanted {
+            self.played = take.min(takes.len().saturating_sub(1));
+        }
         if self.last.is_some_and(|last| now - last < SHORTEST_GAP) {
             return None;
         }
@@ -38,7 +38,7 @@ mod tests {
         let (mut rotation, start) = (Rotation::default(), Instant::now());
         milliseconds
             .iter()
-            .filter_map(|at| rotation.next(takes, start + Duration::from_millis(*at)))
+            .filter_map(|at| rotation.next(takes, None, start + Duration::from_millis(*at)))
             .collect()
     }
 
@@ -47,6 +47,12 @@ mod tests {
         assert_eq!(heard(&['a', 'b', 'c'], &[0, 100, 200, 300]), "abca");
         assert_eq!(heard(&['a'], &[0, 100]), "aa");
         assert_eq!(heard(&[], &[0]), "");
+    }
+
+    #[test]
+    fn a_chime_climbs_no_higher_than_its_last_take() {
+        let take = |wanted| Rotation::default().next(&['a', 'b', 'c'], Some(wanted), Instant::now());
+        assert_eq!([1, 9].map(take), [Some(&'b'), Some(&'c')]);
     }
 
     #[test]

@@ -34,7 +34,7 @@ pub struct Soundtrack {
     pieces: Vec<(u32, Music)>,
     /// How far they have come in, at each tick.
     layers: Vec<Layers>,
-    takes: FxHashMap<usize, (Vec<Samples>, Rotation)>,
+    takes: FxHashMap<Effect, (Vec<Samples>, Rotation)>,
     /// Tick 0, for the rotations.
     began: Instant,
 }
@@ -66,11 +66,10 @@ impl Soundtrack {
 
     pub fn add(&mut self, tick: u32, Cue { effect, take }: Cue) {
         let load = || (takes_of(effect), Rotation::default());
-        let (takes, rotation) = self.takes.entry(effect as usize).or_insert_with(load);
-        if let Some(take) = take {
-            rotation.turn_to(take.min(takes.len().saturating_sub(1)));
-        }
-        self.effects.extend(rotation.next(takes, self.began + TICK * tick).map(|it| (tick, it.clone())));
+        let (takes, rotation) = self.takes.entry(effect).or_insert_with(load);
+
+        self.effects
+            .extend(rotation.next(takes, take, self.began + TICK * tick).map(|it| (tick, it.clone())));
     }
 
     /// Gives `write` the stereo samples at [`RATE`] of each of `ticks`. A mix that is too loud is lowered throughout.

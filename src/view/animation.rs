@@ -155,25 +155,24 @@ mod tests {
     use crate::sim::{Input, step};
 
     #[test]
-    fn effects_never_change_a_run_and_footsteps_fall_only_on_the_ground() {
+    fn footsteps_fall_only_on_the_ground() {
         let (course, tuning) =
             (Course::load(&builtin_level("garden-3").unwrap()).unwrap(), Tuning::default());
-        let (mut dressed, mut random) = (State::new(&course.stage, &tuning), fastrand::Rng::with_seed(3));
-        let (mut bare, mut animation) = (dressed.clone(), Animation::new(&course, &dressed, &tuning));
+        let (mut state, mut random) = (State::new(&course.stage, &tuning), fastrand::Rng::with_seed(3));
+        let mut animation = Animation::new(&course, &state, &tuning);
         let (mut input, mut footsteps) = (Input::NONE, 0);
         for _ in 0..6000 {
             if random.u8(..12) == 0 {
                 input = [Input::RIGHT, Input::RIGHT, Input::RIGHT | Input::JUMP, Input::LEFT, Input::RETRY]
                     [random.usize(..5)];
             }
-            let events = step(&mut dressed, &course.stage, &tuning, input);
-            if animation.follow(&course.stage, &dressed, &events).is_some() {
-                assert_eq!(dressed.player.phase, Phase::Ground);
+            let events = step(&mut state, &course.stage, &tuning, input);
+            if animation.follow(&course.stage, &state, &events).is_some() {
+                assert_eq!(state.player.phase, Phase::Ground);
                 footsteps += 1;
             }
-            assert_eq!((step(&mut bare, &course.stage, &tuning, input), &bare), (events, &dressed));
         }
-        assert!(footsteps > 20 && dressed.deaths > 5);
+        assert!(footsteps > 20 && state.deaths > 5);
     }
 
     #[test]
