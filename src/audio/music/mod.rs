@@ -1,7 +1,7 @@
 //! Plays the music, a step at each frame.
 //!
-//! The speaker keeps 21 MB for each minute, and twice that while loading. So a recording is loaded only when it
-//! is wanted, and two are held only while one fades into the other.
+//! The speaker keeps up to 21 MB for each minute, and twice that while loading. So a recording is loaded only when
+//! it is wanted, and two are held only while one fades into the other.
 
 mod cylinder;
 mod layers;

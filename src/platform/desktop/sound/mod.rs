@@ -1,10 +1,10 @@
 //! Sound output: load a clip, play it, set its volume, and drop it. No call blocks or fails.
 
 mod device;
+#[cfg(target_os = "linux")]
+mod direct;
 mod log;
 mod outputs;
-#[cfg(target_os = "linux")]
-mod quick;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::Worker;
 use crate::platform::ClipState;
 use log::log;
-use outputs::{Loading, Outputs, Playable};
+use outputs::{Loading, Outputs, Playable, Role};
 
 /// How many frames are mixed at a time.
 pub const BUFFER_FRAMES: usize = 4_096;
@@ -41,8 +41,8 @@ impl Speaker {
     pub fn open() -> Self {
         let mut outputs = Outputs::default();
         let loader = Worker::start(move |job| match job {
-            Job::Load(clip, wav) => _ = clip.0.set(outputs.load(&wav)),
-            Job::LoadEffect(clip, wav) => _ = clip.0.set(outputs.load_effect(&wav())),
+            Job::Load(clip, wav) => _ = clip.0.set(outputs.load(wav, Role::Music)),
+            Job::LoadEffect(clip, wav) => _ = clip.0.set(outputs.load(wav(), Role::Effect)),
             Job::Play { clip, volume, looped } => {
                 clip.loaded().into_iter().for_each(|loaded| loaded.play(volume, looped));
             }

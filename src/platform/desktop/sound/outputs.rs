@@ -1,11 +1,12 @@
 //! Opens the outputs, again when they are lost, and gives each clip to the one that suits it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::ClipState;
 use super::device::{self, Device};
 #[cfg(target_os = "linux")]
-use super::quick::Quick;
+use super::direct::Direct;
 
 /// A clip that an output holds. Dropping it stops it.
 pub trait Playable: Send + Sync {
@@ -16,42 +17,46 @@ pub trait Playable: Send + Sync {
 
 pub type Loading = Result<Box<dyn Playable>, ClipState>;
 
+#[derive(Clone, Copy)]
+pub enum Role {
+    /// It must not be late.
+    Effect,
+    /// It must not break up.
+    Music,
+}
+
 #[derive(Default)]
 pub struct Outputs {
     device: Option<Arc<Device>>,
+    /// By role, once they have been tried.
     #[cfg(target_os = "linux")]
-    quick: Option<Quick>,
+    direct: Option<[Option<Direct>; 2]>,
 }
 
 impl Outputs {
-    pub fn load(&mut self, wav: &[u8]) -> Loading {
-        Ok(Box::new(self.device().ok_or(ClipState::Lost)?.load(wav)?))
-    }
-
-    pub fn load_effect(&mut self, wav: &[u8]) -> Loading {
-        #[cfg(target_os = "linux")]
-        if self.device().is_some() {
-            self.quick = self.quick.take().and_then(Quick::reopened_if_lost);
-            if let Some(quick) = &self.quick {
-                return Ok(Box::new(quick.load(wav).ok_or(ClipState::Unplayable)?));
-            }
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "there is one output"))]
+    pub fn load(&mut self, wav: Cow<[u8]>, role: Role) -> Loading {
+        if device::is_absent() {
+            return Err(ClipState::Lost);
         }
-        self.load(wav)
-    }
-
-    fn device(&mut self) -> Option<&Arc<Device>> {
-        if !self.device.as_ref().is_some_and(|device| device.works()) {
+        device::prepare();
+        if self.device.as_ref().is_some_and(|device| !device.works()) {
             *self = Self::default();
-            if !device::is_absent() {
-                device::prepare();
-                *self = Self {
-                    // First, so that its trial of the device is over before quad-snd's thread opens it.
-                    #[cfg(target_os = "linux")]
-                    quick: Quick::open(),
-                    device: Device::open(),
-                };
-            }
         }
-        self.device.as_ref()
+        // First, so that the trial of the device is over before quad-snd's thread opens it.
+        #[cfg(target_os = "linux")]
+        if let Some(direct) = self.direct_for(role) {
+            return Ok(Box::new(direct.load(wav.into_owned()).ok_or(ClipState::Unplayable)?));
+        }
+        self.device = self.device.take().or_else(Device::open);
+        Ok(Box::new(self.device.as_ref().ok_or(ClipState::Lost)?.load(&wav)?))
+    }
+
+    #[cfg(target_os = "linux")]
+    fn direct_for(&mut self, role: Role) -> Option<&Direct> {
+        let both = self.direct.get_or_insert_with(|| [Role::Effect, Role::Music].map(Direct::open));
+        let direct = &mut both[role as usize];
+        *direct = direct.take().and_then(|direct| direct.reopened_if_lost(role));
+        direct.as_ref()
     }
 }

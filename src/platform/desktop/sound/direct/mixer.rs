@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use super::samples::Samples;
+
 /// Left and right.
 pub type Frame = [f32; 2];
-/// A clip's frames, whose address also tells it from other clips.
-pub type Samples = Arc<[[i16; 2]]>;
 
+/// The address of its samples tells a clip from others.
 pub enum Order {
-    Play { samples: Samples, volume: f32, looped: bool },
-    SetVolume(Samples, f32),
-    Stop(Samples),
+    Play { samples: Arc<Samples>, volume: f32, looped: bool },
+    SetVolume(Arc<Samples>, f32),
+    Stop(Arc<Samples>),
 }
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ pub struct Mixer {
 
 /// One playing of a clip.
 struct Voice {
-    samples: Samples,
+    samples: Arc<Samples>,
     position: usize,
     volume: f32,
     looped: bool,
@@ -52,10 +53,10 @@ impl Voice {
     fn add_to(&mut self, block: &mut [Frame]) -> bool {
         let scale = self.volume / 32_768.0;
         for [left, right] in block {
-            if self.looped && self.position == self.samples.len() {
+            if self.looped && self.position == self.samples.frames() {
                 self.position = 0;
             }
-            let Some(frame) = self.samples.get(self.position) else { return false };
+            let Some(frame) = self.samples.frame(self.position) else { return false };
             *left += f32::from(frame[0]) * scale;
             *right += f32::from(frame[1]) * scale;
             self.position += 1;
@@ -66,14 +67,16 @@ impl Voice {
 
 #[cfg(test)]
 mod tests {
+    use super::super::tests::wav_of;
     use super::*;
 
     /// In sixteenths of full scale. The right channel is the left upside down.
-    fn clip(levels: &[i16]) -> Samples {
-        levels.iter().map(|level| [level * 2_048, -level * 2_048]).collect()
+    fn clip(levels: &[i16]) -> Arc<Samples> {
+        let samples = Vec::from_iter(levels.iter().flat_map(|level| [level * 2_048, -level * 2_048]));
+        Arc::new(Samples::of(wav_of(2, &samples)).unwrap())
     }
 
-    fn play(mixer: &mut Mixer, samples: &Samples, volume: f32, looped: bool) {
+    fn play(mixer: &mut Mixer, samples: &Arc<Samples>, volume: f32, looped: bool) {
         mixer.obey(Order::Play { samples: samples.clone(), volume, looped });
     }
 

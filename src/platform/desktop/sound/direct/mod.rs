@@ -1,8 +1,9 @@
-//! The quick output: the game's own mixer, on a thread that keeps a short buffer filled.
+//! The direct output: the game's own mixer, on a thread that keeps an ALSA stream's buffer filled.
 
 mod alsa;
 mod buffer;
 mod mixer;
+mod samples;
 #[cfg(test)]
 mod tests;
 
@@ -11,15 +12,14 @@ use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use hound::WavReader;
-
 use super::ClipState;
 use super::device::playable_length;
 use super::log::log;
-use super::outputs::Playable;
+use super::outputs::{Playable, Role};
 use alsa::Alsa;
 use buffer::Buffer;
-use mixer::{Frame, Mixer, Order, Samples};
+use mixer::{Frame, Mixer, Order};
+use samples::Samples;
 
 /// A device that opens and then fails, time after time, is left to quad-snd.
 const MOST_LOSSES: u32 = 16;
@@ -36,7 +36,7 @@ enum Fault {
 }
 
 /// Dropping it closes the stream, and its clips are lost.
-pub struct Quick {
+pub struct Direct {
     link: Arc<Link>,
     earlier_losses: u32,
 }
@@ -48,45 +48,43 @@ struct Link {
     thread: JoinHandle<()>,
 }
 
-pub struct QuickClip {
+pub struct DirectClip {
     link: Weak<Link>,
-    samples: Samples,
+    samples: Arc<Samples>,
     length: Duration,
 }
 
-impl Quick {
-    pub fn open() -> Option<Self> {
-        Self::through(Alsa::open)
+impl Direct {
+    pub fn open(role: Role) -> Option<Self> {
+        Self::through(Buffer::first_for(role), Alsa::open)
     }
 
     /// `open` takes the length of the buffer.
     fn through<S: Stream + Send + 'static>(
+        buffer: Buffer,
         mut open: impl FnMut(Duration) -> Option<S> + Send + 'static,
     ) -> Option<Self> {
         let mut open = move |length: Duration| {
             open(length).inspect(|_| log(format_args!("buffer {} ms", length.as_millis())))
         };
-        let (buffer, (orders, inbox)) = (Buffer::default(), mpsc::channel());
+        let (orders, inbox) = mpsc::channel();
         let stream = open(buffer.length())?;
         let thread = thread::spawn(move || keep_filled(stream, buffer, open, &inbox));
         Some(Self { link: Arc::new(Link { orders, thread }), earlier_losses: 0 })
     }
 
-    pub fn reopened_if_lost(self) -> Option<Self> {
+    pub fn reopened_if_lost(self, role: Role) -> Option<Self> {
         match self.earlier_losses {
             _ if !self.link.thread.is_finished() => Some(self),
             MOST_LOSSES.. => None,
-            losses => Some(Self { earlier_losses: losses + 1, ..Self::open()? }),
+            losses => Some(Self { earlier_losses: losses + 1, ..Self::open(role)? }),
         }
     }
 
     /// None if the file is unplayable.
-    pub fn load(&self, wav: &[u8]) -> Option<QuickClip> {
-        let (length, reader) = (playable_length(wav)?, WavReader::new(wav).ok()?);
-        let channels = usize::from(reader.spec().channels);
-        let samples: Vec<i16> = reader.into_samples().collect::<Result<_, _>>().ok()?;
-        let samples = samples.chunks_exact(channels).map(|frame| [frame[0], frame[channels - 1]]).collect();
-        Some(QuickClip { link: Arc::downgrade(&self.link), samples, length })
+    pub fn load(&self, wav: Vec<u8>) -> Option<DirectClip> {
+        let (length, samples) = (playable_length(&wav)?, Arc::new(Samples::of(wav)?));
+        Some(DirectClip { link: Arc::downgrade(&self.link), samples, length })
     }
 }
 
@@ -128,7 +126,7 @@ fn obey_all(mixer: &mut Mixer, inbox: &Receiver<Order>) -> bool {
     }
 }
 
-impl QuickClip {
+impl DirectClip {
     fn send(&self, order: Order) {
         if let Some(link) = self.link.upgrade() {
             _ = link.orders.send(order);
@@ -136,7 +134,7 @@ impl QuickClip {
     }
 }
 
-impl Playable for QuickClip {
+impl Playable for DirectClip {
     fn state(&self) -> ClipState {
         match self.link.upgrade() {
             Some(link) if !link.thread.is_finished() => ClipState::Ready { length: self.length },
@@ -153,7 +151,7 @@ impl Playable for QuickClip {
     }
 }
 
-impl Drop for QuickClip {
+impl Drop for DirectClip {
     fn drop(&mut self) {
         self.send(Order::Stop(self.samples.clone()));
     }

@@ -1,4 +1,4 @@
-//! The quick output's thread, against a stream that takes one frame whenever the test says so.
+//! The direct output's thread, against a stream that takes one frame whenever the test says so.
 
 use std::io::Cursor;
 use std::sync::Mutex;
@@ -38,7 +38,7 @@ impl Drop for Scripted {
 }
 
 struct Rig {
-    quick: Quick,
+    direct: Direct,
     script: Sender<Result<(), Fault>>,
     seen: Receiver<Seen>,
 }
@@ -48,13 +48,13 @@ impl Rig {
     fn new() -> Self {
         let ((script, steps), (tell, seen)) = (mpsc::channel(), mpsc::channel());
         let steps = Arc::new(Mutex::new(steps));
-        let quick = Quick::through(move |length| {
+        let direct = Direct::through(Buffer::first_for(Role::Effect), move |length| {
             let milliseconds = Some(length.as_millis()).filter(|it| *it <= 40)?;
             tell.send(Opened { milliseconds }).unwrap();
             Some(Scripted { script: steps.clone(), seen: tell.clone() })
         });
         assert_eq!(seen.recv(), Ok(Opened { milliseconds: 30 }));
-        Self { quick: quick.unwrap(), script, seen }
+        Self { direct: direct.unwrap(), script, seen }
     }
 
     fn after<const COUNT: usize>(&self, step: Result<(), Fault>) -> [Seen; COUNT] {
@@ -63,22 +63,26 @@ impl Rig {
     }
 
     /// The samples are in quarters of full scale.
-    fn load(&self, channels: u16, samples: &[i16]) -> QuickClip {
-        let format =
-            WavSpec { channels, sample_rate: 44_100, bits_per_sample: 16, sample_format: SampleFormat::Int };
-        let mut file = Cursor::new(Vec::new());
-        let mut writer = WavWriter::new(&mut file, format).unwrap();
-        samples.iter().for_each(|sample| writer.write_sample(sample * 8_192).unwrap());
-        writer.finalize().unwrap();
-        self.quick.load(file.get_ref()).unwrap()
+    fn load(&self, channels: u16, samples: &[i16]) -> DirectClip {
+        self.direct.load(wav_of(channels, &Vec::from_iter(samples.iter().map(|it| it * 8_192)))).unwrap()
     }
+}
+
+pub fn wav_of(channels: u16, samples: &[i16]) -> Vec<u8> {
+    let format =
+        WavSpec { channels, sample_rate: 44_100, bits_per_sample: 16, sample_format: SampleFormat::Int };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut file, format).unwrap();
+    samples.iter().for_each(|sample| writer.write_sample(*sample).unwrap());
+    writer.finalize().unwrap();
+    file.into_inner()
 }
 
 #[test]
 fn a_clip_is_in_the_very_next_block_and_stops_when_dropped() {
     let rig = Rig::new();
     let (mono, stereo) = (rig.load(1, &[1]), rig.load(2, &[2, -2]));
-    assert!(rig.quick.load(b"RIFF").is_none());
+    assert!(rig.direct.load(b"RIFF".into()).is_none());
     mono.play(1.0, false);
     assert_eq!(rig.after(Ok(())), [Heard([0.25, 0.25])]);
     stereo.play(1.0, true);
@@ -111,7 +115,9 @@ fn clips_are_lost_with_a_stream_that_fails_or_cannot_be_reopened() {
         while clip.state() != ClipState::Lost {
             thread::yield_now();
         }
-        assert!(Quick { earlier_losses: MOST_LOSSES, ..rig.quick }.reopened_if_lost().is_none());
+        assert!(
+            Direct { earlier_losses: MOST_LOSSES, ..rig.direct }.reopened_if_lost(Role::Effect).is_none()
+        );
     }
 }
 
@@ -119,7 +125,7 @@ fn clips_are_lost_with_a_stream_that_fails_or_cannot_be_reopened() {
 fn dropping_it_closes_the_stream_though_a_clip_is_kept() {
     let rig = Rig::new();
     let clip = rig.load(1, &[1]);
-    drop((rig.quick, rig.script));
+    drop((rig.direct, rig.script));
     assert_eq!(rig.seen.iter().collect::<Vec<_>>(), [Closed]);
     assert_eq!(clip.state(), ClipState::Lost);
 }

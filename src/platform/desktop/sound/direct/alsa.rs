@@ -44,7 +44,7 @@ impl Drop for Handle {
 }
 
 impl Alsa {
-    /// None unless the device has room for the music's stream as well.
+    /// None unless the device has room for another stream as well.
     pub fn open(buffer: Duration) -> Option<Self> {
         let handle = Handle::open()?;
         // SAFETY: the handle is open.
