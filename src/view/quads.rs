@@ -23,22 +23,24 @@ impl Quads {
     pub fn draw(&self, source: Rect, places: impl IntoIterator<Item = Rect>, tint: Color) {
         let corners = |Rect { x, y, w, h }| [vec2(x, y), vec2(x + w, y), vec2(x + w, y + h), vec2(x, y + h)];
         let (sources, color) = (corners(source).map(|corner| corner / self.atlas_size), tint.into());
-        let (mesh, mut places) = (&mut *self.mesh.borrow_mut(), places.into_iter().peekable());
-        while places.peek().is_some() {
-            for place in places.by_ref().take(MOST_AT_ONCE) {
-                let first = mesh.vertices.len() as u16;
-                mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-                let vertex = |(at, uv): (Vec2, Vec2)| Vertex {
-                    position: at.extend(0.0),
-                    uv,
-                    color,
-                    normal: Vec4::ZERO,
-                };
-                mesh.vertices.extend(corners(place).into_iter().zip(sources).map(vertex));
+        let mesh = &mut *self.mesh.borrow_mut();
+        let vertex = |at: Vec2, uv| Vertex { position: at.extend(0.0), uv, color, normal: Vec4::ZERO };
+        places.into_iter().for_each(|place| {
+            let (first, at) = (mesh.vertices.len() as u16, corners(place));
+            mesh.indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
+            mesh.vertices.extend((0..4).map(|corner| vertex(at[corner], sources[corner])));
+            if mesh.vertices.len() == 4 * MOST_AT_ONCE {
+                hand_over(mesh);
             }
-            draw_mesh(mesh);
-            mesh.vertices.clear();
-            mesh.indices.clear();
-        }
+        });
+        hand_over(mesh);
+    }
+}
+
+fn hand_over(mesh: &mut Mesh) {
+    if !mesh.vertices.is_empty() {
+        draw_mesh(mesh);
+        mesh.vertices.clear();
+        mesh.indices.clear();
     }
 }

@@ -1,6 +1,7 @@
 //! The wheel that carries platforms round a circular path. It is dim, since she passes through it.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use rustc_hash::FxHashMap;
@@ -121,13 +122,15 @@ impl Wheel {
         let view = canvas.view.offset(-self.centre);
         let mut outside = radius + rings.iter().map(|(width, _)| width).sum::<f32>() / 2.0;
         for (width, colour) in rings {
-            let rows = steps(view.y.max(-outside), view.bottom().min(outside), 1.0).map(|row| row as f32);
-            let runs = rows.flat_map(|row| {
+            let rows = steps(view.y.max(-outside), view.bottom().min(outside), 1.0);
+            let chords_at = |row: i32| {
                 let half_chord = |radius: f32| {
-                    ((radius * radius - (row + 0.5).powi(2)).max(0.0).sqrt() + 0.5) as i32 as f32
+                    ((radius * radius - (row as f32 + 0.5).powi(2)).max(0.0).sqrt() + 0.5) as i32
                 };
-                let (near, far) = (half_chord(outside - width), half_chord(outside));
-                [near, -far].map(|left| Rect::new(left, row, far - near, 1.0))
+                [half_chord(outside - width), half_chord(outside)]
+            };
+            let runs = runs(rows, chords_at).flat_map(|(top, height, [near, far])| {
+                [near, -far].map(|left| Rect::new(left as f32, top, (far - near) as f32, height))
             });
             let seen = runs.filter(|run| run.w > 0.0 && run.overlaps(&view));
             canvas.fill_all(seen.map(|run| run.offset(self.centre)), *colour);
@@ -146,18 +149,29 @@ fn beam(from: Vec2, to: Vec2, width: f32, colour: Color, canvas: Canvas) {
     let is_upright = (to.y - from.y).abs() > (to.x - from.x).abs();
     let turned = |point: Vec2| if is_upright { vec2(point.y, point.x) } else { point };
     let (from, to, view) = (turned(from), turned(to), rect_at(turned(view.point()), turned(view.size())));
-    let row_at = |x: i32| (from.y + (x as f32 + 0.5 - from.x) * (to.y - from.y) / (to.x - from.x)).round();
+    let slope = (to.y - from.y) / (to.x - from.x);
+    // Counted from above the view, where a cast rounds as `floor` does, and far sooner.
+    let top = view.y.floor() - 2.0;
+    let row_at = |x: i32| (from.y - top + 0.5 + (x as f32 + 0.5 - from.x) * slope) as i32;
     let columns = steps(from.x.min(to.x).max(view.x), from.x.max(to.x).min(view.right()), 1.0);
-    let (mut start, mut row) = (columns.start, row_at(columns.start));
-    let runs = (columns.start + 1..=columns.end).filter_map(|end| {
-        let next = row_at(end);
-        (end == columns.end || next != row).then(|| {
-            let run = (vec2(start as f32, row), (end - start) as f32);
-            (start, row) = (end, next);
-            run
-        })
-    });
+    let runs = runs(columns, row_at).map(|(left, length, row)| (vec2(left, top + row as f32), length));
     let seen = runs.filter(|(at, _)| (view.y..view.bottom()).contains(&at.y));
     let lift = (width / 2.0).ceil() * Vec2::Y;
     canvas.fill_all(seen.map(|(at, length)| rect_at(turned(at - lift), turned(vec2(length, width)))), colour);
+}
+
+/// The start, length and value of each stretch of `steps` over which the value stays the same.
+fn runs<T: Copy + PartialEq>(
+    steps: Range<i32>,
+    value_at: impl Fn(i32) -> T,
+) -> impl Iterator<Item = (f32, f32, T)> {
+    let (mut start, mut value) = (steps.start, value_at(steps.start));
+    (steps.start + 1..=steps.end).filter_map(move |end| {
+        let next = value_at(end);
+        (end == steps.end || next != value).then(|| {
+            let run = (start as f32, (end - start) as f32, value);
+            (start, value) = (end, next);
+            run
+        })
+    })
 }
