@@ -1,4 +1,4 @@
-"""A fresh X display whose pixels can be read, with a sound device that plays into nothing in real time."""
+"""A fresh X display whose pixels can be read, with sound that plays into nothing in real time."""
 
 import mmap
 import os
@@ -7,13 +7,14 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 WIDTH: int = 1280
 HEIGHT: int = 720
-SOUND_BYTES_A_SECOND: int = 352_800
+RATE: int = 44_100
+SOUND_BYTES_A_SECOND: int = 8 * RATE
 PATIENCE_SECONDS: int = 60
 
 Process = subprocess.Popen[bytes]
@@ -71,13 +72,33 @@ def drain(pipe: Path) -> None:
 
 
 @contextmanager
-def fresh_desktop() -> Iterator[Desktop]:
+def one_stream(desktop: Desktop) -> Iterator[None]:
+    """A device that cannot mix, which the game leaves to quad-snd."""
+    pipe = desktop.home / "sound"
+    os.mkfifo(pipe)
+    threading.Thread(target=drain, args=(pipe,), daemon=True).start()
+    device = f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{pipe}"; format "raw" }}'
+    (desktop.home / "alsa.conf").write_text(device)
+    yield
+
+
+@contextmanager
+def sound_server(desktop: Desktop) -> Iterator[None]:
+    """As a Linux desktop has. Its null sink is named `out`."""
+    socket = desktop.home / "pulse.socket"
+    desktop.environment |= {"XDG_RUNTIME_DIR": str(desktop.home), "PULSE_SERVER": f"unix:{socket}"}
+    (desktop.home / "alsa.conf").write_text("pcm.!default { type pulse }")
+    server = "pulseaudio -n --daemonize=no --exit-idle-time=-1 --realtime=no --high-priority=no".split()
+    modules = ["-L", f"module-native-protocol-unix socket={socket}", "-L", f"module-null-sink sink_name=out rate={RATE}"]
+    with desktop.running(*server, *modules):
+        seconds_until(socket.exists)
+        yield
+
+
+@contextmanager
+def fresh_desktop(sound: Callable[[Desktop], AbstractContextManager[None]] = sound_server) -> Iterator[Desktop]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        os.mkfifo(home / "sound")
-        threading.Thread(target=drain, args=(home / "sound",), daemon=True).start()
-        device = f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{home}/sound"; format "raw" }}'
-        (home / "alsa.conf").write_text(device)
         options = f"-displayfd 1 -nolisten tcp -noreset -screen 0 {WIDTH}x{HEIGHT}x24".split()
         server = subprocess.Popen(["Xvfb", *options, "-fbdir", folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         try:
@@ -92,7 +113,9 @@ def fresh_desktop() -> Iterator[Desktop]:
                 "MESA_SHADER_CACHE_DIR": str(Path(tempfile.gettempdir()) / "double-axel-shaders"),
             }
             with open(home / "Xvfb_screen0", "rb") as file:
-                yield Desktop(home, environment, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
+                desktop = Desktop(home, environment, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
+            with sound(desktop):
+                yield desktop
         finally:
             server.terminate()
             server.wait()

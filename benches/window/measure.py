@@ -1,18 +1,28 @@
 #!/usr/bin/env python3
-"""Measures the real window under Xvfb: measure.py EXECUTABLE start|reload|soak [MINUTES]"""
+"""Measures the real window under Xvfb: measure.py EXECUTABLE start|reload|frames|soak [MINUTES]"""
 
+import itertools
+import json
 import random
 import re
 import shutil
 import statistics
+import subprocess
 import sys
 import time
+import tomllib
 from pathlib import Path
+from typing import Any
 
-from desktop import HEIGHT, WIDTH, Desktop, fresh_desktop, mebibytes, seconds_until
+from desktop import HEIGHT, WIDTH, Desktop, fresh_desktop, mebibytes, one_stream, seconds_until, sound_server
 
 ROOT: Path = Path(__file__).resolve().parents[2]
+PACK: dict[str, Any] = tomllib.loads((ROOT / "levels/pack.toml").read_text())
+# Each chapter's levels, in the order of the map.
+CHAPTERS: list[list[str]] = [[Path(map).stem for map in [*it["levels"], it["encore"]]] for it in PACK["chapter"]]
+LEVELS: list[str] = list(itertools.chain(*CHAPTERS))
 SUPERTUX: tuple[str, ...] = ("/usr/games/supertux2", "--window", "--geometry", f"{WIDTH}x{HEIGHT}")
+HARD_TO_DRAW: list[str] = ["mill-5", "fair-7", "gearworks-7"]
 STARTS: int = 5
 SAVES: int = 20
 SECONDS_AT_TITLE: int = 8
@@ -41,17 +51,30 @@ def go_to_title(desktop: Desktop) -> None:
             desktop.xdotool(f"key {keys} sleep 0.7")
 
 
+def open_level(desktop: Desktop, chapter: int, steps: int) -> None:
+    """From the title, by the first save's map."""
+    desktop.xdotool(f"mousemove 320 {TITLE_ROWS[0]} click 1 sleep 0.3 key Return sleep 0.5")
+    desktop.xdotool(f"key {'Down ' * len(CHAPTERS)} {'Up ' * chapter} {'Right ' * steps} Return")
+
+
+def levels_in_play(desktop: Desktop) -> set[str]:
+    """The one that each save last entered."""
+    saves = "".join(save.read_text() for save in desktop.home.glob("saves/slot-?.toml"))
+    return set(re.findall(r'current = "(.+)"', saves))
+
+
 def start(game: Path) -> None:
-    figures: dict[tuple[str, ...], list[tuple[float, float]]] = {(str(game),): [], SUPERTUX: []}
-    for _ in range(STARTS):
+    for sound in (sound_server, one_stream):
+        figures: dict[tuple[str, ...], list[tuple[float, float]]] = {(str(game),): [], SUPERTUX: []}
+        for _ in range(STARTS):
+            for command, runs in figures.items():
+                with fresh_desktop(sound) as desktop, desktop.running(*command) as process:
+                    first_frame = seconds_until(lambda: shows_a_picture(desktop))
+                    time.sleep(SECONDS_AT_TITLE)
+                    runs.append((first_frame, mebibytes(process, "VmHWM")))
         for command, runs in figures.items():
-            with fresh_desktop() as desktop, desktop.running(*command) as process:
-                first_frame = seconds_until(lambda: shows_a_picture(desktop))
-                time.sleep(SECONDS_AT_TITLE)
-                runs.append((first_frame, mebibytes(process, "VmHWM")))
-    for command, runs in figures.items():
-        seconds, memory = (statistics.median(column) for column in zip(*runs))
-        print(f"{Path(command[0]).name}: first frame {seconds:.3f} s, peak {memory:.0f} MiB")
+            seconds, memory = (statistics.median(column) for column in zip(*runs))
+            print(f"{Path(command[0]).name}, {sound.__name__}: first frame {seconds:.3f} s, peak {memory:.0f} MiB")
 
 
 def reload(game: Path) -> None:
@@ -78,16 +101,30 @@ def reload(game: Path) -> None:
     print(f"save to picture: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
 
 
+def frames(game: Path) -> None:
+    """Along the fastest route of each finale, and of the levels that are quickest and busiest."""
+    for level in [*(it for it in LEVELS if it.endswith("finale")), *HARD_TO_DRAW]:
+        map, route = (ROOT / f"levels/{level}.{ending}" for ending in ("tmx", "fastest.replay"))
+        verdict = json.loads(subprocess.run([game, "verify", route, "--json"], capture_output=True, check=True).stdout)
+        with fresh_desktop() as desktop:
+            (desktop.home / "settings.toml").write_text("scale = 2")
+            with desktop.running(game, "play", map, "--replay", route, "--frame-stats"):
+                time.sleep(min(verdict["ticks"] / 60, 30))
+            print(level, *re.findall(r"\d+ frames: .*", (desktop.home / "log").read_text()), flush=True)
+
+
 def soak(game: Path, minutes: float) -> None:
     """Random keys, clicks, resizes and changes of focus. Quit is kept out of reach, so that one process runs throughout."""
     chance, end = random.Random(1), time.time() + 60 * minutes
+    tour = itertools.cycle(range(len(CHAPTERS)))
+    played: set[str] = set()
     window = "search --onlyvisible --name Double.Axel"
     with fresh_desktop() as desktop:
         # Every level is open, so that the keys reach every chapter.
-        levels = "".join(f"[progress.levels.{it.stem}]\nskipped = true\n" for it in ROOT.glob("levels/*-?.tmx"))
+        levels = "".join(f"[progress.levels.{level}]\nskipped = true\n" for level in LEVELS)
         (desktop.home / "saves").mkdir()
-        for slot, level in enumerate(["garden-1", "gearworks-3", "belfry-2"], 1):
-            save = f'version = 1\n[progress]\ncurrent = "{level}"\n{levels}[end]\n'
+        for slot in (1, 2, 3):
+            save = f'version = 1\n[progress]\ncurrent = "{LEVELS[0]}"\n{levels}[end]\n'
             (desktop.home / f"saves/slot-{slot}.toml").write_text(save)
         (desktop.home / "settings.toml").write_text("scale = 2")
         with desktop.running(game) as process:
@@ -112,17 +149,17 @@ def soak(game: Path, minutes: float) -> None:
                 desktop.xdotool(f"{window} windowsize 640 360 windowmove 0 0")
                 if time.time() > report:
                     report += 20
-                    print(f"{end - time.time():.0f} s left: {mebibytes(process, 'VmRSS'):.0f} MiB", flush=True)
+                    now, most = (mebibytes(process, field) for field in ("VmRSS", "VmHWM"))
+                    print(f"{end - time.time():.0f} s left: {now:.0f} MiB, at most {most:.0f}", flush=True)
                     go_to_title(desktop)
-                    if shows_the_logo(desktop) and chance.random() < 0.7:
-                        slot, level = ("Down " * chance.randrange(count) for count in (3, 7))
-                        chapter = f"{chance.choice(['Left', 'Right'])} " * chance.randrange(3)
-                        desktop.xdotool(f"mousemove 320 {TITLE_ROWS[0]} click 1 key {slot} Return {chapter} {level} Return")
+                    if shows_the_logo(desktop) and chance.random() < 0.85:
+                        open_level(desktop, next(tour), chance.randrange(8))
+                played |= levels_in_play(desktop)
         log = (desktop.home / "log").read_text()
         assert process.returncode == 0 and "panicked" not in log, log
-        saves = "".join(save.read_text() for save in desktop.home.glob("saves/slot-?.toml"))
-        deaths = [int(count) for count in re.findall(r"deaths = ([1-9]\d*)", saves)]
-        print(f"no panic; {sum(deaths)} deaths in {len(deaths)} levels")
+    missed = [number for number, chapter in enumerate(CHAPTERS, 1) if played.isdisjoint(chapter)]
+    print(f"no panic; {len(played)} levels in {len(CHAPTERS) - len(missed)} chapters")
+    assert not missed, f"the keys never reached chapters {missed}"
 
 
 def main() -> None:
@@ -131,6 +168,8 @@ def main() -> None:
             start(Path(game).resolve())
         case [game, "reload"]:
             reload(Path(game).resolve())
+        case [game, "frames"]:
+            frames(Path(game).resolve())
         case [game, "soak", minutes]:
             soak(Path(game).resolve(), float(minutes))
         case _:

@@ -16,15 +16,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from desktop import Desktop, fresh_desktop, seconds_until
+from desktop import RATE, Desktop, fresh_desktop, seconds_until
 
 ROOT: Path = Path(__file__).resolve().parents[2]
-RATE: int = 44_100
 SECONDS_TO_SETTLE: int = 5
 SECONDS_OF_PLAY: int = 60
 # The game leaves a device that writes a file to quad-snd, so one executable gives both figures.
 DEVICES: dict[str, str] = {
-    "quick output": "pcm.!default { type pulse }",
+    "direct output": "pcm.!default { type pulse }",
     "quad-snd": 'pcm.!default { type file; slave.pcm { type pulse }; file "/dev/null"; format "raw" }',
 }
 # The music's stream runs as ever, but at no volume, so that a jump begins out of silence.
@@ -61,25 +60,19 @@ class Recording:
 
 
 @contextmanager
-def null_sink(desktop: Desktop) -> Iterator[Recording]:
-    socket = desktop.home / "pulse.socket"
-    desktop.environment |= {"XDG_RUNTIME_DIR": str(desktop.home), "PULSE_SERVER": f"unix:{socket}"}
-    server = "pulseaudio -n --daemonize=no --exit-idle-time=-1 --realtime=no --high-priority=no".split()
-    modules = ["-L", f"module-native-protocol-unix socket={socket}", "-L", f"module-null-sink sink_name=out rate={RATE}"]
+def recorded(desktop: Desktop) -> Iterator[Recording]:
     recorder = f"parec -d out.monitor --format=s16le --rate={RATE} --channels=1 --latency-msec=2 --raw".split()
-    with desktop.running(*server, *modules):
-        seconds_until(socket.exists)
-        with subprocess.Popen(recorder, env=desktop.environment, stdout=subprocess.PIPE) as parec:
-            assert parec.stdout
-            recording = Recording()
-            reader = threading.Thread(target=recording.take, args=(parec.stdout.fileno(),))
-            reader.start()
-            try:
-                seconds_until(lambda: recording.counts)
-                yield recording
-            finally:
-                parec.terminate()
-                reader.join()
+    with subprocess.Popen(recorder, env=desktop.environment, stdout=subprocess.PIPE) as parec:
+        assert parec.stdout
+        recording = Recording()
+        reader = threading.Thread(target=recording.take, args=(parec.stdout.fileno(),))
+        reader.start()
+        try:
+            seconds_until(lambda: recording.counts)
+            yield recording
+        finally:
+            parec.terminate()
+            reader.join()
 
 
 def jump_takes() -> list[array]:
@@ -92,7 +85,7 @@ def jump_takes() -> list[array]:
 
 def measure(game: Path, name: str) -> None:
     chance = random.Random(1)
-    with fresh_desktop() as desktop, null_sink(desktop) as recording:
+    with fresh_desktop() as desktop, recorded(desktop) as recording:
         (desktop.home / "alsa.conf").write_text(DEVICES[name])
         (desktop.home / "settings.toml").write_text(SETTINGS)
         desktop.environment["DOUBLE_AXEL_SOUND_LOG"] = "1"
@@ -118,11 +111,11 @@ def measure(game: Path, name: str) -> None:
     print(f"  least {min(delays):.0f} ms, median {statistics.median(delays):.0f} ms, most {max(delays):.0f} ms")
     print(f"  {len(jumps)} jumps, {len(onsets)} timed, {whole} heard sample for sample")
     buffers = [event[1] for _, event in events if event[0] == "buffer"]
-    assert bool(buffers) == (name == "quick output"), f"the effects took the other output: {log}"
+    assert bool(buffers) == (name == "direct output"), f"the effects took the other output: {log}"
     if buffers:
         underruns = [moment for moment, event in events if event == ["underrun"]]
         in_play, before = sum(start < it < end for it in underruns), sum(it <= start for it in underruns)
-        print(f"  {in_play} underruns in play, {before} while starting; buffer of {', then '.join(buffers)} ms")
+        print(f"  {in_play} underruns in play, {before} while starting; buffers of {', '.join(buffers)} ms")
 
 
 if __name__ == "__main__":
