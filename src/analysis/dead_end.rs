@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::footing::tile_of;
 use super::slices::{TICKS_A_SLICE, pause_every};
-use super::solver::{Explorer, RESOLUTIONS, Resolution, distance, is_over};
+use super::solver::{Explorer, RESOLUTIONS, Resolution, distance};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::signal::Senders;
 use crate::sim::{Class, Input, Stage, State, Tuning, step};
@@ -102,7 +102,7 @@ impl<'a> DeadEnds<'a> {
         for count in 1..=most_states {
             let Some(state) = explorer.next() else { return Some(false) };
             let is_known = || state.player.floor.is_some() && self.free.contains(&Rest::of(&state, stage));
-            if is_over(&state) || is_as_at_start(&state, stage) || is_known() {
+            if state.is_over() || is_as_at_start(&state, stage) || is_known() {
                 return Some(true);
             }
             pause_every(STATES_A_SLICE, count).await;
@@ -117,7 +117,7 @@ pub async fn is_dead_end(start: &State, stage: &Stage, tuning: &Tuning) -> bool 
 
 async fn after_waiting(mut state: State, stage: &Stage, tuning: &Tuning) -> State {
     for tick in 1..=LONGEST_WAIT as usize {
-        if is_over(&state) {
+        if state.is_over() {
             break;
         }
         step(&mut state, stage, tuning, Input::NONE);

@@ -8,6 +8,7 @@ use crate::sim::geometry::TILE;
 use crate::sim::objects::{Kind, Object, bumper};
 use crate::sim::player::{Hold, body_at, hurtbox_at};
 use crate::sim::signal::Senders;
+use crate::sim::survey::is_blocked;
 use crate::sim::{Direction, ObjectId, Phase, Point, Rect, Solidity, Stage, State, Touch};
 
 /// A floor is surveyed at points this far apart.
@@ -168,9 +169,9 @@ impl Floor {
 /// Her feet after walking `dx`. None at a drop, a wall, a spring or a fixed hazard. Blocks that come
 /// and go count as floor and not as wall, so that the answer does not depend on the moment.
 fn stride(feet: Point, dx: i32, stage: &Stage) -> Option<Point> {
-    let is_wall = |object: &Object| object.spec().solidity == Solidity::Wall;
+    let is_wall = |_, object: &Object| object.spec().solidity == Solidity::Wall;
     let mut lifts = [0, SLOPE, STEP].into_iter().map(|lift| feet + Point::new(dx, -lift));
-    let lifted = lifts.find(|at| !meets(body_at(*at), stage, is_wall))?;
+    let lifted = lifts.find(|at| !is_blocked(stage, body_at(*at), is_wall))?;
     // From a little higher still, a slope that does not block her is found as well.
     let from = lifted - Point::new(0, SLOPE);
     let (body, reach, mut drop) = (body_at(from), feet.y + STEP - from.y, None::<i32>);
@@ -181,18 +182,9 @@ fn stride(feet: Point, dx: i32, stage: &Stage) -> Option<Point> {
         }
     });
     let next = from + Point::new(0, drop?);
-    let ends_walk = |object: &Object| match object.spec().touch {
+    let ends_walk = |_, object: &Object| match object.spec().touch {
         Touch::Kills | Touch::Throws => object.track.is_none(),
         Touch::Harmless | Touch::Rewards | Touch::KillsOrThrows => false,
     };
-    (!meets(hurtbox_at(next), stage, ends_walk)).then_some(next)
-}
-
-pub fn meets(region: Rect, stage: &Stage, counts: impl Fn(&Object) -> bool) -> bool {
-    let mut found = false;
-    stage.geometry.gather(region, |piece| {
-        found |=
-            counts(stage.object(piece.object)) && stage.geometry.shape(piece, Point::ZERO).overlaps(region);
-    });
-    found
+    (!is_blocked(stage, hurtbox_at(next), ends_walk)).then_some(next)
 }

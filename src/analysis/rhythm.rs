@@ -50,9 +50,11 @@ pub fn winning_rhythm(stage: &Stage, tuning: &Tuning) -> Option<Rhythm> {
         })
         .collect();
     let timed = stage.objects().filter_map(|(_, object)| {
-        let area =
-            Rect::new(object.bounds.min + object.travel().min, object.bounds.max + object.travel().max);
-        if object.class == Class::Chaser { Some(stage.bounds) } else { object.period().map(|_| area) }
+        if object.class == Class::Chaser {
+            Some(stage.bounds)
+        } else {
+            object.period().map(|_| object.area())
+        }
     });
     let timed: Vec<Rect> = timed.map(|area| area.grown(MOVER_NEAR, MOVER_NEAR)).collect();
     rhythms.par_iter().find_map_first(|rhythm| {

@@ -14,6 +14,7 @@ impl Input {
     pub const JUMP: Self = Self(16);
     /// Back to the last checkpoint, at the cost of a death.
     pub const RETRY: Self = Self(32);
+    pub const STEERING: Self = Self::LEFT.with(Self::RIGHT);
 
     /// Each button with its letter in replays.
     pub const BUTTONS: [(Self, char); 6] = [
@@ -32,6 +33,11 @@ impl Input {
 
     pub const fn with(self, buttons: Self) -> Self {
         Self(self.0 | buttons.0)
+    }
+
+    /// With `buttons` as they are in `like`.
+    pub const fn copying(self, buttons: Self, like: Self) -> Self {
+        Self(self.0 & !buttons.0 | like.0 & buttons.0)
     }
 
     pub const fn bits(self) -> u8 {
@@ -77,7 +83,7 @@ impl Controls {
         // With both held the newer press wins. Pressed on the same tick, neither side is favoured.
         let steer = if !(input.holds(Input::LEFT) && input.holds(Input::RIGHT)) {
             lean(input)
-        } else if pressed.holds(Input::LEFT | Input::RIGHT) {
+        } else if pressed.holds(Input::STEERING) {
             lean(pressed)
         } else {
             self.steer

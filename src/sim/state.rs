@@ -38,6 +38,11 @@ impl State {
         Self { tick: 0, deaths: 0, controls: Controls::default(), player, scene }
     }
 
+    /// She is dead or has finished.
+    pub fn is_over(&self) -> bool {
+        matches!(self.player.phase, Phase::Dead | Phase::Done)
+    }
+
     pub fn is_finished(&self) -> bool {
         self.player.phase == Phase::Done
     }

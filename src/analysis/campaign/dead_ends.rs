@@ -10,13 +10,11 @@ use rustc_hash::FxHashSet;
 
 use super::{route_states, stage_of};
 use crate::analysis::dead_end::{DeadEnds, Rest};
-use crate::analysis::footing::meets;
 use crate::analysis::slices::block_on;
-use crate::analysis::solver::is_over;
 use crate::level::{Entry, Pack};
 use crate::sim::geometry::TILE;
 use crate::sim::player::body_at;
-use crate::sim::survey::placed_at;
+use crate::sim::survey::{is_blocked, placed_at};
 use crate::sim::{Class, Direction, Input, Point, Solidity, Stage, State, Tuning, step};
 
 const STRIDE: i32 = TILE / 2;
@@ -33,12 +31,12 @@ fn surfaces(stage: &Stage) -> Vec<Point> {
     let (mut seen, mut waiting, mut found) = (FxHashSet::default(), VecDeque::from([first]), Vec::new());
     while let Some(feet) = waiting.pop_front() {
         let body = body_at(feet);
-        if region.contains(body) && !meets(body, stage, |it| it.spec().solidity == Solidity::Wall) {
+        if region.contains(body) && !is_blocked(stage, body, |_, it| it.spec().solidity == Solidity::Wall) {
             waiting.extend(
                 Direction::ALL.map(|way| feet + way.by(STRIDE)).iter().filter(|it| seen.insert(**it)),
             );
             let below = body.moved(Direction::Down.by(STRIDE));
-            found.extend(meets(below, stage, |it| it.spec().solidity.is_still()).then_some(feet));
+            found.extend(is_blocked(stage, below, |_, it| it.spec().solidity.is_still()).then_some(feet));
         }
     }
     found
@@ -63,11 +61,11 @@ fn rests(stage: &Stage, tuning: &Tuning) -> Vec<State> {
         let broken = stage.objects_of(Class::Brittle).filter(|(_, it)| it.bounds.overlaps(way_in));
         broken.for_each(|(id, _)| _ = state.scene.mark(id));
         for _ in 0..SETTLING_TICKS {
-            if state.player.floor.is_none() && !is_over(&state) {
+            if state.player.floor.is_none() && !state.is_over() {
                 step(&mut state, stage, tuning, Input::NONE);
             }
         }
-        (!is_over(&state)).then_some(state)
+        (!state.is_over()).then_some(state)
     };
     let surfaces = surfaces(stage);
     scenes.iter().flat_map(|scene| surfaces.iter().filter_map(move |feet| rest(*feet, scene))).collect()
@@ -95,7 +93,7 @@ fn assert_no_dead_ends(is_tried: impl Fn(&str) -> bool) {
 }
 
 #[test]
-fn the_levels_that_had_dead_ends_have_none() {
+fn the_levels_most_prone_to_dead_ends_have_none() {
     assert_no_dead_ends(|key| ["garden-8", "cellar-1", "gearworks-5", "belfry-4"].contains(&key));
 }
 

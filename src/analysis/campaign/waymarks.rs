@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use super::{route_states, stage_of};
-use crate::analysis::footing::meets;
 use crate::analysis::solver::{Explorer, RESOLUTIONS};
 use crate::level::{Entry, Pack, load_gameplay};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE};
 use crate::sim::objects::checkpoint::ORDER;
+use crate::sim::survey::is_blocked;
 use crate::sim::{Class, Point, Rect, Stage, State};
 
 /// Beyond a step back before a jump, and beyond a whole run-up.
@@ -90,7 +90,7 @@ fn no_exit_can_be_hopped_over() {
         let exit = stage.objects_of(Class::Exit).next().unwrap().1.bounds;
         let is_open_up_to = |y: i32| {
             let gap = Rect::new(Point::new(exit.min.x, y - 1), Point::new(exit.max.x, exit.min.y));
-            y <= exit.min.y && !meets(gap, &stage, |object| object.spec().solidity.is_still())
+            y <= exit.min.y && !is_blocked(&stage, gap, |_, object| object.spec().solidity.is_still())
         };
         let is_over_it = |state: &State| {
             let body = state.player.body();

@@ -7,8 +7,7 @@ use super::cause::{Boost, Cause};
 use super::stretches::Stretch;
 use super::trace::{Frame, Setback, Trace, distance};
 use crate::sim::geometry::{TICKS_PER_SECOND, TILE, tiles};
-use crate::sim::objects::Object;
-use crate::sim::{Class, Event, Phase, Rect, Stage};
+use crate::sim::{Event, Phase, Rect, Stage};
 
 const MOST_CAUSES: usize = 2;
 /// Paths that part by this many tiles are different ways, and not only different jumps.
@@ -175,13 +174,7 @@ fn is_by_machinery(trace: &Trace, span: Range<usize>, stage: &Stage) -> bool {
 
 /// Those of all that keeps time and can come into `region`.
 pub fn periods_within(region: Rect, stage: &Stage) -> impl Iterator<Item = u32> {
-    let is_near = move |it: &Object| {
-        Rect::new(it.bounds.min + it.travel().min, it.bounds.max + it.travel().max).overlaps(region)
-    };
-    stage
-        .objects()
-        .filter(move |(_, it)| it.class != Class::Note && is_near(it))
-        .filter_map(|(_, it)| it.period())
+    stage.objects().filter(move |(_, it)| it.area().overlaps(region)).filter_map(|(_, it)| it.period())
 }
 
 /// If setbacks are the stretch's first cause, one from the spot where they cost the most.

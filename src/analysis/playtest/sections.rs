@@ -4,9 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Subject;
 use super::ways::{Leg, Ways};
-use crate::analysis::footing::{meets, tile_of};
+use crate::analysis::footing::tile_of;
 use crate::analysis::slices::pause;
 use crate::sim::geometry::TILE;
+use crate::sim::survey::is_blocked;
 use crate::sim::{Class, ObjectId, Point, Rect, Solidity, Stage, State};
 
 /// In tiles. Jumping over the way through a section, or going beside it in the open, is not passing it by.
@@ -91,7 +92,7 @@ impl Sections {
 }
 
 fn is_wall(region: Rect, stage: &Stage) -> bool {
-    meets(region, stage, |object| object.spec().solidity == Solidity::Wall)
+    is_blocked(stage, region, |_, object| object.spec().solidity == Solidity::Wall)
 }
 
 /// The tiles of the section that begins at `checkpoint`. `leg` is a life that begins there.

@@ -15,7 +15,7 @@ use super::{OnProgress, Subject};
 use crate::analysis::dead_end::Rest;
 use crate::analysis::footing::tile_of;
 use crate::analysis::slices::{self, TICKS_A_SLICE, pause_every};
-use crate::analysis::solver::{Branch, Brancher, Fingerprint, Move, Novelty, RESOLUTIONS, Sieve, is_over};
+use crate::analysis::solver::{Branch, Brancher, Fingerprint, Move, Novelty, RESOLUTIONS, Sieve};
 use crate::sim::{Input, ObjectId, Phase, State, step};
 
 /// The states to expand for each tick of the route to the exit, and the bounds on them all.
@@ -180,10 +180,10 @@ impl Surveyor<'_> {
     }
 
     async fn take_up(&mut self, mut shoot: Shoot) {
-        let novelty = if is_over(&shoot.tip.state) { None } else { self.sieve.admit(shoot.fingerprint) };
+        let novelty = if shoot.tip.state.is_over() { None } else { self.sieve.admit(shoot.fingerprint) };
         let lives = self.found.lives.len();
         self.note(&mut shoot, novelty.is_some());
-        if self.found.lives.len() > lives && !is_over(&shoot.tip.state) {
+        if self.found.lives.len() > lives && !shoot.tip.state.is_over() {
             self.follow(shoot.tip.clone(), retry().collect(), 0).await;
         }
         if let Some(novelty) = novelty {
@@ -200,7 +200,7 @@ impl Surveyor<'_> {
             self.note(&mut shoot, true);
             let is_new_phase = shoot.tip.state.player.phase != tip.state.player.phase;
             tip = shoot.tip;
-            if played >= from && (played % SEED_TICKS == 0 || is_new_phase) && !is_over(&tip.state) {
+            if played >= from && (played % SEED_TICKS == 0 || is_new_phase) && !tip.state.is_over() {
                 self.queue(tip.clone(), Novelty::Record);
             }
             pause_every(TICKS_A_SLICE / 2, played).await;
@@ -263,7 +263,7 @@ impl Surveyor<'_> {
                 found.arrivals.insert(key, Arrival { run: keep(), trail: *trail, tick: state.tick });
             }
         }
-        if is_over(state) && !is_retrying || rest.is_some_and(|at| found.rests[at as usize].leads_on) {
+        if state.is_over() && !is_retrying || rest.is_some_and(|at| found.rests[at as usize].leads_on) {
             found.mark_as_leading_on(tip.run);
         }
         if is_kept {

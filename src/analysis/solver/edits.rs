@@ -29,7 +29,7 @@ impl Lane {
     fn buttons(self) -> Input {
         match self {
             Self::Jump => Input::JUMP,
-            Self::Steering => Input::LEFT | Input::RIGHT,
+            Self::Steering => Input::STEERING,
             Self::UpAndDown => Input::UP | Input::DOWN,
         }
     }
@@ -43,8 +43,7 @@ impl Lane {
 
     /// `range` of the route, with this lane as it is in `like`.
     fn filled(self, route: &[Input], range: Range<usize>, like: Input) -> Edit {
-        let inputs =
-            route[range.clone()].iter().map(|input| (*input & !self.buttons()) | (like & self.buttons()));
+        let inputs = route[range.clone()].iter().map(|input| input.copying(self.buttons(), like));
         Edit { inputs: inputs.collect(), range }
     }
 

@@ -22,7 +22,7 @@ impl<'a> Explorer<'a> {
     }
 
     pub fn add(&mut self, state: State) {
-        if is_over(&state) {
+        if state.is_over() {
             return self.waiting.push_front(state);
         }
         let is_new = self.sieve.admit(self.brancher.fingerprint(&state, false)).is_some();
@@ -40,14 +40,10 @@ impl Iterator for Explorer<'_> {
 
     fn next(&mut self) -> Option<State> {
         let state = self.waiting.pop_front()?;
-        if !is_over(&state) {
+        if !state.is_over() {
             let branches: ArrayVec<_, 9> = self.brancher.branches(&state).collect();
             branches.into_iter().for_each(|branch| self.add(branch.state));
         }
         Some(state)
     }
-}
-
-pub fn is_over(state: &State) -> bool {
-    matches!(state.player.phase, Phase::Dead | Phase::Done)
 }

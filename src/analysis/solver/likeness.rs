@@ -98,7 +98,7 @@ impl<'a> Likeness<'a> {
             scene.flipped,
             scene.signals.sent,
         );
-        let (tile, can_jump) = (tile_of(player.feet), player.phase == Phase::Ground || player.coyote > 0);
+        let (tile, can_jump) = (tile_of(player.feet), player.can_take_off());
         let air_jumps = if player.spared { u8::MAX } else { player.air_jumps.min(3) };
         let speed = (band_of(player.run, self.tuning), player.can_combine(self.tuning));
         let means = (can_jump, air_jumps, player.spinning && self.spin_matters, speed);

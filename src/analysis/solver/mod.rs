@@ -28,7 +28,7 @@ mod tree;
 
 use budget::Budget;
 pub use budget::Limits;
-pub use explorer::{Explorer, is_over};
+pub use explorer::Explorer;
 pub use forgiving::{Detours, solve_forgiving, solve_forgiving_in_slices};
 pub use likeness::{RESOLUTIONS, Resolution};
 pub use movers::distance;

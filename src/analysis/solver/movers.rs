@@ -83,13 +83,7 @@ impl Area {
     fn of(object: &Object) -> Option<Self> {
         let period = object.period()?;
         let handicap = if object.spec().solidity == Solidity::Moving { 0 } else { HAZARD_HANDICAP };
-        let (bounds, travel) = (object.bounds, object.travel());
-        Some(Self {
-            rect: Rect::new(bounds.min + travel.min, bounds.max + travel.max),
-            period,
-            handicap,
-            timer: object.timer(),
-        })
+        Some(Self { rect: object.area(), period, handicap, timer: object.timer() })
     }
 }
 

@@ -18,7 +18,7 @@ pub fn choices(state: &State, stage: &Stage) -> ArrayVec<Input, 9> {
     let jump_matters = if controls.held.holds(Input::JUMP) {
         player.phase == Phase::Rise && player.hold == Hold::Held || player.buffered.is_some()
     } else {
-        player.phase == Phase::Ground || player.coyote > 0 || player.air_jumps > 0
+        player.can_take_off() || player.air_jumps > 0
     };
     let can_drop = player
         .floor

@@ -40,11 +40,7 @@ impl<'a> ReachMeter<'a> {
         };
         let depths = &self.depths[fallen.min(self.depths.len() - 1)..];
         let falling = depths.partition_point(|depth| *depth - depths[0] < height + rise + 1.0);
-        let ticks = if player.phase == Phase::Ground || player.coyote > 0 {
-            0
-        } else {
-            usize::from(rising) + falling
-        };
+        let ticks = if player.can_take_off() { 0 } else { usize::from(rising) + falling };
         let sixteenths = |tiles: f32| (tiles * 16.0) as i16;
         let sideways = |sign: f32| {
             let glide = if self.tuning.skates { sign * player.run } else { 0.0 };

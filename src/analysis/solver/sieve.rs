@@ -3,7 +3,6 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::is_over;
 use super::likeness::{Likeness, Resolution};
 use super::moves::{self, Move};
 use super::reach::{NO_REACH, Reach, ReachMeter};
@@ -79,7 +78,7 @@ impl<'a> Brancher<'a> {
             let events = step(&mut state, self.stage, self.tuning, input);
             ticks += 1;
             if ticks == LONGEST_MOVE
-                || is_over(&state)
+                || state.is_over()
                 || events.iter().any(|event| matches!(event, Event::Land { .. }))
                 || ticks % self.resolution.ticks == 0 && self.likeness.key(&state, self.resolution) != key
             {

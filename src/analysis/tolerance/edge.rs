@@ -75,6 +75,6 @@ impl Edge {
 
 impl Change {
     pub fn apply(&self, input: Input, tick: usize) -> Input {
-        if self.ticks.contains(&tick) { (input & !self.button) | (!input & self.button) } else { input }
+        if self.ticks.contains(&tick) { input.copying(self.button, !input) } else { input }
     }
 }

@@ -172,6 +172,12 @@ impl Object {
     pub fn travel(&self) -> Rect {
         self.track.as_ref().map_or(Rect::default(), |track| track.range())
     }
+
+    /// All that it covers, along its path too.
+    pub fn area(&self) -> Rect {
+        let travel = self.travel();
+        Rect::new(self.bounds.min + travel.min, self.bounds.max + travel.max)
+    }
 }
 
 impl Kind {

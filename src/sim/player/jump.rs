@@ -20,7 +20,7 @@ pub fn take_off(
         player.buffered = Some(0);
     }
     let Some(age) = player.buffered.take() else { return };
-    if player.phase == Phase::Ground || player.coyote > 0 {
+    if player.can_take_off() {
         if stage.rules.every_ground_jump_keeps_floor_speed() {
             platform::take_floor_speed(player, stage, scene);
         }

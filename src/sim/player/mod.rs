@@ -121,6 +121,12 @@ impl Player {
         self.run + self.drift
     }
 
+    /// Whether a press would be a jump from the ground.
+    #[inline]
+    pub fn can_take_off(&self) -> bool {
+        self.phase == Phase::Ground || self.coyote > 0
+    }
+
     /// At rest where she is, keeping only the way that she faces.
     fn at_rest(&self, phase: Phase) -> Self {
         Self {

@@ -50,7 +50,7 @@ impl Player {
     /// Whether a jump on the next tick would be a combination, if she steers on.
     pub fn can_combine(&self, tuning: &Tuning) -> bool {
         self.skating.since_spin.is_some_and(|late| late <= tuning.combination_ticks)
-            && (self.phase == Phase::Ground || self.coyote > 0)
+            && self.can_take_off()
             && self.run.abs() >= tuning.combination_pace * tuning.run_speed
     }
 

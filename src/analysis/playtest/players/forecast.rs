@@ -20,9 +20,14 @@ const LONGEST_CATCHING_UP: usize = 400;
 /// A landing is safe if she can stand there for this long.
 pub const STANDING: usize = 24;
 /// The slips that an idea is tried with: buttons, and ticks late.
-const SLIPS: [(Input, isize); 6] =
-    [(Input::JUMP, 3), (Input::JUMP, -3), (STEER, 4), (STEER, -4), (Input::JUMP, 6), (Input::JUMP, -6)];
-pub const STEER: Input = Input::LEFT.with(Input::RIGHT);
+const SLIPS: [(Input, isize); 6] = [
+    (Input::JUMP, 3),
+    (Input::JUMP, -3),
+    (Input::STEERING, 4),
+    (Input::STEERING, -4),
+    (Input::JUMP, 6),
+    (Input::JUMP, -6),
+];
 /// What an idea is worth: for each waypoint, for ending alive, for going as the line does, and for each slip survived.
 const WAYPOINT: u32 = 20;
 const ALIVE: u32 = 30;
@@ -190,6 +195,5 @@ fn leg_ended_by(waypoint: Waypoint, state: &State, line: &Line, first: usize) ->
 pub fn slipped(inputs: &[Input], held: Input, buttons: Input, ticks: isize) -> Vec<Input> {
     let at = |tick: usize| inputs[tick.min(inputs.len() - 1)];
     let all = 0..inputs.len() + ticks.max(0) as usize;
-    all.map(|tick| (at(tick) & !buttons) | (tick.checked_add_signed(-ticks).map_or(held, at) & buttons))
-        .collect()
+    all.map(|tick| at(tick).copying(buttons, tick.checked_add_signed(-ticks).map_or(held, at))).collect()
 }

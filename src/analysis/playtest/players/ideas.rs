@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::forecast::{DEPTH, Forecast, Idea, STEER, slipped};
+use super::forecast::{DEPTH, Forecast, Idea, slipped};
 use super::lines::{LegId, Lines};
-use super::pilot::{steering, walk_to};
+use super::pilot::walk_to;
 use crate::analysis::solver::Puzzle;
 use crate::sim::{Input, State};
 
@@ -63,7 +63,7 @@ pub fn setting_off(id: LegId, state: &State, hesitation: usize, lines: &Lines) -
     }
     ideas.extend(on_the_beat(&[], nearest));
 
-    let way = steering(line.inputs[last]);
+    let way = line.inputs[last] & Input::STEERING;
     let run_up = (leg.from..last).rev().take_while(|at| way != Input::NONE && line.inputs[*at] == way).last();
     let mut starts = vec![run_up.unwrap_or(last), leg.from];
     starts.dedup();
@@ -90,11 +90,11 @@ pub fn save(best: &Forecast, held: Input, random: &mut Rng) -> Idea {
     let kind = random.usize(..8);
     if kind < 2 {
         let ticks = random.isize(1..=8) * if random.bool() { 1 } else { -1 };
-        opening = slipped(&opening, held, if kind == 0 { Input::JUMP } else { STEER }, ticks);
+        opening = slipped(&opening, held, if kind == 0 { Input::JUMP } else { Input::STEERING }, ticks);
     }
     let mut set = |from: usize, ticks: usize, buttons: Input, like: Input| {
         opening.resize(opening.len().max(from + ticks), opening[opening.len() - 1]);
-        opening[from..from + ticks].iter_mut().for_each(|it| *it = (*it & !buttons) | like);
+        opening[from..from + ticks].iter_mut().for_each(|it| *it = it.copying(buttons, like));
     };
     if matches!(kind, 2..=4) {
         let press = 1 + random.usize(..SOON) * random.usize(1..=4) / 3;
@@ -109,7 +109,12 @@ pub fn save(best: &Forecast, held: Input, random: &mut Rng) -> Idea {
     if kind >= 4 {
         let way = [Input::NONE, Input::LEFT, Input::RIGHT][random.usize(..3)];
         let from = if random.bool() { 0 } else { random.usize(..SOON) };
-        set(from, if random.usize(..3) == 0 { 3 * SOON } else { random.usize(3..SOON) }, STEER, way);
+        set(
+            from,
+            if random.usize(..3) == 0 { 3 * SOON } else { random.usize(3..SOON) },
+            Input::STEERING,
+            way,
+        );
     }
     Idea { opening, leg: best.leg, at: usize::MAX }
 }

@@ -92,9 +92,8 @@ impl Line {
         let to = self.legs[(leg + BEAT_LEGS).min(self.legs.len()) - 1].to;
         let path = Rect::around(self.states[self.legs[leg].from..=to].iter().map(|it| it.player.feet));
         let near = stage.objects().filter_map(|(_, object)| {
-            let (period, bounds, travel) = (object.period()?, object.bounds, object.travel());
-            let area = Rect::new(bounds.min + travel.min, bounds.max + travel.max);
-            area.grown(MOVER_NEAR, MOVER_NEAR).overlaps(path).then_some(period.max(1))
+            let period = object.period()?.max(1);
+            object.area().grown(MOVER_NEAR, MOVER_NEAR).overlaps(path).then_some(period)
         });
         let mut rounds: Vec<u32> = near.collect();
         rounds.sort_unstable();

@@ -9,10 +9,6 @@ const LAG: i32 = TILE / 8;
 const NEAR_ENOUGH: i32 = TILE / 6;
 const LONGEST_WALK: usize = 600;
 
-pub fn steering(input: Input) -> Input {
-    input & (Input::LEFT | Input::RIGHT)
-}
-
 fn sign(input: Input) -> i32 {
     i32::from(input.holds(Input::RIGHT)) - i32::from(input.holds(Input::LEFT))
 }
@@ -24,7 +20,7 @@ pub fn follow(line: &Line, leg: &Leg, at: &mut usize, state: &State, stage: &Sta
         return held;
     }
     if let Some((_, last)) = leg.stay.filter(|(_, last)| *at <= *last && state.player.floor.is_some()) {
-        let (way, x) = (steering(line.inputs[*at]), on_floor(state, stage).x);
+        let (way, x) = (line.inputs[*at] & Input::STEERING, on_floor(state, stage).x);
         let lead = |at: usize| (on_floor(&line.states[at], stage).x - x) * sign(way);
         while *at < last && line.inputs[*at] == way && lead(*at) < lead(*at + 1) && lead(*at + 1) <= 0 {
             *at += 1;

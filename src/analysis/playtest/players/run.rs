@@ -8,7 +8,7 @@ use super::Tally;
 use super::hands::{Hands, Intent, Made};
 use super::plan::{Plan, Planner};
 use crate::analysis::slices::{TICKS_A_SLICE, pause_every};
-use crate::analysis::solver::{Puzzle, is_over};
+use crate::analysis::solver::Puzzle;
 use crate::sim::geometry::{seconds, ticks};
 use crate::sim::{Input, Phase, Point, State, step};
 
@@ -121,7 +121,7 @@ impl Run<'_, '_> {
             (1..life.past.len()).for_each(|_| self.expect(&mut believed, &life.intent));
             let is_surprised = believed.0.player != life.expected.0.player;
             life.expected = believed;
-            if (is_due || is_surprised) && !is_over(&life.expected.0) {
+            if (is_due || is_surprised) && !life.expected.0.is_over() {
                 life.plan = self.planner.plan(&life.expected.0, &life.plan, &mut self.random).await;
                 life.idling = if life.plan.is_idle { life.idling + 1 } else { 0 };
                 life.intent.replace(state.tick + 1, &life.plan.inputs, life.expected.1, life.hands.made);

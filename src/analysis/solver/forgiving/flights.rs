@@ -103,9 +103,7 @@ pub async fn destinations(
         for _ in 0..FLIGHTS_A_REFILL {
             let (state, inputs) = arrivals[random.usize(..arrivals.len())].clone();
             let held = state.controls.held;
-            survey
-                .fly_on(state, inputs, pilot(held & (Input::LEFT | Input::RIGHT), Some(held), random))
-                .await;
+            survey.fly_on(state, inputs, pilot(held & Input::STEERING, Some(held), random)).await;
         }
     }
     survey.destinations

@@ -8,7 +8,7 @@ use crate::analysis::solver::speed_band::{Band, band_of};
 use crate::analysis::solver::{Puzzle, has_note};
 use crate::sim::geometry::TILE;
 use crate::sim::signal::Senders;
-use crate::sim::{Input, ObjectId, Phase, Solidity, State, step};
+use crate::sim::{Input, ObjectId, Solidity, State, step};
 
 /// Near a mover, each stretch of floor this long is a place, so that she can wait between two saws.
 const STRETCH: i32 = 5 * TILE;
@@ -58,7 +58,7 @@ impl<'a> Ground<'a> {
     pub fn step(&self, state: &mut State, input: Input) -> bool {
         self.work.update(|ticks| ticks + 1);
         step(state, self.puzzle.stage, self.puzzle.tuning, input);
-        !matches!(state.player.phase, Phase::Dead | Phase::Done) || self.puzzle.is_solved(state)
+        !state.is_over() || self.puzzle.is_solved(state)
     }
 
     /// How many of the goal's notes she has.

@@ -105,7 +105,7 @@ impl Leg {
             }
         }
         let mut inputs: Vec<Input> = (1..states.len()).map(|tick| held(inputs, tick)).collect();
-        let steer = state.controls.held & (Input::LEFT | Input::RIGHT);
+        let steer = state.controls.held & Input::STEERING;
         let tail = [steer, Input::NONE].into_iter().find(|input| can_stay(&state, *input, ground));
         if task.to != LegEnd::Goal {
             let tail = tail.filter(|_| !task.to.keeps_momentum());

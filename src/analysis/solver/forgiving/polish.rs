@@ -102,11 +102,11 @@ fn change(inputs: &mut Vec<Input>, edges: &[Edge], fixed: usize, random: &mut Rn
         // Let go above the landing.
         13 => {
             let from = inputs.len().saturating_sub(random.usize(8..36));
-            fill(inputs, Input::LEFT | Input::RIGHT, from..usize::MAX, Input::NONE);
+            fill(inputs, Input::STEERING, from..usize::MAX, Input::NONE);
         }
         14 => fill(
             inputs,
-            Input::LEFT | Input::RIGHT,
+            Input::STEERING,
             at..at + 2 * ticks,
             [Input::NONE, Input::LEFT, Input::RIGHT][random.usize(..3)],
         ),
@@ -126,7 +126,7 @@ fn change(inputs: &mut Vec<Input>, edges: &[Edge], fixed: usize, random: &mut Rn
 
 fn fill(inputs: &mut [Input], buttons: Input, range: Range<usize>, like: Input) {
     for input in inputs.iter_mut().take(range.end).skip(range.start) {
-        *input = (*input & !buttons) | (like & buttons);
+        *input = input.copying(buttons, like);
     }
 }
 
@@ -141,6 +141,6 @@ fn slide(inputs: &mut [Input], buttons: Input, range: Range<usize>, ticks: usize
         } else {
             at
         };
-        *input = (*input & !buttons) | (old[source] & buttons);
+        *input = input.copying(buttons, old[source]);
     }
 }

@@ -108,7 +108,7 @@ impl FlightSteps {
 
     /// Where a real player is in the list. `rows_up` turns the tiles that she will still rise into rows.
     pub fn step_of(&self, player: &Player, tuning: &Tuning, rows_up: impl Fn(f32) -> usize) -> StepIndex {
-        if player.phase == Phase::Ground || player.coyote > 0 {
+        if player.can_take_off() {
             return Self::STANDING;
         }
         if player.phase != Phase::Rise {

@@ -30,7 +30,7 @@ impl Model<'_> {
 
     /// `pose` has her cell. `rows_up` turns tiles into rows.
     pub fn rough_pose(&self, pose: Pose, player: &Player, rows_up: impl Fn(f32) -> usize) -> Pose {
-        let can_jump = player.phase == Phase::Ground || player.coyote > 0;
+        let can_jump = player.can_take_off();
         let rise = if can_jump { self.jumps[0] } else { rows_up(rise_left(player, self.tuning).1) };
         self.lifted(pose, rise + usize::from(player.air_jumps) * self.jumps[1]).0
     }

@@ -50,7 +50,7 @@ impl<'a> Kinds<'a> {
         let sign = |speed: f32, least: f32| if speed.abs() < least { 0 } else { speed.signum() as i8 };
         let heading = [sign(vx, run_speed / 3.0), sign(vy, run_speed / 2.0)];
         let means = (
-            player.phase == Phase::Ground || player.coyote > 0,
+            player.can_take_off(),
             player.air_jumps.min(3),
             player.spinning && (self.spin_matters || self.tuning.skates),
             player.can_combine(self.tuning),
