@@ -55,20 +55,10 @@ impl Course {
                     continue;
                 }
                 (1, _) => &[],
-                (_, true) => {
-                    if gentle {
-                        &[4, 5]
-                    } else {
-                        &[2]
-                    }
-                }
-                (_, false) => {
-                    if gentle {
-                        &[6, 7]
-                    } else {
-                        &[3]
-                    }
-                }
+                (_, true) if gentle => &[4, 5],
+                (_, true) => &[2],
+                (_, false) if gentle => &[6, 7],
+                (_, false) => &[3],
             };
             for _ in 0..size {
                 ground -= usize::from(climbs);

@@ -25,9 +25,9 @@ pub fn in_half_an_hour() {
     inputs.iter_mut().step_by(LIFE_TICKS).for_each(|input| *input = Input::RETRY);
 
     let open = |(): &()| Seeker::new(Attempt::new(course.clone(), Tuning::default()), &inputs);
-    let reel = open(&());
-    assert_eq!(reel.ticks(), TICKS);
-    let seek = |tick: u32| median_time(5, &[tick], |tick| assert_eq!(reel.at(*tick).state.tick, *tick));
+    let seeker = open(&());
+    assert_eq!(seeker.ticks(), TICKS);
+    let seek = |tick: u32| median_time(5, &[tick], |tick| assert_eq!(seeker.at(*tick).state.tick, *tick));
     let slowest = (0..=TICKS).step_by(107).map(seek).max().unwrap_or_default();
     figure(
         "ms for the slowest seek (target: under 50)",

@@ -11,6 +11,7 @@ mod footing;
 pub mod lab;
 pub mod pace;
 pub mod playtest;
+mod replaying;
 pub mod rhythm;
 pub mod slices;
 pub mod solver;

@@ -14,6 +14,9 @@ pub const TICKS_A_SLICE: usize = 512;
 /// Threads do not pause, so each is handed only this many shares at once.
 const SHARES_A_THREAD: usize = 64;
 
+/// Told the share of the work that is done, from 0 to 1, and from any thread.
+pub type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
+
 /// From inside the pool, sharing out a batch does not put this thread to sleep.
 pub fn block_on_pool<T: Send>(work: impl AsyncFnOnce() -> T + Send) -> T {
     rayon::scope(|_| block_on(work()))

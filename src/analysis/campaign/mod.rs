@@ -8,13 +8,15 @@ mod waymarks;
 use rayon::prelude::*;
 
 use super::pace::{Medals, Pace};
+use super::replaying::states_along;
 use super::rhythm::winning_rhythm;
+use super::slices::block_on;
 use super::tolerance::{clear_rate, narrowest};
 use crate::assets::Location;
 use crate::level::{Entry, Medal, Pack, load_gameplay};
 use crate::replay::{Playback, Replay, fastest_route_file};
 use crate::sim::geometry::tiles;
-use crate::sim::{Input, Stage, State, step};
+use crate::sim::{Input, Stage, State};
 
 const LEAST_WINDOWS: [u32; 8] = [10, 8, 7, 6, 5, 10, 7, 5];
 const CHAPTERS_ON_FOOT: usize = 5;
@@ -38,14 +40,8 @@ fn route(level: &Entry, extension: &str, stage: &Stage) -> (Vec<Input>, Pace) {
 
 /// Before the first tick, and after each.
 fn route_states(level: &Entry, extension: &str, stage: &Stage) -> Vec<State> {
-    let (inputs, tuning) = (route(level, extension, stage).0, stage.standard.clone());
-    let mut states = vec![State::new(stage, &tuning)];
-    for input in inputs {
-        let mut state = states[states.len() - 1].clone();
-        step(&mut state, stage, &tuning, input);
-        states.push(state);
-    }
-    states
+    let (inputs, tuning) = (route(level, extension, stage).0, &stage.standard);
+    block_on(states_along(&inputs, State::new(stage, tuning), stage, tuning))
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn faster_than(named: &[(&str, Option<f32>)], time: f32) -> Option<String> {
 }
 
 /// No run is quicker. None where her speed has no simple bound.
-pub(super) fn least_seconds(subject: &Subject) -> Option<f32> {
+fn least_seconds(subject: &Subject) -> Option<f32> {
     let Subject { stage, tuning, .. } = subject;
     let [across, up, down] = top_speeds(subject)?;
     let corners = corners_of_floors(subject);

@@ -36,7 +36,7 @@ pub(super) fn search(subject: &Subject, limits: Limits, report: &mut CheckReport
             Err(failure) => report.mistakes.push(routes.not_reached(exit, &failure)),
         }
     }
-    let prizes = stage.objects_of(Class::Note).chain(stage.objects_of(Class::Keepsake));
+    let prizes = Goal::Everything.prizes(stage).into_iter().map(|id| (id, stage.object(id)));
     for (id, prize) in prizes.filter(|(_, prize)| is_in_the_open(prize)) {
         if !banked.contains(&id) {
             match routes.solve(&routes.spawned, Goal::Note(id)) {

@@ -28,7 +28,7 @@ pub use self::place::Place;
 pub use self::splits::Split;
 pub use self::stretches::{Stretch, Verdict};
 pub use self::trace::{Frame, Part, Trace};
-use super::tolerance::OnProgress;
+use super::slices::OnProgress;
 
 /// How many places are studied.
 const PLACES: usize = 3;

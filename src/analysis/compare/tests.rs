@@ -1,9 +1,9 @@
 use super::*;
+use crate::analysis::replaying::typed;
 use crate::analysis::slices::block_on;
 use crate::analysis::tolerance::analyse;
-use crate::replay::Replay;
 use crate::sim::sketch::sketch;
-use crate::sim::{Input, RESPAWN_TICKS, Stage, Tuning};
+use crate::sim::{RESPAWN_TICKS, Stage, Tuning};
 
 const LANE: &str = "
     ..............................................
@@ -21,10 +21,6 @@ const PIT: &str = "
     ######################....####################";
 /// Over the pit.
 const LEAP: &str = "130,R 30,RJ 400,R";
-
-fn typed(lines: &str) -> Vec<Input> {
-    lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs
-}
 
 /// Attempts are parted by bars. It holds every comparison to what must always be true.
 fn compare_under(room: &str, runs: [&str; 2], tunings: [&Tuning; 2]) -> Comparison {

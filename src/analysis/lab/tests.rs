@@ -1,8 +1,8 @@
 //! Each station is played in its own room, on both sides of its boundary.
 
 use super::*;
+use crate::analysis::replaying::typed;
 use crate::level::load_gameplay;
-use crate::replay::Replay;
 use crate::sim::geometry::{TILE, units};
 use crate::sim::tuning::KEYS;
 use crate::sim::{Class, Point, Stage, State, step};
@@ -22,8 +22,7 @@ impl Room {
 
     fn play(&self, mut state: State, lines: &str) -> Vec<Judgement> {
         let (Self { stage, tuning, .. }, mut judge) = (self, Judge::new(self.station));
-        let inputs = lines.replace(' ', "\n").parse::<Replay>().unwrap().inputs;
-        let verdicts = inputs.into_iter().filter_map(|input| {
+        let verdicts = typed(lines).into_iter().filter_map(|input| {
             let before = state.clone();
             let events = step(&mut state, stage, tuning, input);
             judge.watch(&Tick { before: &before, after: &state, events: &events, stage, tuning })

@@ -15,7 +15,7 @@ use crate::sim::{
 };
 
 /// The ticks that a player needs to see a thing and steer for it.
-pub const REACTION_TICKS: usize = 20;
+const REACTION_TICKS: usize = 20;
 /// A first look at each death films only so much of the run, since the camera is slow to play.
 const GLANCE_TICKS: usize = 90;
 /// Whole runs are filmed for one death in each square of this many tiles.
@@ -70,7 +70,7 @@ pub async fn find(subject: Subject<'_>, survey: &Survey) -> Vec<BlindDeath> {
 }
 
 /// `inputs` end with a death. The camera is played through all of them.
-pub async fn judge(inputs: Vec<Input>, subject: Subject<'_>) -> Option<BlindDeath> {
+async fn judge(inputs: Vec<Input>, subject: Subject<'_>) -> Option<BlindDeath> {
     let death = Death::after(inputs, subject).await?;
     let seen = death.sightings(0).await;
     if !death.is_blind(&seen).await {

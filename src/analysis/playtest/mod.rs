@@ -20,12 +20,13 @@ pub use self::report::{BlindDeath, Report, Skip, Trap, TrapKind};
 use self::sections::Sections;
 use self::survey::Survey;
 use self::ways::Ways;
-use super::slices::{TICKS_A_SLICE, pause_every};
+use super::replaying::{state_after, states_along};
+use super::slices::OnProgress;
 use super::solver::{Goal, Limits, NoRoute, Puzzle, Route, solve_forgiving_in_slices, solve_in_slices};
 use crate::assets::Location;
 use crate::level::{Course, Place};
 use crate::replay::Replay;
-use crate::sim::{Input, ObjectId, Stage, State, Tuning, step};
+use crate::sim::{Input, ObjectId, Stage, State, Tuning};
 
 /// The level under test.
 #[derive(Clone, Copy)]
@@ -35,9 +36,6 @@ pub struct Subject<'a> {
     /// `view::playtest_camera`.
     pub camera: NewCamera,
 }
-
-/// Told the share of the work that is done, from 0 to 1.
-pub type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
 
 /// Works on the current rayon pool, and pauses between slices.
 pub async fn playtest(subject: Subject<'_>, on_progress: OnProgress<'_>) -> Report {
@@ -98,25 +96,12 @@ impl<'a> Subject<'a> {
         Some(solve_forgiving_in_slices(puzzle, Limits::default(), &|_| {}).await.ok()?.inputs)
     }
 
-    /// Before the first tick, and after each.
     async fn states(self, inputs: &[Input]) -> Vec<State> {
-        let (mut state, mut states) = (self.spawned(), Vec::with_capacity(inputs.len() + 1));
-        for input in inputs {
-            states.push(state.clone());
-            step(&mut state, self.stage(), self.tuning, *input);
-            pause_every(TICKS_A_SLICE, states.len()).await;
-        }
-        states.push(state);
-        states
+        states_along(inputs, self.spawned(), self.stage(), self.tuning).await
     }
 
     async fn state_after(self, inputs: &[Input]) -> State {
-        let mut state = self.spawned();
-        for (tick, input) in inputs.iter().enumerate() {
-            step(&mut state, self.stage(), self.tuning, *input);
-            pause_every(TICKS_A_SLICE, tick + 1).await;
-        }
-        state
+        state_after(inputs, self.spawned(), self.stage(), self.tuning).await
     }
 
     async fn solve(self, start: &State, goal: Goal, limits: Limits) -> Result<Route, NoRoute> {

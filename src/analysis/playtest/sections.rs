@@ -28,7 +28,7 @@ pub struct Sections {
 
 /// What a run has done so far.
 #[derive(Clone, Copy, Default)]
-pub struct Trail {
+pub struct Passage {
     pub entered: SectionSet,
     /// Where she went over the top of the map, while she is up there.
     went_out: Option<Point>,
@@ -74,20 +74,20 @@ impl Sections {
         (0..self.count()).fold(0, |set, number| set | 1 << number)
     }
 
-    /// `trail`, once she has gone on to `state`.
-    pub fn extend(&self, mut trail: Trail, state: &State, stage: &Stage) -> Trail {
+    /// `passage`, once she has gone on to `state`.
+    pub fn extend(&self, mut passage: Passage, state: &State, stage: &Stage) -> Passage {
         let (feet, top) = (state.player.feet, stage.bounds.min.y);
-        trail.entered |= self.by_tile.get(&tile_of(feet)).unwrap_or(&0);
+        passage.entered |= self.by_tile.get(&tile_of(feet)).unwrap_or(&0);
         if feet.y <= top {
-            trail.went_out.get_or_insert(feet);
+            passage.went_out.get_or_insert(feet);
         }
         if (feet.y > top || state.is_finished())
-            && let Some(out) = trail.went_out.take()
+            && let Some(out) = passage.went_out.take()
         {
             let edge = Rect::around([Point::new(out.x, top), Point::new(feet.x, top + TILE / 2)]);
-            trail.left_map = trail.left_map.or(is_wall(edge, stage).then_some(out));
+            passage.left_map = passage.left_map.or(is_wall(edge, stage).then_some(out));
         }
-        trail
+        passage
     }
 }
 

@@ -1,6 +1,6 @@
 //! Routes that pass by a checkpoint's section, or go over the top of the map.
 
-use super::sections::{SectionSet, Sections, Trail};
+use super::sections::{Passage, SectionSet, Sections};
 use super::survey::{Arrival, Survey};
 use super::ways::{Ways, side_search};
 use super::{Skip, Subject};
@@ -25,7 +25,7 @@ pub async fn find(subject: Subject<'_>, ways: &Ways, sections: &Sections, survey
     let mut arrivals = Vec::from_iter(&survey.arrivals);
     arrivals.sort_by_key(|(_, arrival)| arrival.tick);
     for (&(place, _), arrival) in arrivals {
-        let is_worth_finishing = match arrival.trail.left_map {
+        let is_worth_finishing = match arrival.passage.left_map {
             Some(out) => skips.is_new_way_out(out),
             None => skips.may_have_skipped(place, arrival, ways).await,
         };
@@ -42,20 +42,20 @@ pub async fn find(subject: Subject<'_>, ways: &Ways, sections: &Sections, survey
 }
 
 impl Skips<'_> {
-    async fn trail_of(&self, inputs: &[Input]) -> Trail {
+    async fn passage_of(&self, inputs: &[Input]) -> Passage {
         let states = self.subject.states(inputs).await;
         states
             .iter()
-            .fold(Trail::default(), |trail, it| self.sections.extend(trail, it, self.subject.stage()))
+            .fold(Passage::default(), |passage, it| self.sections.extend(passage, it, self.subject.stage()))
     }
 
     /// Whether it has missed a section, not yet told of, that the solver's way to the same place enters.
     async fn may_have_skipped(&self, place: Option<ObjectId>, arrival: &Arrival, ways: &Ways) -> bool {
         let usual = match ways.legs.iter().find(|leg| Some(leg.life.0) == place) {
-            Some(leg) => self.trail_of(&leg.approach).await.entered,
+            Some(leg) => self.passage_of(&leg.approach).await.entered,
             None => self.sections.all(),
         };
-        usual & !arrival.trail.entered & !self.told != 0
+        usual & !arrival.passage.entered & !self.told != 0
     }
 
     fn is_new_way_out(&self, out: Point) -> bool {
@@ -66,7 +66,7 @@ impl Skips<'_> {
 
     /// Keeps a route to the exit if it shows something new.
     async fn judge(&mut self, inputs: Vec<Input>) {
-        let Trail { entered, left_map, .. } = self.trail_of(&inputs).await;
+        let Passage { entered, left_map, .. } = self.passage_of(&inputs).await;
         let passed_by = self.sections.all() & !entered & !self.told;
         if passed_by != 0 || left_map.is_some_and(|out| self.is_new_way_out(out)) {
             self.told |= passed_by;

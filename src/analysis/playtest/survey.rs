@@ -9,13 +9,13 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use rustc_hash::FxHashMap;
 
-use super::sections::{Sections, Trail};
+use super::sections::{Passage, Sections};
 use super::ways::{Life, Ways, life_of, retry};
 use super::{OnProgress, Subject};
 use crate::analysis::dead_end::Rest;
 use crate::analysis::footing::tile_of;
 use crate::analysis::slices::{self, TICKS_A_SLICE, pause_every};
-use crate::analysis::solver::{Branch, Brancher, Fingerprint, Move, Novelty, RESOLUTIONS, Sieve};
+use crate::analysis::solver::{Branch, Brancher, Fingerprint, Move, Novelty, RESOLUTIONS, Sieve, inputs_of};
 use crate::sim::{Input, ObjectId, Phase, State, step};
 
 /// The states to expand for each tick of the route to the exit, and the bounds on them all.
@@ -51,7 +51,7 @@ pub struct Resting {
 #[derive(Clone, Copy)]
 pub struct Arrival {
     pub run: Run,
-    pub trail: Trail,
+    pub passage: Passage,
     pub tick: u32,
 }
 
@@ -71,7 +71,7 @@ pub struct Survey {
 struct Tip {
     run: Run,
     state: State,
-    trail: Trail,
+    passage: Passage,
     last_stood: [i32; 2],
 }
 
@@ -122,8 +122,12 @@ impl Survey {
             found: Self { nodes: vec![root], ..Self::default() },
         };
         let state = subject.spawned();
-        let start =
-            Tip { run: Self::SPAWN, last_stood: tile_of(state.player.feet), state, trail: Trail::default() };
+        let start = Tip {
+            run: Self::SPAWN,
+            last_stood: tile_of(state.player.feet),
+            state,
+            passage: Passage::default(),
+        };
         surveyor.queue(start.clone(), Novelty::Record);
         for (inputs, from) in ways.runs() {
             surveyor.follow(start.clone(), inputs, from).await;
@@ -133,15 +137,9 @@ impl Survey {
         surveyor.found
     }
 
-    pub fn inputs(&self, mut run: Run) -> Vec<Input> {
-        let mut backward = Vec::new();
-        while run != Self::SPAWN {
-            let Node { parent, by, .. } = self.nodes[run.0 as usize];
-            backward.extend(std::iter::repeat_n(by.input, by.ticks.into()));
-            run = parent;
-        }
-        backward.reverse();
-        backward
+    pub fn inputs(&self, run: Run) -> Vec<Input> {
+        let runs = std::iter::successors(Some(run), |run| Some(self.nodes[run.0 as usize].parent));
+        inputs_of(runs.take_while(|run| *run != Self::SPAWN).map(|run| self.nodes[run.0 as usize].by))
     }
 
     fn mark_as_leading_on(&mut self, mut run: Run) {
@@ -208,24 +206,24 @@ impl Surveyor<'_> {
     }
 
     fn queue(&mut self, tip: Tip, novelty: Novelty) {
-        let layer = &mut self.layers[tip.trail.entered.count_ones() as usize];
+        let layer = &mut self.layers[tip.passage.entered.count_ones() as usize];
         layer.turns.push(Reverse((novelty, tip.state.tick, layer.tips.len())));
         layer.tips.push(Some(Box::new(tip)));
     }
 
     fn shoot(&self, from: &Tip, Branch { by, state, is_still }: Branch) -> Shoot {
         let (stage, player) = (self.subject.stage(), &state.player);
-        let trail = self.sections.extend(from.trail, &state, stage);
+        let passage = self.sections.extend(from.passage, &state, stage);
         let stands = player.phase == Phase::Ground;
         let is_wedged = is_still && player.phase == Phase::Fall && !player.lifted;
         Shoot {
             by,
-            fingerprint: self.brancher.fingerprint(&state, trail.left_map.is_some()),
+            fingerprint: self.brancher.fingerprint(&state, passage.left_map.is_some()),
             rest: (stands || is_wedged).then(|| Rest::of(&state, stage)),
             life: life_of(&from.state),
             tip: Tip {
                 run: from.run,
-                trail,
+                passage,
                 last_stood: if stands { tile_of(player.feet) } else { from.last_stood },
                 state,
             },
@@ -234,7 +232,7 @@ impl Surveyor<'_> {
 
     /// Keeps what is new in `shoot`. If it `goes_on`, its tip becomes a run of its own.
     fn note(&mut self, Shoot { tip, by, rest, life, .. }: &mut Shoot, goes_on: bool) {
-        let (found, Tip { state, trail, .. }) = (&mut self.found, &*tip);
+        let (found, Tip { state, passage, .. }) = (&mut self.found, &*tip);
         let (run, mut is_kept) = (Run(found.nodes.len() as u32), goes_on);
         let mut keep = || {
             is_kept = true;
@@ -257,10 +255,14 @@ impl Surveyor<'_> {
         new_life.inspect(|now| _ = found.lives.entry(*now).or_insert_with(&mut keep));
         let has_arrived = new_life.is_some() || state.is_finished();
         if has_arrived {
-            let key = (new_life.map(|life| life.0), trail.left_map.is_some());
-            let rank = |trail: Trail, tick| (trail.entered.count_ones(), tick);
-            if found.arrivals.get(&key).is_none_or(|it| rank(*trail, state.tick) < rank(it.trail, it.tick)) {
-                found.arrivals.insert(key, Arrival { run: keep(), trail: *trail, tick: state.tick });
+            let key = (new_life.map(|life| life.0), passage.left_map.is_some());
+            let rank = |passage: Passage, tick| (passage.entered.count_ones(), tick);
+            if found
+                .arrivals
+                .get(&key)
+                .is_none_or(|it| rank(*passage, state.tick) < rank(it.passage, it.tick))
+            {
+                found.arrivals.insert(key, Arrival { run: keep(), passage: *passage, tick: state.tick });
             }
         }
         if state.is_over() && !is_retrying || rest.is_some_and(|at| found.rests[at as usize].leads_on) {
@@ -272,7 +274,7 @@ impl Surveyor<'_> {
             tip.run = run;
         }
         if has_arrived {
-            tip.trail.left_map = None;
+            tip.passage.left_map = None;
         }
     }
 }

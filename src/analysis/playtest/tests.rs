@@ -1,6 +1,5 @@
 use super::*;
 use crate::analysis::slices::{block_on_pool, on_one_thread};
-use crate::assets::Location;
 use crate::level::intended_skips::IntendedSkips;
 use crate::level::{Level, load_without_scenery};
 use crate::replay::builtin_level;

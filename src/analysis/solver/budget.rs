@@ -17,30 +17,35 @@ pub struct Limits {
     /// resolution is exhausted; sooner where the guide sees no way. With none, it goes on until the
     /// finest is.
     pub patience: Option<u64>,
-    /// Whether a map that is too much for the guide's full model gets the rough one, or straight distance.
-    pub allows_rough_model: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self {
-            time: Duration::from_secs(60),
-            memory: 900 << 20,
-            patience: Some(200_000),
-            allows_rough_model: true,
-        }
+        Self { time: Duration::from_secs(60), memory: 900 << 20, patience: Some(200_000) }
     }
 }
 
 pub struct Budget {
     pub limits: Limits,
+    /// Whether the guide may take its rough model for a large map. If not, it takes the full one wherever that fits in
+    /// memory, and straight distance elsewhere.
+    pub allows_rough_model: bool,
     began: Instant,
     nanoseconds_waited: AtomicU64,
 }
 
 impl Budget {
     pub fn new(limits: Limits) -> Self {
-        Self { limits, began: Instant::now(), nanoseconds_waited: AtomicU64::new(0) }
+        Self {
+            limits,
+            allows_rough_model: true,
+            began: Instant::now(),
+            nanoseconds_waited: AtomicU64::new(0),
+        }
+    }
+
+    pub fn without_rough_model(self) -> Self {
+        Self { allows_rough_model: false, ..self }
     }
 
     pub fn time_left(&self) -> Duration {

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::frontier::Candidate;
 use super::guide::Guide;
 use super::likeness::{Address, Keys, Likeness, RESOLUTIONS, Resolution};
-use super::moves::{self, Move};
+use super::moves::{self, LONGEST_MOVE, MOST_CHOICES, Move};
 use super::reach::{Reach, ReachMeter};
 use super::tree::Tree;
 use super::{Budget, Puzzle, style};
@@ -13,8 +13,6 @@ use crate::sim::{Input, Phase, Point, State, step};
 
 /// Standing still for this many ticks costs as much as one tick of moving.
 const WAITING_DISCOUNT: u32 = 4;
-/// The longest that a move is held in the hope of changing something.
-const LONGEST_MOVE: u8 = 64;
 /// A long move looks at the clock this often.
 const TICKS_A_LOOK: u8 = 8;
 
@@ -28,7 +26,7 @@ pub struct Expander<'a> {
 
 pub struct Expansion {
     pub state: State,
-    pub children: ArrayVec<Child, 9>,
+    pub children: ArrayVec<Child, MOST_CHOICES>,
 }
 
 pub struct Child {

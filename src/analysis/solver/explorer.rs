@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use arrayvec::ArrayVec;
 
 use super::likeness::Resolution;
+use super::moves::MOST_CHOICES;
 use super::sieve::{Brancher, Sieve};
 use crate::sim::{Phase, Stage, State, Tuning};
 
@@ -41,7 +42,7 @@ impl Iterator for Explorer<'_> {
     fn next(&mut self) -> Option<State> {
         let state = self.waiting.pop_front()?;
         if !state.is_over() {
-            let branches: ArrayVec<_, 9> = self.brancher.branches(&state).collect();
+            let branches: ArrayVec<_, MOST_CHOICES> = self.brancher.branches(&state).collect();
             branches.into_iter().for_each(|branch| self.add(branch.state));
         }
         Some(state)

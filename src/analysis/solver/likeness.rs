@@ -4,9 +4,9 @@
 //! a place, each resolution gives a state a key, and tries one state for each key.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 use serde::Serialize;
 
 use super::has_note;
@@ -79,9 +79,7 @@ pub fn spin_matters(stage: &Stage) -> bool {
 }
 
 pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = FxHasher::default();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FxBuildHasher.hash_one(value)
 }
 
 impl<'a> Likeness<'a> {

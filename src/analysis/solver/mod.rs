@@ -32,11 +32,12 @@ pub use explorer::Explorer;
 pub use forgiving::{Detours, solve_forgiving, solve_forgiving_in_slices};
 pub use likeness::{RESOLUTIONS, Resolution};
 pub use movers::distance;
-pub use moves::Move;
+pub use moves::{Move, inputs_of};
 pub use outcome::{NoRoute, Route, SearchProgress, Stop};
 pub use sieve::{Branch, Brancher, Fingerprint, Novelty, Sieve};
 
-use crate::analysis::slices::{TICKS_A_SLICE, block_on, block_on_pool, pause_every};
+use crate::analysis::replaying::state_after;
+use crate::analysis::slices::{block_on, block_on_pool};
 use crate::sim::{Class, Input, ObjectId, Phase, Stage, State, Tuning, step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,14 +77,22 @@ pub async fn solve_in_slices(
     on_progress: OnProgress<'_>,
 ) -> Result<Route, NoRoute> {
     let budget = Budget::new(limits);
+    budget.spend_on(plain_route(puzzle, &budget, on_progress)).await
+}
+
+async fn plain_route(
+    puzzle: Puzzle<'_>,
+    budget: &Budget,
+    on_progress: OnProgress<'_>,
+) -> Result<Route, NoRoute> {
     let (mut start, mut inputs) = (puzzle.start.clone(), Vec::new());
     while start.player.phase == Phase::Dead {
         step(&mut start, puzzle.stage, puzzle.tuning, Input::NONE);
         inputs.push(Input::NONE);
     }
     let alive = Puzzle { start: &start, ..puzzle };
-    let (found, states) = budget.spend_on(search::run(alive, &budget, on_progress)).await?;
-    inputs.extend(budget.spend_on(tidy::tidy(found, alive, &budget)).await);
+    let (found, states) = search::run(alive, budget, on_progress).await?;
+    inputs.extend(tidy::tidy(found, alive, budget).await);
     let end = puzzle.replay(&inputs).await.expect("the simulation repeats what it did in the search");
     Ok(Route { inputs, end, states, is_forgiving: false })
 }
@@ -126,11 +135,7 @@ impl Puzzle<'_> {
 
     /// The state after `inputs`, if they reach the goal without a death.
     async fn replay(&self, inputs: &[Input]) -> Option<State> {
-        let mut state = self.start.clone();
-        for (tick, input) in inputs.iter().enumerate() {
-            pause_every(TICKS_A_SLICE, tick).await;
-            step(&mut state, self.stage, self.tuning, *input);
-        }
+        let state = state_after(inputs, self.start.clone(), self.stage, self.tuning).await;
         (state.deaths == self.start.deaths && self.is_solved(&state)).then_some(state)
     }
 }

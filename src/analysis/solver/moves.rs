@@ -6,6 +6,10 @@ use crate::sim::objects::Firmness;
 use crate::sim::player::Hold;
 use crate::sim::{Input, Phase, Stage, State};
 
+/// The longest that a move is held in the hope of changing something.
+pub const LONGEST_MOVE: u8 = 64;
+pub const MOST_CHOICES: usize = 9;
+
 /// Buttons held for a number of ticks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Move {
@@ -13,7 +17,14 @@ pub struct Move {
     pub ticks: u8,
 }
 
-pub fn choices(state: &State, stage: &Stage) -> ArrayVec<Input, 9> {
+/// One for each tick of a run, whose moves are given from the last to the first.
+pub fn inputs_of(backward: impl Iterator<Item = Move>) -> Vec<Input> {
+    let mut inputs = Vec::from_iter(backward.flat_map(|by| std::iter::repeat_n(by.input, by.ticks.into())));
+    inputs.reverse();
+    inputs
+}
+
+pub fn choices(state: &State, stage: &Stage) -> ArrayVec<Input, MOST_CHOICES> {
     let State { player, scene, controls, .. } = state;
     let jump_matters = if controls.held.holds(Input::JUMP) {
         player.phase == Phase::Rise && player.hold == Hold::Held || player.buffered.is_some()

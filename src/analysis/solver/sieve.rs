@@ -4,12 +4,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::likeness::{Likeness, Resolution};
-use super::moves::{self, Move};
+use super::moves::{self, LONGEST_MOVE, Move};
 use super::reach::{NO_REACH, Reach, ReachMeter};
 use crate::sim::{Event, Input, Stage, State, Tuning, step};
-
-/// The longest that a move is held in the hope of changing something.
-const LONGEST_MOVE: u8 = 64;
 
 pub struct Brancher<'a> {
     stage: &'a Stage,

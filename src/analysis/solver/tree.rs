@@ -1,6 +1,6 @@
 //! The states that have been expanded, and how each was reached.
 
-use super::moves::Move;
+use super::moves::{Move, inputs_of};
 use crate::sim::{Input, Player, Scene, State};
 
 pub type NodeId = u32;
@@ -57,13 +57,10 @@ impl Tree {
     }
 
     /// One for each tick from the start to `id`, and then through `last`.
-    pub fn inputs(&self, mut id: NodeId, last: Move) -> Vec<Input> {
-        let mut moves = vec![last];
-        while id != Self::ROOT {
-            moves.push(self.nodes[id as usize].by);
-            id = self.nodes[id as usize].parent;
-        }
-        moves.iter().rev().flat_map(|by| std::iter::repeat_n(by.input, by.ticks.into())).collect()
+    pub fn inputs(&self, id: NodeId, last: Move) -> Vec<Input> {
+        let ids = std::iter::successors(Some(id), |id| Some(self.nodes[*id as usize].parent));
+        let moves = ids.take_while(|id| *id != Self::ROOT).map(|id| self.nodes[id as usize].by);
+        inputs_of([last].into_iter().chain(moves))
     }
 
     pub fn bytes(&self) -> usize {

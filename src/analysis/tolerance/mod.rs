@@ -24,7 +24,7 @@ pub use self::edge::{Edge, EdgeKind};
 use self::forgiveness::Forgiveness;
 pub use self::noise::{NOISES, Section, TRIALS, slip};
 use self::original::Original;
-use super::slices::{block_on, pause};
+use super::slices::{OnProgress, block_on, pause};
 use crate::sim::tuning::PRESETS;
 use crate::sim::{Input, Point, Stage, Tuning};
 
@@ -32,9 +32,6 @@ use crate::sim::{Input, Point, Stage, Tuning};
 pub const MOST_SHIFT: i32 = 30;
 /// The last input stays held for this long after the last line.
 pub const OVERTIME: usize = 120;
-
-/// Told the share of the work that is done, from 0 to 1, and from any thread.
-pub type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
 
 /// The earliest and the latest shift that succeed, with all between them. It always holds 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

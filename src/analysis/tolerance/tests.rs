@@ -1,6 +1,7 @@
 use super::alike::Alike;
 use super::original::Original;
 use super::*;
+use crate::analysis::replaying::typed;
 use crate::analysis::slices::{TICKS_A_SLICE, on_one_thread};
 use crate::analysis::study::Study;
 use crate::replay::Replay;
@@ -10,8 +11,7 @@ use crate::sim::{Blueprint, Class, Phase, Rect, State, step};
 const SKY: &str = ". . . . . . . ";
 
 fn report(level: &Blueprint, lines: &str) -> Report {
-    let replay: Replay = lines.replace(' ', "\n").parse().unwrap();
-    analyse(&replay.inputs, &Stage::new(level), &Tuning::default())
+    analyse(&typed(lines), &Stage::new(level), &Tuning::default())
 }
 
 fn room(rows: &str) -> Blueprint {

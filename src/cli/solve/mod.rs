@@ -199,7 +199,6 @@ fn search(puzzle: Puzzle, arguments: &Arguments) -> Result<Route, NoRoute> {
         time: arguments.time_limit,
         memory: (arguments.memory_limit as usize).saturating_mul(1 << 20),
         patience: Limits::default().patience.filter(|_| !arguments.thorough),
-        ..Limits::default()
     };
     // It draws nothing unless standard error is a terminal.
     let bar = ProgressBar::new(100);

@@ -24,9 +24,8 @@ use self::plan::Planner;
 use self::run::Run;
 pub use self::skill::Skill;
 pub use self::tally::{SectionTally, Tally};
-use crate::analysis::slices;
+use crate::analysis::slices::{self, OnProgress};
 use crate::analysis::solver::{Goal, Puzzle};
-use crate::analysis::tolerance::OnProgress;
 use crate::sim::{Input, Stage, State, Tuning};
 
 /// A player makes up to so many runs, while fewer than so many ticks have been played or imagined.

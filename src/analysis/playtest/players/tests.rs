@@ -7,14 +7,14 @@ use crate::analysis::solver::{Limits, solve_forgiving};
 use crate::sim::sketch::{block, sketch};
 use crate::sim::{Blueprint, Class};
 
-pub struct Room {
+struct Room {
     stage: Stage,
     start: State,
     route: Vec<Input>,
 }
 
 impl Room {
-    pub fn new(blueprint: &Blueprint) -> Self {
+    fn new(blueprint: &Blueprint) -> Self {
         let stage = Stage::new(blueprint);
         let mut room = Self { start: State::new(&stage, &stage.standard), stage, route: Vec::new() };
         let limits = Limits { time: Duration::MAX, ..Limits::default() };
@@ -26,19 +26,19 @@ impl Room {
         Puzzle { stage: &self.stage, tuning: &self.stage.standard, start: &self.start, goal: Goal::Exit }
     }
 
-    pub fn tally(&self, skill: Skill, runs: u32) -> Tally {
+    fn tally(&self, skill: Skill, runs: u32) -> Tally {
         block_on(tally(skill, runs, &self.route, self.puzzle(), &|| {}))
     }
 }
 
 /// A pit from x = 6, with its rim at y = 8.
-pub fn gap(width: usize) -> Blueprint {
+fn gap(width: usize) -> Blueprint {
     let gap = ".".repeat(width);
     sketch(&format!(". . . . . . . P.....{gap}.....E ######{gap}###### ."))
 }
 
 /// A corridor, into which a saw drops after waiting this many seconds.
-pub fn saw(wait: f32) -> Blueprint {
+fn saw(wait: f32) -> Blueprint {
     let saw = block(Class::Saw, [6.0, -3.0, 4.0, 4.0]).moving(0.0, 3.5).with("speed", 12).with("wait", wait);
     sketch("################ . . ....P..........E ################").and(saw)
 }

@@ -7,14 +7,13 @@ use super::ground::Ground;
 use super::hint::Hint;
 use crate::analysis::slices::{TICKS_A_SLICE, pause_every};
 use crate::analysis::solver::guide::Guide;
-use crate::analysis::solver::{Budget, Limits, Puzzle, solve_in_slices};
+use crate::analysis::solver::{Budget, Limits, Puzzle, plain_route};
 use crate::sim::{Input, State};
 
 /// The ticks that one search may play.
 const WORK: u64 = 250_000;
-/// No clock, so that the result is the same on every machine. The campaign's ratings rest on these.
-const LIMITS: Limits =
-    Limits { time: Duration::MAX, memory: 96 << 20, patience: Some(5000), allows_rough_model: false };
+/// No clock, so that the result is the same on every machine.
+const LIMITS: Limits = Limits { time: Duration::MAX, memory: 96 << 20, patience: Some(5000) };
 /// About the ticks that the plain solver plays for each state.
 const TICKS_A_STATE: u64 = 40;
 
@@ -22,6 +21,7 @@ pub struct Detours<'a> {
     ground: Ground<'a>,
     guide: Guide<'a>,
     hints: Vec<Hint>,
+    budget: Budget,
 }
 
 impl<'a> Detours<'a> {
@@ -29,7 +29,9 @@ impl<'a> Detours<'a> {
     pub async fn new(puzzle: Puzzle<'a>, route: &[Input]) -> Self {
         let mut ground = Ground::new(puzzle);
         let hints = Hint::all_in(route, puzzle.start, &mut ground).await;
-        Self { guide: Guide::new(puzzle, &Budget::new(LIMITS)).await, ground, hints }
+        // The rough model leads to other detours, which would change the ratings of large maps.
+        let budget = Budget::new(LIMITS).without_rough_model();
+        Self { guide: Guide::new(puzzle, &budget).await, ground, hints, budget }
     }
 
     /// The ticks played so far.
@@ -57,12 +59,12 @@ impl<'a> Detours<'a> {
         // Odd, since an even seed hurries. It differs each time, so that a second search is not the first again.
         let seed = self.work() | 1;
         Chain::new(&mut self.ground, &self.guide, start, self.hints.clone(), seed)
-            .search_briefly(rejoins, WORK, &Budget::new(LIMITS))
+            .search_briefly(rejoins, WORK, &self.budget)
             .await
     }
 
     async fn plain(&self, start: &State, rejoins: &dyn Fn(&State) -> bool) -> Option<Vec<Input>> {
-        let found = solve_in_slices(Puzzle { start, ..self.ground.puzzle }, LIMITS, &|_| {}).await;
+        let found = plain_route(Puzzle { start, ..self.ground.puzzle }, &self.budget, &|_| {}).await;
         let states = found.as_ref().map_or_else(|failure| failure.states, |route| route.states);
         self.ground.work.update(|ticks| ticks + states * TICKS_A_STATE);
         let (mut inputs, mut state) = (found.ok()?.inputs, start.clone());

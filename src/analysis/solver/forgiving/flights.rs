@@ -56,7 +56,7 @@ impl Destination {
     }
 }
 
-struct Survey<'a, 'b> {
+struct Flights<'a, 'b> {
     ground: &'a mut Ground<'b>,
     home: Option<LegEnd>,
     destinations: Vec<Destination>,
@@ -72,18 +72,18 @@ pub async fn destinations(
     let runways = Runway::all_from(from, ground, random).await;
     let footing = ground.footings.survey(&from.state, ground.puzzle.stage);
     let is_thrown = from.state.player.phase.is_airborne();
-    let mut survey =
-        Survey { home: ground.place(&from.state), ground, destinations: Vec::new(), refills: Vec::new() };
+    let mut flights =
+        Flights { home: ground.place(&from.state), ground, destinations: Vec::new(), refills: Vec::new() };
     for runway in &runways {
-        survey.walk(runway);
-        survey.fly(runway, runway.inputs.len(), |_, _| runway.steer).await;
+        flights.walk(runway);
+        flights.fly(runway, runway.inputs.len(), |_, _| runway.steer).await;
         for hint in hints.iter().filter(|hint| Some(hint.footing) == footing) {
             let take_off_tick = hint.take_off_tick(runway);
             for tick in take_off_tick.saturating_sub(2).max(runway.sets_off)
                 ..=(take_off_tick + 1).min(runway.inputs.len())
             {
                 let flown = if is_thrown { tick } else { 0 };
-                survey
+                flights
                     .fly(runway, tick, |age, _| hint.inputs[(flown + age).min(hint.inputs.len() - 1)])
                     .await;
             }
@@ -92,21 +92,21 @@ pub async fn destinations(
     for runway in runways.iter().cycle().take(FLIGHTS.max(FLIGHTS_A_RUNWAY * runways.len())) {
         let span = if random.usize(..3) == 0 { runway.length() } else { runway.length().min(BRINK) };
         let tick = runway.inputs.len() - random.usize(..=span);
-        survey.fly(runway, tick, pilot(runway.steer, is_thrown.then_some(Input::NONE), random)).await;
+        flights.fly(runway, tick, pilot(runway.steer, is_thrown.then_some(Input::NONE), random)).await;
     }
-    for runway in runways.iter().take(if survey.ground.puzzle.tuning.skates && !is_thrown { 2 } else { 0 }) {
-        survey.skate(runway, random).await;
+    for runway in runways.iter().take(if flights.ground.puzzle.tuning.skates && !is_thrown { 2 } else { 0 }) {
+        flights.skate(runway, random).await;
     }
     for at in 0..MOST_REFILLS {
-        let Some(refill) = survey.refills.get_mut(at) else { break };
+        let Some(refill) = flights.refills.get_mut(at) else { break };
         let arrivals = std::mem::take(&mut refill.arrivals);
         for _ in 0..FLIGHTS_A_REFILL {
             let (state, inputs) = arrivals[random.usize(..arrivals.len())].clone();
             let held = state.controls.held;
-            survey.fly_on(state, inputs, pilot(held & Input::STEERING, Some(held), random)).await;
+            flights.fly_on(state, inputs, pilot(held & Input::STEERING, Some(held), random)).await;
         }
     }
-    survey.destinations
+    flights.destinations
 }
 
 /// The buttons for each tick of a flight: a jump or a drop, air jumps when she has them, and a few turns.
@@ -138,7 +138,7 @@ fn pilot(mut steer: Input, held: Option<Input>, random: &mut Rng) -> impl FnMut(
     }
 }
 
-impl Survey<'_, '_> {
+impl Flights<'_, '_> {
     /// Notes each place that the runway itself passes through.
     fn walk(&mut self, runway: &Runway) {
         let mut last = self.home;

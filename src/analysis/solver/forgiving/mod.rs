@@ -20,7 +20,7 @@ use self::ground::Ground;
 use self::hint::Hint;
 use self::leg::GENEROUS;
 use super::guide::Guide;
-use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, solve_in_slices};
+use super::{Budget, Limits, NoRoute, OnProgress, Puzzle, Route, plain_route};
 use crate::analysis::slices::block_on_pool;
 use crate::analysis::tolerance::{Edge, demands};
 
@@ -40,7 +40,7 @@ pub async fn solve_forgiving_in_slices(
 ) -> Result<Route, NoRoute> {
     let budget = Budget::new(limits);
     let work = async {
-        let plain = solve_in_slices(puzzle, limits, on_progress).await?;
+        let plain = plain_route(puzzle, &budget, on_progress).await?;
         Ok(widen(plain, puzzle, &budget, on_progress).await)
     };
     budget.spend_on(work).await

@@ -66,7 +66,7 @@ impl<'a> Guide<'a> {
         let mut guide =
             Self { puzzle, notes, ends, milestones: Vec::new(), deadlines: Vec::new(), fields: None };
         guide.fields = guide.survey(false, budget).await;
-        if guide.fields.is_none() && budget.limits.allows_rough_model && !budget.is_out_of_time() {
+        if guide.fields.is_none() && budget.allows_rough_model && !budget.is_out_of_time() {
             guide.fields = guide.survey(true, budget).await;
         }
         guide
@@ -78,7 +78,7 @@ impl<'a> Guide<'a> {
         let [width, height] = Chart::size(stage);
         (width as usize * height as usize <= MOST_TILES).then_some(())?;
         let most_poses = |fields: usize| budget.limits.memory / 2 / (Arrivals::BYTES_A_POSE + 4 * fields);
-        let can_give_way = !is_rough && budget.limits.allows_rough_model;
+        let can_give_way = !is_rough && budget.allows_rough_model;
         let in_time = if can_give_way { MOST_WORK / plan::most_floods(stage) } else { usize::MAX };
         let mut model =
             Model::new(stage, tuning, is_rough, in_time.min(most_poses(self.notes.len() + 1))).await?;

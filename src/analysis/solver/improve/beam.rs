@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::choice::Chooser;
-use super::niche::{Kind, Kinds, PARTS};
+use super::niche::{Classifier, PARTS, Signature};
 use super::schedule::Pass;
 use super::trail::Trail;
 use crate::analysis::slices;
@@ -22,16 +22,16 @@ const PACE_OFF_TRAIL: i32 = PARTS * 3 / 4;
 const FUSS_OF_DEATH: u32 = 10_000;
 
 /// What stays the same from pass to pass.
-pub struct Ground<'a> {
+pub struct Context<'a> {
     puzzle: Puzzle<'a>,
     guide: Guide<'a>,
-    kinds: Kinds<'a>,
+    classifier: Classifier<'a>,
 }
 
 #[derive(Clone)]
 pub struct Run {
     pub state: State,
-    pub kind: Kind,
+    pub signature: Signature,
     /// The guide's estimate.
     pub left: u32,
     /// How far along the trail she seems to be, in parts of a tick.
@@ -59,30 +59,30 @@ enum Action {
     Copy(u32),
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Context<'a> {
     pub async fn new(puzzle: Puzzle<'a>, budget: &Budget) -> Self {
-        Self { puzzle, guide: Guide::new(puzzle, budget).await, kinds: Kinds::new(puzzle) }
+        Self { puzzle, guide: Guide::new(puzzle, budget).await, classifier: Classifier::new(puzzle) }
     }
 }
 
 struct Beam<'a> {
-    ground: &'a Ground<'a>,
+    context: &'a Context<'a>,
     trail: Trail<'a>,
     pass: Pass,
 }
 
 /// Input that is no longer than `best`. None if it is stopped first.
 pub async fn run(
-    ground: &Ground<'_>,
+    context: &Context<'_>,
     best: &[Input],
     pass: Pass,
     goes_on: &(dyn Fn() -> bool + Sync),
 ) -> Option<Vec<Input>> {
-    let Ground { puzzle, kinds, .. } = ground;
-    let beam = Beam { ground, trail: Trail::new(best, *puzzle, kinds).await, pass };
+    let Context { puzzle, classifier, .. } = context;
+    let beam = Beam { context, trail: Trail::new(best, *puzzle, classifier).await, pass };
     let (start, link) = (puzzle.start.clone(), Link { parent: 0, action: Action::Hold(Input::NONE) });
     let first = Run {
-        kind: kinds.of(&start, 0.0),
+        signature: classifier.of(&start, 0.0),
         state: start,
         left: 0,
         along: 0,
@@ -92,7 +92,7 @@ pub async fn run(
         link,
     };
     // The trail may come back to the start, as after a death.
-    let copies = beam.trail.joins_at(&first.state, &first.kind).map(|tick| (tick, 0));
+    let copies = beam.trail.joins_at(&first.state, &first.signature).map(|tick| (tick, 0));
     let (mut runs, mut past) =
         (vec![Run { copies, is_trail: false, ..first.clone() }, first], Vec::<Vec<Link>>::new());
     let (mut chooser, mut retried) = (Chooser::new(pass), FxHashSet::default());
@@ -127,7 +127,7 @@ impl Beam<'_> {
         for (run, at) in runs.iter().zip(first..) {
             children.extend(run.copies.and_then(|(tick, _)| self.child(run, at, Action::Copy(tick))));
             if run.state.player.phase != Phase::Dead {
-                let choices = moves::choices(&run.state, self.ground.puzzle.stage);
+                let choices = moves::choices(&run.state, self.context.puzzle.stage);
                 children
                     .extend(choices.into_iter().filter_map(|input| self.child(run, at, Action::Hold(input))));
             } else if run.copies.is_none() {
@@ -148,7 +148,7 @@ impl Beam<'_> {
 
     /// None if she dies by mistake, or leaves without a note.
     fn child(&self, parent: &Run, at: u32, action: Action) -> Option<Run> {
-        let Ground { puzzle, guide, kinds } = self.ground;
+        let Context { puzzle, guide, classifier } = self.context;
         let (mut state, mut fuss) = (parent.state.clone(), parent.fuss);
         for input in self.buttons(action) {
             fuss += style::change(state.controls.held, input);
@@ -167,17 +167,17 @@ impl Beam<'_> {
         if is_dead && !is_meant || state.is_finished() && !puzzle.is_solved(&state) {
             return None;
         }
-        let kind = kinds.of(&state, self.pass.foresight);
-        let joins = self.trail.joins_at(&state, &kind).filter(|_| !is_dead && !is_trail);
+        let signature = classifier.of(&state, self.pass.foresight);
+        let joins = self.trail.joins_at(&state, &signature).filter(|_| !is_dead && !is_trail);
         if let Some(tick) = joins.filter(|tick| copies.is_none_or(|(hers, far)| far > 0 && *tick > hers)) {
             copies = self.trail.distance(tick, &state).map(|far| (tick, far));
         }
         let guessed = parent.along + self.pass.stride as i32 * PACE_OFF_TRAIL;
-        let along = self.trail.passed(&kind).map_or(guessed, |tick| tick as i32 * PARTS);
+        let along = self.trail.passed(&signature).map_or(guessed, |tick| tick as i32 * PARTS);
         Some(Run {
             left: guide.estimate(&state),
             state,
-            kind,
+            signature,
             along,
             copies,
             is_trail,
@@ -191,7 +191,7 @@ impl Beam<'_> {
         for step in past.iter().rev() {
             links.push(step[links[links.len() - 1].parent as usize]);
         }
-        let ticks = winner.state.tick - self.ground.puzzle.start.tick;
+        let ticks = winner.state.tick - self.context.puzzle.start.tick;
         links.iter().rev().flat_map(|link| self.buttons(link.action)).take(ticks as usize).collect()
     }
 }

@@ -73,7 +73,7 @@ impl Chooser {
             queue.iter().for_each(|(_, at)| chosen[*at] = true);
         }
         for run in entries.iter().filter(|it| chosen[it.at]).map(|it| runs[it.at]) {
-            self.arrivals.entry(run.kind.niche).or_insert(run.state.tick);
+            self.arrivals.entry(run.signature.niche).or_insert(run.state.tick);
         }
         (0..chosen.len()).filter(move |at| chosen[*at])
     }
@@ -81,17 +81,19 @@ impl Chooser {
     fn entries(&mut self, runs: &[&Run]) -> Vec<Entry> {
         let alive = runs.iter().zip(0_u32..).filter(|(run, _)| run.state.player.phase != Phase::Dead);
         let baselines = self.baselines(alive.clone().map(|(run, _)| *run));
-        let mut demerit = |run: &Run| self.random.i32(0..=PARTS / 4) - run.kind.merit;
+        let mut demerit = |run: &Run| self.random.i32(0..=PARTS / 4) - run.signature.merit;
         let mut order: Vec<_> =
-            alive.map(|(run, at)| (run.kind.niche as u32, demerit(run), run.fuss, at)).collect();
+            alive.map(|(run, at)| (run.signature.niche as u32, demerit(run), run.fuss, at)).collect();
         order.sort_unstable();
         let (mut entries, mut keys) = (Vec::with_capacity(order.len()), FxHashSet::default());
         keys.reserve(order.len());
         for niche in order.chunk_by(|a, b| a.0 == b.0) {
-            let Run { kind, state, .. } = runs[niche[0].3 as usize];
-            let lateness = self.arrivals.get(&kind.niche).map_or(0, |tick| state.tick - tick) as i32;
+            let Run { signature, state, .. } = runs[niche[0].3 as usize];
+            let lateness = self.arrivals.get(&signature.niche).map_or(0, |tick| state.tick - tick) as i32;
             let (places, baseline) = (niche.iter().map(|it| it.3 as usize), baselines[&state.scene.born_at]);
-            for (at, rank) in places.filter(|at| keys.insert(runs[*at].kind.key ^ kind.niche)).zip(0..) {
+            for (at, rank) in
+                places.filter(|at| keys.insert(runs[*at].signature.key ^ signature.niche)).zip(0..)
+            {
                 let behind = [0, 1].map(|by| (estimates(runs[at])[by] - baseline[by]).min(FAR_BEHIND));
                 entries.push(Entry { at, crowding: rank * self.pass.crowding, lateness, behind });
             }
@@ -123,7 +125,7 @@ fn estimates(run: &Run) -> Estimates {
 /// Those that copy the trail's input, scored by how far along it they are and how near to it.
 fn copiers(runs: &[&Run]) -> Vec<(i32, usize)> {
     let mut copiers: Vec<_> =
-        runs.iter().enumerate().filter_map(|(at, run)| Some((run.copies?, run.kind.key, at))).collect();
+        runs.iter().enumerate().filter_map(|(at, run)| Some((run.copies?, run.signature.key, at))).collect();
     copiers.sort_unstable();
     copiers.dedup_by_key(|(copies, key, _)| (*copies, *key));
     let ranked = copiers.chunk_by(|a, b| a.0.0 == b.0.0).flat_map(|same_tick| same_tick.iter().zip(0..));

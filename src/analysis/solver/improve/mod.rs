@@ -16,8 +16,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Budget, Goal, Limits, Puzzle};
-use crate::analysis::slices::{TICKS_A_SLICE, block_on_pool, pause_every};
-use crate::sim::{Class, Input, Stage, State, Tuning, step};
+use crate::analysis::replaying::state_after;
+use crate::analysis::slices::block_on_pool;
+use crate::sim::{Class, Input, Stage, State, Tuning};
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -73,10 +74,11 @@ pub async fn improve_in_slices(request: Request<'_>, goes_on: GoesOn<'_>) -> Opt
 
 async fn run(request: Request<'_>, budget: &Budget, goes_on: GoesOn<'_>) -> Option<Improved> {
     let Request { stage, tuning, inputs, .. } = request;
-    let given_end = Some(request.play(inputs).await).filter(State::is_finished)?;
+    let play = async |inputs: &[Input]| state_after(inputs, State::new(stage, tuning), stage, tuning).await;
+    let given_end = Some(play(inputs).await).filter(State::is_finished)?;
     let (kept, rest) =
         inputs[..given_end.tick as usize].split_at(request.from_tick.min(given_end.tick) as usize);
-    let mut start = request.play(kept).await;
+    let mut start = play(kept).await;
     // A note changes nothing else, so one that is not wanted may as well be hers already.
     let notes = stage.objects_of(Class::Note).map(|(id, _)| id);
     let (wanted, unwanted): (Vec<_>, Vec<_>) =
@@ -91,22 +93,11 @@ async fn run(request: Request<'_>, budget: &Budget, goes_on: GoesOn<'_>) -> Opti
     let (best, ending) = schedule::search(puzzle, rest, request.may_die, budget, goes_on).await;
 
     let inputs = [kept, &best].concat();
-    let end = request.play(&inputs).await;
+    let end = play(&inputs).await;
     let is_sound = end.is_finished() && wanted.iter().all(|note| end.scene.has_banked(*note));
     assert!(
         is_sound && end.tick as usize == inputs.len(),
         "the simulation repeats what it did in the search"
     );
     Some(Improved { inputs, end, ending })
-}
-
-impl Request<'_> {
-    async fn play(&self, inputs: &[Input]) -> State {
-        let mut state = State::new(self.stage, self.tuning);
-        for (tick, input) in inputs.iter().enumerate() {
-            pause_every(TICKS_A_SLICE, tick).await;
-            step(&mut state, self.stage, self.tuning, *input);
-        }
-        state
-    }
 }

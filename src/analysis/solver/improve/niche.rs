@@ -12,7 +12,7 @@ pub const PARTS: i32 = 16;
 
 /// Each is a hash, and each tells more states apart than the one before.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Kind {
+pub struct Signature {
     /// A tile, the way that she is going, and what she can do there.
     pub spot: u64,
     /// That, at a time of the nearest mover's round.
@@ -23,14 +23,14 @@ pub struct Kind {
     pub merit: i32,
 }
 
-pub struct Kinds<'a> {
+pub struct Classifier<'a> {
     likeness: Likeness<'a>,
     tuning: &'a Tuning,
     notes: Vec<ObjectId>,
     spin_matters: bool,
 }
 
-impl<'a> Kinds<'a> {
+impl<'a> Classifier<'a> {
     pub fn new(puzzle: Puzzle<'a>) -> Self {
         let Puzzle { stage, tuning, start, .. } = puzzle;
         let notes = puzzle.notes().into_iter().filter(|note| !start.scene.has_banked(*note)).collect();
@@ -43,7 +43,7 @@ impl<'a> Kinds<'a> {
     }
 
     /// Her merit is by where her speed will take her in `foresight` ticks.
-    pub fn of(&self, state: &State, foresight: f32) -> Kind {
+    pub fn of(&self, state: &State, foresight: f32) -> Signature {
         let (State { player, scene, .. }, run_speed) = (state, self.tuning.run_speed);
         let (tile, vx) = (tile_of(player.feet), player.vx());
         let vy = if player.phase == Phase::Ground { 0.0 } else { player.vy };
@@ -66,7 +66,7 @@ impl<'a> Kinds<'a> {
         let soon = |at: i32, speed: f32| tiles(at.rem_euclid(TILE)) + speed * foresight * DT;
         let far = f32::from(heading[0]) * soon(player.feet.x, vx)
             + f32::from(heading[1]) * soon(player.feet.y - 1, vy) / 2.0;
-        Kind {
+        Signature {
             spot,
             niche: hash((spot, self.likeness.address(state).place, scene.born_at)),
             key: hash((spot, self.likeness.key(state, RESOLUTIONS[3]))),

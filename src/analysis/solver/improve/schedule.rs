@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::beam::{self, Ground};
+use super::beam::{self, Context};
 use super::{Ending, GoesOn, ImproveProgress};
 use crate::analysis::solver::{Budget, Limits, Puzzle, tidy};
 use crate::sim::Input;
@@ -53,7 +53,7 @@ pub async fn search(
     if given.is_empty() {
         return (Vec::new(), Ending::Converged);
     }
-    let (ground, limit) = (Ground::new(puzzle, budget).await, budget.limits.time);
+    let (context, limit) = (Context::new(puzzle, budget).await, budget.limits.time);
     let for_tidying = TIDYING.min(limit / 10);
     let time_left = || budget.time_left().saturating_sub(for_tidying);
     let has_movers = puzzle.stage.objects().any(|(_, object)| object.period().is_some());
@@ -81,7 +81,7 @@ pub async fn search(
                 is_interrupted.store(!goes_on(ImproveProgress { share, ticks }), Ordering::Relaxed);
                 !is_interrupted.load(Ordering::Relaxed) && !time_left().is_zero()
             };
-            match beam::run(&ground, &best, pass, &may_go_on).await {
+            match beam::run(&context, &best, pass, &may_go_on).await {
                 Some(found) => best = found,
                 None if is_interrupted.load(Ordering::Relaxed) => break 'rounds Ending::Interrupted,
                 None => break 'rounds Ending::TimeLimit,

@@ -1,9 +1,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::*;
-use crate::analysis::slices::on_one_thread;
+use crate::analysis::replaying::typed;
+use crate::analysis::slices::{TICKS_A_SLICE, on_one_thread};
 use crate::analysis::solver::solve;
-use crate::replay::Replay;
 use crate::sim::sketch::{block, sketch};
 use crate::sim::{Blueprint, RESPAWN_TICKS};
 
@@ -17,11 +17,7 @@ struct Run {
 
 impl Run {
     fn typed(level: &Blueprint, text: &str) -> Self {
-        Self {
-            stage: Stage::new(level),
-            tuning: Tuning::default(),
-            inputs: text.parse::<Replay>().unwrap().inputs,
-        }
+        Self { stage: Stage::new(level), tuning: Tuning::default(), inputs: typed(text) }
     }
 
     fn solved(level: &Blueprint, tuning: Tuning, goal: Goal) -> Self {
@@ -56,7 +52,7 @@ fn briefly(request: Request, steps: usize) -> Improved {
 fn a_dawdling_run_becomes_a_straight_one_and_the_search_ends_by_itself() {
     let level = sketch("P..E ####");
     let straight = improve(Run::typed(&level, "99,R").request(), &|_| true).unwrap();
-    let improved = improve(Run::typed(&level, "30\n4,R\n20\n2,L\n99,R").request(), &|_| true).unwrap();
+    let improved = improve(Run::typed(&level, "30 4,R 20 2,L 99,R").request(), &|_| true).unwrap();
     assert_eq!((improved.ending, improved.end.tick), (Ending::Converged, straight.end.tick));
     assert!(
         straight.inputs.iter().all(|input| *input == Input::RIGHT),
@@ -76,13 +72,13 @@ fn notes_are_kept_only_when_asked_for_and_only_those_that_it_had() {
         [true, false].map(|keep_notes| briefly(Request { keep_notes, ..run.request() }, 150).end);
     assert_eq!([&kept, &dropped].map(|end| end.scene.notes_banked(&run.stage)), [1, 0]);
     assert!(dropped.tick < kept.tick && kept.tick as usize <= run.inputs.len());
-    let without = Run::typed(&sketch(NOTE_BEHIND), "40\n99,R");
+    let without = Run::typed(&sketch(NOTE_BEHIND), "40 99,R");
     assert_eq!(briefly(Request { keep_notes: true, ..without.request() }, 150).end.tick, dropped.tick);
 }
 
 #[test]
 fn the_start_is_kept_even_up_to_the_middle_of_a_death() {
-    let run = Run::typed(&sketch("P......E ########"), "9,R\n1,B\n80\n99,R");
+    let run = Run::typed(&sketch("P......E ########"), "9,R 1,B 80 99,R");
     let straight = briefly(run.request(), 150).end;
     let kept = briefly(Request { from_tick: 15, ..run.request() }, 150);
     assert_eq!(kept.inputs[..15], run.inputs[..15]);
@@ -110,7 +106,7 @@ fn on_skates_it_finds_combinations() {
 
 #[test]
 fn wherever_it_is_interrupted_it_gives_its_best_so_far() {
-    let run = Run::typed(&sketch("P......E ########"), "50\n99,R");
+    let run = Run::typed(&sketch("P......E ########"), "50 99,R");
     let ticks = [0, 5, 100].map(|steps| briefly(run.request(), steps)).map(|it| (it.ending, it.end.tick));
     assert!(ticks.iter().all(|(ending, _)| *ending == Ending::Interrupted));
     assert!(ticks[0].1 == ticks[1].1 && ticks[2].1 + 50 <= ticks[0].1, "{ticks:?}");

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::niche::{Kind, Kinds};
+use super::niche::{Classifier, Signature};
 use crate::analysis::slices::{TICKS_A_SLICE, pause_every};
 use crate::analysis::solver::Puzzle;
 use crate::sim::{Input, Phase, Point, State, step};
@@ -20,7 +20,7 @@ pub struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    pub async fn new(inputs: &'a [Input], puzzle: Puzzle<'_>, kinds: &Kinds<'_>) -> Self {
+    pub async fn new(inputs: &'a [Input], puzzle: Puzzle<'_>, classifier: &Classifier<'_>) -> Self {
         let mut trail = Self {
             inputs,
             feet: Vec::new(),
@@ -29,20 +29,20 @@ impl<'a> Trail<'a> {
             births: FxHashMap::default(),
         };
         let mut state = puzzle.start.clone();
-        trail.add(&state, kinds);
+        trail.add(&state, classifier);
         for (tick, input) in inputs.iter().enumerate() {
             pause_every(TICKS_A_SLICE, tick).await;
             step(&mut state, puzzle.stage, puzzle.tuning, *input);
-            trail.add(&state, kinds);
+            trail.add(&state, classifier);
         }
         trail
     }
 
-    fn add(&mut self, state: &State, kinds: &Kinds) {
+    fn add(&mut self, state: &State, classifier: &Classifier) {
         let (tick, is_alive) = (self.feet.len() as u32, state.player.phase != Phase::Dead);
         self.feet.push(is_alive.then_some(state.player.feet));
         if is_alive {
-            let Kind { spot, key, .. } = kinds.of(state, 0.0);
+            let Signature { spot, key, .. } = classifier.of(state, 0.0);
             self.spots.insert(spot, tick);
             self.keys.insert(key, tick);
             if state.scene.clock == 0 {
@@ -52,14 +52,14 @@ impl<'a> Trail<'a> {
     }
 
     /// When the run was last at this spot.
-    pub fn passed(&self, kind: &Kind) -> Option<u32> {
-        self.spots.get(&kind.spot).copied()
+    pub fn passed(&self, signature: &Signature) -> Option<u32> {
+        self.spots.get(&signature.spot).copied()
     }
 
     /// The last tick from which its input may well work for this state too. After a respawn, it is sure to.
-    pub fn joins_at(&self, state: &State, kind: &Kind) -> Option<u32> {
-        let born = (state.scene.clock == 0).then(|| self.births.get(&kind.key)).flatten();
-        born.or_else(|| self.keys.get(&kind.key)).copied()
+    pub fn joins_at(&self, state: &State, signature: &Signature) -> Option<u32> {
+        let born = (state.scene.clock == 0).then(|| self.births.get(&signature.key)).flatten();
+        born.or_else(|| self.keys.get(&signature.key)).copied()
     }
 
     /// How far she is from where the run was after `tick`. None if only one of them is alive.

@@ -1,7 +1,6 @@
 //! Routes that need a drum, a rail or a cork, on foot and on skates, plain and forgiving.
 
 use super::*;
-use crate::analysis::tolerance::narrowest;
 use crate::sim::Item;
 use crate::sim::sketch::rails;
 
@@ -31,18 +30,11 @@ fn assert_crosses(
     })
 }
 
-#[track_caller]
-fn assert_forgives(room: &Room, ticks: u32) {
-    let route = solve_forgiving(room.puzzle(), room.limits, &|_| {}).unwrap();
-    let width = narrowest(&route.inputs, &room.stage, &room.tuning).map(|it| it.window.ticks());
-    assert!(route.is_forgiving && width.is_none_or(|it| it >= ticks), "{width:?}");
-}
-
 #[test]
 fn a_rail_gives_her_the_speed_for_a_gap() {
     let rail = rails(&[[5.0, 9.0], [15.0, 9.0]]).map(|it| it.with("speed", 20));
     let [on_foot, _] = assert_crosses(pit(33, 0), rail, "rail", 1);
-    assert_forgives(&on_foot, 10);
+    on_foot.assert_forgives(10);
 }
 
 #[test]
@@ -58,7 +50,7 @@ fn corks_are_stepping_stones() {
         .with("every", 1)
         .with("speed", 5);
     let [_, on_skates] = assert_crosses(pit(30, 0), [gun], "bounce", 2);
-    assert_forgives(&on_skates, 8);
+    on_skates.assert_forgives(8);
 }
 
 #[test]
@@ -69,7 +61,7 @@ fn she_runs_a_corridor_between_the_shots_of_its_guns() {
         gun.with("every", 1).with("speed", 4)
     });
     let room = guns.iter().cloned().fold(corridor.clone(), Blueprint::and);
-    assert!(block_on(Room::new(&room).puzzle().replay(&[Input::RIGHT; 400])).is_none());
+    assert!(!Room::new(&room).puzzle().is_solved_by(&[Input::RIGHT; 400]));
     assert_crosses(corridor, guns, "finish", 1);
 }
 
@@ -82,5 +74,5 @@ fn a_long_chain_of_drums_is_judged_a_drum_at_a_time() {
     let drums = (0..4_u8)
         .map(|at| block(Class::Bumper, [f32::from(3 + 5 * (at % 2)), f32::from(29 - 6 * at), 2.0, 2.0]));
     let [on_foot, _] = assert_crosses(shaft, drums, "bump", 3);
-    assert_forgives(&on_foot, 9);
+    on_foot.assert_forgives(9);
 }

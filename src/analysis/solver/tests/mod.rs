@@ -9,7 +9,7 @@ mod skates;
 use std::time::Duration;
 
 use super::*;
-use crate::analysis::slices::block_on;
+use crate::analysis::tolerance::narrowest;
 use crate::sim::sketch::{block, sketch};
 use crate::sim::{Blueprint, Event};
 
@@ -48,6 +48,15 @@ impl Room {
         assert_eq!(state, route.end);
         assert_eq!(count(&events, "death"), 0);
         events
+    }
+
+    /// The forgiving search finds a route with no jump window under so many ticks.
+    #[track_caller]
+    fn assert_forgives(&self, ticks: u32) -> Route {
+        let route = solve_forgiving(self.puzzle(), self.limits, &|_| {}).unwrap();
+        let width = narrowest(&route.inputs, &self.stage, &self.tuning).map(|it| it.window.ticks());
+        assert!(route.is_forgiving && width.is_none_or(|it| it >= ticks), "{width:?}");
+        route
     }
 }
 

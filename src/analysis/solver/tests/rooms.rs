@@ -23,7 +23,7 @@ fn assert_needs(class: Class, mut room: Blueprint) -> Vec<Event> {
 /// Holding Right is not enough, yet there is a route.
 #[track_caller]
 fn assert_gets_past(room: Blueprint) {
-    assert!(block_on(Room::new(&room).puzzle().replay(&[Input::RIGHT; 1000])).is_none());
+    assert!(!Room::new(&room).puzzle().is_solved_by(&[Input::RIGHT; 1000]));
     assert_finishes(&room);
 }
 

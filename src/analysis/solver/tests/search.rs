@@ -3,7 +3,8 @@
 use std::sync::Mutex;
 
 use super::*;
-use crate::analysis::slices::on_one_thread;
+use crate::analysis::replaying::typed;
+use crate::analysis::slices::{TICKS_A_SLICE, on_one_thread};
 use crate::sim::Point;
 
 /// Saws, a pit and a wall, with a note behind her and one overhead.
@@ -193,11 +194,10 @@ fn small_pits_take_one_jump_each_and_no_steering() {
 #[test]
 fn tidying_takes_out_twitches_and_needless_jumps() {
     let room = Room::new(&sketch(". . . . . P..............E ################"));
-    let mashed = "20,R 3,L 10,R,J 2 30,R,U 4,R,J 3 9,R,D 99,R".replace(' ', "\n");
-    let inputs = mashed.parse::<crate::replay::Replay>().unwrap().inputs;
+    let inputs = typed("20,R 3,L 10,R,J 2 30,R,U 4,R,J 3 9,R,D 99,R");
     let tidied = block_on(tidy::tidy(inputs, room.puzzle(), &Budget::new(room.limits)));
     assert!(tidied.iter().all(|input| *input == Input::RIGHT), "{tidied:?}");
-    assert!(block_on(room.puzzle().replay(&tidied)).is_some());
+    assert!(room.puzzle().is_solved_by(&tidied));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Routes that need switches in order, timed gates and rivals.
 
 use super::*;
-use crate::analysis::tolerance::narrowest;
 use crate::sim::Item;
 
 /// 60 tiles long and 12 high, with its floor at y = 12, the spawn at x = 20 and the exit at the right end.
@@ -24,10 +23,8 @@ fn gate(x: f32, signal: &str) -> Item {
 fn assert_solves(room: &Blueprint, (event, times): (&str, usize)) {
     let room = Room::new(room);
     assert!(count(&room.events(), event) >= times);
-    let route = solve_forgiving(room.puzzle(), room.limits, &|_| {}).unwrap();
-    let width = narrowest(&route.inputs, &room.stage, &room.tuning).map(|it| it.window.ticks());
-    assert!(route.states < 6000, "{} states", route.states);
-    assert!(route.is_forgiving && width.is_none_or(|it| it >= 10), "{width:?}");
+    let states = room.assert_forgives(10).states;
+    assert!(states < 6000, "{states} states");
 }
 
 #[test]

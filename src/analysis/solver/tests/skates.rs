@@ -1,7 +1,6 @@
 //! Rooms that have no route on foot.
 
 use super::*;
-use crate::analysis::tolerance::narrowest;
 use crate::sim::sketch::polygon;
 use crate::sim::{Item, Rect};
 
@@ -25,11 +24,8 @@ fn assert_needs_skates(level: &Blueprint, event: &str, least: usize) {
     assert!(room.solve().is_err(), "there is a route on foot");
     room.tuning.skates = true;
     assert!(count(&room.events(), event) >= least);
-    let states = room.solve().unwrap().states;
+    let states = room.assert_forgives(10).states;
     assert!(states < 3000, "{states}");
-    let route = solve_forgiving(room.puzzle(), room.limits, &|_| {}).unwrap();
-    let window = narrowest(&route.inputs, &room.stage, &room.tuning).unwrap().window;
-    assert!(route.is_forgiving && window.ticks() >= 10, "{window:?}");
 }
 
 #[test]
