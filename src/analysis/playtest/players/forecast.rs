@@ -169,7 +169,9 @@ impl Imagination<'_, '_> {
     pub fn can_rest(&self, state: &State) -> bool {
         let (Puzzle { stage, tuning, .. }, State { player, scene, .. }) = (self.lines.puzzle, state);
         let is_firm = player.floor.map(|id| stage.object(id)).is_some_and(|floor| {
-            floor.spec().solidity != Solidity::Moving && !matches!(floor.class, Class::Crumble | Class::Rail)
+            floor.spec().solidity != Solidity::Moving
+                && floor.kind.absence().is_none()
+                && floor.class != Class::Rail
         });
         let is_chased = stage.chasers.iter().any(|id| stage.object(*id).is_working(scene));
         let has_momentum =

@@ -36,12 +36,16 @@ impl Machinery {
                 (object.sends().meets(hindrances & !sent) && object.can_send(sent)).then(|| object.clone())
             }
             _ if cases.iter().any(|sent| object.circuit().is_on(*sent)) => as_a(object.kind),
-            // One that has been stopped may be anywhere on its path.
-            Kind::Platform(_) | Kind::Saw | Kind::Toy(_) if sent.holds(object.circuit().starts) => {
-                as_a(object.kind)
+            // These only stop moving. One that has been started may be anywhere on its path.
+            Kind::Platform(_) | Kind::Saw | Kind::Toy(_) | Kind::Bumper(_) => {
+                let has_started = sent.holds(object.circuit().starts);
+                Some(Object { track: object.track.clone().filter(|_| has_started), ..object.clone() })
             }
-            Kind::Platform(_) | Kind::Saw | Kind::Toy(_) => Some(Object { track: None, ..object.clone() }),
-            _ => None,
+            Kind::Fan(_) | Kind::Wind(_) | Kind::Cannon(_) | Kind::Chaser(_) | Kind::Rival(_) => None,
+            // Every kind is named, so that the compiler asks about a new one. See `hindrances` too.
+            Kind::Solid | Kind::Oneway | Kind::Ice | Kind::Conveyor(_) | Kind::Rail(_) => None,
+            Kind::Crumble(_) | Kind::Brittle | Kind::Flip(_) | Kind::Spring(_) | Kind::Key(_) => None,
+            Kind::Hazard(_) | Kind::Checkpoint(_) | Kind::Exit | Kind::Note | Kind::Keepsake => None,
         }
     }
 }

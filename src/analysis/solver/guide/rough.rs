@@ -11,7 +11,7 @@ use super::sliding::rail_lift;
 use crate::analysis::solver::speed_band::TOP_BAND;
 use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::sim::player::curve::rise_left;
-use crate::sim::{Phase, Player, Tuning};
+use crate::sim::{Player, Tuning};
 
 /// With more, she counts as being that much higher already.
 pub const MOST_LIFT: usize = 7;

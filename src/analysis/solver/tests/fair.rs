@@ -66,6 +66,16 @@ fn she_runs_a_corridor_between_the_shots_of_its_guns() {
 }
 
 #[test]
+fn the_guide_counts_on_a_drum_that_still_waits_for_its_signal() {
+    let drum = block(Class::Bumper, [3.0, 8.0, 2.0, 2.0]).with("height", 10);
+    let [plain, waiting] = [drum.clone(), drum.with("signal", "later")].map(|drum| {
+        let room = Room::new(&wall(9).and(drum));
+        block_on(guide::Guide::new(room.puzzle(), &Budget::new(room.limits))).estimate(&room.start)
+    });
+    assert!(plain < guide::OUT_OF_REACH && waiting == plain, "{plain} and {waiting}");
+}
+
+#[test]
 fn a_long_chain_of_drums_is_judged_a_drum_at_a_time() {
     let shaft = sketch(&format!(
         ". . . .............E ..........#### {} P............. ##############",
