@@ -15,7 +15,7 @@ use crate::assets::{Location, is_zip};
 use crate::level::{self, Course, Level, PACK_FILE};
 use crate::replay::{
     Header, Playback, Replay, ReplayError, Verdict, WholeRun, builtin_level, find_level, hidden_builtin,
-    name_level,
+    name_level, require_level,
 };
 use crate::sim::{Changes, Point, Stage, State, Tuning, survey};
 use crate::text::Language;
@@ -204,14 +204,10 @@ impl ReplayFlags {
     fn map_for(&self, header: &Header, replay: &Location) -> Result<(String, Location), String> {
         match (&self.map, &header.level) {
             (Some(map), _) => Ok((map.to_string_lossy().into(), locate(map))),
-            (None, Some(name)) => {
-                find_level(name, replay).map(|found| (name.clone(), found)).ok_or_else(|| {
-                    format!(
-                        "its level {name:?} is not beside it, in the current folder or built in; \
-                     correct its `level:` line, or give --map MAP"
-                    )
-                })
-            }
+            (None, Some(name)) => match require_level(name, replay) {
+                Ok(found) => Ok((name.clone(), found)),
+                Err(mistake) => Err(format!("{mistake}, or give --map MAP")),
+            },
             (None, None) => Err("it names no level; give --map MAP, or add a line `level: MAP`".into()),
         }
     }

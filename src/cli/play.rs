@@ -76,8 +76,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
         tuning,
         start,
         is_playtested: arguments.playtest,
-        replay: None,
-        replay_file: reel,
+        replay: reel,
         ghosts,
         record: arguments.record,
     };

@@ -44,8 +44,8 @@ impl Game {
             web_page.caption(self.caption(page.as_ref()));
         }
         match (&self.mode, &page) {
-            _ if self.walker.is_some() && page.as_ref().is_some_and(|page| page.map_progress().is_some()) => {
-            }
+            // The world map covers the whole picture.
+            (_, Some(page)) if self.walker.is_some() && page.map_progress().is_some() => {}
             (Mode::Review(session, review), _) => {
                 return review.draw(canvas, session, options, prompts);
             }

@@ -4,11 +4,11 @@ use macroquad::math::Vec2;
 
 use super::devices::{button_of, nav_of};
 use super::draw::picture_options;
-use super::story::{Prompting, Staging};
+use super::story::{ScenePress, Staging};
 use super::tools::Pointer;
 use super::{Focus, Game, Mode};
 use crate::audio::Effect;
-use crate::menu::{Command, Cue, LabScreen, Nav, RunCommand, Screen};
+use crate::menu::{Command, LabScreen, MenuSound, Nav, RunCommand, Screen};
 use crate::platform::{Control, DeviceEvent};
 use crate::store::{Action, Knob};
 use crate::text::text;
@@ -29,8 +29,8 @@ impl Game {
         }
         let is_telling = self.is_telling() && !self.mode.session().is_some_and(|session| session.is_waiting);
         match (event, &mut self.mode) {
-            (DeviceEvent::Click(at), _) if is_telling => self.prompt_scene(Prompting::by_click(at)),
-            (DeviceEvent::RightClick, _) if is_telling => self.prompt_scene(Prompting::Skip),
+            (DeviceEvent::Click(at), _) if is_telling => self.press_in_scene(ScenePress::by_click(at)),
+            (DeviceEvent::RightClick, _) if is_telling => self.press_in_scene(ScenePress::Skip),
             (DeviceEvent::Click(at), Mode::Review(_, review)) => {
                 review.click(at).into_iter().for_each(|nav| self.navigate(nav))
             }
@@ -75,9 +75,8 @@ impl Game {
     }
 
     fn lose_focus(&mut self) {
-        let (Mode::Level(session), is_touched) = (&mut self.mode, self.focus != Focus::Untouched) else {
-            return;
-        };
+        let Mode::Level(session) = &mut self.mode else { return };
+        let is_touched = self.focus != Focus::Untouched;
         if session.is_designing() {
             // The designer has gone to the editor, and wants to see the level from there.
             session.is_waiting |= self.menu.screen().is_none() && (is_touched || self.tick > SETTLING_TICKS);
@@ -130,9 +129,11 @@ impl Game {
         }
         match (action, nav) {
             _ if !self.is_telling() => {}
-            (Some(Action::Pause), _) => return self.prompt_scene(Prompting::Skip),
-            (Some(Action::Jump), _) | (_, Some(Nav::Confirm)) => return self.prompt_scene(Prompting::Hurry),
-            (_, Some(Nav::Back)) => return self.prompt_scene(Prompting::Skip),
+            (Some(Action::Pause), _) => return self.press_in_scene(ScenePress::Skip),
+            (Some(Action::Jump), _) | (_, Some(Nav::Confirm)) => {
+                return self.press_in_scene(ScenePress::Hurry);
+            }
+            (_, Some(Nav::Back)) => return self.press_in_scene(ScenePress::Skip),
             (Some(Action::Left | Action::Right | Action::Up | Action::Down), _) => {}
             _ => return,
         }
@@ -205,7 +206,7 @@ impl Game {
     }
 
     pub(super) fn navigate(&mut self, nav: Nav) {
-        let (cue, command) = match self.mode {
+        let (sound, command) = match self.mode {
             Mode::Review(..) => self.navigate_review(nav),
             _ if self.wipe.is_closing() => return,
             _ => {
@@ -218,12 +219,12 @@ impl Game {
         if let Some(command) = command {
             self.obey(command);
         }
-        if let Some(cue) = cue {
-            self.feedback.audio.play(match cue {
-                Cue::Move => Effect::MenuMove,
-                Cue::Confirm => Effect::MenuConfirm,
-                Cue::Back => Effect::MenuBack,
-                Cue::Refuse => Effect::MenuRefuse,
+        if let Some(sound) = sound {
+            self.feedback.audio.play(match sound {
+                MenuSound::Move => Effect::MenuMove,
+                MenuSound::Confirm => Effect::MenuConfirm,
+                MenuSound::Back => Effect::MenuBack,
+                MenuSound::Refuse => Effect::MenuRefuse,
             });
         }
     }

@@ -20,7 +20,7 @@ use crate::store::{Folders, Knob, Settings, Store};
 use crate::text::Language;
 use crate::view::{Graphics, PICTURE, art};
 
-type Ending = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
+type Exit = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
 
 /// What is shown first.
 pub enum Opening {
@@ -33,7 +33,7 @@ pub enum Opening {
 
 /// Plays until the player leaves. Frames are timed only if `stats` is given.
 #[cfg(not(target_family = "wasm"))]
-pub fn launch(opening: Opening, stats: Option<FrameStats>) -> Ending {
+pub fn launch(opening: Opening, stats: Option<FrameStats>) -> Exit {
     let store = Store::open(Folders::locate());
     window::run(window_mode(&store.settings), &art::icon(), async |window| {
         main_loop(window, store, opening, stats).await
@@ -54,7 +54,7 @@ pub(super) async fn main_loop(
     store: Store,
     opening: Opening,
     mut stats: Option<FrameStats>,
-) -> Ending {
+) -> Exit {
     let (visit, pack, ghosts) = match opening {
         Opening::Title => (None, None, Vec::new()),
         Opening::Levels(pack, ghosts) => (None, pack, ghosts),
@@ -64,10 +64,8 @@ pub(super) async fn main_loop(
     let mut may_recover = visit.is_none();
     let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
-    let system_language = Language::of_system();
-    store.settings.language.unwrap_or(system_language).take_up();
-    let mut game = Game::new(store, Audio::start(), visit);
-    (game.standing_ghosts, game.system_language) = (ghosts, system_language);
+    let mut game = Game::new(store, Audio::start(), Language::of_system(), visit);
+    game.standing_ghosts = ghosts;
     if let Some(Err(mistake)) = pack.map(|pack| game.open_pack(&pack)) {
         game.tell_player(mistake);
     }

@@ -3,13 +3,13 @@
 //! There are two layers. [`Game`] has the store, the menus and a [`Mode`]. A [`Session`] is one level in play,
 //! with its tools.
 
+mod behind_menus;
 mod commands;
 mod crash;
 mod devices;
 mod draw;
 mod dropped;
 mod events;
-mod fastest;
 mod feedback;
 #[cfg(target_family = "wasm")]
 pub mod in_page;
@@ -17,7 +17,6 @@ mod lab;
 mod launch;
 mod level_view;
 mod livesplit;
-mod moments;
 mod music;
 mod pace;
 mod restart_hold;
@@ -31,6 +30,7 @@ mod story;
 mod tests;
 mod timed_runs;
 mod tools;
+mod watching;
 mod wipe;
 
 use std::sync::Arc;
@@ -152,7 +152,7 @@ impl Mode {
 }
 
 impl Game {
-    fn new(store: Store, audio: Audio, visit: Option<Visit>) -> Self {
+    fn new(store: Store, audio: Audio, system_language: Language, visit: Option<Visit>) -> Self {
         let mut game = Self {
             mode: Mode::Menus,
             menu: Menu::default(),
@@ -160,7 +160,7 @@ impl Game {
             last_played: store.last_played(),
             slot: store.last_played().unwrap_or(0),
             store,
-            system_language: Language::ENGLISH,
+            system_language,
             has_title: visit.is_none(),
             campaign: Pack::campaign(),
             listed: None,
@@ -177,6 +177,7 @@ impl Game {
             walker: None,
             is_over: false,
         };
+        game.language().take_up();
         match visit {
             Some(visit) => game.enter(Session::visiting(visit)),
             None => game.menu.open(Screen::Title),
@@ -264,7 +265,8 @@ impl Game {
     fn tick_interface(&mut self) {
         self.tick += 1;
         self.menu.tick();
-        self.tick_moments();
+        self.walk();
+        self.sound_results();
         match &mut self.mode {
             Mode::Credits(scene) => match self.menu.screen() {
                 Some(Screen::Totals(_) | Screen::Credits | Screen::PackCredits(..)) => {

@@ -12,9 +12,8 @@ const TAP_TICKS: u32 = 15;
 /// The prompt stays for this long after Restart is let go, so that a tap explains itself.
 const LINGER_TICKS: u32 = 90;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum RestartHold {
-    #[default]
     Idle,
     /// For this many ticks.
     Held(u32),

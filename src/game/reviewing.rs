@@ -4,7 +4,7 @@ use super::review::Review;
 use super::session::Purpose;
 use super::{Game, Mode};
 use crate::audio::Effect;
-use crate::menu::{Command, Cue, Nav, Screen, Topic};
+use crate::menu::{Command, MenuSound, Nav, Screen, Topic};
 use crate::platform::{Control, Device};
 use crate::store::{Action, PackLevel};
 
@@ -64,18 +64,18 @@ impl Game {
         };
     }
 
-    pub(super) fn navigate_review(&mut self, nav: Nav) -> (Option<Cue>, Option<Command>) {
+    pub(super) fn navigate_review(&mut self, nav: Nav) -> (Option<MenuSound>, Option<Command>) {
         let Mode::Review(session, review) = &mut self.mode else { return (None, None) };
         let races = nav == Nav::Confirm && review.topic == Topic::Coach && !session.is_replay();
         if let Some(ghost) = review.coach.as_ref().filter(|_| races).and_then(|coach| coach.ghost()) {
             session.ghosts.add(ghost, &session.attempt.course);
             self.end_review();
-            (Some(Cue::Confirm), Some(Command::Restart))
+            (Some(MenuSound::Confirm), Some(Command::Restart))
         } else if nav == Nav::Back {
             self.end_review();
-            (Some(Cue::Back), None)
+            (Some(MenuSound::Back), None)
         } else {
-            (review.step(nav).then_some(Cue::Move), None)
+            (review.step(nav).then_some(MenuSound::Move), None)
         }
     }
 }

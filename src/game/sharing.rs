@@ -1,97 +1,19 @@
-//! Runs and saves that come from another player or another machine, and go to them.
+//! Runs and saves that leave the game, and saves that come from another machine.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::Game;
-use super::session::Session;
 use crate::assets::Location;
 use crate::export::lss;
-use crate::level::Course;
 use crate::menu::{Screen, Share};
 use crate::platform::files;
 use crate::platform::page::{WEB_PAGE, WebPage};
-use crate::replay::link::LinkError;
-use crate::replay::{Attempt, NamedRun, Reel, Replay, ReplayError, ReplayText, builtin_level, find_level};
+use crate::replay::Attempt;
 use crate::store::transfer;
 use crate::text::{clock_time, text};
 use crate::timing::best_run;
 
 impl Game {
-    /// A link can name only a built-in level, and so never makes the game read a file.
-    pub(super) fn watch_link(&mut self, link: &str) -> Result<(), String> {
-        let replay = Replay::from_link(link).map_err(|error| match error {
-            LinkError::NoRun => text!("link-no-run"),
-            LinkError::TooLong => text!("link-oversized"),
-            LinkError::Damaged => text!("link-damaged"),
-            LinkError::Malformed(cause) => text!("link-unplayable", cause = cause.to_string()),
-        })?;
-        if let Some(cause) = replay.why_no_run() {
-            return Err(text!("link-unplayable", cause = cause));
-        }
-        let map = replay.header.level.as_deref().and_then(builtin_level);
-        self.watch(replay, &map.ok_or_else(|| text!("link-unknown-level"))?)
-    }
-
-    pub(super) fn watch_file(&mut self, path: &Path) -> Result<(), String> {
-        let file = Location::Disk(path.into());
-        let source = ReplayText::load(&file).map_err(|error| error.to_string())?;
-        if let Some(why) = source.run.parts.iter().find_map(Replay::why_no_run) {
-            return Err(ReplayError::NoRun(file, why).to_string());
-        }
-        if let [only] = &source.run.parts[..] {
-            let map = only.header.level.as_ref().and_then(|name| find_level(name, &file));
-            map.ok_or_else(|| text!("ghost-needs-level"))?;
-        }
-        let courses = source.courses(&[], crate::level::load)?;
-        self.change_session(Session::viewing(Reel::new(source, courses, Default::default()), 0));
-        Ok(())
-    }
-
-    /// Saves a replay that has been taken over.
-    pub(super) fn hand_back(&mut self) {
-        if let Some(session) = self.mode.session_mut() {
-            session.hand_back(&self.store.folders, &mut self.feedback);
-        }
-    }
-
-    fn watch(&mut self, replay: Replay, map: &Location) -> Result<(), String> {
-        let course = Arc::new(Course::load(map).map_err(|error| error.brief())?);
-        self.change_session(Session::watching(replay, &course));
-        Ok(())
-    }
-
-    /// On the level as it is today, under the standard tuning.
-    pub(super) fn race(&mut self) {
-        if let Some(run) = self.mode.session().and_then(Session::whole_run_as_ghost) {
-            self.go_to_title();
-            self.tell_player(text!("ghost-standing", name = run.name.clone()));
-            return self.keep_ghost(run);
-        }
-        let Some(Attempt { shown: Some(replay), course, .. }) = self.mode.session().map(|it| &it.attempt)
-        else {
-            return;
-        };
-        let name = replay.header.origin.author.clone().unwrap_or_else(|| text!("ghost-rival"));
-        let rival = NamedRun::new(name, Replay::clone(replay));
-        match Course::load(&course.file) {
-            Ok(course) => self.change_session(Session::racing(rival, course.into())),
-            Err(error) => self.tell_player(error.brief()),
-        }
-    }
-
-    pub(super) fn keep_ghost(&mut self, run: NamedRun) {
-        self.standing_ghosts.retain(|other| other.file != run.file);
-        self.standing_ghosts.push(run);
-    }
-
-    pub(super) fn change_session(&mut self, session: Session) {
-        self.wipe.cancel();
-        self.timing.stop();
-        self.end_mode();
-        self.enter(session);
-    }
-
     pub(super) fn import_saves(&mut self, text: &str) -> Result<(), String> {
         let imported = transfer::import(text, &mut self.store)?;
         // A level that stayed open would go on from the save as it was.

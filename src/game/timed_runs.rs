@@ -1,13 +1,11 @@
 //! A timed run from its menu to its results: the count-in, one level after another, and resets.
 
-use super::session::Session;
 use super::{Game, Mode};
 use crate::assets::Location;
 use crate::audio::Effect;
-use crate::level;
-use crate::menu::{Board, Command, RunCommand, Screen};
+use crate::menu::{CategoryList, Command, RunCommand, Screen};
 use crate::platform::files;
-use crate::replay::{Reel, ReplayText};
+use crate::replay::ReplayText;
 use crate::store::PackLevel;
 use crate::timing::{COUNT_IN_BEAT, Category, Marathon, RunPlan, Scope, carry_whole};
 
@@ -38,10 +36,7 @@ impl Game {
         // Its levels are named from there, and the store may not have written it yet.
         let _ = path.parent().map(files::make_folder);
         let text = take.run_for(&path, watch.conditions.category).to_string();
-        let source = ReplayText::read(text, &Location::Disk(path)).map_err(|error| error.to_string())?;
-        let courses = source.courses(&[], level::load)?;
-        self.change_session(Session::viewing(Reel::new(source, courses, Default::default()), 0));
-        Ok(())
+        self.watch(ReplayText::read(text, &Location::Disk(path)).map_err(|error| error.to_string())?)
     }
 
     fn list_categories(&mut self, scope: Scope, first: PackLevel) {
@@ -53,9 +48,9 @@ impl Game {
         };
         match plan {
             Ok(plan) => {
-                let board = Board::of(plan, first, self.context());
-                let row = board.row_of(self.context().playing.map(|it| it.category).unwrap_or_default());
-                self.menu.open_at(Screen::Categories(board.into()), row)
+                let list = CategoryList::of(plan, first, self.context());
+                let row = list.row_of(self.context().playing.map(|it| it.category).unwrap_or_default());
+                self.menu.open_at(Screen::Categories(list.into()), row)
             }
             Err(error) => self.menu.open(Screen::Notice(error.brief())),
         }

@@ -12,10 +12,10 @@ use std::sync::Arc;
 pub use page::{Choice, Layout, Page, Row, VISIBLE_ROWS};
 pub use pages::lab::{LabCommand, LabScreen};
 pub use pages::{
-    Award, Board, FastestCommand, MapProgress, Outcome, Question, RunCommand, RunTable, Share, Shelf, Stop,
-    costume_name, credits_of, ends_chapter, icon_of, tally,
+    Award, CategoryList, FastestCommand, MapProgress, Outcome, Question, RunCommand, RunTable, Share, Shelf,
+    Stop, costume_name, credits_of, ends_chapter, icon_of, tally,
 };
-pub use stack::{Cue, Menu};
+pub use stack::{Menu, MenuSound};
 
 use crate::analysis::lab::LabState;
 use crate::level::{CustomLevels, Pack, Theme};
@@ -42,7 +42,7 @@ pub enum Screen {
     Pause,
     Results(Outcome),
     /// Before a timed run.
-    Categories(Arc<Board>),
+    Categories(Arc<CategoryList>),
     Fastest,
     /// After a chapter or game run.
     RunResults,
@@ -67,7 +67,7 @@ impl Screen {
     pub fn chapter(&self) -> Option<(&Pack, usize)> {
         match self {
             Self::Chapter(pack, chapter) => Some((pack, *chapter)),
-            Self::Categories(board) => Some((&board.first.pack, board.first.chapter)),
+            Self::Categories(list) => Some((&list.first.pack, list.first.chapter)),
             _ => None,
         }
     }
@@ -157,7 +157,6 @@ pub struct Context<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Playing<'a> {
-    pub title: &'a str,
     pub attempt: &'a Attempt,
     /// The notes and keepsakes that the save had when it began.
     pub owned: &'a [ObjectId],
@@ -169,14 +168,18 @@ pub struct Playing<'a> {
     pub is_replay: bool,
     pub can_be_taken_over: bool,
     pub is_taken_over: bool,
-    pub is_practice: bool,
-    pub is_timed: bool,
-    /// One is lit, and she is still on her way.
-    pub has_lantern: bool,
-    pub has_exit: bool,
 }
 
-impl Playing<'_> {
+impl<'a> Playing<'a> {
+    pub fn title(&self) -> &'a str {
+        self.attempt.course.level.info.shown_title()
+    }
+
+    /// One is lit, and she is still on her way.
+    pub fn has_lantern(&self) -> bool {
+        self.attempt.state.scene.checkpoint.is_some() && !self.attempt.state.is_finished()
+    }
+
     /// For each note from the left, whether this attempt or the save has it.
     pub fn notes(&self) -> Vec<bool> {
         let notes = self.attempt.course.stage.objects_of(Class::Note).zip(self.attempt.notes());
@@ -200,8 +203,10 @@ impl<'a> Context<'a> {
         let is_for_record = self.is_in_run() || self.playing.is_some_and(|it| it.category != Category::Any);
         let shows_time = is_for_record || settings.is_on(Knob::Timer) || settings.is_on(Knob::LiveSplit);
         self.playing.is_some_and(|playing| {
-            playing.has_lantern
-                && !(playing.is_replay || playing.is_practice || playing.is_timed && shows_time)
+            playing.has_lantern()
+                && !(playing.is_replay
+                    || playing.attempt.is_practice()
+                    || playing.attempt.is_timed && shows_time)
         })
     }
 

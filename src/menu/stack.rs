@@ -10,14 +10,14 @@ const CAPTURE_TICKS: u32 = 300;
 
 /// The sound that answers a [`Nav`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
+pub enum MenuSound {
     Move,
     Confirm,
     Back,
     Refuse,
 }
 
-type Answer = (Option<Cue>, Option<Command>);
+type Answer = (Option<MenuSound>, Option<Command>);
 
 #[derive(Clone, Debug)]
 struct Open {
@@ -73,7 +73,9 @@ impl Menu {
         let open = self.stack.last()?;
         let mut page = pages::page(&open.screen, context);
         if let Some(row) = page.rows.get_mut(open.cursor) {
-            row.help = self.remark.clone().unwrap_or(std::mem::take(&mut row.help));
+            if let Some(remark) = &self.remark {
+                row.help.clone_from(remark);
+            }
             if let Some((action, left)) = self.capture {
                 row.help = text!("controls-asking", action = action.label(), seconds = left.div_ceil(60));
                 row.label += " …";
@@ -94,7 +96,7 @@ impl Menu {
         {
             self.stack.pop();
             self.open_at(screen, stop);
-            return (Some(Cue::Move), None);
+            return (Some(MenuSound::Move), None);
         }
         let nav = page.map_progress().map_or(nav, |progress| progress.in_list(nav));
         match (nav, &page.rows[cursor].choice) {
@@ -104,9 +106,9 @@ impl Menu {
             (Nav::Left | Nav::Right | Nav::Confirm, Choice::Adjust(knob)) => adjust(*knob, nav, context),
             (Nav::Left | Nav::Right | Nav::Confirm, Choice::Turn(ways)) => {
                 let way = ways[usize::from(nav != Nav::Left)].clone();
-                (Some(if way.is_some() { Cue::Move } else { Cue::Refuse }), way)
+                (Some(if way.is_some() { MenuSound::Move } else { MenuSound::Refuse }), way)
             }
-            (Nav::Pick(language), _) => (Some(Cue::Move), Some(Command::SetLanguage(language))),
+            (Nav::Pick(language), _) => (Some(MenuSound::Move), Some(Command::SetLanguage(language))),
             (Nav::Left | Nav::Right, _) if matches!(page.layout, Layout::Title(_)) => {
                 self.handle(Nav::Pick(context.language.beside(nav == Nav::Right)), context)
             }
@@ -114,7 +116,7 @@ impl Menu {
                 Some(screen) => {
                     self.stack.pop();
                     self.open(screen);
-                    (Some(Cue::Move), None)
+                    (Some(MenuSound::Move), None)
                 }
                 None => (None, None),
             },
@@ -128,7 +130,7 @@ impl Menu {
         let Some(open) = self.stack.last_mut().filter(|open| open.cursor != row) else { return (None, None) };
         (open.cursor, open.top) = (row, open.top.clamp((row + 1).saturating_sub(VISIBLE_ROWS), row));
         self.remark = None;
-        (Some(Cue::Move), None)
+        (Some(MenuSound::Move), None)
     }
 
     fn choose(&mut self, choice: Choice) -> Answer {
@@ -137,17 +139,17 @@ impl Menu {
             Choice::Close => {
                 self.stack.pop();
                 self.remark = None;
-                return (Some(Cue::Back), None);
+                return (Some(MenuSound::Back), None);
             }
             Choice::Do(command) => {
                 self.stack.pop_if(|open| matches!(open.screen, Screen::Confirm(_)));
-                return (Some(Cue::Confirm), Some(command));
+                return (Some(MenuSound::Confirm), Some(command));
             }
             Choice::Rebind(action) => self.capture = Some((action, CAPTURE_TICKS)),
             Choice::Shown => return (None, None),
-            Choice::Adjust(_) | Choice::Turn(_) | Choice::Nothing => return (Some(Cue::Refuse), None),
+            Choice::Adjust(_) | Choice::Turn(_) | Choice::Nothing => return (Some(MenuSound::Refuse), None),
         }
-        (Some(Cue::Confirm), None)
+        (Some(MenuSound::Confirm), None)
     }
 
     fn capture_for(&mut self, action: Action, nav: Nav, context: Context) -> Answer {
@@ -161,7 +163,7 @@ impl Menu {
             Nav::Capture(control) if control != Control::Key("Escape") && is_wanted(control.device()) => {
                 control
             }
-            _ => return (Some(Cue::Back), None),
+            _ => return (Some(MenuSound::Back), None),
         };
         let outcome = context.store.settings.bindings.clone().toggle(action, control);
         let (name, label) = (control_icon(control), action.label());
@@ -180,9 +182,9 @@ impl Menu {
             Err(Refusal::Reserved) => text!("controls-reserved", control = name),
         });
         if outcome.is_ok() {
-            (Some(Cue::Confirm), Some(Command::Toggle(action, control)))
+            (Some(MenuSound::Confirm), Some(Command::Toggle(action, control)))
         } else {
-            (Some(Cue::Refuse), None)
+            (Some(MenuSound::Refuse), None)
         }
     }
 }
@@ -198,5 +200,7 @@ fn adjust(knob: Knob, nav: Nav, context: Context) -> Answer {
         Nav::Right => higher,
         _ => higher.or(values.first()),
     };
-    next.map_or((Some(Cue::Refuse), None), |value| (Some(Cue::Move), Some(Command::Set(knob, *value))))
+    next.map_or((Some(MenuSound::Refuse), None), |value| {
+        (Some(MenuSound::Move), Some(Command::Set(knob, *value)))
+    })
 }

@@ -72,6 +72,15 @@ pub fn find_level(name: &str, replay: &Location) -> Option<Location> {
     })
 }
 
+/// [`find_level`], or else the mistake and its fix.
+pub fn require_level(name: &str, replay: &Location) -> Result<Location, String> {
+    find_level(name, replay).ok_or_else(|| {
+        format!(
+            "its level {name:?} is not beside it, in the current folder or built in; correct its `level:` line"
+        )
+    })
+}
+
 /// The file at `path`, or one whose path differs from it only in letter case.
 fn any_case(path: &Path) -> Option<PathBuf> {
     let mut found = PathBuf::new();

@@ -31,7 +31,7 @@ use thiserror::Error;
 pub use attempt::Attempt;
 pub use fastest::{fastest_route, fastest_route_file};
 use intervention::Intervention;
-pub use level_name::{builtin_level, find_level, hidden_builtin, name_level};
+pub use level_name::{builtin_level, find_level, hidden_builtin, name_level, require_level};
 pub use listing::{ListedLine, Listing};
 pub use named::NamedRun;
 pub use origin::{MadeBy, Origin};

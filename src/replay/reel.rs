@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Listing, Replay, ReplayError, Seeker, WholeRun, find_level, hidden_builtin};
+use super::{Attempt, Listing, Replay, ReplayError, Seeker, WholeRun, hidden_builtin, require_level};
 use crate::assets::Location;
 use crate::level::{Course, Level, LevelError};
 use crate::sim::Changes;
@@ -40,15 +40,11 @@ impl ReplayText {
                     "{file}: it names no level; give the map too, or add a line `level: MAP`"
                 ));
             };
-            let found = find_level(name, &file)
+            let found = require_level(name, &file)
                 .map(|map| hidden_builtin(name, &map).filter(|it| header.has_hash_of(it)).unwrap_or(map));
             let has_hash = |course: &&Arc<Course>| header.level_hash == Some(course.stage.hash);
-            let Some(map) = found.or_else(|| known.iter().find(has_hash).map(|it| it.file.clone())) else {
-                return Err(format!(
-                    "{file}: its level {name:?} is not beside it, in the current folder or built in; \
-                     correct its `level:` line"
-                ));
-            };
+            let by_hash = || known.iter().find(has_hash).map(|it| it.file.clone());
+            let map = found.or_else(|mistake| by_hash().ok_or(format!("{file}: {mistake}")))?;
             let versions = || known.iter().rev().filter(|course| course.file.is_same_file(&map));
             let course = match versions().find(|it| it.stage.rules == rules).or(versions().next()) {
                 Some(course) => part.course(course),

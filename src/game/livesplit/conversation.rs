@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use super::script::Status;
+use super::status::Status;
 use crate::platform::Connection;
 use crate::text::text;
 

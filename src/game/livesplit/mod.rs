@@ -1,10 +1,10 @@
 //! Drives LiveSplit through its server.
 
 mod conversation;
-mod script;
+mod status;
 
 use self::conversation::{Conversation, Remark};
-use self::script::Status;
+use self::status::Status;
 use super::feedback::Feedback;
 use crate::platform::{Connection, Feed};
 use crate::store::{Knob, Server, Settings};

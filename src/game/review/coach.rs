@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::faster::{self, Search};
+use super::faster::{self, SearchStatus};
 use super::rehearsal::Rehearsal;
 use super::{Background, Run, arrows, back_prompt};
 use crate::analysis::compare::{Comparison, Part};
@@ -19,7 +19,7 @@ use crate::view::{Canvas, Moment, PictureOptions};
 
 pub struct Coach {
     run: Arc<Run>,
-    search: Arc<Search>,
+    search: Arc<SearchStatus>,
     waited: Duration,
     pub advice: Background<Advice>,
     /// Among the places.
@@ -37,7 +37,7 @@ pub struct Advice {
 
 impl Coach {
     pub(super) fn new(run: &Arc<Run>, has_gold: bool) -> Self {
-        let search = Arc::new(Search::default());
+        let search = Arc::new(SearchStatus::default());
         let shared = search.clone();
         let advice = Background::start(run, text!("coach-looking"), async move |run| {
             advise(run, has_gold, &shared).await
@@ -132,7 +132,7 @@ impl Coach {
     }
 }
 
-async fn advise(run: &Run, has_gold: bool, search: &Search) -> Result<Advice, String> {
+async fn advise(run: &Run, has_gold: bool, search: &SearchStatus) -> Result<Advice, String> {
     let faster = faster::find(run, has_gold, search).await?;
     let (stage, tuning) = (&run.course.stage, &run.tuning);
     let sides = [&run.inputs, &faster].map(|inputs| vec![Part { stage, tuning, inputs }]);

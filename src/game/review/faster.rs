@@ -21,13 +21,13 @@ const USUAL_SHARE: f32 = 0.85;
 
 /// How the search is going, for the frames to read.
 #[derive(Default)]
-pub struct Search {
+pub struct SearchStatus {
     thousandths: AtomicU32,
     saved_ticks: AtomicU32,
     is_cut_short: AtomicBool,
 }
 
-impl Search {
+impl SearchStatus {
     /// The search tells nothing while it surveys the level, so the time `waited` moves the gauge too.
     pub fn share(&self, waited: Duration) -> f32 {
         let creep = waited.as_secs_f32() / (waited + 4 * SEARCH_TIME).as_secs_f32() * USUAL_SHARE;
@@ -49,7 +49,7 @@ impl Search {
 }
 
 /// Or why there is none, for the player to read.
-pub async fn find(run: &Run, has_gold: bool, search: &Search) -> Result<Vec<Input>, String> {
+pub async fn find(run: &Run, has_gold: bool, search: &SearchStatus) -> Result<Vec<Input>, String> {
     let Run { course, tuning, inputs, .. } = run;
     let (stage, end) = (&course.stage, run.state_after(inputs).await);
     let notes = stage.objects_of(Class::Note).count();

@@ -55,17 +55,15 @@ pub struct Background<T> {
 impl Review {
     /// `last` is opened again if it is of the same run. `has_gold` lets the coach use the level's fastest route.
     pub fn open(topic: Topic, session: &Session, has_gold: bool, last: Option<Box<Self>>) -> Box<Self> {
-        let (run, script) = (Run::of(&session.attempt, session.script()), session.script());
-        let fresh = |run: Run| Box::new(Self { run: run.into(), topic, windows: None, coach: None });
-        let mut review = match last {
-            Some(last) if last.run.is_same(&run) => last,
-            _ => fresh(run),
-        };
+        let run = Run::of(&session.attempt, session.replayed_inputs());
+        let last = last.filter(|last| last.run.is_same(&run));
+        let mut review =
+            last.unwrap_or_else(|| Box::new(Self { run: run.into(), topic, windows: None, coach: None }));
         review.topic = topic;
         let run = &review.run;
         match topic {
             Topic::Windows => {
-                let opened_at = script.is_some().then_some(session.attempt.state.tick);
+                let opened_at = session.is_replay().then_some(session.attempt.state.tick);
                 review.windows.get_or_insert_with(|| Windows::new(run)).open_at(opened_at);
             }
             Topic::Coach => _ = review.coach.get_or_insert_with(|| Coach::new(run, has_gold)),
@@ -141,9 +139,9 @@ fn arrows(prompts: Prompts) -> [Icon; 4] {
 }
 
 impl Run {
-    fn of(attempt: &Attempt, script: Option<&[Input]>) -> Self {
-        let played = Some(attempt.as_played()).filter(|_| script.is_none() || !attempt.is_timed);
-        let inputs = played.as_ref().map(|it| &it.inputs[..]).or(script).unwrap_or_default().to_vec();
+    fn of(attempt: &Attempt, replayed: Option<&[Input]>) -> Self {
+        let played = Some(attempt.as_played()).filter(|_| replayed.is_none() || !attempt.is_timed);
+        let inputs = played.as_ref().map(|it| &it.inputs[..]).or(replayed).unwrap_or_default().to_vec();
         let Attempt { course, tuning, is_timed, .. } = attempt;
         Self { course: course.clone(), tuning: tuning.clone(), inputs, played, is_timed: *is_timed }
     }

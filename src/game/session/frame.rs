@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Purpose, Session};
 use crate::analysis::lab::LabState;
 use crate::game::feedback::Feedback;
-use crate::game::tools::{Change, Pace};
+use crate::game::tools::{Change, Pace, tuning_in};
 use crate::menu::Outcome;
 use crate::sim::{Event, Events};
 use crate::store::{Knob, Settings, Store};
@@ -157,8 +157,7 @@ impl Session {
     fn apply_assists(&mut self, settings: &Settings) {
         match &self.purpose {
             Purpose::Pack(progress) => {
-                self.attempt.tuning =
-                    settings.tuning(&progress.category.tuning(&self.attempt.course.stage.standard));
+                self.attempt.tuning = tuning_in(progress.category, &self.attempt.course, settings);
                 self.attempt.assists.extend(settings.assists());
             }
             Purpose::Design(_) | Purpose::Lab(_) | Purpose::Race => {
@@ -174,7 +173,8 @@ impl Session {
         }
         let live = self.buttons.next_tick() | self.stuck.rescue(&self.attempt.tuning);
         let tick = self.attempt.state.tick as usize;
-        let input = self.script().map_or(live, |script| script.get(tick).copied().unwrap_or_default());
+        let input =
+            self.replayed_inputs().map_or(live, |inputs| inputs.get(tick).copied().unwrap_or_default());
         let events = self.attempt.tick(input);
         self.view.follow(&self.attempt.state, &events, &feedback.audio);
         events

@@ -39,11 +39,10 @@ impl Session {
     }
 
     pub fn release(&mut self, action: Action) {
-        if let Purpose::Replay(viewer) = &mut self.purpose {
-            viewer.transport.release(action);
-        }
-        if let Some(overview) = self.overview_mut() {
-            overview.release(action);
+        match &mut self.purpose {
+            Purpose::Replay(viewer) => viewer.transport.release(action),
+            Purpose::Design(designer) => designer.overview.iter_mut().for_each(|it| it.release(action)),
+            Purpose::Pack(_) | Purpose::TakeOver(_) | Purpose::Lab(_) | Purpose::Race => {}
         }
         if let Some(practice) = &mut self.practice {
             practice.transport.release(action);
@@ -75,11 +74,8 @@ impl Session {
 
     /// False if it was not open.
     pub fn close_overview(&mut self) -> bool {
-        if let Purpose::Design(designer) = &mut self.purpose {
-            designer.overview.take().is_some()
-        } else {
-            false
-        }
+        let Purpose::Design(designer) = &mut self.purpose else { return false };
+        designer.overview.take().is_some()
     }
 
     pub fn point(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Purpose, Session};
 use crate::game::devices::Prompts;
 use crate::game::feedback::Feedback;
-use crate::game::story::{Boards, Performance, Prompting, draw_way_to_skip};
+use crate::game::story::{Performance, ScenePress, Venue, draw_way_to_skip};
 use crate::level::script::Script;
 use crate::replay::Attempt;
 use crate::store::Store;
@@ -33,11 +33,11 @@ impl Session {
         self.talks.playing.as_ref().is_some_and(|(_, performance)| !performance.is_over())
     }
 
-    pub fn prompt_talk(&mut self, prompting: Prompting) {
+    pub fn press_in_talk(&mut self, press: ScenePress) {
         let Some((_, performance)) = &mut self.talks.playing else { return };
-        match prompting {
-            Prompting::Hurry => performance.hurry(),
-            Prompting::Skip => performance.skip(),
+        match press {
+            ScenePress::Hurry => performance.hurry(),
+            ScenePress::Skip => performance.skip(),
         }
     }
 
@@ -84,9 +84,9 @@ impl Session {
         let Attempt { course, state, tuning, .. } = &self.attempt;
         for _ in 0..self.view.ticks_in(frame, 1.0) {
             let picture = self.view.picture(PictureOptions::default());
-            let boards = Boards { stage: &course.stage, state, tuning, picture };
-            performance.tick(boards, &feedback.audio);
-            self.view.act(state, performance.lark(boards), tuning, &feedback.audio);
+            let venue = Venue { stage: &course.stage, state, tuning, picture };
+            performance.tick(venue, &feedback.audio);
+            self.view.act(state, performance.lark(venue), tuning, &feedback.audio);
         }
         self.view.hold_still();
         true

@@ -5,22 +5,34 @@ use crate::game::feedback::Feedback;
 use crate::game::tools::{Help, Practice, TakeOver, Viewer};
 use crate::menu::Outcome;
 use crate::replay::{NamedRun, Reel};
+use crate::sim::Input;
 use crate::store::Folders;
 
 impl Session {
-    /// From the start of `part`.
-    pub fn viewing(reel: Reel, part: usize) -> Self {
-        let (viewer, attempt) = Viewer::open(reel, part);
-        let session = Self::new(Purpose::Replay(Box::new(viewer)), attempt);
-        Self { help: Some(Help::viewing()), overlays: Some(Default::default()), ..session }
-    }
-
     pub fn viewer(&self) -> Option<&Viewer> {
         if let Purpose::Replay(viewer) = &self.purpose { Some(viewer) } else { None }
     }
 
     pub fn is_taken_over(&self) -> bool {
         matches!(self.purpose, Purpose::TakeOver(_))
+    }
+
+    /// What is played in place of the buttons, from tick 1.
+    pub fn replayed_inputs(&self) -> Option<&[Input]> {
+        self.viewer().map(Viewer::inputs)
+    }
+
+    /// A replay has come to its end, and nobody has taken hold of it.
+    pub fn has_shown_replay(&self) -> bool {
+        self.viewer().is_some_and(|viewer| !viewer.lingers && viewer.is_on_last_part())
+            && (self.has_run_out() || self.view.has_bowed())
+    }
+
+    /// The replay's input has ended short of the exit.
+    pub(super) fn has_run_out(&self) -> bool {
+        let state = &self.attempt.state;
+        !state.is_finished()
+            && self.replayed_inputs().is_some_and(|inputs| state.tick as usize >= inputs.len())
     }
 
     /// The run that is shown, if it has several parts.

@@ -18,7 +18,7 @@ const SPIN_TICKS: f32 = 26.0;
 
 /// Where a scene is played.
 #[derive(Clone, Copy)]
-pub struct Boards<'a> {
+pub struct Venue<'a> {
     pub stage: &'a Stage,
     pub state: &'a State,
     pub tuning: &'a Tuning,
@@ -26,7 +26,7 @@ pub struct Boards<'a> {
     pub picture: Rect,
 }
 
-impl Boards<'_> {
+impl Venue<'_> {
     /// The floor that is at about the height of `near`, or `near` itself if there is none.
     fn ground(&self, near: Vec2) -> Vec2 {
         let from = |lift: &f32| {
@@ -70,18 +70,17 @@ pub struct Actor {
 
 impl Actor {
     pub fn new(role: Role, at: Vec2) -> Self {
-        let (faces_left, is_moving, is_aloft, has_been_grand, age, running) = Default::default();
         let figure = Figure {
             role,
             at,
-            faces_left,
+            faces_left: false,
             pose: Pose::Usual,
-            is_moving,
-            is_aloft,
-            has_been_grand,
+            is_moving: false,
+            is_aloft: false,
+            has_been_grand: false,
             opacity: 0.0,
-            age,
-            running,
+            age: 0,
+            running: 0,
         };
         Self { figure, is_present: false, carrier: None, way: None }
     }
@@ -91,24 +90,24 @@ impl Actor {
         self.way.is_some() || self.figure.opacity != f32::from(self.is_present)
     }
 
-    pub fn begin(&mut self, deed: Deed, mark: Vec2, boards: Boards) {
+    pub fn begin(&mut self, deed: Deed, mark: Vec2, venue: Venue) {
         let figure = &mut self.figure;
         match deed {
             Deed::Appear(spot) => {
-                (figure.at, figure.is_aloft, figure.age) = (boards.place(spot, mark), spot.y.is_some(), 0);
+                (figure.at, figure.is_aloft, figure.age) = (venue.place(spot, mark), spot.y.is_some(), 0);
                 figure.faces_left = figure.at.x > mark.x;
                 (self.is_present, self.carrier, self.way) = (true, None, None);
             }
             Deed::Enter(spot) => {
-                let to = boards.place(spot, mark);
-                figure.at = vec2(boards.wing(to.x < mark.x), to.y);
+                let to = venue.place(spot, mark);
+                figure.at = vec2(venue.wing(to.x < mark.x), to.y);
                 (figure.opacity, figure.is_aloft, self.is_present) = (1.0, spot.y.is_some(), true);
                 self.set_out(to, spot.y.is_some(), false);
             }
-            Deed::Move(spot) => self.set_out(boards.place(spot, mark), spot.y.is_some(), false),
-            Deed::Leap(spot) => self.set_out(boards.place(spot, mark), spot.y.is_some(), true),
+            Deed::Move(spot) => self.set_out(venue.place(spot, mark), spot.y.is_some(), false),
+            Deed::Leap(spot) => self.set_out(venue.place(spot, mark), spot.y.is_some(), true),
             Deed::Leave { leftward } => {
-                let (to, is_aloft) = (vec2(boards.wing(leftward), figure.at.y), figure.is_aloft);
+                let (to, is_aloft) = (vec2(venue.wing(leftward), figure.at.y), figure.is_aloft);
                 self.set_out(to, is_aloft, false);
                 self.is_present = false;
             }
@@ -147,7 +146,7 @@ impl Actor {
     }
 
     /// True if it comes down on the ground.
-    pub fn tick(&mut self, boards: Boards) -> bool {
+    pub fn tick(&mut self, venue: Venue) -> bool {
         let figure = &mut self.figure;
         figure.age += 1;
         figure.running += u32::from(figure.pose != Pose::Low);
@@ -160,7 +159,7 @@ impl Actor {
         let share = way.gone as f32 / way.ticks as f32;
         let at = way.from.lerp(way.to, share) - 4.0 * way.height * share * (1.0 - share) * Vec2::Y;
         let level = vec2(at.x, figure.at.y);
-        figure.at = if way.keeps_to_ground { level.move_towards(boards.ground(level), 3.0) } else { at };
+        figure.at = if way.keeps_to_ground { level.move_towards(venue.ground(level), 3.0) } else { at };
         figure.is_aloft = !way.keeps_to_ground;
         let Some(way) = self.way.take_if(|way| way.gone == way.ticks) else { return false };
         (figure.is_aloft, figure.opacity) = (way.ends_aloft, self.is_present.into());

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use macroquad::math::{Rect, Vec2};
 
-pub use self::actor::Boards;
+pub use self::actor::Venue;
 pub use self::performance::Performance;
 pub use self::staging::Staging;
 use super::devices::{Buttons, Prompts};
@@ -38,12 +38,12 @@ pub enum Occasion {
 
 /// What a press does to a scene.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Prompting {
+pub enum ScenePress {
     Hurry,
     Skip,
 }
 
-impl Prompting {
+impl ScenePress {
     pub fn by_click(at: Vec2) -> Self {
         if SKIP_CORNER.contains(at) { Self::Skip } else { Self::Hurry }
     }
@@ -96,10 +96,10 @@ impl Story {
         self.scenes.pop_back().filter(|scene| scene.act.is_none()).map(Box::new)
     }
 
-    pub fn prompt(&mut self, prompting: Prompting) {
-        match prompting {
-            Prompting::Hurry => self.scenes.front_mut().into_iter().for_each(|it| it.performance.hurry()),
-            Prompting::Skip => {
+    pub fn press(&mut self, press: ScenePress) {
+        match press {
+            ScenePress::Hurry => self.scenes.front_mut().into_iter().for_each(|it| it.performance.hurry()),
+            ScenePress::Skip => {
                 // One that is played is not lost with the scenes before it.
                 let later = self.scenes.iter().skip(1).position(Staging::is_played);
                 let count = later.map_or(self.scenes.len(), |later| later + 1);
@@ -125,11 +125,9 @@ impl Story {
             self.scenes.pop_front();
         }
         let held = self.buttons.next_tick();
-        self.scenes
-            .front_mut()
-            .filter(|scene| !scene.is_over())
-            .into_iter()
-            .for_each(|scene| scene.tick(held, audio));
+        if let Some(scene) = self.scenes.front_mut().filter(|scene| !scene.is_over()) {
+            scene.tick(held, audio);
+        }
     }
 
     pub fn draw(&self, canvas: Canvas, blend: f32, options: PictureOptions, prompts: Prompts) {

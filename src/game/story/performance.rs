@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use macroquad::math::Vec2;
 
-use super::actor::{Actor, Boards};
+use super::actor::{Actor, Venue};
 use super::speaking::Speaking;
 use crate::audio::{Audio, Effect};
 use crate::level::script::{Deed, Pose, Role, Speaker, Step};
@@ -88,11 +88,11 @@ impl Performance {
         }
     }
 
-    pub fn tick(&mut self, boards: Boards, audio: &Audio) {
+    pub fn tick(&mut self, venue: Venue, audio: &Audio) {
         while !self.is_waiting()
             && let Some(step) = self.steps.pop_front()
         {
-            self.begin(step, boards, audio);
+            self.begin(step, venue, audio);
         }
         self.age += 1;
         match &mut self.awaited {
@@ -101,7 +101,7 @@ impl Performance {
             Awaited::Actor(_) => {}
         }
         for actor in self.cast.values_mut().filter(|actor| actor.is_present || actor.is_busy()) {
-            if actor.tick(boards) && actor.figure.role != Role::Tock {
+            if actor.tick(venue) && actor.figure.role != Role::Tock {
                 audio.play(Effect::LandSoft);
             }
         }
@@ -120,7 +120,7 @@ impl Performance {
         }
     }
 
-    fn begin(&mut self, step: Step, boards: Boards, audio: &Audio) {
+    fn begin(&mut self, step: Step, venue: Venue, audio: &Audio) {
         self.awaited = match step {
             Step::Wait(ticks) => Awaited::Ticks(ticks),
             Step::Say(line) => Awaited::Line(Speaking::new(line)),
@@ -133,7 +133,7 @@ impl Performance {
                     }
                 }
                 let actor = self.actor(role);
-                actor.begin(deed, mark, boards);
+                actor.begin(deed, mark, venue);
                 // What a stage opens with is simply there; and she cannot be drawn faintly.
                 if matches!(deed, Deed::Appear(_)) && (is_setting || role == Role::Lark) {
                     actor.figure.opacity = 1.0;
@@ -147,12 +147,12 @@ impl Performance {
     }
 
     /// The dancer as the script has her.
-    pub fn lark(&self, boards: Boards) -> Player {
+    pub fn lark(&self, venue: Venue) -> Player {
         let mut lark = self.cast[&Role::Lark];
         if lark.figure.opacity == 0.0 {
-            lark.figure.at.x = boards.picture.x - PICTURE.x;
+            lark.figure.at.x = venue.picture.x - PICTURE.x;
         }
-        lark.as_player(&boards.state.player, boards.tuning)
+        lark.as_player(&venue.state.player, venue.tuning)
     }
 
     /// Over the level, which has drawn her once already.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::actor::Boards;
+use super::actor::Venue;
 use super::performance::Performance;
 use crate::audio::Audio;
 use crate::game::devices::Prompts;
@@ -93,11 +93,11 @@ impl Staging {
             Some(_) => rect_at(STAGE_CORNER, PICTURE),
             None => self.view.picture(PictureOptions::default()),
         };
-        let boards = Boards { stage: &course.stage, state, tuning, picture };
-        self.performance.tick(boards, audio);
+        let venue = Venue { stage: &course.stage, state, tuning, picture };
+        self.performance.tick(venue, audio);
         self.view.animation.tuning.skates |= self.performance.has_put_on_skates();
         match self.lead == Lead::Script {
-            true => self.view.act(state, self.performance.lark(boards), tuning, audio),
+            true => self.view.act(state, self.performance.lark(venue), tuning, audio),
             false => self.view.follow(state, &events, audio),
         }
         self.age += 1;

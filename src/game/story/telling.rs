@@ -1,9 +1,10 @@
 //! Which scenes are told between levels, and what follows them.
 
-use super::{Occasion, Prompting, Story};
+use super::{Occasion, ScenePress, Story};
 use crate::game::wipe::Wipe;
 use crate::game::{Game, Mode};
 use crate::level::Cutscene;
+use crate::level::script::{Deed, Role, Step};
 use crate::menu::{Screen, Shelf, credits_of};
 use crate::store::{PackLevel, Progress, count_notes, gathered};
 use crate::timing::Category;
@@ -19,6 +20,12 @@ fn has_all_notes(place: &PackLevel, save: &Progress) -> bool {
     !place.pack.all_notes.is_empty()
         && levels.all(|level| gathered([level], save).into_iter().all(|has| has))
         && count_notes(place.pack.levels(), save) > 0
+}
+
+fn uses_keepsakes(scene: &Cutscene) -> bool {
+    let script = scene.script();
+    let takes_them = |step: &Step| matches!(step, Step::Do { deed: Deed::Take(Role::Keepsakes), .. });
+    !script.conditions.is_empty() || script.directs(Role::Keepsakes) || script.steps.iter().any(takes_them)
 }
 
 impl Game {
@@ -55,8 +62,10 @@ impl Game {
                 keys.push(key_of_all_notes(&place));
             }
         }
-        let shelf = Shelf::of(&place.pack, place.chapter().theme, save);
-        let keepsakes = shelf.places.into_iter().filter_map(|it| it.found).collect();
+        // Finding them loads each map that has one.
+        let shelf =
+            scenes.iter().any(uses_keepsakes).then(|| Shelf::of(&place.pack, place.chapter().theme, save));
+        let keepsakes = shelf.into_iter().flat_map(|shelf| shelf.places).filter_map(|it| it.found).collect();
         let (story, mistakes) =
             Story::new(&scenes, gathered(place.pack.levels(), save), keepsakes, place.clone(), occasion);
         mistakes.into_iter().for_each(|mistake| self.feedback.show(mistake));
@@ -89,10 +98,10 @@ impl Game {
         }
     }
 
-    pub(in crate::game) fn prompt_scene(&mut self, prompting: Prompting) {
+    pub(in crate::game) fn press_in_scene(&mut self, press: ScenePress) {
         match &mut self.mode {
-            Mode::Story(story) => story.prompt(prompting),
-            Mode::Level(session) => session.prompt_talk(prompting),
+            Mode::Story(story) => story.press(press),
+            Mode::Level(session) => session.press_in_talk(press),
             _ => {}
         }
     }

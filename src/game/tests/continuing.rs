@@ -5,7 +5,7 @@ use super::*;
 
 /// The first row of the title, with its help.
 fn offer(player: &Player) -> String {
-    let row = player.game.page().unwrap().rows.remove(0);
+    let row = player.page().rows.remove(0);
     format!("{} {}", row.label, row.help).trim().into()
 }
 

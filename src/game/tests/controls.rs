@@ -2,7 +2,7 @@ use macroquad::math::vec2;
 
 use super::*;
 use crate::platform::Device;
-use crate::store::{Action, Knob};
+use crate::store::Action;
 
 #[test]
 fn a_tap_shorter_than_a_frame_jumps_and_two_taps_jump_twice() {

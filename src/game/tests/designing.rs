@@ -1,115 +1,9 @@
 use std::fs;
-use std::time::Instant;
 
 use macroquad::math::vec2;
 
 use super::*;
-use crate::game::draw::picture_options;
-use crate::game::tools::Designer;
 use crate::game::tools::route_finder::Finding;
-use crate::replay::{Playback, Verdict};
-use crate::sim::Point;
-use crate::view::pixels;
-
-/// Only a guard against hanging: nothing is measured by it.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-/// A floor 30 tiles long at y = 10, the spawn at x = 2, the exit at x = 28, and `more` objects.
-pub fn room(more: &str) -> String {
-    format!(
-        r#"<map version="1.8" orientation="orthogonal" width="30" height="11" tilewidth="1" tileheight="1">
-<objectgroup id="1" name="things">
-<object id="1" type="solid" x="0" y="10" width="30" height="1"/>
-<object id="2" type="spawn" x="2" y="10"><point/></object>
-<object id="3" type="exit" x="28" y="0" width="2" height="10"/>
-{more}
-</objectgroup></map>"#
-    )
-}
-
-pub fn wall(x: u32) -> String {
-    format!(r#"<object id="4" type="solid" x="{x}" y="-20" width="3" height="30"/>"#)
-}
-
-impl Player {
-    /// `play room.tmx`, with whatever `change` adds.
-    pub fn in_room(more: &str, change: impl FnOnce(&mut Visit, &TempDir)) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        fs::write(home.path().join("room.tmx"), room(more)).unwrap();
-        let course = Arc::new(Course::load(&Location::Disk(home.path().join("room.tmx"))).unwrap());
-        let mut visit = Visit {
-            course,
-            tuning: Changes::default(),
-            start: None,
-            is_playtested: false,
-            replay: None,
-            replay_file: None,
-            record: None,
-            ghosts: Vec::new(),
-        };
-        change(&mut visit, &home);
-        Self::launch(home, Some(visit))
-    }
-
-    pub fn recording() -> Self {
-        Self::in_room("", |visit, home| visit.record = Some(home.path().join("run.replay")))
-    }
-
-    /// Quits, and plays the recording on the map as it is now.
-    pub fn verdict(mut self) -> Verdict {
-        self.game.leave_mode().unwrap();
-        let file = |name: &str| Location::Disk(self.home.path().join(name));
-        let (replay, course) =
-            (Replay::load_any(&file("run.replay")).unwrap(), Course::load(&file("room.tmx")).unwrap());
-        Playback::as_recorded(&replay, &course.stage).verdict()
-    }
-
-    /// As an editor does, by renaming.
-    pub fn save(&mut self, name: &str, text: &str) -> &mut Self {
-        fs::write(self.home.path().join("draft"), text).unwrap();
-        fs::rename(self.home.path().join("draft"), self.home.path().join(name)).unwrap();
-        self
-    }
-
-    /// Runs frames of no length, so that no tick passes.
-    #[track_caller]
-    pub fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
-        let start = Instant::now();
-        while !is_done(self) {
-            assert!(start.elapsed() < PATIENCE, "it never happened");
-            std::thread::sleep(Duration::from_millis(2));
-            self.game.advance(Duration::ZERO);
-        }
-        self
-    }
-
-    pub fn hold(&mut self, name: &str, ticks: u32) -> &mut Self {
-        self.send([Down(control(name))]).wait(ticks).send([Up(control(name))])
-    }
-
-    pub fn designer(&self) -> &Designer {
-        let Purpose::Design(designer) = &self.session().purpose else { panic!("it is not being designed") };
-        designer
-    }
-
-    fn level_hash(&self) -> u64 {
-        self.session().attempt.course.stage.hash
-    }
-
-    pub fn edit(&mut self, name: &str, text: &str) -> &mut Self {
-        let before = self.level_hash();
-        self.save(name, text).until(|player| player.level_hash() != before)
-    }
-
-    pub fn click(&mut self, x: f32, y: f32) -> &mut Self {
-        let corner = self.session().view.picture(picture_options(&self.game.store.settings)).point();
-        self.send([DeviceEvent::Click(pixels(Point::from_tiles(x, y)) - corner), DeviceEvent::Unclick])
-    }
-
-    pub fn tile(&self) -> [f32; 2] {
-        self.state().player.feet.in_tiles().map(f32::round)
-    }
-}
 
 #[test]
 fn a_save_keeps_her_place_while_it_is_free() {
@@ -144,7 +38,7 @@ fn the_hint_that_explains_an_error_is_shown_with_it_on_a_save_and_on_a_drop() {
     assert_eq!(player.send([DeviceEvent::Dropped(file.clone())]).game.feedback.message(), Some(&*errors));
     let mut at_title = Player::at_title();
     at_title.send([DeviceEvent::Dropped(file)]);
-    assert!(matches!(at_title.game.menu.screen(), Some(Screen::Notice(words)) if *words == errors));
+    assert_eq!(at_title.notice(), errors);
 }
 
 #[test]

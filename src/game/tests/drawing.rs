@@ -12,7 +12,6 @@ use std::{env, fs, thread};
 use image::RgbaImage;
 use macroquad::math::Vec2;
 
-use super::designing::room;
 use super::*;
 use crate::game::story::{Occasion, Story};
 use crate::game::tools::route_finder::Finding;

@@ -1,17 +1,13 @@
 use super::*;
 use crate::level::Medal;
 
-fn has_row(player: &Player, label: &str) -> bool {
-    player.game.page().unwrap().rows.iter().any(|row| row.label == label)
-}
-
 #[test]
 fn gold_opens_the_fastest_route_and_following_it_earns_the_author_medal() {
     let mut player = Player::in_new_game();
     player.tap("Escape");
-    assert!(!has_row(&player, "Fastest route"));
+    assert!(player.row("Fastest route").is_none());
     player.tap("Escape").restart().wait(900).finish_level("replay");
-    assert!(!has_row(&player, "Fastest route"));
+    assert!(player.row("Fastest route").is_none());
 
     player.choose("Play again").restart().finish_level("replay").choose("Fastest route").choose("Race it");
     player.wait_until(Player::is_waiting);

@@ -3,7 +3,7 @@
 use super::*;
 
 fn help(player: &Player, label: &str) -> String {
-    player.game.page().unwrap().rows.into_iter().find(|row| row.label == label).unwrap().help
+    player.row(label).unwrap().help
 }
 
 #[test]

@@ -1,18 +1,13 @@
 //! Where one feature meets another.
 
-use super::designing::room;
 use super::*;
 use crate::game::crash;
 
 fn at_results() -> Player {
     let mut player = Player::in_room("", |_, _| {});
     player.wait(7).tap("F5").hold("Right", 300);
-    assert!(matches!(player.game.menu.screen(), Some(Screen::Results(_))));
+    assert!(player.is_at_results());
     player
-}
-
-fn labels(player: &Player) -> Vec<String> {
-    player.game.page().unwrap().rows.into_iter().map(|row| row.label).collect()
 }
 
 #[test]
@@ -26,9 +21,11 @@ fn rewinding_from_the_results_works_at_a_high_frame_rate() {
 }
 
 #[test]
-fn a_direction_held_at_the_results_counts_once_a_state_is_loaded() {
+fn a_state_can_be_loaded_from_the_results_and_a_direction_held_there_counts() {
     let mut player = at_results();
-    assert_eq!(player.send([Down(control("Left"))]).tap("F9").wait(1).state().controls.held, Input::LEFT);
+    let state = player.send([Down(control("Left"))]).tap("F9").wait(3).state();
+    assert_eq!((state.tick, state.controls.held), (10, Input::LEFT));
+    assert!(player.game.menu.screen().is_none());
 }
 
 #[test]
@@ -62,12 +59,12 @@ fn a_bad_file_dropped_on_a_scene_does_not_cover_it() {
 fn a_replay_dropped_on_the_title_is_not_read_as_a_map() {
     let mut player = Player::at_title();
     player.send([DeviceEvent::Dropped("run.replay".into())]);
-    assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("run.replay")));
+    assert!(player.notice().contains("run.replay"));
 }
 
 #[test]
 fn a_replay_that_is_paused_at_its_bow_stays_open() {
-    let mut player = Player::in_room("", |visit, _| visit.replay = Some(vec![Input::RIGHT; 400].into()));
+    let mut player = Player::in_room("", |visit, _| visit.show(vec![Input::RIGHT; 400].into()));
     player.wait_until(|player| player.state().is_finished());
     assert!(!player.tap("Escape").wait(100).game.is_over);
     assert!(player.tap("Escape").wait(1).game.is_over);
@@ -94,8 +91,8 @@ fn time_at_the_results_is_not_time_played() {
 fn the_lab_has_options_and_offers_no_way_to_an_exit() {
     let mut player = Player::at_title();
     player.choose("The Lab").until_playing().tap("Escape").choose("Options").choose("Assists");
-    assert!(!labels(&player).contains(&"Show me the way".into()));
-    assert!(labels(player.tap("Escape Escape")).contains(&"Station".into()));
+    assert!(player.row("Show me the way").is_none());
+    assert!(player.tap("Escape Escape").row("Station").is_some());
 }
 
 #[test]

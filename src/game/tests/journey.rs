@@ -17,9 +17,9 @@ fn the_game_is_played_from_the_title_through_to_the_credits() {
         assert!((0..600).any(is_over), "{}", level.key);
     }
     assert_eq!(scenes, 8);
-    let totals = player.game.page().unwrap().text.join(" ");
+    let totals = player.page().text.join(" ");
     assert!(totals.contains("64/72") && totals.contains("168/192"), "{totals}");
     assert!(matches!(player.tap("Enter").game.menu.screen(), Some(Screen::Credits)));
-    let encore = player.tap("Enter").game.page().unwrap().rows.remove(8);
+    let encore = player.tap("Enter").page().rows.remove(8);
     assert!(matches!(encore.choice, Choice::Do(_)), "{encore:?}");
 }

@@ -1,6 +1,3 @@
-use std::fs;
-
-use super::designing::room;
 use super::*;
 
 /// Two keepsakes: one on her way, and one out of reach.
@@ -13,23 +10,16 @@ const KEEPSAKES: &str = r#"<object id="7" type="keepsake" name="The corporal's m
 impl Player {
     pub fn in_attic() -> Self {
         let mut player = Self::at_title();
-        let folder = player.game.store.folders.custom_levels();
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::write(folder.join("attic.tmx"), room(KEEPSAKES)))
-            .unwrap();
+        player.add_custom("", &[("attic.tmx", &room(KEEPSAKES))]);
         player.choose("Custom levels").choose("attic").until_playing();
         player
-    }
-
-    fn labels(&self) -> Vec<String> {
-        self.game.page().unwrap().rows.into_iter().map(|row| row.label).collect()
     }
 }
 
 #[test]
 fn a_keepsake_is_hers_at_a_touch_is_no_note_and_stands_on_the_shelf_in_the_next_sitting() {
     let mut player = Player::in_attic();
-    assert!(!player.tap("Escape").labels().contains(&"Keepsakes".into()));
+    assert!(player.tap("Escape").row("Keepsakes").is_none());
     let found = player.tap("Escape").hold("Right", 40).session().view.animation.find.unwrap();
     player.tap("R").wait(40).hold("Right", 40);
     assert_eq!(player.session().view.animation.find.unwrap().tick, found.tick);
@@ -41,7 +31,7 @@ fn a_keepsake_is_hers_at_a_touch_is_no_note_and_stands_on_the_shelf_in_the_next_
         [found.keepsake]
     );
     assert_eq!(player.tap("Escape").choose("Keepsakes").labels(), ["The corporal's medal", "· · ·", "Back"]);
-    assert_eq!(player.game.page().unwrap().title, "Keepsakes 1/2");
+    assert_eq!(player.page().title, "Keepsakes 1/2");
 }
 
 #[test]
@@ -49,5 +39,5 @@ fn one_that_is_found_in_practice_is_not_kept() {
     let mut player = Player::in_attic();
     player.tap("Escape").choose("Practise").wait(5).hold("Right", 60);
     assert!(player.session().view.animation.find.is_some());
-    assert!(!player.tap("Escape").labels().contains(&"Keepsakes".into()));
+    assert!(player.tap("Escape").row("Keepsakes").is_none());
 }

@@ -11,11 +11,11 @@ fn in_lab() -> Player {
 #[test]
 fn she_walks_from_station_to_station_and_nothing_is_saved() {
     let mut player = in_lab();
-    player.send([Down(control("Space"))]).wait(12).send([Up(control("Space"))]).wait(40);
+    player.hold("Space", 12).wait(40);
     assert_eq!(player.game.lab.judgement.as_ref().unwrap().words, "held 12 ticks: 3.25 tiles");
-    player.send([Down(control("Right"))]).wait(130).send([Up(control("Right"))]);
+    player.hold("Right", 130);
     assert_eq!(player.game.lab.station, Station::Coyote);
-    player.send([Down(control("Left"))]).wait(60).send([Up(control("Left"))]).tap("R").wait(30);
+    player.hold("Left", 60).tap("R").wait(30);
     assert_eq!(player.game.lab.histogram().unwrap().score(), (1, 1));
     player.tap("Escape").choose("Leave").wait(30);
     assert!(matches!(player.game.menu.screen(), Some(Screen::Title)));

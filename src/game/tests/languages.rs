@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use super::designing::room;
 use super::*;
 use crate::level::script::{Line, Speaker, Step};
 use crate::level::{self, Keepsake};

@@ -1,8 +1,4 @@
-use std::fs;
-
-use super::designing::room;
 use super::*;
-use crate::store::Knob;
 
 fn tuned(list: &str) -> String {
     room("").replacen(
@@ -15,20 +11,18 @@ fn tuned(list: &str) -> String {
 /// In a pack of two rooms, of which only the second is fast.
 fn at_pack() -> Player {
     let mut player = Player::at_title();
-    let folder = player.game.store.folders.custom_levels().join("pack");
-    fs::create_dir_all(&folder).unwrap();
-    let list = "tuning = 'air_jumps=2'\nlevels = ['slow.tmx', 'fast.tmx']".into();
-    for (name, text) in [("pack.toml", list), ("slow.tmx", room("")), ("fast.tmx", tuned("run_speed=18"))] {
-        fs::write(folder.join(name), text).unwrap();
-    }
+    let list = "tuning = 'air_jumps=2'\nlevels = ['slow.tmx', 'fast.tmx']";
+    player.add_custom(
+        "pack",
+        &[("pack.toml", list), ("slow.tmx", &room("")), ("fast.tmx", &tuned("run_speed=18"))],
+    );
     player.choose("Custom levels").choose("pack");
     player
 }
 
 impl Player {
     fn run_to_results(&mut self) -> u32 {
-        self.send([Down(control("Right"))])
-            .wait_until(|it| matches!(it.game.menu.screen(), Some(Screen::Results(_))));
+        self.send([Down(control("Right"))]).wait_until(Player::is_at_results);
         self.send([Up(control("Right"))]).state().tick
     }
 }
@@ -36,12 +30,12 @@ impl Player {
 #[test]
 fn from_the_menus_it_is_the_standard_of_records_and_ghosts_and_assists_add_to_it() {
     let mut player = at_pack();
-    player.game.store.settings.change(|settings| settings.set(Knob::Ghost, 1));
+    player.turn_on(Knob::Ghost);
     assert!(player.choose("fast").until_playing().run_to_results() < 100);
     assert!(player.game.store.records.keys().all(|key| key.ends_with("-standard")));
     player.choose("Play again").send([Down(control("Right"))]).wait(40);
     assert_eq!(player.session().ghosts.states()[0].player.run, 18.0);
-    player.game.store.settings.change(|settings| settings.set(Knob::ExtraAirJumps, 1));
+    player.turn_on(Knob::ExtraAirJumps);
     let tuning = &player.wait(1).session().attempt.tuning;
     assert_eq!((tuning.air_jumps, tuning.run_speed), (3, 18.0));
 }

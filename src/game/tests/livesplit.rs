@@ -6,7 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use super::*;
 use crate::export::livesplit_time;
 use crate::game::livesplit::LiveSplit;
-use crate::store::{Knob, Server};
+use crate::store::Server;
 
 /// Values of [`Knob::LiveSplitRuns`].
 const ITS_FILE: u16 = 0;
@@ -81,7 +81,7 @@ fn quitting_in_mid_run_resets_the_server() {
 #[test]
 fn a_server_that_comes_back_is_caught_up() {
     let (mut player, mut link, listener) = linked();
-    player.follow_route("replay", |state| state.scene.checkpoint.is_some());
+    player.reach_lantern();
     drop(accept(&listener, || follow(&mut link, &mut player.game)));
     let mut stream = accept(&listener, || follow(&mut link, &mut player.wait(1).game));
     let lines = read(&mut stream, 5);

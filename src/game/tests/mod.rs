@@ -27,6 +27,7 @@ mod recordings;
 mod records;
 mod restarting;
 mod review;
+mod rooms;
 mod scenes;
 mod sharing;
 mod signals;
@@ -38,25 +39,29 @@ mod words;
 mod world_map;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use self::rooms::{room, wall};
 use super::session::{Purpose, Session, Visit};
 use super::{Game, Mode};
 use crate::assets::Location;
 use crate::audio::Audio;
 use crate::level::Course;
-use crate::menu::Screen;
+use crate::menu::{Page, Row, Screen};
 use crate::platform::Control;
 use crate::platform::DeviceEvent::{self, Down, Up};
-use crate::replay::{Replay, builtin_level};
+use crate::replay::{Reel, Replay, builtin_level};
 use crate::sim::{Changes, Input, Phase, State, Tuning};
-use crate::store::{Folders, Store};
+use crate::store::{Folders, Knob, Store};
+use crate::text::Language;
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
 /// In ticks: longer than all the scenes of the ending.
 const LONGEST_WAIT: u32 = 12_000;
+/// Only a guard against hanging: nothing is measured by it.
+const PATIENCE: Duration = Duration::from_secs(60);
 const KEYS: [(Input, &str); 5] = [
     (Input::LEFT, "Left"),
     (Input::RIGHT, "Right"),
@@ -74,12 +79,33 @@ fn control(name: &str) -> Control {
     Control::named(name).unwrap()
 }
 
+/// Such as `garden-1.replay`.
+fn stored_route(file: &str) -> Replay {
+    Replay::load(&Location::Embedded(format!("levels/{file}"))).unwrap()
+}
+
+impl Visit {
+    fn to(map: &Location) -> Self {
+        Self {
+            course: Arc::new(Course::load(map).unwrap()),
+            tuning: Changes::default(),
+            start: None,
+            is_playtested: false,
+            replay: None,
+            record: None,
+            ghosts: Vec::new(),
+        }
+    }
+
+    fn show(&mut self, replay: Replay) {
+        self.replay = Some(Reel::new(replay.into(), vec![self.course.clone()], self.tuning.clone()));
+    }
+}
+
 impl Player {
     fn launch(home: TempDir, visit: Option<Visit>) -> Self {
-        Self {
-            game: Game::new(Store::open(Folders::under(home.path().into())), Audio::silent(), visit),
-            home,
-        }
+        let store = Store::open(Folders::under(home.path().into()));
+        Self { game: Game::new(store, Audio::silent(), Language::ENGLISH, visit), home }
     }
 
     fn at_title() -> Self {
@@ -87,20 +113,11 @@ impl Player {
     }
 
     fn visiting(replay: Option<Vec<Input>>) -> Self {
-        let course = Arc::new(Course::load(&builtin_level("garden-1").unwrap()).unwrap());
-        Self::launch(
-            tempfile::tempdir().unwrap(),
-            Some(Visit {
-                course,
-                tuning: Changes::default(),
-                start: None,
-                is_playtested: false,
-                replay: replay.map(Replay::from),
-                replay_file: None,
-                record: None,
-                ghosts: Vec::new(),
-            }),
-        )
+        let mut visit = Visit::to(&builtin_level("garden-1").unwrap());
+        if let Some(inputs) = replay {
+            visit.show(inputs.into());
+        }
+        Self::launch(tempfile::tempdir().unwrap(), Some(visit))
     }
 
     fn in_new_game() -> Self {
@@ -129,13 +146,63 @@ impl Player {
         self
     }
 
+    /// Runs frames of no length, so that no tick passes.
+    #[track_caller]
+    fn until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed() < PATIENCE, "it never happened");
+            std::thread::sleep(Duration::from_millis(2));
+            self.game.advance(Duration::ZERO);
+        }
+        self
+    }
+
+    fn hold(&mut self, name: &str, ticks: u32) -> &mut Self {
+        self.send([Down(control(name))]).wait(ticks).send([Up(control(name))])
+    }
+
+    fn turn_on(&mut self, knob: Knob) -> &mut Self {
+        self.game.store.settings.change(move |settings| settings.set(knob, 1));
+        self
+    }
+
+    fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
+        let path = self.home.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        self.send([DeviceEvent::Dropped(path)])
+    }
+
+    #[track_caller]
+    fn page(&self) -> Page {
+        self.game.page().expect("a menu is open")
+    }
+
+    fn page_text(&self) -> String {
+        self.page().text.join("\n")
+    }
+
+    fn labels(&self) -> Vec<String> {
+        self.page().rows.into_iter().map(|row| row.label).collect()
+    }
+
+    fn row(&self, label: &str) -> Option<Row> {
+        self.page().rows.into_iter().find(|row| row.label == label)
+    }
+
+    #[track_caller]
+    fn notice(&self) -> &str {
+        match self.game.menu.screen() {
+            Some(Screen::Notice(words)) => words,
+            other => panic!("{other:?} is no notice"),
+        }
+    }
+
     /// Moves to the row with this label, by the arrow keys, and confirms it.
     #[track_caller]
     fn choose(&mut self, label: &str) -> &mut Self {
-        let page = self.game.page().expect("a menu is open");
-        let row = page.rows.iter().position(|row| row.label == label).unwrap_or_else(|| {
-            panic!("no {label} in {:?}", Vec::from_iter(page.rows.iter().map(|row| &row.label)))
-        });
+        let (page, labels) = (self.page(), self.labels());
+        let Some(row) = labels.iter().position(|it| it == label) else { panic!("no {label} in {labels:?}") };
         let (count, cursor) = (page.rows.len(), self.game.menu.position().0);
         let (key, presses) = match page.map_progress() {
             Some(_) => (if row < cursor { "Left" } else { "Right" }, row.abs_diff(cursor)),
@@ -185,9 +252,13 @@ impl Player {
         self.send(KEYS.map(|(_, key)| Up(control(key))))
     }
 
+    fn reach_lantern(&mut self) -> &mut Self {
+        self.follow_route("replay", |state| state.scene.checkpoint.is_some())
+    }
+
     fn finish_level(&mut self, extension: &str) -> &mut Self {
         self.follow_route(extension, |_| false).wait(60);
-        assert!(matches!(self.game.menu.screen(), Some(Screen::Results(_))), "{:?}", self.state());
+        assert!(self.is_at_results(), "{:?}", self.state());
         self
     }
 
@@ -225,6 +296,10 @@ impl Player {
 
     fn phase(&self) -> Phase {
         self.state().player.phase
+    }
+
+    fn is_at_results(&self) -> bool {
+        matches!((&self.game.mode, self.game.menu.screen()), (Mode::Level(_), Some(Screen::Results(_))))
     }
 
     fn is_paused(&self) -> bool {

@@ -9,7 +9,6 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 use serde_json::json;
 
-use super::designing::room;
 use super::*;
 use crate::analysis::check::check_pack;
 use crate::assets::{decode_text, zip_of};

@@ -2,7 +2,6 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::designing::{room, wall};
 use super::*;
 use crate::game::tools::playtester::Standing;
 use crate::platform::DeviceEvent::{Click, Pointer, Unclick, Wheel};

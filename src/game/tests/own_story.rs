@@ -1,8 +1,5 @@
 //! A pack's order, scenes and credits.
 
-use std::fs;
-
-use super::designing::room;
 use super::*;
 use crate::menu::Choice;
 
@@ -19,12 +16,11 @@ impl Player {
     /// At the list of a pack that has the rooms `first.tmx` and `second.tmx`.
     pub fn with_pack(list: &str) -> Self {
         let mut player = Self::at_title();
-        let folder = player.game.store.folders.custom_levels().join("moon");
-        fs::create_dir_all(&folder).unwrap();
-        let files = [("pack.toml", list.into()), ("first.tmx", room("")), ("second.tmx", room(""))];
-        for (name, text) in files.into_iter().chain([("walk.replay", "60,R".into())]) {
-            fs::write(folder.join(name), text).unwrap();
-        }
+        let room = &room("");
+        player.add_custom(
+            "moon",
+            &[("pack.toml", list), ("first.tmx", room), ("second.tmx", room), ("walk.replay", "60,R")],
+        );
         player.choose("Custom levels").tap("Enter");
         player
     }
@@ -34,7 +30,7 @@ impl Player {
     }
 
     fn open_rows(&self) -> usize {
-        let rows = self.game.page().unwrap().rows.into_iter();
+        let rows = self.page().rows.into_iter();
         rows.filter(|row| matches!(row.choice, Choice::Do(crate::menu::Command::Start(_)))).count()
     }
 }
@@ -48,7 +44,7 @@ fn a_pack_is_played_in_order_from_its_opening_to_its_credits() {
     assert!(!player.finish_room().is_in_story());
     assert!(player.until_playing().finish_room().is_in_story());
     player.wait_until(|player| !player.is_in_story());
-    let text = |player: &mut Player| player.game.page().unwrap().text;
+    let text = |player: &mut Player| player.page().text;
     assert!(text(&mut player)[0].ends_with("2/2"));
     assert_eq!(text(player.tap("Enter"))[..2], ["Levels\tAnn", "Music\tBo"]);
     assert_eq!(text(player.tap("Enter")), ["Thank you for playing."]);
@@ -56,11 +52,7 @@ fn a_pack_is_played_in_order_from_its_opening_to_its_credits() {
     assert!(player.game.store.slots[0].current.is_none() && player.game.store.last_played().is_none());
 
     let mut player = player.quit_and_return();
-    assert!(
-        player.choose("Custom levels").tap("Enter").game.page().unwrap().rows[2]
-            .label
-            .ends_with("See the ending")
-    );
+    assert!(player.choose("Custom levels").tap("Enter").page().rows[2].label.ends_with("See the ending"));
     assert!(!player.choose("first").wait(13).is_in_story());
 }
 

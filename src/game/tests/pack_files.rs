@@ -33,7 +33,7 @@ impl Player {
     }
 
     fn chosen_row(&self) -> [String; 2] {
-        let row = self.game.page().unwrap().rows.swap_remove(self.game.menu.position().0);
+        let row = self.page().rows.swap_remove(self.game.menu.position().0);
         [row.label, row.help]
     }
 }
@@ -44,7 +44,7 @@ fn it_is_shown_under_custom_levels_and_stays_there_with_its_progress() {
     player.drop_zip("another.zip", &zip("title = 'Another'")).drop_zip("c.zip", &zip(CAVES));
     assert_eq!(player.chosen_row(), ["Caves", "By Ann · Deep and dark."]);
     player.choose("Caves").choose("a").until_playing().send([Down(control("Right"))]);
-    player.wait_until(|player| matches!(player.game.menu.screen(), Some(Screen::Results(_))));
+    player.wait_until(Player::is_at_results);
 
     let mut player = player.quit_and_return();
     player.choose("Custom levels").choose("Caves");
@@ -81,7 +81,7 @@ fn a_faulty_one_is_refused_and_nothing_is_written() {
         (zip("title = "), "pack.toml: line 1"),
     ] {
         let mut player = Player::at_title();
-        let Some(Screen::Notice(words)) = player.drop_zip("c.zip", &zip).game.menu.screen() else { panic!() };
+        let words = player.drop_zip("c.zip", &zip).notice();
         assert!(words.contains(cause), "{words}");
         assert!(files::list(player.home.path()).unwrap().is_empty());
     }
@@ -91,9 +91,7 @@ fn a_faulty_one_is_refused_and_nothing_is_written() {
 fn one_that_cannot_be_copied_is_opened_where_it_is() {
     let mut player = Player::at_title();
     fs::write(player.game.store.folders.custom_levels(), "in the way").unwrap();
-    let Some(Screen::Notice(words)) = player.drop_zip("c.zip", &zip(CAVES)).game.menu.screen() else {
-        panic!()
-    };
+    let words = player.drop_zip("c.zip", &zip(CAVES)).notice();
     assert!(words.contains("could not be copied"), "{words}");
-    assert_eq!(player.tap("Enter").game.page().unwrap().title, "Caves");
+    assert_eq!(player.tap("Enter").page().title, "Caves");
 }

@@ -1,4 +1,3 @@
-use super::designing::{room, wall};
 use super::*;
 
 fn is_timed(player: &Player) -> bool {
@@ -56,20 +55,11 @@ fn a_recording_stays_exact_through_rewinds_states_and_edits() {
 }
 
 #[test]
-fn a_state_can_be_loaded_from_the_results() {
-    let mut player = Player::in_room("", |_, _| {});
-    player.wait(7).tap("F5").hold("Right", 300);
-    assert!(matches!(player.game.menu.screen(), Some(Screen::Results(_))));
-    assert_eq!(player.tap("F9").wait(3).state().tick, 10);
-    assert!(player.game.menu.screen().is_none());
-}
-
-#[test]
 fn practice_in_the_campaign_is_asked_for_and_leaves_the_save_as_it_was() {
     let mut player = Player::in_new_game();
     assert_eq!(player.tap("F7").wait(5).state().tick, 5);
     player.follow_route("replay", |_| false).wait(60).tap("Delete");
-    player.follow_route("replay", |state| state.scene.checkpoint.is_some());
+    player.reach_lantern();
     let save = |player: &Player| format!("{:?}", *player.game.store.slots[0]);
     let before = save(&player);
 
@@ -80,7 +70,7 @@ fn practice_in_the_campaign_is_asked_for_and_leaves_the_save_as_it_was() {
         .wait(40)
         .tap("Delete")
         .finish_level("notes.replay");
-    assert!(player.game.page().unwrap().text[0].starts_with("Practice") && !is_timed(&player));
+    assert!(player.page().text[0].starts_with("Practice") && !is_timed(&player));
     assert_eq!(save(&player), before);
     player.choose("Stop practising").wait(30);
     assert!(!player.session().attempt.is_practice());

@@ -11,7 +11,7 @@ fn first_level(player: &Player) -> &LevelProgress {
 }
 
 fn title(player: &Player) -> &str {
-    player.session().playing().title
+    player.session().playing().title()
 }
 
 #[test]
@@ -36,13 +36,7 @@ fn a_finished_level_is_found_again_with_its_notes_and_time() {
 #[test]
 fn quitting_in_a_level_goes_on_from_its_last_checkpoint_untimed() {
     let mut player = Player::in_new_game();
-    let checkpoint = player
-        .follow_route("replay", |state| state.scene.checkpoint.is_some())
-        .tap("R")
-        .wait(2)
-        .state()
-        .scene
-        .checkpoint;
+    let checkpoint = player.reach_lantern().tap("R").wait(2).state().scene.checkpoint;
     let mut player = player.quit_and_return();
     player.choose("Play").choose("Save 1").tap("Enter").wait(30);
     let attempt = &player.session().attempt;
@@ -57,11 +51,10 @@ fn quitting_in_a_level_goes_on_from_its_last_checkpoint_untimed() {
 fn each_level_keeps_its_own_checkpoint_and_shows_the_notes_that_the_save_has() {
     let mut player = Player::in_new_game();
     player.finish_level("notes.replay").choose("Go on").until_playing();
-    let is_lit = |state: &State| state.scene.checkpoint.is_some();
-    let second = player.follow_route("replay", is_lit).state().scene.checkpoint;
+    let second = player.reach_lantern().state().scene.checkpoint;
     player.tap("Escape").choose("Leave").wait(30).choose("Out in the Snow").until_playing();
     assert_eq!(player.session().notes(), [true; 3]);
-    player.follow_route("replay", is_lit).tap("Escape").choose("Leave").wait(30);
+    player.reach_lantern().tap("Escape").choose("Leave").wait(30);
     assert!(second.is_some() && first_level(&player).checkpoint.is_some());
     assert_eq!(player.choose("The Hedge Stair").wait(30).state().scene.checkpoint, second);
 }
@@ -142,23 +135,12 @@ fn custom_maps_are_listed_and_can_be_dropped_on_the_window() {
     let map = r#"<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8"><objectgroup name="things">
         <object id="1" type="spawn" x="8" y="8"/><object id="2" type="exit" x="8" y="40"/></objectgroup></map>"#;
     let folder = player.home.path().join("levels");
-    fs::create_dir_all(folder.join("caves")).unwrap();
-    for (name, text) in [
-        ("drop.tmx", map),
-        ("bad.tmx", "<map"),
-        ("caves/a.tmx", map),
-        ("caves/pack.toml", "levels = ['a.tmx', 'b.tmx']"),
-    ] {
-        fs::write(folder.join(name), text).unwrap();
-    }
-    let rows = player.choose("Custom levels").game.page().unwrap().rows;
-    assert_eq!(
-        rows.iter().map(|row| &row.label).collect::<Vec<_>>(),
-        ["bad.tmx", "caves", "drop", "Add more"]
-    );
+    player.add_custom("", &[("drop.tmx", map), ("bad.tmx", "<map")]);
+    player.add_custom("caves", &[("a.tmx", map), ("pack.toml", "levels = ['a.tmx', 'b.tmx']")]);
+    assert_eq!(player.choose("Custom levels").labels(), ["bad.tmx", "caves", "drop", "Add more"]);
 
     player.send([DeviceEvent::Dropped(folder.join("bad.tmx"))]);
-    assert!(matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.contains("bad.tmx")));
+    assert!(player.notice().contains("bad.tmx"));
     player.send([DeviceEvent::Dropped(folder.join("drop.tmx"))]).until_playing().wait(90);
     assert!(player.game.store.custom.level("./drop.tmx").finished);
 }
@@ -181,24 +163,21 @@ fn a_time_on_an_edited_map_is_the_best_beside_a_quicker_earlier_one() {
     });
     assert!(short < long);
     let earlier = crate::text::clock_time(short);
-    assert!(player.game.page().unwrap().text.contains(&format!("Earlier best\t{earlier}")));
-    let rows = player.choose("Leave").wait(30).game.page().unwrap().rows;
+    assert!(player.page().text.contains(&format!("Earlier best\t{earlier}")));
+    let rows = player.choose("Leave").wait(30).page().rows;
     assert!(rows[0].help.ends_with(&format!("Earlier best {earlier}")), "{rows:?}");
 }
 
 #[test]
 fn a_released_player_finds_their_bests_ghost_notes_and_lantern() {
     let mut player = Player::launch(Home::released().0, None);
-    let rows = player.choose("Play").choose("Save 1").wait(1).game.page().unwrap().rows;
+    let rows = player.choose("Play").choose("Save 1").wait(1).page().rows;
     assert!(rows.iter().any(|row| row.label.ends_with("See the ending")), "{rows:?}");
-    let any = player.list_run("Time this chapter").game.page().unwrap().rows.remove(0);
+    let any = player.list_run("Time this chapter").page().rows.remove(0);
     assert!(any.help.ends_with("Earlier best 3:37.750"), "{}", any.help);
 
     let map = player.home.path().join("levels/hall.tmx");
-    let row = format!(
-        "{:?}",
-        player.tap("Escape Escape Escape").choose("Custom levels").game.page().unwrap().rows[0]
-    );
+    let row = format!("{:?}", player.tap("Escape Escape Escape").choose("Custom levels").page().rows[0]);
     assert!(row.contains("0:02.883") && !row.contains("Earlier"), "{row}");
     // The note that she has goes to the far left, and her lantern past the next.
     let edited = fs::read_to_string(&map)
@@ -206,7 +185,7 @@ fn a_released_player_finds_their_bests_ghost_notes_and_lantern() {
         .replace(r#"x="64""#, r#"x="32""#)
         .replace(r#"x="96""#, r#"x="200""#);
     fs::write(&map, edited).unwrap();
-    player.game.store.settings.change(|settings| settings.set(crate::store::Knob::Ghost, 1));
+    player.turn_on(Knob::Ghost);
     assert_eq!(player.choose("hall").wait(30).state().player.feet.in_tiles(), [25.0, 10.0]);
     assert_eq!(player.session().notes(), [true, false, false]);
     assert_eq!(player.restart().wait(5).session().ghosts.states().len(), 1);
@@ -217,9 +196,7 @@ fn the_player_is_told_of_a_damaged_save_at_the_title() {
     let player = Player::in_new_game().quit_and_return();
     fs::write(player.home.path().join("saves/slot-1.toml"), "rubbish").unwrap();
     let mut player = player.quit_and_return();
-    assert!(
-        matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("last good copy"))
-    );
+    assert!(player.wait(1).notice().contains("last good copy"));
 }
 
 #[test]
@@ -230,9 +207,7 @@ fn many_mistakes_in_the_settings_do_not_hide_a_damaged_save() {
     fs::write(home.path().join("saves/slot-3.toml"), "garbage").unwrap();
     fs::write(home.path().join("settings.toml"), format!("version = 1\n{mistakes}")).unwrap();
     let mut player = Player::launch(home, None);
-    assert!(
-        matches!(player.wait(1).game.menu.screen(), Some(Screen::Notice(text)) if text.contains("slot-3"))
-    );
+    assert!(player.wait(1).notice().contains("slot-3"));
 }
 
 #[test]
@@ -249,9 +224,7 @@ fn a_crash_keeps_the_progress_and_the_inputs_and_says_where() {
     let crash = crate::game::crash::guard(&mut player.game, |_| panic!("on purpose")).unwrap_err();
     player.game.recover_from(&crash);
     let file = player.home.path().join("crashes/crash-1.replay");
-    assert!(
-        matches!(player.game.menu.screen(), Some(Screen::Notice(text)) if text.ends_with(file.to_str().unwrap()))
-    );
+    assert!(player.notice().ends_with(file.to_str().unwrap()));
     let replay = Replay::load(&Location::Disk(file)).unwrap();
     assert_eq!(
         (replay.inputs.len(), replay.checksums.last()),

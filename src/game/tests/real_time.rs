@@ -24,7 +24,7 @@ fn a_run_played_by_pausing_every_few_frames_shows_it() {
     let mut player = Player::recording();
     (0..30).for_each(|_| _ = player.hold("Right", 3).tap("Escape").wait(30).tap("Escape"));
     let ticks = player.hold("Right", 400).state().tick;
-    let text = player.game.page().unwrap().text;
+    let text = player.page().text;
     let real = crate::text::clock_time(ticks + 30 * 30 - 1);
     assert!(text.contains(&"Pauses\t30".into()) && text.contains(&format!("Real time\t{real}")), "{text:?}");
     assert_eq!(player.recorded_origin().pauses, Some(30));
@@ -54,7 +54,7 @@ fn whatever_holds_her_still_is_a_pause_and_a_restart_forgets_it() {
 fn recording_a_replay_again_keeps_its_story_and_does_not_hide_an_edit() {
     for (more, made_by) in [("", MadeBy::Solver), ("inputs: 1\n", MadeBy::Edited)] {
         let mut player = Player::in_room("", |visit, home| {
-            visit.replay = Some(format!("made_by: solver\nauthor: Ann\n{more}20,R").parse().unwrap());
+            visit.show(format!("made_by: solver\nauthor: Ann\n{more}20,R").parse().unwrap());
             visit.record = Some(home.path().join("run.replay"));
         });
         player.wait(30);

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use super::designing::room;
 use super::*;
 
 /// Quits after a few steps with `run.replay` holding `before`. Gives that file, and whether the steps are beside it.

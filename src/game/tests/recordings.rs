@@ -4,7 +4,6 @@ use super::*;
 use crate::game::crash;
 use crate::replay::{Playback, find_level};
 use crate::sim::Rules;
-use crate::store::Knob;
 
 impl Player {
     /// Crashes, and checks that the file that is left leads to where she was.
@@ -27,7 +26,7 @@ impl Player {
 #[test]
 fn a_crash_after_resuming_at_a_lantern_and_changing_an_assist_is_reproduced() {
     let mut player = Player::in_new_game();
-    player.follow_route("replay", |state| state.scene.checkpoint.is_some());
+    player.reach_lantern();
     let mut player = player.quit_and_return();
     player.choose("Play").choose("Save 1").tap("Enter").wait(30).hold("Right", 20);
     for is_on in [1, 0] {
@@ -60,7 +59,8 @@ fn a_replay_that_is_recorded_again_keeps_its_assists_physics_and_tuning() {
     let shown: Replay = "physics: 1\ntuning: run_speed=12\nassists: practice, speed\n400,R".parse().unwrap();
     let mut player = Player::in_room("", |visit, home| {
         visit.course = shown.course(&visit.course);
-        (visit.replay, visit.record) = (Some(shown.clone()), Some(home.path().join("out.replay")));
+        visit.show(shown.clone());
+        visit.record = Some(home.path().join("out.replay"));
     });
     assert!(player.wait(9).tap("Delete").wait(400).state().is_finished());
     let header = Replay::load(&Location::Disk(player.home.path().join("out.replay"))).unwrap().header;

@@ -2,15 +2,10 @@ use std::fs;
 
 use super::*;
 use crate::replay::Playback;
-use crate::store::{Knob, Record};
+use crate::store::Record;
 use crate::timing::{Category, Conditions, RunPlan, Stopwatch};
 
 impl Player {
-    pub fn turn_on(&mut self, knob: Knob) -> &mut Self {
-        self.game.store.settings.change(move |settings| settings.set(knob, 1));
-        self
-    }
-
     fn record(&self, part_of_key: &str) -> Option<Record> {
         let mut records = self.game.store.records.iter();
         records.find(|(key, _)| key.contains(part_of_key)).map(|(_, record)| record.clone())
@@ -40,10 +35,6 @@ fn garden() -> Course {
     Course::load(&builtin_level("garden-1").unwrap()).unwrap()
 }
 
-fn route() -> Replay {
-    Replay::load(&Location::Embedded("levels/garden-1.replay".into())).unwrap()
-}
-
 #[test]
 fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
     let mut player = Player::visiting(None);
@@ -52,7 +43,7 @@ fn a_better_run_is_ahead_sets_golds_and_is_kept_as_a_replay() {
     let last = *player.level_watch().laps.last().unwrap();
     assert_eq!(last.behind, Some(i64::from(quick) - i64::from(slow)));
     assert!(quick < slow && player.level_watch().laps.iter().any(|lap| lap.is_gold));
-    let text = player.game.page().unwrap().text.join("\n");
+    let text = player.page_text();
     assert!(text.contains("A new best!") && text.contains("Sum of best"), "{text}");
 
     player.run_route("notes.replay");
@@ -113,7 +104,7 @@ fn content_tuning_category_and_assists_each_have_their_own_record() {
 
 #[test]
 fn watching_and_untimed_attempts_set_nothing() {
-    let mut watcher = Player::visiting(Some(route().inputs));
+    let mut watcher = Player::visiting(Some(stored_route("garden-1.replay").inputs));
     assert!(watcher.wait(3000).state().is_finished() && watcher.record("").is_none());
     let mut player = Player::visiting(None);
     player.session_mut().attempt.is_timed = false;
@@ -162,7 +153,7 @@ fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
     drop(other);
     player.run_route("notes.replay");
     let _home = player.quit_and_return();
-    assert_eq!(Replay::load(&Location::Disk(file)).unwrap().inputs, route().inputs);
+    assert_eq!(Replay::load(&Location::Disk(file)).unwrap().inputs, stored_route("garden-1.replay").inputs);
 }
 
 #[test]
@@ -170,7 +161,7 @@ fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
     // Its booths go in any order.
     for level in crate::level::Pack::campaign().levels().filter(|level| level.key != "fair-5") {
         let course = Course::load(&level.file).unwrap();
-        let route = Replay::load(&Location::Embedded(format!("levels/{}.replay", level.key))).unwrap();
+        let route = stored_route(&format!("{}.replay", level.key));
         let mut playback = Playback::as_recorded(&route, &course.stage);
         let (stops, mut met) = (crate::timing::checkpoints(&course), Vec::new());
         while playback.advance().is_some() {
@@ -184,7 +175,7 @@ fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
 #[test]
 fn a_chapter_run_takes_no_short_cut_from_a_saved_lantern() {
     let mut player = Player::in_new_game();
-    player.follow_route("replay", |state| state.scene.checkpoint.is_some()).start_chapter_run();
+    player.reach_lantern().start_chapter_run();
     assert_eq!(player.state().scene.checkpoint, None);
 }
 

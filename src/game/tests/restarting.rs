@@ -1,11 +1,6 @@
 use super::*;
-use crate::store::Knob;
 
 impl Player {
-    pub fn reach_lantern(&mut self) -> &mut Self {
-        self.follow_route("replay", |state| state.scene.checkpoint.is_some())
-    }
-
     /// In the level and in the save.
     fn has_lantern(&self) -> [bool; 2] {
         let saved = self.game.store.slots[0].level("garden-1").checkpoint;
@@ -41,7 +36,7 @@ fn it_is_at_once_with_nothing_to_lose_or_against_a_timer() {
     assert_eq!(player.start_chapter_run().reach_lantern().tap("Delete").state().tick, 0);
 
     let mut player = Player::in_new_game();
-    player.game.store.settings.change(|settings| settings.set(Knob::Timer, 1));
+    player.turn_on(Knob::Timer);
     assert_eq!(player.reach_lantern().tap("Delete").state().tick, 0);
     // A level that is taken up at its lantern has no timer.
     player.reach_lantern().tap("Escape").choose("Leave").wait(30).tap("Enter").wait(30);

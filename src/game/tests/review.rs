@@ -26,14 +26,6 @@ impl Player {
     fn refusal(&mut self) -> &str {
         self.tap("Tab").until_measured().review().study.answer.as_ref().err().unwrap()
     }
-
-    pub fn is_at_results(&mut self) -> bool {
-        self.open_review().is_none() && matches!(self.game.menu.screen(), Some(Screen::Results(_)))
-    }
-}
-
-fn route() -> Vec<Input> {
-    Replay::load(&Location::Embedded("levels/garden-1.replay".into())).unwrap().inputs
 }
 
 #[test]
@@ -42,7 +34,7 @@ fn one_key_from_the_results_shows_the_windows_of_that_run() {
     assert!(player.tap("Tab").open_review().is_none());
     assert!(player.finish_level("replay").tap("Tab").review().study.is_pending());
     let stage = &Course::load(&builtin_level("garden-1").unwrap()).unwrap().stage;
-    let expected = analyse(&route(), stage, &Tuning::default());
+    let expected = analyse(&stored_route("garden-1.replay").inputs, stage, &Tuning::default());
     assert_eq!(player.until_measured().study().report, expected);
 
     let ranking = player.study().ranking.clone();
@@ -63,7 +55,7 @@ fn one_key_from_the_results_shows_the_windows_of_that_run() {
 
 #[test]
 fn a_replay_waits_while_its_windows_are_open() {
-    let mut player = Player::visiting(Some(route()));
+    let mut player = Player::visiting(Some(stored_route("garden-1.replay").inputs));
     let tick = player.wait(100).state().tick;
     assert!(player.tap("Tab").until_measured().wait(30).study().report.difficulty.finished);
     assert_eq!(player.state().tick, tick);
@@ -83,7 +75,7 @@ fn a_run_that_was_retuned_says_so() {
 #[test]
 fn a_run_from_a_checkpoint_says_so() {
     let mut player = Player::in_new_game();
-    player.follow_route("replay", |state| state.scene.checkpoint.is_some());
+    player.reach_lantern();
     let mut player = player.quit_and_return();
     player.choose("Play").choose("Save 1").tap("Enter").wait(60);
     assert!(player.state().scene.born_at.is_some());

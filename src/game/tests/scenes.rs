@@ -1,6 +1,5 @@
 //! Scenes in a level and between levels: when they play, and that they cost nothing.
 
-use super::designing::room;
 use super::*;
 use crate::analysis::check::check_pack;
 use crate::level::script::SCENES_FILE;
@@ -8,7 +7,7 @@ use crate::level::{self, Pack};
 use crate::sim::step;
 
 const SCENES: &str = "[hello]\ntock enters 3\ntock glad: Hello there.\nlark moves -2\nlark:\n\
-                      [bye]\n: Dusk.\n[prize]\ntally appears\nwait 1";
+                      [bye]\n: Dusk.\n[prize]\ntally appears\nwait 1\n[kept]\nwith 1 wait 5";
 const NOTE: &str = r#"<object id="9" type="note" x="15" y="9" width="1" height="1"/>"#;
 
 fn talk(scene: &str, signal: &str) -> String {
@@ -121,6 +120,17 @@ fn a_chapter_s_ending_is_told_once_and_all_the_notes_earn_their_scene_once() {
 }
 
 #[test]
+fn an_ending_knows_which_keepsakes_she_has_found() {
+    let [with, without] = [r#"<object id="7" type="keepsake" x="6" y="10"/>"#, ""].map(|things| {
+        let mut player =
+            Player::with_scenes("levels = ['a.tmx', 'b.tmx']\nending = { scene = 'kept' }", things);
+        player.choose("a").until_playing().finish_room().until_playing().finish_room();
+        player.wait_until(|player| !player.is_in_story())
+    });
+    assert!(with > without + 250, "{with} {without}");
+}
+
+#[test]
 fn check_names_the_mistakes_of_a_pack_s_scenes_and_of_a_talk() {
     let mut player = Player::with_scenes("levels = ['a.tmx', 'b.tmx']", &talk("helo", ""));
     player.save(SCENES_FILE, "[hello]\ntok: Hello.");
@@ -143,9 +153,8 @@ fn the_stored_route_of_each_level_comes_to_all_its_talks() {
     let mut count = 0;
     for entry in maps {
         let Course { level, stage, .. } = &Course::load(&entry.file).unwrap();
-        let route = Location::Embedded(format!("levels/{}.replay", entry.key));
         let (mut state, mut unmet) = (State::new(stage, &stage.standard), level.talks.clone());
-        for input in Replay::load(&route).unwrap().inputs {
+        for input in stored_route(&format!("{}.replay", entry.key)).inputs {
             step(&mut state, stage, &stage.standard, input);
             unmet.retain(|talk| !talk.is_due(stage, &state));
         }

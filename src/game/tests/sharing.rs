@@ -5,27 +5,13 @@ use std::fs;
 use super::*;
 use crate::timing::best_replay;
 
-fn route(level: &str) -> Replay {
-    Replay::load(&Location::Embedded(format!("levels/{level}.replay"))).unwrap()
-}
-
 pub fn link_to(level: &str) -> String {
-    let mut run = route(level);
+    let mut run = stored_route(&format!("{level}.replay"));
     run.header.level = Some(level.into());
     format!("https://example.org/{}", run.to_fragment().unwrap())
 }
 
 impl Player {
-    pub(super) fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
-        let path = self.home.path().join(name);
-        fs::write(&path, text).unwrap();
-        self.send([DeviceEvent::Dropped(path)])
-    }
-
-    fn page_text(&self) -> String {
-        self.game.page().expect("a menu is open").text.join("\n")
-    }
-
     fn export(&mut self) -> String {
         self.game.go_to_title();
         self.choose("Options").choose("Move saves").choose("Export");
@@ -43,7 +29,7 @@ fn with_first_level_done() -> Player {
 fn a_link_shows_its_run_and_offers_a_race_that_touches_no_save() {
     let mut player = Player::at_title();
     player.drop_file("link", &link_to("garden-1")).wait_until(|it| it.game.page().is_some());
-    let time = crate::text::clock_time(route("garden-1").inputs.len() as u32);
+    let time = crate::text::clock_time(stored_route("garden-1.replay").inputs.len() as u32);
     assert!(matches!(player.game.menu.screen(), Some(Screen::Watched(Some(_), None))));
     assert!(player.page_text().contains(&time));
 
@@ -92,7 +78,7 @@ fn exported_saves_arrive_whole_and_a_second_import_adds_nothing() {
     let arrived = &second.game.store;
     assert!(*arrived.slots[0] == *sent.slots[0] && *arrived.records == *sent.records);
     let key = sent.records.keys().next().unwrap();
-    assert_eq!(best_replay(key, arrived).unwrap().inputs, route("garden-1").inputs);
+    assert_eq!(best_replay(key, arrived).unwrap().inputs, stored_route("garden-1.replay").inputs);
 }
 
 #[test]

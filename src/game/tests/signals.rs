@@ -1,8 +1,5 @@
 //! Signals through saves, edits, recordings and the guide.
 
-use std::fs;
-
-use super::designing::room;
 use super::*;
 
 /// A switch at `x` that opens a gate at x = 20, a lantern at x = 10, and a second switch at x = 14.
@@ -23,9 +20,7 @@ impl Player {
     }
 
     fn open_custom(&mut self, map: &str) -> &mut Self {
-        let folder = self.game.store.folders.custom_levels();
-        fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("hall.tmx"), room(map))).unwrap();
-        self.choose("Custom levels").choose("hall").wait(30)
+        self.add_custom("", &[("hall.tmx", &room(map))]).choose("Custom levels").choose("hall").wait(30)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use super::designing::{room, wall};
 use super::watching_runs::RUN;
 use super::*;
 use crate::replay::{MadeBy, Playback, WholeRun};
@@ -94,8 +93,8 @@ fn a_level_of_a_whole_run_is_replaced_and_the_later_ones_follow() {
 #[test]
 fn a_replay_with_no_file_is_saved_among_the_players_files_and_to_its_recording() {
     let mut player = Player::in_room("", |visit, home| {
-        (visit.replay, visit.record) =
-            (Some(vec![Input::LEFT; 9].into()), Some(home.path().join("out.replay")));
+        visit.show(vec![Input::LEFT; 9].into());
+        visit.record = Some(home.path().join("out.replay"));
     });
     player.wait(4).tap("R").run_to_the_exit();
     let saved = player.game.store.folders.data.join("replays/room.edited-1.replay");

@@ -2,11 +2,10 @@
 
 use std::fs;
 
-use super::designing::room;
 use super::*;
 use crate::menu::Choice;
 use crate::replay::{MadeBy, Playback, WholeRun, find_level};
-use crate::store::{Knob, Record};
+use crate::store::Record;
 use crate::text::{Icon, clock_time};
 use crate::timing::{Marathon, best_run};
 
@@ -94,7 +93,7 @@ impl Player {
     }
 
     fn cells_of(&self, label: &str) -> String {
-        let row = self.game.page().unwrap().rows.into_iter().find(|row| row.label == label).unwrap();
+        let row = self.row(label).unwrap();
         Vec::from_iter(row.cells.into_iter().map(|(cell, _)| cell)).join(" ") + &row.help
     }
 }
@@ -107,7 +106,7 @@ fn a_run_is_one_replay_with_its_restarts_and_has_no_menu_or_scene_until_its_resu
     assert!(player.game.menu.screen().is_none() && !player.is_in_story());
     player.wait(19).tap("Escape").wait(120).tap("Escape").tap("Delete").run_rooms(2);
     assert!(matches!(player.game.menu.screen(), Some(Screen::RunResults)));
-    let page = player.game.page().unwrap();
+    let page = player.page();
     assert!(page.title == "Game best!" && page.text.contains(&"Pauses\t1".into()), "{page:?}");
 
     let player = player.quit_and_return();
@@ -140,7 +139,7 @@ fn a_slower_run_is_kept_as_the_last_and_raced_against_the_best() {
     let best = player.turn_on(Knob::Ghost).start_run(GAME, "Any").run_rooms(3).run().watch.ticks;
     player.tap("Delete").until_started().run_rooms(1).wait(30);
     assert_eq!(player.session().ghosts.names(), [crate::text::text!("ghost-best-run")]);
-    assert_eq!(player.run_rooms(2).game.page().unwrap().title, "Game done");
+    assert_eq!(player.run_rooms(2).page().title, "Game done");
     assert!(player.choose("Splits").cells_of("b").contains("+0.500"));
     let player = player.quit_and_return();
     let (key, record) = player.titled("Rooms: whole game").unwrap();
@@ -159,7 +158,7 @@ fn a_run_can_be_watched_from_its_results_and_tells_its_story() {
     player
         .choose("Watch it")
         .wait_until(|player| matches!(player.game.menu.screen(), Some(Screen::Watched(..))));
-    let text = player.game.page().unwrap().text.join("\n");
+    let text = player.page_text();
     assert!(
         [&clock_time(ticks), "Made by\ta player", "Pauses\t1"].iter().all(|it| text.contains(it)),
         "{text}"
@@ -182,7 +181,7 @@ fn a_held_key_or_button_resets_the_run_and_a_hold_that_is_let_go_does_nothing() 
     assert_eq!(player.start_run(GAME, "Any").run_rooms(1).hold("Delete", 30).state().tick, 31);
     for (key, attempts) in [("Delete", 2), ("PadSelect", 3)] {
         player.hold(key, 70).until_started();
-        assert_eq!((player.run().watch.ticks, player.session().playing().title), (1, "a"));
+        assert_eq!((player.run().watch.ticks, player.session().playing().title()), (1, "a"));
         assert_eq!(player.titled("Rooms: whole game").unwrap().1.attempts, attempts);
     }
     player.tap("Escape").choose("Reset the run").until_started();
@@ -244,7 +243,7 @@ fn in_a_run_for_all_notes_an_exit_without_them_leads_to_the_same_level() {
     player.start_run(GAME, "All notes").run_rooms(1).take_note().tap("Delete");
     assert_eq!(player.session().notes(), [false], "the save's note is to be taken again");
     player.run_rooms(1);
-    assert_eq!((player.session().playing().title, player.run().watch.laps.len()), ("b", 1));
+    assert_eq!((player.session().playing().title(), player.run().watch.laps.len()), ("b", 1));
     let ticks = player.take_note().run_rooms(2).run().watch.ticks;
     let (key, record) = player.titled("Rooms: whole game (all notes)").unwrap();
     let parts = player.outline(&best_run(&key, &player.game.store).unwrap());
@@ -255,7 +254,7 @@ fn in_a_run_for_all_notes_an_exit_without_them_leads_to_the_same_level() {
 #[test]
 fn skates_are_earned_and_their_times_stay_apart() {
     let mut player = Player::with_rooms();
-    let rows = player.list_run(GAME).game.page().unwrap().rows;
+    let rows = player.list_run(GAME).page().rows;
     assert!(matches!(rows[3].choice, Choice::Nothing) && rows[3].label.ends_with("On skates"));
     player.game.store.slots[1].change(|save| save.level_mut("belfry-finale").finished = true);
     // A level that is on skates anyway has only its usual record.
@@ -295,10 +294,10 @@ fn one_level_has_categories_too() {
         .choose("Category")
         .choose("All notes")
         .wait(30);
-    assert_eq!(player.run_rooms(1).game.page().unwrap().title, "b");
+    assert_eq!(player.run_rooms(1).page().title, "b");
     assert_eq!((player.best_of("b").is_some(), player.best_of("b (all notes)")), (true, None));
     let ticks = player.choose("Play again").take_note().run_rooms(1).state().tick;
-    assert_eq!(player.game.page().unwrap().title, "b · All notes");
+    assert_eq!(player.page().title, "b · All notes");
     assert_eq!(player.best_of("b (all notes)"), Some(ticks));
 }
 
@@ -310,7 +309,7 @@ fn a_best_is_carried_over_an_edit_that_leaves_its_run_alone() {
     let far_note = r#"<object id="9" type="note" x="20" y="2" width="1" height="1"/>"#;
     // For any and for all notes, whether it is the best and whether it is an earlier one.
     for (map, expected) in [
-        (room_to(10, &super::designing::wall(20)), [[true, false], [true, false]]),
+        (room_to(10, &wall(20)), [[true, false], [true, false]]),
         (room_to(10, far_note), [[true, false], [false, true]]),
         (room_to(11, ""), [[false, true], [false, true]]),
     ] {

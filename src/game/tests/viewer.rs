@@ -1,6 +1,5 @@
 use macroquad::math::vec2;
 
-use super::designing::{room, wall};
 use super::*;
 use crate::game::tools::Viewer;
 use crate::level::{self, released};
@@ -26,7 +25,7 @@ impl Player {
                 (ReplayText::load(&Location::Disk(path)).unwrap(), vec![visit.course.clone()]);
             let courses =
                 if text.contains("level:") { source.courses(&room, level::load).unwrap() } else { room };
-            visit.replay_file = Some(Reel::new(source, courses, Changes::default()));
+            visit.replay = Some(Reel::new(source, courses, Changes::default()));
         })
     }
 }
@@ -88,8 +87,8 @@ fn a_ghost_runs_its_own_version_of_a_built_in_level_that_has_changed() {
     let mut edited = level::load_without_scenery(&file).unwrap();
     edited.blueprint = sketch("P.E ###");
     let mut player = Player::in_room("", |visit, _| {
-        (visit.course, visit.replay) =
-            (Arc::new(Course::new(&file, edited)), Some(vec![Input::NONE; 200].into()));
+        visit.course = Arc::new(Course::new(&file, edited));
+        visit.show(vec![Input::NONE; 200].into());
         visit.ghosts.push(crate::replay::NamedRun::new("old".into(), ghost.clone()));
     });
     assert_eq!(player.wait(120).session().ghosts.states(), [alone.state]);

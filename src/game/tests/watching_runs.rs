@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use super::designing::{room, wall};
 use super::*;
 use crate::replay::Position;
 

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use super::designing::room;
 use super::*;
 use crate::analysis::check::check_pack;
 use crate::export::pack_file;
@@ -38,7 +37,7 @@ impl Player {
     }
 
     fn title(&self) -> String {
-        self.game.page().unwrap().title
+        self.page().title
     }
 }
 
@@ -49,16 +48,16 @@ fn she_walks_to_open_levels_and_a_chapter_ends_with_its_totals() {
     assert_eq!(player.tap("Up").title(), "Low");
     player.choose("a").until_playing().finish_room().until_playing().finish_room();
     assert!(matches!(player.game.menu.screen(), Some(Screen::ChapterEnd(_))));
-    let totals = player.game.page().unwrap().text;
+    let totals = player.page().text;
     assert!(totals.iter().any(|line| line.starts_with("Deathless") && line.ends_with("2/2")), "{totals:?}");
-    assert_eq!(player.choose("Go on").until_playing().session().playing().title, "c");
+    assert_eq!(player.choose("Go on").until_playing().session().playing().title(), "c");
 
     player.tap("Escape").choose("Leave").wait(30);
     assert_eq!(player.tap("Down").wait(40).title(), "Low");
     assert_eq!(player.tap("Right").wait(2).feet_on_map()[1], 30.0);
     assert_eq!(player.wait(30).feet_on_map(), [10.0, 20.0]);
     // No tick passes between these, so she has not taken a step.
-    assert_eq!(player.tap("Left Enter").until_playing().session().playing().title, "a");
+    assert_eq!(player.tap("Left Enter").until_playing().session().playing().title(), "a");
 }
 
 #[test]
@@ -66,7 +65,7 @@ fn she_walks_off_the_end_of_a_chapter_into_an_open_one_beside_it() {
     let unlisted = "\n[[chapter]]\narea = [0, 30, 9, 9]\npath = [[5, 35, 'later.tmx']]";
     let mut player = Player::on_map(&format!("{WORLD}\ncentre = [340, 10]{unlisted}"));
     let walk_on = |player: &mut Player| {
-        let left = player.game.page().unwrap().rows.len() - player.game.menu.position().0;
+        let left = player.page().rows.len() - player.game.menu.position().0;
         (0..left).for_each(|_| _ = player.tap("Right"));
         player.title()
     };
@@ -124,7 +123,7 @@ fn a_zip_takes_the_map_along_and_the_campaigns_has_no_fault() {
 #[test]
 fn the_pause_menu_counts_this_attempt() {
     let mut player = Player::on_map(WORLD);
-    let text = player.choose("a").until_playing().wait(90).tap("Escape").game.page().unwrap().text;
+    let text = player.choose("a").until_playing().wait(90).tap("Escape").page().text;
     assert!(text[0].ends_with("0:01.500") && text[1].ends_with(" 0"), "{text:?}");
 }
 

@@ -31,7 +31,7 @@ pub use self::lab::Lab;
 pub use self::overlays::Overlays;
 pub use self::overview::Overview;
 pub use self::practice::Practice;
-pub use self::progress::ProgressWriter;
+pub use self::progress::{ProgressWriter, tuning_in};
 pub use self::recording::Recording;
 pub use self::reload::{Change, Reload};
 pub use self::stuck::Stuck;

@@ -55,18 +55,23 @@ impl Practice {
                 feedback.show(text!("state-none", slot = self.slot + 1, key = prompts.of(Action::SaveState)))
             }
             (Action::NextState, _) => self.slot = (self.slot + 1) % SLOTS,
-            _ if !self.transport.press(action, rewind(attempt)) => return false,
-            _ if self.transport.is_in_use() => attempt.practise(),
-            _ => {}
+            _ => {
+                let Some(back) = self.transport.press(action) else { return false };
+                rewind(back, attempt);
+                if self.transport.is_in_use() {
+                    attempt.practise();
+                }
+            }
         }
         true
     }
 
     pub fn frame(&mut self, frame: Duration, attempt: &mut Attempt) -> Pace {
-        if let Some(action) = self.transport.repeat(frame) {
-            self.transport.press(action, rewind(attempt));
+        if let Some(back) = self.transport.repeat(frame).and_then(|action| self.transport.press(action)) {
+            rewind(back, attempt);
         }
-        self.transport.frame(frame, rewind(attempt))
+        rewind(self.transport.rewound(frame), attempt);
+        self.transport.pace()
     }
 
     pub fn begin(&self, attempt: &mut Attempt) {
@@ -102,10 +107,8 @@ impl Practice {
     }
 }
 
-fn rewind(attempt: &mut Attempt) -> impl FnOnce(u32) {
-    |ticks| {
-        if ticks > 0 {
-            attempt.rewind_to(attempt.state.tick.saturating_sub(ticks));
-        }
+fn rewind(ticks: u32, attempt: &mut Attempt) {
+    if ticks > 0 {
+        attempt.rewind_to(attempt.state.tick.saturating_sub(ticks));
     }
 }

@@ -7,8 +7,8 @@ use crate::level::script::Script;
 use crate::level::{Card, Course, SignalNames};
 use crate::menu::{Outcome, costume_name};
 use crate::replay::{Attempt, fastest_route};
-use crate::sim::{Class, Event, ObjectId, Stage};
-use crate::store::{Costume, Edition, PackLevel, Progress, Store, Stored};
+use crate::sim::{Class, Event, ObjectId, Stage, Tuning};
+use crate::store::{Costume, Edition, PackLevel, Progress, Settings, Store, Stored};
 use crate::text::text;
 use crate::timing::{Category, claim_progress, update_level};
 
@@ -27,21 +27,27 @@ pub struct ProgressWriter {
     unsaved_ticks: u64,
 }
 
+/// With the player's assists.
+pub fn tuning_in(category: Category, course: &Course, settings: &Settings) -> Tuning {
+    settings.tuning(&category.tuning(&course.stage.standard))
+}
+
 impl ProgressWriter {
-    /// Moves `attempt` to the checkpoint at which this level was left, if it was.
+    /// With an attempt from the checkpoint at which this level was left, if it was.
     pub fn open(
         place: PackLevel,
         category: Category,
         slot: usize,
-        attempt: &mut Attempt,
+        course: Arc<Course>,
         store: &mut Store,
-    ) -> Self {
+    ) -> (Self, Attempt) {
+        let mut attempt = Attempt::new(course.clone(), tuning_in(category, &course, &store.settings));
         claim_progress(&place.pack, store);
         store.warn_of(&place.pack);
-        let (card, spawn) = (Card::of(&attempt.course.level), attempt.course.stage.spawn.in_tiles());
+        let (card, spawn) = (Card::of(&course.level), course.stage.spawn.in_tiles());
         let level = store.save(&place.pack, slot).level(&place.entry().key);
         if let Some(point) = level.resume_point(&card, spawn) {
-            attempt.resume_at(point, level.signals.senders(&attempt.course));
+            attempt.resume_at(point, level.signals.senders(&course));
         }
         let mut writer =
             Self { owned: Vec::new(), place, category, fastest: None, slot, card, unsaved_ticks: 0 };
@@ -50,7 +56,7 @@ impl ProgressWriter {
             save.level_mut(key);
             save.current = Some(key.into());
         });
-        writer
+        (writer, attempt)
     }
 
     /// Takes up the level as it is opened, and each edit to it.
@@ -138,12 +144,13 @@ impl ProgressWriter {
         chapter.filter(|place| place.is_encore() && place.is_open(save)).count()
     }
 
-    /// Forgets the checkpoint, unless the attempt that is given up was practice.
-    pub fn restart(&mut self, given_up: &Attempt, store: &mut Store) {
+    /// Gives the next attempt. The checkpoint is forgotten, unless the one that is given up was practice.
+    pub fn restart(&mut self, given_up: &Attempt, store: &mut Store) -> Attempt {
         self.read_owned(&given_up.course.stage, store);
         if !given_up.is_practice() {
             self.write(store, |save, key| save.level_mut(key).leave_at(None));
         }
+        Attempt::new(given_up.course.clone(), tuning_in(self.category, &given_up.course, &store.settings))
     }
 
     /// Fills in the outcome's bests from before it.

@@ -25,12 +25,6 @@ pub struct TakeOver {
     from: u32,
 }
 
-impl Viewer {
-    pub fn can_be_taken_over(&self, attempt: &Attempt) -> bool {
-        !attempt.state.is_finished() || !self.is_on_last_part()
-    }
-}
-
 impl TakeOver {
     pub fn new(mut viewer: Box<Viewer>, recording: Option<Recording>, attempt: &mut Attempt) -> Self {
         if attempt.state.is_finished() {
@@ -94,14 +88,12 @@ fn save(
     text_for: impl Fn(&Path) -> String,
 ) -> (PathBuf, io::Result<()>) {
     let original = without_label(source.unwrap_or(&played.course.file).path());
-    let write = |original: &Path| {
-        let mut names = (1..).map(|number| original.with_extension(format!("{LABEL}-{number}.replay")));
-        loop {
-            let Some(path) = names.find(|name| !files::exists(name)) else { continue };
-            match files::write_new(&path, text_for(&path).as_bytes()) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                written => return (path, written),
-            }
+    let write = |original: &Path| loop {
+        let path = files::unused_name(original, LABEL, "replay");
+        match files::write_new(&path, text_for(&path).as_bytes()) {
+            // Another copy of the game has just taken the name.
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            written => return (path, written),
         }
     };
     let name = Path::new(original.file_name().unwrap_or_default());

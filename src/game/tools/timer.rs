@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::ProgressWriter;
 use crate::game::feedback::Feedback;
 use crate::menu::Outcome;
 use crate::replay::{Attempt, MadeBy};
@@ -43,17 +44,16 @@ fn telling_of_breach(timing: &mut Timing, feedback: &mut Feedback, work: impl Fn
 }
 
 impl Timer {
-    /// `place` is where it is in a pack, and the category that it is played in.
     pub fn begin(
         &mut self,
         attempt: &mut Attempt,
-        place: Option<(&PackLevel, Category)>,
+        progress: Option<&ProgressWriter>,
         is_live: bool,
         timing: &mut Timing,
         store: &Store,
         feedback: &mut Feedback,
     ) {
-        let (place, category) = place.unzip();
+        let (place, category) = progress.map(|it| (&it.place, it.category)).unzip();
         (self.is_live, self.is_in_campaign) = (is_live, place.is_some_and(|place| place.pack.is_campaign()));
         let (course, is_opening) = (attempt.course.clone(), !std::mem::replace(&mut self.has_begun, true));
         let within = timing.marathon.as_ref().zip(place).filter(|_| attempt.state.tick == 0);

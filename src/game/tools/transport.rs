@@ -53,8 +53,8 @@ impl Transport {
         }
     }
 
-    /// False if the action is none of its own. `rewind` goes back by some ticks.
-    pub fn press(&mut self, action: Action, rewind: impl FnOnce(u32)) -> bool {
+    /// Gives the ticks to go back by, or none if the action is none of its own.
+    pub fn press(&mut self, action: Action) -> Option<u32> {
         match action {
             Action::Freeze => self.is_frozen ^= true,
             Action::Rewind => self.is_rewinding = true,
@@ -64,11 +64,11 @@ impl Transport {
             Action::Step | Action::StepBack => {
                 self.is_frozen = true;
                 self.repeat_while_held(action);
-                if action == Action::Step { self.steps += 1 } else { rewind(1) }
+                self.steps += u32::from(action == Action::Step);
             }
-            _ => return false,
+            _ => return None,
         }
-        true
+        Some((action == Action::StepBack).into())
     }
 
     pub fn freeze(&mut self) {
@@ -93,11 +93,13 @@ impl Transport {
         (count(*ticks) > before).then_some(*action)
     }
 
-    /// Rewinds if that is held.
-    pub fn frame(&mut self, frame: Duration, rewind: impl FnOnce(u32)) -> Pace {
-        if self.is_rewinding {
-            rewind(self.rewinds.ticks_in(frame, SPEEDS[self.speed]));
-        }
+    /// The ticks to go back by on this frame.
+    pub fn rewound(&mut self, frame: Duration) -> u32 {
+        if self.is_rewinding { self.rewinds.ticks_in(frame, SPEEDS[self.speed]) } else { 0 }
+    }
+
+    /// Once a frame.
+    pub fn pace(&mut self) -> Pace {
         let speed = if self.is_frozen || self.is_rewinding { 0.0 } else { SPEEDS[self.speed] };
         Pace { speed, steps: std::mem::take(&mut self.steps) }
     }

@@ -80,6 +80,10 @@ impl Viewer {
         self.part + 1 == self.reel.parts.len()
     }
 
+    pub fn can_be_taken_over(&self, attempt: &Attempt) -> bool {
+        !attempt.state.is_finished() || !self.is_on_last_part()
+    }
+
     /// At the end of a part, goes to the start of the next. False if there is nothing to go on to.
     pub fn move_on(&mut self, attempt: &mut Attempt) -> bool {
         let is_due = !self.is_on_last_part() && attempt.state.tick >= self.reel.parts[self.part].ticks();
@@ -120,10 +124,8 @@ impl Viewer {
             Action::Arcs => self.shows_lines ^= true,
             Action::NextState => self.go_to_next_mark(attempt),
             _ => {
-                let (action, mut back) = (if action == Action::Jump { Action::Freeze } else { action }, 0);
-                if !self.transport.press(action, |ticks| back = ticks) {
-                    return false;
-                }
+                let action = if action == Action::Jump { Action::Freeze } else { action };
+                let Some(back) = self.transport.press(action) else { return false };
                 self.rewind(back, attempt);
             }
         }
@@ -171,8 +173,7 @@ impl Viewer {
         if let Some(action) = self.transport.repeat(frame) {
             self.press(action, attempt);
         }
-        let mut back = 0;
-        let pace = self.transport.frame(frame, |ticks| back = ticks);
+        let (back, pace) = (self.transport.rewound(frame), self.transport.pace());
         self.rewind(back, attempt);
         if self.is_dragging { Pace { speed: 0.0, ..pace } } else { pace }
     }

@@ -1,11 +1,13 @@
-//! The game's credits, and a pack's.
+//! What follows an ending: the totals, and the game's credits or a pack's.
 
 use std::sync::Arc;
 
-use crate::level::Pack;
+use super::figures::{deaths_line, icon_of, marked_time, notes_line};
+use crate::level::{Medal, Pack};
 use crate::menu::page::columns;
-use crate::menu::{Page, Row, Screen};
-use crate::text::{letters_in, text};
+use crate::menu::{Context, Page, Row, Screen};
+use crate::store::gathered;
+use crate::text::{Icon, letters_in, text};
 
 /// The lines that a page holds, and the letters that a line holds.
 const PAGE_LINES: usize = 8;
@@ -59,4 +61,24 @@ fn pages(pack: &Pack) -> Vec<Vec<String>> {
 
 pub fn of_pack(pack: &Pack, page: usize) -> Page {
     Page { text: pages(pack).swap_remove(page), ..Page::new(pack.shown_title(), [Row::go_on()]).wide() }
+}
+
+pub fn totals(pack: &Pack, context: Context) -> Page {
+    let save = context.save(pack);
+    let levels = || pack.levels().map(|entry| (entry, save.level(&entry.key)));
+    let medals = [Medal::Author, Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
+        let earned = levels().filter_map(|(entry, level)| level.best_medal(entry.card().ok()?));
+        format!("{} {}", icon_of(Some(medal)), earned.filter(|earned| *earned == medal).count())
+    });
+    let finished = levels().filter(|(_, level)| level.finished).count();
+    let deaths: u64 = levels().map(|(_, level)| u64::from(level.deaths)).sum();
+    let played = marked_time(Icon::Clock, save.played_ticks.try_into().unwrap_or(u32::MAX));
+    let mut text =
+        vec![columns(text!("totals-levels"), format!("{} {finished}/{}", Icon::Check, levels().count()))];
+    text.extend(notes_line(&gathered(pack.levels(), save)));
+    text.push(columns(text!("totals-medals"), medals.join("  ")));
+    text.push(deaths_line(deaths));
+    // The other packs' save has one time for them all.
+    text.extend(pack.is_campaign().then(|| columns(text!("totals-time-played"), played)));
+    Page { text, ..Page::new(text!("totals-title"), [Row::go_on()]) }
 }

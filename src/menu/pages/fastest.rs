@@ -1,6 +1,6 @@
 //! A level's fastest known route, which gold opens.
 
-use super::playing::icon_of;
+use super::figures::{icon_of, marked_time};
 use crate::level::Medal;
 use crate::menu::page::columns;
 use crate::menu::{Command, Context, Page, Row, Screen};
@@ -36,8 +36,7 @@ fn times(context: Context) -> Option<Vec<String>> {
     let (fastest, place) = (context.playing?.fastest?, context.playing?.place?);
     let (card, level) = (place.entry().card().ok()?, context.save(&place.pack).level(&place.entry().key));
     let (medals, best) = (card.info.medals, level.best(Edition::today(card.hash), false));
-    let line =
-        |label: String, icon: Icon, ticks: u32| columns(label, format!("{icon} {}", clock_time(ticks)));
+    let line = |label: String, icon: Icon, ticks: u32| columns(label, marked_time(icon, ticks));
     let lines = [
         Some(line(text!("fastest-time"), Icon::Clock, fastest)),
         medals

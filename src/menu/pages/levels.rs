@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::playing::icon_of;
+use super::figures::{icon_of, marked_time, tally};
 use super::sharing::{self, Share};
-use crate::level::{CustomLevels, Medal, Pack};
-use crate::menu::page::columns;
+use crate::level::{CustomLevels, Pack};
 use crate::menu::{Choice, Command, Context, Layout, MapProgress, Page, Row, Screen};
 use crate::platform::page::WEB_PAGE;
 use crate::store::{Edition, PackLevel, gathered};
@@ -45,11 +44,6 @@ pub fn layout(pack: &Pack, index: usize, map: Option<MapProgress>, context: Cont
     Layout::Chapter { theme: chapter.theme, backdrop: chapter.backdrop.clone(), gathered, map }
 }
 
-/// How many of some things she has. None if there are none to have.
-pub fn tally(icon: Icon, had: &[bool]) -> Option<String> {
-    (!had.is_empty()).then(|| format!("{icon} {}/{}", had.iter().filter(|it| **it).count(), had.len()))
-}
-
 fn level_row(place: PackLevel, context: Context) -> Row {
     let (entry, save) = (place.entry(), context.save(&place.pack));
     let card = match entry.card() {
@@ -71,9 +65,9 @@ fn level_row(place: PackLevel, context: Context) -> Row {
     }
     let level = save.level(&entry.key);
     let (today, medal) = (Edition::today(card.hash), level.best_medal(card));
-    let with_assists = |ticks| format!("{} {}", Icon::Assist, clock_time(ticks));
+    let with_assists = |ticks| marked_time(Icon::Assist, ticks);
     let assisted = level.best(today, true).map(with_assists);
-    let time = level.best(today, false).map(|ticks| format!("{} {}", icon_of(medal), clock_time(ticks)));
+    let time = level.best(today, false).map(|ticks| marked_time(icon_of(medal), ticks));
     let earlier = level
         .earlier_best(today, false)
         .map(clock_time)
@@ -129,27 +123,4 @@ fn about(pack: &Pack) -> String {
     let version = pack.version.as_ref().map(|version| text!("custom-version", version = version));
     let description = pack.description.as_ref().map(|it| pack.translations.of(it).into());
     Vec::from_iter([author, version, description].into_iter().flatten()).join(" · ")
-}
-
-pub fn totals(pack: &Pack, context: Context) -> Page {
-    let save = context.save(pack);
-    let levels = || pack.levels().map(|entry| (entry, save.level(&entry.key)));
-    let medals = [Medal::Author, Medal::Gold, Medal::Silver, Medal::Bronze].map(|medal| {
-        let earned = levels().filter_map(|(entry, level)| level.best_medal(entry.card().ok()?));
-        format!("{} {}", icon_of(Some(medal)), earned.filter(|earned| *earned == medal).count())
-    });
-    let finished = levels().filter(|(_, level)| level.finished).count();
-    let deaths: u64 = levels().map(|(_, level)| u64::from(level.deaths)).sum();
-    let played = clock_time(save.played_ticks.try_into().unwrap_or(u32::MAX));
-    let mut text =
-        vec![columns(text!("totals-levels"), format!("{} {finished}/{}", Icon::Check, levels().count()))];
-    let notes = gathered(pack.levels(), save);
-    text.extend((!notes.is_empty()).then(|| columns(text!("results-notes"), note_icons(&notes))));
-    text.push(columns(text!("totals-medals"), medals.join("  ")));
-    text.push(columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death)));
-    // The other packs' save has one time for them all.
-    text.extend(
-        pack.is_campaign().then(|| columns(text!("totals-time-played"), format!("{} {played}", Icon::Clock))),
-    );
-    Page { text, ..Page::new(text!("totals-title"), [Row::go_on()]) }
 }

@@ -3,6 +3,7 @@
 mod confirm;
 mod credits;
 mod fastest;
+mod figures;
 mod front;
 pub mod lab;
 mod levels;
@@ -19,13 +20,12 @@ mod world_map;
 pub use confirm::Question;
 pub use credits::credits_of;
 pub use fastest::FastestCommand;
-pub use levels::tally;
-pub use playing::icon_of;
+pub use figures::{icon_of, tally};
 pub use results::{Award, Outcome};
 pub use run_results::RunTable;
 pub use sharing::Share;
 pub use shelf::Shelf;
-pub use speedrun::{Board, RunCommand};
+pub use speedrun::{CategoryList, RunCommand};
 pub use wardrobe::costume_name;
 pub use world_map::{MapProgress, Stop, ends_chapter};
 
@@ -37,7 +37,7 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Slots => front::slots(context),
         Screen::Erase => front::erase(context),
         Screen::Confirm(question) => confirm::page(*question),
-        Screen::Totals(pack) => levels::totals(pack, context),
+        Screen::Totals(pack) => credits::totals(pack, context),
         Screen::Credits => credits::of_game(),
         Screen::PackCredits(pack, page) => credits::of_pack(pack, *page),
         Screen::Notice(text) => front::notice(text),
@@ -50,7 +50,7 @@ pub fn page(screen: &Screen, context: Context) -> Page {
         Screen::Pause => playing::pause(context),
         Screen::Results(outcome) => results::page(outcome, context),
         Screen::Watched(outcome, doubt) => playing::watched(outcome.as_ref(), doubt.as_deref(), context),
-        Screen::Categories(board) => speedrun::categories(board, context),
+        Screen::Categories(list) => speedrun::categories(list, context),
         Screen::Fastest => fastest::page(context),
         Screen::RunResults => run_results::summary(context),
         Screen::RunSplits => run_results::splits(context),

@@ -1,8 +1,9 @@
 //! Options, assists and controls.
 
-use crate::menu::{Choice, Command, Context, Page, Question, Row, Screen};
+use crate::menu::{Choice, Command, Context, Page, Playing, Question, Row, Screen};
 use crate::platform::Device;
 use crate::platform::page::WEB_PAGE;
+use crate::sim::Class;
 use crate::store::{Action, Group, Knob};
 use crate::text::{control_icon, text};
 
@@ -57,14 +58,15 @@ pub fn group(group: Group, context: Context) -> Page {
         } else {
             text!("assists-about")
         });
-        page.rows.extend(playing.filter(|playing| playing.has_exit).map(|playing| {
-            Row::doing(text!("assists-show-way"), Command::ShowWay).help(match playing.has_lantern {
+        let has_exit = |it: &Playing| it.attempt.course.stage.objects_of(Class::Exit).next().is_some();
+        page.rows.extend(playing.filter(has_exit).map(|playing| {
+            Row::doing(text!("assists-show-way"), Command::ShowWay).help(match playing.has_lantern() {
                 true => text!("assists-show-way.help"),
                 false => text!("assists-show-way.help-no-lantern"),
             })
         }));
         let can_skip = playing
-            .filter(|playing| !playing.is_practice)
+            .filter(|playing| !playing.attempt.is_practice())
             .and_then(|playing| playing.place)
             .is_some_and(|place| !place.is_encore());
         let help = if context.is_in_run() { text!("menu-ends-run") } else { text!("assists-skip.help") };

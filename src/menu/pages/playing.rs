@@ -1,36 +1,14 @@
 //! The screens over a level: pause, and the end of a shared run.
 
-use crate::level::{Info, Medal};
+use super::figures::{deaths_line, icon_of, marked_time, notes_line, real_time_lines};
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Outcome, Page, Playing, Question, Row, Screen, Topic};
 use crate::platform::Device;
-use crate::replay::Origin;
-use crate::sim::geometry::TICKS_PER_SECOND;
 use crate::store::{Action, Edition, Group};
-use crate::text::{Icon, clock_time, note_icons, text};
-
-pub fn icon_of(medal: Option<Medal>) -> Icon {
-    match medal {
-        Some(Medal::Author) => Icon::AuthorMedal,
-        Some(Medal::Gold) => Icon::GoldMedal,
-        Some(Medal::Silver) => Icon::SilverMedal,
-        Some(Medal::Bronze) => Icon::BronzeMedal,
-        None => Icon::NoMedal,
-    }
-}
-
-fn medal_icon(info: &Info, ticks: u32) -> Icon {
-    icon_of(info.medals.earned_by(ticks))
-}
+use crate::text::{Icon, text};
 
 pub fn is_in_pack(context: Context) -> bool {
     context.playing.is_some_and(|playing| playing.place.is_some())
-}
-
-pub fn real_time_lines(origin: &Origin) -> impl Iterator<Item = String> + use<> {
-    let ticks = origin.real_seconds.map(|seconds| (seconds * f64::from(TICKS_PER_SECOND)).round() as u32);
-    let real = ticks.map(|ticks| columns(text!("results-real-time"), clock_time(ticks)));
-    real.into_iter().chain(origin.pauses.map(|count| columns(text!("results-pauses"), count)))
 }
 
 pub fn leave_row(context: Context) -> Row {
@@ -43,7 +21,7 @@ pub fn leave_row(context: Context) -> Row {
 
 fn retry_row(context: Context) -> Row {
     Row::doing(text!("pause-retry"), Command::Retry).help(
-        match context.playing.is_some_and(|playing| playing.has_lantern) {
+        match context.playing.is_some_and(|playing| playing.has_lantern()) {
             true => text!("pause-retry.help"),
             false => text!("pause-retry.help-no-lantern"),
         },
@@ -68,7 +46,7 @@ fn restart_row(context: Context) -> Row {
 pub fn practice_row(context: Context) -> Option<Row> {
     let playing = context.playing?;
     let place = playing.place?;
-    Some(if playing.is_practice {
+    Some(if playing.attempt.is_practice() {
         Row::doing(text!("pause-stop-practising"), Command::Start(place.clone()))
             .help(text!("pause-stop-practising.help"))
     } else {
@@ -107,11 +85,11 @@ pub fn coach_row(context: Context) -> Row {
 pub fn watched(outcome: Option<&Outcome>, doubt: Option<&str>, context: Context) -> Page {
     let mut text = match outcome {
         Some(Outcome { ticks: Some(ticks), deaths, info, origin, .. }) => {
-            let mark = if doubt.is_some() { Icon::Assist } else { medal_icon(info, *ticks) };
+            let mark = if doubt.is_some() { Icon::Assist } else { icon_of(info.medals.earned_by(*ticks)) };
             let maker = origin.made_by.map(|it| text!("results-maker", made_by = it.name()));
             let figures = [
-                Some(columns(text!("results-time"), format!("{mark} {}", clock_time(*ticks)))),
-                Some(columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death))),
+                Some(columns(text!("results-time"), marked_time(mark, *ticks))),
+                Some(deaths_line(deaths)),
                 maker.map(|maker| columns(text!("results-made-by"), maker)),
             ];
             // A doubt needs their room.
@@ -122,7 +100,7 @@ pub fn watched(outcome: Option<&Outcome>, doubt: Option<&str>, context: Context)
     text.extend(doubt.map(|doubt| text!("watched-doubt", warning = doubt)));
     let again = Row::doing(text!("watched-again"), Command::Restart);
     let rows = [race_row(), again, coach_row(context), review_row(context), leave_row(context)];
-    let title = context.playing.map_or("", |playing| playing.title);
+    let title = context.playing.map_or("", |playing| playing.title());
     let page = Page { text, back: Some(Choice::Do(Command::Leave)), ..Page::new(title, rows) };
     if doubt.is_some() { page.wide() } else { page }
 }
@@ -146,7 +124,7 @@ pub fn pause(context: Context) -> Page {
         Some(Row::opening(text!("options-title"), Screen::Options)),
         Some(leave_row(context)),
     ];
-    let title = context.playing.map_or("", |playing| playing.title);
+    let title = context.playing.map_or("", |playing| playing.title());
     let theme = context.playing.and_then(|playing| playing.attempt.course.level.info.theme);
     Page {
         layout: Layout::Pause(theme.unwrap_or_default()),
@@ -158,17 +136,15 @@ pub fn pause(context: Context) -> Page {
 
 /// This attempt's, and then what the save has of the level.
 fn totals(playing: Playing, context: Context) -> Vec<String> {
-    let (state, notes) = (&playing.attempt.state, playing.notes());
-    let mut lines = vec![
-        columns(text!("results-time"), format!("{} {}", Icon::Clock, clock_time(state.tick))),
-        columns(text!("results-deaths"), format!("{} {}", Icon::Death, state.deaths)),
-    ];
-    lines.extend((!notes.is_empty()).then(|| columns(text!("results-notes"), note_icons(&notes))));
+    let state = &playing.attempt.state;
+    let mut lines =
+        vec![columns(text!("results-time"), marked_time(Icon::Clock, state.tick)), deaths_line(state.deaths)];
+    lines.extend(notes_line(&playing.notes()));
     if let Some(place) = playing.place {
         let (level, course) = (context.save(&place.pack).level(&place.entry().key), &playing.attempt.course);
         let best = level.best(Edition::today(course.stage.hash), false).map(|ticks| {
-            let time = format!("{} {}", medal_icon(&course.level.info, ticks), clock_time(ticks));
-            columns(text!("results-best"), time)
+            let medal = course.level.info.medals.earned_by(ticks);
+            columns(text!("results-best"), marked_time(icon_of(medal), ticks))
         });
         let deaths = (level.deaths > state.deaths).then(|| columns(text!("pause-all-deaths"), level.deaths));
         lines.splice(2..2, deaths);

@@ -1,13 +1,14 @@
 //! The results of a level.
 
-use super::playing::{coach_row, icon_of, is_in_pack, leave_row, practice_row, real_time_lines, review_row};
+use super::figures::{deaths_line, icon_of, marked_time, notes_line, real_time_lines};
+use super::playing::{coach_row, is_in_pack, leave_row, practice_row, review_row};
 use crate::level::{Info, Medal};
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, Screen, VISIBLE_ROWS};
 use crate::platform::page::WEB_PAGE;
 use crate::replay::Origin;
 use crate::store::PackLevel;
-use crate::text::{Icon, clock_time, note_icons, text};
+use crate::text::{Icon, clock_time, text};
 use crate::timing::Category;
 
 /// How a finished run went.
@@ -74,13 +75,9 @@ pub fn page(outcome: &Outcome, context: Context) -> Page {
     if let Some(ticks) = outcome.ticks {
         let mark = if has_medals { icon_of(outcome.medal()) } else { unmedalled };
         let label = if is_best { text!("results-new-best") } else { text!("results-time") };
-        text.push(columns(label, format!("{mark} {}", clock_time(ticks))));
-        text.extend(best.map(|best| {
-            columns(
-                if ticks < best { text!("results-former-best") } else { text!("results-best") },
-                clock_time(best),
-            )
-        }));
+        text.push(columns(label, marked_time(mark, ticks)));
+        let former = if is_best { text!("results-former-best") } else { text!("results-best") };
+        text.extend(best.map(|best| columns(former, clock_time(best))));
         let next = info.medals.next_after(ticks.min(best.unwrap_or(ticks))).filter(|_| has_medals);
         text.extend(
             outcome.earlier_best.map(|ticks| columns(text!("results-earlier-best"), clock_time(ticks))),
@@ -92,7 +89,7 @@ pub fn page(outcome: &Outcome, context: Context) -> Page {
                 Medal::Silver => text!("results-silver-at"),
                 Medal::Bronze => text!("results-bronze-at"),
             };
-            columns(label, format!("{} {}", icon_of(Some(medal)), clock_time(ticks)))
+            columns(label, marked_time(icon_of(Some(medal)), ticks))
         }));
     } else if outcome.is_practice {
         text.push(columns(text!("results-practice"), text!("results-not-kept")));
@@ -120,10 +117,8 @@ pub fn page(outcome: &Outcome, context: Context) -> Page {
         times: text.len(),
     });
     text.extend(real_time_lines(&outcome.origin));
-    text.push(columns(text!("results-deaths"), format!("{} {}", Icon::Death, outcome.deaths)));
-    text.extend(
-        (!outcome.notes.is_empty()).then(|| columns(text!("results-notes"), note_icons(&outcome.notes))),
-    );
+    text.push(deaths_line(outcome.deaths));
+    text.extend(notes_line(&outcome.notes));
     let title = match category {
         Category::Any => info.shown_title().into(),
         _ => format!("{} · {}", info.shown_title(), category.label()),

@@ -1,6 +1,7 @@
 //! The screens after a chapter or game run.
 
-use super::playing::{leave_row, real_time_lines};
+use super::figures::{deaths_line, marked_time, real_time_lines};
+use super::playing::leave_row;
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row, RunCommand, Screen, VISIBLE_ROWS};
 use crate::platform::page::WEB_PAGE;
@@ -38,7 +39,7 @@ fn table(run: &Marathon) -> RunTable {
         if run.watch.plan.scope == Scope::Game { first.pack.shown_title() } else { first.chapter_title() };
     let others = Vec::from_iter(run.other_bests.iter().map(|category| category.label())).join(", ");
     let remarks = [
-        Some(columns(text!("results-deaths"), format!("{} {}", Icon::Death, run.deaths))),
+        Some(deaths_line(run.deaths)),
         (!others.is_empty()).then(|| columns(text!("run-other-bests"), others)),
     ];
     RunTable {
@@ -55,7 +56,7 @@ pub fn summary(context: Context) -> Page {
     };
     let (scope, is_best) = (watch.plan.scope.name(), watch.rival.is_beaten_by(watch.ticks));
     let mark = if watch.conditions.assisted { Icon::Assist } else { Icon::Clock };
-    let mut text = vec![columns(text!("results-time"), format!("{mark} {}", clock_time(watch.ticks)))];
+    let mut text = vec![columns(text!("results-time"), marked_time(mark, watch.ticks))];
     let former = if is_best { text!("results-former-best") } else { text!("results-best") };
     text.extend(watch.rival.best_ticks().map(|best| columns(former, clock_time(best))));
     text.extend(real_time_lines(&run.take.origin));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::figures::marked_time;
 use crate::level::Pack;
 use crate::menu::{Choice, Command, Context, Layout, Page, Row};
 use crate::store::{Action, PackLevel};
@@ -23,7 +24,7 @@ pub enum RunCommand {
 
 /// A run's categories, as they stood when it was listed.
 #[derive(Debug)]
-pub struct Board {
+pub struct CategoryList {
     pub first: PackLevel,
     scope: Scope,
     rows: Vec<(Category, Row)>,
@@ -49,7 +50,7 @@ pub fn rows(pack: &Arc<Pack>, chapter: usize, context: Context) -> Vec<Row> {
 }
 
 pub fn pause_row(context: Context) -> Option<Row> {
-    let playing = context.playing.filter(|playing| !playing.is_practice)?;
+    let playing = context.playing.filter(|playing| !playing.attempt.is_practice())?;
     let place = playing.place?;
     Some(match context.is_in_run() {
         true => Row::doing(text!("run-reset"), Command::Run(RunCommand::Reset)).help(text!("run-reset.help")),
@@ -59,7 +60,7 @@ pub fn pause_row(context: Context) -> Option<Row> {
     })
 }
 
-impl Board {
+impl CategoryList {
     pub fn of(plan: RunPlan, first: PackLevel, context: Context) -> Self {
         let plan = Arc::new(plan);
         let offered = Category::ALL.into_iter().filter(|category| plan.has_category(*category));
@@ -82,7 +83,7 @@ fn category_row(plan: &Arc<RunPlan>, category: Category, first: &PackLevel, cont
     let conditions = plan.in_category(category, Conditions::of_settings(settings, first));
     let record = plan.record(&conditions, records);
     let mark = if conditions.assisted { Icon::Assist } else { Icon::Clock };
-    let best = record.best_ticks().map(|ticks| format!("{mark} {}", clock_time(ticks)));
+    let best = record.best_ticks().map(|ticks| marked_time(mark, ticks));
     let earlier = plan.earlier_record(&conditions, records).and_then(|(_, record)| record.best_ticks());
     let times = [
         record.sum_of_best().map(|ticks| text!("stopwatch-sum-of-best", time = clock_time(ticks))),
@@ -96,12 +97,12 @@ fn category_row(plan: &Arc<RunPlan>, category: Category, first: &PackLevel, cont
         .help(format!("{}\n{times}", text!("category-rule", category = category.name())))
 }
 
-pub fn categories(Board { first, scope, rows }: &Board, context: Context) -> Page {
+pub fn categories(CategoryList { first, scope, rows }: &CategoryList, context: Context) -> Page {
     let rows = rows.iter().map(|(_, row)| row.clone());
     let how = || text!("timed-how", key = context.prompt(Action::Restart));
     let in_chapter = || super::levels::layout(&first.pack, first.chapter, None, context);
     let (title, how, layout) = match scope {
-        Scope::Level => (context.playing.map_or("", |it| it.title), text!("timed-level.how"), Layout::Wide),
+        Scope::Level => (context.playing.map_or("", |it| it.title()), text!("timed-level.how"), Layout::Wide),
         Scope::Chapter => (first.chapter_title(), how(), in_chapter()),
         Scope::Game => (first.pack.shown_title(), how(), in_chapter()),
     };

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::levels::tally;
+use super::figures::{deaths_line, marked_time, tally};
 use crate::level::{Medal, Pack, Region, WorldMap};
 use crate::menu::page::columns;
 use crate::menu::{Choice, Command, Context, Layout, Nav, Page, Row};
 use crate::store::{Edition, Feat, PackLevel, Progress, gathered};
-use crate::text::{Icon, clock_time, text};
+use crate::text::{Icon, text};
 
 const SCREEN_WIDTH: f32 = 320.0;
 
@@ -112,9 +112,9 @@ pub fn chapter_end(place: &PackLevel, context: Context) -> Page {
     let text = [
         tally(Icon::Note, &gathered(levels(), save)).map(|tally| columns(text!("results-notes"), tally)),
         tally(Icon::Keepsake, &keepsakes).map(|tally| columns(text!("shelf"), tally)),
-        Some(columns(text!("results-deaths"), format!("{} {deaths}", Icon::Death))),
+        Some(deaths_line(deaths)),
         Some(columns(text!("chapter-deathless"), format!("{} {flawless}/{all}", Icon::Flawless))),
-        best.map(|ticks| columns(text!("chapter-bests"), format!("{} {}", Icon::Clock, clock_time(ticks)))),
+        best.map(|ticks| columns(text!("chapter-bests"), marked_time(Icon::Clock, ticks))),
     ];
     Page {
         layout: MapProgress::of(pack, place.chapter, save).map_or(Layout::Narrow, Layout::ChapterEnd),

@@ -39,7 +39,7 @@ const NOT_WORDS: &[&str] = &[
     "Tiled, macroquad-tiled",
     "quad-snd, gilrs",
     "game/devices/window_events.rs",
-    "game/livesplit/script.rs",
+    "game/livesplit/status.rs",
     "game/stats.rs",
     "view/fit.rs",
     "view/themes/",

@@ -1,4 +1,4 @@
-//! The commands that take LiveSplit from one status to the next.
+//! The state of a run, and the commands that take LiveSplit from one to the next.
 
 use crate::export::livesplit_time;
 use crate::store::{Knob, Settings};

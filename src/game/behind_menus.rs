@@ -7,8 +7,7 @@ use crate::store::PackLevel;
 use crate::view::ui::Walker;
 
 impl Game {
-    pub(super) fn tick_moments(&mut self) {
-        self.walk();
+    pub(super) fn sound_results(&self) {
         let Some(Screen::Results(outcome)) = self.menu.screen() else { return };
         let age = self.menu.position().2;
         if age == Award::MEDAL_LANDS && outcome.medal().is_some() {
@@ -22,12 +21,10 @@ impl Game {
     }
 
     /// She goes to the cursor's level or, if that is shut, to the last before it that is open.
-    fn walk(&mut self) {
+    pub(super) fn walk(&mut self) {
         let Some(place) = self.place_on_map() else { return self.walker = None };
-        let Some(region) = place.pack.world_map.as_ref().and_then(|map| map.regions.get(place.chapter))
-        else {
-            return self.walker = None;
-        };
+        let region = place.pack.world_map.as_ref().and_then(|map| map.regions.get(place.chapter));
+        let Some(region) = region else { return self.walker = None };
         let walker = self.walker.get_or_insert_with(|| Walker::at(region, place.chapter, place.level));
         walker.tick(region, place.chapter, place.level);
     }
