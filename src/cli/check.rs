@@ -1,19 +1,20 @@
 //! `check`: reports the mistakes in maps and packs, and gives advice.
 
-use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::collections::{BTreeSet, VecDeque};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::inputs::{map_location, parse_seconds};
+use super::figures::counted;
+use super::inputs::{files_at, identity, parse_seconds};
 use super::tuning::TuningFlags;
-use super::{Failure, Outcome};
-use crate::analysis::check::{self, CheckReport, Options, files};
+use super::{Failure, Outcome, Printer};
+use crate::analysis::check::{self, CheckReport, Options};
 use crate::analysis::solver::Limits;
-use crate::assets::{Archive, Location, ReadError, is_zip};
+use crate::assets::{Archive, Location, is_zip};
 use crate::level::{PACK_FILE, Place, Problem, pack_file};
 use crate::platform::terminal::printable;
 use crate::sim::geometry::seconds;
@@ -34,14 +35,14 @@ pub struct Arguments {
     /// Let advice fail the check, as a mistake does
     #[arg(long)]
     strict: bool,
-    /// Print a line of JSON for each file
+    /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     tuning: TuningFlags,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Printer) -> Outcome {
     let actions: Vec<&str> = Action::ALL.iter().map(|action| action.key()).collect();
     let options = Options {
         changes: &arguments.tuning.read()?,
@@ -49,86 +50,45 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         solve: arguments.solve.then(|| Limits { time: arguments.time_limit, ..Limits::default() }),
     };
     let mut refusals = Vec::new();
-    let mut waiting: Vec<Location> =
+    let mut waiting: VecDeque<Location> =
         arguments.paths.iter().flat_map(|path| files_at(path, &mut refusals)).collect();
-    waiting.reverse();
     let (mut seen, mut mistakes, mut faulty, mut advice) = (BTreeSet::new(), 0, 0, 0);
-    let mut printed = Ok(());
-    while let Some(file) = waiting.pop() {
+    while let Some(file) = waiting.pop_front() {
         if !seen.insert(identity(&file)) {
             continue;
         }
-        let report = if file.path().ends_with(PACK_FILE) || is_pack_file(&file) {
-            let (report, maps) =
-                if is_pack_file(&file) { check_zip(&file) } else { check::check_pack(&file) };
-            waiting.splice(..0, maps.into_iter().rev());
-            report
-        } else {
-            check_with_spinner(&file, options)
+        let (report, maps) = match &file {
+            Location::Disk(path) if is_zip(path) => check_zip(path),
+            _ if file.path().ends_with(PACK_FILE) => check::check_pack(&file),
+            _ => (check_with_spinner(&file, options), Vec::new()),
         };
+        waiting.extend(maps);
         mistakes += report.mistakes.len();
         advice += report.advice.len();
         faulty += usize::from(!report.mistakes.is_empty());
-        printed = printed.and_then(|()| print(&file, &report, arguments.json, out));
+        out.print(if arguments.json {
+            vec![report_json(&file, &report).to_string()]
+        } else {
+            lines(&file, &report)
+        })?;
     }
     if !arguments.json && (seen.len() > 1 || mistakes + advice > 0) {
         let summary = summary(mistakes, faulty, seen.len());
-        printed = printed.and_then(|()| match advice {
+        match advice {
             0 => writeln!(out, "{summary}"),
             1 => writeln!(out, "{summary}; 1 piece of advice"),
             _ => writeln!(out, "{summary}; {advice} pieces of advice"),
-        });
+        }?;
     }
     let has_passed = mistakes == 0 && !(arguments.strict && advice > 0);
-    match printed.map_err(Failure::from) {
-        // The status tells of every file, even if not all was read.
-        Ok(()) | Err(Failure::ClosedPipe) if refusals.is_empty() => Ok(has_passed),
-        Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::Mistakes(refusals)),
-        Err(failure) => Err(failure),
-    }
-}
-
-fn is_pack_file(file: &Location) -> bool {
-    matches!(file, Location::Disk(path) if is_zip(path))
+    if refusals.is_empty() { Ok(has_passed) } else { Err(Failure::Mistakes(refusals)) }
 }
 
 /// The damage to the zip, or else its list to be checked.
-fn check_zip(zip: &Location) -> (CheckReport, Vec<Location>) {
-    match pack_file::list_in_whole(&Archive::open(&zip.path())) {
+fn check_zip(zip: &Path) -> (CheckReport, Vec<Location>) {
+    match pack_file::list_in_whole(&Archive::open(zip)) {
         Ok(list) => (CheckReport::default(), vec![list]),
         Err(damage) => (CheckReport { mistakes: vec![damage], ..CheckReport::default() }, Vec::new()),
-    }
-}
-
-/// What there is to check at `path`. Why any of it cannot be checked goes in `refusals`.
-pub fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
-    let mut refuse = |path: &Path, error: ReadError| {
-        refusals.push(format!("{}: {error}; {}", path.display(), error.fix()));
-    };
-    if !path.is_dir() {
-        let file = map_location(path);
-        return match file.read() {
-            Ok(_) | Err(ReadError::TooLarge) => vec![file],
-            Err(error) => {
-                refuse(path, error);
-                Vec::new()
-            }
-        };
-    }
-    let (found, unread) = files::in_folder(path);
-    if found.is_empty() && unread.is_empty() {
-        refusals.push(format!("{}: it holds no Tiled maps; name a map, or a folder of them", path.display()));
-        return Vec::new();
-    }
-    unread.into_iter().for_each(|(folder, error)| refuse(&folder, error.into()));
-    found.into_iter().map(Location::Disk).collect()
-}
-
-/// The same for every way of naming a file.
-pub fn identity(file: &Location) -> Location {
-    match file {
-        Location::Disk(path) => Location::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
-        Location::Embedded(_) | Location::Packed(..) => file.clone(),
     }
 }
 
@@ -147,36 +107,35 @@ fn check_with_spinner(file: &Location, options: Options) -> CheckReport {
     report
 }
 
-pub fn print(file: &Location, report: &CheckReport, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    let CheckReport { mistakes, advice, route } = report;
-    if as_json {
-        let listed = |problems: &[Problem]| problems.iter().map(problem_json).collect::<Value>();
-        let line = json!({
-            "file": file.to_string(),
-            "ok": mistakes.is_empty(),
-            "mistakes": listed(mistakes),
-            "advice": listed(advice),
-            "route_ticks": route,
-        });
-        writeln!(out, "{line}")?;
-        return out.flush();
-    }
+pub fn lines(file: &Location, CheckReport { mistakes, advice, route }: &CheckReport) -> Vec<String> {
+    let mut lines = Vec::new();
     for (mark, problems) in [("", mistakes), ("advice: ", advice)] {
         for problem in problems {
             // A tileset or template may be shared by many maps.
             let user = if problem.file == *file { String::new() } else { format!(" (used by {file})") };
-            writeln!(out, "{mark}{problem}{user}")?;
+            lines.push(format!("{mark}{problem}{user}"));
         }
     }
     match route {
         _ if !mistakes.is_empty() => {}
         Some(ticks) => {
             let seconds = seconds(*ticks as u32);
-            writeln!(out, "{file}: ok; routes found to the exit ({seconds:.2} s) and to every note")?;
+            lines.push(format!("{file}: ok; routes found to the exit ({seconds:.2} s) and to every note"));
         }
-        None => writeln!(out, "{file}: ok")?,
+        None => lines.push(format!("{file}: ok")),
     }
-    out.flush()
+    lines
+}
+
+fn report_json(file: &Location, CheckReport { mistakes, advice, route }: &CheckReport) -> Value {
+    let listed = |problems: &[Problem]| problems.iter().map(problem_json).collect::<Value>();
+    json!({
+        "file": file.to_string(),
+        "ok": mistakes.is_empty(),
+        "mistakes": listed(mistakes),
+        "advice": listed(advice),
+        "route_ticks": route,
+    })
 }
 
 fn problem_json(Problem { file, place, cause, fix }: &Problem) -> Value {
@@ -191,7 +150,7 @@ fn problem_json(Problem { file, place, cause, fix }: &Problem) -> Value {
 }
 
 fn summary(mistakes: usize, faulty: usize, files: usize) -> String {
-    let found = if mistakes == 1 { "1 mistake".into() } else { format!("{mistakes} mistakes") };
+    let found = counted(mistakes, "mistake");
     match (mistakes, files) {
         (0, 1) => "no mistakes".into(),
         (0, _) => format!("no mistakes in {files} files"),

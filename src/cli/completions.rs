@@ -12,6 +12,7 @@ use super::Outcome;
     after_help = "Example:\n  double-axel completions bash > ~/.local/share/bash-completion/completions/double-axel"
 )]
 pub struct Arguments {
+    /// The shell to write it for
     shell: Shell,
 }
 

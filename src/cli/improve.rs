@@ -6,19 +6,19 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use super::figures::{counted, duration};
 use super::inputs::{LoadedReplay, ReplayFlags, parse_seconds, warn_of};
-use super::output::{Kind, check_output, lines_beside, where_kept, write_output};
+use super::output::{Kind, check_output, where_kept, write_output};
 use super::progress::{self, Progress};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, Printer};
 use crate::analysis::solver::improve::{Ending, ImproveProgress, Improved, Request, improve};
 use crate::platform::Interrupts;
 use crate::replay::{MadeBy, Origin, Recorder, name_level};
 use crate::sim::Class;
-use crate::sim::geometry::seconds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A run that reaches the exit
+    /// A replay that reaches the exit
     replay: PathBuf,
     /// Write the faster run to this file; - is standard output
     #[arg(short, long, value_name = "REPLAY")]
@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Leave the ticks up to this one as they are
     #[arg(long, value_name = "TICK", default_value_t = 0)]
     from: u32,
-    /// Never press Retry, which can save time by resetting the movers
+    /// Never press Retry, even where that would save time by resetting what moves
     #[arg(long)]
     no_retry: bool,
     /// Stop after this long, with the best so far. Ctrl+C does the same
@@ -42,11 +42,11 @@ pub struct Arguments {
     flags: ReplayFlags,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Printer) -> Outcome {
     let (file, output) = (arguments.replay.display(), arguments.output.as_deref());
     let loaded = arguments.flags.load(&arguments.replay)?;
     output.map_or(Ok(()), |output| check_output(output, Kind::Replay))?;
-    let out = &mut lines_beside(output, out);
+    out.make_way_for(output);
     let given = loaded.playback().verdict();
     warn_of(&arguments.replay, &given);
     if given.finished && arguments.from >= given.ticks {
@@ -87,23 +87,18 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         writeln!(out, "{line}")?;
         return Ok(true);
     }
-    let time = |ticks: u32| format!("{:.2} s ({ticks} ticks)", seconds(ticks));
     let gain = match saved {
-        0 => format!("nothing faster than {} was found", time(end.tick)),
-        _ => format!("{}, down from {}", time(end.tick), time(given.ticks)),
+        0 => format!("nothing faster than {} was found", duration(end.tick)),
+        _ => format!("{}, down from {}", duration(end.tick), duration(given.ticks)),
     };
     let why = match ending {
         Ending::Converged => "it had stopped gaining",
         Ending::TimeLimit => "time ran out",
         Ending::Interrupted => "it was interrupted",
     };
-    let (deaths, all_notes) = (end.deaths, course.stage.objects_of(Class::Note).count());
-    let plural = if deaths == 1 { "" } else { "s" };
-    writeln!(
-        out,
-        "{file}: {gain}, {deaths} death{plural}, {notes} of {all_notes} notes; {why}; {}",
-        where_kept(output)
-    )?;
+    let (deaths, all_notes) =
+        (counted(end.deaths as usize, "death"), course.stage.objects_of(Class::Note).count());
+    writeln!(out, "{file}: {gain}, {deaths}, {notes} of {all_notes} notes; {why}; {}", where_kept(output))?;
     Ok(true)
 }
 

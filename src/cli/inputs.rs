@@ -8,11 +8,12 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::Failure;
-use super::failure::say;
+use super::failure::{warn, warn_at};
 use super::parts::choose_part;
 use super::tuning::TuningFlags;
-use crate::assets::{Location, is_zip};
-use crate::level::{self, Course, Level, PACK_FILE};
+use crate::analysis::check::files;
+use crate::assets::{Location, ReadError, is_zip};
+use crate::level::{self, Course, Level, PACK_FILE, Pack};
 use crate::replay::{
     Header, Playback, Replay, ReplayError, Verdict, WholeRun, builtin_level, find_level, hidden_builtin,
     name_level, require_level,
@@ -24,9 +25,7 @@ use crate::text::Language;
 pub fn map_location(map: &Path) -> Location {
     let (found, name) = (locate(map), map.to_string_lossy());
     if hidden_builtin(&name, &found).is_some() {
-        say(format_args!(
-            "warning: {name}: this is a file, not the built-in level; write ./{name} to mean it"
-        ));
+        warn_at(&name, format_args!("this is a file, not the built-in level; write ./{name} to mean it"));
     }
     found
 }
@@ -42,10 +41,55 @@ fn locate(map: &Path) -> Location {
     builtin.unwrap_or_else(|| Location::at(map))
 }
 
+/// The maps and packs at `path`, or in it. Why any of them cannot be read goes in `refusals`.
+pub fn files_at(path: &Path, refusals: &mut Vec<String>) -> Vec<Location> {
+    let mut refuse = |path: &Path, error: ReadError| {
+        refusals.push(format!("{}: {error}; {}", path.display(), error.fix()));
+    };
+    if !path.is_dir() {
+        let file = map_location(path);
+        return match file.read() {
+            Ok(_) | Err(ReadError::TooLarge) => vec![file],
+            Err(error) => {
+                refuse(path, error);
+                Vec::new()
+            }
+        };
+    }
+    let (found, unread) = files::in_folder(path);
+    if found.is_empty() && unread.is_empty() {
+        refusals.push(format!("{}: it holds no Tiled maps; name a map, or a folder of them", path.display()));
+        return Vec::new();
+    }
+    unread.into_iter().for_each(|(folder, error)| refuse(&folder, error.into()));
+    found.into_iter().map(Location::Disk).collect()
+}
+
+/// The same for every way of naming a file.
+pub fn identity(file: &Location) -> Location {
+    match file {
+        Location::Disk(path) => Location::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
+        Location::Embedded(_) | Location::Packed(..) => file.clone(),
+    }
+}
+
+/// A pack, or one map as a pack of its own. Tells of its warnings.
+pub fn open_pack(path: &Path) -> Result<Arc<Pack>, Failure> {
+    level::open(path).map_err(Failure::new).inspect(|pack| pack.warnings.iter().for_each(warn))
+}
+
+/// A built-in level's name, or the map's path.
+pub fn level_name(course: &Course) -> String {
+    match &course.file {
+        Location::Embedded(_) => name_level(&course.file, Path::new("")),
+        file => file.to_string(),
+    }
+}
+
 /// Without its scenery. Tells of mistakes in its tuning, which would else show only as a run that goes wrong.
 pub fn load_to_simulate(map: &Location) -> Result<Level, Failure> {
     let level = level::load_without_scenery(map)?;
-    level.tuning_warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    level.tuning_warnings.iter().for_each(warn);
     Ok(level)
 }
 
@@ -74,10 +118,10 @@ pub fn start_at(feet: Point, stage: &Stage, tuning: &Tuning, map: &Location) -> 
 /// The flags of the commands that play a replay without a window.
 #[derive(clap::Args)]
 pub struct ReplayFlags {
-    /// A Tiled map or a built-in level, in place of the one that the replay names
+    /// Play on this Tiled map or built-in level, in place of the one that the replay names
     #[arg(long)]
     map: Option<PathBuf>,
-    /// One part of a run of several levels: its number as `verify` lists it, or a level for its last attempt
+    /// Take one part of a run of several levels: its number as `verify` lists it, or a level, for its last attempt
     #[arg(long, value_name = "NUMBER_OR_LEVEL")]
     part: Option<String>,
     #[command(flatten)]
@@ -97,7 +141,6 @@ pub struct LoadedReplay {
 /// The level that a replay is played on.
 #[derive(Serialize)]
 pub struct PlayedLevel {
-    /// A built-in level's name, or the map's path.
     pub level: String,
     hash: String,
     pub physics: u32,
@@ -105,9 +148,9 @@ pub struct PlayedLevel {
 }
 
 impl PlayedLevel {
-    pub fn of(Course { file, stage, .. }: &Course) -> Self {
-        let built_in = matches!(file, Location::Embedded(_));
-        let level = if built_in { name_level(file, Path::new("")) } else { file.to_string() };
+    pub fn of(course: &Course) -> Self {
+        let (stage, level, built_in) =
+            (&course.stage, level_name(course), matches!(course.file, Location::Embedded(_)));
         Self { level, hash: format!("{:016x}", stage.hash), physics: stage.rules.number(), built_in }
     }
 }
@@ -196,7 +239,7 @@ impl ReplayFlags {
                 .then(|| format!("flags change the tuning of its recording ({})", retuned.join(", "))),
         ];
         let substitutions: Vec<String> = substitutions.into_iter().flatten().collect();
-        substitutions.iter().for_each(|it| say(format_args!("warning: {place}: {it}")));
+        substitutions.iter().for_each(|it| warn_at(place, it));
         Ok(LoadedReplay { replay, course, tuning, substitutions })
     }
 
@@ -268,6 +311,6 @@ pub fn parse_language(tag: &str) -> Result<Language, String> {
 /// Tells if the replay in `file` no longer plays as it was recorded.
 pub fn warn_of(file: &Path, verdict: &Verdict) {
     for warning in &verdict.warnings {
-        say(format_args!("warning: {}: {warning}", file.display()));
+        warn_at(file.display(), warning);
     }
 }

@@ -1,37 +1,34 @@
-//! The command line: one file for each command, and `difficulty`, `failure`, `inputs`, `output`, `progress`,
-//! `reels` and `tuning` for what they share.
+//! The command line: a module for each command, and then those that they share.
 
 mod check;
 mod compare;
 mod completions;
-mod difficulty;
-mod failure;
 mod from_tiled;
 mod import;
 mod improve;
-mod inputs;
 mod inspect;
 mod new;
-mod output;
 mod pack;
-mod page;
-mod parts;
 mod play;
-mod players;
 mod playtest;
-mod progress;
 mod rate;
-mod reels;
-mod routes;
 mod shot;
 mod solve;
 mod splits;
 mod tolerance;
 mod trace;
 mod translate;
-mod tuning;
 mod verify;
-mod video;
+
+mod failure;
+mod figures;
+mod inputs;
+mod output;
+mod parts;
+mod printer;
+mod progress;
+mod reels;
+mod tuning;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -40,24 +37,26 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use failure::Failure;
+use printer::Printer;
 
 use crate::game::Opening;
-use crate::platform::terminal::{Output, printable};
+use crate::platform::terminal::printable;
 
 const EXAMPLES: &str = "\
 Examples:
-  double-axel                                  start the game
-  double-axel new my-pack                      make a Tiled project with a starter map
-  double-axel play my.tmx --record run.replay  play a map, reloading it at each save
-  double-axel check my-pack --solve            find mistakes, and a route through each map
-  double-axel pack my-pack -o my-pack.zip      write a pack as one file, to share
-  double-axel playtest my.tmx -o findings      find traps, skips and blind deaths
-  double-axel verify run.replay                does the replay reach the exit?
-  double-axel tolerance run.replay             how early or late could each input have been?
-  double-axel improve run.replay -o new.replay make the run faster
-  double-axel compare old.replay new.replay    where does each run gain, and why?
+  double-axel                                   start the game
+  double-axel new my-pack                       make a Tiled project with a starter map
+  double-axel play my.tmx --record run.replay   play a map, reloading it at each save
+  double-axel check my-pack --solve             find mistakes, and a route through each map
+  double-axel playtest my.tmx -o findings       find traps, skips and blind deaths
+  double-axel pack my-pack -o my-pack.zip       write a pack as one file, to share
+  double-axel verify run.replay                 does the replay reach the exit?
+  double-axel tolerance run.replay              how early or late could each input have been?
+  double-axel improve run.replay -o new.replay  make the run faster
+  double-axel compare old.replay new.replay     where does each run gain, and why?
 
-Exit status: 0 yes, 1 no, 2 could not run.";
+A tick is 1/60 s. Places are in tiles from the top left.
+Exit status: 0 yes, 1 no (a mistake, a trap, no route, an unfinished run), 2 could not run.";
 
 /// A precision platformer about one jump. With no command, it starts the game.
 #[derive(Parser)]
@@ -71,42 +70,42 @@ struct Arguments {
 enum Command {
     /// Play a map or a pack, or show a replay
     Play(play::Arguments),
-    /// Print the state after each tick of a replay, as lines of JSON
-    Trace(trace::Arguments),
-    /// Tell whether replays reach the exit
-    Verify(verify::Arguments),
+    /// Make a Tiled project for your own levels
+    New(new::Arguments),
+    /// Report the mistakes in maps and packs
+    Check(check::Arguments),
+    /// Show what a map file holds
+    Inspect(inspect::Arguments),
     /// Find a route through a map, by playing it
     Solve(solve::Arguments),
-    /// Make a run faster
-    Improve(improve::Arguments),
-    /// Judge levels by their routes: difficulty, checkpoints, notes and medal times
-    Rate(rate::Arguments),
     /// Find traps, skips and blind deaths in maps, by playing them
     Playtest(playtest::Arguments),
+    /// Judge levels by their routes: difficulty, checkpoints, notes and medal times
+    Rate(rate::Arguments),
+    /// Begin a pack's translation, or bring it up to date
+    Translate(translate::Arguments),
+    /// Check a pack, and write it with all that it uses as one zip
+    Pack(pack::Arguments),
+    /// Tell whether replays reach the exit
+    Verify(verify::Arguments),
+    /// Print the state after each tick of a replay, as lines of JSON
+    Trace(trace::Arguments),
     /// Measure how early or late each input of a replay could have been
     Tolerance(tolerance::Arguments),
+    /// Make a run faster
+    Improve(improve::Arguments),
     /// Tell where each of two runs gains on the other, and why
     Compare(compare::Arguments),
+    /// Draw a map or a run to a PNG picture, a GIF clip or an MP4 video
+    Shot(shot::Arguments),
     /// List personal bests, or export one for LiveSplit
     Splits(splits::Arguments),
     /// Add saves that were exported in a browser or on another computer
     Import(import::Arguments),
-    /// Draw a map or a run to a PNG picture, a GIF clip or an MP4 video
-    Shot(shot::Arguments),
-    /// Make a Tiled project for your own levels
-    New(new::Arguments),
-    #[command(hide = true)]
-    FromTiled(from_tiled::Arguments),
-    /// Report the mistakes in maps and packs
-    Check(check::Arguments),
-    /// Check a pack, and write it with all that it uses as one zip
-    Pack(pack::Arguments),
-    /// Begin a pack's translation, or bring it up to date
-    Translate(translate::Arguments),
-    /// Show what a map file holds
-    Inspect(inspect::Arguments),
     /// Print the completion script for a shell
     Completions(completions::Arguments),
+    #[command(hide = true)]
+    FromTiled(from_tiled::Arguments),
 }
 
 /// Whether the answer is yes, or why there is none.
@@ -114,15 +113,11 @@ type Outcome = Result<bool, Failure>;
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let mut out = Output::standard();
+    let mut out = Printer::new();
     let outcome = dispatch(parse(std::env::args_os().collect()), &mut out);
-    // A closed pipe does not change an answer that is already known.
-    let flushed = match out.flush().map_err(Failure::from) {
-        Err(Failure::ClosedPipe) => Ok(()),
-        flushed => flushed,
-    };
+    let flushed = out.flush().map_err(Failure::from);
     match outcome.and_then(|answer| flushed.map(|()| answer)) {
-        Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(failure) => {
             failure.report();
@@ -141,27 +136,27 @@ fn parse(words: Vec<OsString>) -> Option<Command> {
     arguments.command
 }
 
-fn dispatch(command: Option<Command>, out: &mut impl Write) -> Outcome {
+fn dispatch(command: Option<Command>, out: &mut Printer) -> Outcome {
     match command {
         Some(Command::Play(arguments)) => play::run(arguments, out),
-        Some(Command::Trace(arguments)) => trace::run(arguments, out),
-        Some(Command::Verify(arguments)) => verify::run(arguments, out),
-        Some(Command::Solve(arguments)) => solve::run(arguments, out),
-        Some(Command::Improve(arguments)) => improve::run(arguments, out),
-        Some(Command::Rate(arguments)) => rate::run(arguments, out),
-        Some(Command::Playtest(arguments)) => playtest::run(arguments, out),
-        Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
-        Some(Command::Compare(arguments)) => compare::run(arguments, out),
         Some(Command::New(arguments)) => new::run(arguments, out),
-        Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         Some(Command::Check(arguments)) => check::run(arguments, out),
-        Some(Command::Pack(arguments)) => pack::run(arguments, out),
+        Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
+        Some(Command::Solve(arguments)) => solve::run(arguments, out),
+        Some(Command::Playtest(arguments)) => playtest::run(arguments, out),
+        Some(Command::Rate(arguments)) => rate::run(arguments, out),
         Some(Command::Translate(arguments)) => translate::run(arguments, out),
+        Some(Command::Pack(arguments)) => pack::run(arguments, out),
+        Some(Command::Verify(arguments)) => verify::run(arguments, out),
+        Some(Command::Trace(arguments)) => trace::run(arguments, out),
+        Some(Command::Tolerance(arguments)) => tolerance::run(arguments, out),
+        Some(Command::Improve(arguments)) => improve::run(arguments, out),
+        Some(Command::Compare(arguments)) => compare::run(arguments, out),
+        Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Splits(arguments)) => splits::run(arguments, out),
         Some(Command::Import(arguments)) => import::run(arguments, out),
-        Some(Command::Inspect(arguments)) => inspect::run(arguments, out),
-        Some(Command::Shot(arguments)) => shot::run(arguments),
         Some(Command::Completions(arguments)) => completions::run(arguments, out),
+        Some(Command::FromTiled(arguments)) => dispatch(parse(from_tiled::command_line(arguments)?), out),
         None => play::launch(Opening::Title, None, out),
     }
 }

@@ -1,6 +1,5 @@
 //! `new`: makes a Tiled project for a level pack.
 
-use std::fmt::Display;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,7 +12,7 @@ use crate::platform::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The folder to make, or one that holds none of the project's files. The pack takes its name
+    /// The folder to make, whose name becomes the pack's title. No file in it is ever replaced
     folder: PathBuf,
     /// Make nothing, but point the commands of the folder's project at this copy of the game
     #[arg(long)]
@@ -28,10 +27,10 @@ pub fn run(Arguments { folder, relink }: Arguments, out: &mut impl Write) -> Out
     let name = whole.file_name().map_or("pack".into(), |name| name.to_string_lossy());
     let files = project::files(&name, &launcher());
     if let Some(taken) = files.iter().find_map(|(name, _)| obstacle(&folder.join(name))) {
-        return Err(Failure::new(format_args!(
-            "{}: it is already there, so nothing was written; name a new folder, or move it away",
-            taken.display()
-        )));
+        return Err(Failure::at(
+            &taken,
+            "it is already there, so nothing was written; name a new folder, or move it away",
+        ));
     }
     write_all(&folder, &files)?;
 
@@ -71,17 +70,17 @@ fn launcher() -> Launcher {
 }
 
 fn relink_projects(folder: &Path, out: &mut impl Write) -> Outcome {
-    let fail = |path: &Path, cause: &dyn Display| Failure::new(format_args!("{}: {cause}", path.display()));
-    let mut projects = files::list(folder).map_err(|error| fail(folder, &error))?;
+    let mut projects = files::list(folder).map_err(|error| Failure::at(folder, error))?;
     projects.retain(|path| path.extension().is_some_and(|it| it == "tiled-project") && !path.is_symlink());
     if projects.is_empty() {
-        return Err(fail(folder, &"it holds no .tiled-project file; name the folder that `new` made"));
+        return Err(Failure::at(folder, "it holds no .tiled-project file; name the folder that `new` made"));
     }
     for path in &projects {
-        let text = Location::Disk(path.clone()).read_text().map_err(|error| fail(path, &error))?;
-        let bytes =
-            launcher().relinked(&text).map_err(|it| fail(path, &format_args!("it is damaged: {it}")))?;
-        files::write_atomically(path, &bytes).map_err(|error| fail(path, &error))?;
+        let text = Location::Disk(path.clone()).read_text().map_err(|error| Failure::at(path, error))?;
+        let bytes = launcher()
+            .relinked(&text)
+            .map_err(|it| Failure::at(path, format_args!("it is damaged: {it}")))?;
+        files::write_atomically(path, &bytes).map_err(|error| Failure::at(path, error))?;
         writeln!(out, "{}: its commands now run this game; open it again in Tiled", path.display())?;
     }
     Ok(true)
@@ -102,10 +101,10 @@ fn write_all(folder: &Path, files: &[File]) -> Result<(), Failure> {
             for path in made.iter().rev() {
                 let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
             }
-            return Err(Failure::new(format_args!(
-                "{}: it could not be written: {error}; choose a folder that you can write to",
-                path.display()
-            )));
+            return Err(Failure::at(
+                &path,
+                format_args!("it could not be written: {error}; choose a folder that you can write to"),
+            ));
         }
     }
     Ok(())

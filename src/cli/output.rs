@@ -1,12 +1,10 @@
 //! The file that a command writes. It is never one that the command has read, nor one of another kind.
 
-use std::fmt;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::{Path, is_separator};
 
-use super::Failure;
-use super::failure::say;
+use super::{Failure, Printer};
 use crate::assets::{Archive, decode_text};
 use crate::level::pack_file;
 use crate::platform::files::{self, STANDARD_OUTPUT};
@@ -62,11 +60,10 @@ impl Kind {
 
     /// Why what is at `file` must not be replaced by this kind, if it must not. A device or a pipe may be.
     pub fn objection(self, file: &Path) -> Option<String> {
-        let extension = file.extension().unwrap_or_default();
         let mut start = Vec::new();
         if !file.is_file() {
             None
-        } else if HANDMADE.iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+        } else if HANDMADE.iter().any(|it| has_extension(file, it)) {
             Some("this would replace a map, a tileset or settings".into())
         } else if let Err(error) =
             File::open(file).and_then(|it| it.take(TELLING_BYTES).read_to_end(&mut start))
@@ -91,6 +88,11 @@ fn is_replay(text: &str) -> bool {
     lines.iter().filter(is_of_replay).count() * 2 > lines.len()
 }
 
+/// In any letter case.
+pub fn has_extension(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
 pub fn is_standard_output(file: &Path) -> bool {
     file == Path::new(STANDARD_OUTPUT)
 }
@@ -110,19 +112,16 @@ pub fn check_output(file: &Path, kind: Kind) -> Result<(), Failure> {
     } else {
         kind.objection(file).map(|objection| format!("{objection}; give another name"))
     };
-    cause.map_or(Ok(()), |cause: String| Err(Failure::new(format_args!("{}: {cause}", file.display()))))
+    cause.map_or(Ok(()), |cause: String| Err(Failure::at(file, cause)))
 }
 
 pub fn write_output(file: &Path, kind: Kind, bytes: &[u8]) -> Result<(), Failure> {
     check_output(file, kind)?;
     if is_standard_output(file) {
-        let mut out = Output::standard();
+        let mut out = Printer::new();
         return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
     }
-    files::write_atomically(file, bytes).map_err(|error| {
-        let fix = "check the disk and the folder's permissions";
-        Failure::new(format_args!("{}: it could not be written: {error}; {fix}", file.display()))
-    })
+    files::write_atomically(file, bytes).map_err(|error| Failure::unwritable(file, error))
 }
 
 /// The end of a line that reports a route.
@@ -131,28 +130,5 @@ pub fn where_kept(file: Option<&Path>) -> String {
         Some(file) if is_standard_output(file) => "written to standard output".into(),
         Some(file) => format!("written to {}", file.display()),
         None => "add -o FILE to keep it".into(),
-    }
-}
-
-/// Where a command's own lines go: to `out`, unless its `file` does.
-pub fn lines_beside<'a>(file: Option<&Path>, out: &'a mut impl Write) -> Box<dyn Write + 'a> {
-    if file.is_some_and(is_standard_output) { Box::new(ErrorLines) } else { Box::new(out) }
-}
-
-/// Takes a line at a time.
-struct ErrorLines;
-
-impl Write for ErrorLines {
-    fn write_fmt(&mut self, line: fmt::Arguments) -> io::Result<()> {
-        self.write_all(line.to_string().as_bytes())
-    }
-
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        say(String::from_utf8_lossy(line).trim_end());
-        Ok(line.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::check::print;
-use super::failure::say;
-use super::output::{Kind, is_standard_output, lines_beside, write_output};
-use super::{Failure, Outcome};
+use super::check::lines;
+use super::failure::warn_at;
+use super::figures::counted;
+use super::output::{Kind, has_extension, is_standard_output, write_output};
+use super::{Failure, Outcome, Printer};
 use crate::analysis::check::{self, Options};
 use crate::assets::Location;
 use crate::export::pack_file;
@@ -24,20 +25,17 @@ pub struct Arguments {
     output: PathBuf,
 }
 
-pub fn run(Arguments { folder, output }: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(Arguments { folder, output }: Arguments, out: &mut Printer) -> Outcome {
     let list = if folder.ends_with(PACK_FILE) { folder.clone() } else { folder.join(PACK_FILE) };
     if !list.is_file() {
         let fix = "name a pack's folder, such as `double-axel new` makes";
-        return Err(Failure::new(format_args!(
-            "{}: it is no folder with a {PACK_FILE}; {fix}",
-            folder.display()
-        )));
+        return Err(Failure::at(&folder, format_args!("it is no folder with a {PACK_FILE}; {fix}")));
     }
-    if !is_standard_output(&output) && !output.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
+    if !is_standard_output(&output) && !has_extension(&output, "zip") {
         let cause = "the game knows a pack file by its name; end the name with .zip";
-        return Err(Failure::new(format_args!("{}: {cause}", output.display())));
+        return Err(Failure::at(&output, cause));
     }
-    let out = &mut lines_beside(Some(&output), out);
+    out.make_way_for(Some(&output));
     let mut mistakes = print_findings(&Location::Disk(list.clone()), out)?;
     if mistakes == 0 {
         let pack = Pack::load(&Location::Disk(with_real_folder(&list))).map_err(Failure::new)?;
@@ -45,7 +43,7 @@ pub fn run(Arguments { folder, output }: Arguments, out: &mut impl Write) -> Out
             Ok(zip) => {
                 write_output(&output, Kind::Pack, &zip.bytes)?;
                 for file in zip.borrowed {
-                    say(format_args!("warning: {}: this is packed, from outside the folder", file.display()));
+                    warn_at(file.display(), "this is packed, from outside the folder");
                 }
                 let (levels, files) = (counted(pack.levels().count(), "level"), counted(zip.files, "file"));
                 writeln!(
@@ -58,7 +56,7 @@ pub fn run(Arguments { folder, output }: Arguments, out: &mut impl Write) -> Out
             }
             Err(problems) => {
                 mistakes = problems.len();
-                problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
+                out.print(problems)?;
             }
         }
     }
@@ -67,7 +65,7 @@ pub fn run(Arguments { folder, output }: Arguments, out: &mut impl Write) -> Out
 }
 
 /// As `check` does, but for the listed levels only. Gives the number of mistakes.
-fn print_findings(list: &Location, out: &mut impl Write) -> Result<usize, Failure> {
+fn print_findings(list: &Location, out: &mut Printer) -> Result<usize, Failure> {
     let actions = Vec::from_iter(Action::ALL.iter().map(|action| action.key()));
     let options = Options { changes: &Changes::default(), actions: &actions, solve: None };
     let (report, maps) = check::check_pack(list);
@@ -75,15 +73,7 @@ fn print_findings(list: &Location, out: &mut impl Write) -> Result<usize, Failur
     let mut mistakes = 0;
     for (file, report) in std::iter::once((list, report)).chain(reports) {
         mistakes += report.mistakes.len();
-        match print(file, &report, false, out).map_err(Failure::from) {
-            // The zip is still wanted, and the status still tells whether it was written.
-            Ok(()) | Err(Failure::ClosedPipe) => {}
-            Err(failure) => return Err(failure),
-        }
+        out.print(lines(file, &report))?;
     }
     Ok(mistakes)
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

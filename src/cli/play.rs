@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::inputs::{is_pack, map_location, parse_tile, start_at};
-use super::output::{Kind, check_output, lines_beside};
+use super::output::{Kind, check_output};
 use super::reels::{load_ghosts, load_reel, map_and_replay, tell_warnings};
 use super::tuning::TuningFlags;
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, Printer};
 use crate::assets::{Archive, Location, is_zip};
 use crate::game::{self, FrameStats, Opening, Visit};
 use crate::level::{self, Course, pack_file};
@@ -18,10 +18,11 @@ use crate::store::Folders;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, a built-in level such as garden-1, or a pack's folder or zip [default: the replay's, or else the game]
+    /// A Tiled map, a built-in level such as garden-1, a pack's folder or zip, or a .replay file.
+    /// It may be left out with --replay, or with --ghost, which then starts the campaign
     #[arg(required_unless_present_any = ["replay", "ghosts"])]
     map: Option<PathBuf>,
-    /// Start, and restart, with her feet at this tile rather than at the spawn
+    /// Start, and restart, with the dancer's feet at this tile rather than at the spawn
     #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "replay")]
     at: Option<Point>,
     /// Open with the whole level in view, and its playtest over it
@@ -43,7 +44,7 @@ pub struct Arguments {
     tuning: TuningFlags,
 }
 
-pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(mut arguments: Arguments, out: &mut Printer) -> Outcome {
     if arguments.at.is_none() && !arguments.playtest {
         (arguments.map, arguments.replay) = map_and_replay(arguments.map, arguments.replay);
     }
@@ -54,7 +55,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
             if reel.has_several_parts() && arguments.record.is_some() {
                 let cause =
                     "--record is for a replay of one level; taking this one over saves a file of its own";
-                return Err(Failure::new(format_args!("{}: {cause}", replay.display())));
+                return Err(Failure::at(replay, cause));
             }
             (reel.parts[part].course().clone(), Some(reel))
         }
@@ -70,7 +71,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
     if let Some(record) = &arguments.record {
         check_output(record, Kind::Replay)?;
     }
-    let out = &mut lines_beside(arguments.record.as_deref(), out);
+    out.make_way_for(arguments.record.as_deref());
     let visit = Visit {
         course,
         tuning,
@@ -84,12 +85,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
 }
 
 /// Those of a pack, or else of the game.
-fn play_levels(
-    path: Option<&Path>,
-    arguments: &Arguments,
-    is_retuned: bool,
-    out: &mut impl Write,
-) -> Outcome {
+fn play_levels(path: Option<&Path>, arguments: &Arguments, is_retuned: bool, out: &mut Printer) -> Outcome {
     let Arguments { at, playtest, record, ghosts, frame_stats, .. } = arguments;
     if let Some(zip) = path.filter(|path| is_zip(path)) {
         pack_file::list_in_whole(&Archive::open(zip)).map_err(Failure::new)?;
@@ -110,7 +106,7 @@ fn play_levels(
     launch(Opening::Levels(pack, load_ghosts(ghosts, &[])?), frame_stats.then(FrameStats::default), out)
 }
 
-pub fn launch(opening: Opening, stats: Option<FrameStats>, out: &mut impl Write) -> Outcome {
+pub fn launch(opening: Opening, stats: Option<FrameStats>, out: &mut Printer) -> Outcome {
     if let Some(stats) = game::launch(opening, stats).map_err(Failure::new)? {
         writeln!(out, "{stats}")?;
     }

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Failure;
-use super::failure::say;
+use super::failure::{warn, warn_at};
 use super::inputs::{is_pack, map_location, warn_of};
+use super::output::has_extension;
 use crate::assets::Location;
 use crate::level::{Course, Level, LevelError};
 use crate::replay::{NamedRun, Playback, Reel, Replay, ReplayError, ReplayText};
@@ -13,12 +14,12 @@ use crate::sim::Changes;
 
 /// A replay may be named where the map is expected.
 pub fn map_and_replay(map: Option<PathBuf>, replay: Option<PathBuf>) -> (Option<PathBuf>, Option<PathBuf>) {
-    let is_replay = |file: &Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"));
-    if replay.is_none() && map.as_deref().is_some_and(is_replay) { (None, map) } else { (map, replay) }
+    let is_replay = map.as_deref().is_some_and(|file| has_extension(file, "replay"));
+    if replay.is_none() && is_replay { (None, map) } else { (map, replay) }
 }
 
 pub fn tell_warnings(level: Level) -> Level {
-    level.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    level.warnings.iter().for_each(warn);
     level
 }
 
@@ -46,10 +47,7 @@ pub fn load_reel(
             Playback::new(replay, stage, &replay.header.tuning.then(&reel.flags).on(&stage.standard))
                 .verdict();
         if reel.has_several_parts() {
-            verdict
-                .warnings
-                .iter()
-                .for_each(|it| say(format_args!("warning: {}: {file}: {it}", path.display())));
+            verdict.warnings.iter().for_each(|it| warn_at(path.display(), format_args!("{file}: {it}")));
         } else {
             warn_of(path, &verdict);
         }
@@ -77,12 +75,12 @@ pub fn load_ghosts(files: &[PathBuf], courses: &[Arc<Course>]) -> Result<Vec<Nam
         let mut warnings =
             Vec::from_iter(races.iter().filter_map(|(it, course)| it.warning_as_ghost(course)));
         warnings.dedup();
-        warnings.iter().for_each(|warning| say(format_args!("warning: {}: {warning}", file.display())));
+        warnings.iter().for_each(|warning| warn_at(file.display(), warning));
         Ok(run)
     };
     files.iter().map(load).collect()
 }
 
 fn not_among_levels(file: &Path, map: &Location) -> Failure {
-    Failure::new(format_args!("{}: none of its levels is {map}; name one that it ran", file.display()))
+    Failure::at(file, format_args!("none of its levels is {map}; name one that it ran"))
 }

@@ -5,13 +5,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::failure::say;
+use super::failure::warn;
 use super::inputs::{is_pack, map_location};
 use super::output::{Kind, write_output};
 use super::tuning::TuningFlags;
 use super::{Failure, Outcome};
 use crate::export::lss;
 use crate::level::{self, Course, Pack};
+use crate::platform::terminal::say;
 use crate::sim::{Changes, Tuning};
 use crate::store::{Folders, PackLevel, Record, Store};
 use crate::text::clock_time;
@@ -21,29 +22,29 @@ use crate::timing::{
 };
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("track").multiple(true))]
+#[command(group = clap::ArgGroup::new("run").multiple(true))]
 pub struct Arguments {
-    /// A Tiled map, a built-in level, or a pack's folder or zip in place of the campaign.
-    /// With none of the three, every personal best is listed
-    #[arg(group = "track")]
+    /// Export the splits of this Tiled map or built-in level, or of this pack's folder or zip.
+    /// With no MAP, --chapter or --game, every personal best is listed
+    #[arg(group = "run")]
     map: Option<PathBuf>,
-    /// A chapter's run, counted from 1
-    #[arg(long, value_name = "NUMBER", group = "track", conflicts_with = "game")]
+    /// Export a chapter's splits, of the campaign or of the pack; the first is 1
+    #[arg(long, value_name = "NUMBER", group = "run", conflicts_with = "game")]
     chapter: Option<usize>,
-    /// The whole game's run
-    #[arg(long, group = "track")]
+    /// Export the whole game's splits
+    #[arg(long, group = "run")]
     game: bool,
-    /// any, all-notes, deathless or skates
-    #[arg(long, value_name = "NAME", requires = "track", value_parser = parse_category)]
+    /// The category: any, all-notes, deathless or skates [default: any]
+    #[arg(long, value_name = "NAME", requires = "run", value_parser = parse_category)]
     category: Option<Category>,
-    /// The times that were set with assists
-    #[arg(long, requires = "track")]
+    /// Export the times that were set with assists
+    #[arg(long, requires = "run")]
     assisted: bool,
-    /// The best from before a level or the physics changed
-    #[arg(long, requires = "track")]
+    /// Export the best from before a level or the physics changed
+    #[arg(long, requires = "run")]
     earlier: bool,
-    /// Write the .lss file here, and not to standard output, which is -
-    #[arg(short, long, value_name = "FILE", requires = "track")]
+    /// Write the .lss file here [default: standard output]
+    #[arg(short, long, value_name = "FILE", requires = "run")]
     output: Option<PathBuf>,
     #[command(flatten)]
     tuning: TuningFlags,
@@ -56,30 +57,30 @@ fn parse_category(name: &str) -> Result<Category, String> {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let mut store = Store::open(Folders::locate());
-    store.records.notices().iter().for_each(|notice| say(format_args!("warning: {notice}")));
-    let (track, standard) = match (&arguments.map, arguments.chapter, arguments.game) {
+    store.records.notices().iter().for_each(warn);
+    let (plan, standard) = match (&arguments.map, arguments.chapter, arguments.game) {
         (None, None, false) => return list(store, out),
         (Some(map), None, false) if !is_pack(map) => {
             let course = Arc::new(Course::load(&map_location(map))?);
             carry_records(&course, &mut store);
             (RunPlan::of_level(&course), course.stage.standard.clone())
         }
-        (pack, chapter, _) => marathon(pack.as_deref(), chapter, &mut store)?,
+        (pack, chapter, _) => chapter_or_game(pack.as_deref(), chapter, &mut store)?,
     };
     let tuning = Changes::between(&standard, &arguments.tuning.read()?.on(&standard));
     let category = arguments.category.unwrap_or_default();
-    if !track.has_category(category) {
+    if !plan.has_category(category) {
         let cause =
             if category == Category::Skates { "it is on skates throughout" } else { "it has no notes" };
         let (title, name) =
-            (track.record(&Conditions::unassisted(tuning), &store.records).title, category.name());
+            (plan.record(&Conditions::unassisted(tuning), &store.records).title, category.name());
         return Err(Failure::new(format_args!(
             "{title} has no category {name}, since {cause}; leave out --category"
         )));
     }
-    let conditions = track
+    let conditions = plan
         .in_category(category, Conditions { assisted: arguments.assisted, ..Conditions::unassisted(tuning) });
-    let record = choose(&track, &conditions, arguments.earlier, &store)?;
+    let record = choose(&plan, &conditions, arguments.earlier, &store)?;
     match arguments.output {
         Some(path) => write_output(&path, Kind::Splits, lss(&record).as_bytes())?,
         None => out.write_all(lss(&record).as_bytes())?,
@@ -108,31 +109,31 @@ fn choose(
             if key.edition.content == plan.edition().content
                 && best_run(&key.to_string(), store).is_none() =>
         {
-            say(format_args!(
-                "warning: the best for {title} is an earlier one, from physics {}",
+            warn(format_args!(
+                "the best for {title} is an earlier one, from physics {}",
                 key.edition.physics
             ));
             return Ok(earlier.clone());
         }
-        Some(_) => say(format_args!(
-            "warning: {title} has no personal best since it last changed; --earlier gives the one from before"
+        Some(_) => warn(format_args!(
+            "{title} has no personal best since it last changed; --earlier gives the one from before"
         )),
-        None => say(format_args!(
-            "warning: {title} has no personal best yet; `splits` alone lists those in other categories and tunings"
+        None => warn(format_args!(
+            "{title} has no personal best yet; `splits` alone lists those in other categories and tunings"
         )),
     }
     Ok(record)
 }
 
 /// With the tuning of its first level.
-fn marathon(
+fn chapter_or_game(
     pack: Option<&Path>,
     chapter: Option<usize>,
     store: &mut Store,
 ) -> Result<(RunPlan, Tuning), Failure> {
     let open = |path| level::open_for_saves(path, &store.folders.custom_levels());
     let pack = pack.map_or_else(|| Ok(Pack::campaign()), open).map_err(Failure::new)?;
-    pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    pack.warnings.iter().for_each(warn);
     let (count, number) = (pack.chapters.len(), chapter.unwrap_or(1));
     if !(1..=count).contains(&number) {
         let file = &pack.file;

@@ -1,20 +1,22 @@
 //! `tolerance`: how early or late each input of a replay could have been.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::Outcome;
-use super::difficulty::{describe, narrowest_json, rates_json};
-use super::failure::say;
+use super::failure::warn_at;
+use super::figures::{in_tiles, narrowest_json, narrowest_words, rates_json, rounded};
 use super::inputs::{LoadedReplay, PlayedLevel, ReplayFlags, warn_of};
+use super::output::{Kind, check_output, write_output};
 use super::progress::{self, TimeLimit};
 use crate::analysis::slices::block_on;
-use crate::analysis::study::percent;
+use crate::analysis::study::{Study, percent};
 use crate::analysis::tolerance::{self, Combination, Difficulty, EdgeReport, Report, TRIALS, Window};
-use crate::sim::Point;
-use crate::sim::geometry::{TILE, milliseconds};
+use crate::export::html::Page;
+use crate::level::Course;
+use crate::sim::geometry::milliseconds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +25,7 @@ pub struct Arguments {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
-    /// Print a row for each press and release
+    /// Print CSV, with a row for each press and release
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     /// Write a web page with the level, the path and a timeline
@@ -40,6 +42,7 @@ type Presets = [(&'static str, Difficulty); 3];
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let working = arguments.limit.start();
     let loaded = arguments.flags.load(&arguments.replay)?;
+    arguments.html.as_deref().map(|file| check_output(file, Kind::Page)).transpose()?;
     let (inputs, name) = (&loaded.replay.inputs, arguments.replay.display());
     progress::doing(format_args!("measuring {name}"));
     let verdict = loaded.playback().verdict();
@@ -47,9 +50,9 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     warn_of(&arguments.replay, &verdict);
     let report = block_on(tolerance::analyse_in_slices(inputs, stage, tuning, &progress::reached));
     if !report.difficulty.finished {
-        say(format_args!("warning: {name}: the run does not reach the exit, so it has no finish windows"));
+        warn_at(&name, "the run does not reach the exit, so it has no finish windows");
     } else if !verdict.finished {
-        say(format_args!("warning: {name}: the run reaches the exit only because its last input stays held"));
+        warn_at(&name, "the run reaches the exit only because its last input stays held");
     }
     if arguments.csv {
         drop(working);
@@ -60,7 +63,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     let presets = tolerance::compare_presets(inputs, stage, tuning, &report.difficulty, &progress::reached);
     drop(working);
     if let Some(file) = &arguments.html {
-        super::page::write(file, &arguments.replay, &loaded, &report, &presets)?;
+        write_output(file, Kind::Page, page(&report, &presets, &loaded, &arguments.replay).as_bytes())?;
     } else if arguments.json {
         writeln!(out, "{}", report_json(&report, &presets, &loaded))?;
     } else {
@@ -73,8 +76,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
     Ok(report.difficulty.finished)
 }
 
-fn in_tiles(feet: Point) -> [f64; 2] {
-    [feet.x, feet.y].map(|units| (f64::from(units) / f64::from(TILE) * 1000.0).round() / 1000.0)
+fn page(report: &Report, presets: &Presets, loaded: &LoadedReplay, file: &Path) -> String {
+    let (Course { level, stage, .. }, tuning) = (&*loaded.course, &loaded.tuning);
+    let study = &block_on(Study::new(report.clone(), &loaded.replay.inputs, stage, tuning));
+    let replay_name = &file.file_name().unwrap_or_default().to_string_lossy();
+    Page { info: &level.info, replay_name, blueprint: &level.blueprint, stage, tuning, study, presets }.html()
 }
 
 fn window_cells(window: Option<Window>) -> String {
@@ -99,7 +105,7 @@ fn write_edges(report: &Report, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", line.trim_end())?;
     }
     writeln!(out)?;
-    writeln!(out, "Narrowest jump press: {}", describe(report.difficulty.narrowest))
+    writeln!(out, "Narrowest jump press: {}", narrowest_words(report.difficulty.narrowest))
 }
 
 fn write_combinations(report: &Report, out: &mut impl Write) -> io::Result<()> {
@@ -134,7 +140,12 @@ fn write_rates(report: &Report, presets: &Presets, out: &mut impl Write) -> io::
     writeln!(out, "{:10}{heading}  narrowest jump press", "")?;
     for (name, difficulty) in presets {
         if difficulty.finished {
-            writeln!(out, "{name:>10}{}  {}", cells(difficulty.clear_rates), describe(difficulty.narrowest))?;
+            writeln!(
+                out,
+                "{name:>10}{}  {}",
+                cells(difficulty.clear_rates),
+                narrowest_words(difficulty.narrowest)
+            )?;
         } else {
             writeln!(out, "{name:>10}   does not finish")?;
         }
@@ -192,7 +203,7 @@ fn report_json(report: &Report, presets: &Presets, loaded: &LoadedReplay) -> Val
     whole["deaths"] = json!(report.deaths);
     whole["edges"] = edges.collect();
     let combinations = report.combinations().map(|(_, input, Combination { count, window, speed })| {
-        let ([x, y], speed) = (in_tiles(input.feet), (f64::from(speed) * 100.0).round() / 100.0);
+        let ([x, y], speed) = (in_tiles(input.feet), rounded(speed, 2));
         json!({ "tick": input.edge.tick, "count": count, "window": window, "speed": speed, "x": x, "y": y })
     });
     whole["combinations"] = combinations.collect();

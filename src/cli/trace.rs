@@ -8,9 +8,9 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Outcome;
-use super::failure::say;
-use super::inputs::{PlayedLevel, ReplayFlags};
+use super::failure::warn_at;
+use super::inputs::{ReplayFlags, level_name};
+use super::{Outcome, Printer};
 use crate::assets::Location;
 use crate::sim::geometry::TILE;
 use crate::sim::{Event, State, Tuning};
@@ -57,22 +57,25 @@ struct Line {
     events: Vec<&'static str>,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Printer) -> Outcome {
     let file = Location::at(&arguments.replay);
     let parts = arguments.flags.load_parts(arguments.flags.read(&file)?.parts, &file)?;
     for (loaded, number) in parts.iter().zip(1..) {
-        let level = PlayedLevel::of(&loaded.course).level;
+        let level = level_name(&loaded.course);
         let part = (parts.len() > 1).then_some(Part { part: number, level: &level });
         let mut playback = loaded.playback();
         while let Some(events) = playback.advance() {
             let line = Placed { part, line: Line::new(&playback.state, &loaded.tuning, &events) };
             serde_json::to_writer(&mut *out, &line).map_err(io::Error::from)?;
             writeln!(out)?;
+            if out.is_unread() {
+                return Ok(true);
+            }
         }
         out.flush()?;
         let place = part.map(|_| format!("part {number}: ")).unwrap_or_default();
         for warning in playback.verdict().warnings {
-            say(format_args!("warning: {file}: {place}{warning}"));
+            warn_at(&file, format_args!("{place}{warning}"));
         }
     }
     Ok(true)

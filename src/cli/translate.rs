@@ -17,35 +17,33 @@ use crate::text::Language;
 pub struct Arguments {
     /// A folder with a pack.toml, or with maps
     folder: PathBuf,
-    /// Its tag, such as ja; the file is translations/ja.toml in the folder
+    /// The language's tag, such as ja, which gives translations/ja.toml in the folder
     #[arg(value_parser = parse_language)]
     language: Language,
 }
 
 pub fn run(Arguments { folder, language }: Arguments, out: &mut impl Write) -> Outcome {
     let list = Location::Disk(folder.join(PACK_FILE));
-    let mut maps = files::list(&folder).unwrap_or_default();
-    maps.sort();
+
     let originals = match list.is_there() {
         true => Originals::of_pack(&Pack::load(&list).map_err(Failure::new)?),
         false => {
-            Originals::of_maps(&Vec::from_iter(maps.into_iter().filter(|it| is_map(it)).map(Location::Disk)))
+            let maps = files::list(&folder).unwrap_or_default().into_iter().filter(|it| is_map(it));
+            Originals::of_maps(&Vec::from_iter(maps.map(Location::Disk)))
         }
     };
     if originals.all.is_empty() {
         let fix = "name the folder of a pack, or of maps with titles or signs";
-        return Err(Failure::new(format_args!("{}: it has nothing to translate; {fix}", folder.display())));
+        return Err(Failure::at(&folder, format_args!("it has nothing to translate; {fix}")));
     }
     let (file, read) =
         (Translations::file(&list, language), |file| Phrasebook::read(file).map_err(Failure::new));
     let old = if file.is_there() { read(&file)? } else { Phrasebook::default() };
     let (path, text) = (file.path(), translation_file(&originals, &old));
     if text != old.text {
-        let written = files::make_folder(&path.with_file_name(""))
-            .and_then(|()| files::write_atomically(&path, text.as_bytes()));
-        let fix = "check the disk and the folder's permissions";
-        written
-            .map_err(|error| Failure::new(format_args!("{file}: it could not be written: {error}; {fix}")))?;
+        files::make_folder(&path.with_file_name(""))
+            .and_then(|()| files::write_atomically(&path, text.as_bytes()))
+            .map_err(|error| Failure::unwritable(&path, error))?;
     }
     let book = read(&file)?;
     let faults = translation_faults(&file, &book, &originals);

@@ -14,7 +14,7 @@ pub struct TuningFlags {
     /// A TOML file of `key = value` lines, applied after the preset
     #[arg(long = "tuning", value_name = "FILE", help_heading = "Tuning")]
     tuning_file: Option<PathBuf>,
-    /// One key, such as jump_height=4, applied last; may be repeated
+    /// Change one key, such as jump_height=4, after the preset and the file; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE", help_heading = "Tuning")]
     settings: Vec<String>,
 }

@@ -4,17 +4,12 @@
 use serde_json::{Value, json};
 
 use super::Findings;
-use super::pairing::level_name;
 use crate::analysis::compare::{Cause, Comparison, Leg, Place, Stretch, Verdict, gap};
 use crate::analysis::study::Grade;
-use crate::sim::Point;
-use crate::sim::geometry::TILE;
+use crate::cli::figures::in_tiles;
+use crate::cli::inputs::level_name;
 
 const SIDES: [&str; 2] = ["a", "b"];
-
-fn in_tiles(point: Point) -> [f64; 2] {
-    [point.x, point.y].map(|units| (f64::from(units) / f64::from(TILE) * 1000.0).round() / 1000.0)
-}
 
 pub fn of(findings: &Findings) -> Value {
     let Findings { pairing, comparison, splits } = findings;

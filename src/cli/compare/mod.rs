@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use self::pairing::{Pairing, SIDES};
 use super::Outcome;
+use super::figures::counted;
 use super::inputs::ReplayFlags;
 use super::output::{Kind, check_output, write_output};
 use super::progress::{self, TimeLimit};
@@ -21,9 +22,9 @@ use crate::timing::checkpoints;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A run of a level, a chapter or a game
+    /// The replay of a level, a chapter or a game
     a: PathBuf,
-    /// Another run of the same; each gap is its time less A's
+    /// Another replay of the same; each gap is its time less A's
     b: PathBuf,
     /// Print one line of JSON
     #[arg(long)]
@@ -90,7 +91,7 @@ impl Findings<'_> {
         };
         let gap = if unfinished.is_some() { comparison.last_gap() } else { gap(comparison.ticks()) };
         let (leader, ticks) = (SIDES[usize::from(gap < 0)], gap.unsigned_abs() as u32);
-        let lead = format!("{:.3} s ({ticks} tick{})", seconds(ticks), if ticks == 1 { "" } else { "s" });
+        let lead = format!("{:.3} s ({})", seconds(ticks), counted(ticks as usize, "tick"));
         match (unfinished, gap) {
             (None, 0) => "They take the same time.".into(),
             (None, _) => format!("{leader} is faster by {lead}."),

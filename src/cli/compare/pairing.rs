@@ -1,15 +1,15 @@
 //! Two replay files as the levels that both play, and how their conditions differ.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::analysis::compare::Part;
 use crate::assets::Location;
 use crate::cli::Failure;
-use crate::cli::inputs::{LoadedReplay, ReplayFlags, warn_of};
+use crate::cli::inputs::{LoadedReplay, ReplayFlags, level_name, warn_of};
 use crate::level::Course;
-use crate::replay::{Origin, Replay, ReplayError, name_level};
+use crate::replay::{Origin, Replay, ReplayError};
 use crate::sim::Rules;
 
 pub const SIDES: [&str; 2] = ["A", "B"];
@@ -28,14 +28,6 @@ pub struct Run {
     levels: Vec<Vec<LoadedReplay>>,
     /// Its levels that the other run does not play.
     pub left_out: usize,
-}
-
-/// A built-in level's name, or the map's path.
-pub fn level_name(course: &Course) -> String {
-    match &course.file {
-        Location::Embedded(_) => name_level(&course.file, Path::new("")),
-        file => file.to_string(),
-    }
 }
 
 /// The same file or a copy of it, whichever version of it each was recorded on.

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use super::Findings;
-use super::pairing::{SIDES, level_name};
+use super::pairing::SIDES;
 use crate::analysis::compare::{Place, Verdict, gap};
 use crate::analysis::study::Grade;
+use crate::cli::figures::counted;
+use crate::cli::inputs::level_name;
 use crate::sim::Point;
 use crate::sim::geometry::seconds;
 use crate::text::{clock_time, signed_time};
@@ -24,8 +26,8 @@ pub fn write(findings: &Findings, out: &mut impl Write) -> io::Result<()> {
             (comparison.restarts(side), "restart"),
             (comparison.notes(side), "note"),
         ];
-        let counted = |(count, noun)| format!(", {count} {noun}{}", if count == 1 { "" } else { "s" });
-        let counts = String::from_iter(counts.into_iter().filter(|it| it.0 > 0).map(counted));
+        let clause = |(count, noun)| format!(", {}", counted(count, noun));
+        let counts = String::from_iter(counts.into_iter().filter(|it| it.0 > 0).map(clause));
         let (file, ticks) = (run.file.display(), time(Some(comparison.ticks()[side])));
         let end = if comparison.is_finished(side) { "" } else { ", unfinished" };
         writeln!(out, "{}  {file}{}: {ticks}{end}{counts}", SIDES[side], run.credit())?;
@@ -71,7 +73,7 @@ fn write_splits(findings: &Findings, out: &mut impl Write) -> io::Result<()> {
     write_rows(&rows, 6, out)
 }
 
-fn spot(findings: &Findings, leg: usize, at: Point) -> String {
+fn place_in_run(findings: &Findings, leg: usize, at: Point) -> String {
     let ([x, y], pairing) = (at.in_tiles(), findings.pairing);
     let level = if pairing.levels() > 1 { level_name(pairing.course(leg, 0)) + " " } else { String::new() };
     format!("{level}({x:.1}, {y:.1})")
@@ -87,7 +89,7 @@ fn write_stretches(findings: &Findings, out: &mut impl Write) -> io::Result<()> 
             Verdict::LostBy(side) => format!("{}: {}", SIDES[side], stretch.why()),
             Verdict::Even | Verdict::Unmatched => "The runs do not meet again.".into(),
         };
-        rows.push(vec![spot(findings, leg, stretch.at), a, b, signed_time(stretch.gap()), why]);
+        rows.push(vec![place_in_run(findings, leg, stretch.at), a, b, signed_time(stretch.gap()), why]);
     }
     for (name, gap) in [("Everywhere else", elsewhere), ("In all", gap(comparison.ticks()))] {
         rows.push([name, "", "", &signed_time(gap), ""].map(String::from).into());
@@ -96,7 +98,7 @@ fn write_stretches(findings: &Findings, out: &mut impl Write) -> io::Result<()> 
 }
 
 fn write_place(findings: &Findings, place: &Place, number: usize, out: &mut impl Write) -> io::Result<()> {
-    let (faster, at) = (1 - findings.comparison.student, spot(findings, place.leg, place.stretch.at));
+    let (faster, at) = (1 - findings.comparison.student, place_in_run(findings, place.leg, place.stretch.at));
     writeln!(out, "{number}. {:.3} s at {at}. {}", seconds(place.lost()), place.stretch.why())?;
     let press = place.jump.as_ref().map(|jump| {
         let ([x, y], before) =

@@ -6,22 +6,19 @@ mod replays;
 mod words;
 
 use std::collections::BTreeSet;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use self::pictures::Pictures;
 use self::replays::{ReplayFolder, Written};
-use super::check::{files_at, identity};
-use super::failure::say;
-use super::inputs::load_to_simulate;
-use super::output::lines_beside;
+use super::failure::warn_at;
+use super::inputs::{files_at, identity, load_to_simulate, open_pack};
 use super::progress::{self, TimeLimit};
 use super::tuning::TuningFlags;
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, Printer};
 use crate::analysis::playtest::{Subject, playtest};
 use crate::analysis::slices::block_on_pool;
 use crate::assets::Location;
-use crate::level::{self, Course, PACK_FILE};
+use crate::level::{Course, PACK_FILE};
 use crate::view::playtest_camera;
 
 #[derive(clap::Args)]
@@ -32,7 +29,7 @@ pub struct Arguments {
     /// Write a replay of each finding into this folder
     #[arg(short, long, value_name = "FOLDER")]
     output: Option<PathBuf>,
-    /// Draw the findings, the route and the deaths over the level, as a PNG; with several, a.png gives a.LEVEL.png
+    /// Draw the findings, the route and the deaths over the level, as a PNG; with several levels, a.png gives a.LEVEL.png
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     /// Print one line of JSON for each level
@@ -44,12 +41,12 @@ pub struct Arguments {
     tuning: TuningFlags,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Printer) -> Outcome {
     let (changes, maps) = (arguments.tuning.read()?, maps_at(&arguments.paths)?);
     let mut pictures = arguments.picture.as_deref().map(|file| Pictures::new(file, &maps)).transpose()?;
-    let out = &mut lines_beside(arguments.picture.as_deref(), out);
+    out.make_way_for(arguments.picture.as_deref());
     let mut folder = arguments.output.as_deref().map(ReplayFolder::new).transpose()?;
-    let (mut untested, mut is_free_of_traps, mut printed) = (0, true, Ok(()));
+    let (mut untested, mut is_free_of_traps) = (0, true);
     let _progress = arguments.limit.start();
     for (done, map) in maps.iter().enumerate() {
         progress::doing(format_args!("playtesting {map}"));
@@ -69,29 +66,21 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
         is_free_of_traps &= report.traps.is_empty();
         let written = folder.as_mut().map_or(Ok(Written::default()), |it| it.write(&report, subject))?;
         pictures.as_mut().map_or(Ok(()), |it| it.add(done, &report, subject))?;
-        words::warnings(&report, subject).iter().for_each(|it| say(format_args!("warning: {map}: {it}")));
+        words::warnings(&report, subject).iter().for_each(|it| warn_at(map, it));
         let lines = if arguments.json {
             vec![words::json(&report, subject, &written).to_string()]
         } else {
             words::lines(&report, subject, &written)
         };
-        printed = printed.and_then(|()| {
-            progress::uninterrupted(|| {
-                lines.iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush())
-            })
-        });
+        out.print(lines)?;
     }
     if let Some(pictures) = pictures {
         progress::doing("drawing");
         pictures.write()?;
     }
-    match printed.map_err(Failure::from) {
-        // The status tells of every level, even if not all was read.
-        Ok(()) | Err(Failure::ClosedPipe) if untested == 0 => Ok(is_free_of_traps),
-        Ok(()) | Err(Failure::ClosedPipe) => {
-            Err(Failure::new(format_args!("{untested} of {} levels could not be playtested", maps.len())))
-        }
-        Err(failure) => Err(failure),
+    match untested {
+        0 => Ok(is_free_of_traps),
+        _ => Err(Failure::new(format_args!("{untested} of {} levels could not be playtested", maps.len()))),
     }
 }
 
@@ -102,7 +91,7 @@ struct Stems(BTreeSet<String>);
 impl Stems {
     /// As `cave`, and `cave-2` for a second map of that name.
     fn take(&mut self, map: &Location) -> String {
-        let own = Path::new(&map.to_string()).file_stem().unwrap_or_default().display().to_string();
+        let own = map.path().file_stem().unwrap_or_default().display().to_string();
         let mut stems = [own.clone()].into_iter().chain((2..).map(|number| format!("{own}-{number}")));
         stems.find(|stem| self.0.insert(stem.to_lowercase())).unwrap_or_default()
     }
@@ -113,11 +102,9 @@ fn maps_at(paths: &[PathBuf]) -> Result<Vec<Location>, Failure> {
     let (mut maps, mut refusals, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
     for path in paths {
         if path.is_file() || path.join(PACK_FILE).is_file() {
-            let pack = level::open(path).map_err(Failure::new)?;
-            pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-            maps.extend(pack.levels().map(|entry| entry.file.clone()));
+            maps.extend(open_pack(path)?.levels().map(|entry| entry.file.clone()));
         } else {
-            let is_map = |file: &Location| !Path::new(&file.to_string()).ends_with(PACK_FILE);
+            let is_map = |file: &Location| !file.path().ends_with(PACK_FILE);
             maps.extend(files_at(path, &mut refusals).into_iter().filter(is_map));
         }
     }

@@ -7,7 +7,7 @@ use super::Stems;
 use crate::analysis::playtest::{Report, Subject};
 use crate::assets::Location;
 use crate::cli::Failure;
-use crate::cli::output::{Kind, check_output, is_standard_output, write_output};
+use crate::cli::output::{Kind, check_output, has_extension, is_standard_output, write_output};
 use crate::cli::progress::uninterrupted;
 use crate::export::playtest_picture::{PlaytestPicture, render_all};
 use crate::level::{self, Course};
@@ -22,13 +22,13 @@ pub struct Pictures {
 impl Pictures {
     /// With several maps, `a.png` gives `a.cave.png` and so on. A second map of that name has `a.cave-2.png`.
     pub fn new(file: &Path, maps: &[Location]) -> Result<Self, Failure> {
-        let refuse = |cause: &str| Err(Failure::new(format_args!("{}: {cause}", file.display())));
+        let refuse = |cause: &str| Err(Failure::at(file, cause));
         if is_standard_output(file) && maps.len() > 1 {
             return refuse(
                 "there is a picture for each level, so they cannot go to standard output; name a file",
             );
         }
-        if !is_standard_output(file) && !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) {
+        if !is_standard_output(file) && !has_extension(file, "png") {
             return refuse("the picture is a PNG; end the name with .png");
         }
         let mut stems = Stems::default();
@@ -59,7 +59,7 @@ impl Pictures {
     pub fn write(self) -> Result<(), Failure> {
         let (files, pictures): (Vec<_>, Vec<_>) = self.wanted.into_iter().unzip();
         for (file, bytes) in files.iter().zip(render_all(pictures).map_err(Failure::new)?) {
-            let bytes = bytes.map_err(|error| Failure::new(format_args!("{}: {error}", file.display())))?;
+            let bytes = bytes.map_err(|error| Failure::at(file, error))?;
             uninterrupted(|| write_output(file, Kind::Picture, &bytes))?;
         }
         Ok(())

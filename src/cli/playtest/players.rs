@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::words::{checkpoint, place_json};
 use crate::analysis::playtest::Subject;
 use crate::analysis::playtest::players::{SectionTally, Tally};
-use crate::cli::players::{at_least, by_skill, rounded, totals_json};
+use crate::cli::figures::{at_least, by_skill, rounded, totals_json};
 use crate::sim::geometry::TILE;
 
 /// No rows with no tallies.
@@ -56,7 +56,7 @@ fn section_json(section: &SectionTally, subject: Subject) -> Value {
     for (key, figure) in
         [("deaths", deaths), ("retries", retries), ("seconds", seconds), ("given_up", given_up)]
     {
-        entry[key] = rounded(figure).into();
+        entry[key] = rounded(figure, 2).into();
     }
     entry
 }
@@ -69,6 +69,6 @@ fn places_json(tally: &Tally) -> Value {
     }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|(_, deaths)| std::cmp::Reverse(*deaths));
-    let entry = |([x, y], deaths): ([i32; 2], u32)| json!({ "x": x, "y": y, "deaths": rounded(f64::from(deaths) / f64::from(tally.runs)) });
+    let entry = |([x, y], deaths): ([i32; 2], u32)| json!({ "x": x, "y": y, "deaths": rounded(f64::from(deaths) / f64::from(tally.runs), 2) });
     counts.into_iter().map(entry).collect()
 }

@@ -35,7 +35,7 @@ impl<'a> ReplayFolder<'a> {
         } else {
             return Ok(Self { folder, stems: Stems::default() });
         };
-        Err(Failure::new(format_args!("{}: {cause}", folder.display())))
+        Err(Failure::at(folder, cause))
     }
 
     /// As `cave.trap-1.replay`. A second map of that name has `cave-2.trap-1.replay`.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::players;
 use super::replays::Written;
 use crate::analysis::playtest::{BlindDeath, Report, Skip, Subject, Trap, TrapKind};
+use crate::cli::figures::{counted, rounded};
 use crate::level::intended_skips::{KEY, OUTSIDE};
 use crate::sim::geometry::seconds;
 use crate::sim::{Class, ObjectId, Point};
@@ -18,7 +19,7 @@ fn place(feet: Point) -> String {
 }
 
 pub fn place_json(feet: Point) -> Value {
-    let [x, y] = feet.in_tiles().map(|tiles| (f64::from(tiles) * 10.0).round() / 10.0);
+    let [x, y] = feet.in_tiles().map(|tiles| rounded(tiles, 1));
     json!({ "x": x, "y": y })
 }
 
@@ -35,14 +36,6 @@ fn ids_of(skip: &Skip, subject: Subject) -> Vec<u32> {
 
 fn cause_of(death: &BlindDeath, subject: Subject) -> &'static str {
     death.cause.map_or("pit", |id| subject.course.stage.object(id).class.name())
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
 }
 
 pub fn warnings(report: &Report, subject: Subject) -> Vec<String> {
@@ -62,7 +55,9 @@ pub fn warnings(report: &Report, subject: Subject) -> Vec<String> {
 pub fn lines(report: &Report, subject: Subject, written: &Written) -> Vec<String> {
     let counts =
         [(report.traps.len(), "trap"), (report.skips.len(), "skip"), (report.blind.len(), "blind death")];
-    let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
+    let counts = counts
+        .map(|(count, noun)| if count == 0 { format!("no {noun}s") } else { counted(count, noun) })
+        .join(", ");
     let mut lines = vec![format!("{}: {counts}", subject.course.file)];
     for (findings, files) in [
         (Vec::from_iter(report.traps.iter().map(|it| trap(it, subject))), &written.traps),

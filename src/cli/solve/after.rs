@@ -6,7 +6,7 @@ use super::Arguments;
 use crate::analysis::solver::{Goal, Route};
 use crate::assets::Location;
 use crate::cli::Failure;
-use crate::cli::failure::say;
+use crate::cli::failure::warn_at;
 use crate::cli::reels::{load_reel, tell_warnings};
 use crate::level;
 use crate::replay::Reel;
@@ -17,7 +17,7 @@ pub fn load_start(replay: &Path, flags: Changes, arguments: &Arguments) -> Resul
     let others = [("--at", at.is_some()), ("--forgiving", *forgiving), ("--without", !without.is_empty())];
     if let Some((flag, _)) = others.iter().find(|(_, is_given)| *is_given) {
         let cause = "is for a route of its own, not one that goes on from a replay; leave it out";
-        return Err(Failure::new(format_args!("{}: {flag} {cause}", replay.display())));
+        return Err(Failure::at(replay, format_args!("{flag} {cause}")));
     }
     let load = |map: &Location| level::load_without_scenery(map).map(tell_warnings);
     Ok(load_reel(arguments.map.as_deref(), replay, flags, load)?.0)
@@ -36,6 +36,6 @@ pub fn no_more_to_find(
         let cause = format!("it reaches the exit without a {prize} that is asked for; end it sooner");
         return Err(Failure::new(format_args!("{file}: {cause}")));
     }
-    say(format_args!("warning: {file}: it reaches the exit already; `improve` makes a run faster"));
+    warn_at(file, "it reaches the exit already; `improve` makes a run faster");
     Ok(Route { inputs: Vec::new(), end: end.clone(), states: 0, is_forgiving: false })
 }

@@ -12,13 +12,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use self::after::{load_start, no_more_to_find};
 use self::report::{failure_json, route_json, write_failure, write_route};
-use super::difficulty::{describe, warn_if_plain};
-use super::failure::say;
+use super::failure::{warn, warn_at};
+use super::figures::{narrowest_words, warn_if_plain};
 use super::inputs::{load_to_simulate, map_location, parse_seconds, parse_tile, start_at};
-use super::output::{Kind, check_output, lines_beside, write_output};
+use super::output::{Kind, check_output, write_output};
 use super::reels::map_and_replay;
 use super::tuning::TuningFlags;
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, Printer};
 use crate::analysis::solver::{self, Goal, Limits, NoRoute, Puzzle, Route, SearchProgress};
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, difficulty};
@@ -28,7 +28,7 @@ use crate::sim::{Class, Point, Stage, State};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map or a built-in level [default: that of --after]
+    /// A Tiled map or a built-in level such as garden-1 [default: the level of the --after replay]
     #[arg(required_unless_present = "after")]
     map: Option<PathBuf>,
     /// Go on from the end of this replay, which the route then begins with
@@ -37,7 +37,7 @@ pub struct Arguments {
     /// Write the route to this file; - is standard output
     #[arg(short, long, value_name = "REPLAY")]
     output: Option<PathBuf>,
-    /// Start with her feet at this tile rather than at the spawn
+    /// Start with the dancer's feet at this tile rather than at the spawn
     #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true, conflicts_with = "forgiving")]
     at: Option<Point>,
     /// Take every note
@@ -46,7 +46,7 @@ pub struct Arguments {
     /// With --all, take every keepsake too
     #[arg(long, requires = "all")]
     keepsakes: bool,
-    /// Find the generous way, and tell its narrowest jump window and its clear rate
+    /// Find the route whose timing is easiest, and tell its narrowest jump window and its clear rate
     #[arg(long, conflicts_with = "note")]
     forgiving: bool,
     /// Go only as far as banking the Nth note from the left
@@ -58,11 +58,11 @@ pub struct Arguments {
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value = "60", allow_negative_numbers = true)]
     time_limit: Duration,
-    /// Stop when the search holds this much
+    /// Stop when the search holds this much memory
     #[arg(long, value_name = "MB", default_value_t = (Limits::default().memory >> 20) as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: u32,
-    /// Go on when no new place is being reached, until the finest resolution is exhausted
+    /// Keep searching even when no new place is being reached, until the finest search is exhausted
     #[arg(long)]
     thorough: bool,
     /// Print one line of JSON
@@ -72,7 +72,7 @@ pub struct Arguments {
     tuning: TuningFlags,
 }
 
-pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(mut arguments: Arguments, out: &mut Printer) -> Outcome {
     (arguments.map, arguments.after) = map_and_replay(arguments.map, arguments.after);
     let changes = arguments.tuning.read()?;
     let kept = arguments
@@ -93,7 +93,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
     if let Some(output) = &arguments.output {
         check_output(output, Kind::Replay)?;
     }
-    let out = &mut lines_beside(arguments.output.as_deref(), out);
+    out.make_way_for(arguments.output.as_deref());
 
     let goal = goal(&arguments, stage, &map)?;
     let start = match (end, arguments.at) {
@@ -119,16 +119,14 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
         };
         write_output(output, Kind::Replay, text.as_bytes())?;
         if !arguments.without.is_empty() {
-            say(
-                "warning: the route is for the level without those objects, and may not finish the map as it is",
-            );
+            warn("the route is for the level without those objects, and may not finish the map as it is");
         }
     }
 
     let measured = result.as_ref().ok().filter(|_| arguments.forgiving);
     measured.inspect(|route| warn_if_plain(route, &map));
     let difficulty = measured.map(|route| difficulty(&route.inputs, stage, &tuning));
-    let printed = match &result {
+    match &result {
         Ok(route) if arguments.json => {
             writeln!(out, "{}", route_json(route, stage, difficulty.as_ref(), &map, &arguments))
         }
@@ -140,8 +138,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
             writeln!(out, "notes at that point: {} of {notes}", failure.notes)
         }
         Err(failure) => write_failure(failure, &map, out),
-    };
-    printed?;
+    }?;
     if let Some(end) = end.filter(|_| result.is_err() && !arguments.json) {
         let ([x, y], tick) = (end.state.player.feet.in_tiles(), end.state.tick);
         writeln!(
@@ -151,7 +148,7 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Outcome {
     }
     if let Some(Difficulty { narrowest, clear_rates, .. }) = difficulty.filter(|_| !arguments.json) {
         let [one, two, three] = clear_rates.map(percent);
-        writeln!(out, "narrowest jump window: {}", describe(narrowest))?;
+        writeln!(out, "narrowest jump window: {}", narrowest_words(narrowest))?;
         writeln!(out, "clear rate, by a model of timing noise: {one} at 1 tick, {two} at 2, {three} at 3")?;
     }
     Ok(result.is_ok())
@@ -169,10 +166,10 @@ fn load(map: &Location, without: &[Class]) -> Result<Stage, Failure> {
     let mut blueprint = load_to_simulate(map)?.blueprint;
     let has = |class: Class| blueprint.items.iter().any(|item| item.class == class);
     if !has(Class::Exit) {
-        say(format_args!("warning: {map}: there is no exit to reach; add an object of class `exit`"));
+        warn_at(map, "there is no exit to reach; add an object of class `exit`");
     }
     for class in without.iter().filter(|class| !has(**class)) {
-        say(format_args!("warning: {map}: there is no {} to remove", class.name()));
+        warn_at(map, format_args!("there is no {} to remove", class.name()));
     }
     blueprint.items.retain(|item| !without.contains(&item.class));
     Ok(Stage::new(&blueprint))

@@ -8,7 +8,7 @@ use super::Arguments;
 use crate::analysis::solver::{NoRoute, Route, Stop};
 use crate::analysis::tolerance::Difficulty;
 use crate::assets::Location;
-use crate::cli::difficulty::{narrowest_json, rates_json};
+use crate::cli::figures::{in_tiles, narrowest_json, rates_json};
 use crate::cli::output::where_kept;
 use crate::sim::geometry::seconds;
 use crate::sim::{Class, Stage};
@@ -68,7 +68,7 @@ pub fn write_failure(failure: &NoRoute, map: &Location, out: &mut impl Write) ->
 }
 
 pub fn failure_json(failure: &NoRoute, map: &Location) -> Value {
-    let [x, y] = failure.nearest.in_tiles().map(|tiles| (f64::from(tiles) * 1000.0).round() / 1000.0);
+    let [x, y] = in_tiles(failure.nearest);
     json!({
         "map": map.to_string(),
         "found": false,

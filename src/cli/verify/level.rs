@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{counted, story, time};
+use super::origin_clause;
+use crate::cli::figures::{counted, duration};
 use crate::cli::inputs::{LoadedReplay, PlayedLevel};
 use crate::replay::{Origin, Verdict};
 use crate::sim::{Phase, Player};
@@ -56,12 +57,12 @@ impl LevelReport {
     }
 
     pub fn sentence(&self) -> String {
-        format!("{}, {}{}; {}", self.result, self.tally(), story(&self.origin), self.conditions)
+        format!("{}, {}{}; {}", self.result, self.tally(), origin_clause(&self.origin), self.conditions)
     }
 }
 
 fn result(verdict: &Verdict, player: &Player, loaded: &LoadedReplay) -> String {
-    let (time, [x, y]) = (time(verdict.ticks), player.feet.in_tiles());
+    let (time, [x, y]) = (duration(verdict.ticks), player.feet.in_tiles());
     let dead = if player.phase == Phase::Dead { "dead " } else { "" };
     let stop = format!("the input ends after {time} with her {dead}at ({x:.1}, {y:.1})");
     match (loaded.replay.why_no_run(), verdict.reached_exit) {

@@ -4,21 +4,21 @@ mod level;
 mod whole;
 
 use std::borrow::Cow;
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use self::level::LevelReport;
 use self::whole::RunReport;
-use super::failure::say;
+use super::failure::warn_at;
+use super::figures::counted;
 use super::inputs::ReplayFlags;
 use super::progress::{self, TimeLimit};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, Printer};
 use crate::assets::Location;
 use crate::level::quoted;
 use crate::replay::{MadeBy, Origin};
-use crate::sim::geometry::seconds;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,7 +48,7 @@ enum Findings {
     Run(RunReport),
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Printer) -> Outcome {
     // A wrong flag is told once, not once for each replay.
     arguments.flags.tuning.read()?;
     let mut all_finished = true;
@@ -96,7 +96,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn print(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+    fn print(&self, as_json: bool, out: &mut Printer) -> io::Result<()> {
         let (mut lines, verdict) = match &self.findings {
             Findings::Level(level) => (vec![level.sentence()], &level.verdict),
             Findings::Run(run) => (run.sentences(), &run.verdict),
@@ -105,27 +105,14 @@ impl<'a> Report<'a> {
         if as_json {
             lines = vec![serde_json::to_string(self)?];
         }
-        let write = || lines.iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush());
-        // The exit status is the answer, so it must cover every replay even once nobody is reading.
-        match progress::uninterrupted(write) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error),
-            _ => {}
-        }
-        verdict.warnings.iter().for_each(|warning| say(format_args!("warning: {}: {warning}", self.replay)));
+        out.print(lines)?;
+        verdict.warnings.iter().for_each(|warning| warn_at(&self.replay, warning));
         Ok(())
     }
 }
 
-fn time(ticks: u32) -> String {
-    format!("{:.2} s ({})", seconds(ticks), counted(ticks as usize, "tick"))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// As a clause that follows others, if it says anything.
-fn story(Origin { made_by, author, real_seconds, pauses }: &Origin) -> String {
+fn origin_clause(Origin { made_by, author, real_seconds, pauses }: &Origin) -> String {
     let maker = made_by.map(|made_by| match made_by {
         MadeBy::Player => "made by a player",
         MadeBy::Solver => "made by the solver",

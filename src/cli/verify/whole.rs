@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::level::LevelReport;
-use super::{counted, story, time};
+use super::origin_clause;
+use crate::cli::figures::{counted, duration};
 use crate::level::quoted;
 use crate::replay::{Desync, MadeBy, Origin, Verdict};
 use crate::sim::Rules;
@@ -108,11 +109,17 @@ impl RunReport {
         let name = |at: usize| format!("part {} ({})", at + 1, self.levels[at].report.level.level);
         let result =
             match (self.levels.iter().position(|part| !part.report.from_spawn), self.first_unfinished) {
-                (Some(at), _) => format!("no run from the spawn, in {}; it lasts {}", name(at), time(ticks)),
-                (None, Some(at)) => {
-                    format!("did not finish: {} ends short of its exit; it lasts {}", name(at), time(ticks))
+                (Some(at), _) => {
+                    format!("no run from the spawn, in {}; it lasts {}", name(at), duration(ticks))
                 }
-                (None, None) => format!("finished in {}", time(ticks)),
+                (None, Some(at)) => {
+                    format!(
+                        "did not finish: {} ends short of its exit; it lasts {}",
+                        name(at),
+                        duration(ticks)
+                    )
+                }
+                (None, None) => format!("finished in {}", duration(ticks)),
             };
         let counts = [
             (self.levels.len() - self.restarts, "level"),
@@ -123,12 +130,12 @@ impl RunReport {
         let totals = format!(
             "{result}, {}{}",
             counts.map(|(count, noun)| counted(count, noun)).join(", "),
-            story(&self.origin)
+            origin_clause(&self.origin)
         );
         let parts = self.levels.iter().map(|Part { part, start_tick, restarted, report }| {
             let result = match (restarted, report.verdict.reached_exit) {
                 (true, false) if report.from_spawn => {
-                    format!("restarted after {}", time(report.verdict.ticks))
+                    format!("restarted after {}", duration(report.verdict.ticks))
                 }
                 (true, true) => format!("{}, and played again", report.result),
                 _ => report.result.clone(),
@@ -141,7 +148,7 @@ impl RunReport {
             format!(
                 "{part:>5} {clock:>11}  {result}, {}{}; {}",
                 report.tally(),
-                story(&own),
+                origin_clause(&own),
                 report.conditions
             )
         });

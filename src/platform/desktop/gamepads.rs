@@ -22,7 +22,8 @@ impl Gamepads {
     }
 
     pub fn poll(&mut self) -> Vec<DeviceEvent> {
-        let (Some(gilrs), mut events) = (&mut self.gilrs, Vec::new()) else { return Vec::new() };
+        let Some(gilrs) = &mut self.gilrs else { return Vec::new() };
+        let mut events = Vec::new();
         while let Some(gilrs::Event { id, event, .. }) = gilrs.next_event() {
             let stick =
                 vec2(gilrs.gamepad(id).value(Axis::LeftStickX), gilrs.gamepad(id).value(Axis::LeftStickY));

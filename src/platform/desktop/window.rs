@@ -31,7 +31,7 @@ static OPENING: AtomicBool = AtomicBool::new(false);
 #[derive(Debug, Error)]
 #[error(
     "no window could be opened: there is no display, or it has no OpenGL; run this on a desktop, \
-     or under xvfb-run (only the game, `play` and `shot` need a display)"
+     or under xvfb-run (only the game, `play`, `shot` and `playtest --picture` need a display)"
 )]
 pub struct NoDisplay;
 

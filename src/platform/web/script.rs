@@ -34,12 +34,6 @@ unsafe extern "C" {
     pub safe fn da_crashed(cause: &Slice);
 }
 
-/// The script's loader compares this with its own.
-#[unsafe(no_mangle)]
-extern "C" fn double_axel_crate_version() -> u32 {
-    1
-}
-
 #[repr(C)]
 pub struct Slice<'a> {
     start: *const u8,

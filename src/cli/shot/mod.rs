@@ -1,15 +1,17 @@
 //! `shot`: a picture, a clip or a video from the real renderer.
 
+mod video;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::failure::say;
+use super::failure::warn;
 use super::inputs::{map_location, parse_language, parse_tile};
 use super::output::{Kind, check_output, is_standard_output, write_output};
 use super::progress::{self, TimeLimit};
 use super::reels::{load_ghosts, load_reel, map_and_replay, refuse_interventions, tell_warnings};
 use super::tuning::TuningFlags;
-use super::{Failure, Outcome, video};
+use super::{Failure, Outcome};
 use crate::assets::Location;
 use crate::export::shot::{Leg, Shot};
 use crate::level::{self, Course, Level, LevelError};
@@ -28,11 +30,11 @@ const BOW_TICKS: u32 = 50;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Tiled map, or a built-in level such as garden-1 [default: the replay's]
+    /// A Tiled map, a built-in level such as garden-1, or a .replay file [default: the replay's]
     #[arg(required_unless_present = "replay")]
     map: Option<PathBuf>,
-    /// .png gives a picture, .gif a clip, and .mp4 a video with sound, through ffmpeg; - is standard output, and a
-    /// GIF with --ticks
+    /// The file to write: a .png picture, a .gif clip, or an .mp4 video with sound, which needs ffmpeg.
+    /// With -, standard output gets a PNG, or a GIF with --ticks
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Show the whole level rather than what the camera sees, with the route of each run
@@ -53,16 +55,16 @@ pub struct Arguments {
     /// The tick to show, or at which a clip or a video starts
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=MAX_TICKS as i64))]
     tick: u32,
-    /// The length of a clip or a video [default: the rest of the replay]
+    /// The length of a clip or a video, in ticks [default: the rest of the replay, or else 180]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_TICKS as i64))]
     ticks: Option<u32>,
-    /// Start with her feet at this tile rather than at the spawn
+    /// Start with the dancer's feet at this tile rather than at the spawn
     #[arg(long, value_name = "X,Y", value_parser = parse_tile, allow_hyphen_values = true)]
     at: Option<Point>,
-    /// Pixels to one of the art's [default: 4 for a picture or a video, 2 for a clip, 1 with --whole]
+    /// Enlarge the picture N times, up to 16 [default: 4 for a picture or a video, 2 for a clip, 1 with --whole]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
-    /// Of the words in the picture, such as ja
+    /// The language of any words in the picture, such as ja
     #[arg(long, value_name = "TAG", value_parser = parse_language, default_value = "en")]
     language: Language,
     #[command(flatten)]
@@ -75,30 +77,28 @@ pub fn run(mut arguments: Arguments) -> Outcome {
     (arguments.map, arguments.replay) = map_and_replay(arguments.map, arguments.replay);
     arguments.language.take_up();
     let output = &arguments.output;
-    let fail = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{}: {cause}", output.display()));
-    let kind = match output.extension().map(|it| it.to_ascii_lowercase()) {
-        Some(extension) if extension == "png" => Kind::Picture,
-        Some(extension) if extension == "gif" => Kind::Clip,
-        Some(extension) if extension == "mp4" => Kind::Video,
+    let kind = match output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") => Kind::Picture,
+        Some("gif") => Kind::Clip,
+        Some("mp4") => Kind::Video,
         _ if is_standard_output(output) => arguments.ticks.map_or(Kind::Picture, |_| Kind::Clip),
         _ => {
-            return Err(fail(
-                &"this is no kind of file that shot writes; end the name with .png or .gif, or .mp4 for a video",
-            ));
+            let fix = "end the name with .png or .gif, or .mp4 for a video";
+            return Err(Failure::at(output, format_args!("this is no kind of file that shot writes; {fix}")));
         }
     };
     let working = arguments.limit.start();
     progress::doing(format_args!("loading what {} shows", output.display()));
     let shot = arguments.shot(kind)?;
     check_output(output, kind)?;
-    check_size(shot.size(), kind).map_err(|cause| fail(&cause))?;
+    check_size(shot.size(), kind).map_err(|cause| Failure::at(output, cause))?;
     if kind == Kind::Video {
         video::check_for_ffmpeg(output)?;
         return video::write(shot, output, working).map(|()| true);
     }
     progress::doing(format_args!("drawing {}", output.display()));
     let drawn = if kind == Kind::Clip { shot.gif(progress::reached) } else { shot.png() };
-    let bytes = drawn.map_err(Failure::new)?.map_err(|error| fail(&error))?;
+    let bytes = drawn.map_err(Failure::new)?.map_err(|error| Failure::at(output, error))?;
     drop(working);
     write_output(output, kind, &bytes)?;
     Ok(true)
@@ -188,7 +188,7 @@ impl Arguments {
         refuse_interventions(&reel, file)?;
         if self.at.is_some() && reel.has_several_parts() {
             let cause = "--at is for a replay of one level, and this has several; leave it out";
-            return Err(Failure::new(format_args!("{}: {cause}", file.display())));
+            return Err(Failure::at(file, cause));
         }
         // The picture of a level is of the attempt that counted.
         while self.whole && self.tick == 0 && reel.is_restarted(first) {
@@ -210,7 +210,7 @@ impl Arguments {
         let written = reel.source.run.parts[last].inputs.len() as u32;
         let end = reel.time_at(Position { part: last, tick: written }) - start;
         if self.tick > end {
-            say(format_args!("warning: --tick {} is past the replay's end, at tick {end}", self.tick));
+            warn(format_args!("--tick {} is past the replay's end, at tick {end}", self.tick));
         }
         let name = NamedRun::read_from(&Location::at(file), reel.source.run.clone()).name;
         let exit = reel.time_at(Position { part: last, tick: reel.parts[last].ticks() }) - start;

@@ -4,15 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Failure;
-use super::difficulty::warn_if_plain;
-use super::failure::say;
-use super::output::Kind;
-use super::progress::uninterrupted;
 use crate::analysis::pace::Pace;
 use crate::analysis::solver::{Goal, Limits, Puzzle, solve, solve_forgiving};
 use crate::analysis::tolerance::difficulty;
 use crate::assets::Location;
+use crate::cli::Failure;
+use crate::cli::failure::warn_at;
+use crate::cli::figures::warn_if_plain;
+use crate::cli::output::Kind;
+use crate::cli::progress::uninterrupted;
 use crate::level::Course;
 use crate::platform::files;
 use crate::replay::{Playback, Recorder, Replay, fastest_route_file, find_level, name_level};
@@ -53,7 +53,7 @@ impl<'a> RouteFile<'a> {
     }
 
     fn warn(&self, words: impl std::fmt::Display) {
-        say(format_args!("warning: {}: {words}", self.path.display()));
+        warn_at(self.path.display(), words);
     }
 
     fn load(&self) -> Result<Replay, Failure> {
@@ -157,12 +157,9 @@ impl<'a> RouteFile<'a> {
 
     fn set_aside(&self) -> Result<(), Failure> {
         let aside = files::unused_name(&self.path, "old", "replay");
-        fs::read(&self.path).and_then(|bytes| uninterrupted(|| files::write_new(&aside, &bytes))).map_err(
-            |error| {
-                let fix = "check the disk and the folder's permissions";
-                Failure::new(format_args!("{}: it could not be written: {error}; {fix}", aside.display()))
-            },
-        )?;
+        fs::read(&self.path)
+            .and_then(|bytes| uninterrupted(|| files::write_new(&aside, &bytes)))
+            .map_err(|error| Failure::unwritable(&aside, error))?;
         self.warn(format_args!("the run that was here is kept as {}", aside.display()));
         Ok(())
     }
@@ -173,7 +170,7 @@ pub fn fastest(course: &Course, tuning: &Tuning) -> Result<Option<u32>, Failure>
     let Some(file) = fastest_route_file(&course.file) else { return Ok(None) };
     let verdict = Playback::new(&Replay::load(&file).map_err(Failure::new)?, &course.stage, tuning).verdict();
     if !verdict.finished {
-        say(format_args!("warning: {file}: it does not reach the exit; `improve` makes another"));
+        warn_at(file, "it does not reach the exit; `improve` makes another");
     }
     Ok(verdict.finished.then_some(verdict.ticks))
 }

@@ -1,19 +1,18 @@
 //! `rate`: judges levels by the routes that are stored beside them.
 
-use std::io::Write;
+mod routes;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::difficulty::{narrowest_json, rates_json};
-use super::failure::say;
-use super::inputs::load_to_simulate;
-use super::players::{at_least, by_skill, totals_json};
+use self::routes::{RouteFile, fastest};
+use super::figures::{at_least, by_skill, narrowest_json, rates_json, rounded, totals_json};
+use super::inputs::{load_to_simulate, open_pack};
 use super::progress::{self, TimeLimit};
-use super::routes::{RouteFile, fastest};
 use super::tuning::TuningFlags;
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, Printer};
 use crate::analysis::pace::{Medals, Pace};
 use crate::analysis::playtest::players::{self, Tally};
 use crate::analysis::rhythm::{Rhythm, winning_rhythm};
@@ -22,7 +21,7 @@ use crate::analysis::solver::{Goal, Limits, Puzzle, solve};
 use crate::analysis::study::percent;
 use crate::analysis::tolerance::{Difficulty, Edge, Narrowest, demands, difficulty};
 use crate::assets::Location;
-use crate::level::{self, Course, Info};
+use crate::level::{Course, Info};
 use crate::sim::geometry::{seconds, tiles};
 use crate::sim::{Changes, Class, State};
 
@@ -37,7 +36,8 @@ pub struct Arguments {
     /// Tiled maps, folders with a pack.toml, or packs' zips
     #[arg(required = true, value_name = "MAP_OR_FOLDER")]
     paths: Vec<PathBuf>,
-    /// First find both routes, and write them beside each map as NAME.replay and NAME.notes.replay
+    /// First find the routes that are judged, and write them beside each map: NAME.replay to the exit, and
+    /// NAME.notes.replay with every note
     #[arg(long)]
     solve: bool,
     /// Print one line of JSON for each level
@@ -66,12 +66,11 @@ struct Rating {
     fastest: Option<u32>,
 }
 
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: Arguments, out: &mut Printer) -> Outcome {
     let tuning = arguments.tuning.read()?;
     let mut maps = Vec::new();
     for path in &arguments.paths {
-        let pack = level::open(path).map_err(Failure::new)?;
-        pack.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+        let pack = open_pack(path)?;
         let folder = pack.file.real_path().with_file_name("");
         maps.extend(pack.levels().map(|entry| (entry.file.clone(), folder.clone())));
     }
@@ -88,13 +87,14 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Outcome {
                 continue;
             }
         };
-        progress::uninterrupted(|| {
-            if rated == 0 && !arguments.json {
-                HEADING.lines().try_for_each(|line| writeln!(out, "{line}"))?;
-            }
-            writeln!(out, "{}", if arguments.json { rating.json(map).to_string() } else { rating.row() })?;
-            out.flush()
-        })?;
+        if rated == 0 && !arguments.json {
+            out.print(HEADING.lines())?;
+        }
+        out.print([if arguments.json { rating.json(map).to_string() } else { rating.row() }])?;
+        if out.is_unread() {
+            return Ok(true);
+        }
+
         rated += 1;
         all_routed &= rating.route.is_some() && rating.all_notes;
     }
@@ -173,23 +173,21 @@ impl Rating {
                 format!("{} at ({x}, {y}): {} {}", window.ticks(), edge.letter, edge.kind.name())
             });
         let deaths = self.players.iter().map(|tally| at_least(tally.gave_up(), tally.deaths(), 1));
+        let all_notes = match (self.notes, self.all_notes) {
+            (0, _) => "none",
+            (_, true) => "yes",
+            (_, false) => "no",
+        };
         let cells = [
             as_text(&self.info.title),
             as_text(self.info.idea.as_deref().unwrap_or_default()),
             format!("{:.1} x {:.1}", self.screens[0], self.screens[1]),
             route.join(" | "),
-            if self.notes == 0 {
-                "none"
-            } else if self.all_notes {
-                "yes"
-            } else {
-                "no"
-            }
-            .into(),
+            all_notes.into(),
             rhythm,
             medals.map_or("-".into(), |it| format!("{}, {}, {} s", it.gold, it.silver, it.bronze)),
             input,
-            deaths.reduce(|all, next| format!("{all}, {next}")).unwrap_or("-".into()),
+            if self.players.is_empty() { "-".into() } else { Vec::from_iter(deaths).join(", ") },
             fastest.map_or("-".into(), |(ticks, author)| format!("{:.2}, {author:.2} s", seconds(ticks))),
         ];
         format!("| {} |", cells.join(" | "))
@@ -206,7 +204,7 @@ impl Rating {
             "map": map.to_string(),
             "title": self.info.title,
             "idea": self.info.idea,
-            "screens": self.screens.map(|it| (f64::from(it) * 100.0).round() / 100.0),
+            "screens": self.screens.map(|it| rounded(it, 2)),
             "ticks": route.map(|(pace, _)| pace.ticks),
             "narrowest": route.map(|(_, rated)| narrowest_json(rated.narrowest)),
             "clear_rate": route.map(|(_, rated)| rates_json(rated.clear_rates)),

@@ -10,9 +10,9 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::Failure;
-use super::output::{Kind, check_output};
-use super::progress::{self, Progress};
+use crate::cli::Failure;
+use crate::cli::output::{Kind, check_output};
+use crate::cli::progress::{self, Progress};
 use crate::export::shot::Shot;
 use crate::platform::{RATE, files};
 use crate::sim::geometry::TICKS_PER_SECOND;
@@ -29,23 +29,23 @@ const QUOTED_LINES: usize = 4;
 const QUOTED_BYTES: u64 = 2000;
 
 /// The folder, and the ffmpeg that is at work in it.
-struct Workshop {
+struct WorkFolder {
     folder: PathBuf,
     ffmpeg: Mutex<Option<Child>>,
 }
 
 pub fn write(shot: Shot, output: &Path, working: Progress) -> Result<(), Failure> {
-    let fail = |cause: String| Failure::new(format_args!("{}: {cause}", output.display()));
+    let unwritable = |error| Failure::unwritable(output, error);
     let target = files::real_path(output).unwrap_or_else(|| files::with_real_folder(output));
-    let workshop = Arc::new(Workshop::beside(&target).map_err(|error| fail(unwritable(error)))?);
-    let to_clear = workshop.clone();
+    let work = Arc::new(WorkFolder::beside(&target).map_err(unwritable)?);
+    let to_clear = work.clone();
     progress::if_cut_short(move || to_clear.clear());
-    let result = workshop.encode(shot, output).map_err(fail).and_then(|video| {
+    let result = work.encode(shot, output).and_then(|video| {
         drop(working);
         check_output(output, Kind::Video)?;
-        put_in_place(&video, &target).map_err(|error| fail(unwritable(error)))
+        put_in_place(&video, &target).map_err(unwritable)
     });
-    workshop.clear();
+    work.clear();
     result
 }
 
@@ -57,15 +57,11 @@ pub fn check_for_ffmpeg(output: &Path) -> Result<(), Failure> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     match std::env::split_paths(&path).map(|folder| folder.join(&name)).chain(beside).any(|it| it.is_file()) {
         true => Ok(()),
-        false => Err(Failure::new(format_args!(
-            "{}: a video needs ffmpeg, which is not on the PATH; {HOW_TO_GET_IT}",
-            output.display()
-        ))),
+        false => Err(Failure::at(
+            output,
+            format_args!("a video needs ffmpeg, which is not on the PATH; {HOW_TO_GET_IT}"),
+        )),
     }
-}
-
-fn unwritable(error: io::Error) -> String {
-    format!("it could not be written: {error}; check the disk and the folder's permissions")
 }
 
 /// A device or a pipe, which a rename would replace.
@@ -84,7 +80,7 @@ fn put_in_place(video: &Path, target: &Path) -> io::Result<()> {
     files::rename(video, target)
 }
 
-impl Workshop {
+impl WorkFolder {
     fn beside(target: &Path) -> io::Result<Self> {
         let parent =
             target.parent().filter(|_| !is_special(target)).map_or_else(std::env::temp_dir, Path::to_owned);
@@ -105,7 +101,9 @@ impl Workshop {
     }
 
     /// Gives the finished file.
-    fn encode(&self, shot: Shot, output: &Path) -> Result<PathBuf, String> {
+    fn encode(&self, shot: Shot, output: &Path) -> Result<PathBuf, Failure> {
+        let (fail, unwritable) =
+            (|cause| Failure::at(output, cause), |error| Failure::unwritable(output, error));
         let [sound, log, video] = ["sound.raw", "log.txt", "video.mp4"].map(|name| self.folder.join(name));
         progress::doing(format_args!("mixing the sound of {}", output.display()));
         write_sound(&shot, &sound).map_err(unwritable)?;
@@ -117,18 +115,18 @@ impl Workshop {
             let mut ffmpeg = self.ffmpeg();
             let started = command
                 .spawn()
-                .map_err(|error| format!("ffmpeg could not be started: {error}; {HOW_TO_GET_IT}"))?;
+                .map_err(|error| fail(format!("ffmpeg could not be started: {error}; {HOW_TO_GET_IT}")))?;
             ffmpeg.insert(started).stdin.take().expect("it was asked for")
         };
         let sent = shot
             .frames(progress::reached, move |frame| pipe.write_all(frame))
-            .map_err(|it| it.to_string())?;
+            .map_err(|it| fail(it.to_string()))?;
 
         // Not by waiting, which would hold the lock that clearing needs.
         let status = loop {
             let ended = self.ffmpeg().as_mut().and_then(|ffmpeg| ffmpeg.try_wait().transpose());
             match ended {
-                Some(status) => break status.map_err(|error| format!("ffmpeg was lost: {error}"))?,
+                Some(status) => break status.map_err(|error| fail(format!("ffmpeg was lost: {error}")))?,
                 None => std::thread::sleep(Duration::from_millis(10)),
             }
         };
@@ -138,7 +136,7 @@ impl Workshop {
             Ok(()) if fs::metadata(&video).is_ok_and(|it| it.len() > 0) => return Ok(video),
             Ok(()) => "ffmpeg wrote no video".into(),
         };
-        Err(format!("{what}{}; nothing was written", last_words(&log)))
+        Err(fail(format!("{what}{}; nothing was written", last_words(&log))))
     }
 }
 
