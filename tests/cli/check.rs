@@ -7,7 +7,7 @@ use crate::support::{Home, Ran};
 const SOUND: &str = "...... P.n..E ######";
 
 /// A map of 16 pixel tiles, 40 by 12, with its floor at y = 160.
-pub fn room(objects: &[&str]) -> String {
+fn room(objects: &[&str]) -> String {
     let objects: String = objects
         .iter()
         .enumerate()
@@ -22,10 +22,7 @@ pub fn room(objects: &[&str]) -> String {
 
 #[track_caller]
 fn reports(ran: Ran, lines: &[&str]) {
-    let ran = ran.exits(1);
-    for line in lines {
-        assert!(ran.stdout.contains(line), "{line:?} is not in: {}", ran.stdout);
-    }
+    let ran = ran.exits(1).prints(lines);
     assert!(ran.stdout.lines().last().unwrap().starts_with(&format!("{} mistake", lines.len())), "{ran:#?}");
 }
 
@@ -33,7 +30,7 @@ fn reports(ran: Ran, lines: &[&str]) {
 fn the_games_own_levels_are_clean() {
     let check = |folder: &str| {
         let folder = format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"));
-        Ran::from(Home::new().command("check --strict").arg(folder).output().unwrap())
+        Ran::of(Home::new().command("check --strict").arg(folder))
     };
     assert!(check("levels").exits(0).stdout.contains("pack.toml: ok"));
     // These need no exit.
@@ -103,7 +100,7 @@ fn a_deadly_start_counts_only_if_it_leaves_no_time() {
 fn solving_names_each_goal_without_a_route() {
     let home = Home::new();
     home.map("good.tmx", SOUND).map("shut.tmx", "######### ....#.#.. Pn..#n#.E #########");
-    assert!(home.run("check good.tmx --solve").exits(0).stdout.contains("routes found"));
+    home.run("check good.tmx --solve").exits(0).prints(&["routes found"]);
     home.run("check shut.tmx").exits(0);
     let ran = home.run("check shut.tmx --solve");
     assert!(!ran.stdout.contains("impossible"));
@@ -202,7 +199,7 @@ fn advice_fails_only_a_strict_check() {
     home.write("a.tmx", room(&[ENDS[0], ENDS[1], "x='64' y='64' width='32' height='8'>"]));
     let ending = "a.tmx: ok\nno mistakes; 1 piece of advice\n";
     assert!(home.run("check a.tmx").exits(0).stdout.ends_with(ending));
-    let line = &home.run("check a.tmx --strict --json").exits(1).json_lines()[0];
+    let line = home.run("check a.tmx --strict --json").exits(1).json();
     assert_eq!((&line["ok"], &line["mistakes"]), (&json!(true), &json!([])));
     let advice = line["advice"][0].as_object().unwrap();
     assert!(["file", "cause", "fix"].iter().all(|key| advice[*key].is_string()));
@@ -247,12 +244,7 @@ fn a_medal_is_impossible_only_if_it_is_so_with_every_aid() {
     advises(check(1.0, &steep, ""), &[]);
     advises(check(1.0, &steep, "--solve"), &["may be out of reach"]);
     let tower = format!("..E ..= {} P.. ###", "... ... ... === ".repeat(20));
-    home.map("tower.tmx", &tower);
-    let tower = fs::read_to_string(home.path("tower.tmx")).unwrap();
-    home.write(
-        "tower.tmx",
-        tower.replace("</map>", "<properties><property name='gold' value='3'/></properties></map>"),
-    );
+    home.map("tower.tmx", &tower).set_property("tower.tmx", "gold", "3");
     advises(home.run("check tower.tmx"), &["cannot be earned"]);
 }
 
@@ -312,4 +304,65 @@ fn drums_rails_guns_and_wheels_that_mislead_are_advised_on() {
         &["fly through a crumble"],
     );
     check(&[&rider, &circle.replace("height='64'", "height='32'")], &["path is not round"]);
+}
+
+/// At `x` tiles, from the floor up.
+fn wired(class: &str, x: u32, properties: &str) -> String {
+    let property = |pair: &str| {
+        let (name, value) = pair.split_once('=').unwrap();
+        format!("<property name='{name}' value='{value}'/>")
+    };
+    let properties: String = properties.split_whitespace().map(property).collect();
+    let height = if class == "gate" { 320 } else { 32 };
+    let place = format!("x='{}' y='{}' width='32' height='{height}'", 16 * x, 160 - height);
+    format!("type='{class}' {place}><properties>{properties}</properties>")
+}
+
+/// The objects have ids from 4.
+fn home_with(objects: &[String]) -> Home {
+    let ends = ["type='spawn' x='80' y='160'>", "type='exit' x='540' y='160'>"];
+    let home = Home::new();
+    home.write("map.tmx", room(&Vec::from_iter(ends.into_iter().chain(objects.iter().map(String::as_str)))));
+    home
+}
+
+#[test]
+fn loose_signals_are_advice() {
+    let home = home_with(&[
+        wired("switch", 7, "signal=cellar"),
+        wired("gate", 9, "signal=celar"),
+        wired("gate", 11, "signal=celar"),
+        wired("gate", 13, ""),
+        wired("switch", 15, ""),
+        wired("switch", 17, "signal=unheard"),
+        wired("fan", 19, "signal=a until=a"),
+        wired("wind", 21, "until=calm"),
+        wired("switch", 23, "signal=a needs=b"),
+        wired("switch", 25, "signal=b needs=a"),
+        wired("rival", 27, "next=99"),
+        wired("rival", 29, "next=15"),
+    ]);
+
+    let advice = [
+        "no rival has that id or name",
+        "nothing sends the signal \"celar\", so nothing opens or shuts this gate; did you mean \"cellar\"?",
+        "this gate has no signal",
+        "this switch has no signal",
+        "nothing heeds the signal \"unheard\"",
+        "both starts and stops this fan",
+        "the until of this wind does nothing",
+        "this switch can never be rung",
+        "this switch can never be rung",
+        "this rival can never be struck",
+    ];
+    advises(home.run("check map.tmx"), &advice);
+    home.run("check map.tmx --strict").exits(1);
+}
+
+#[test]
+fn a_checkpoint_is_tried_with_what_was_on_when_she_reached_it() {
+    // Without the signal, she would start inside the first gate, and be shut in by the second.
+    let objects = [("switch", 1), ("gate", 12), ("gate", 20)].map(|(class, x)| wired(class, x, "signal=a"));
+    let home = home_with(&[&objects[..], &[wired("checkpoint", 12, "")]].concat());
+    home.run("check map.tmx --solve --strict").exits(0);
 }

@@ -1,5 +1,3 @@
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::support::Home;
@@ -28,11 +26,13 @@ fn sum(list: &Value, field: &str) -> i64 {
 #[test]
 fn the_table_and_the_json_tell_where_and_why_and_add_up() {
     let home = home();
-    let table = home.run("compare slow.replay fast.replay").exits(0).stdout;
-    for words in ["B is faster by 1.0", "Lantern 1", "Where A lost the most", "Stood still for 1.00 s"] {
-        assert!(table.contains(words), "{words} is not in {table}");
-    }
-    let report = &home.run("compare slow.replay fast.replay --json").exits(0).json_lines()[0];
+    home.run("compare slow.replay fast.replay").exits(0).prints(&[
+        "B is faster by 1.0",
+        "Lantern 1",
+        "Where A lost the most",
+        "Stood still for 1.00 s",
+    ]);
+    let report = home.run("compare slow.replay fast.replay --json").exits(0).json();
     let gap = report["b"]["ticks"].as_i64().unwrap() - report["a"]["ticks"].as_i64().unwrap();
     assert_eq!([sum(&report["stretches"], "gap"), sum(&report["splits"], "segment_gap")], [gap; 2]);
     assert_eq!([&report["gap"], &report["splits"][0]["gap"]], [gap, 0]);
@@ -42,11 +42,11 @@ fn the_table_and_the_json_tell_where_and_why_and_add_up() {
 #[test]
 fn whole_runs_are_compared_level_by_level_with_their_restarts() {
     let home = home();
-    let report = &home.run("compare chapter.replay restarted.replay --json").exits(0).json_lines()[0];
+    let report = home.run("compare chapter.replay restarted.replay --json").exits(0).json();
     assert_eq!([&report["gap"], &report["b"]["restarts"], &report["levels"][0]["gap"]], [45, 1, 0]);
     assert_eq!([&report["places"][0]["level"], &report["places"][0]["causes"][0]], ["lane.tmx", "restart"]);
 
-    let report = &home.run("compare fast.replay restarted.replay --json").exits(0).json_lines()[0];
+    let report = home.run("compare fast.replay restarted.replay --json").exits(0).json();
     assert_eq!([&report["gap"], &report["b"]["levels_left_out"]], [45, 1]);
     assert!(report["caveats"][0].as_str().unwrap().contains("only what both play: lane.tmx"));
 }
@@ -55,10 +55,11 @@ fn whole_runs_are_compared_level_by_level_with_their_restarts() {
 fn an_uneven_match_is_told_and_other_levels_are_refused() {
     let home = home();
     home.write("tuned.replay", "level: lane.tmx\nphysics: 1\ntuning: run_speed=12\n60,R\n");
-    let table = home.run("compare fast.replay tuned.replay").exits(1).stdout;
-    for words in ["B does not finish", "differ in physics", "A has the standard, and B has run_speed=12"] {
-        assert!(table.contains(words), "{words} is not in {table}");
-    }
+    home.run("compare fast.replay tuned.replay").exits(1).prints(&[
+        "B does not finish",
+        "differ in physics",
+        "A has the standard, and B has run_speed=12",
+    ]);
     home.write("other.replay", "level: hall.tmx\n100,R\n");
     home.run("compare fast.replay other.replay")
         .exits(2)
@@ -68,10 +69,7 @@ fn an_uneven_match_is_told_and_other_levels_are_refused() {
     home.run("compare placed.replay fast.replay").exits(2).says(&["placed.replay", "no run from the spawn"]);
 
     home.map("copy.tmx", LANE).write("copy.replay", "level: copy.tmx\n300,R\n");
-    assert_eq!(
-        home.run("compare fast.replay copy.replay --json").exits(0).json_lines()[0]["caveats"],
-        json!([])
-    );
+    assert_eq!(home.run("compare fast.replay copy.replay --json").exits(0).json()["caveats"], json!([]));
 }
 
 #[test]
@@ -79,7 +77,7 @@ fn the_page_needs_no_other_file_keeps_names_as_text_and_replaces_no_run() {
     let home = home();
     for runs in ["slow.replay fast.replay", "chapter.replay restarted.replay"] {
         home.run(&format!("compare {runs} --html page.html")).exits(0);
-        let html = fs::read_to_string(home.path("page.html")).unwrap();
+        let html = home.read("page.html");
         assert!(html.contains("<article") && html.contains("data-meetings"));
         for outside in ["://", "src=", "@import", "<link", "fetch(", "innerHTML", "<b>Ann", "NaN"] {
             assert!(!html.contains(outside), "{outside}");

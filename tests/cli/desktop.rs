@@ -1,5 +1,6 @@
 //! A private X display with the real game on it, driven by xdotool.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -56,6 +57,15 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Until `file` holds `text`.
+#[track_caller]
+pub fn wait_for(home: &Home, file: &str, text: &str, mut meanwhile: impl FnMut()) {
+    eventually(|| {
+        meanwhile();
+        fs::read_to_string(home.path(file)).ok().filter(|it| it.contains(text))
+    });
+}
+
 impl Desktop {
     pub fn new() -> Self {
         let mut server = Command::new("Xvfb")
@@ -74,6 +84,10 @@ impl Desktop {
         let mut command = home.write("silence.conf", "").command(arguments);
         command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", home.path("silence.conf"));
         command
+    }
+
+    pub fn run(&self, home: &Home, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(home, arguments))
     }
 
     /// Returns once the window has the keyboard and a picture. Keys that come before its first frame are lost.

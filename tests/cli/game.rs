@@ -1,15 +1,5 @@
-use std::fs;
-
-use crate::desktop::{Desktop, Game, eventually};
+use crate::desktop::{Desktop, Game, wait_for};
 use crate::support::Home;
-
-#[track_caller]
-pub fn wait_for(home: &Home, file: &str, text: &str, mut meanwhile: impl FnMut()) {
-    eventually(|| {
-        meanwhile();
-        fs::read_to_string(home.path(file)).ok().filter(|it| it.contains(text))
-    });
-}
 
 fn run_and_jump(game: &Game, key: &str) {
     game.send(&format!("keydown Right keydown {key} sleep 0.3 keyup {key} sleep 0.05 keydown {key} sleep 0.3 keyup {key} sleep 0.4"));
@@ -35,7 +25,7 @@ fn a_new_game_a_finished_level_and_a_new_key_are_all_there_next_time() {
     game.wait().exits(0);
 
     let game = desktop.start(desktop.command(&home, ""));
-    assert!(fs::read_to_string(home.path(SAVE)).unwrap().contains("current = \"garden-2\""));
+    assert!(home.read(SAVE).contains("current = \"garden-2\""));
     // The save opens at the second level. Left goes back to the first, whose lantern takes a jump to reach.
     game.send("key Down x x Left x");
     wait_for(&home, SAVE, "current = \"garden-1\"", || {});

@@ -10,9 +10,9 @@ mod improve;
 mod new;
 mod pack;
 mod playtest;
+mod rate;
 mod secrets;
 mod shot;
-mod signals;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;

@@ -9,7 +9,7 @@ use crate::support::{Home, Ran};
 #[test]
 fn a_new_project_checks_clean_with_routes_to_everything() {
     let home = Home::new();
-    assert!(home.run("new packs/mine").exits(0).stdout.contains("play packs/mine/starter.tmx"));
+    home.run("new packs/mine").exits(0).prints(&["play packs/mine/starter.tmx"]);
     fs::rename(home.path("packs/mine"), home.path("moved")).unwrap();
     let lines = home.run("check moved --solve --json").exits(0).json_lines();
     let has_route: Vec<_> = lines.iter().map(|line| line["route_ticks"].is_u64()).collect();
@@ -61,7 +61,7 @@ fn check_from_tiled(folder: &Path, project: &str, home: &Path) -> Ran {
     let words = split(&line.replace("%mapfile", &format!("\"{}\"", folder.join("blank.tmx").display())));
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).env("PATH", "").env("HOME", home);
-    Ran::from(command.output().unwrap())
+    Ran::of(&mut command)
 }
 
 #[cfg(unix)]
@@ -69,10 +69,10 @@ fn check_from_tiled(folder: &Path, project: &str, home: &Path) -> Ran {
 fn tileds_check_command_works_in_any_folder_without_the_path() {
     for name in ["my pack", "it's <&> $HOME", "the \"best of\" all", "12\" of ice"] {
         let home = Home::new();
-        Ran::from(home.command("new").arg(name).output().unwrap()).exits(0);
+        Ran::of(home.command("new").arg(name)).exits(0);
         let checked = check_from_tiled(&home.path(name), name, &home.path("")).exits(0);
         assert!(checked.stdout.ends_with("blank.tmx: ok\n"), "{name}");
-        Ran::from(home.command("check").arg(name).output().unwrap()).exits(0);
+        Ran::of(home.command("check").arg(name)).exits(0);
     }
 }
 
@@ -81,7 +81,7 @@ fn tileds_check_command_works_in_any_folder_without_the_path() {
 fn on_another_computer_the_commands_find_the_game_that_is_installed_there() {
     let (home, game) = (Home::new(), env!("CARGO_BIN_EXE_double-axel"));
     home.run("new p").exits(0);
-    let project = fs::read_to_string(home.path("p/p.tiled-project")).unwrap();
+    let project = home.read("p/p.tiled-project");
     let elsewhere = project.replace(fs::canonicalize(game).unwrap().to_str().unwrap(), "/absent/double-axel");
     assert_ne!(project, elsewhere);
     home.write("p/p.tiled-project", &elsewhere).write("their home/.cargo/bin/other", "");
@@ -98,7 +98,7 @@ fn relink_mends_the_games_commands_and_keeps_the_rest() {
         {"name": "Play", "command": "C:/a.exe", "arguments": "from-tiled play -- %mapfile", "shortcut": "F2"}]}"#;
     home.write("p/p.tiled-project", project).run("new --relink p").exits(0);
     check_from_tiled(&home.path("p"), "p", &home.path("")).exits(0);
-    let text = fs::read_to_string(home.path("p/p.tiled-project")).unwrap();
+    let text = home.read("p/p.tiled-project");
     let project: Value = serde_json::from_str(&text).unwrap();
     let commands = project["commands"].as_array().unwrap();
     let kept = [&project["folders"][0], &commands[0]["shortcut"], &commands.last().unwrap()["name"]];
@@ -132,16 +132,14 @@ fn maps_that_tiled_exports_give_the_same_traces() {
         let route = Some(map.with_extension("notes.replay")).filter(|it| it.exists());
         let route = route.unwrap_or(map.with_extension("replay"));
         let trace = |on: &Path| {
-            let mut trace = home.command("trace");
-            let output = trace.arg(&route).arg("--map").arg(on).output();
-            let ran = Ran::from(output.unwrap()).exits(0);
+            let ran = Ran::of(home.command("trace").arg(&route).arg("--map").arg(on)).exits(0);
             (ran.stdout, ran.stderr)
         };
         let original = trace(&map);
         assert!(original.0.contains("finish"), "{map:?}");
         for format in ["tmx", "json"] {
             let copy = home.path(&format!("copy.{format}"));
-            Ran::from(tiled().args(["--export-map", format]).arg(&map).arg(&copy).output().unwrap()).exits(0);
+            Ran::of(tiled().args(["--export-map", format]).arg(&map).arg(&copy)).exits(0);
             assert!(trace(&copy) == original, "{map:?} plays differently as {format}");
         }
     }

@@ -32,10 +32,10 @@ fn every_command_reads_a_pack_in_place() {
     let before = fs::read(home.path("c.zip")).unwrap();
     home.run("rate c.zip/a.tmx --solve").exits(0).says(&["it is in a zip"]);
     assert_eq!(fs::read(home.path("c.zip")).unwrap(), before);
-    assert!(home.run("splits c.zip").exits(0).stdout.contains("c: whole chapter"));
+    home.run("splits c.zip").exits(0).prints(&["c: whole chapter"]);
     home.run("solve c.zip").exits(2).says(&["name a map in it"]);
     home.run("solve c.zip/deep/b.tmx -o run.replay").exits(0);
-    assert!(home.run("verify run.replay c.zip/a.replay").exits(0).stdout.contains("c.zip/deep/b.tmx"));
+    home.run("verify run.replay c.zip/a.replay").exits(0).prints(&["c.zip/deep/b.tmx"]);
     home.run("play c.zip --record run.replay").exits(2).says(&["for one map", "c.zip/a.tmx"]);
 }
 
@@ -43,11 +43,11 @@ fn every_command_reads_a_pack_in_place() {
 fn stock_files_travel_only_if_they_were_changed() {
     let home = Home::new();
     home.run("new mine").exits(0);
-    assert!(home.run("pack mine -o stock.zip").exits(0).stdout.contains("3 levels in 5 files"));
+    home.run("pack mine -o stock.zip").exits(0).prints(&["3 levels in 5 files"]);
     home.run("check stock.zip --strict").exits(0);
 
     fs::copy(home.path("mine/starter.tmx"), home.path("lone.tmx")).unwrap();
-    let lone = &home.run("check lone.tmx --json").exits(0).json_lines()[0];
+    let lone = home.run("check lone.tmx --json").exits(0).json();
     assert!(lone["advice"][0]["cause"].as_str().unwrap().contains("the game's own"), "{lone}");
 
     let picture = home.path("mine/tilesets/terrain.png");
@@ -63,10 +63,10 @@ fn a_file_from_outside_the_folder_travels_unless_its_path_is_absolute() {
     let home = with_caves();
     home.map("common/c.tmx", HALL).write("caves/pack.toml", "levels = ['../common/c.tmx']");
     home.run("pack caves -o c.zip").exits(0).says(&["c.tmx", "from outside the folder"]);
-    assert!(home.run("check c.zip").exits(0).stdout.contains("c.zip/common/c.tmx: ok"));
+    home.run("check c.zip").exits(0).prints(&["c.zip/common/c.tmx: ok"]);
 
     home.write("caves/pack.toml", format!("levels = ['{}']", home.path("common/c.tmx").display()));
-    assert!(home.run("pack caves -o d.zip").exits(1).stdout.contains("outside the zip"));
+    home.run("pack caves -o d.zip").exits(1).prints(&["outside the zip"]);
     assert!(!home.path("d.zip").exists());
 }
 
@@ -94,7 +94,7 @@ fn a_damaged_zip_is_refused_by_name() {
     zip[60] ^= 0xff;
     home.write("spoilt.zip", zip);
     for (name, cause) in [("short.zip", "cut short"), ("spoilt.zip", "\"a.tmx\" is damaged")] {
-        assert!(home.run(&format!("check {name}")).exits(1).stdout.contains(cause));
+        home.run(&format!("check {name}")).exits(1).prints(&[cause]);
         for command in ["play", "rate"] {
             home.run(&format!("{command} {name}")).exits(2).says(&[name, cause]);
         }
@@ -124,8 +124,8 @@ fn the_files_of_its_look_and_its_story_travel() {
     for name in ["caves/far.png", "caves/rock.png"] {
         image::RgbaImage::new(8, 8).save(home.path(name)).unwrap();
     }
-    assert!(home.run("pack caves -o c.zip").exits(0).stdout.contains("1 level in 6 files"));
+    home.run("pack caves -o c.zip").exits(0).prints(&["1 level in 6 files"]);
     home.run("check c.zip --strict").exits(0);
     home.write("caves/pack.toml", list.replace("rock.png", home.path("caves/rock.png").to_str().unwrap()));
-    assert!(home.run("pack caves -o d.zip").exits(1).stdout.contains("by an absolute path"));
+    home.run("pack caves -o d.zip").exits(1).prints(&["by an absolute path"]);
 }

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::desktop::Desktop;
-use crate::support::{Home, Ran};
+use crate::support::Home;
 
 const SAFE: &str = "...... .P..E. ######";
 
@@ -28,9 +28,7 @@ fn a_trap_is_exit_1_with_its_place_and_a_replay_that_ends_there() {
     assert!(trap["replay"].as_str().unwrap().ends_with("pit.trap-1.replay"));
     let traced = home.run("trace out/new/pit.trap-1.replay").exits(0);
     assert_eq!((traced.json_lines().pop().unwrap()["y"].as_f64(), &*traced.stderr), (Some(10.0), ""));
-    assert!(
-        home.run("playtest maps/safe.tmx").exits(0).stdout.contains("no traps, no skips, no blind deaths")
-    );
+    home.run("playtest maps/safe.tmx").exits(0).prints(&["no traps, no skips, no blind deaths"]);
 }
 
 #[test]
@@ -40,15 +38,10 @@ fn a_skip_is_exit_0_and_says_how_to_keep_it() {
     let told = home.run("playtest hall.tmx -o out").exits(0).stdout;
     assert!(told.contains(r#"add "150, outside" to the map property intended_skips"#), "{told}");
     home.run("verify out/hall.skip-1.replay").exits(0);
-    let marks =
-        r#"<properties><property name="intended_skips" value="150, Outside 7 x"/></properties><objectgroup"#;
-    home.write(
-        "hall.tmx",
-        std::fs::read_to_string(home.path("hall.tmx")).unwrap().replace("<objectgroup", marks),
-    );
+    home.set_property("hall.tmx", "intended_skips", "150, Outside 7 x");
     let ran = home.run("playtest hall.tmx --json").exits(0).says(&["lists 7, which is no checkpoint"]);
-    assert_eq!(ran.json_lines()[0]["skips"], json!([]));
-    assert!(home.run("check hall.tmx").exits(0).stdout.contains(r#"intended_skips holds "x""#));
+    assert_eq!(ran.json()["skips"], json!([]));
+    home.run("check hall.tmx").exits(0).prints(&[r#"intended_skips holds "x""#]);
 }
 
 #[test]
@@ -70,7 +63,7 @@ fn what_cannot_be_read_or_written_is_exit_2() {
 fn each_level_has_a_picture_in_which_a_trap_is_marked_where_it_is() {
     let (home, desktop) = (Home::new(), Desktop::new());
     home.map("maps/safe.tmx", SAFE).map("maps/pit.tmx", &pit());
-    Ran::from(desktop.command(&home, "playtest maps --picture a.png").output().unwrap()).exits(1);
+    desktop.run(&home, "playtest maps --picture a.png").exits(1);
     let marks_in_last_rows = |file: &str| {
         let picture = image::open(home.path(file)).unwrap().into_rgb8();
         picture.rows().rev().take(40).flatten().filter(|pixel| pixel.0 == [0xf5, 0xa5, 0xc0]).count()
@@ -87,7 +80,7 @@ fn the_players_deaths_are_told_by_section_and_by_place() {
     let (home, gap) = (Home::new(), ".".repeat(13));
     let sky = format!("{} ", ".".repeat(25)).repeat(7);
     home.map("gap.tmx", &format!("{sky} P.C...{gap}.....E ######{gap}######"));
-    let players = &home.run("playtest gap.tmx --json").exits(0).json_lines()[0]["players"];
+    let players = &home.run("playtest gap.tmx --json").exits(0).json()["players"];
     let [novice, expert] = ["novice", "expert"].map(|skill| players[skill]["deaths"].as_f64().unwrap());
     assert!(novice > expert, "{players}");
     let sections = players["novice"]["sections"].as_array().unwrap();

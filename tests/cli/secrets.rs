@@ -1,7 +1,7 @@
 //! Keepsakes, veils and foregrounds, through the commands and the real renderer.
 
 use crate::desktop::Desktop;
-use crate::support::{Home, Ran};
+use crate::support::Home;
 
 const KEEPSAKE: &str = "<object id='5' type='keepsake' name='Bell' x='132' y='100' width='12' height='12'>\
     <properties><property name='story' value='It rang.'/></properties></object>";
@@ -25,7 +25,7 @@ fn a_keepsake_is_traced_and_looked_for_but_is_no_note() {
     let home = Home::new();
     home.write("hill.tmx", hill("veil", KEEPSAKE, "")).write("in.replay", "level: hill.tmx\n150,R");
     assert_eq!(home.run("trace in.replay").exits(0).stdout.matches("\"keepsake\"").count(), 1);
-    assert_eq!(home.run("verify in.replay --json").json_lines()[0]["notes"], 0);
+    assert_eq!(home.run("verify in.replay --json").json()["notes"], 0);
     home.run("check hill.tmx --solve --strict").exits(0);
     let sealed = format!("{KEEPSAKE}<object type='solid' x='96' y='88' width='8' height='24'/>");
     home.write("hill.tmx", hill("veil", &sealed, ""));
@@ -39,7 +39,7 @@ fn a_veil_shows_nothing_of_its_secret_until_she_is_behind_it_and_a_foreground_co
     let shot = |map: String, at: &str| {
         home.write("a.tmx", map);
         let command = format!("shot a.tmx --whole --at {at} -o a.png");
-        Ran::from(desktop.command(&home, &command).output().unwrap()).exits(0);
+        desktop.run(&home, &command).exits(0);
         // Without the exit, whose sparks go by its number among the objects.
         image::open(home.path("a.png")).unwrap().crop(0, 0, 200, 128).into_rgb8()
     };

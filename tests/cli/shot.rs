@@ -1,14 +1,14 @@
 use std::fs;
 
 use crate::desktop::Desktop;
-use crate::support::{Home, Ran};
+use crate::support::Home;
 
 #[test]
 fn a_frame_is_the_same_file_each_time_and_whole_levels_and_clips_have_their_sizes() {
     let (home, desktop) = (Home::new(), Desktop::new());
     home.write("run.replay", "20,R\n10,R,J\n1\n9,J\n1,B\n9").map("room.tmx", "...... .P...E ######");
     let shot = |arguments: &str, file: &str| {
-        Ran::from(desktop.command(&home, &format!("shot {arguments} -o {file}")).output().unwrap()).exits(0);
+        desktop.run(&home, &format!("shot {arguments} -o {file}")).exits(0);
         fs::read(home.path(file)).unwrap()
     };
     let size = |png: &[u8]| image::load_from_memory(png).unwrap().into_rgb8().dimensions();

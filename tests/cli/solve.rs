@@ -1,7 +1,3 @@
-//! `solve`.
-
-use std::fs;
-
 use crate::support::Home;
 
 /// A spring is the only way up the wall, and a note lies behind the spawn.
@@ -22,12 +18,11 @@ fn the_route_names_its_map_verifies_and_is_the_same_each_time() {
     let ran = home.run("solve spring.tmx -o routes/a.replay").exits(0);
     assert!(ran.stdout.contains("route found") && ran.stderr.is_empty(), "{ran:?}");
     let verified = home.run("verify routes/a.replay --json").exits(0);
-    assert_eq!((verified.json_lines()[0]["deaths"].as_u64(), &*verified.stderr), (Some(0), ""));
+    assert_eq!((verified.json()["deaths"].as_u64(), &*verified.stderr), (Some(0), ""));
 
     let alone = home.command("solve spring.tmx -o routes/b.replay").env("RAYON_NUM_THREADS", "1").output();
     assert!(alone.unwrap().status.success());
-    let [a, b] =
-        ["routes/a.replay", "routes/b.replay"].map(|name| fs::read_to_string(home.path(name)).unwrap());
+    let [a, b] = ["routes/a.replay", "routes/b.replay"].map(|name| home.read(name));
     assert_eq!(a, b);
     assert!(a.contains("level: ../spring.tmx") && a.contains("checksums: "), "{a}");
 }
@@ -37,8 +32,8 @@ fn at_starts_elsewhere_and_its_replay_says_so() {
     let home = home();
     home.run("solve sealed.tmx").exits(1);
     home.run("solve sealed.tmx --at 3.5,1 -o out.replay").exits(0);
-    assert!(fs::read_to_string(home.path("out.replay")).unwrap().contains("start: 3.5, 1"));
-    assert!(home.run("trace out.replay").exits(0).stdout.contains("finish"));
+    assert!(home.read("out.replay").contains("start: 3.5, 1"));
+    home.run("trace out.replay").exits(0).prints(&["finish"]);
     home.run("verify out.replay").exits(1);
     for command in ["solve", "play"] {
         home.run(&format!("{command} spring.tmx --at 7.5,7")).exits(2).says(&["7.5,7.0 is inside a solid"]);
@@ -49,11 +44,10 @@ fn at_starts_elsewhere_and_its_replay_says_so() {
 #[test]
 fn all_takes_every_note_and_note_takes_one() {
     let home = home();
-    let notes = |flags: &str| {
-        home.run(&format!("solve spring.tmx --json {flags}")).exits(0).json_lines()[0]["notes"].clone()
-    };
+    let notes =
+        |flags: &str| home.run(&format!("solve spring.tmx --json {flags}")).exits(0).json()["notes"].clone();
     assert_eq!([notes(""), notes("--all -o all.replay"), notes("--note 1")], [0, 1, 1]);
-    assert_eq!(home.run("verify all.replay --json").exits(0).json_lines()[0]["notes"], 1);
+    assert_eq!(home.run("verify all.replay --json").exits(0).json()["notes"], 1);
 }
 
 #[test]
@@ -63,21 +57,20 @@ fn without_removes_classes_and_tuning_is_recorded() {
     assert!(!home.path("no.replay").exists());
     home.run("solve spring.tmx --without fan").exits(0).says(&["no fan to remove"]);
     home.run("solve spring.tmx --set jump_height=6 -o high.replay").exits(0);
-    assert_eq!(home.run("verify high.replay --json").exits(0).json_lines()[0]["tuning"][0], "jump_height=6");
+    assert_eq!(home.run("verify high.replay --json").exits(0).json()["tuning"][0], "jump_height=6");
 }
 
 #[test]
 fn a_failure_says_what_was_tried_and_keeps_the_old_file() {
     let home = home();
     home.write("old.replay", "5,R");
-    let said = home.run("solve sealed.tmx -o old.replay").exits(1).stdout;
-    for part in ["no route found", "time did not run out", "1/8 tile and 1 tick", "\nnearest point: x 1.6"] {
-        assert!(said.contains(part), "{said}");
-    }
-    assert!(!said.contains("impossible"));
-    assert_eq!(fs::read_to_string(home.path("old.replay")).unwrap(), "5,R");
+    let parts = ["no route found", "time did not run out", "1/8 tile and 1 tick", "\nnearest point: x 1.6"];
+    assert!(
+        !home.run("solve sealed.tmx -o old.replay").exits(1).prints(&parts).stdout.contains("impossible")
+    );
+    assert_eq!(home.read("old.replay"), "5,R");
 
-    let late = &home.run("solve spring.tmx --json --time-limit 1e-9").exits(1).json_lines()[0];
+    let late = home.run("solve spring.tmx --json --time-limit 1e-9").exits(1).json();
     assert!(late["found"] == false && late["timed_out"] == true && late["exhausted"].is_null(), "{late}");
 }
 
@@ -105,13 +98,13 @@ fn a_route_goes_on_from_a_replays_end_and_keeps_its_lines() {
     let home = Home::new();
     let start = "level: room.tmx\ntuning: run_speed=7\n# Off we go\n1,B\n40\n8,L # a false start\n3,J";
     home.map("room.tmx", "...n.... .P...^.E ########").write("start.replay", start);
-    let found = &home.run("solve --after start.replay --all --json -o out.replay").exits(0).json_lines()[0];
-    let verdict = &home.run("verify out.replay --json").exits(0).json_lines()[0];
+    let found = home.run("solve --after start.replay --all --json -o out.replay").exits(0).json();
+    let verdict = home.run("verify out.replay --json").exits(0).json();
     assert_eq!(
         [&verdict["ticks"], &verdict["deaths"], &verdict["notes"]],
         [&found["ticks"], &1.into(), &1.into()]
     );
-    let text = std::fs::read_to_string(home.path("out.replay")).unwrap();
+    let text = home.read("out.replay");
     for part in
         ["run_speed=7", "made_by: solver", "# Off we go\n1,B\n40\n8,L # a false start\n3,J\n# The solver"]
     {

@@ -34,7 +34,7 @@ fn a_released_players_records_are_exported_as_they_were() {
         ("--chapter 1", include_str!("../fixtures/v1/chapter-1.lss")),
     ] {
         // Once the built-in levels have changed enough, it has to be asked for.
-        let today = home.run(&format!("splits {run}")).exits(0).stdout.clone();
+        let today = home.run(&format!("splits {run}")).exits(0).stdout;
         assert!(
             today == released || home.run(&format!("splits {run} --earlier")).exits(0).stdout == released,
             "{run}"
@@ -47,18 +47,18 @@ fn a_best_is_listed_once_and_becomes_an_earlier_one_when_its_run_no_longer_holds
     let home = released_home();
     let line = "hall: best 0:02.883, sum of best 0:02.883, attempts 2";
     let listed = || {
-        let list = home.run("splits").exits(0).stdout.clone();
+        let list = home.run("splits").exits(0).stdout;
         assert!(
             list.contains("whole game: best 18:25.533, sum of best 18:25.533, attempts 1 (earlier best)")
         );
         Vec::from_iter(list.lines().filter(|line| line.starts_with("hall")).map(String::from))
     };
     assert_eq!(listed(), [line]);
-    let before = home.run("splits levels/hall.tmx").exits(0).stdout.clone();
+    let before = home.run("splits levels/hall.tmx").exits(0).stdout;
     assert!(before.contains("00:00:02.8833333"));
     home.run("splits levels/hall.tmx --earlier").exits(2).says(&["no earlier best"]);
 
-    let map = fs::read_to_string(home.path("levels/hall.tmx")).unwrap();
+    let map = home.read("levels/hall.tmx");
     home.write("levels/hall.tmx", map.replace(r#"x="224""#, r#"x="232""#));
     assert_eq!(listed(), [format!("{line} (earlier best)")]);
     assert!(!home.run("splits levels/hall.tmx").exits(0).says(&["--earlier"]).stdout.contains("<GameTime>"));
@@ -69,7 +69,7 @@ fn a_best_is_listed_once_and_becomes_an_earlier_one_when_its_run_no_longer_holds
 fn a_map_a_chapter_and_the_game_export_a_segment_for_each_stop() {
     let home = Home::new();
     home.map("a.tmx", "P.C.C.E #######").run("splits a.tmx -o a.lss").exits(0).says(&["no personal best"]);
-    assert_eq!(fs::read_to_string(home.path("a.lss")).unwrap().matches("<Segment>").count(), 3);
+    assert_eq!(home.read("a.lss").matches("<Segment>").count(), 3);
     home.write("pack.toml", "[[chapter]]\nlevels = ['a.tmx']\n[[chapter]]\nlevels = ['a.tmx', 'a.tmx']");
     for (flag, count) in [("--chapter 2", 2), ("--game", 3)] {
         assert_eq!(

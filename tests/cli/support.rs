@@ -26,6 +26,17 @@ impl Home {
         self
     }
 
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Gives a map its one property. The `value` is XML.
+    pub fn set_property(&self, map: &str, name: &str, value: &str) -> &Self {
+        let end = format!("<properties><property name='{name}' value='{value}'/></properties></map>");
+        self.write(map, self.read(map).replace("</map>", &end))
+    }
+
     /// Writes a Tiled map. Rows are separated by spaces or line breaks: `.` air, `#` solid, `=` one-way,
     /// `^` hazard, `P` spawn, `E` exit, `C` checkpoint, `n` note, `S` spring, `k` key.
     pub fn map(&self, name: &str, sketch: &str) -> &Self {
@@ -43,7 +54,7 @@ impl Home {
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
-        self.command(arguments).output().unwrap().into()
+        Ran::of(&mut self.command(arguments))
     }
 }
 
@@ -63,6 +74,10 @@ impl From<Output> for Ran {
 }
 
 impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        command.output().unwrap().into()
+    }
+
     #[track_caller]
     pub fn exits(self, status: i32) -> Self {
         assert_eq!(self.status, Some(status), "{self:#?}");
@@ -76,6 +91,20 @@ impl Ran {
             assert!(self.stderr.contains(part), "{part:?} is not in: {}", self.stderr);
         }
         self
+    }
+
+    /// As [`Self::says`], of standard output.
+    #[track_caller]
+    pub fn prints(self, parts: &[&str]) -> Self {
+        for part in parts {
+            assert!(self.stdout.contains(part), "{part:?} is not in: {}", self.stdout);
+        }
+        self
+    }
+
+    /// Of the first line.
+    pub fn json(&self) -> Value {
+        self.json_lines().remove(0)
     }
 
     pub fn json_lines(&self) -> Vec<Value> {

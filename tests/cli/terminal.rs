@@ -1,7 +1,5 @@
 //! No text from a file, and no file's name, controls the terminal or forges a line.
 
-use std::fs;
-
 use crate::support::{Home, Ran};
 
 const WILD: &str = "a\u{1b}[2K\u{7f}\u{9b}\u{202e}\r\nforged";
@@ -29,8 +27,8 @@ fn a_files_name_is_only_text() {
     for command in ["verify", "trace", "inspect", "solve room.tmx --tuning"] {
         run(command, &replay);
     }
-    assert_eq!(run("verify --json", &replay).json_lines()[0]["replay"], replay);
-    assert_eq!(run("check --json", &map).json_lines()[0]["file"], map);
+    assert_eq!(run("verify --json", &replay).json()["replay"], replay);
+    assert_eq!(run("check --json", &map).json()["file"], map);
 }
 
 #[test]
@@ -38,9 +36,8 @@ fn a_files_content_is_only_text() {
     let home = Home::new();
     let in_toml: String = WILD.chars().map(|it| format!("\\u{:04x}", u32::from(it))).collect();
     let in_xml: String = WILD.chars().map(|it| format!("&#{};", u32::from(it))).collect();
-    let map = fs::read_to_string(home.map("room.tmx", "P.E ###").path("room.tmx")).unwrap();
-    let title = format!(r#"<properties><property name="title" value="{in_xml}"/></properties><objectgroup"#);
-    home.write("wild.tmx", map.replace("things", &in_xml).replace("<objectgroup", &title));
+    home.map("room.tmx", "P.E ###").write("wild.tmx", home.read("room.tmx").replace("things", &in_xml));
+    home.set_property("wild.tmx", "title", &in_xml);
     home.write("wild.toml", format!("\"{in_toml}\" = 1"));
     home.write("pack/pack.toml", format!("levels = [\"{in_toml}.tmx\"]"));
     let assist = WILD.replace("\r\n", "").to_lowercase();
@@ -57,8 +54,8 @@ fn a_files_content_is_only_text() {
     ] {
         plain(home.run(command));
     }
-    assert_eq!(plain(home.run("verify wild.replay --json")).json_lines()[0]["assists"][0], assist);
-    assert_eq!(plain(home.run("rate wild.tmx --json")).json_lines()[0]["title"], WILD);
+    assert_eq!(plain(home.run("verify wild.replay --json")).json()["assists"][0], assist);
+    assert_eq!(plain(home.run("rate wild.tmx --json")).json()["title"], WILD);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use image::RgbImage;
 use serde_json::Value;
 
 use crate::desktop::Desktop;
-use crate::support::{Home, Ran};
+use crate::support::Home;
 
 /// In pixels. Objects stand so far apart that none lights the next one's place.
 const SPACING: u32 = 80;
@@ -63,7 +63,7 @@ fn each_theme_has_a_sky_and_a_ground_of_its_own_and_each_class_shows() {
     assert!(themes.len() >= 5 && classes.len() >= 20);
     let shot = |theme: &str, dawn: f32, objects: &[(&str, u32)]| {
         home.write("all.tmx", map(theme, dawn, objects));
-        Ran::from(desktop.command(&home, "shot all.tmx --whole -o all.png").output().unwrap()).exits(0);
+        desktop.run(&home, "shot all.tmx --whole -o all.png").exits(0);
         image::open(home.path("all.png")).unwrap().into_rgb8()
     };
     // The belfry has pictures for three hours, and this dawn blends the later two.

@@ -1,16 +1,14 @@
-use std::fs;
-
 use crate::support::Home;
 
 #[test]
 fn a_translation_is_begun_checked_brought_up_to_date_and_packed() {
     let (home, file) = (Home::new(), "caves/translations/ja.toml");
-    let read = || fs::read_to_string(home.path(file)).unwrap();
+    let read = || home.read(file);
     let advice = || home.run("check caves --strict").exits(1).stdout;
     home.map("caves/a.tmx", "........ P......E ########");
     home.write("caves/pack.toml", "title = 'Caves'\nlevels = ['a.tmx']\nopening = { scene = 'gate' }");
     home.write("caves/scenes.txt", "[gate]\ntock glad: Say \"when\".");
-    assert!(home.run("translate caves ja").exits(1).stdout.contains("0 of 2 lines"));
+    home.run("translate caves ja").exits(1).prints(&["0 of 2 lines"]);
     assert!(read().contains(r#""Say \"when\"." = ""  # tock glad"#), "{}", read());
     assert!(advice().contains("\"Caves\" has no translation, nor have 1 more"));
 
@@ -19,14 +17,14 @@ fn a_translation_is_begun_checked_brought_up_to_date_and_packed() {
     home.write("caves/scenes.txt", "[gate]\ntock glad: Now.");
     assert!(advice().contains("has changed or gone") && advice().contains("\"Now.\" has no translation"));
     for _ in 0..2 {
-        assert!(home.run("translate caves ja").exits(1).stdout.contains("1 of 2 lines"));
+        home.run("translate caves ja").exits(1).prints(&["1 of 2 lines"]);
         assert!(read().starts_with("# By Ann\n") && read().matches("洞窟").count() == 2, "{}", read());
     }
 
     home.write(file, format!("Caves = '{}'\n'Now.' = '{{jump}}'", "洞".repeat(12)));
     assert!(advice().contains("line 1: \"洞") && advice().contains("braces"), "{}", advice());
     home.run("pack caves -o c.zip").exits(0);
-    assert!(home.run("check c.zip").exits(0).stdout.contains("does not fit a line of"));
+    home.run("check c.zip").exits(0).prints(&["does not fit a line of"]);
 
     home.write(file, "Caves = 洞").write("caves/translations/jp.toml", "");
     assert!(advice().contains("ja.toml: line 1") && advice().contains("no such language"));

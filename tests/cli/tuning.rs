@@ -14,7 +14,7 @@ fn header_then_preset_then_file_then_sets_in_whatever_order_they_are_typed() {
     let flags = "--set air_jumps=3 --set air_jumps=4 --tuning mine.toml --preset strict";
     let ran = home.run(&format!("verify run.replay --json {flags}")).exits(0);
     let expected = ["run_speed=8", "gravity=92", "air_jumps=4", "coyote_ticks=3", "buffer_ticks=4"];
-    assert_eq!(ran.json_lines()[0]["tuning"], serde_json::json!(expected));
+    assert_eq!(ran.json()["tuning"], serde_json::json!(expected));
 }
 
 #[test]
@@ -55,9 +55,8 @@ fn tuned_pack() -> Home {
 fn every_command_takes_a_level_s_own_tuning_as_its_standard() {
     let home = tuned_pack();
     home.run("solve pack/deep/high.tmx -o run.replay").exits(0);
-    assert!(std::fs::read_to_string(home.path("run.replay")).unwrap().contains("tuning: standard\n"));
-    let verified =
-        |flags: &str| home.run(&format!("verify run.replay --json {flags}")).json_lines().remove(0);
+    assert!(home.read("run.replay").contains("tuning: standard\n"));
+    let verified = |flags: &str| home.run(&format!("verify run.replay --json {flags}")).json();
     for flags in ["", "--preset standard", "--set jump_height=8"] {
         assert!(verified(flags)["finished"] == true && verified(flags)["standard"] == true, "{flags}");
     }
@@ -65,7 +64,7 @@ fn every_command_takes_a_level_s_own_tuning_as_its_standard() {
     assert!(usual["finished"] == false && usual["tuning"] == serde_json::json!(["jump_height=3.76"]));
     home.run("check --solve --strict pack").exits(0);
     home.run("tolerance run.replay").exits(0);
-    assert!(home.run("rate pack --solve --json").exits(0).json_lines()[0]["ticks"].is_u64());
+    assert!(home.run("rate pack --solve --json").exits(0).json()["ticks"].is_u64());
     home.run("solve pack/deep/high.tmx --set jump_height=3.76").exits(1);
 }
 
@@ -89,5 +88,5 @@ fn a_mistake_in_a_level_s_tuning_is_told_by_commands_that_draw_nothing() {
     let home = tuned_pack();
     home.write("pack/pack.toml", "levels = ['deep/high.tmx']\ntuning = 'jump_height=8, gravty=90'");
     home.run("solve pack/deep/high.tmx").exits(0).says(&["pack.toml: line 2", "gravty=90", "`gravity`"]);
-    assert!(home.run("check pack").exits(1).stdout.contains("pack.toml: line 2"));
+    home.run("check pack").exits(1).prints(&["pack.toml: line 2"]);
 }

@@ -90,18 +90,22 @@ fn a_changed_level_or_a_desync_is_told_and_leaves_the_status_alone() {
 #[test]
 fn a_closed_pipe_is_quiet_and_keeps_the_answer() {
     let home = home();
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let output = home.command("verify runs/good.replay runs/short.replay").stdout(writer).output().unwrap();
-    assert_eq!(Ran::from(output).exits(1).stderr, "");
+    // Its table is longer than any buffer.
+    home.write("hops.replay", format!("level: room.tmx\n{}", "1,J\n1\n".repeat(150)));
+    for (command, warnings) in
+        [("verify runs/good.replay runs/short.replay", 0), ("tolerance hops.replay --csv", 1)]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(Ran::of(home.command(command).stdout(writer)).exits(1).stderr.lines().count(), warnings);
+    }
 }
 
 #[test]
 fn a_version_1_map_and_replay_still_play_tick_for_tick() {
     let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/run.replay");
-    let output = Home::new().command("verify --json").arg(replay).output().unwrap();
-    let ran = crate::support::Ran::from(output).exits(0);
-    assert_eq!((&ran.json_lines()[0]["notes"], ran.stderr.as_str()), (&3.into(), ""));
+    let ran = Ran::of(Home::new().command("verify --json").arg(replay)).exits(0);
+    assert_eq!((&ran.json()["notes"], ran.stderr.as_str()), (&3.into(), ""));
 }
 
 #[test]
@@ -109,7 +113,7 @@ fn the_level_that_was_played_is_named_even_when_a_file_stands_in_for_a_built_in_
     let home = home();
     home.write("wr.replay", format!("physics: 1\nlevel: garden-1\nhash: cdfc2fd1d999f9d8\n{ROUTE}"));
     let played = |status| {
-        let line = &home.run("verify wr.replay --json").exits(status).json_lines()[0];
+        let line = home.run("verify wr.replay --json").exits(status).json();
         json!([line["level"], line["hash"], line["physics"], line["built_in"], line["level_changed"]])
     };
     assert_eq!(played(1), json!(["garden-1", "cdfc2fd1d999f9d8", 1, true, false]));
@@ -125,7 +129,7 @@ fn the_level_that_was_played_is_named_even_when_a_file_stands_in_for_a_built_in_
     for command in ["verify", "trace", "tolerance", "verify --map garden-1"] {
         home.run(&format!("{command} wr.replay")).exits(0).says(&[&remark]);
     }
-    let measured = &home.run("tolerance wr.replay --json").json_lines()[0];
+    let measured = home.run("tolerance wr.replay --json").json();
     assert_eq!(
         json!([measured["level"], measured["hash"], measured["built_in"]]),
         json!(["garden-1", HASH, false])
@@ -146,7 +150,7 @@ fn flags_that_replace_a_recordings_level_or_tuning_are_remarked_on() {
         ran.says(&["--map plays it on near.tmx (a file, hash ", "its recording (air_jumps=9)"]);
         assert_eq!(home.run(&format!("{command} run.replay --map ./room.tmx --preset standard")).stderr, "");
     }
-    let line = &home.run("verify run.replay --json --set air_jumps=9").json_lines()[0];
+    let line = home.run("verify run.replay --json --set air_jumps=9").json();
     assert_eq!(
         json!([line["standard"], line["assists"], line["tuning"]]),
         json!([false, [], ["air_jumps=9"]])
@@ -159,7 +163,7 @@ fn a_stale_input_hash_is_told_with_no_checksums_to_show_it() {
     home.write("edited.replay", format!("level: room.tmx\ninputs: 7849b085\n{ROUTE}"));
     let ran = home.run("verify edited.replay").exits(0).says(&["the input was edited", "goes on to tick 82"]);
     assert!(ran.stdout.contains("1 note; its input was edited; level: "), "{ran:?}");
-    let line = &home.run("verify edited.replay --json").exits(0).json_lines()[0];
+    let line = home.run("verify edited.replay --json").exits(0).json();
     assert_eq!(json!([line["finished"], line["input_edited"], line["desync"]]), json!([true, true, null]));
 }
 
@@ -175,7 +179,7 @@ fn a_replay_that_is_no_run_from_the_spawn_never_passes_for_one() {
         let said = format!("no run from the spawn: {why}");
         let text = home.run("verify room.replay").exits(1).stdout;
         assert!(text.starts_with(&format!("room.replay: {said}; she reaches the exit")), "{text}");
-        let line = &home.run("verify room.replay --json").exits(1).json_lines()[0];
+        let line = home.run("verify room.replay --json").exits(1).json();
         let fields = ["finished", "from_spawn", "standard", "reached_exit"].map(|name| &line[name]);
         assert_eq!(json!(fields), json!([false, false, false, true]));
         assert_eq!(home.run("trace room.replay").exits(0).json_lines().last().unwrap()["state"], "done");

@@ -99,9 +99,9 @@ fn a_real_ffmpeg_takes_what_it_is_given() {
         return;
     }
     let (home, desktop) = (room(), Desktop::new());
-    Ran::from(desktop.command(&home, "shot run.replay --whole -o a.mp4").output().unwrap()).exits(0);
+    desktop.run(&home, "shot run.replay --whole -o a.mp4").exits(0);
     let mut probe = Command::new("ffprobe");
     probe.args("-v error -of csv -show_entries stream=codec_name,r_frame_rate,nb_frames".split(' '));
-    let streams = Ran::from(probe.arg(home.path("a.mp4")).output().unwrap()).exits(0).stdout;
+    let streams = Ran::of(probe.arg(home.path("a.mp4"))).exits(0).stdout;
     assert!(streams.contains("h264,60/1,25") && streams.contains("aac"), "{streams}");
 }

@@ -27,7 +27,7 @@ fn write_run(home: &Home, head: &str, parts: &[(&str, &str)]) {
 #[track_caller]
 fn verified(home: &Home, head: &str, parts: &[(&str, &str)], status: i32) -> Value {
     write_run(home, head, parts);
-    home.run("verify run.replay --json").exits(status).json_lines().remove(0)
+    home.run("verify run.replay --json").exits(status).json()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_totals_are_those_of_the_parts_which_have_a_levels_own_fields() {
     );
     let fields = ["finished", "deaths", "notes", "restarts", "made_by", "author", "real_seconds", "pauses"];
     assert_eq!(json!(fields.map(|name| &run[name])), json!([true, 1, 1, 1, "player", "Ann", 9.5, 2]));
-    let alone = home.run("verify run.replay --json --part b").exits(0).json_lines().remove(0);
+    let alone = home.run("verify run.replay --json --part b").exits(0).json();
     for (field, value) in alone.as_object().unwrap().iter().filter(|(field, _)| *field != "replay") {
         assert_eq!(&levels[2][field], value, "{field}");
     }
@@ -103,7 +103,7 @@ fn what_it_is_a_run_of_is_told_by_what_is_played() {
 fn a_part_that_was_edited_or_is_the_solvers_makes_the_run_an_edited_one() {
     let home = home();
     home.run("solve c.tmx -o c.replay").exits(0);
-    assert_eq!(home.run("verify c.replay --json").json_lines()[0]["made_by"], "solver");
+    assert_eq!(home.run("verify c.replay --json").json()["made_by"], "solver");
     for last in ["inputs: 1\n60,R", "made_by: solver\n60,R"] {
         assert_eq!(verified(&home, "made_by: player", &[("b", PLAIN), ("c", last)], 0)["made_by"], "edited");
     }
@@ -122,7 +122,7 @@ fn trace_plays_every_part_and_other_commands_are_told_to_choose_one() {
     assert_eq!(Value::from_iter(starts), json!([[1, "b.tmx"], [2, "b.tmx"], [3, "c.tmx"]]));
     assert_eq!(home.run("trace run.replay --part 1").exits(0).json_lines().len(), 5);
     home.run("tolerance run.replay").exits(2).says(&["run.replay", "3 parts", "--part"]);
-    assert_eq!(home.run("tolerance run.replay --part C --json").exits(0).json_lines()[0]["level"], "c.tmx");
+    assert_eq!(home.run("tolerance run.replay --part C --json").exits(0).json()["level"], "c.tmx");
     home.run("verify run.replay --part 4").exits(2).says(&["no part \"4\"", "1 to 3"]);
     home.run("verify run.replay --map a.tmx").exits(2).says(&["--part"]);
     write_run(&home, "", &[("b", PLAIN), ("gone", PLAIN)]);
@@ -135,9 +135,7 @@ fn splits_exports_the_category_that_is_asked_for() {
     for (name, title) in
         [("any", "game<"), ("All_Notes", "game (all notes)<"), ("skates", "game (on skates)<")]
     {
-        assert!(
-            home.run(&format!("splits pack.toml --game --category {name}")).exits(0).stdout.contains(title)
-        );
+        home.run(&format!("splits pack.toml --game --category {name}")).exits(0).prints(&[title]);
     }
     home.run("splits a.tmx --category all-notes").exits(2).says(&["no notes"]);
     home.run("splits a.tmx --category glitchless").exits(2).says(&["any, all-notes, deathless, skates"]);

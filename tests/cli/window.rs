@@ -1,7 +1,7 @@
 use std::fs;
 
 use crate::desktop::{Desktop, eventually};
-use crate::support::{Home, Ran};
+use crate::support::Home;
 
 const HURDLE: &str = "..............  ..............  ......#.......  .P....#......E  ##############";
 
@@ -18,7 +18,7 @@ fn real_keys_reach_the_exit_and_the_recording_verifies() {
     let ran = game.terminate().exits(0);
     assert_eq!((ran.stdout.as_str(), ran.stderr.matches("No sound").count()), ("", 1), "{ran:?}");
 
-    let verdict = &home.run("verify run.replay --json").exits(0).json_lines()[0];
+    let verdict = home.run("verify run.replay --json").exits(0).json();
     assert_eq!((&verdict["finished"], &verdict["desync"]), (&true.into(), &().into()));
     assert!(home.run("trace run.replay").stdout.contains("\"jump\""));
 }
@@ -27,9 +27,8 @@ fn real_keys_reach_the_exit_and_the_recording_verifies() {
 fn a_replay_plays_in_the_window_to_its_end_and_records_the_same_input() {
     let (home, desktop) = (Home::new(), Desktop::new());
     home.map("hurdle.tmx", HURDLE).write("typed.replay", "10,R\n7,R,J\n3\n");
-    let mut command = desktop.command(&home, "play hurdle.tmx --replay typed.replay --record copy.replay");
-    Ran::from(command.output().unwrap()).exits(0);
-    assert!(fs::read_to_string(home.path("copy.replay")).unwrap().contains("level: hurdle.tmx"));
+    desktop.run(&home, "play hurdle.tmx --replay typed.replay --record copy.replay").exits(0);
+    assert!(home.read("copy.replay").contains("level: hurdle.tmx"));
     let typed = home.run("trace typed.replay --map hurdle.tmx").exits(0).stdout;
     assert_eq!(home.run("trace copy.replay").exits(0).stdout, typed);
 }
@@ -62,6 +61,6 @@ fn a_map_saved_during_play_is_the_one_that_is_played_and_recorded() {
     fs::rename(home.path("draft"), home.path("room.tmx")).unwrap();
     eventually(|| home.path("run.replay").exists().then_some(()));
     game.terminate().exits(0);
-    let verdict = &home.run("verify run.replay --json").exits(0).json_lines()[0];
+    let verdict = home.run("verify run.replay --json").exits(0).json();
     assert_eq!((&verdict["level_changed"], &verdict["desync"]), (&false.into(), &().into()));
 }

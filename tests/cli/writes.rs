@@ -6,10 +6,6 @@ use crate::support::Home;
 
 const WALK: &str = "P....E ######";
 
-fn text(home: &Home, name: &str) -> String {
-    fs::read_to_string(home.path(name)).unwrap()
-}
-
 #[test]
 fn a_file_of_another_kind_is_kept_whatever_its_name() {
     let home = Home::new();
@@ -51,11 +47,15 @@ fn whatever_was_read_is_kept_through_any_link() {
         "shot p/blank.tmx -o soft.png",
         "shot p/blank.tmx -o hard.png",
         "splits p --game -o p/pack.toml",
+        "splits p/blank.tmx -o p/tilesets/terrain.png",
+        "tolerance run.replay --map p/blank.tmx --html ./run.replay",
+        "play p/blank.tmx --record p/blank.tmx",
         "play p/blank.tmx --replay run.replay --record ./run.replay",
         "play p/blank.tmx --ghost run.replay --record run.replay",
     ] {
         home.run(command).exits(2).says(&["a file that the command reads"]);
     }
+    home.run("solve garden-1 -o p/blank.tmx").exits(2).says(&["would replace a map", "another name"]);
     home.run("splits p/blank.tmx -o /dev/null").exits(0);
 }
 
@@ -68,6 +68,7 @@ fn a_dash_is_standard_output_and_has_it_alone() {
     home.write("run.replay", route.stdout).run("verify run.replay").exits(0);
     assert!(home.run("splits a.tmx -o -").exits(0).stdout.starts_with("<?xml"));
     assert!(home.run("tolerance run.replay --html -").exits(0).stdout.starts_with("<!DOCTYPE"));
+    home.run("playtest a.tmx --picture -").exits(2).says(&["no traps", "no display"]);
     assert!(!home.path("-").exists());
 }
 
@@ -102,7 +103,7 @@ fn a_pack_is_rated_whole_and_leads_to_no_write_outside_it() {
     let ran = home.write("pack/pack.toml", list).run("rate pack --solve --json").exits(0);
     assert_eq!((ran.json_lines().len(), ran.stderr.matches("is not written").count()), (9, 7), "{ran:?}");
     assert_eq!(["mine", "pack-2"].map(|folder| fs::read_dir(home.path(folder)).unwrap().count()), [6, 1]);
-    assert_eq!([text(&home, "mine/up.replay"), text(&home, "mine/run.replay")], ["5,L"; 2]);
+    assert_eq!([home.read("mine/up.replay"), home.read("mine/run.replay")], ["5,L"; 2]);
     home.run("verify pack/hard.replay pack/map.replay").exits(0);
 }
 
@@ -111,16 +112,16 @@ fn rating_loses_no_good_route_and_no_other_file() {
     let home = Home::new();
     home.map("a.tmx", WALK).write("a.replay", "Dear diary");
     home.run("rate a.tmx --solve").exits(0).says(&["not a replay"]);
-    assert_eq!(text(&home, "a.replay"), "Dear diary");
+    assert_eq!(home.read("a.replay"), "Dear diary");
 
     let mine = "# mine\n90,R";
     home.write("a.replay", mine).run("rate a.tmx --solve").exits(0);
-    assert_eq!(text(&home, "a.replay"), mine);
+    assert_eq!(home.read("a.replay"), mine);
     home.run("rate a.tmx --solve --set run_speed=2").exits(0).says(&["kept as a.old-1.replay"]);
-    assert_eq!(text(&home, "a.old-1.replay"), mine);
+    assert_eq!(home.read("a.old-1.replay"), mine);
 
     home.write("a.replay", "60\n90,R").run("rate a.tmx --solve").exits(0);
-    assert!(text(&home, "a.replay").contains("checksums") && !home.path("a.old-2.replay").exists());
+    assert!(home.read("a.replay").contains("checksums") && !home.path("a.old-2.replay").exists());
 }
 
 #[test]

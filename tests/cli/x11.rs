@@ -1,21 +1,18 @@
 //! The window's size, focus and keys on a real X server.
 
-use std::fs;
 use std::process::Command;
 
 use x11rb::CURRENT_TIME;
 use x11rb::protocol::xproto::{ConnectionExt, GrabMode, GrabStatus, InputFocus};
 
-use crate::desktop::{Desktop, Game, eventually};
-use crate::game::wait_for;
-use crate::support::Home;
+use crate::desktop::{Desktop, Game, eventually, wait_for};
+use crate::support::{Home, Ran};
 
 const SAVE: &str = "saves/slot-1.toml";
 /// From the top of the pause menu, and back to the level.
 const TOGGLE_WIDE_TIMING: &str = "Up Up Up Return Down Return Escape Escape";
 
 fn continue_in_level<'a>(home: &Home, desktop: &'a Desktop) -> Game<'a> {
-    fs::create_dir_all(home.path("saves")).unwrap();
     home.write(SAVE, "version = 1\n[progress]\ncurrent = 'garden-1'\n[end]\n")
         .write("settings.toml", "scale = 1");
     let game = desktop.start(desktop.command(home, ""));
@@ -74,13 +71,7 @@ fn a_grab_neither_pauses_nor_leaves_a_key_down_but_a_loss_of_focus_pauses() {
 fn the_letters_of_other_layouts_play_and_can_be_bound() {
     let (home, desktop) = (Home::new(), Desktop::new());
     let set_layout = |layout: &str| {
-        assert!(
-            Command::new("setxkbmap")
-                .args(["-display", &desktop.display, layout])
-                .status()
-                .unwrap()
-                .success()
-        )
+        Ran::of(Command::new("setxkbmap").args(["-display", &desktop.display, layout])).exits(0);
     };
     // Keys go by their codes here: 40 is where D is on a US keyboard, and 47 is where Ö is on a German one.
     set_layout("ru,us");
