@@ -103,7 +103,7 @@ fn paint(text: &str, palette: &Palette, picture: &mut RgbaImage) -> Option<()> {
         };
         let corners =
             [least, most, least.with_x(most.x), most.with_x(least.x)].map(|it| turn.rotate(it * mirror) + by);
-        let [from, to] = [Vec2::min, Vec2::max].map(|pick| corners.into_iter().fold(corners[0], pick));
+        let [from, to] = bounds(&corners, 0.0);
         for y in (from.y as i32 - 1).max(0)..(to.y as i32 + 1).min(SIZE.y as i32) {
             let columns =
                 (from.x as i32 - 1).max(-SIZE.x as i32 / 2)..(to.x as i32 + 1).min(SIZE.x as i32 / 2);
@@ -205,10 +205,10 @@ fn ribbon(points: Vec<Vec2>, widths: Vec2) -> Figure {
     }));
     // Off the middle of a pixel, so that a line of width 1 along whole numbers is one pixel wide.
     let holds = move |at: Vec2| {
-        let near = parts
+        let mut near = parts
             .iter()
             .filter(|(.., [least, most])| at.x > least.x && at.x < most.x && at.y > least.y && at.y < most.y);
-        near.into_iter().any(|(from, to, half, _)| stroke(at - vec2(0.03, 0.01), *from, *to, *half) < 0.0)
+        near.any(|(from, to, half, _)| stroke(at - vec2(0.03, 0.01), *from, *to, *half) < 0.0)
     };
     (Box::new(holds), extent)
 }

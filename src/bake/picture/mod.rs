@@ -1,4 +1,4 @@
-//! Text grids to pictures: the palette, one atlas of sprites and glyphs, and the tilesets.
+//! Every picture: sprites, glyphs, tiles and props from text grids, and backdrops and the world map from code.
 
 mod atlas;
 mod backdrop;
@@ -31,10 +31,8 @@ const NOTICE: &str = "Baked from assets/source. Edit the source and run `bake pi
 /// `only` may name themes, `sprites` and `world-map`. If it is empty, all are baked.
 pub fn bake(only: &[String]) -> Result<Vec<Baked>> {
     let is_wanted = |part: &str| only.is_empty() || only.iter().any(|it| it == part);
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let folder = source_folder();
     let palette = Palette::parse(&SourceFile::read(&folder.join("palette.txt"))?)?;
-    let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&SourceFile::read(path)?, &palette) };
 
     let mut files = if is_wanted("sprites") { sprites_and_tiles(&palette)? } else { Vec::new() };
     files.extend(themes::bake(&palette, is_wanted)?);
@@ -43,7 +41,7 @@ pub fn bake(only: &[String]) -> Result<Vec<Baked>> {
     }
     let mut all_props = world_map::Props::new();
     for path in text_files(&folder.join("props"))? {
-        let (theme, drawings) = (stem(&path), draw(&path)?);
+        let (theme, drawings) = (stem(&path), drawings_in(&path, &palette)?);
         if is_wanted(&theme) {
             files.extend(props::build(&theme, &drawings, &palette)?);
         }
@@ -60,21 +58,20 @@ pub fn bake(only: &[String]) -> Result<Vec<Baked>> {
 
 fn sprites_and_tiles(palette: &Palette) -> Result<Vec<Baked>> {
     let folder = source_folder();
-    let draw = |path: &Path| -> Result<Vec<Drawing>> { sheet::parse(&SourceFile::read(path)?, palette) };
     let mut sprites = Vec::new();
     for path in text_files(&folder.join("sprites"))? {
-        sprites.extend(draw(&path)?);
+        sprites.extend(drawings_in(&path, palette)?);
     }
     let mut atlas = Atlas::default();
     let mut files = vec![
         toml_file("palette.toml", &palette.to_toml()),
-        toml_file("font.toml", &font::pack(&draw(&folder.join("font.txt"))?, &mut atlas)?),
+        toml_file("font.toml", &font::pack(&drawings_in(&folder.join("font.txt"), palette)?, &mut atlas)?),
         toml_file("sprites.toml", &sprite::pack(&sprites, palette, &mut atlas)?),
         png_file("sprites.png", &atlas.into_image())?,
     ];
     for path in text_files(&folder.join("tiles"))? {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (image, tsx) = tileset::build(&name, &draw(&path)?)?;
+        let name = stem(&path);
+        let (image, tsx) = tileset::build(&name, &drawings_in(&path, palette)?)?;
         files.push(png_file(&format!("tilesets/{name}.png"), &image)?);
         files.push(Baked { name: format!("tilesets/{name}.tsx"), bytes: tsx.into_bytes() });
     }
@@ -85,6 +82,14 @@ fn sprites_and_tiles(palette: &Palette) -> Result<Vec<Baked>> {
         &imageops::resize(&icon.frames[0], ICON_SIDE, ICON_SIDE, imageops::Nearest),
     )?);
     Ok(files)
+}
+
+fn drawings_in(path: &Path, palette: &Palette) -> Result<Vec<Drawing>> {
+    sheet::parse(&SourceFile::read(path)?, palette)
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
 }
 
 /// Sorted, so that the atlas is the same on every machine.

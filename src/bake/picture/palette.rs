@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use image::Rgba;
 
+use super::backdrop::colour::Colour;
 use super::sheet::SourceFile;
 use crate::Result;
 
@@ -46,13 +47,21 @@ impl Palette {
         if symbol == '.' { Some(CLEAR) } else { self.colours.get(&symbol).copied() }
     }
 
+    /// For the painters, whose symbols are in the code.
+    pub fn ink(&self, symbol: char) -> Colour {
+        Colour(self.colour(symbol).unwrap_or_else(|| panic!("a painter needs the colour `{symbol}`")).0)
+    }
+
     pub fn to_toml(&self) -> String {
-        let hex = |Rgba([r, g, b, _]): &Rgba<u8>| format!("#{r:02x}{g:02x}{b:02x}");
         self.ramps
             .iter()
-            .map(|(name, ramp)| format!("{name} = {:?}\n", ramp.iter().map(hex).collect::<Vec<_>>()))
+            .map(|(name, ramp)| format!("{name} = {:?}\n", Vec::from_iter(ramp.iter().copied().map(hex))))
             .collect()
     }
+}
+
+pub fn hex(Rgba([r, g, b, _]): Rgba<u8>) -> String {
+    format!("#{r:02x}{g:02x}{b:02x}")
 }
 
 fn parse_entry(word: &str) -> Option<(char, Rgba<u8>)> {

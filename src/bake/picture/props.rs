@@ -8,9 +8,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use image::Rgba;
-
-use super::palette::Palette;
+use super::palette::{Palette, hex};
 use super::png_file;
 use super::sheet::{Drawing, Setting};
 use crate::{Baked, Result};
@@ -74,10 +72,7 @@ fn describe(prop: &Drawing, first: usize, palette: &Palette) -> Result<(String, 
     for setting in &prop.settings {
         match setting.key.as_str() {
             "glow" => writeln!(lights, r#"   <property name="glow" value="{}"/>"#, glows(setting, palette)?)?,
-            "milliseconds" => match setting.repeated(1)?[0] {
-                [time] if time > 0 => milliseconds = time,
-                _ => return setting.place.fail("`milliseconds` must be at least 1"),
-            },
+            "milliseconds" => milliseconds = setting.positive()?,
             other => return setting.place.fail(format!("`{other}` is no setting; use glow, milliseconds")),
         }
     }
@@ -93,9 +88,9 @@ fn describe(prop: &Drawing, first: usize, palette: &Palette) -> Result<(String, 
 fn glows(setting: &Setting, palette: &Palette) -> Result<String> {
     let glow = |text: &str| {
         let [symbol, radius, centre] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
-        let (Rgba([r, g, b, _]), (x, y)) = (palette.colour(symbol.parse().ok()?)?, centre.split_once(',')?);
+        let (colour, (x, y)) = (palette.colour(symbol.parse().ok()?)?, centre.split_once(',')?);
         let [radius, x, y] = [radius, x, y].map(|number| number.parse::<u16>().ok());
-        Some(format!("#{r:02x}{g:02x}{b:02x} {} {},{}", radius?, x?, y?))
+        Some(format!("{} {} {},{}", hex(colour), radius?, x?, y?))
     };
     match setting.value.split(';').map(glow).collect::<Option<Vec<_>>>() {
         Some(glows) => Ok(glows.join("; ")),

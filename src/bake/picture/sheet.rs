@@ -75,6 +75,13 @@ impl Setting {
         self.value.split_whitespace().map(group).collect()
     }
 
+    pub fn positive(&self) -> Result<i32> {
+        match self.repeated(1)?[0] {
+            [number] if number > 0 => Ok(number),
+            _ => self.place.fail(format!("`{}` must be at least 1", self.key)),
+        }
+    }
+
     /// Exactly `count` groups; a single one stands for them all.
     pub fn repeated<const N: usize>(&self, count: usize) -> Result<Vec<[i32; N]>> {
         match self.groups()? {

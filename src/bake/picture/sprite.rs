@@ -17,7 +17,7 @@ use image::{Rgba, RgbaImage};
 
 use super::atlas::Atlas;
 use super::palette::{CLEAR, Palette};
-use super::sheet::Drawing;
+use super::sheet::{Drawing, Setting};
 use crate::Result;
 
 const SETTINGS: [&str; 5] = ["origin", "ticks", "outline", "anchors", "neck"];
@@ -54,13 +54,7 @@ fn pack_one(drawing: &Drawing, palette: &Palette, atlas: &mut Atlas) -> Result<S
         Some(origin) => shift(origin.repeated(1)?[0]),
         None => [frames[0].width() as i32 / 2, frames[0].height() as i32],
     };
-    let ticks = match setting("ticks") {
-        Some(ticks) => match ticks.repeated(1)?[0] {
-            [count] if count > 0 => count,
-            _ => return ticks.place.fail("`ticks` must be at least 1"),
-        },
-        None => DEFAULT_TICKS,
-    };
+    let ticks = setting("ticks").map_or(Ok(DEFAULT_TICKS), Setting::positive)?;
     let rects = frames.iter().map(|frame| atlas.add(frame, &drawing.place)).collect::<Result<Vec<_>>>()?;
 
     let mut table =

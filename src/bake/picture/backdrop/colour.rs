@@ -13,6 +13,11 @@ impl Colour {
         Self((rgb << 8 | 0xff).to_be_bytes())
     }
 
+    /// Clear unless `is_there`, for paint that leaves gaps.
+    pub fn only_if(self, is_there: bool) -> Self {
+        if is_there { self } else { Self::CLEAR }
+    }
+
     pub fn is_clear(self) -> bool {
         self.0[3] == 0
     }

@@ -25,6 +25,11 @@ pub fn stroke(place: Vec2, from: Vec2, to: Vec2, half: f32) -> f32 {
     place.distance(from.lerp(to, along)) - half
 }
 
+/// Of a step in whole pixels.
+pub fn length(across: i32, down: i32) -> f32 {
+    ((across * across + down * down) as f32).sqrt()
+}
+
 /// Turns clockwise from the right.
 pub fn turns(place: Vec2) -> f32 {
     libm::atan2f(place.y, place.x) / TAU

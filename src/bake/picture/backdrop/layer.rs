@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::colour::{Colour, band, banded};
+use super::colour::{Colour, band, banded, ramp};
 
 /// A colour, or a function from a pixel's place to one. Clear paint leaves a pixel as it was.
 pub trait Paint: Copy {
@@ -31,6 +31,13 @@ pub struct Layer {
 impl Layer {
     pub fn new(width: i32, height: i32) -> Self {
         Self { width, height, pixels: vec![Colour::CLEAR; (width * height) as usize] }
+    }
+
+    /// As wide as the screen: from top to bottom, `steps` bands from each of the `stops` to the next.
+    pub fn sky(height: i32, stops: &[Colour], steps: u8) -> Self {
+        let (mut sky, colours) = (Self::new(320, height), ramp(stops, steps));
+        sky.fill(|x, y| band(&colours, y as f32 / (height - 1) as f32, x, y));
+        sky
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -115,12 +122,6 @@ impl Layer {
             };
             self.dot(along(from.0, to.0), along(from.1, to.1), paint);
         }
-    }
-
-    /// Bands of `colours` from top to bottom.
-    pub fn gradient(&mut self, colours: &[Colour]) {
-        let last = (self.height - 1) as f32;
-        self.fill(|x, y| band(colours, y as f32 / last, x, y));
     }
 
     /// Fades what is painted toward `colour`, in bands, from one (row, share) to another.

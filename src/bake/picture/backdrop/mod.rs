@@ -5,6 +5,7 @@
 
 pub mod clouds;
 pub mod colour;
+pub mod country;
 pub mod distance;
 pub mod layer;
 pub mod noise;

@@ -10,7 +10,7 @@ mod mill;
 mod palace;
 mod spring;
 
-use super::backdrop::colour::{Colour, ColourLookup};
+use super::backdrop::colour::ColourLookup;
 use super::backdrop::layer::Layer;
 use super::palette::Palette;
 use super::png_file;
@@ -24,9 +24,7 @@ fn named<const N: usize>(layers: [(&str, Layer); N]) -> Layers {
 }
 
 pub fn bake(palette: &Palette, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Baked>> {
-    let ink: ColourLookup = &|symbol| {
-        Colour(palette.colour(symbol).unwrap_or_else(|| panic!("a backdrop needs the colour `{symbol}`")).0)
-    };
+    let ink: ColourLookup = &|symbol| palette.ink(symbol);
     let themes: [(&str, Painter); _] = [
         ("garden", garden::layers),
         ("cellar", cellar::layers),
@@ -50,22 +48,27 @@ pub fn bake(palette: &Palette, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<B
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::picture::backdrop::colour::Colour;
 
     /// The game stretches the last row downward, where any detail would become a streak.
     #[test]
     fn outdoor_ground_ends_in_one_solid_colour() {
         let ink: ColourLookup = &|symbol| Colour([symbol as u8, (symbol as u8).wrapping_mul(37), 90, 255]);
-        let layers = garden::layers(ink).into_iter().chain(belfry::layers(ink));
-        let layers = layers.chain(fair::layers(ink)).chain(palace::layers(ink));
-        let grounds = ["hills", "forest", "topiary", "firs", "storm-sea", "storm-spires", "storm-billows"];
-        let by_day = ["hill", "quay", "tents", "marquees", "peaks", "lake", "arcade", "crystals"];
-        let grounds = [&grounds[..], &by_day].concat();
-        let mut checked = 0;
-        for (name, layer) in layers.filter(|(name, _)| grounds.contains(&name.as_str())) {
-            let last = |x: i32| layer.get(x, layer.height - 1);
-            assert!(!last(0).is_clear() && (0..layer.width).all(|x| last(x) == last(0)), "{name}");
-            checked += 1;
+        let themes: [(Painter, &str); _] = [
+            (garden::layers, "hills forest topiary firs"),
+            (belfry::layers, "storm-sea storm-spires storm-billows"),
+            (mill::layers, "fells fields river bank reeds"),
+            (fair::layers, "hill quay tents marquees"),
+            (palace::layers, "peaks lake arcade crystals"),
+            (spring::layers, "clouds downs orchard meadow"),
+        ];
+        for (paint, grounds) in themes {
+            let layers = paint(ink);
+            for name in grounds.split(' ') {
+                let (_, layer) = layers.iter().find(|it| it.0 == name).expect(name);
+                let last = |x: i32| layer.get(x, layer.height - 1);
+                assert!(!last(0).is_clear() && (0..layer.width).all(|x| last(x) == last(0)), "{name}");
+            }
         }
-        assert_eq!(checked, grounds.len());
     }
 }

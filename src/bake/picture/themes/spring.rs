@@ -2,7 +2,8 @@
 
 use super::{Layers, garden, named};
 use crate::picture::backdrop::clouds;
-use crate::picture::backdrop::colour::{Colour, ColourLookup, band, ramp};
+use crate::picture::backdrop::colour::{Colour, ColourLookup, ramp};
+use crate::picture::backdrop::country::{far_tree, fruit_tree, hedgerows, slopes};
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{Noise, between, random};
 
@@ -15,7 +16,7 @@ const BARK: u32 = 0x80687c;
 
 pub fn layers(ink: ColourLookup) -> Layers {
     named([
-        ("sky", sky()),
+        ("sky", Layer::sky(96, &[0x68acf0, 0x8cc8f8, 0xb8e4f8, 0xf0f8e4].map(Colour::hex), 4)),
         ("clouds", cumulus()),
         ("downs", downs()),
         ("tower", tower(ink)),
@@ -28,12 +29,6 @@ fn far(colours: [u32; 4], distance: f32) -> [Colour; 4] {
     colours.map(|colour| Colour::hex(colour).mix(HAZE, distance))
 }
 
-fn sky() -> Layer {
-    let mut sky = Layer::new(320, 96);
-    sky.gradient(&ramp(&[0x68acf0, 0x8cc8f8, 0xb8e4f8, 0xf0f8e4].map(Colour::hex), 4));
-    sky
-}
-
 fn cumulus() -> Layer {
     let mut layer = Layer::new(640, 64);
     let tones = [0xffffff, 0xfffcf4, 0xecf4f8, 0xd8ecf8].map(Colour::hex);
@@ -42,55 +37,22 @@ fn cumulus() -> Layer {
     layer
 }
 
-/// Fills in a rank of hills, lit from the left, and returns its height at any column.
-fn hills(layer: &mut Layer, level: i32, swell: f32, tones: [Colour; 4]) -> impl Fn(i32) -> i32 + use<> {
-    let noise = Noise { seed: level, period: layer.width, size: [80.0, 1.0] };
-    let height = move |x: i32| level as f32 + (noise.at(x, 0) - 0.5) * swell;
-    layer.fill(|x: i32, y: i32| match y as f32 - height(x).floor() {
-        ..0.0 => Colour::CLEAR,
-        down => {
-            let along = x - (2.0 * down) as i32;
-            let facing = 5.0 * (height(along - 3) - height(along + 3)) / swell;
-            band(&tones, (0.85 + facing - down / 34.0).clamp(0.0, 1.0), x, y)
-        }
-    });
-    move |x| height(x) as i32
-}
-
-fn tree(layer: &mut Layer, (x, foot): (i32, i32), size: i32, crown: [Colour; 4], bark: Colour) {
-    let middle = foot - 3 * size / 2;
-    for lean in [-size / 2, 0, size / 2] {
-        layer.line((x, middle + size), (x + lean, middle), bark);
-    }
-    layer.rect(x - size / 12, middle + size - 1, 1 + size / 7, size / 2 + 2, bark);
-    for (rank, colour) in (0..).zip(crown) {
-        for puff in 0..size * (9 - 2 * rank) / 3 {
-            let aside = between(-size + rank * size / 12, size - rank * size / 4, &[x, rank, puff]) * 5 / 6;
-            let rise = rank * size / 8 + between(0, size / 2, &[x, puff, rank, 1]);
-            let y = middle + size / 4 - rise + aside * aside / (2 * size);
-            layer.ellipse(x + aside, y, 1 + size / (5 + rank), 1 + size / 14, colour);
-        }
-    }
+fn hills(layer: &mut Layer, level: i32, swell: f32, distance: f32) -> impl Fn(i32) -> i32 + use<> {
+    let [_, shade, half_lit, lit] = far(GRASS, distance);
+    slopes(layer, level, swell, [lit, half_lit, shade])
 }
 
 /// Fields between hedgerows.
 fn downs() -> Layer {
     let mut layer = Layer::new(640, 64);
     for (level, distance) in [(16, 0.68), (28, 0.5), (40, 0.34)] {
-        let (surface, leaves) = (hills(&mut layer, level, 24.0, far(GRASS, distance)), far(LEAVES, distance));
-        for start in (0..640).step_by(53).map(|x| x + between(0, 24, &[x, level])) {
-            let way = if random(&[start]) < 0.5 { -1 } else { 1 };
-            for (x, along) in (0..48).map(|along| (start + way * along, along)) {
-                let foot = surface(x) + along * (along + 30) / 200;
-                layer.rect(x, foot, 1, between(1, 2, &[x / 2, 5]), leaves[0]);
-            }
-        }
+        let (surface, leaves) = (hills(&mut layer, level, 24.0, distance), far(LEAVES, distance));
+        hedgerows(&mut layer, level, &surface, [leaves[0], Colour::CLEAR]);
         let woods = Noise { seed: level + 1, period: 640, size: [20.0, 1.0] };
         for x in (0..640).step_by(4).filter(|x| woods.at(*x, 0) > 0.64) {
             let (radius, foot) = (between(2, 3, &[x, level]), surface(x) + between(1, 3, &[x]));
             let crown = if random(&[x, 2]) < 0.25 { far(PETALS, distance / 2.0) } else { leaves };
-            layer.disc(x, foot - radius, radius, crown[1]);
-            layer.disc(x - 1, foot - radius - 1, radius - 1, crown[2]);
+            far_tree(&mut layer, x, foot - radius, radius, [crown[1], crown[2]]);
         }
     }
     layer.haze(far(GRASS, 0.4)[1], (50, 0.0), (62, 1.0));
@@ -116,13 +78,19 @@ fn tower(ink: ColourLookup) -> Layer {
 fn orchard() -> Layer {
     let mut layer = Layer::new(768, 88);
     for (level, distance, sizes) in [(50, 0.3, (6, 9)), (64, 0.16, (10, 16))] {
-        let surface = hills(&mut layer, level, 14.0, far(GRASS, distance));
+        let surface = hills(&mut layer, level, 14.0, distance);
         let groves = Noise { seed: level + 3, period: 768, size: [64.0, 1.0] };
         for x in (0..768).step_by(2 * sizes.1 as usize).filter(|x| groves.at(*x, 0) > 0.46) {
             let (x, size) = (x + between(0, 8, &[x]), between(sizes.0, sizes.1, &[x, level]));
             let crown = far(if random(&[x, level]) < 0.65 { PETALS } else { LEAVES }, distance);
             layer.ellipse(x + size / 3, surface(x) + 4, size, 1, far(GRASS, distance)[0]);
-            tree(&mut layer, (x, surface(x) + 3), size, crown, Colour::hex(BARK).mix(HAZE, distance));
+            fruit_tree(
+                &mut layer,
+                (x, surface(x) + 3),
+                [size, 3 * size / 2 + 1],
+                crown,
+                Colour::hex(BARK).mix(HAZE, distance),
+            );
         }
     }
     layer.haze(far(GRASS, 0.14)[1], (74, 0.0), (86, 1.0));
@@ -131,7 +99,7 @@ fn orchard() -> Layer {
 
 fn meadow() -> Layer {
     let (mut layer, grass) = (Layer::new(512, 48), far(GRASS, 0.04));
-    let surface = hills(&mut layer, 14, 10.0, grass);
+    let surface = hills(&mut layer, 14, 10.0, 0.04);
     let drifts = Noise { seed: 9, period: 512, size: [36.0, 1.0] };
     for x in 0..512 {
         layer.rect(x, surface(x) - between(0, 2, &[x]), 1, 3, grass[2 + x as usize % 2]);

@@ -1,7 +1,6 @@
 //! The open top of the tower: its arches, roof and clock.
 
-use super::{FLOORS, LEFT, RIGHT, Scene, masonry};
-use crate::picture::backdrop::colour::Colour;
+use super::{FLOORS, LEFT, RIGHT, Scene, stonework};
 use crate::picture::backdrop::noise::Noise;
 
 pub const EAVES: i32 = 62;
@@ -9,23 +8,21 @@ pub const EAVES: i32 = 62;
 impl Scene<'_> {
     pub(super) fn belfry(&mut self) {
         let (ink, floor, middle) = (self.ink, FLOORS[3], (LEFT + RIGHT) / 2);
-        let stone = masonry([ink('3'), ink('4'), ink('4').mix(ink('5'), 0.6), ink('5')], [9, 6]);
         let bays = [(LEFT + 10, 56), (LEFT + 76, 88), (LEFT + 174, 56)];
-        let mut wall = self.layer.clone();
+        let (stone, wall) = (self.stone(), &mut self.layer);
         wall.rect(LEFT, EAVES, RIGHT - LEFT, floor - EAVES, stone);
         for (left, width) in bays {
             let top = EAVES + if width > 60 { 8 } else { 14 };
             wall.arch(
                 [left - 3, top - 3, width + 6, floor - top + 3],
                 width / 2 + 3,
-                masonry(['4', '5', '6', '6'].map(ink), [5, 5]),
+                stonework(['4', '5', '6', '6'].map(ink), [5, 5]),
             );
             wall.arch([left, top, width, floor - top], width / 2, ink('2'));
             wall.arch([left + 2, top + 2, width - 2, floor - top - 2], width / 2 - 1, ink('W'));
         }
         // What was painted in the colour that nothing here has is open to the sky.
-        wall.recolour(|_, _, old| if old == ink('W') { Colour::CLEAR } else { old });
-        self.layer = wall;
+        wall.recolour(|_, _, old| old.only_if(old != ink('W')));
 
         let drifts = Noise { seed: 2, period: 640, size: [16.0, 40.0] };
         for y in 0..EAVES {

@@ -2,6 +2,7 @@
 
 use super::{CRAG_END, FLOORS, HEIGHT, LEFT, Path, RIGHT, Scene, WIDTH, on_path};
 use crate::picture::backdrop::colour::Colour;
+use crate::picture::backdrop::distance::length;
 use crate::picture::backdrop::noise::{Noise, between, random};
 
 /// A prop's name and the column of its middle, far to near.
@@ -63,7 +64,7 @@ impl Scene<'_> {
         let wobble = Noise { seed: 1, period: WIDTH, size: [11.0, 11.0] };
         let hollow = |x: i32, y: i32| {
             let (across, up) = (x - RIGHT - 22, FLOORS[0] - 15 - y);
-            up > 0 && ((across * across + up * up) as f32).sqrt() < 36.0 + 12.0 * wobble.at(x, y)
+            up > 0 && length(across, up) < 36.0 + 12.0 * wobble.at(x, y)
         };
         self.layer.rect(0, FLOORS[1], CRAG_END, HEIGHT - FLOORS[1], |x: i32, y: i32| {
             let depth = y - surface(path, x);
@@ -73,27 +74,18 @@ impl Scene<'_> {
             // Where it falls to the river, depth is measured in from its face.
             let depth = depth * 40 / (40 + (x - WIDTH).max(0));
             let (luck, gap) = cobble(x, y);
-            let from_hollow = (((x - RIGHT - 22).pow(2) + (FLOORS[0] - 25 - y).pow(2)) as f32).sqrt() - 30.0;
+            let from_hollow = length(x - RIGHT - 22, FLOORS[0] - 25 - y) - 30.0;
             let buried = (depth as f32).min(if x >= RIGHT { from_hollow + 6.0 } else { 99.0 }) + 14.0 * luck;
+            let is_hollow = x >= RIGHT && hollow(x, y);
             ink(match depth {
-                _ if x >= RIGHT && hollow(x, y) => {
-                    if gap < 1.2 {
-                        '0'
-                    } else {
-                        'h'
-                    }
-                }
+                _ if is_hollow && gap < 1.2 => '0',
+                _ if is_hollow => 'h',
                 _ if (LEFT..RIGHT).contains(&x) && depth < 8 => '1',
                 0 => 'w',
                 _ if (depth as f32) < 1.5 + 3.5 * wobble.at(3 * x, 0) => '7',
                 _ if buried > 44.0 => '0',
-                _ if gap < 1.2 => {
-                    if buried < 24.0 {
-                        '1'
-                    } else {
-                        '0'
-                    }
-                }
+                _ if gap < 1.2 && buried < 24.0 => '1',
+                _ if gap < 1.2 => '0',
                 _ if buried < 13.0 => '5',
                 _ if buried < 21.0 => '4',
                 _ if buried < 31.0 => '3',
@@ -136,21 +128,15 @@ impl Scene<'_> {
 
     /// Behind the terraces. They are green once they have thawed, and in flower.
     fn hedges(&mut self, path: &Path) {
-        let (ink, is_frozen) = (self.ink, self.is_frozen);
+        let (ink, is_frozen, top) = (self.ink, self.is_frozen, self.season('7', 'I'));
         for middle in (8..LEFT - 20).step_by(9) {
             let (radius, level) =
                 (between(7, 11, &[middle]), surface(path, middle) - between(2, 9, &[middle, 1]));
             self.layer.disc(middle, level, radius, |x: i32, y: i32| {
-                let from_shade = (((x - middle - 2).pow(2) + (y - level - 4).pow(2)) as f32).sqrt();
+                let from_shade = length(x - middle - 2, y - level - 4);
                 let light = from_shade - radius as f32 + 3.0 * random(&[x / 2, y]);
                 ink(match light {
-                    2.5.. if y < level => {
-                        if is_frozen {
-                            '7'
-                        } else {
-                            'I'
-                        }
-                    }
+                    2.5.. if y < level => top,
                     _ if !is_frozen && random(&[x, y, 5]) < 0.025 => 'e',
                     -1.0.. if y < level + 2 => 'H',
                     -5.0.. => 'G',

@@ -19,6 +19,7 @@ use super::backdrop::layer::Layer;
 use super::backdrop::noise::{Noise, between, random};
 use super::palette::Palette;
 use super::sheet::Drawing;
+use crate::picture::backdrop::distance::length;
 use crate::{Baked, Result, assets_folder};
 
 /// Of the garden and the tower, and with the river too.
@@ -63,9 +64,7 @@ struct Scene<'a> {
 }
 
 pub fn bake(palette: &Palette, props: &Props) -> Result<Vec<Baked>> {
-    let ink: ColourLookup = &|symbol| {
-        Colour(palette.colour(symbol).unwrap_or_else(|| panic!("the map needs the colour `{symbol}`")).0)
-    };
+    let ink: ColourLookup = &|symbol| palette.ink(symbol);
     let plan: Plan = toml::from_str(&fs::read_to_string(assets_folder().join("../levels/world-map.toml"))?)?;
     let point = |values: &Vec<toml::Value>| {
         Some((values.first()?.as_integer()? as i32, values.get(1)?.as_integer()? as i32))
@@ -108,6 +107,16 @@ pub fn bake(palette: &Palette, props: &Props) -> Result<Vec<Baked>> {
 }
 
 impl<'a> Scene<'a> {
+    fn season<T>(&self, frozen: T, thawed: T) -> T {
+        if self.is_frozen { frozen } else { thawed }
+    }
+
+    /// Of the tower's outer walls.
+    fn stone(&self) -> impl Fn(i32, i32) -> Colour + Copy + use<> {
+        let ink = self.ink;
+        stonework([ink('3'), ink('4'), ink('4').mix(ink('5'), 0.6), ink('5')], [9, 6])
+    }
+
     fn prop(&self, name: &str) -> &'a RgbaImage {
         let props = self.props;
         let prop = self.themes.iter().flat_map(|theme| &props[*theme]).find(|prop| prop.name == name);
@@ -148,7 +157,7 @@ impl<'a> Scene<'a> {
         let lamps = &self.lamps;
         self.layer.recolour(|x, y, old| {
             let share = |&(left, top, reach): &(i32, i32, i32)| {
-                (1.0 - (((x - left).pow(2) + (y - top).pow(2)) as f32).sqrt() / reach as f32).max(0.0)
+                (1.0 - length(x - left, y - top) / reach as f32).max(0.0)
             };
             let light = banded(lamps.iter().map(share).sum::<f32>().min(1.0) * 3.4, x, y) / 3.0;
             let lit = |at: usize, gain: f32, lift: f32| {
@@ -194,7 +203,7 @@ impl<'a> Scene<'a> {
             }
         }
         // An icicle against the sky would still show once the thawed picture lay over this.
-        self.layer.recolour(|x, y, old| if warm.get(x, y).is_clear() { Colour::CLEAR } else { old });
+        self.layer.recolour(|x, y, old| old.only_if(!warm.get(x, y).is_clear()));
     }
 }
 
@@ -212,7 +221,7 @@ fn on_path(path: &[(i32, i32)], x: i32) -> Option<i32> {
 }
 
 /// Courses of blocks in `tones`: the joint, and then three shades of stone.
-fn masonry(tones: [Colour; 4], [width, height]: [i32; 2]) -> impl Fn(i32, i32) -> Colour + Copy {
+fn stonework(tones: [Colour; 4], [width, height]: [i32; 2]) -> impl Fn(i32, i32) -> Colour + Copy {
     move |x, y| {
         let along = x + y / height * (width / 2 + 1);
         let luck = random(&[along / width, y / height]);

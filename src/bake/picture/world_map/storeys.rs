@@ -2,7 +2,7 @@
 
 use macroquad::math::vec2;
 
-use super::{FLOORS, LEFT, Path, RIGHT, ROOM, Scene, WALL, masonry};
+use super::{FLOORS, LEFT, Path, RIGHT, ROOM, Scene, WALL, stonework};
 use crate::picture::backdrop::colour::Colour;
 use crate::picture::backdrop::distance::{repeated, ring, spoked, turns};
 
@@ -18,11 +18,11 @@ impl Scene<'_> {
         let (ink, left) = (self.ink, LEFT + WALL);
         let [cellar, gearworks, loft, _] = FLOORS.map(|floor| floor - ROOM);
 
-        self.layer.rect(left, cellar, INSIDE, ROOM, masonry(self.tones('h', 'j'), [8, 4]));
+        self.layer.rect(left, cellar, INSIDE, ROOM, stonework(self.tones('h', 'j'), [8, 4]));
         for x in [4, 77, 150].map(|x| left + x) {
-            self.layer.arch([x - 4, cellar + 10, 74, ROOM - 10], 37, masonry(self.tones('i', 'k'), [5, 5]));
+            self.layer.arch([x - 4, cellar + 10, 74, ROOM - 10], 37, stonework(self.tones('i', 'k'), [5, 5]));
             self.layer.arch([x, cellar + 14, 66, ROOM - 14], 33, ink('0'));
-            self.layer.arch([x + 2, cellar + 17, 64, ROOM - 17], 32, masonry(self.tones('h', 'i'), [8, 4]));
+            self.layer.arch([x + 2, cellar + 17, 64, ROOM - 17], 32, stonework(self.tones('h', 'i'), [8, 4]));
         }
 
         self.layer.rect(
@@ -30,13 +30,13 @@ impl Scene<'_> {
             gearworks,
             INSIDE,
             ROOM,
-            masonry(self.tones('F', 'G').map(|it| it.mix(ink('F'), 0.4)), [22, 13]),
+            stonework(self.tones('F', 'G').map(|it| it.mix(ink('F'), 0.4)), [22, 13]),
         );
         for (x, y, teeth) in [(22, 30, 22), (74, 14, 14), (120, 50, 26), (178, 18, 18), (202, 72, 20)] {
             self.wheel(left + x, gearworks + y, teeth, [gearworks, gearworks + ROOM]);
         }
 
-        self.layer.rect(left, loft, INSIDE, ROOM, masonry(self.tones('3', 'P'), [12, 6]));
+        self.layer.rect(left, loft, INSIDE, ROOM, stonework(self.tones('3', 'P'), [12, 6]));
         for (x, width) in [(4, 44), (56, 108), (172, 44)].map(|(x, width)| (left + x, width)) {
             let rise = 26 + width / 3;
             self.layer.arch([x - 2, loft + 2, width + 4, ROOM - 2], rise + 2, ink('Q'));
@@ -44,7 +44,7 @@ impl Scene<'_> {
             self.layer.arch(
                 [x + 1, loft + 8, width - 1, ROOM - 8],
                 rise,
-                masonry(self.tones('2', 'O'), [12, 6]),
+                stonework(self.tones('2', 'O'), [12, 6]),
             );
         }
         for x in [49, 165].map(|x| left + x) {
@@ -76,8 +76,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn shell(&mut self) {
-        let ink = self.ink;
-        let stone = masonry([ink('3'), ink('4'), ink('4').mix(ink('5'), 0.6), ink('5')], [9, 6]);
+        let stone = self.stone();
         let (top, height) = (FLOORS[3], FLOORS[0] - FLOORS[3]);
         for x in [LEFT, RIGHT - WALL] {
             self.layer.rect(x, top, WALL, height, stone);
@@ -104,8 +103,8 @@ impl Scene<'_> {
     fn doorway(&mut self, left: i32, foot: i32) {
         let ink = self.ink;
         self.layer.arch([left, foot - 24, WALL, 24], 5, ink('1'));
-        self.layer.arch([left + 1, foot - 22, WALL - 2, 22], 4, ink(if self.is_frozen { '2' } else { 'k' }));
-        self.layer.arch([left + 3, foot - 18, WALL - 5, 18], 3, ink(if self.is_frozen { '1' } else { 'T' }));
+        self.layer.arch([left + 1, foot - 22, WALL - 2, 22], 4, ink(self.season('2', 'k')));
+        self.layer.arch([left + 3, foot - 18, WALL - 5, 18], 3, ink(self.season('1', 'T')));
         self.lamp(left + WALL / 2, foot - 10, 16);
     }
 

@@ -140,6 +140,6 @@ fn mill(layer: &mut Layer, ink: ColourLookup, middle: i32, foot: i32) {
     layer.disc(x, y, 6, |across: i32, down: i32| {
         let (across, down) = (across - x, down - y);
         let is_wood = across * across + down * down > 24 || across * down == 0 || across.abs() == down.abs();
-        if is_wood { ink('h') } else { Colour::CLEAR }
+        ink('h').only_if(is_wood)
     });
 }

@@ -40,7 +40,7 @@ pub fn frame(hour: &Hour) -> Layer {
     }
     let mut open = Layer::new(113, 190);
     open.arch([MIDDLE - 31, 48, 63, 80], 44, solid);
-    open.polygon(&[(MIDDLE - 31, 128), (MIDDLE + 32, 128), (MIDDLE + 32, 190), (MIDDLE - 31, 190)], solid);
+    open.rect(MIDDLE - 31, 128, 63, 62, solid);
     for (x, y) in [(0, -3), (-3, 2), (3, 2)] {
         open.disc(MIDDLE + x, 35 + y, 3, solid);
     }

@@ -28,11 +28,7 @@ impl Hour {
     fn storm(ink: ColourLookup) -> Self {
         let haze = ink('4').mix(ink('K'), 0.2);
         Self {
-            sky: ['1', '2']
-                .map(ink)
-                .into_iter()
-                .chain([ink('2').mix(haze, 0.6), haze, ink('5').mix(haze, 0.3)])
-                .collect(),
+            sky: vec![ink('1'), ink('2'), ink('2').mix(haze, 0.6), haze, ink('5').mix(haze, 0.3)],
             cloud: [ink('5'), ink('5').mix(haze, 0.55), ink('4'), ink('4').mix(ink('2'), 0.5), ink('2')],
             stone: [ink('4').mix(ink('5'), 0.3), ink('2').mix(ink('4'), 0.4), ink('2'), ink('1')],
             bronze: ['C', 'B', 'A', 'h', '1'].map(|symbol| ink(symbol).mix(haze, 0.62)),
@@ -142,7 +138,7 @@ impl Hour {
     }
 }
 
-/// What is the same at every hour that shows it.
+/// Three that have no hour, and then those of each hour.
 pub fn layers(ink: ColourLookup) -> Layers {
     let mut layers = named([("overcast", overcast(ink)), ("sun", sun(ink)), ("rays", rays(ink))]);
     for (prefix, hour) in

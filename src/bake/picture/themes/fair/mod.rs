@@ -6,7 +6,8 @@ mod wheel;
 
 use super::{Layers, named};
 use crate::picture::backdrop::clouds;
-use crate::picture::backdrop::colour::{Colour, ColourLookup, banded, ramp};
+use crate::picture::backdrop::colour::{Colour, ColourLookup, banded};
+use crate::picture::backdrop::distance::length;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::between;
 
@@ -36,7 +37,14 @@ impl Air {
 
 pub fn layers(_: ColourLookup) -> Layers {
     named([
-        ("sky", sky()),
+        (
+            "sky",
+            Layer::sky(
+                136,
+                &[0x80b4d0, 0xb0c8b4, 0xe0cc88, 0xf4c870, 0xfcd078, 0xffe098].map(Colour::hex),
+                4,
+            ),
+        ),
         ("sun", sun()),
         ("clouds", clouds::wisps(11, 6, &[0xfff0c0, 0xfce0a8, 0xf0c898, 0xdcb898].map(Colour::hex))),
         ("bank", cloud_bank()),
@@ -52,17 +60,11 @@ pub fn layers(_: ColourLookup) -> Layers {
     ])
 }
 
-fn sky() -> Layer {
-    let mut sky = Layer::new(320, 136);
-    sky.gradient(&ramp(&[0x80b4d0, 0xb0c8b4, 0xe0cc88, 0xf4c870, 0xfcd078, 0xffe098].map(Colour::hex), 4));
-    sky
-}
-
 /// In rings of haze.
 fn sun() -> Layer {
     let mut sun = Layer::new(121, 121);
     sun.disc(60, 60, 60, |x: i32, y: i32| {
-        let near = 1.0 - (((x - 60).pow(2) + (y - 60).pow(2)) as f32).sqrt() / 60.0;
+        let near = 1.0 - length(x - 60, y - 60) / 60.0;
         Colour::hex(0xfff0b0).alpha(banded(7.0 * near * near.sqrt(), x, y).max(0.0) / 7.0)
     });
     sun.disc(60, 60, 11, Colour::hex(0xfffcdc));

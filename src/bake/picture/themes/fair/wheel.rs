@@ -1,10 +1,8 @@
 //! The big wheel, in parts that the game puts together.
 
-use macroquad::math::Vec2;
-
 use super::{Air, CANVAS, GILT, TIMBER, VERMILION};
 use crate::picture::backdrop::colour::Colour;
-use crate::picture::backdrop::distance::heading;
+use crate::picture::backdrop::distance::{heading, length};
 use crate::picture::backdrop::layer::Layer;
 
 const AIR: Air = Air { haze: Colour::hex(0xecb880), thickness: 0.45 };
@@ -20,7 +18,7 @@ pub fn frames() -> Layer {
     for frame in 0..FRAMES {
         let hub = (frame * SIDE + SIDE / 2, SIDE / 2);
         let point = |spokes: f32, radius: i32| {
-            let way: Vec2 = heading((spokes + frame as f32 / FRAMES as f32) / SPOKES as f32);
+            let way = heading((spokes + frame as f32 / FRAMES as f32) / SPOKES as f32);
             let arm = (way * radius as f32).round().as_ivec2();
             (hub.0 + arm.x, hub.1 + arm.y)
         };
@@ -29,7 +27,7 @@ pub fn frames() -> Layer {
             layer.line(point(spoke + 0.5, RADIUS - 7), point(spoke + 0.5, RADIUS), AIR.on(TIMBER, 0.2));
         }
         layer.disc(hub.0, hub.1, RADIUS + 1, |x: i32, y: i32| {
-            match RADIUS - (((x - hub.0).pow(2) + (y - hub.1).pow(2)) as f32).sqrt().round() as i32 {
+            match RADIUS - length(x - hub.0, y - hub.1).round() as i32 {
                 0 => AIR.on(VERMILION, 0.1),
                 1 | 7 | 26 => AIR.on(VERMILION, 0.6),
                 _ => Colour::CLEAR,

@@ -5,7 +5,7 @@ mod trees;
 
 use super::{Layers, named};
 use crate::picture::backdrop::clouds;
-use crate::picture::backdrop::colour::{Colour, ColourLookup, band, ramp};
+use crate::picture::backdrop::colour::{Colour, ColourLookup, band};
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{Noise, between, random};
 use trees::Foliage;
@@ -27,10 +27,8 @@ pub fn layers(ink: ColourLookup) -> Layers {
 }
 
 fn sky(ink: ColourLookup) -> Layer {
-    let mut sky = Layer::new(320, 112);
     let glow = ink('d').mix(ink('m'), 0.25);
-    sky.gradient(&ramp(&[ink('2'), ink('3'), ink('a'), ink('b'), ink('c'), ink('d'), glow], 3));
-    sky
+    Layer::sky(112, &[ink('2'), ink('3'), ink('a'), ink('b'), ink('c'), ink('d'), glow], 3)
 }
 
 fn mountains(ink: ColourLookup) -> Layer {

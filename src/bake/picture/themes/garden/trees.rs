@@ -1,6 +1,7 @@
 //! Firs and clipped shrubs under snow, lit from the upper left.
 
 use crate::picture::backdrop::colour::Colour;
+use crate::picture::backdrop::distance::length;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{between, random};
 
@@ -40,9 +41,7 @@ impl Foliage {
 
     pub fn bush(self, layer: &mut Layer, middle: i32, level: i32, radius: i32) {
         layer.disc(middle, level, radius, |x: i32, y: i32| {
-            let from = |right: i32, down: i32| {
-                (((x - middle - right).pow(2) + (y - level - down).pow(2)) as f32).sqrt()
-            };
+            let from = |right: i32, down: i32| length(x - middle - right, y - level - down);
             let rim = radius as f32 + random(&[x, y / 2]);
             if from(1, 2 + radius / 5) > rim {
                 self.snow

@@ -7,6 +7,8 @@ mod watermill;
 use super::{Layers, named};
 use crate::picture::backdrop::clouds;
 use crate::picture::backdrop::colour::{Colour, ColourLookup, ramp};
+use crate::picture::backdrop::country::{far_tree, hedgerows, slopes};
+use crate::picture::backdrop::distance::length;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{Noise, between, random};
 use trees::Hoar;
@@ -49,9 +51,7 @@ pub fn layers(ink: ColourLookup) -> Layers {
 }
 
 fn sky(Morning { sunlit, mist, straw, .. }: Morning, zenith: Colour) -> Layer {
-    let mut sky = Layer::new(320, 76);
-    sky.gradient(&ramp(&[zenith, mist.mix(zenith, 0.3), mist.mix(sunlit, 0.5), sunlit.mix(straw, 0.2)], 4));
-    sky
+    Layer::sky(76, &[zenith, mist.mix(zenith, 0.3), mist.mix(sunlit, 0.5), sunlit.mix(straw, 0.2)], 4)
 }
 
 /// With the ring and the two false suns of a hard frost.
@@ -59,12 +59,10 @@ fn sun(light: Colour, warmth: Colour) -> Layer {
     const RING: i32 = 40;
     const MIDDLE: i32 = RING + 12;
     let mut sun = Layer::new(2 * MIDDLE + 1, 2 * MIDDLE + 1);
-    sun.fill(|x: i32, y: i32| {
-        match (((x - MIDDLE).pow(2) + (y - MIDDLE).pow(2)) as f32).sqrt().round() as i32 - RING {
-            0 => light.alpha(0.5),
-            1..=3 => light.alpha(0.2),
-            _ => Colour::CLEAR,
-        }
+    sun.fill(|x: i32, y: i32| match length(x - MIDDLE, y - MIDDLE).round() as i32 - RING {
+        0 => light.alpha(0.5),
+        1..=3 => light.alpha(0.2),
+        _ => Colour::CLEAR,
     });
     for (radius, alpha) in [(25, 0.16), (17, 0.28), (12, 0.6)] {
         sun.disc(MIDDLE, MIDDLE, radius, light.mix(warmth, 0.7).alpha(alpha));
@@ -77,22 +75,6 @@ fn sun(light: Colour, warmth: Colour) -> Layer {
     sun
 }
 
-/// Fills in a rank of snowy slopes, blue where they fall away from the sun, and returns its height at any column.
-fn slopes(layer: &mut Layer, level: i32, swell: f32, tones: [Colour; 3]) -> impl Fn(i32) -> i32 + use<> {
-    let noise = Noise { seed: level, period: layer.width, size: [58.0, 1.0] };
-    let height = move |x: i32| level as f32 + (noise.at(x, 0) - 0.5) * swell;
-    layer.fill(|x: i32, y: i32| {
-        let down = y as f32 - height(x).floor();
-        if down < 0.0 {
-            return Colour::CLEAR;
-        }
-        let along = x - (2.2 * down) as i32;
-        let shade = 14.0 * (height(along + 3) - height(along - 3)) / swell + down / 22.0;
-        tones[usize::from(shade > 0.15) + usize::from(shade > 0.75)]
-    });
-    move |x| height(x) as i32
-}
-
 /// Hedgerows, copses and hamlets.
 fn fields(morning: Morning) -> Layer {
     let Morning { sunlit, mist, shadow, deep, straw, .. } = morning;
@@ -101,21 +83,12 @@ fn fields(morning: Morning) -> Layer {
         let far = |colour: Colour| colour.mix(mist, distance);
         let tones = [sunlit, mist, shadow.mix(mist, 0.3)].map(far);
         let (surface, hedge) = (slopes(&mut layer, level, 17.0, tones), far(shadow.mix(deep, 0.5)));
-        for start in (0..640).step_by(47).map(|x| x + between(0, 24, &[x, level])) {
-            let way = if random(&[start]) < 0.5 { -1 } else { 1 };
-            for (x, along) in (0..44).map(|along| (start + way * along, along)) {
-                let (foot, height) =
-                    (surface(x) + 1 + along * (along + 40) / 240, between(1, 2, &[x / 2, 5]));
-                layer.rect(x, foot - height, 1, height, hedge);
-                layer.dot(x + 1, foot, far(shadow));
-            }
-        }
+        hedgerows(&mut layer, level, &surface, [hedge, far(shadow)]);
         let woods = Noise { seed: level + 1, period: 640, size: [22.0, 1.0] };
         for x in (0..640).step_by(4).filter(|x| woods.at(*x, 0) > 0.62) {
             let (radius, foot) = (between(1, 3, &[x, level]), surface(x) + between(0, 3, &[x]));
             layer.rect(x, foot + 1, 4 * radius, 1, far(shadow));
-            layer.disc(x, foot - radius, radius, hedge);
-            layer.disc(x - 1, foot - radius - 1, radius - 1, hedge.mix(sunlit, 0.45));
+            far_tree(&mut layer, x, foot - radius, radius, [hedge, hedge.mix(sunlit, 0.45)]);
         }
         for (house, x) in (0..).zip([0, 9, 20, 27, 330, 340].map(|x| x + 9 * level)) {
             let foot = surface(x) + 3;

@@ -6,13 +6,14 @@ mod heavens;
 
 use super::{Layers, named};
 use crate::picture::backdrop::colour::{Colour, ColourLookup, band, ramp};
+use crate::picture::backdrop::country::fruit_tree;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{between, random};
 use glass::{Glass, Roof, grey};
 
 pub fn layers(_: ColourLookup) -> Layers {
     named([
-        ("sky", sky()),
+        ("sky", Layer::sky(128, &[62.0, 84.0, 118.0, 160.0, 200.0].map(grey), 5)),
         ("aurora", heavens::aurora()),
         ("sun", heavens::sun()),
         ("peaks", peaks()),
@@ -23,12 +24,6 @@ pub fn layers(_: ColourLookup) -> Layers {
         ("hall", hall::paint()),
         ("crystals", crystals()),
     ])
-}
-
-fn sky() -> Layer {
-    let mut sky = Layer::new(320, 128);
-    sky.gradient(&ramp(&[62.0, 84.0, 118.0, 160.0, 200.0].map(grey), 5));
-    sky
 }
 
 /// Mountains of ice, in great flat facets.
@@ -124,13 +119,7 @@ fn arcade() -> Layer {
         glass.tower(&mut layer, middle, half, eaves, roof);
     }
     let (built, mist) = (layer.clone(), grey(116.0));
-    layer.rect(
-        0,
-        88,
-        840,
-        16,
-        |x: i32, y: i32| if built.get(x, y).is_clear() { grey(132.0) } else { Colour::CLEAR },
-    );
+    layer.rect(0, 88, 840, 16, |x: i32, y: i32| grey(132.0).only_if(built.get(x, y).is_clear()));
     layer.haze(mist, (74, 0.0), (102, 1.0));
     layer
 }
@@ -138,7 +127,7 @@ fn arcade() -> Layer {
 /// Cherry trees between the terraces, for the spring. They take no light from the hour.
 fn blossom() -> Layer {
     let mut layer = Layer::new(840, 92);
-    let petals = [0xffdce0, 0xfcbcd0, 0xe8a0c4, 0xc890c0].map(Colour::hex);
+    let petals = [0xc890c0, 0xe8a0c4, 0xfcbcd0, 0xffdce0].map(Colour::hex);
     for (x, size) in [
         (96, 11),
         (128, 17),
@@ -151,19 +140,7 @@ fn blossom() -> Layer {
         (752, 13),
         (790, 17),
     ] {
-        let crown = 82 - 2 * size;
-        for lean in [-size / 2, 0, size / 2] {
-            layer.line((x, crown + size), (x + lean, crown), Colour::hex(0x9c78a8));
-        }
-        layer.rect(x - 1, crown + size - 2, 3, 40, Colour::hex(0x9c78a8));
-        for (rank, colour) in (0..).zip(petals.into_iter().rev()) {
-            for puff in 0..2 * size - 5 * rank {
-                let aside = between(-size + rank, size - 3 * rank, &[x, rank, puff]);
-                let y = crown + 3 - 2 * rank - between(0, size / 2, &[x, puff, rank, 1])
-                    + aside * aside / (2 * size);
-                layer.ellipse(x + aside, y, 4 - rank / 2, 2, colour);
-            }
-        }
+        fruit_tree(&mut layer, (x, 92), [size, 10 + 2 * size], petals, Colour::hex(0x9c78a8));
     }
     layer
 }

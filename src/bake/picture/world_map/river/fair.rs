@@ -1,9 +1,9 @@
 //! The Frost Fair: tents, a helter-skelter, a big wheel behind the scenic railway, the carousel and a high wire.
 
-use macroquad::math::vec2;
+use macroquad::math::{ivec2, vec2};
 
 use super::super::{Path, Scene};
-use super::{bank, only};
+use super::bank;
 use crate::picture::backdrop::distance::{heading, ring, spoked};
 
 /// Two stripes, each in the light and in shadow.
@@ -38,7 +38,7 @@ impl Scene<'_> {
             match () {
                 () if ring(place, RADIUS - 1.0, RADIUS + 1.0) < 0.0 => ink('k'),
                 () if ring(place, RADIUS - 9.0, RADIUS - 8.0) < 0.0 => ink('l'),
-                () => only(spoked(place, 12.0, 0.0).y.abs() < 0.55, ink('l')),
+                () => ink('l').only_if(spoked(place, 12.0, 0.0).y.abs() < 0.55),
             }
         });
         for (side, (aside, colour)) in
@@ -49,7 +49,7 @@ impl Scene<'_> {
         self.layer.disc(x, y, 4, ink('B'));
         self.layer.disc(x, y, 2, ink('D'));
         for (car, colours) in (0..12).zip(["TSj", "IHG", "QPO"].iter().cycle()) {
-            let at = (heading(car as f32 / 12.0) * RADIUS).round().as_ivec2() + macroquad::math::ivec2(x, y);
+            let at = (heading(car as f32 / 12.0) * RADIUS).round().as_ivec2() + ivec2(x, y);
             self.courses(at.x - 3, at.y, 7, &colours[..2]);
             [-3, 3].into_iter().for_each(|aside| self.post(at.x + aside, at.y + 2, 3, "j"));
             self.courses(at.x - 4, at.y + 5, 9, colours);

@@ -1,7 +1,7 @@
 //! The Mill Race: a willow, a weir, and a leat that runs to the wheel.
 
 use super::super::{Path, Scene};
-use super::{WATER, bank, only};
+use super::{WATER, bank};
 
 /// In spring: for each colour of a prop, the one that replaces it.
 const LEAVES: &str = "BH CI DJ wE 7J RI";
@@ -16,7 +16,7 @@ impl Scene<'_> {
         self.plant(&[("cottage", 776)]);
         if !self.is_frozen {
             // Its smoke would be straw too.
-            self.layer.recolour(|_, y, old| only(y >= CHIMNEY, old));
+            self.layer.recolour(|_, y, old| old.only_if(y >= CHIMNEY));
         }
         self.swaps = self.season("", TILES);
         self.plant(&[("mill-house", 958)]);

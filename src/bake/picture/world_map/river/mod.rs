@@ -1,12 +1,12 @@
 //! Beyond the tower, by day: the river and its banks, down to the lake.
 
-mod distance;
 mod fair;
+mod horizon;
 mod mill;
 mod palace;
 
 use super::{HEIGHT, Path, Scene, WHOLE_WIDTH, WIDTH, lightness, on_path};
-use crate::picture::backdrop::colour::{Colour, band};
+use crate::picture::backdrop::colour::band;
 use crate::picture::backdrop::noise::{Noise, between, random};
 
 /// The far bank, which she walks along. The river lies in front of it, and each drop is a weir.
@@ -43,12 +43,8 @@ impl Scene<'_> {
         if self.is_frozen {
             self.glaze();
         }
-        let distance = self.distance();
-        self.layer.recolour(|x, y, old| old.over(distance.get(x, y)));
-    }
-
-    fn season<T>(&self, frozen: T, thawed: T) -> T {
-        if self.is_frozen { frozen } else { thawed }
+        let horizon = self.horizon();
+        self.layer.recolour(|x, y, old| old.over(horizon.get(x, y)));
     }
 
     /// Props, far to near, each with the column of its middle.
@@ -158,9 +154,4 @@ impl Scene<'_> {
             },
         );
     }
-}
-
-/// Clear, for paint that leaves gaps.
-fn only(is_there: bool, colour: Colour) -> Colour {
-    if is_there { colour } else { Colour::CLEAR }
 }

@@ -1,8 +1,9 @@
 //! The Glass Palace: a hall cut open between its spires, and the lake before it.
 
-use super::super::{Path, Scene, masonry, on_path};
+use super::super::{Path, Scene, on_path, stonework};
 use super::bank;
 use crate::picture::backdrop::colour::{Colour, band, ramp};
+use crate::picture::backdrop::distance::length;
 
 const MIDDLE: i32 = 1532;
 /// Of the hall.
@@ -74,14 +75,14 @@ impl Scene<'_> {
     fn hall(&mut self) {
         let (ink, left, foot) = (self.ink, MIDDLE - HALF, bank(MIDDLE));
         let wall = [0.3, 0.5, 0.6, 0.75].map(|share| ink('O').mix(ink('K'), share));
-        self.layer.rect(left, CEILING, 2 * HALF, foot - CEILING, masonry(wall, [16, 10]));
+        self.layer.rect(left, CEILING, 2 * HALF, foot - CEILING, stonework(wall, [16, 10]));
         for aside in [-68, 68] {
             self.stand("window", MIDDLE + aside, foot - 8);
         }
         let glow = ramp(&['c', 'b', 'a', '3'].map(ink), 2);
         self.layer.arch([MIDDLE - 38, CEILING + 4, 76, foot - CEILING - 4], 30, ink('L'));
         self.layer.arch([MIDDLE - 36, CEILING + 6, 72, foot - CEILING - 6], 29, |x: i32, y: i32| {
-            band(&glow, (((x - MIDDLE).pow(2) + (y - CEILING - 22).pow(2)) as f32).sqrt() / 60.0, x, y)
+            band(&glow, length(x - MIDDLE, y - CEILING - 22) / 60.0, x, y)
         });
         self.stand("dancers", MIDDLE - 16, foot - 9);
         self.stand("footman", MIDDLE + 18, foot - 9);

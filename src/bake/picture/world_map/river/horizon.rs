@@ -1,8 +1,9 @@
 //! Behind the river: each reach's sky, the mountains and the wooded hills. The tower's night fades into it.
 
 use super::super::{HEIGHT, Scene, WHOLE_WIDTH, WIDTH};
-use super::{bank, noise, only};
+use super::{bank, noise};
 use crate::picture::backdrop::colour::{Colour, band, ramp};
+use crate::picture::backdrop::country::far_tree;
 use crate::picture::backdrop::layer::Layer;
 use crate::picture::backdrop::noise::{between, random};
 
@@ -25,12 +26,12 @@ const CLOUDS: [(i32, i32, i32); 11] = [
     (1660, 452, 20),
 ];
 
-fn horizon(x: i32) -> i32 {
+fn skyline(x: i32) -> i32 {
     412 + (x - 700) / 9
 }
 
 impl Scene<'_> {
-    pub(super) fn distance(&self) -> Layer {
+    pub(super) fn horizon(&self) -> Layer {
         let (ink, mut layer) = (self.ink, Layer::new(WHOLE_WIDTH, HEIGHT));
         let skies = SKIES
             .map(|[frozen, thawed]| ramp(&Vec::from_iter(self.season(frozen, thawed).chars().map(ink)), 3));
@@ -54,14 +55,15 @@ impl Scene<'_> {
                 [(-3, 2), (-1, 4), (1, 3), (3, 2)].map(|(at, size)| (at * half / 5, size * half / 9))
             {
                 layer.ellipse(x + aside, y - radius / 3, radius * 3 / 2, radius, |across: i32, down: i32| {
-                    only(down <= y, if down > y - 2 - (across - x).max(0) / 6 { shade } else { ink('w') })
+                    let is_shaded = down > y - 2 - (across - x).max(0) / 6;
+                    (if is_shaded { shade } else { ink('w') }).only_if(down <= y)
                 });
             }
         }
         self.hills(&mut layer);
         layer.recolour(|x, y, old| {
             let day = ((x - WIDTH - (400 - y).max(0).pow(2) / 900) / 5).clamp(0, 11) as f32 / 11.0;
-            only(day > 0.0, old.mix(ink('e'), 1.0 - day).alpha(day))
+            old.mix(ink('e'), 1.0 - day).alpha(day).only_if(day > 0.0)
         });
         layer
     }
@@ -83,7 +85,7 @@ impl Scene<'_> {
             let summits = (x / 46 - 2..x / 46 + 3)
                 .map(|it| (46 * it + between(0, 30, &[it]), between(14, 40, &[it, 1])));
             summits
-                .map(|(at, height)| (horizon(at) - height + (x - at).abs() * 2 / 3, at, height))
+                .map(|(at, height)| (skyline(at) - height + (x - at).abs() * 2 / 3, at, height))
                 .min()
                 .unwrap_or_default()
         };
@@ -91,7 +93,7 @@ impl Scene<'_> {
             [0.55, 0.15].map(|share| ink('6').mix(ink(self.season('7', 'R')), share).mix(ink('e'), 0.12));
         for x in WIDTH..WHOLE_WIDTH {
             let (top, summit, height) = peak(x);
-            let snow = horizon(summit) - height + self.season(20, height / 3) + (x % 8 - 4).abs();
+            let snow = skyline(summit) - height + self.season(20, height / 3) + (x % 8 - 4).abs();
             layer.rect(x, top, 1, bank(x) - top, |_, y: i32| {
                 match (y < snow, x <= summit + (y / 3 % 4 - 2).abs()) {
                     (true, true) => ink('w'),
@@ -106,18 +108,13 @@ impl Scene<'_> {
             let [crest, field, leaf, shade] =
                 self.season(['w', '7', '7', '6'], ['J', 'I', 'I', 'H']).map(hazy);
             let top =
-                |x: i32| horizon(x) + 13 * rank + 8 - (noise(8 + rank, [60.0, 1.0]).at(x, 0) * 16.0) as i32;
+                |x: i32| skyline(x) + 13 * rank + 8 - (noise(8 + rank, [60.0, 1.0]).at(x, 0) * 16.0) as i32;
             for x in (WIDTH..WHOLE_WIDTH - 8)
                 .filter(|x| random(&[*x, rank]) < 0.3 * noise(rank, [40.0, 1.0]).at(*x, 0) - 0.08)
             {
                 let (radius, is_in_flower) = (between(2, 4, &[x]) + rank, !self.is_frozen && x % 5 == 0);
-                layer.disc(x, top(x) - radius / 2, radius, if is_in_flower { hazy('e') } else { shade });
-                layer.disc(
-                    x - 1,
-                    top(x) - radius / 2 - 1,
-                    radius - 1,
-                    if is_in_flower { ink('f') } else { leaf },
-                );
+                let crown = if is_in_flower { [hazy('e'), ink('f')] } else { [shade, leaf] };
+                far_tree(layer, x, top(x) - radius / 2, radius, crown);
             }
             for x in WIDTH..WHOLE_WIDTH {
                 let top = top(x);
