@@ -63,3 +63,18 @@ impl Act {
         script
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Any pack may ask for any of them, and the campaign does not ask for all.
+    #[test]
+    fn every_act_has_its_stage_and_its_scene_in_every_theme() {
+        let arrivals = Theme::ALL.map(Act::Arrival);
+        for act in Act::all(Theme::default()).into_iter().chain(arrivals) {
+            assert!(crate::level::load(&act.stage()).is_ok(), "{}", act.stage());
+            act.own_script();
+        }
+    }
+}

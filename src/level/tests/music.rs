@@ -43,7 +43,7 @@ fn levels_take_a_list_in_turn_and_an_encore_has_its_own() {
         [loft.clone(), chase, loft, encore, frost]
     );
     assert!(pack.own_files().any(|file| file == spare));
-    assert_mentions(&pack.warnings[0], &["line 7: its music is \"polka\"", "spring, garden-2"]);
+    assert_mentions(&pack.warnings[0], &["line 7: its music is \"polka\"", "garden, cellar", "garden-2"]);
 }
 
 #[test]
