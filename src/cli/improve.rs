@@ -7,9 +7,10 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::figures::{counted, duration};
-use super::inputs::{LoadedReplay, ReplayFlags, parse_seconds, warn_of};
+use super::inputs::parse_seconds;
 use super::output::{Kind, check_output, where_kept, write_output};
 use super::progress::{self, Progress};
+use super::replay_flags::{LoadedReplay, ReplayFlags, warn_of};
 use super::{Failure, Outcome, Printer};
 use crate::analysis::solver::improve::{Ending, ImproveProgress, Improved, Request, improve};
 use crate::platform::Interrupts;

@@ -24,10 +24,10 @@ mod failure;
 mod figures;
 mod inputs;
 mod output;
-mod parts;
 mod printer;
 mod progress;
 mod reels;
+mod replay_flags;
 mod tuning;
 
 use std::ffi::OsString;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::failure::{warn, warn_at};
-use super::inputs::{is_pack, map_location, warn_of};
+use super::inputs::{is_pack, map_location};
 use super::output::has_extension;
+use super::replay_flags::warn_of;
 use crate::assets::Location;
 use crate::level::{Course, Level, LevelError};
 use crate::replay::{NamedRun, Playback, Reel, Replay, ReplayError, ReplayText};

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::warn_at;
-use super::inputs::{ReplayFlags, level_name};
+use super::inputs::level_name;
+use super::replay_flags::ReplayFlags;
 use super::{Outcome, Printer};
 use crate::assets::Location;
 use crate::sim::geometry::TILE;

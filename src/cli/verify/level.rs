@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::origin_clause;
 use crate::cli::figures::{counted, duration};
-use crate::cli::inputs::{LoadedReplay, PlayedLevel};
+use crate::cli::replay_flags::{LoadedReplay, PlayedLevel};
 use crate::replay::{Origin, Verdict};
 use crate::sim::{Phase, Player};
 use crate::timing::Leg;
