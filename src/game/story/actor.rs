@@ -111,7 +111,8 @@ impl Actor {
                 self.set_out(to, is_aloft, false);
                 self.is_present = false;
             }
-            Deed::Vanish => self.is_present = false,
+            // A thing that is carried is as faint as its carrier, and would never fade.
+            Deed::Vanish => (self.is_present, self.carrier) = (false, None),
             Deed::Face { leftward } => figure.faces_left = leftward,
             Deed::Pose(pose) => {
                 (figure.pose, figure.age) = (pose, 0);

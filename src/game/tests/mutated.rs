@@ -23,8 +23,9 @@ use crate::text::Language;
 use crate::timing::best_run;
 use crate::view::story::Circumstances;
 
-/// In ticks. A longer wait or run shows nothing more.
-const LONGEST: usize = 1000;
+/// In ticks. A longer run shows nothing more, and a longer scene is stuck.
+const LONGEST_RUN: usize = 1000;
+const LONGEST_SCENE: u32 = 500_000;
 
 const LIST: &str = r#"title = "Hill"
 id = "hill"
@@ -79,6 +80,7 @@ lark calm:
 tock takes lark
 tock moves 4 -1
 tock faces left
+lark vanishes
 : Dusk.
 meanwhile tock leaves right
 "#;
@@ -119,15 +121,14 @@ fn play_scenes(pack: &Pack) {
         let staged =
             Staging::new(scene, circumstances.clone()).inspect_err(|cause| assert!(!cause.is_empty()));
         let Ok(mut scene) = staged else { continue };
-        for tick in 0..LONGEST {
+        let is_over = |tick: u32| {
             scene.tick(Input::RIGHT, &audio);
-            if tick % 8 == 0 {
+            if tick.is_multiple_of(8) {
                 scene.performance.hurry();
             }
-            if scene.performance.is_over() && tick > 20 {
-                break;
-            }
-        }
+            scene.performance.is_over() && tick > 20
+        };
+        assert!((0..LONGEST_SCENE).any(is_over), "a scene never ends");
     }
 }
 
@@ -215,7 +216,7 @@ fn mutated_links_and_runs_are_shown_or_refused() {
         let text = decode_text(bytes);
         let ticks =
             text.parse::<WholeRun>().map_or(0, |run| run.parts.iter().map(|it| it.inputs.len()).sum());
-        if ticks > LONGEST {
+        if ticks > LONGEST_RUN {
             return false;
         }
         player.game.go_to_title();
