@@ -2,6 +2,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod clip;
+#[cfg(not(target_family = "wasm"))]
+mod filming;
 pub mod html;
 mod lss;
 mod pack_file;
@@ -10,8 +12,6 @@ pub mod playtest_picture;
 pub mod project;
 #[cfg(not(target_family = "wasm"))]
 pub mod shot;
-#[cfg(not(target_family = "wasm"))]
-mod take;
 mod translation_file;
 
 pub use lss::{export_splits, livesplit_time, lss};

@@ -1,13 +1,11 @@
 //! A whole level with a playtest's findings over it.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
-use image::ImageOutputFormat;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::window::next_frame;
 
-use super::shot::{Encoded, off_screen, usual_key};
+use super::shot::{Encoded, off_screen, png_of, usual_key};
 use crate::level::Course;
 use crate::platform::window::NoDisplay;
 use crate::sim::{State, Tuning};
@@ -78,8 +76,6 @@ impl PlaytestPicture {
             findings.draw_legend(words, TITLE);
             words.text(&course.level.info.title, Vec2::splat(6.0), Align::Left, PALETTE.gold[4]);
         });
-        let mut bytes = Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, ImageOutputFormat::Png)?;
-        Ok(bytes.into_inner())
+        png_of(&picture)
     }
 }

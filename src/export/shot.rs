@@ -7,7 +7,7 @@ use image::{ImageOutputFormat, RgbaImage};
 use macroquad::window::next_frame;
 
 use super::clip::Clip;
-use super::take::Take;
+use super::filming::Filming;
 use crate::audio::{Music, Soundtrack};
 use crate::level::Course;
 use crate::platform::Device;
@@ -59,17 +59,13 @@ impl Shot {
     }
 
     pub fn png(self) -> Result<Encoded, NoDisplay> {
-        off_screen(async move || {
-            let mut bytes = Cursor::new(Vec::new());
-            Take::cued(&self).picture(&Graphics::new()).write_to(&mut bytes, ImageOutputFormat::Png)?;
-            Ok(bytes.into_inner())
-        })
+        off_screen(async move || png_of(&Filming::cued(&self).picture(&Graphics::new())))
     }
 
     /// `on_progress` is told the share that is done.
     pub fn gif(self, on_progress: fn(f32)) -> Result<Encoded, NoDisplay> {
         off_screen(async move || {
-            let (graphics, mut rehearsal) = (Graphics::new(), Take::cued(&self));
+            let (graphics, mut rehearsal) = (Graphics::new(), Filming::cued(&self));
             let mut clip = Clip::new((0..SAMPLE_FRAMES).map(|_| {
                 rehearsal.advance(self.ticks / SAMPLE_FRAMES);
                 rehearsal.picture(&graphics)
@@ -98,11 +94,11 @@ impl Shot {
         on_progress: fn(f32),
         mut take_frame: impl FnMut(&RgbaImage) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut take = Take::cued(self);
+        let mut filming = Filming::cued(self);
         for frame in 0..frames {
             on_progress(frame as f32 / frames as f32);
-            take_frame(&take.picture(graphics))?;
-            take.advance(ticks_a_frame);
+            take_frame(&filming.picture(graphics))?;
+            filming.advance(ticks_a_frame);
             // Lets macroquad free the frame's render target.
             next_frame().await;
         }
@@ -112,20 +108,26 @@ impl Shot {
     /// Gives `write` the stereo samples that go with each of [`Self::frames`], and the share that is done. They
     /// are the same wherever the video starts, so the run is heard from its beginning.
     pub fn sound<E>(&self, mut write: impl FnMut(&[i16], f32) -> Result<(), E>) -> Result<(), E> {
-        let (mut take, mut track) = (Take::new(self, 0), Soundtrack::new());
-        let start = Take::new(self, self.from.part).time() + self.from.tick;
+        let (mut filming, mut track) = (Filming::new(self, 0), Soundtrack::new());
+        let start = Filming::new(self, self.from.part).time() + self.from.tick;
         let mut cues = Vec::new();
-        while take.time() < start + self.ticks {
-            let info = &take.leg().course.level.info;
-            track.set_music(take.time(), Music::of(info.music.as_ref(), info.theme.unwrap_or_default()));
-            track.add_layers(take.layers());
-            cues.into_iter().for_each(|cue| track.add(take.time(), cue));
-            cues = take.tick();
+        while filming.time() < start + self.ticks {
+            let info = &filming.leg().course.level.info;
+            track.set_music(filming.time(), Music::of(info.music.as_ref(), info.theme.unwrap_or_default()));
+            track.add_layers(filming.layers());
+            cues.into_iter().for_each(|cue| track.add(filming.time(), cue));
+            cues = filming.tick();
         }
         track.mix(start..start + self.ticks, |tick, samples| {
             write(samples, (tick - start) as f32 / self.ticks as f32)
         })
     }
+}
+
+pub(super) fn png_of(picture: &RgbaImage) -> Encoded {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageOutputFormat::Png)?;
+    Ok(bytes.into_inner())
 }
 
 /// Drawing needs a window, though nothing is shown in it.

@@ -116,15 +116,11 @@ fn outline(item: &Item, kind: Option<Kind>) -> String {
         (Outline::Polygon(points), _) => clockwise(points),
         (_, Some(Kind::Hazard(hazard))) if let Some(way) = hazard.points => teeth(bounds, way),
         (_, Some(Kind::Oneway)) => {
-            corners_of(Rect::new(bounds.min, Point::new(bounds.max.x, bounds.min.y + 3 * TILE / 8)))
+            Rect::new(bounds.min, Point::new(bounds.max.x, bounds.min.y + 3 * TILE / 8)).corners().into()
         }
-        _ => corners_of(bounds),
+        _ => bounds.corners().into(),
     };
     format!("M{}Z", each(corners, pair))
-}
-
-fn corners_of(Rect { min, max }: Rect) -> Vec<Point> {
-    vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
 }
 
 /// Shapes wound opposite ways would cut holes in each other where they overlap.

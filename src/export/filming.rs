@@ -18,7 +18,7 @@ use crate::view::text::Align;
 use crate::view::ui::hud;
 use crate::view::{Animation, Canvas, Graphics, LevelPainter, Moment, PICTURE, PictureOptions, pixel_rect};
 
-pub struct Take<'a> {
+pub struct Filming<'a> {
     shot: &'a Shot,
     part: usize,
     /// The run's time at the start of that part.
@@ -36,7 +36,7 @@ struct Scene {
     routes: Vec<Route>,
 }
 
-impl<'a> Take<'a> {
+impl<'a> Filming<'a> {
     pub fn new(shot: &'a Shot, part: usize) -> Self {
         let Leg { course, tuning, start, .. } = &shot.legs[part];
         Self {
@@ -52,9 +52,9 @@ impl<'a> Take<'a> {
 
     /// At the shot's first frame.
     pub fn cued(shot: &'a Shot) -> Self {
-        let mut take = Self::new(shot, shot.from.part);
-        take.advance(shot.from.tick);
-        take
+        let mut filming = Self::new(shot, shot.from.part);
+        filming.advance(shot.from.tick);
+        filming
     }
 
     pub fn leg(&self) -> &'a Leg {
