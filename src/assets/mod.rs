@@ -17,7 +17,7 @@ pub use crate::platform::downloads::have_arrived;
 pub use archive::{Archive, ArchiveError, is_zip, zip_of};
 pub use location::{Location, ReadError, is_absolute, open_regular_file};
 pub use palette::Palette;
-pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16, line_at};
+pub use text::{decode_text, decode_valid_text, escape_markup, is_unmarked_utf16, line_at, single_spaced};
 pub use vorbis::Vorbis;
 #[cfg(test)]
 pub use vorbis::tests::second_of_music;

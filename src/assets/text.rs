@@ -20,6 +20,11 @@ pub fn is_unmarked_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [1..=0x7f, 0, ..] | [0, 1..=0x7f, ..])
 }
 
+/// Trimmed, with one space for each run of spaces and line breaks.
+pub fn single_spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
 /// The line, from 1, that holds the byte at `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1

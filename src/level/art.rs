@@ -8,7 +8,7 @@ use super::model::{Geometry, Grid, Image, LayerContent, Map, MapLayer, MapObject
 use super::problem::{Place, quoted};
 use super::scenery::{Cell, Content, Glow, Label, Layer, Scenery, TileArt, TileGrid, TileSprite};
 use super::veils::Veil;
-use super::{glow, glyphs, limits, pages};
+use super::{atlas, glow, glyphs, limits};
 use crate::sim::{Blueprint, Class};
 
 struct SceneryBuilder<'m, 'f> {
@@ -59,7 +59,7 @@ pub fn scenery(map: &Map, blueprint: &Blueprint, sources: &[Source], images: Ima
         ..Scenery::default()
     };
     scenery.veils = Veil::all(blueprint, &scenery);
-    pages::pack(&mut scenery);
+    atlas::join_small_images(&mut scenery);
     scenery
 }
 

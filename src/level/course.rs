@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::released;
 use super::veils::Veil;
+use super::{Level, LevelError, released};
 use crate::assets::Location;
-use crate::level::{self, Level, LevelError};
 use crate::sim::{Class, Rules, Stage};
 
 pub struct Course {
@@ -18,7 +17,7 @@ pub struct Course {
 
 impl Course {
     pub fn load(file: &Location) -> Result<Self, LevelError> {
-        level::load(file).map(|level| Self::new(file, level))
+        super::load(file).map(|level| Self::new(file, level))
     }
 
     pub fn new(file: &Location, level: Level) -> Self {

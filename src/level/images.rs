@@ -36,20 +36,20 @@ struct Measured {
     size: [u32; 2],
 }
 
-enum Fault {
+enum ImageFault {
     /// The map is played with a placeholder.
     Absent(String, &'static str),
     /// The map is refused.
     PastLimit(String, &'static str),
 }
 
-impl From<ImageError> for Fault {
+impl From<ImageError> for ImageFault {
     fn from(error: ImageError) -> Self {
         Self::Absent(error.to_string(), "save it as PNG, JPEG, GIF or BMP")
     }
 }
 
-impl Fault {
+impl ImageFault {
     fn cause(&self, image: &Image, owner: &str) -> String {
         let (Self::Absent(why, _) | Self::PastLimit(why, _)) = self;
         let name = image.file().map_or_else(String::new, |file| format!(" {file}"));
@@ -131,23 +131,23 @@ impl<'f> Images<'f> {
         self.wanted.len() - 1
     }
 
-    fn measure(&mut self, image: &Image) -> Result<[u32; 2], Fault> {
+    fn measure(&mut self, image: &Image) -> Result<[u32; 2], ImageFault> {
         let [width, height] = dimensions(image)?;
         self.pixels += u64::from(width * height);
         if self.pixels > limits::PIXELS {
             let why =
                 format!("the images pass the limit of {} million pixels in all", limits::PIXELS / 1_000_000);
-            return Err(Fault::PastLimit(why, "use fewer or smaller images"));
+            return Err(ImageFault::PastLimit(why, "use fewer or smaller images"));
         }
         Ok([width, height])
     }
 }
 
 impl Measured {
-    fn decode(&self) -> Result<RgbaImage, Fault> {
+    fn decode(&self) -> Result<RgbaImage, ImageFault> {
         let mut pixels = open(&self.image)?.decode()?.into_rgba8();
         if pixels.dimensions() != self.size.into() {
-            return Err(Fault::Absent("it changed while it was being read".into(), "save it again"));
+            return Err(ImageFault::Absent("it changed while it was being read".into(), "save it again"));
         }
         if let Some(key) = self.image.transparent {
             pixels.pixels_mut().filter(|pixel| pixel.0[..3] == key).for_each(|pixel| pixel.0 = [0; 4]);
@@ -176,8 +176,8 @@ pub fn check_headers(map: &Map, findings: &mut Findings, files: &mut BTreeSet<Lo
             let owner = format!("{kind} {}", quoted(name));
             match fault {
                 _ if !shown.contains(&image.source) => fault.report_unused(image, &owner, findings),
-                Fault::PastLimit(..) => fault.report(image, &owner, findings),
-                Fault::Absent(..) => absent.push((fault, image, owner)),
+                ImageFault::PastLimit(..) => fault.report(image, &owner, findings),
+                ImageFault::Absent(..) => absent.push((fault, image, owner)),
             }
         }
     }
@@ -221,11 +221,11 @@ pub fn picture(file: &Location, longest_side: u32) -> Result<RgbaImage, (String,
     let decoded = dimensions(&image).and_then(|size @ [width, height]| {
         if width.max(height) > longest_side || width * height == 0 {
             let why = format!("it is {width} x {height} pixels, and a side may have 1 to {longest_side}");
-            return Err(Fault::PastLimit(why, "resize it"));
+            return Err(ImageFault::PastLimit(why, "resize it"));
         }
         Measured { image, owner: String::new(), size }.decode()
     });
-    decoded.map_err(|(Fault::Absent(why, fix) | Fault::PastLimit(why, fix))| (why, fix))
+    decoded.map_err(|(ImageFault::Absent(why, fix) | ImageFault::PastLimit(why, fix))| (why, fix))
 }
 
 /// From its header, if it can be shown.
@@ -233,11 +233,11 @@ pub fn true_size(image: &Image) -> Option<[u32; 2]> {
     dimensions(image).ok()
 }
 
-fn dimensions(image: &Image) -> Result<[u32; 2], Fault> {
+fn dimensions(image: &Image) -> Result<[u32; 2], ImageFault> {
     let (width, height) = open(image)?.into_dimensions()?;
     if width.max(height) > limits::IMAGE_SIDE {
         let why = format!("it is {width} x {height} pixels, past the limit of {} a side", limits::IMAGE_SIDE);
-        return Err(Fault::PastLimit(why, "make it smaller"));
+        return Err(ImageFault::PastLimit(why, "make it smaller"));
     }
     Ok([width, height])
 }
@@ -246,10 +246,10 @@ trait Stream: BufRead + Seek {}
 
 impl<T: BufRead + Seek> Stream for T {}
 
-fn open(image: &Image) -> Result<image::io::Reader<Box<dyn Stream>>, Fault> {
+fn open(image: &Image) -> Result<image::io::Reader<Box<dyn Stream>>, ImageFault> {
     let unreadable = |error: ReadError| match error {
-        ReadError::NotRegular | ReadError::TooLarge => Fault::PastLimit(error.to_string(), error.fix()),
-        _ => Fault::Absent(error.to_string(), error.fix()),
+        ReadError::NotRegular | ReadError::TooLarge => ImageFault::PastLimit(error.to_string(), error.fix()),
+        _ => ImageFault::Absent(error.to_string(), error.fix()),
     };
     let stream: Box<dyn Stream> = match &image.source {
         ImageSource::Inline(bytes) => Box::new(Cursor::new(bytes.clone())),

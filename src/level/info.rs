@@ -1,14 +1,12 @@
 //! What a map says about itself in its properties.
 
-use std::path::Path;
-
 use super::intended_skips::{self, IntendedSkips};
-use super::medals::MedalTimes;
-use super::membership::Membership;
-use super::model::Properties;
+use super::medals::{AUTHOR_TIME, MEDALS, MedalTimes, time_in};
+use super::model::{Properties, given};
 use super::music::{self, Piece};
 use super::outlook::{self, Outlook};
-use super::problem::{Findings, Place, near_miss, quoted};
+use super::pack::Membership;
+use super::problem::{Findings, Place, map_property_is, near_miss, one_of, quoted};
 use super::translations::Translations;
 use crate::assets::Location;
 
@@ -27,9 +25,6 @@ pub const NAMES: [&str; 13] = [
     "tuning",
     intended_skips::KEY,
 ];
-/// Not `author`, which many maps have for a name.
-const AUTHOR_TIME: &str = "author_time";
-const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Info {
@@ -95,33 +90,16 @@ impl Info {
         membership: &Membership,
         findings: &mut Findings,
     ) -> Self {
-        for (name, value) in properties {
-            // Renamed, it must neither replace a value nor be a time that stops the map from playing.
-            let is_time = |meant: &str| MEDALS.contains(&meant);
-            let fits = |meant: &&str| {
-                properties.get(*meant).is_none_or(|set| !is_setting(meant, set))
-                    && (!is_time(meant) || value.trim().is_empty() || time_in(value).is_some())
-            };
-            // Many words are as near to the later names, and older maps were free to use them.
-            let is_likely = |meant: &&str| {
-                ![AUTHOR_TIME, outlook::WEATHER, outlook::LANDMARK].contains(meant)
-                    && (*meant != "tuning" || value.contains('='))
-            };
-            if let Some(meant) = near_miss(name, NAMES).filter(fits).filter(is_likely) {
-                let cause = format!("the map property {} means nothing to the game", quoted(name));
-                findings.warning(&Place::File, cause, format!("did you mean \"{meant}\"?"));
-            }
-        }
-        let text = |name: &str| properties.get(name).map(|text| text.trim()).filter(|text| !text.is_empty());
+        warn_of_misspellings(properties, findings);
+        let text = |name: &str| given(properties, name);
         // Only a warning: a map made for another game may use these names for its own ends.
         let theme = text("theme").and_then(|text| {
             let theme = Theme::named(text);
             if theme.is_none() {
-                let cause = format!("the map property theme is {}", quoted(text));
                 findings.warning(
                     &Place::File,
-                    cause,
-                    format!("make it one of {}", Theme::ALL.map(Theme::name).join(", ")),
+                    map_property_is("theme", text),
+                    one_of(&Theme::ALL.map(Theme::name)),
                 );
             }
             theme
@@ -130,50 +108,37 @@ impl Info {
             let piece = Piece::named(name, "the map property music", file, Place::File);
             piece.map_err(|problem| findings.warnings.push(problem)).ok()
         });
-        let music = music.or_else(|| membership.music(file));
-        let outlook = Outlook::new(properties, findings);
-        let mut seconds = |name: &str| {
-            let text = text(name)?;
-            let time = time_in(text);
-            if time.is_none() {
-                let cause = format!("the map property {name} is {}", quoted(text));
-                findings.warning(&Place::File, cause, "make it a time in seconds, such as 24.5");
-            }
-            // Tiled starts a new number at zero.
-            time.filter(|time| *time > 0.0)
-        };
-        let times = MEDALS.map(&mut seconds);
-        if !times.iter().flatten().is_sorted() {
-            let fix = "give gold the shortest time and bronze the longest";
-            findings.warning(&Place::File, "the medal times are out of order", fix);
-        }
-        let [gold, silver, bronze] = times;
-        // Only advice: older maps were free to use this name too.
-        let author = text(AUTHOR_TIME).and_then(|text| {
-            let time = time_in(text).filter(|time| times.iter().flatten().all(|other| time <= other));
-            if time.is_none() {
-                let cause = format!("the map property {AUTHOR_TIME} is {}", quoted(text));
-                findings.advice(&Place::File, cause, "make it a time in seconds, shorter than gold's");
-            }
-            time.filter(|time| *time > 0.0)
-        });
-        let stem =
-            || Path::new(&file.to_string()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let stem = || file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Self {
             title: text("title").map_or_else(stem, String::from),
             idea: text("idea").map(String::from),
             theme,
-            music,
-            outlook,
-            medals: MedalTimes { author, gold, silver, bronze },
+            music: music.or_else(|| membership.music(file)),
+            outlook: Outlook::new(properties, findings),
+            medals: MedalTimes::read(properties, findings),
             intended_skips: IntendedSkips::read(text(intended_skips::KEY).unwrap_or_default(), findings),
             translations: Translations::beside(membership.list().unwrap_or(file)),
         }
     }
 }
 
-fn time_in(text: &str) -> Option<f32> {
-    text.trim().parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time))
+fn warn_of_misspellings(properties: &Properties, findings: &mut Findings) {
+    for (name, value) in properties {
+        // Renamed, it must neither replace a value nor be a time that stops the map from playing.
+        let fits = |meant: &&str| {
+            properties.get(*meant).is_none_or(|set| !is_setting(meant, set))
+                && (!MEDALS.contains(meant) || value.trim().is_empty() || time_in(value).is_some())
+        };
+        // Many words are as near to the later names, and older maps were free to use them.
+        let is_likely = |meant: &&str| {
+            ![AUTHOR_TIME, outlook::WEATHER, outlook::LANDMARK].contains(meant)
+                && (*meant != "tuning" || value.contains('='))
+        };
+        if let Some(meant) = near_miss(name, NAMES).filter(fits).filter(is_likely) {
+            let cause = format!("the map property {} means nothing to the game", quoted(name));
+            findings.warning(&Place::File, cause, format!("did you mean \"{meant}\"?"));
+        }
+    }
 }
 
 /// Whether a map would be any different for having this property.

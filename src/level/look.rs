@@ -6,11 +6,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
-use toml::{Spanned, Value};
+use toml::Value;
 
-use super::cutscenes::listed;
-use super::listing::{Listing, Part};
-use super::model::Properties;
+use super::model::{Properties, given};
+use super::pack::listing::{Listing, Part, listed};
 use super::{Place, Problem, images, quoted};
 use crate::assets::Location;
 
@@ -44,16 +43,21 @@ struct Wish {
 
 impl Wish {
     fn of_map(key: &'static str, map: &Location, properties: &Properties) -> Option<Self> {
-        let value = properties.get(key).filter(|value| !value.trim().is_empty())?;
+        let value = given(properties, key)?;
         let names = value.split(|it| it == ',' && key == BACKDROP).map(|name| name.trim().into()).collect();
         Some(Self { key, file: map.clone(), place: Place::File, names })
     }
 
-    fn of_pack(key: &'static str, listing: &Listing, value: &Spanned<Value>) -> Self {
+    /// The part's own, or else that at the top of its list.
+    fn of_pack(key: &'static str, listing: &Listing, part: &Part) -> Option<Self> {
+        let value = [part, &listing.top].into_iter().find_map(|part| match key {
+            BACKDROP => part.backdrop.as_ref(),
+            ROCK => part.rock.as_ref(),
+            _ => part.rock_top.as_ref(),
+        })?;
         let name = |it: &Value| it.as_str().map_or_else(|| it.to_string(), String::from);
-        let Problem { file, place, .. } =
-            listing.problem_at(value.span().start, String::new(), String::new());
-        Self { key, file, place, names: listed(value.get_ref()).iter().map(name).collect() }
+        let names = listed(value.get_ref()).iter().map(name).collect();
+        Some(Self { key, file: listing.file.clone(), place: listing.place_at(value.span().start), names })
     }
 
     fn advice(&self, cause: String, fix: &str) -> Problem {
@@ -94,26 +98,18 @@ impl Wish {
 }
 
 impl Look {
-    /// `pack` is the list that has the map, with the top of it and the map's chapter.
+    /// `pack` is the list that has the map, with the map's part of it.
     pub(super) fn of(
         map: &Location,
         properties: &Properties,
-        pack: Option<(&Listing, [&Part; 2])>,
+        pack: Option<(&Listing, &Part)>,
         files: &mut BTreeSet<Location>,
         advice: &mut Vec<Problem>,
     ) -> Self {
-        let wish = |key, in_part: fn(&Part) -> &Option<Spanned<Value>>| {
-            Wish::of_map(key, map, properties).or_else(|| {
-                let (listing, parts) = pack?;
-                Some(Wish::of_pack(
-                    key,
-                    listing,
-                    parts.into_iter().rev().find_map(|it| in_part(it).as_ref())?,
-                ))
-            })
-        };
-        let wishes =
-            [wish(BACKDROP, |it| &it.backdrop), wish(ROCK, |it| &it.rock), wish(ROCK_TOP, |it| &it.rock_top)];
+        let wishes = [BACKDROP, ROCK, ROCK_TOP].map(|key| {
+            let of_pack = || pack.and_then(|(listing, part)| Wish::of_pack(key, listing, part));
+            Wish::of_map(key, map, properties).or_else(of_pack)
+        });
         if let [_, None, Some(top)] = &wishes {
             advice.push(
                 top.advice(format!("{ROCK_TOP} does nothing without {ROCK}"), "name a picture for that too"),
@@ -125,10 +121,8 @@ impl Look {
     }
 }
 
-/// The files of the backdrop that a chapter has from `parts`: the top of its list, and its own.
-pub(super) fn chapter_backdrop(listing: &Listing, parts: [&Part; 2]) -> Vec<Location> {
-    let value = parts.into_iter().rev().find_map(|part| part.backdrop.as_ref());
-    value.map_or(Vec::new(), |it| Wish::of_pack(BACKDROP, listing, it).files().take(MOST_PLANES).collect())
+pub(super) fn chapter_backdrop(listing: &Listing, chapter: &Part) -> Vec<Location> {
+    Wish::of_pack(BACKDROP, listing, chapter).iter().flat_map(Wish::files).take(MOST_PLANES).collect()
 }
 
 /// One that was drawn for a large screen is shrunk by a whole number.

@@ -2,7 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::model::{Properties, given};
+use super::problem::{Findings, Place, map_property_is};
 use crate::sim::geometry::ticks;
+
+/// Not `author`, which many maps have for a name.
+pub const AUTHOR_TIME: &str = "author_time";
+pub const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
 
 /// The better is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,7 +33,38 @@ pub struct MedalTimes {
     pub bronze: Option<f32>,
 }
 
+pub fn time_in(text: &str) -> Option<f32> {
+    text.trim().parse().ok().filter(|time| (0.0..f32::INFINITY).contains(time))
+}
+
 impl MedalTimes {
+    pub(super) fn read(properties: &Properties, findings: &mut Findings) -> Self {
+        let times @ [gold, silver, bronze] = MEDALS.map(|name| {
+            let text = given(properties, name)?;
+            let time = time_in(text);
+            if time.is_none() {
+                let fix = "make it a time in seconds, such as 24.5";
+                findings.warning(&Place::File, map_property_is(name, text), fix);
+            }
+            // Tiled starts a new number at zero.
+            time.filter(|time| *time > 0.0)
+        });
+        if !times.iter().flatten().is_sorted() {
+            let fix = "give gold the shortest time and bronze the longest";
+            findings.warning(&Place::File, "the medal times are out of order", fix);
+        }
+        // Only advice: older maps were free to use this name.
+        let author = given(properties, AUTHOR_TIME).and_then(|text| {
+            let time = time_in(text).filter(|time| times.iter().flatten().all(|other| time <= other));
+            if time.is_none() {
+                let fix = "make it a time in seconds, shorter than gold's";
+                findings.advice(&Place::File, map_property_is(AUTHOR_TIME, text), fix);
+            }
+            time.filter(|time| *time > 0.0)
+        });
+        Self { author, gold, silver, bronze }
+    }
+
     fn in_ticks(self) -> impl DoubleEndedIterator<Item = (Medal, u32)> {
         let times = [
             (Medal::Author, self.author),

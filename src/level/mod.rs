@@ -3,11 +3,10 @@
 //! `read` turns files into the plain `model`; `build` and `art` each take their half from that.
 
 mod art;
+mod atlas;
 mod build;
 mod card;
 mod course;
-mod custom;
-mod cutscenes;
 mod glow;
 mod glyphs;
 mod images;
@@ -15,21 +14,17 @@ pub mod info;
 pub mod intended_skips;
 mod keepsakes;
 mod limits;
-mod listing;
 pub mod look;
 mod medals;
-mod membership;
 mod model;
 mod music;
 mod originals;
 pub mod outlook;
 mod pack;
 pub mod pack_file;
-mod pages;
 mod problem;
 mod read;
 pub mod released;
-mod save_keys;
 pub mod scenery;
 pub mod script;
 mod signal_names;
@@ -47,19 +42,19 @@ use std::collections::BTreeSet;
 
 pub use self::card::{Card, Identity, KeepsakeIdentity};
 pub use self::course::Course;
-pub use self::custom::{CustomLevels, custom_levels, open, open_for_saves};
-pub use self::cutscenes::{Cutscene, OwnScene};
 pub use self::glyphs::missing_glyphs;
 use self::images::Images;
 pub use self::info::{Info, Theme};
 pub use self::keepsakes::{Keepsake, KeepsakePicture};
 use self::look::Look;
 pub use self::medals::{Medal, MedalTimes};
-use self::membership::Membership;
 use self::model::Map;
 pub use self::music::{Piece, Playlist};
 pub use self::originals::{Original, Originals};
-pub use self::pack::{Chapter, Entry, PACK_FILE, Pack};
+use self::pack::Membership;
+pub use self::pack::{
+    Chapter, CustomLevels, Cutscene, Entry, OwnScene, PACK_FILE, Pack, custom_levels, open, open_for_saves,
+};
 use self::problem::Findings;
 pub use self::problem::{LevelError, Place, Problem, first_few, near_miss, quoted};
 use self::read::Reader;
@@ -69,9 +64,9 @@ pub use self::summary::Summary;
 use self::talks::Talk;
 pub use self::translations::{Phrasebook, TRANSLATIONS_FOLDER, Translations};
 use self::tuning::LevelTuning;
+pub use self::world_map::{Region, WorldMap};
 use crate::assets::Location;
 use crate::sim::Blueprint;
-pub use world_map::{Region, WorldMap};
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -168,8 +163,7 @@ fn build_level(file: &Location, purpose: Purpose) -> Result<(Level, Vec<Problem>
     glyphs::advise_on_info(&mut findings, &info);
     glyphs::advise_on_signs(&mut findings, &map, &blueprint, &sources);
     let scenery = if purpose != Purpose::Simulation {
-        let pack = membership.listed().map(|(listing, part)| (listing, listing.parts_over(part)));
-        let look = Look::of(file, &map.properties, pack, &mut files, &mut findings.advice);
+        let look = Look::of(file, &map.properties, membership.listed(), &mut files, &mut findings.advice);
         Scenery { look, ..art::scenery(&map, &blueprint, &sources, Images::new(&mut findings, &mut files)) }
     } else {
         Scenery::default()

@@ -181,12 +181,20 @@ pub const SCENERY: &str = "scenery";
 /// The class of a layer or group that is drawn over her, and a property that says the same.
 pub const FOREGROUND: &str = "foreground";
 
+/// Either says whether a tile is solid.
+pub const SOLID_PROPERTIES: [&str; 2] = ["solid", "collides"];
+
 pub fn is_foreground(class: &str) -> bool {
     class.trim().eq_ignore_ascii_case(FOREGROUND)
 }
 
 pub fn is_scenery(class: &str) -> bool {
     class.trim().eq_ignore_ascii_case(SCENERY)
+}
+
+/// Trimmed. Tiled gives a property that is not set as empty text.
+pub fn given<'p>(properties: &'p Properties, name: &str) -> Option<&'p str> {
+    properties.get(name).map(|text| text.trim()).filter(|text| !text.is_empty())
 }
 
 pub fn truth(text: &str) -> Option<bool> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::listing::{as_words, line_of};
+use super::pack::listing::as_words;
 use super::{Place, Problem, Theme, quoted};
 use crate::assets::{Location, Vorbis};
 
@@ -38,7 +38,8 @@ impl Playlist {
         }));
         let mut piece = |key: &str, value: &Spanned<DeValue>| {
             let name = value.get_ref().as_str().map_or_else(|| as_words(value, text), |it| it.trim().into());
-            let piece = Piece::named(&name, &format!("its {key}"), file, line_of(text, value.span().start));
+            let piece =
+                Piece::named(&name, &format!("its {key}"), file, Place::at_offset(text, value.span().start));
             piece.map_err(|problem| warnings.extend((!name.is_empty()).then_some(problem))).ok()
         };
         let in_turn = values.into_iter().filter_map(|value| piece(KEY, value)).collect();

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::model::{Geometry, LayerContent};
 use super::problem::Findings;
 use super::script::{Scenes, Script, Speaker, Step};
-use super::translations::plainly;
 use super::{Cutscene, Pack, build, read_map};
-use crate::assets::Location;
+use crate::assets::{Location, single_spaced};
 use crate::sim::Class;
 use crate::sim::objects::keepsake::{NAME, STORY};
 use crate::sim::objects::sign::Sign;
@@ -60,7 +59,7 @@ impl Originals {
     }
 
     fn add(&mut self, heading: &str, words: &str, note: &str, room: Option<Room>) {
-        let words = plainly(words);
+        let words = single_spaced(words);
         if words.contains(char::is_alphabetic) && self.seen.insert((heading.into(), words.clone())) {
             self.all.push(Original { heading: heading.into(), words, note: note.into(), room });
         }
@@ -103,7 +102,7 @@ impl Originals {
                 Speaker::Cast(role, mood) => (format!("{role:?} {mood:?}").to_lowercase(), Room::SPEECH),
                 Speaker::Named(name) => {
                     self.add(heading, name, "a speaker's name", Some(Room::NAME));
-                    (plainly(name), Room::SPEECH)
+                    (single_spaced(name), Room::SPEECH)
                 }
             };
             self.add(heading, &line.words, &note, Some(room));

@@ -1,7 +1,7 @@
 //! What sets a level apart from others of its theme: the hour, the weather and the landmark.
 
-use super::model::Properties;
-use super::problem::{Findings, Place, quoted};
+use super::model::{Properties, given};
+use super::problem::{Findings, Place, map_property_is, one_of};
 
 pub const DAWN: &str = "dawn";
 pub const WEATHER: &str = "weather";
@@ -75,22 +75,19 @@ impl Weather {
 
 impl Outlook {
     pub(super) fn new(properties: &Properties, findings: &mut Findings) -> Self {
-        let text = |name: &str| properties.get(name).map(|text| text.trim()).filter(|text| !text.is_empty());
-        let dawn = text(DAWN).and_then(|text| {
+        let dawn = given(properties, DAWN).and_then(|text| {
             let dawn = text.parse().ok().filter(|dawn| (0.0..=1.0).contains(dawn));
             if dawn.is_none() {
-                let cause = format!("the map property {DAWN} is {}", quoted(text));
-                findings.warning(&Place::File, cause, "make it a number from 0 to 1");
+                findings.warning(&Place::File, map_property_is(DAWN, text), "make it a number from 0 to 1");
             }
             dawn
         });
         // Only advice: older maps were free to use these names.
         let mut choice = |name: &str, words: &[&str]| {
-            let text = text(name).filter(|text| !text.eq_ignore_ascii_case(USUAL))?;
+            let text = given(properties, name).filter(|text| !text.eq_ignore_ascii_case(USUAL))?;
             let index = words.iter().position(|word| word.eq_ignore_ascii_case(text));
             if index.is_none() {
-                let cause = format!("the map property {name} is {}", quoted(text));
-                findings.advice(&Place::File, cause, format!("make it one of {}", words.join(", ")));
+                findings.advice(&Place::File, map_property_is(name, text), one_of(words));
             }
             index
         };

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::limits;
-use crate::assets::Location;
+use crate::assets::{Location, ReadError, line_at};
 use crate::platform::terminal::say;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +43,20 @@ pub struct LevelError {
     pub files: Vec<Location>,
 }
 
+impl Place {
+    /// The line of `text` that holds this byte.
+    pub fn at_offset(text: &str, offset: usize) -> Self {
+        Self::Line(line_at(text, offset) as u32)
+    }
+}
+
 impl Problem {
     pub fn new(file: &Location, place: Place, cause: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { file: file.clone(), place, cause: cause.into(), fix: fix.into() }
+    }
+
+    pub fn unreadable(file: &Location, error: &ReadError) -> Self {
+        Self::new(file, Place::File, error.to_string(), error.fix())
     }
 
     /// For the screen: with no folder before the file's name, to leave room for the cause.
@@ -60,6 +71,12 @@ impl Problem {
 }
 
 impl LevelError {
+    /// On standard error.
+    pub fn report(&self) {
+        self.problems.iter().for_each(|problem| say(format_args!("error: {problem}")));
+        self.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    }
+
     /// For the screen, which shows only the first few lines. A warning often explains an error, so the two
     /// take turns, and misspellings come first.
     pub fn brief(&self) -> String {
@@ -108,14 +125,6 @@ impl fmt::Display for LevelError {
 
 impl std::error::Error for LevelError {}
 
-impl LevelError {
-    /// On standard error.
-    pub fn report(&self) {
-        self.problems.iter().for_each(|problem| say(format_args!("error: {problem}")));
-        self.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-    }
-}
-
 /// Gathers the mistakes in one map, so that they can all be fixed at once.
 pub(super) struct Findings {
     file: Location,
@@ -144,16 +153,16 @@ impl Findings {
     }
 
     pub fn error(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
-        add(&mut self.errors, Problem::new(&self.file, place.clone(), cause, fix));
+        add_once(&mut self.errors, Problem::new(&self.file, place.clone(), cause, fix));
     }
 
     pub fn warning(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
-        add(&mut self.warnings, Problem::new(&self.file, place.clone(), cause, fix));
+        add_once(&mut self.warnings, Problem::new(&self.file, place.clone(), cause, fix));
     }
 
     /// For what is allowed, but is probably not what was meant. Unlike a warning, it does not fail `check`.
     pub fn advice(&mut self, place: &Place, cause: impl Into<String>, fix: impl Into<String>) {
-        add(&mut self.advice, Problem::new(&self.file, place.clone(), cause, fix));
+        add_once(&mut self.advice, Problem::new(&self.file, place.clone(), cause, fix));
     }
 
     /// Gives the advice of one kind that `find` has for `subjects`, but for places that are warned of.
@@ -167,12 +176,12 @@ impl Findings {
         };
         let found = subjects.into_iter().filter_map(|subject| find(&self.file, subject));
         for problem in first_few(found.filter(|problem| !is_told(&problem.place))) {
-            add(&mut self.advice, problem);
+            add_once(&mut self.advice, problem);
         }
     }
 }
 
-fn add(problems: &mut Vec<Problem>, problem: Problem) {
+pub(super) fn add_once(problems: &mut Vec<Problem>, problem: Problem) {
     if problems.len() < limits::PROBLEMS && !problems.contains(&problem) {
         problems.push(problem);
     }
@@ -195,6 +204,16 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }
+}
+
+/// The cause, for a value that the property does not take.
+pub(super) fn map_property_is(name: &str, value: &str) -> String {
+    format!("the map property {name} is {}", quoted(value))
+}
+
+/// The fix for a word that is none of `words`.
+pub(super) fn one_of(words: &[&str]) -> String {
+    format!("make it one of {}", words.join(", "))
 }
 
 /// The known word of which `word` is probably a misspelling.

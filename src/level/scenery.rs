@@ -68,7 +68,7 @@ pub struct Layer {
 pub enum Content {
     Tiles(TileGrid),
     /// In drawing order, the tile objects of an object layer; or, just after a tile layer, those of its
-    /// cells that can move or vanish (every class but solid, oneway, hazard, ice and conveyor).
+    /// cells that can move or vanish (all but terrain).
     Sprites(Vec<TileSprite>),
     /// The text objects of an object layer, just after its sprites.
     Labels(Vec<Label>),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Place;
-use super::membership::Membership;
+use super::pack::Membership;
 use super::problem::Findings;
 use super::script::{Scenes, Script};
 use crate::assets::Location;

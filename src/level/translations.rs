@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use toml::de::{DeTable, DeValue};
 
 use super::{Place, Problem, quoted};
-use crate::assets::{Location, line_at};
+use crate::assets::{Location, single_spaced};
 use crate::text::Language;
 
 pub const TRANSLATIONS_FOLDER: &str = "translations";
@@ -29,15 +29,9 @@ pub struct Phrase {
     offset: usize,
 }
 
-/// Any run of spaces and line breaks is one space.
-pub fn plainly(original: &str) -> String {
-    Vec::from_iter(original.split_whitespace()).join(" ")
-}
-
 impl Phrasebook {
     pub fn read(file: &Location) -> Result<Self, Problem> {
-        let text =
-            file.read_text().map_err(|it| Problem::new(file, Place::File, it.to_string(), it.fix()))?;
+        let text = file.read_text().map_err(|it| Problem::unreadable(file, &it))?;
         Self::parse(file, text)
     }
 
@@ -57,7 +51,7 @@ impl Phrasebook {
     fn parse(file: &Location, text: String) -> Result<Self, Problem> {
         let mistake = |offset, cause: &str| {
             let fix = "write each line as \"The original\" = \"Its translation\", once under a heading";
-            Problem::new(file, Place::Line(line_at(&text, offset) as u32), cause, fix)
+            Problem::new(file, Place::at_offset(&text, offset), cause, fix)
         };
         let top =
             DeTable::parse(&text).map_err(|it| mistake(it.span().map_or(0, |it| it.start), it.message()))?;
@@ -68,7 +62,7 @@ impl Phrasebook {
                 _ => ("", vec![(key, value)]),
             };
             for (key, value) in entries {
-                let (original, offset) = (plainly(key.get_ref()), key.span().start);
+                let (original, offset) = (single_spaced(key.get_ref()), key.span().start);
                 let not_text =
                     || mistake(offset, &format!("the translation of {} is not text", quoted(&original)));
                 let words = value.get_ref().as_str().ok_or_else(not_text)?.trim().to_owned();
@@ -84,7 +78,7 @@ impl Phrasebook {
 
     /// That under `heading`, or else any.
     pub fn find(&self, heading: &str, original: &str) -> Option<&Phrase> {
-        let all = self.phrases.get(&plainly(original))?;
+        let all = self.phrases.get(&single_spaced(original))?;
         all.iter().find(|it| it.heading == heading).or(all.first())
     }
 
@@ -96,7 +90,7 @@ impl Phrasebook {
     }
 
     pub fn place_of(&self, phrase: &Phrase) -> Place {
-        Place::Line(line_at(&self.text, phrase.offset) as u32)
+        Place::at_offset(&self.text, phrase.offset)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tuning that a level asks for: its pack's, then its chapter's, then its map's.
 
-use super::membership::Membership;
 use super::model::Properties;
+use super::pack::Membership;
 use super::problem::{Place, Problem, near_miss, quoted};
 use crate::assets::Location;
 use crate::sim::Changes;
@@ -25,7 +25,8 @@ impl LevelTuning {
         let mut tuning = Self::default();
         match membership {
             Membership::Listed(listing, part) => {
-                for (place, list) in listing.tunings_of(*part) {
+                let chapter = listing.parts().nth(*part).filter(|_| *part > 0);
+                for (place, list) in [&listing.top].into_iter().chain(chapter).flat_map(|it| &it.tuning) {
                     tuning.read(list, "its tuning", &listing.file, place);
                 }
             }

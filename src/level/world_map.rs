@@ -6,9 +6,9 @@ use image::RgbaImage;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::listing::Listing;
+use super::pack::listing::Listing;
 use super::{Chapter, Place, Problem, first_few, images, quoted};
-use crate::assets::{Location, line_at};
+use crate::assets::Location;
 
 pub const KEY: &str = "world_map";
 /// Of a picture, in pixels. No point lies further out.
@@ -70,7 +70,7 @@ fn is_on_picture(number: &f32) -> bool {
 impl WorldMap {
     pub(super) fn of(listing: &Listing, chapters: &[Chapter]) -> Result<Option<Self>, Problem> {
         let Some(value) = &listing.top.world_map else { return Ok(None) };
-        let problem = |cause, fix: &str| listing.problem_at(value.span().start, cause, fix.into());
+        let problem = |cause, fix: &str| listing.problem_at(value.span().start, cause, fix);
         let name = value.get_ref().as_str();
         let name = name.ok_or_else(|| problem(format!("{KEY} is not a file's name"), "put it in quotes"))?;
         let file = listing.file.join(name);
@@ -87,7 +87,7 @@ impl WorldMap {
 
     fn parse(file: Location, text: &str, chapters: &[Chapter]) -> Result<Self, Problem> {
         let problem = |offset: usize, cause: &str, fix: &str| {
-            Problem::new(&file, Place::Line(line_at(text, offset) as u32), cause, fix)
+            Problem::new(&file, Place::at_offset(text, offset), cause, fix)
         };
         let read: File = toml::from_str(text)
             .map_err(|error| problem(error.span().map_or(0, |span| span.start), error.message(), FIX))?;

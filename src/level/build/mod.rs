@@ -178,12 +178,11 @@ impl Builder<'_, '_> {
             }
             Some(_) => {}
         }
-        for ((_, source), (_, used)) in spawns.zip(first.into_iter().cycle()) {
+        let used = first.map_or(Place::File, |(_, source)| source.place(self.map));
+        for (_, source) in spawns {
             let cause = "the map already has a spawn, so this one is not used";
-            let fix = format!(
-                "remove it, or make it a checkpoint; or to start here, change the other: {}",
-                used.place(self.map)
-            );
+            let fix =
+                format!("remove it, or make it a checkpoint; or to start here, change the other: {used}");
             self.findings.warning(&source.place(self.map), cause, fix);
         }
         let mut has_spawn = false;

@@ -3,13 +3,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::level::model::{
-    Geometry, LayerContent, Map, MapLayer, MapObject, Properties, Tile, is_scenery, truth,
+    Geometry, LayerContent, Map, MapLayer, MapObject, Properties, SOLID_PROPERTIES, Tile, is_scenery, truth,
 };
 use crate::sim::{Class, Form, Rules};
 
 pub const SOLID_LAYERS: [&str; 3] = ["collision", "platforms", "ground"];
 pub const TILE_LAYER_CLASSES: [Class; 3] = [Class::Solid, Class::Oneway, Class::Hazard];
-pub const SOLID_PROPERTIES: [&str; 2] = ["solid", "collides"];
 
 /// A rule either settles the role, perhaps as none, or leaves it to the next rule.
 type Decision = ControlFlow<Option<Class>>;

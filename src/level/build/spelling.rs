@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::roles::{self, SOLID_LAYERS, SOLID_PROPERTIES, TILE_LAYER_CLASSES};
+use super::roles::{self, SOLID_LAYERS, TILE_LAYER_CLASSES};
 use super::settings::{MOST_CHECKED, check_names};
 use super::things::Thing;
-use crate::level::model::{Geometry, LayerContent, MapLayer, SCENERY};
+use crate::level::model::{Geometry, LayerContent, MapLayer, SCENERY, SOLID_PROPERTIES};
 use crate::level::problem::{Findings, Place, near_miss, quoted};
 use crate::sim::Class;
 

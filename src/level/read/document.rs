@@ -15,8 +15,7 @@ pub struct Document {
 impl Document {
     pub fn new(file: &Location, bytes: Cow<[u8]>) -> Result<Self, Problem> {
         if is_unmarked_utf16(&bytes) {
-            let error = ReadError::UnmarkedUtf16;
-            return Err(Problem::new(file, Place::File, error.to_string(), error.fix()));
+            return Err(Problem::unreadable(file, &ReadError::UnmarkedUtf16));
         }
         let not_text = || {
             Problem::new(file, Place::File, "it is not UTF-8 or UTF-16 text", "name a file saved by Tiled")

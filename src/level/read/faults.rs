@@ -1,7 +1,6 @@
 //! The parts of a map that could not be read. Each matters as much as the level needs that part.
 
-use crate::level::limits;
-use crate::level::problem::{Findings, Problem};
+use crate::level::problem::{Findings, Problem, add_once};
 
 #[derive(Clone)]
 pub struct Fault {
@@ -39,9 +38,7 @@ impl Faults {
             Need::Nothing if fault.is_absence => &mut self.absent,
             Need::Nothing | Need::Picture => &mut self.warnings,
         };
-        if problems.len() < limits::PROBLEMS && !problems.contains(&fault.problem) {
-            problems.push(fault.problem.clone());
-        }
+        add_once(problems, fault.problem.clone());
     }
 
     /// A value that only changes how things look. If it is faulty, it is left out with a warning.

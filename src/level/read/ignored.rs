@@ -2,7 +2,7 @@
 
 use super::element::Element;
 use crate::assets::is_absolute;
-use crate::level::model::is_foreground;
+use crate::level::model::{SOLID_PROPERTIES, is_foreground};
 use crate::level::problem::{Place, Problem, quoted};
 use crate::sim::Class;
 
@@ -19,7 +19,7 @@ pub fn advise(element: &Element, advice: &mut Vec<Problem>) {
     }
     if kind == "group" {
         let is_heeded = |name: &String| {
-            ["solid", "collides"].contains(&name.as_str())
+            SOLID_PROPERTIES.contains(&name.as_str())
                 || Class::ALL.iter().any(|it| it.property(name).is_some())
         };
         if let Some(class) = element.get("class").filter(|class| !is_foreground(class)) {

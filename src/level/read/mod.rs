@@ -55,8 +55,7 @@ impl Reader {
 
     fn read_map(&mut self, file: &Location) -> Result<Map, Problem> {
         self.files.insert(file.clone());
-        let bytes =
-            file.read().map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
+        let bytes = file.read().map_err(|error| Problem::unreadable(file, &error))?;
         if is_zip(&file.path()) && bytes.starts_with(b"PK") {
             let fix = format!("name a map in it, as in {file}/first.tmx");
             return Err(Problem::new(file, Place::File, "it is a zip, and not one map", fix));

@@ -1,6 +1,7 @@
 //! A line or a direction that is played only with, or without, some keepsakes.
 
-use super::step::{Fault, QUOTES};
+use super::step::{Mistake, QUOTES};
+use crate::assets::single_spaced;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
@@ -17,7 +18,7 @@ enum Keepsakes {
 
 impl Condition {
     /// With the rest of the line.
-    pub(super) fn read(line: &str) -> Result<(Option<Self>, &str), Fault> {
+    pub(super) fn read(line: &str) -> Result<(Option<Self>, &str), Mistake> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let is_wanted = match word.to_lowercase().as_str() {
             "with" => true,
@@ -56,5 +57,5 @@ impl Condition {
 
 /// Case and spacing do not count, nor which apostrophe was typed.
 fn spelling(name: &str) -> String {
-    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase().replace('\u{2019}', "'")
+    single_spaced(name).to_lowercase().replace('\u{2019}', "'")
 }

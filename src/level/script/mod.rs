@@ -11,7 +11,8 @@ use std::collections::BTreeMap;
 
 pub use self::cast::{Mood, Pose, Role};
 use self::condition::Condition;
-use super::{Place, Problem, Translations, near_miss, quoted};
+use self::step::Mistake;
+use super::{Problem, Translations, near_miss, quoted};
 use crate::assets::Location;
 
 pub const SCENES_FILE: &str = "scenes.txt";
@@ -117,8 +118,7 @@ impl Scenes {
         match file.read_text() {
             Ok(text) => parse::scenes(file, &text),
             Err(error) => {
-                let unread =
-                    file.is_there().then(|| Problem::new(&file, Place::File, error.to_string(), error.fix()));
+                let unread = file.is_there().then(|| Problem::unreadable(&file, &error));
                 Self {
                     translations: Translations::beside(&file),
                     file,
@@ -129,8 +129,7 @@ impl Scenes {
         }
     }
 
-    /// Or else the cause and the fix.
-    pub fn named(&self, name: &str) -> Result<Script, (String, String)> {
+    pub fn named(&self, name: &str) -> Result<Script, Mistake> {
         let name = scene_name(name);
         self.scripts.iter().find(|script| script.name.as_ref() == Some(&name)).cloned().ok_or_else(|| {
             let fix = match near_miss(&name, self.scripts.iter().filter_map(|it| it.name.as_deref())) {

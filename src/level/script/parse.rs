@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::condition::Condition;
-use super::step::{self, Fault};
+use super::step::{self, Mistake};
 use super::{Deed, LONGEST_LINE, Role, Scenes, Script, Step, scene_name};
 use crate::assets::Location;
 use crate::level::{Place, Problem, Translations, first_few, missing_glyphs, quoted};
@@ -43,7 +43,7 @@ pub fn scenes(file: Location, text: &str) -> Scenes {
 }
 
 impl Reader {
-    fn heading(&mut self, heading: &str) -> Result<(), Fault> {
+    fn heading(&mut self, heading: &str) -> Result<(), Mistake> {
         let name = scene_name(heading.split(']').next().unwrap_or_default());
         self.scripts.push(Script {
             name: Some(name.clone()),
@@ -63,7 +63,7 @@ impl Reader {
         }
     }
 
-    fn step(&mut self, line: &str) -> Result<(), Fault> {
+    fn step(&mut self, line: &str) -> Result<(), Mistake> {
         let Some(script) = self.scripts.last_mut() else {
             return Err((
                 "this line belongs to no scene".into(),
@@ -101,7 +101,7 @@ impl Reader {
 }
 
 /// What is wrong with a line that is played all the same.
-fn doubt_of(words: &str, is_one_too_many: bool) -> Option<Fault> {
+fn doubt_of(words: &str, is_one_too_many: bool) -> Option<Mistake> {
     if is_one_too_many {
         Some((
             format!("this scene has more than {MOST_LINES} lines"),

@@ -1,6 +1,7 @@
 //! One line of a `scenes.txt` to one step.
 
 use super::{Deed, Line, Mood, Role, Speaker, Spot, Step};
+use crate::assets::single_spaced;
 use crate::level::{near_miss, quoted};
 use crate::sim::geometry::TICKS_PER_SECOND;
 
@@ -11,9 +12,9 @@ const LONGEST_WAIT: f32 = 60.0;
 const SIDES: [(&str, bool); 2] = [("left", true), ("right", false)];
 
 /// The cause and the fix.
-pub type Fault = (String, String);
+pub type Mistake = (String, String);
 /// From the words after a verb.
-type Reader = fn(Role, &[&str]) -> Result<Deed, Fault>;
+type Reader = fn(Role, &[&str]) -> Result<Deed, Mistake>;
 
 const VERBS: [(&str, Reader); 9] = [
     ("appears", |_, rest| if rest.is_empty() { Ok(Spot::default()) } else { spot(rest) }.map(Deed::Appear)),
@@ -33,9 +34,9 @@ const VERBS: [(&str, Reader); 9] = [
     }),
 ];
 
-pub fn read(line: &str) -> Result<Step, Fault> {
+pub fn read(line: &str) -> Result<Step, Mistake> {
     if let Some((who, words)) = line.split_once(':') {
-        return said(who.trim(), Vec::from_iter(words.split_whitespace()).join(" ")).map(Step::Say);
+        return said(who.trim(), single_spaced(words)).map(Step::Say);
     }
     let line = line.to_lowercase().replace('\u{2212}', "-");
     let words = Vec::from_iter(line.split_whitespace());
@@ -61,7 +62,7 @@ pub fn read(line: &str) -> Result<Step, Fault> {
     }
 }
 
-fn said(who: &str, words: String) -> Result<Line, Fault> {
+fn said(who: &str, words: String) -> Result<Line, Mistake> {
     let lower = who.to_lowercase().replace(['(', ')', ','], " ");
     let speaker = match &Vec::from_iter(lower.split_whitespace())[..] {
         _ if who.starts_with(QUOTES) => {
@@ -87,7 +88,7 @@ fn said(who: &str, words: String) -> Result<Line, Fault> {
     Ok(Line { speaker, words })
 }
 
-fn spot(words: &[&str]) -> Result<Spot, Fault> {
+fn spot(words: &[&str]) -> Result<Spot, Mistake> {
     let tiles =
         |word: &&str| word.trim_end_matches(',').parse().ok().filter(|it: &f32| it.abs() <= FURTHEST_TILES);
     match words.iter().map(tiles).collect::<Option<Vec<_>>>().as_deref() {
@@ -102,7 +103,7 @@ fn spot(words: &[&str]) -> Result<Spot, Fault> {
     }
 }
 
-fn one_of<T: Copy>(word: &str, kind: &str, known: &[(&str, T)]) -> Result<T, Fault> {
+fn one_of<T: Copy>(word: &str, kind: &str, known: &[(&str, T)]) -> Result<T, Mistake> {
     known.iter().find(|(name, _)| *name == word).map(|(_, it)| *it).ok_or_else(|| {
         let names = Vec::from_iter(known.iter().map(|(name, _)| *name));
         let fix = match near_miss(word, names.iter().copied()) {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::level::Place;
 
 fn read(text: &str) -> Scenes {
     parse::scenes(Location::Disk(SCENES_FILE.into()), text)

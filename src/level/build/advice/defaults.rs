@@ -2,10 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::level::build::roles::SOLID_PROPERTIES;
 use crate::level::build::things::Thing;
 use crate::level::info;
-use crate::level::model::{Map, truth};
+use crate::level::model::{Map, SOLID_PROPERTIES, truth};
 use crate::level::problem::{Findings, Place, Problem, quoted};
 use crate::level::read::project::{ClassDefault, class_defaults};
 use crate::sim::PropertyKind;

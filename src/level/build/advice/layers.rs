@@ -34,13 +34,14 @@ pub fn advice(file: &Location, layer: &MapLayer, things: &[Thing], has_own_art: 
     Some(Problem::new(file, place, cause, fix))
 }
 
-type Fault = Option<(Place, String, String)>;
+/// The place, the cause and the fix.
+type LayerAdvice = (Place, String, String);
 
 fn playing<'t, 'm>(things: &'t [Thing<'m>]) -> impl Iterator<Item = (&'t Thing<'m>, Class)> {
     things.iter().filter_map(|thing| Some((thing, thing.role?)))
 }
 
-fn hidden(layer: &MapLayer, things: &[Thing], has_own_art: bool) -> Fault {
+fn hidden(layer: &MapLayer, things: &[Thing], has_own_art: bool) -> Option<LayerAdvice> {
     if layer.style.visible && layer.style.colour[3] > 0.0 {
         return None;
     }
@@ -58,7 +59,7 @@ fn hidden(layer: &MapLayer, things: &[Thing], has_own_art: bool) -> Fault {
     Some((thing.place(), cause, fix))
 }
 
-fn for_show(layer: &MapLayer, things: &[Thing]) -> Fault {
+fn for_show(layer: &MapLayer, things: &[Thing]) -> Option<LayerAdvice> {
     let is_show_word = |word: &str| SHOW_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
     let (mark, is_marked) = if is_scenery(&layer.class) {
         ("has the class scenery", true)
@@ -91,13 +92,13 @@ fn for_show(layer: &MapLayer, things: &[Thing]) -> Fault {
     Some((thing.place(), cause, fix.into()))
 }
 
-fn adrift(layer: &MapLayer, things: &[Thing]) -> Fault {
+fn adrift(layer: &MapLayer, things: &[Thing]) -> Option<LayerAdvice> {
     let (thing, class) = playing(things).next().filter(|_| layer.style.parallax != [1.0; 2])?;
     let cause = format!("the layer has parallax, but this {} plays where it is without any", class.name());
     Some((thing.place(), cause, "set the parallax factor of the layer, and of its groups, to 1".into()))
 }
 
-fn overruled(layer: &MapLayer, things: &[Thing]) -> Fault {
+fn overruled(layer: &MapLayer, things: &[Thing]) -> Option<LayerAdvice> {
     let meant = roles::of_layer(layer).or_else(|| named_for(layer)).filter(|it| *it != Class::Solid)?;
     let is_solid_by_tile = |thing: &&Thing| {
         thing.role == Some(Class::Solid) && thing.object.is_none_or(|it| it.class.is_empty())
@@ -117,7 +118,7 @@ fn named_for(layer: &MapLayer) -> Option<Class> {
     Class::named(&layer.name).filter(|class| matches!(class.spec().form, Form::Terrain | Form::Block))
 }
 
-fn idle(layer: &MapLayer, things: &[Thing]) -> Fault {
+fn idle(layer: &MapLayer, things: &[Thing]) -> Option<LayerAdvice> {
     let place = Place::Layer(layer.name.clone());
     if matches!(layer.content, LayerContent::Image { .. }) {
         let class = Class::named(&layer.class)?.name();

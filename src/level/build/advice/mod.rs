@@ -13,6 +13,9 @@ use crate::level::model::{LayerContent, Map};
 use crate::level::problem::Findings;
 use crate::sim::Item;
 
+/// The cause and the fix.
+type Advice = (String, String);
+
 /// `things` are in order of layer.
 pub fn give(findings: &mut Findings, map: &Map, things: &[Thing], items: &[(Item, Source)], paths: &Paths) {
     findings.advise_of(&map.ignored, |_, advice| Some(advice.clone()));

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Advice;
 use crate::level::build::Source;
 use crate::level::build::paths::Paths;
 use crate::level::build::roles::{self, is_terrain};
@@ -12,12 +13,9 @@ use crate::level::problem::{Findings, Problem, quoted};
 use crate::sim::geometry::TILE;
 use crate::sim::{Class, Item, Point, Rect};
 
-/// The cause and the fix.
-type Fault = Option<(String, String)>;
-
 pub fn advise(findings: &mut Findings, things: &[Thing], has_own_art: bool) {
     let hidden = |thing: &Thing| hidden(thing, has_own_art);
-    let checks: [&dyn Fn(&Thing) -> Fault; 7] =
+    let checks: [&dyn Fn(&Thing) -> _; 7] =
         [&roleless, &overridden, &hidden, &drawn_as_line, &turned, &foreign_property, &idle_property];
     for check in checks {
         findings.advise_of(things, |file, thing| {
@@ -26,7 +24,7 @@ pub fn advise(findings: &mut Findings, things: &[Thing], has_own_art: bool) {
     }
 }
 
-fn roleless(thing: &Thing) -> Fault {
+fn roleless(thing: &Thing) -> Option<Advice> {
     let is_idle = thing.role.is_none() && thing.class().is_empty() && !thing.is_for_show();
     let object = thing.object.filter(|_| is_idle && thing.layer.style.visible)?;
     let is_marked_solid = object.properties.iter().any(|it| roles::solid_property(it) == Some(true));
@@ -50,7 +48,7 @@ fn roleless(thing: &Thing) -> Fault {
 }
 
 /// Ground may be of any class, but nothing else should come by its role so.
-fn overridden(thing: &Thing) -> Fault {
+fn overridden(thing: &Thing) -> Option<Advice> {
     let class = thing.role.filter(|class| !is_terrain(*class))?.name();
     let own = &thing.object?.class;
     (!own.is_empty() && !roles::is_known(own)).then(|| {
@@ -62,13 +60,13 @@ fn overridden(thing: &Thing) -> Fault {
     })
 }
 
-fn hidden(thing: &Thing, has_own_art: bool) -> Fault {
+fn hidden(thing: &Thing, has_own_art: bool) -> Option<Advice> {
     let class = thing.role.filter(|class| *class != Class::Spawn && !(has_own_art && is_terrain(*class)))?;
     thing.object.filter(|object| object.hidden && thing.layer.style.visible)?;
     Some((format!("this {} is hidden, but still plays", class.name()), "show it, or delete it".into()))
 }
 
-fn drawn_as_line(thing: &Thing) -> Fault {
+fn drawn_as_line(thing: &Thing) -> Option<Advice> {
     let class = thing.role.filter(|class| !is_terrain(*class))?;
     let is_line = matches!(&thing.object?.shape, Geometry::Polyline(points) if points.len() > 2 || path_property(class).is_some());
     let name = class.name();
@@ -81,7 +79,7 @@ fn drawn_as_line(thing: &Thing) -> Fault {
     })
 }
 
-fn turned(thing: &Thing) -> Fault {
+fn turned(thing: &Thing) -> Option<Advice> {
     let class = thing.role.filter(|class| matches!(class, Class::Fan | Class::Wind | Class::Conveyor))?;
     let sources = thing.sources();
     let is_turned = sources.quarter_turns != 0 || sources.flip.diagonal;
@@ -100,7 +98,7 @@ fn turned(thing: &Thing) -> Fault {
 }
 
 /// Those of a class that has any properties are warned of already.
-fn foreign_property(thing: &Thing) -> Fault {
+fn foreign_property(thing: &Thing) -> Option<Advice> {
     let class = thing.role.filter(|class| class.spec().properties.is_empty())?;
     let own = thing.object?.properties.last()?;
     if class.spec().solidity.is_still() && roles::solid_property(own) == Some(false) {
@@ -118,7 +116,7 @@ fn foreign_property(thing: &Thing) -> Fault {
 }
 
 /// One that is set on the object, but that another of its properties leaves with no effect.
-fn idle_property(thing: &Thing) -> Fault {
+fn idle_property(thing: &Thing) -> Option<Advice> {
     let class =
         thing.role.filter(|class| matches!(class, Class::Saw | Class::Bumper | Class::Toy | Class::Wind))?;
     let sources = thing.sources();

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Advice;
 use crate::level::build::Source;
 use crate::level::glyphs::missing_glyphs;
 use crate::level::limits;
@@ -16,9 +17,6 @@ use crate::text::letters_in;
 /// The letters that are sure to fit on a keepsake's card and on the shelf.
 const LONGEST_NAME: usize = 24;
 const LONGEST_STORY: usize = 140;
-
-/// The cause and the fix.
-type Fault = Option<(String, String)>;
 
 pub fn advise(findings: &mut Findings, map: &Map, items: &[(Item, Source)]) {
     let (mut names, mut veils) = (FxHashSet::default(), 0);
@@ -42,7 +40,7 @@ pub fn advise(findings: &mut Findings, map: &Map, items: &[(Item, Source)]) {
     advise_of_foreground(findings, map);
 }
 
-fn keepsake(item: &Item, has_namesake: bool) -> Fault {
+fn keepsake(item: &Item, has_namesake: bool) -> Option<Advice> {
     let [name, story] = [&NAME, &STORY].map(|property| item.settings.word(property).trim());
     let too_long = |what: &str, words: &str, most: usize| {
         let cause = format!("this keepsake's {what} has more than {most} letters, and may be cut short");
@@ -64,7 +62,7 @@ fn keepsake(item: &Item, has_namesake: bool) -> Fault {
     }
 }
 
-fn camera(item: &Item) -> Fault {
+fn camera(item: &Item) -> Option<Advice> {
     let CameraArea { bounds, modes, offset, pull_back } = CameraArea::new(item);
     let view = camera::SPEC.size.in_tiles().map(|side| side * pull_back);
     let size = [bounds.width(), bounds.height()].map(tiles);

@@ -5,14 +5,14 @@ use image::{RgbaImage, imageops};
 use super::scenery::Scenery;
 
 const PAGE: u32 = 512;
-const LARGEST_PACKED: u32 = 128;
+const LARGEST_JOINED: u32 = 128;
 /// Fewer images than this are not worth a page.
-const FEWEST_PACKED: usize = 4;
+const FEWEST_JOINED: usize = 4;
 const PADDING: u32 = 1;
 
-pub fn pack(scenery: &mut Scenery) {
-    let is_small = |image: &RgbaImage| image.width().max(image.height()) <= LARGEST_PACKED;
-    if scenery.images.iter().filter(|image| is_small(image)).count() < FEWEST_PACKED {
+pub fn join_small_images(scenery: &mut Scenery) {
+    let is_small = |image: &RgbaImage| image.width().max(image.height()) <= LARGEST_JOINED;
+    if scenery.images.iter().filter(|image| is_small(image)).count() < FEWEST_JOINED {
         return;
     }
     // For each old image, its new image and its corner there.
@@ -72,7 +72,7 @@ mod tests {
             scenery.tiles.iter().map(cut).collect()
         };
         let before = pictures(&scenery);
-        pack(&mut scenery);
+        join_small_images(&mut scenery);
         assert!(pictures(&scenery) == before);
         assert_eq!(scenery.images.iter().filter(|image| image.width() == PAGE).count(), 2);
         assert!(scenery.images.len() < 20, "{}", scenery.images.len());

@@ -4,11 +4,12 @@
 
 use toml::{Spanned, Value};
 
-use super::listing::Listing;
-use super::script::{LONGEST_LINE, Scenes, Script};
-use super::story::Act;
-use super::{Problem, Theme, missing_glyphs, quoted};
-use crate::assets::Location;
+use super::listing::{Listing, listed};
+use crate::assets::{Location, single_spaced};
+use crate::level::problem::one_of;
+use crate::level::script::{LONGEST_LINE, Scenes, Script};
+use crate::level::story::Act;
+use crate::level::{Problem, Theme, missing_glyphs, quoted};
 use crate::text::letters_in;
 
 const SCENE_KEYS: [&str; 6] = ["act", "map", "replay", "played", "lines", "scene"];
@@ -64,20 +65,14 @@ impl Setting<'_> {
 }
 
 pub struct StoryReader<'a> {
-    pub file: &'a Location,
     pub listing: &'a Listing,
     pub written: &'a Scenes,
     pub warnings: Vec<Problem>,
 }
 
-/// A lone value counts as a list of one.
-pub fn listed(value: &Value) -> &[Value] {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
-}
-
 impl StoryReader<'_> {
     fn warn(&mut self, offset: usize, cause: impl Into<String>, fix: impl Into<String>) {
-        self.warnings.push(self.listing.problem_at(offset, cause.into(), fix.into()));
+        self.warnings.push(self.listing.problem_at(offset, cause, fix));
     }
 
     pub fn flag(&mut self, key: &str, value: &Option<Spanned<Value>>) -> bool {
@@ -139,14 +134,14 @@ impl StoryReader<'_> {
             let acts = Act::all(setting.theme);
             let found = acts.into_iter().find(|act| act.name() == name);
             if found.is_none() {
-                let fix = format!("make it one of {}", acts.map(Act::name).join(", "));
+                let fix = one_of(&acts.map(Act::name));
                 self.warn(offset, format!("the act {} is not one of the game's", quoted(name)), fix);
             }
             return found.map(|act| Cutscene::Act(act, script.unwrap_or_else(|| act.own_script())));
         }
         Some(Cutscene::Own(OwnScene {
-            map: map.map_or(setting.level.clone(), |name| self.file.join(name)),
-            replay: replay.map(|name| self.file.join(name)),
+            map: map.map_or(setting.level.clone(), |name| self.listing.file.join(name)),
+            replay: replay.map(|name| self.listing.file.join(name)),
             is_at_exit: setting.is_ending && map.or(replay).is_none(),
             is_played: is_played && map.is_some() && replay.is_none(),
             script: script.unwrap_or_default(),
@@ -162,8 +157,7 @@ impl StoryReader<'_> {
         if texts.len() < listed(value).len() {
             self.warn(offset, "a line is not text, and is left out", "put it in quotes");
         }
-        let lines = texts.into_iter().flat_map(str::lines);
-        let mut lines = Vec::from_iter(lines.map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
+        let mut lines = Vec::from_iter(texts.into_iter().flat_map(str::lines).map(single_spaced));
         lines.retain(|line| !line.is_empty());
         if lines.len() > MOST_LINES {
             self.warn(

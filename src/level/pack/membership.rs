@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::listing::Listing;
-use super::{PACK_FILE, Piece, Problem, tuning};
+use super::PACK_FILE;
+use super::listing::{Listing, Part};
 use crate::assets::Location;
+use crate::level::{Piece, Problem, tuning};
 
 /// A pack is looked for in the map's folder and in this many above it.
 const FOLDERS_UP: usize = 8;
@@ -25,8 +26,9 @@ impl Membership {
         found.unwrap_or(Self::None)
     }
 
-    pub fn listed(&self) -> Option<(&Listing, usize)> {
-        if let Self::Listed(listing, part) = self { Some((listing, *part)) } else { None }
+    pub fn listed(&self) -> Option<(&Listing, &Part)> {
+        let Self::Listed(listing, part) = self else { return None };
+        Some((listing, listing.parts().nth(*part)?))
     }
 
     pub fn list(&self) -> Option<&Location> {
@@ -35,11 +37,11 @@ impl Membership {
 
     /// What its pack gives the map. One that only stages a scene is heard as the first level is.
     pub fn music(&self, map: &Location) -> Option<Piece> {
-        let (listing, part) = self.listed()?;
-        let ([_, chapter], name) = (listing.parts_over(part), name_of(map));
+        let ((listing, chapter), name) = (self.listed()?, name_of(map));
         let is_map = |listed: &String| is_listed_as(listed, &listing.file, map, &name);
         let number = chapter.levels.iter().chain(&chapter.encore).position(is_map);
-        listing.music_of(part).of_level(number.unwrap_or(0), number == Some(chapter.levels.len())).cloned()
+        let music = chapter.music.or(&listing.top.music);
+        music.of_level(number.unwrap_or(0), number == Some(chapter.levels.len())).cloned()
     }
 
     fn in_pack(pack: &Location, map: &Location) -> Option<Self> {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::pack::{PACK_FILE, Pack};
-use super::{Place, Problem, pack_file};
+use super::{PACK_FILE, Pack};
 use crate::assets::{Archive, Location, is_zip};
+use crate::level::{Place, Problem, pack_file};
 use crate::platform::files;
 
 /// Folders that are not packs are looked into this deep.

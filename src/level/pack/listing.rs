@@ -4,12 +4,11 @@ use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
-use super::cutscenes::listed;
-use super::{Place, Playlist, Problem, look, music, quoted, tuning};
-use crate::assets::{Location, line_at};
+use crate::assets::{Location, line_at, single_spaced};
+use crate::level::{Place, Playlist, Problem, look, music, quoted, tuning, world_map};
 
 const PACK_KEYS: [&str; 4] = ["id", "author", "version", "description"];
-const STORY_KEYS: [&str; 4] = ["in_order", "all_notes", "credits", super::world_map::KEY];
+const STORY_KEYS: [&str; 4] = ["in_order", "all_notes", "credits", world_map::KEY];
 const CHAPTER_KEYS: [&str; 14] = [
     "title",
     "opening",
@@ -49,6 +48,11 @@ pub struct Part {
     pub rock: Option<Spanned<Value>>,
     pub rock_top: Option<Spanned<Value>>,
     pub world_map: Option<Spanned<Value>>,
+    /// These two need their values as they were typed.
+    #[serde(skip)]
+    pub tuning: Option<(Place, String)>,
+    #[serde(skip)]
+    pub music: Playlist,
 }
 
 impl Part {
@@ -69,19 +73,12 @@ pub struct Listing {
     pub top: Part,
     /// The values of [`PACK_KEYS`].
     pub about: [Option<String>; 4],
-    /// The `tuning` of the top, and then of each chapter.
-    tunings: Vec<Option<(Place, String)>>,
-    /// The `music` of the same.
-    playlists: Vec<Playlist>,
     pub warnings: Vec<Problem>,
 }
 
 impl Listing {
     pub fn read(file: &Location) -> Result<Self, Problem> {
-        let text = file
-            .read_text()
-            .map_err(|error| Problem::new(file, Place::File, error.to_string(), error.fix()))?;
-        Self::parse(file, text)
+        Self::parse(file, file.read_text().map_err(|error| Problem::unreadable(file, &error))?)
     }
 
     pub fn parse(file: &Location, text: String) -> Result<Self, Problem> {
@@ -91,63 +88,59 @@ impl Listing {
             let fix = if line.contains(LOOKALIKES) {
                 "the line has a no-break space or a curly quote, so type it again with plain ones"
             } else {
-                "see the packs section of the designer's guide"
+                "see docs/packs.md"
             };
-            Problem::new(file, line_of(&text, offset), error.message(), fix)
+            Problem::new(file, Place::at_offset(&text, offset), error.message(), fix)
         };
-        let (top, table) = (toml::from_str(&text).map_err(mistake)?, DeTable::parse(&text).map_err(mistake)?);
-        let table = table.into_inner();
+        let mut top: Part = toml::from_str(&text).map_err(mistake)?;
+        let table = DeTable::parse(&text).map_err(mistake)?.into_inner();
         let about = PACK_KEYS.map(|key| {
             let words = as_words(table.get(key)?, &text);
             (!words.is_empty()).then_some(words)
         });
         let mut warnings: Vec<_> = unknown_keys(&table)
             .into_iter()
-            .map(|(offset, cause, fix)| Problem::new(file, line_of(&text, offset), cause, fix))
+            .map(|(offset, cause, fix)| Problem::new(file, Place::at_offset(&text, offset), cause, fix))
             .collect();
-        let tuning_of = |part: &DeTable| {
-            let value = part.get(tuning::KEY)?;
-            Some((line_of(&text, value.span().start), as_tuning(value, &text)))
+        let mut finish = |part: &mut Part, table: Option<&DeTable>| {
+            let Some(table) = table else { return };
+            let tuning = table.get(tuning::KEY);
+            part.tuning = tuning.map(|it| (Place::at_offset(&text, it.span().start), as_tuning(it, &text)));
+            part.music = Playlist::read(table, file, &text, &mut warnings);
         };
-        let tunings = std::iter::once(&table).chain(chapters_of(&table)).map(tuning_of).collect();
-        let music_of = |part: &DeTable| Playlist::read(part, file, &text, &mut warnings);
-        let playlists = std::iter::once(&table).chain(chapters_of(&table)).map(music_of).collect();
-        Ok(Self { file: file.clone(), text, top, about, tunings, playlists, warnings })
+        finish(&mut top, Some(&table));
+        top.chapter.iter_mut().zip(chapters_of(&table)).for_each(|(part, table)| finish(part, table));
+        Ok(Self { file: file.clone(), text, top, about, warnings })
     }
 
-    /// Where the first map that `is_wanted` is: 0 at the top, and then each chapter.
+    /// The top, and then each chapter.
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        std::iter::once(&self.top).chain(&self.top.chapter)
+    }
+
+    /// Where among the [`Self::parts`] the first map that `is_wanted` is.
     pub fn part_with(&self, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
-        std::iter::once(&self.top).chain(&self.top.chapter).position(|part| part.maps().any(&is_wanted))
+        self.parts().position(|part| part.maps().any(&is_wanted))
     }
 
-    /// The top, and that part.
-    pub fn parts_over(&self, part: usize) -> [&Part; 2] {
-        [&self.top, part.checked_sub(1).map_or(&self.top, |chapter| &self.top.chapter[chapter])]
+    pub fn place_at(&self, offset: usize) -> Place {
+        Place::at_offset(&self.text, offset)
     }
 
-    /// The pack's tuning, and then the part's.
-    pub fn tunings_of(&self, part: usize) -> impl Iterator<Item = &(Place, String)> {
-        self.tunings.first().into_iter().chain(self.tunings.get(part).filter(|_| part > 0)).flatten()
-    }
-
-    /// The chapter's music, or else the pack's.
-    pub fn music_of(&self, part: usize) -> Playlist {
-        self.playlists[part].or(&self.playlists[0])
-    }
-
-    pub fn problem_at(&self, offset: usize, cause: String, fix: String) -> Problem {
-        Problem::new(&self.file, line_of(&self.text, offset), cause, fix)
+    pub fn problem_at(&self, offset: usize, cause: impl Into<String>, fix: impl Into<String>) -> Problem {
+        Problem::new(&self.file, self.place_at(offset), cause, fix)
     }
 }
 
-pub fn line_of(text: &str, offset: usize) -> Place {
-    Place::Line(line_at(text, offset) as u32)
+/// A lone value counts as a list of one.
+pub fn listed(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
 /// On one line. A number stays as it was typed, so that version 1.10 is not 1.1.
 pub fn as_words(value: &Spanned<DeValue>, text: &str) -> String {
     match value.get_ref() {
-        DeValue::String(words) => Vec::from_iter(words.split_whitespace()).join(" "),
+        DeValue::String(words) => single_spaced(words),
         DeValue::Array(values) => Vec::from_iter(values.iter().map(|it| as_words(it, text))).join(", "),
         DeValue::Table(table) => Vec::from_iter(table.values().map(|it| as_words(it, text))).join(", "),
         _ => text.get(value.span()).unwrap_or_default().into(),
@@ -168,14 +161,15 @@ fn as_tuning(value: &Spanned<DeValue>, text: &str) -> String {
     }
 }
 
-fn chapters_of<'t, 'i>(top: &'t DeTable<'i>) -> impl Iterator<Item = &'t DeTable<'i>> {
+/// Serde also takes a chapter from a list of its values, which is no table.
+fn chapters_of<'t, 'i>(top: &'t DeTable<'i>) -> impl Iterator<Item = Option<&'t DeTable<'i>>> {
     let chapters = top.get("chapter").and_then(|it| it.get_ref().as_array());
-    chapters.into_iter().flat_map(|it| it.iter()).filter_map(|it| it.get_ref().as_table())
+    chapters.into_iter().flat_map(|it| it.iter()).map(|it| it.get_ref().as_table())
 }
 
 /// Each with its offset, the cause and the fix, in the order of the file.
 fn unknown_keys(top: &DeTable) -> Vec<(usize, String, String)> {
-    let in_chapters = chapters_of(top).flat_map(DeTable::keys);
+    let in_chapters = chapters_of(top).flatten().flat_map(DeTable::keys);
     let of_pack = || PACK_KEYS.into_iter().chain(STORY_KEYS);
     let at_top = top.keys().filter(|key| of_pack().all(|known| known != key.get_ref()));
     let mut keys: Vec<(usize, &str)> = (at_top.chain(in_chapters))
