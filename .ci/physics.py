@@ -27,7 +27,9 @@ def faults_in(verdict: Verdict | None, reference: Verdict | None) -> list[str]:
     if verdict is None:
         return ["it was not played"]
     expected = reference or verdict
-    differences = [f"{key} is {verdict[key]}, not {expected[key]}" for key in COMPARED if verdict[key] != expected[key]]
+    # A run of several levels has no hash of its own.
+    differing = [key for key in COMPARED if verdict.get(key) != expected.get(key)]
+    differences = [f"{key} is {verdict[key]}, not {expected[key]}" for key in differing]
     # These tell of a checksum that differs, and of a tick that has none.
     return [*verdict["warnings"], *differences]
 

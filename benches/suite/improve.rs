@@ -13,10 +13,9 @@ use crate::measure::figure;
 
 /// The forty levels of the first release, under its physics.
 pub fn released_levels() {
-    let levels = Pack::campaign();
-    let stages = levels.levels().filter_map(|level| {
-        let first = released::versions(&level.key).into_iter().next()?;
-        Some((level.key.clone(), Stage::under(&first.blueprint, Rules::V1)))
+    let stages = include_str!("../../tests/fixtures/v1/runs/levels.txt").lines().filter_map(|line| {
+        let (name, _) = line.split_once(' ')?;
+        Some((name.to_owned(), Stage::under(&released::oldest(name)?.blueprint, Rules::V1)))
     });
     report(stages, false);
 }

@@ -44,7 +44,7 @@ impl Header {
     /// Whether its hash is that of some version of the built-in `level`.
     pub fn has_hash_of(&self, level: &Location) -> bool {
         self.level_hash.is_some_and(|hash| {
-            released::built_in_name(level).is_some_and(|name| released::with_hash(name, hash).is_some())
+            released::built_in_name(level).is_some_and(|name| released::hashes(name).contains(&hash))
                 || load_gameplay(level).is_ok_and(|today| today.gameplay_hash_under(self.rules()) == hash)
         })
     }

@@ -64,6 +64,7 @@ impl Replay {
 mod tests {
     use super::*;
     use crate::assets::Location;
+    use crate::store::tests::{fixture, fixture_path};
 
     fn route() -> Replay {
         Replay::load(&Location::Embedded("levels/garden-1.replay".into())).unwrap()
@@ -82,6 +83,15 @@ mod tests {
         for link in [fragment.clone(), format!("(see https://example.org/game/{fragment}).\n")] {
             assert_eq!(Replay::from_link(&link), Ok(Replay { checksums: Vec::new(), ..route() }));
         }
+    }
+
+    #[test]
+    fn a_link_of_version_1_0_gives_its_run() {
+        let best = Replay::load(&Location::Disk(fixture_path(
+            "v2/home/bests/level-c7e3eca8e2c49d63-p2-standard.replay",
+        )))
+        .unwrap();
+        assert_eq!(Replay::from_link(&fixture("v2/link.txt")), Ok(Replay { checksums: Vec::new(), ..best }));
     }
 
     #[test]

@@ -205,7 +205,7 @@ fn a_recording_names_the_rules_that_it_was_played_under() {
 
 #[test]
 fn a_replay_of_a_built_in_level_plays_the_released_version_after_an_edit() {
-    let released = crate::level::released::versions("garden-1").remove(0);
+    let released = crate::level::released::oldest("garden-1").unwrap();
     let hash = released.blueprint.gameplay_hash();
     let file = builtin_level("garden-1").unwrap();
     let mut edited = crate::level::load(&file).unwrap();

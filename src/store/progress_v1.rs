@@ -89,7 +89,7 @@ fn pin_to_release(level: &mut LevelProgress, key: &str, medal_seconds: [u8; 3]) 
     level.medal =
         best.and_then(|time| MedalTimes { author: None, gold, silver, bronze }.earned_by(time.ticks));
     let is_placed = !level.notes_from_left.is_empty() || level.checkpoint.is_some();
-    if is_placed && let Some(first) = released::versions(key).first() {
-        level.identify_on(&Card::of(first));
+    if is_placed && let Some(first) = released::oldest(key) {
+        level.identify_on(&Card::of(&first));
     }
 }

@@ -11,9 +11,8 @@ impl RunPlan {
         records: &'a Records,
     ) -> impl Iterator<Item = (RecordKey<'a>, &'a Record)> {
         let today = self.edition();
-        let versions =
-            if self.scope == Scope::Level { released::versions(&self.levels[0]) } else { Vec::new() };
-        let releases: Vec<u64> = versions.iter().map(|level| level.blueprint.gameplay_hash()).collect();
+        let releases =
+            if self.scope == Scope::Level { released::hashes(&self.levels[0]) } else { Vec::new() };
         let keyed = records.iter().filter_map(|(key, record)| Some((RecordKey::parse(key)?, record)));
         keyed.filter(move |(key, record)| {
             let is_this_run = || {

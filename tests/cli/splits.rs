@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::support::Home;
+use crate::support::{Home, fixtures_of};
 
 #[test]
 fn records_are_listed() {
@@ -13,14 +13,12 @@ fn records_are_listed() {
     );
 }
 
-fn released_home() -> Home {
-    let (home, original) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/home"));
+fn released_home(release: &str) -> Home {
+    let home = Home::new();
     for folder in ["saves", "bests", "levels"] {
-        for file in fs::read_dir(format!("{original}/{folder}")).unwrap().map(Result::unwrap) {
-            home.write(
-                &format!("{folder}/{}", file.file_name().display()),
-                fs::read_to_string(file.path()).unwrap(),
-            );
+        for file in fs::read_dir(fixtures_of(release).join("home").join(folder)).unwrap().map(Result::unwrap)
+        {
+            home.write(&format!("{folder}/{}", file.file_name().display()), fs::read(file.path()).unwrap());
         }
     }
     home
@@ -28,11 +26,15 @@ fn released_home() -> Home {
 
 #[test]
 fn a_released_players_records_are_exported_as_they_were() {
-    let home = released_home();
-    for (run, released) in [
-        ("garden-1", include_str!("../fixtures/v1/garden-1.lss")),
-        ("--chapter 1", include_str!("../fixtures/v1/chapter-1.lss")),
+    for (release, run, file) in [
+        ("v1", "garden-1", "garden-1.lss"),
+        ("v1", "--chapter 1", "chapter-1.lss"),
+        ("v2", "--chapter 6", "chapter-6.lss"),
+        ("v2", "--game --category all-notes", "game.lss"),
+        ("v2", "levels/caves.zip --game --category skates", "caves.lss"),
     ] {
+        let (home, released) =
+            (released_home(release), fs::read_to_string(fixtures_of(release).join(file)).unwrap());
         // Once the built-in levels have changed enough, it has to be asked for.
         let today = home.run(&format!("splits {run}")).exits(0).stdout;
         assert!(
@@ -44,7 +46,7 @@ fn a_released_players_records_are_exported_as_they_were() {
 
 #[test]
 fn a_best_is_listed_once_and_becomes_an_earlier_one_when_its_run_no_longer_holds() {
-    let home = released_home();
+    let home = released_home("v1");
     let line = "hall: best 0:02.883, sum of best 0:02.883, attempts 2";
     let listed = || {
         let list = home.run("splits").exits(0).stdout;

@@ -7,6 +7,11 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// A folder of `tests/fixtures`.
+pub fn fixtures_of(release: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", release].iter().collect()
+}
+
 /// Both the working folder and `DOUBLE_AXEL_HOME`, so that no test meets real saves.
 pub struct Home(TempDir);
 

@@ -1,6 +1,6 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{Home, Ran};
+use crate::support::{Home, Ran, fixtures_of};
 
 const ROOM: &str = "P.n...E ###.###";
 const HASH: &str = "519f6358ea17170b";
@@ -101,11 +101,32 @@ fn a_closed_pipe_is_quiet_and_keeps_the_answer() {
     }
 }
 
+/// Fields may have been added, and a run is `current` only until a level changes.
+fn keeps(today: &Value, released: &Value) -> bool {
+    match (today, released) {
+        (_, Value::Object(fields)) => {
+            fields.iter().all(|(key, value)| key == "current" || keeps(&today[key], value))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => today == released,
+    }
+}
+
+/// A tick with another checksum would be a `desync`.
 #[test]
-fn a_version_1_map_and_replay_still_play_tick_for_tick() {
-    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/run.replay");
-    let ran = Ran::of(Home::new().command("verify --json").arg(replay)).exits(0);
-    assert_eq!((&ran.json()["notes"], ran.stderr.as_str()), (&3.into(), ""));
+fn each_replay_of_a_release_has_the_verdict_that_the_release_gave() {
+    for folder in ["v1", "v2"].map(fixtures_of) {
+        let text = std::fs::read_to_string(folder.join("verdicts.jsonl")).unwrap();
+        let released: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let replays = released.iter().map(|verdict| verdict["replay"].as_str().unwrap());
+        let ran = Ran::of(Home::new().command("verify --json").args(replays).current_dir(folder));
+        assert_eq!((ran.json_lines().len(), ran.stderr.as_str()), (released.len(), ""));
+        for (today, released) in ran.json_lines().iter().zip(&released) {
+            assert!(keeps(today, released), "{released}\nis now\n{today}");
+        }
+    }
 }
 
 #[test]

@@ -59,5 +59,5 @@ fn every_captured_run_plays_tick_for_tick() {
     let files = releases.flat_map(|release| inside(release.join("runs")));
     let files: Vec<PathBuf> = files.filter(|file| file.extension().is_some_and(|it| it == "runs")).collect();
     let runs: usize = files.par_iter().map(|file| assert_plays_as_captured(file)).sum();
-    assert!(runs >= 680, "only {runs} runs were found");
+    assert!(runs >= 680 + 856, "only {runs} runs were found");
 }

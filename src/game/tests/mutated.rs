@@ -194,7 +194,7 @@ fn link_of(text: &[u8]) -> String {
 
 #[test]
 fn mutated_links_and_runs_are_shown_or_refused() {
-    let levels = fixture("runs/levels.txt");
+    let levels = fixture("v1/runs/levels.txt");
     let released = levels.lines().find_map(|line| line.strip_prefix("garden-1 ")).unwrap();
     let typed = "level: garden-1\nauthor: Ann\nmade_by: player\nreal_seconds: 1.5\ntuning: run_speed=20, air_jumps=2\n\
                  assists: speed\n9,R\n***\n12,R,J\n1,B\n";
@@ -264,20 +264,20 @@ times = [{ ticks = 800, assisted = false, on = "00000000000000ab-p2", carried = 
 /// Its parts are mutated and then put in it, and so is the whole.
 #[test]
 fn mutated_exports_are_imported_or_refused() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let store = home.open();
     let export = transfer::export(&store, |key| best_run(key, &store).map(|run| run.to_string()));
     let export: serde_json::Value = serde_json::from_str(&export).unwrap();
     let (key, best) = export["bests"].as_object().unwrap().iter().next().unwrap();
     let best_pointer = format!("/bests/{key}");
     let history = "history = [\"4: 3=90 2=140\", \"5: 3=100 1=250 4=400 real=7512\"]\n[end]";
-    let records = fixture("saves/records.toml").replace("[end]", history);
+    let records = fixture("v1/saves/records.toml").replace("[end]", history);
     let whole =
         json!({ "double_axel_saves": 1, "slots": [SAVE], "custom": SAVE, "records": records, "bests": {} });
     let samples = [
         ("/slots/0", SAVE.into()),
-        ("/slots/0", fixture("home/saves/slot-1.toml")),
-        ("/records", fixture("home/saves/records.toml")),
+        ("/slots/0", fixture("v1/home/saves/slot-1.toml")),
+        ("/records", fixture("v1/home/saves/records.toml")),
         ("/records", records),
         (&best_pointer, best.as_str().unwrap().into()),
         ("whole", whole.to_string()),

@@ -170,7 +170,7 @@ fn a_time_on_an_edited_map_is_the_best_beside_a_quicker_earlier_one() {
 
 #[test]
 fn a_released_player_finds_their_bests_ghost_notes_and_lantern() {
-    let mut player = Player::launch(Home::released().0, None);
+    let mut player = Player::launch(Home::released("v1").0, None);
     let rows = player.choose("Play").choose("Save 1").wait(1).page().rows;
     assert!(rows.iter().any(|row| row.label.ends_with("See the ending")), "{rows:?}");
     let any = player.list_run("Time this chapter").page().rows.remove(0);

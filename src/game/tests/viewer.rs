@@ -77,7 +77,7 @@ fn a_replay_keeps_its_rules_through_edits_of_itself_and_of_its_map() {
 
 #[test]
 fn a_ghost_runs_its_own_version_of_a_built_in_level_that_has_changed() {
-    let (file, first) = (builtin_level("garden-1").unwrap(), released::versions("garden-1").remove(0));
+    let (file, first) = (builtin_level("garden-1").unwrap(), released::oldest("garden-1").unwrap());
     let ghost: Replay =
         format!("physics: 1\nhash: {:x}\n{LINES}", first.blueprint.gameplay_hash()).parse().unwrap();
     let stage = crate::sim::Stage::under(&first.blueprint, Rules::V1);

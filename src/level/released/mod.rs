@@ -23,6 +23,7 @@ use crate::assets::{Location, embedded};
 use crate::sim::geometry::TILE;
 use crate::sim::{Blueprint, Changes, Class, Item, Outline, Path, Point, Rect};
 
+const VERSION: &str = "version ";
 const TUNING: &str = "tuning ";
 
 /// Such as `garden-1`, if `file` is one of the game's own levels.
@@ -31,28 +32,39 @@ pub fn built_in_name(file: &Location) -> Option<&str> {
     name.strip_prefix("levels/")?.strip_suffix(".tmx")
 }
 
-/// Oldest first. A version has no title, signs or scenery, so the game draws it from its shapes alone.
-/// Its notes and checkpoints have their Tiled object ids in `origins`; every other item has id 0.
-pub fn versions(name: &str) -> Vec<Level> {
-    text_of(name).unwrap_or_default().split("version ").filter_map(read_version).collect()
+/// The gameplay hash of each version, oldest first.
+pub fn hashes(name: &str) -> Vec<u64> {
+    text_of(name).split(VERSION).filter_map(stated_hash).collect()
 }
 
+/// A version has no title, signs or scenery, so the game draws it from its shapes alone.
+/// Its notes and checkpoints have their Tiled object ids in `origins`; every other item has id 0.
 pub fn with_hash(name: &str, hash: u64) -> Option<Level> {
-    versions(name).into_iter().find(|level| level.blueprint.gameplay_hash() == hash)
+    text_of(name).split(VERSION).find(|text| stated_hash(text) == Some(hash)).and_then(read_version)
+}
+
+pub fn oldest(name: &str) -> Option<Level> {
+    text_of(name).split(VERSION).find_map(read_version)
 }
 
 fn file_of(name: &str) -> String {
     format!("assets/released/{name}.txt.gz")
 }
 
-fn text_of(name: &str) -> Option<String> {
-    io::read_to_string(GzDecoder::new(&*embedded(&file_of(name))?)).ok()
+/// Empty if it was never released.
+fn text_of(name: &str) -> String {
+    let packed = embedded(&file_of(name));
+    packed.and_then(|bytes| io::read_to_string(GzDecoder::new(&*bytes)).ok()).unwrap_or_default()
+}
+
+fn stated_hash(version: &str) -> Option<u64> {
+    u64::from_str_radix(version.split_once(' ')?.0, 16).ok()
 }
 
 /// None unless it has the hash that it states.
 fn read_version(text: &str) -> Option<Level> {
     let mut lines = text.lines().filter(|line| !line.is_empty()).peekable();
-    let (hash, corners) = lines.next()?.split_once(' ')?;
+    let (_, corners) = lines.next()?.split_once(' ')?;
     let [min, max] = read_points(corners)?[..] else { return None };
     let mut tuning = Changes::default();
     if let Some(line) = lines.next_if(|line| line.starts_with(TUNING)) {
@@ -60,7 +72,7 @@ fn read_version(text: &str) -> Option<Level> {
     }
     let (items, origins) = lines.map(read_item).collect::<Option<_>>()?;
     let blueprint = Blueprint { bounds: Rect::new(min, max), items, tuning };
-    (u64::from_str_radix(hash, 16) == Ok(blueprint.gameplay_hash())).then(|| Level {
+    (stated_hash(text) == Some(blueprint.gameplay_hash())).then(|| Level {
         talks: Vec::new(),
         info: Info::default(),
         blueprint,

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -6,7 +7,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::*;
-use crate::level::{Pack, load_without_scenery};
+use crate::level::{Card, Identity, Pack, load_without_scenery};
 use crate::sim::Value;
 use crate::sim::sketch::{block, sketch};
 
@@ -50,7 +51,7 @@ fn write_version(blueprint: &Blueprint, origins: &[Place]) -> String {
     let items: String = items.map(|(item, origin)| write_item(item, origin)).collect();
     let tuning =
         if blueprint.tuning.is_empty() { String::new() } else { format!("{TUNING}{}\n", blueprint.tuning) };
-    format!("version {hash:016x} {}\n{tuning}{items}", spelt(&[min, max]))
+    format!("{VERSION}{hash:016x} {}\n{tuning}{items}", spelt(&[min, max]))
 }
 
 #[test]
@@ -60,8 +61,8 @@ fn add_the_current_levels() {
         let name = built_in_name(&entry.file).unwrap();
         let Level { blueprint, origins, .. } = load_without_scenery(&entry.file).unwrap();
         if with_hash(name, blueprint.gameplay_hash()).is_none() {
-            let file = in_repository(&file_of(name));
-            let earlier = if file.exists() { text_of(name).unwrap() } else { String::new() };
+            let (file, earlier) = (in_repository(&file_of(name)), text_of(name));
+            assert_eq!(earlier.is_empty(), !file.exists(), "{name} is damaged");
             let mut packer = GzEncoder::new(fs::File::create(file).unwrap(), Compression::best());
             write!(packer, "{earlier}{}", write_version(&blueprint, &origins)).unwrap();
             packer.finish().unwrap();
@@ -70,32 +71,50 @@ fn add_the_current_levels() {
     }
 }
 
+/// For each release in turn, the name and hash of its levels.
+fn releases() -> Vec<Vec<(String, u64)>> {
+    let list_of =
+        |release| fs::read_to_string(in_repository(&format!("tests/fixtures/v{release}/runs/levels.txt")));
+    let level = |line: &str| {
+        let (name, hash) = line.split_once(' ').unwrap();
+        (name.into(), u64::from_str_radix(hash, 16).unwrap())
+    };
+    (1..).map_while(|release: u32| Some(list_of(release).ok()?.lines().map(level).collect())).collect()
+}
+
 #[test]
 fn every_released_version_is_kept_whole_and_its_level_is_still_built_in() {
-    let list_of = |release: u32| {
-        fs::read_to_string(in_repository(&format!("tests/fixtures/v{release}/runs/levels.txt")))
-    };
-    let (first, lists) = (list_of(1).unwrap(), (1..).map_while(|it| list_of(it).ok()).collect::<String>());
-    assert_eq!(first.lines().count(), 40);
-    for line in lists.lines() {
-        let (name, hash) = line.split_once(' ').unwrap();
+    let (releases, mut listed) = (releases(), BTreeMap::<&str, Vec<u64>>::new());
+    assert_eq!(Vec::from_iter(releases.iter().map(Vec::len)), [40, 72]);
+    for (name, hash) in releases.iter().flatten() {
+        let versions = listed.entry(name).or_default();
+        versions.extend(Some(*hash).filter(|hash| !versions.contains(hash)));
+    }
+    for (name, versions) in listed {
         assert!(Location::Embedded(format!("levels/{name}.tmx")).read().is_ok(), "{name} is gone");
-        let hash = u64::from_str_radix(hash, 16).unwrap();
-        let level =
-            with_hash(name, hash).unwrap_or_else(|| panic!("{name} {hash:016x} is missing or damaged"));
+        assert_eq!(hashes(name), versions, "{name}");
+        for hash in versions {
+            let card =
+                Card::of(&with_hash(name, hash).unwrap_or_else(|| panic!("{name} {hash:016x} is damaged")));
+            let mut identities = card.checkpoints.iter().map(|(identity, _)| identity).chain(&card.notes);
+            assert!(identities.all(|it| matches!(it, Identity::Object(_))), "{name}: {card:?}");
+        }
+    }
+}
+
+/// Or its replays would be lost at the next edit.
+#[test]
+fn a_release_has_frozen_the_levels_that_it_ships() {
+    if !env!("CARGO_PKG_VERSION_PRE").is_empty() {
+        return;
+    }
+    let frozen = releases().pop().unwrap();
+    for entry in Pack::campaign().levels() {
         assert!(
-            !first.contains(line) || versions(name)[0].blueprint == level.blueprint,
-            "{name}: oldest first"
+            frozen.contains(&(entry.key.clone(), entry.card().unwrap().hash)),
+            "{} has changed: freeze the release, or give the package a version such as 1.1.0-dev until then",
+            entry.key
         );
-        let items = level.blueprint.items.iter().zip(&level.origins);
-        let mut ids: Vec<u32> = items
-            .filter(|(item, _)| matches!(item.class, Class::Note | Class::Checkpoint))
-            .map(|(_, origin)| if let Place::Object { id, .. } = origin { *id } else { 0 })
-            .collect();
-        ids.sort_unstable();
-        assert!(ids.len() > 3 && ids[0] > 0 && ids.is_sorted_by(|a, b| a < b), "{name}: {ids:?}");
-        let stated = text_of(name).unwrap().matches("version ").count();
-        assert_eq!(versions(name).len(), stated, "a version of {name} is damaged");
     }
 }
 
@@ -106,7 +125,7 @@ fn a_version_reads_back_exactly_or_not_at_all() {
     let mut room = sketch("P.n/^T ######").and(lift.with("speed", 3.3));
     room.tuning.add_list("strict, gravity=60").unwrap();
     let text = write_version(&room, &vec![Place::File; room.items.len()]);
-    let read = |text: &str| read_version(text.strip_prefix("version ").unwrap()).map(|it| it.blueprint);
+    let read = |text: &str| read_version(text.strip_prefix(VERSION).unwrap()).map(|it| it.blueprint);
     assert_eq!(read(&text), Some(room));
     for (part, damaged) in
         [("speed 3.3", "speed 3.4"), ("loop", "path"), ("note 2 0 3 1\n", ""), ("toy", "tyo"), ("=60", "=61")]

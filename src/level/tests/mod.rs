@@ -9,6 +9,7 @@ mod music;
 mod mutated;
 mod needs;
 mod pictures;
+mod released;
 mod roles;
 mod shapes;
 mod staging;

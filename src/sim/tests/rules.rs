@@ -220,35 +220,50 @@ fn she_appears_looking_toward_the_next_stop_under_any_rules() {
 }
 
 #[test]
-fn only_the_classes_of_the_first_release_are_part_of_its_rules() {
-    let released = "solid oneway hazard ice conveyor spawn checkpoint exit note sign spring crumble key brittle \
-                    platform saw toy flip fan wind chaser";
-    let old = Class::ALL.iter().filter(|class| class.exists_under(Rules::V1)).map(|class| class.name());
-    assert_eq!(
-        old.collect::<Vec<_>>().join(" "),
-        released,
-        "a new class needs a `since`, and objects sort by class"
-    );
-    for class in Class::ALL.iter().filter(|class| !class.exists_under(Rules::V1)) {
-        let with_it = Stage::under(&field().and(block(*class, [1.0; 4])), Rules::V1);
-        assert_eq!((with_it.objects_of(*class).count(), with_it.hash), (0, field().gameplay_hash()));
+fn each_version_of_the_rules_has_only_the_classes_of_its_release() {
+    let first = "solid oneway hazard ice conveyor spawn checkpoint exit note sign spring crumble key brittle \
+                 platform saw toy flip fan wind chaser";
+    let second = format!("{first} switch gate rival bumper rail cannon keepsake veil camera talk");
+    for (rules, released) in [(Rules::V1, first), (Rules::V2, &second)] {
+        let (known, later): (Vec<Class>, Vec<Class>) =
+            Class::ALL.iter().partition(|it| it.exists_under(rules));
+        let names = Vec::from_iter(known.into_iter().map(Class::name)).join(" ");
+        assert_eq!(names, released, "a new class needs a `since`, and objects sort by class");
+        for class in later {
+            let with_it = Stage::under(&field().and(block(class, [1.0; 4])), rules);
+            assert_eq!((with_it.objects_of(class).count(), with_it.hash), (0, field().gameplay_hash()));
+        }
+    }
+}
+
+/// A level's hash leaves them out, so a change would go unnoticed until a replay met it.
+#[test]
+fn released_properties_keep_their_defaults() {
+    for line in include_str!("../../../tests/fixtures/v2/defaults.txt").lines() {
+        let (class, defaults) = line.split_once(' ').unwrap();
+        let class = Class::named(class).unwrap();
+        for (name, value) in defaults.split(' ').map(|entry| entry.split_once('=').unwrap()) {
+            assert_eq!(block(class, [1.0; 4]).with(name, value).settings, Settings::default(), "{class:?}");
+        }
     }
 }
 
 #[test]
-fn the_first_rules_keep_their_defaults_and_presets() {
+fn released_rules_keep_their_tuning_and_presets() {
     let released = "run_speed=9 run_ticks=5 air_run_ticks=8 stop_ticks=4 ice_grip=0.15 stick_speed=0.8 \
                     step_height=0.375 curve=quadratic jump_height=3.76 min_jump_time=0.03 gravity=120 \
                     ballistic_gravity=30 max_fall_speed=26 air_jumps=1 air_jump_ratio=0.5 coyote_ticks=6 \
-                    buffer_ticks=6 ledge_nudge=0.5 corner_nudge=0.375 invincible=false";
-    let with = |entries: &str| {
-        let mut tuning = Tuning::under(Rules::V1);
-        let mut changes = crate::sim::Changes::default();
-        entries.split(' ').for_each(|entry| changes.add_entry(entry).unwrap());
-        changes.apply(&mut tuning, &Tuning::under(Rules::V1));
-        tuning.changes_from(&Tuning::under(Rules::V1)).join(" ")
-    };
-    assert_eq!([with(released), with("raw preset=standard")], ["", ""]);
-    assert_eq!(with("raw strict"), "coyote_ticks=3 buffer_ticks=3");
-    assert_eq!(with("raw"), "coyote_ticks=0 buffer_ticks=0 ledge_nudge=0 corner_nudge=0");
+                    buffer_ticks=6 ledge_nudge=0.5 corner_nudge=0.375 invincible=false skates=false \
+                    skate_speed=18 glide_drag=6 brake_ticks=8 combination_ticks=6 combination_pace=0.75 \
+                    combination_gain=3 slope_gain=60 ramp_lift=1";
+    for standard in [Rules::V1, Rules::V2].map(Tuning::under) {
+        let with = |entries: &str| {
+            let mut changes = Changes::default();
+            entries.split(' ').for_each(|entry| changes.add_entry(entry).unwrap());
+            changes.on(&standard).changes_from(&standard).join(" ")
+        };
+        assert_eq!([with(released), with("raw preset=standard")], ["", ""]);
+        assert_eq!(with("raw strict"), "coyote_ticks=3 buffer_ticks=3");
+        assert_eq!(with("raw"), "coyote_ticks=0 buffer_ticks=0 ledge_nudge=0 corner_nudge=0");
+    }
 }

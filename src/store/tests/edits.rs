@@ -1,4 +1,4 @@
-//! The release's saves, on a campaign that has changed since.
+//! The first release's saves, on a campaign that has changed since.
 
 use std::sync::Arc;
 
@@ -47,7 +47,7 @@ fn card_of(home: &Home, objects: &[(&str, Identity, u32)]) -> Card {
 
 #[test]
 fn a_finished_game_stays_finished_when_levels_are_added() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let (pack, mut store) = (longer_campaign(&home, &["sky"]), home.open());
     let save = &store.slots[0];
     assert_eq!(store.slots[1].endings.len(), 0);
@@ -74,7 +74,7 @@ fn a_finished_game_stays_finished_when_levels_are_added() {
 
 #[test]
 fn a_released_save_has_its_finales_open_and_goes_on_to_the_last() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let (pack, store) = (Pack::campaign(), home.open());
     let save = &store.slots[0];
     let shut = keys(&pack, |place| place.chapter < CHAPTERS.len() && !place.is_open(save));
@@ -97,8 +97,8 @@ fn a_chapter_that_was_open_stays_open_when_a_finale_is_put_before_it() {
 
 #[test]
 fn notes_stay_the_same_notes_and_only_those_that_exist_are_counted() {
-    let home = Home::released();
-    let [first, second, third] = Card::of(&released::versions("garden-2")[0]).notes[..] else { panic!() };
+    let home = Home::released("v1");
+    let [first, second, third] = Card::of(&released::oldest("garden-2").unwrap()).notes[..] else { panic!() };
     let new = Identity::Object(9000);
     let gathered_on = |notes: &[(Identity, u32)]| {
         home.write(
@@ -129,7 +129,7 @@ fn notes_with_no_id_of_their_own_are_known_by_their_place() {
 
 #[test]
 fn a_lantern_is_followed_and_one_that_is_gone_gives_way_to_the_nearest() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let store = home.open();
     let level = store.slots[1].level("garden-2");
     let (hers, other) = (level.checkpoint_id.unwrap(), Identity::Object(9000));
@@ -145,7 +145,7 @@ fn a_lantern_is_followed_and_one_that_is_gone_gives_way_to_the_nearest() {
 
 #[test]
 fn a_medal_stays_earned_when_its_time_is_made_harder() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let mut card = card_of(&home, &[]);
     card.info.medals.gold = Some(1.0);
     assert_eq!(home.open().slots[1].level("garden-1").best_medal(&card), Some(Medal::Gold));
@@ -155,8 +155,9 @@ fn a_medal_stays_earned_when_its_time_is_made_harder() {
 #[test]
 fn the_campaign_has_every_note_that_was_released() {
     for entry in Pack::campaign().levels() {
-        for version in released::versions(&entry.key) {
-            let notes = &entry.card().unwrap().notes;
+        for hash in released::hashes(&entry.key) {
+            let (version, notes) =
+                (released::with_hash(&entry.key, hash).unwrap(), &entry.card().unwrap().notes);
             assert!(Card::of(&version).notes.iter().all(|note| notes.contains(note)), "{}", entry.key);
         }
     }

@@ -1,6 +1,7 @@
 mod edits;
 mod mutated;
 mod records;
+mod released;
 mod saves;
 mod settings;
 
@@ -11,6 +12,9 @@ use tempfile::TempDir;
 
 use super::*;
 
+/// The folders of `tests/fixtures`.
+pub(crate) const RELEASES: [&str; 2] = ["v1", "v2"];
+
 pub(crate) struct Home(pub TempDir);
 
 impl Home {
@@ -18,15 +22,10 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// A copy of the folder that the release wrote.
-    pub fn released() -> Self {
-        let (home, original) = (Self::new(), fixture_path("home"));
-        for folder in ["saves", "bests", "levels"] {
-            for file in fs::read_dir(original.join(folder)).unwrap() {
-                let name = format!("{folder}/{}", file.unwrap().file_name().display());
-                home.write(&name, &fixture(&format!("home/{name}")));
-            }
-        }
+    /// A copy of the folder that one of the [`RELEASES`] wrote.
+    pub fn released(release: &str) -> Self {
+        let home = Self::new();
+        copy_folder(&fixture_path(release).join("home"), home.0.path());
         home
     }
 
@@ -55,8 +54,16 @@ pub(crate) fn fixture(name: &str) -> String {
     fs::read_to_string(fixture_path(name)).unwrap()
 }
 
-fn fixture_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1").join(name)
+pub(crate) fn fixture_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+    }
 }
 
 pub(crate) fn next_notices(store: &mut Store) -> String {

@@ -15,9 +15,9 @@ fn round_trip<T: Format>(bytes: &[u8]) -> bool {
 
 #[test]
 fn mutated_saves_and_settings_are_read_or_refused() {
-    let upgraded = Progress::read(&fixture("home/saves/slot-2.toml")).unwrap().0.write();
-    let saves = [fixture("saves/slot-1.toml"), upgraded, fixture("saves/records.toml")];
-    let samples = [&saves[..], &[fixture("settings.toml"), Settings::default().write()]].concat();
+    let upgraded = Progress::read(&fixture("v1/home/saves/slot-2.toml")).unwrap().0.write();
+    let saves = [fixture("v1/saves/slot-1.toml"), upgraded, fixture("v1/saves/records.toml")];
+    let samples = [&saves[..], &[fixture("v1/settings.toml"), Settings::default().write()]].concat();
     mutations(&samples, &["nan", "inf", "off"], 600, |bytes| {
         if let Ok((settings, _)) = Settings::read(&decode_text(bytes)) {
             assert!(settings.tuning(&crate::sim::Tuning::default()).air_jumps >= 1);

@@ -3,7 +3,7 @@ use super::*;
 
 #[test]
 fn version_1_records_open_whole() {
-    let records = Records::read(&fixture("saves/records.toml")).unwrap().0;
+    let records = Records::read(&fixture("v1/saves/records.toml")).unwrap().0;
     let record = &records["level-00000000000000ab-p1-standard"];
     assert_eq!((record.attempts, record.best_ticks(), record.best_at(2)), (12, Some(400), None));
     assert_eq!((record.sum_of_best(), record.route()), (Some(90 + 50 + 60 + 140), vec![3, 2, 1, 4]));
@@ -12,7 +12,7 @@ fn version_1_records_open_whole() {
 
 #[test]
 fn records_that_make_no_sense_are_set_aside() {
-    let text = fixture("saves/records.toml").replace("stop = 3", "stop = 9");
+    let text = fixture("v1/saves/records.toml").replace("stop = 3", "stop = 9");
     let home = Home::with("saves/records.toml", &text);
     assert!(next_notices(&mut home.open()).contains("do not fit its stops"));
     assert_eq!(fs::read_to_string(home.path("saves/records.damaged-1")).unwrap(), text);
@@ -20,7 +20,7 @@ fn records_that_make_no_sense_are_set_aside() {
 
 #[test]
 fn the_server_is_read_from_the_settings_and_older_files_leave_it_off() {
-    let older = Settings::read(&fixture("settings.toml")).unwrap().0;
+    let older = Settings::read(&fixture("v1/settings.toml")).unwrap().0;
     assert_eq!(
         [Knob::Timer, Knob::Ghost, Knob::LiveSplit].map(|knob| older.is_on(knob)),
         [true, false, false]

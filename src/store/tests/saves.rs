@@ -6,6 +6,7 @@ use super::*;
 use crate::level::{Card, Medal, released};
 
 const SLOT: &str = "saves/slot-1.toml";
+const OLD_SAVE: &str = "v1/saves/slot-1.toml";
 
 fn die(store: &mut Store, level: &'static str) {
     store.slots[0].change(move |save| save.level_mut(level).deaths += 1);
@@ -13,11 +14,11 @@ fn die(store: &mut Store, level: &'static str) {
 
 #[test]
 fn a_version_1_save_opens_whole() {
-    let mut store = Home::with(SLOT, fixture(SLOT)).open();
+    let mut store = Home::with(SLOT, fixture(OLD_SAVE)).open();
     assert_eq!(store.notices(), []);
     let save = &store.slots[0];
     let (first, on) = (save.level("garden-1"), Edition { content: 0x9004_b055_dba2_1c8e, physics: 1 });
-    let released = Card::of(&released::versions("garden-1")[0]);
+    let released = Card::of(&released::oldest("garden-1").unwrap());
     assert_eq!(Vec::from_iter(first.gathered(&released)), [true, false, true]);
     assert_eq!((first.finished, first.deaths, first.medal), (true, 4, Some(Medal::Gold)));
     assert_eq!([false, true].map(|assisted| first.best(on, assisted)), [Some(1410), Some(1290)]);
@@ -36,7 +37,7 @@ fn opening_writes_nothing() {
 
 #[test]
 fn a_save_cut_short_anywhere_is_known_to_be_damaged() {
-    for text in [fixture(SLOT), Progress::read(&fixture(SLOT)).unwrap().0.write()] {
+    for text in [fixture(OLD_SAVE), Progress::read(&fixture(OLD_SAVE)).unwrap().0.write()] {
         assert!((0..text.trim_end().len()).all(|length| Progress::read(&text[..length]).is_err()));
     }
 }

@@ -8,7 +8,7 @@ fn names(settings: &Settings, action: Action) -> String {
 
 #[test]
 fn version_1_settings_open_whole() {
-    let (settings, complaints) = Settings::read(&fixture("settings.toml")).unwrap();
+    let (settings, complaints) = Settings::read(&fixture("v1/settings.toml")).unwrap();
     assert_eq!(complaints, []);
     let values =
         [Knob::Fullscreen, Knob::FrameCap, Knob::MusicVolume, Knob::Shake, Knob::DeadZone, Knob::Speed]
@@ -120,21 +120,22 @@ fn a_reserved_key_keeps_its_place_in_a_list() {
 
 #[test]
 fn lines_may_end_in_a_bare_carriage_return() {
-    let text = fixture("settings.toml");
+    let text = fixture("v1/settings.toml");
     assert_eq!(Settings::read(&text.replace('\n', "\r")), Settings::read(&text));
 }
 
 #[test]
-fn every_line_that_the_release_wrote_is_written_the_same() {
-    let released = fixture("home/settings.toml");
-    let (settings, complaints) = Settings::read(&released).unwrap();
-    assert_eq!(
-        (complaints.len(), names(&settings, Action::Jump).as_str()),
-        (0, "LeftShift Space Z C PadSouth")
-    );
-    let written = settings.write();
-    let lost: Vec<&str> = released.lines().filter(|line| !written.lines().any(|it| it == *line)).collect();
-    assert_eq!(lost, [""; 0]);
+fn every_line_that_a_release_wrote_is_written_the_same() {
+    for release in RELEASES {
+        let released = fixture(&format!("{release}/home/settings.toml"));
+        let (settings, complaints) = Settings::read(&released).unwrap();
+        let written = settings.write();
+        // A comment lists the values that a key takes, which may grow.
+        let setting = |line: &str| line.split("  #").next().unwrap().to_owned();
+        let lost =
+            released.lines().map(setting).filter(|line| written.lines().all(|it| setting(it) != *line));
+        assert_eq!((Vec::from_iter(lost), complaints), (vec![], vec![]), "{release}");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The release's records, on maps that have changed since.
+//! The releases' records, on maps that have changed since.
 
 mod bests;
 mod packs;
@@ -11,7 +11,7 @@ use crate::assets::Location;
 use crate::level::{self, Course, Identity, Pack, released};
 use crate::replay::{Playback, Replay, builtin_level};
 use crate::sim::{Changes, Class, Item, Outline, Point, Tuning};
-use crate::store::tests::{Home, fixture, next_notices};
+use crate::store::tests::{Home, RELEASES, fixture, next_notices};
 use crate::store::{Edition, PackLevel, Record, Segment, Store};
 
 const HALL: &str = "levels/hall.tmx";
@@ -29,7 +29,7 @@ fn standard() -> Conditions {
 
 /// Writes the hall with `edits`, and opens the list that it is in.
 fn open_hall(home: &Home, edits: &[[&str; 2]], store: &mut Store) -> Arc<Course> {
-    let map = edits.iter().fold(fixture(&format!("home/{HALL}")), |map, [from, to]| map.replace(from, to));
+    let map = edits.iter().fold(fixture(&format!("v1/home/{HALL}")), |map, [from, to]| map.replace(from, to));
     let path = home.write(HALL, &map);
     update_chapter(&level::open_for_saves(&path, &home.path("levels")).unwrap(), 0, 0, store);
     Arc::new(Course::load(&Location::Disk(path)).unwrap())
@@ -51,7 +51,7 @@ const IS_EARLIER: [Option<u32>; 4] = [None, Some(HALL_TICKS), None, Some(HALL_TI
 
 #[test]
 fn a_best_that_gives_the_same_run_is_carried_whole_with_its_replay() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let mut store = home.open();
     let (old, course) = (store.records[HALL_KEY].clone(), open_hall(&home, &[], &mut store));
     drop(store);
@@ -77,7 +77,7 @@ fn a_best_that_gives_the_same_run_is_carried_whole_with_its_replay() {
 #[test]
 fn carrying_again_or_in_two_copies_changes_nothing() {
     let [alone, shared] = [1, 2].map(|copies| {
-        let home = Home::released();
+        let home = Home::released("v1");
         let mut stores = Vec::from_iter((0..copies).map(|_| home.open()));
         stores.iter_mut().for_each(|store| _ = open_hall(&home, &[NOTE_MOVED], store));
         drop(stores);
@@ -96,7 +96,7 @@ fn carrying_again_or_in_two_copies_changes_nothing() {
 
 #[test]
 fn a_best_follows_a_map_through_edits_and_back() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let retitled = [
         "<objectgroup",
         r#"<properties><property name="title" value="Great Hall"/></properties><objectgroup"#,
@@ -119,7 +119,7 @@ fn a_best_follows_a_map_through_edits_and_back() {
 
 #[test]
 fn only_the_golds_whose_ends_have_not_moved_are_carried() {
-    let home = Home::released();
+    let home = Home::released("v1");
     let mut store = home.open();
     store.records.change(|records| {
         records.get_mut(HALL_KEY).unwrap().golds.iter_mut().for_each(|gold| gold.ticks = 1)
@@ -138,7 +138,7 @@ fn only_the_golds_whose_ends_have_not_moved_are_carried() {
 #[test]
 fn a_best_with_no_sound_replay_is_an_earlier_best() {
     for replay in [None, Some("not a replay"), Some("20,R")] {
-        let (home, name) = (Home::released(), format!("bests/{HALL_KEY}.replay"));
+        let (home, name) = (Home::released("v1"), format!("bests/{HALL_KEY}.replay"));
         fs::remove_file(home.path(&name)).unwrap();
         replay.map(|text| home.write(&name, text));
         let mut store = home.open();
@@ -149,7 +149,7 @@ fn a_best_with_no_sound_replay_is_an_earlier_best() {
 
 #[test]
 fn a_custom_maps_notes_and_lantern_are_those_of_the_map_as_first_found() {
-    let home = Home::released();
+    let home = Home::released("v1");
     open_hall(&home, &[], &mut home.open());
     let mut store = home.open();
     let card =
@@ -164,8 +164,8 @@ fn a_custom_maps_notes_and_lantern_are_those_of_the_map_as_first_found() {
 
 #[test]
 fn a_built_in_levels_records_are_carried_for_each_tuning_and_each_save() {
-    let (home, file) = (Home::released(), builtin_level("garden-1").unwrap());
-    let mut edited = released::versions("garden-1").remove(0);
+    let (home, file) = (Home::released("v1"), builtin_level("garden-1").unwrap());
+    let mut edited = released::oldest("garden-1").unwrap();
     edited.blueprint.items.push(Item::new(Class::Note, Outline::Point(Point::from_tiles(1.0, 1.0))));
     let (course, mut store) = (Arc::new(Course::new(&file, edited)), home.open());
     let place = PackLevel { pack: Pack::campaign(), chapter: 0, level: 0 };
@@ -190,11 +190,37 @@ fn a_built_in_levels_records_are_carried_for_each_tuning_and_each_save() {
 
 #[test]
 fn chapter_and_game_records_are_earlier_bests() {
-    let store = Home::released().open();
+    let store = Home::released("v1").open();
     let place = PackLevel { pack: Pack::campaign(), chapter: 1, level: 0 };
     let earlier = [Scope::Chapter, Scope::Game].map(|scope| {
         let plan = RunPlan::of_cards(scope, &place).unwrap();
         plan.earlier_record(&standard(), &store.records).unwrap().1.best_ticks()
     });
     assert_eq!(earlier, [Some(14_324), Some(66_332)]);
+}
+
+#[test]
+fn each_replay_in_a_releases_bests_is_its_records_run() {
+    for home in RELEASES.map(Home::released) {
+        let store = home.open();
+        for file in fs::read_dir(home.path("bests")).unwrap().map(|it| it.unwrap().path()) {
+            let key = file.file_stem().unwrap().to_str().unwrap();
+            assert!(best_run(key, &store).is_some(), "{key}");
+        }
+    }
+}
+
+#[test]
+fn records_on_skates_and_with_assists_are_found_by_their_conditions() {
+    let home = Home::released("v2");
+    let (mut store, file) = (home.open(), builtin_level("garden-1").unwrap());
+    let course = Arc::new(Course::new(&file, released::oldest("garden-1").unwrap()));
+    carry_records(&course, &mut store);
+    let (plan, mut assists) = (RunPlan::of_level(&course), Changes::default());
+    assists.add_list("coyote_ticks=12, buffer_ticks=12, air_jumps=2, invincible=true").unwrap();
+    let assisted = Conditions { assisted: true, ..Conditions::unassisted(assists) };
+    let all =
+        [Category::Any, Category::AllNotes, Category::Skates].map(|it| plan.in_category(it, standard()));
+    let bests = all.iter().chain([&assisted]).map(|it| plan.record(it, &store.records).best_ticks().unwrap());
+    assert_eq!(Vec::from_iter(bests), [1476, 1714, 823, 1427]);
 }

@@ -4,7 +4,7 @@ use super::*;
 
 /// Writes a pack of the hall, and opens it.
 fn pack_at(home: &Home, folder: &str, head: &str, edits: &[[&str; 2]]) -> Arc<Pack> {
-    let map = edits.iter().fold(fixture(&format!("home/{HALL}")), |map, [from, to]| map.replace(from, to));
+    let map = edits.iter().fold(fixture(&format!("v1/home/{HALL}")), |map, [from, to]| map.replace(from, to));
     home.write(&format!("{folder}/hall.tmx"), &map);
     let list = home.write(&format!("{folder}/pack.toml"), &format!("{head}\nlevels = ['hall.tmx']"));
     level::open_for_saves(&list, &home.path("levels")).unwrap()
@@ -21,11 +21,11 @@ fn shown(pack: &Arc<Pack>, home: &Home) -> [bool; 3] {
     [level.finished && !level.notes.is_empty(), !level.times.is_empty(), has_record]
 }
 
-/// The release's save, in which the hall was played in a pack whose folder was `caves`.
+/// The first release's save, in which the hall was played in a pack whose folder was `caves`.
 fn released_home() -> Home {
-    let home = Home::released();
+    let home = Home::released("v1");
     fs::remove_file(home.path(HALL)).unwrap();
-    home.write("saves/custom.toml", &fixture("home/saves/custom.toml").replace(HALL, "caves/hall"));
+    home.write("saves/custom.toml", &fixture("v1/home/saves/custom.toml").replace(HALL, "caves/hall"));
     home
 }
 
