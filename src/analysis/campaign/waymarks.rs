@@ -27,11 +27,14 @@ fn checkpoints(level: &Entry) -> Vec<(Rect, f32)> {
     checkpoints.map(|item| (item.bounds(), item.settings.number(&ORDER))).collect()
 }
 
-/// A finale's become hers by signals, wherever she is, and the fair's three booths go in any order.
+/// A finale's become hers by signals, wherever she is. Where none has an order, any will do.
 #[test]
 fn the_routes_meet_the_checkpoints_in_their_order() {
-    for level in Pack::campaign().levels().filter(|level| !level.is_finale() && level.key != "fair-5") {
+    for level in Pack::campaign().levels().filter(|level| !level.is_finale()) {
         let checkpoints = checkpoints(level);
+        if checkpoints.iter().all(|(_, order)| *order == 0.0) {
+            continue;
+        }
         assert!(checkpoints.iter().all(|(_, order)| *order >= 1.0), "{}", level.key);
         for route in routes(level, &stage_of(level)) {
             let met_at = |bounds: Rect| route.iter().position(|state| state.player.body().overlaps(bounds));

@@ -2,6 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::replay::Playback;
+use crate::sim::objects::checkpoint::ORDER;
 use crate::store::Record;
 use crate::timing::{Category, Conditions, RunPlan, Stopwatch};
 
@@ -158,9 +159,12 @@ fn a_slower_run_leaves_the_replay_that_another_copy_wrote() {
 
 #[test]
 fn the_campaigns_lanterns_are_numbered_in_the_order_of_play() {
-    // Its booths go in any order.
-    for level in crate::level::Pack::campaign().levels().filter(|level| level.key != "fair-5") {
+    for level in crate::level::Pack::campaign().levels() {
         let course = Course::load(&level.file).unwrap();
+        // Lanterns with no order may be met in any.
+        if course.level.blueprint.items.iter().all(|item| item.settings.number(&ORDER) == 0.0) {
+            continue;
+        }
         let route = stored_route(&format!("{}.replay", level.key));
         let mut playback = Playback::as_recorded(&route, &course.stage);
         let (stops, mut met) = (crate::timing::checkpoints(&course), Vec::new());

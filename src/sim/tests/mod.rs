@@ -39,9 +39,9 @@ impl Game {
     }
 
     fn under(rules: Rules, room: Blueprint, settings: &[&str]) -> Self {
-        let mut tuning = Tuning::under(rules);
-        settings.iter().for_each(|setting| tuning.assign(setting).unwrap());
         let stage = Stage::under(&room, rules);
+        let mut tuning = stage.standard.clone();
+        settings.iter().for_each(|setting| tuning.assign(setting).unwrap());
         let state = State::new(&stage, &tuning);
         Self { stage: stage.into(), tuning, state, log: Vec::new(), path: Vec::new() }
     }

@@ -4,14 +4,14 @@ use rayon::prelude::*;
 
 use super::properties::{crowded_room, is_clear_of_solids, is_truly_grounded, random_inputs, skating_inputs};
 use super::*;
-use crate::level::{Entry, Pack, load_gameplay};
+use crate::level::{Pack, load_gameplay};
 
 /// `SOAK_TICKS` asks for more.
 const USUAL_TICKS: usize = 500_000;
 const TICKS_A_ROOM: usize = 2000;
 
 #[test]
-fn random_play_in_every_level_keeps_the_invariants() {
+fn random_play_on_foot_in_every_level_keeps_the_invariants() {
     soak(false);
 }
 
@@ -26,9 +26,7 @@ fn random_play_on_skates_in_crowded_rooms_keeps_them_too() {
         let mut rng = fastrand::Rng::with_seed(seed as u64);
         let room = crowded_room(&mut rng);
         let mut game = Game::tuned(room.clone(), &["skates=true"]);
-        let inputs = random_inputs(&mut rng);
-        let states = inputs[..300].iter().map(|input| (game.tick(*input), game.state.clone()).1);
-        let starts: Vec<State> = states.filter(|it| it.player.phase != Phase::Dead).collect();
+        let starts = game.states_through(&random_inputs(&mut rng)[..300]);
         burst_from(&starts, game, &room, TICKS_A_ROOM, &mut rng, &format!("room {seed}"));
     });
 }
@@ -38,21 +36,26 @@ fn ticks_wanted() -> usize {
 }
 
 fn soak(on_skates: bool) {
-    let routed = |level: &Entry| {
-        (level.file.clone(), format!("{}.{}", level.key, level.route_kinds().last().unwrap()))
-    };
-    let files: Vec<_> = Pack::campaign().levels().map(routed).collect();
-    files.par_iter().enumerate().for_each(|(seed, (file, route))| {
-        let (room, mut rng) = (load_gameplay(file).unwrap(), fastrand::Rng::with_seed(seed as u64));
+    let campaign = Pack::campaign();
+    let levels = Vec::from_iter(campaign.levels());
+    levels.par_iter().enumerate().for_each(|(seed, level)| {
+        let (room, mut rng) = (load_gameplay(&level.file).unwrap(), fastrand::Rng::with_seed(seed as u64));
         // Random input seldom gets far, so each burst of it starts from a point on the level's route.
+        let route = level.file.join(&format!("{}.{}", level.key, level.route_kinds().last().unwrap()));
         let mut game = Game::new(room.clone());
-        let route = Replay::load(&file.join(route)).unwrap().inputs;
-        let starts: Vec<State> =
-            route.iter().map(|input| (game.tick(*input), game.state.clone()).1).collect();
+        let mut starts = game.states_through(&Replay::load(&route).unwrap().inputs);
+        assert!(starts.pop().unwrap().is_finished(), "{route} does not cover its level");
         game.tuning.skates = on_skates;
-        let ticks = ticks_wanted() / files.len();
-        burst_from(&starts[..starts.len() - 1], game, &room, ticks, &mut rng, &file.to_string());
+        burst_from(&starts, game, &room, ticks_wanted() / levels.len(), &mut rng, &level.key);
     });
+}
+
+impl Game {
+    /// After each tick that leaves her alive.
+    fn states_through(&mut self, inputs: &[Input]) -> Vec<State> {
+        let states = inputs.iter().map(|input| (self.tick(*input), self.state.clone()).1);
+        states.filter(|state| state.player.phase != Phase::Dead).collect()
+    }
 }
 
 fn burst_from(
@@ -72,6 +75,8 @@ fn burst_from(
         if game.tuning.skates {
             let way = if inputs[..12].iter().any(|it| it.holds(Input::LEFT)) { -1.0 } else { 1.0 };
             game.state.player.run = way * game.tuning.skate_speed;
+        } else {
+            game.state.player.skating = Default::default();
         }
         for input in inputs.into_iter().take(length) {
             game.tick(input);
