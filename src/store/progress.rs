@@ -101,6 +101,18 @@ impl Progress {
         self.levels.entry(key.into()).or_default()
     }
 
+    /// Takes in what another copy of the game has earned.
+    pub fn add(&mut self, other: &Self) {
+        self.current = self.current.take().or_else(|| other.current.clone());
+        self.played_ticks = self.played_ticks.max(other.played_ticks);
+        self.opened.extend(other.opened.iter().cloned());
+        self.endings.extend(other.endings.iter().cloned());
+        self.scenes.extend(other.scenes.iter().cloned());
+        for (key, level) in &other.levels {
+            self.levels.entry(key.clone()).or_insert_with(|| level.clone()).add(level);
+        }
+    }
+
     /// Whether it has been played for as long as `other`, and has earned all that that has.
     pub fn includes(&self, other: &Self) -> bool {
         let has = |(key, theirs): (&String, &LevelProgress)| {
@@ -131,13 +143,13 @@ impl Progress {
 }
 
 impl LevelProgress {
-    /// Takes in what another copy of the game has earned.
-    pub fn add(&mut self, other: &Self) {
+    fn add(&mut self, other: &Self) {
         (self.finished, self.skipped) = (self.finished || other.finished, self.skipped || other.skipped);
         self.deathless |= (self.is_deathless() || other.is_deathless()) && self.deaths.max(other.deaths) > 0;
         (self.deaths, self.medal) = (self.deaths.max(other.deaths), self.medal.max(other.medal));
         self.notes.extend(&other.notes);
         self.notes_from_left.extend(&other.notes_from_left);
+        self.keepsakes.extend(other.keepsakes.iter().cloned());
         for theirs in &other.times {
             match self.times.iter_mut().find(|time| (time.on, time.assisted) == (theirs.on, theirs.assisted))
             {

@@ -99,10 +99,8 @@ pub fn import(text: &str, store: &mut Store) -> Result<Imported, String> {
             None => imported.left_out += 1,
         }
     }
-    if !custom.levels.is_empty() {
-        store
-            .custom
-            .change(move |held| custom.levels.iter().for_each(|(key, level)| held.level_mut(key).add(level)));
+    if custom != Progress::default() {
+        store.custom.change(move |held| held.add(&custom));
     }
     // A key becomes the name of a file.
     let is_plain = |key: &str| {

@@ -150,3 +150,13 @@ fn a_writer_killed_at_any_moment_leaves_a_whole_save() {
         rounds = deaths[0];
     }
 }
+
+#[test]
+fn a_save_that_lacks_a_keepsake_does_not_include_one_that_has_it() {
+    let whole = Progress::read(&fixture("v2/home/saves/custom.toml")).unwrap().0;
+    let mut lacking = whole.clone();
+    lacking.levels.values_mut().for_each(|level| level.keepsakes.clear());
+    assert!(whole.includes(&lacking) && !lacking.includes(&whole));
+    lacking.add(&whole);
+    assert_eq!(lacking, whole);
+}
