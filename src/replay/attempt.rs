@@ -176,8 +176,7 @@ impl Attempt {
     /// Starts at the checkpoint that stands at `tile`, if there still is one.
     pub fn resume_at(&mut self, tile: [f32; 2], kept: Senders) {
         let stage = &self.course.stage;
-        let mut checkpoints = stage.objects_of(Class::Checkpoint).map(|(id, _)| id);
-        if let Some(id) = checkpoints.find(|id| stage.restart_point(Some(*id)).in_tiles() == tile) {
+        if let Some(id) = stage.checkpoint_at(|feet| feet.in_tiles() == tile) {
             (self.state, self.is_timed) = (State::respawned(Some(id), kept, stage, &self.tuning), false);
         }
     }

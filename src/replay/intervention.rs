@@ -6,7 +6,7 @@ use super::MAX_TICKS;
 use super::write::letters;
 use crate::sim::geometry::TILE;
 use crate::sim::signal::Senders;
-use crate::sim::{Changes, Class, Input, ObjectId, Point, Stage, State, Tuning, survey};
+use crate::sim::{Changes, Input, ObjectId, Point, Stage, State, Tuning, survey};
 
 /// Further from the origin than any map reaches, in tiles.
 const FURTHEST: f64 = 200_000.0;
@@ -86,10 +86,7 @@ impl Start {
     }
 
     fn state(&self, stage: &Stage, tuning: &Tuning) -> State {
-        let find = |stand: Option<Point>| {
-            let mut checkpoints = stage.objects_of(Class::Checkpoint).map(|(id, _)| id);
-            checkpoints.find(|id| Some(stage.restart_point(Some(*id))) == stand)
-        };
+        let find = |stand: Option<Point>| stage.checkpoint_at(|feet| Some(feet) == stand);
         let mut state = State::starting_at(self.feet, stage, tuning);
         (state.scene.checkpoint, state.scene.born_at) = (find(self.checkpoint), find(self.born_at));
         (state.scene.clock, state.scene.flipped) = (self.clock, self.flipped);

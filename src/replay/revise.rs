@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Attempt;
 use crate::level::{Course, SignalNames};
-use crate::sim::{Class, ObjectId, Phase, State, survey};
+use crate::sim::{ObjectId, Phase, Player, State, survey};
 
 impl Attempt {
     /// The same input on `course`, if it leaves her exactly as she is, so that the run is still a replay.
@@ -12,8 +12,7 @@ impl Attempt {
         let mut again = Self::playing(course.clone(), self.tuning.clone(), self.inputs());
         (again.assists, again.is_timed) = (self.assists.clone(), self.is_timed && self.state.tick == 0);
         // Objects are numbered afresh, so her floor may have another number.
-        let outline =
-            |state: &State| (state.tick, state.deaths, crate::sim::Player { floor: None, ..state.player });
+        let outline = |state: &State| (state.tick, state.deaths, Player { floor: None, ..state.player });
         (outline(&again.state) == outline(&self.state) && !again.state.is_finished()).then_some(again)
     }
 
@@ -26,8 +25,7 @@ impl Attempt {
         }
         let same = |old: Option<ObjectId>| {
             let place = self.course.stage.restart_point(Some(old?));
-            let mut checkpoints = course.stage.objects_of(Class::Checkpoint).map(|(id, _)| id);
-            checkpoints.find(|id| course.stage.restart_point(Some(*id)) == place)
+            course.stage.checkpoint_at(|feet| feet == place)
         };
         let [sent, at_checkpoint] = [scene.signals.sent, scene.signals.kept]
             .map(|it| SignalNames::of(it, &self.course).senders(course));

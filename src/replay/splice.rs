@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::write::letters;
+use super::write::{CHECKSUMS_NOTE, input_lines};
 use super::{Attempt, ListedLine, Listing, MadeBy, Origin, Reel, Replay, ReplayText, WholeRun};
-use crate::sim::Input;
 
 impl Reel {
     /// The text for a file at `path`, with `attempt` in place of `part`. If that finishes, the later levels follow.
@@ -70,7 +69,7 @@ fn body(source: &ReplayText, part: usize, new: &Replay, seam: &str) -> Vec<Strin
     let mut lines: Vec<String> = Vec::new();
     for ListedLine { number, text, ticks, .. } in listed[first..].iter().take_while(is_kept) {
         for line in typed.by_ref().take(number - passed).map(str::trim) {
-            let is_comment = line.starts_with('#') && line != super::write::CHECKSUMS_NOTE;
+            let is_comment = line.starts_with('#') && line != CHECKSUMS_NOTE;
             let is_gap = line.is_empty() && lines.last().is_some_and(|last| !last.is_empty());
             lines.extend((is_comment || is_gap || is_intervention(line)).then(|| line.to_owned()));
         }
@@ -79,16 +78,12 @@ fn body(source: &ReplayText, part: usize, new: &Replay, seam: &str) -> Vec<Strin
             true => text.clone(),
             false => {
                 let comment = text.find('#').map(|at| format!("  {}", &text[at..]));
-                input_line(&new.inputs[ticks.start as usize..shared as usize]) + &comment.unwrap_or_default()
+                input_lines(&new.inputs[ticks.start as usize..shared as usize]).chain(comment).collect()
             }
         });
     }
     let rest = &new.inputs[shared as usize..];
     lines.extend((!rest.is_empty()).then(|| seam.to_owned()));
-    lines.extend(rest.chunk_by(|one, next| one == next).map(input_line));
+    lines.extend(input_lines(rest));
     lines
-}
-
-fn input_line(stretch: &[Input]) -> String {
-    letters(stretch[0]).fold(stretch.len().to_string(), |line, letter| format!("{line},{letter}"))
 }

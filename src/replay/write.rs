@@ -12,13 +12,15 @@ pub(super) fn letters(input: Input) -> impl Iterator<Item = char> {
     Input::BUTTONS.into_iter().filter(move |(button, _)| input.holds(*button)).map(|(_, letter)| letter)
 }
 
+/// One for each stretch of the same buttons.
+pub(super) fn input_lines(inputs: &[Input]) -> impl Iterator<Item = String> {
+    inputs.chunk_by(|a, b| a == b).map(|stretch| {
+        letters(stretch[0]).fold(stretch.len().to_string(), |line, letter| format!("{line},{letter}"))
+    })
+}
+
 fn write_inputs(inputs: &[Input], out: &mut fmt::Formatter) -> fmt::Result {
-    for stretch in inputs.chunk_by(|a, b| a == b) {
-        write!(out, "{}", stretch.len())?;
-        letters(stretch[0]).try_for_each(|letter| write!(out, ",{letter}"))?;
-        writeln!(out)?;
-    }
-    Ok(())
+    input_lines(inputs).try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// A line for each that has a value.

@@ -179,6 +179,6 @@ impl Settings {
 
     /// The choice as a direction, if it names one.
     pub fn direction(&self, property: &Property) -> Option<Direction> {
-        if let Value::Choice(word) = self.get(property) { Direction::named(word) } else { None }
+        Direction::named(self.word(property))
     }
 }

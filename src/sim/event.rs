@@ -1,5 +1,7 @@
 //! What happened during a tick, for the picture, the sound and the tools.
 
+use std::mem::discriminant;
+
 use smallvec::SmallVec;
 
 use super::objects::ObjectId;
@@ -94,6 +96,13 @@ pub enum Event {
 }
 
 impl Event {
+    /// One of a kind does for all the objects that act together, which may be many.
+    pub(super) fn add_once(self, events: &mut Events) {
+        if events.iter().all(|other| discriminant(other) != discriminant(&self)) {
+            events.push(self);
+        }
+    }
+
     /// Its name in traces.
     pub const fn name(self) -> &'static str {
         match self {

@@ -5,7 +5,7 @@ use super::geometry::TILE;
 use super::objects::Object;
 use super::objects::checkpoint::ORDER;
 use super::objects::spawn::FACING;
-use super::{Class, Direction, Item, Point, Rect, Solidity, Value};
+use super::{Class, Direction, Item, Point, Rect, Solidity};
 
 /// She turns her back on a wall that is this near, and this high, in tiles.
 const WALL_NEAR: i32 = 4;
@@ -42,8 +42,8 @@ fn rank(item: &Item) -> Option<f32> {
 }
 
 fn stated(item: &Item) -> Option<Direction> {
-    let Value::Text(word) = item.settings.get(&FACING) else { return None };
-    Direction::named(&word.trim().to_ascii_lowercase()).filter(|way| way.is_horizontal())
+    Direction::named(&item.settings.word(&FACING).trim().to_ascii_lowercase())
+        .filter(|way| way.is_horizontal())
 }
 
 fn is_walled(feet: Point, way: Direction, objects: &[Object], geometry: &Geometry) -> bool {

@@ -105,6 +105,11 @@ impl Stage {
         checkpoint.map_or(self.spawn, |id| self.object(id).bounds.bottom_centre())
     }
 
+    /// The first whose [`Self::restart_point`] is `wanted`.
+    pub fn checkpoint_at(&self, wanted: impl Fn(Point) -> bool) -> Option<ObjectId> {
+        self.objects_of(Class::Checkpoint).map(|(id, _)| id).find(|id| wanted(self.restart_point(Some(*id))))
+    }
+
     /// Whether she looks left on appearing at `feet`.
     pub(super) fn starts_leftward(&self, feet: Point) -> bool {
         self.leftward_starts.binary_search(&feet).is_ok()

@@ -1,5 +1,6 @@
 //! Every option, declared once for the settings file and for the menus. Its words are in `options.ftl`.
 
+use super::settings::unquoted;
 use crate::text::{self, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +38,6 @@ pub enum Scale {
 pub struct Spec {
     pub key: &'static str,
     pub group: Group,
-
     pub scale: Scale,
     pub default: u16,
 }
@@ -130,7 +130,7 @@ impl Scale {
 
     /// Lenient, since the file is edited by hand.
     pub(super) fn read(self, value: &toml::Value) -> Option<u16> {
-        let text = value.as_str().map_or_else(|| value.to_string(), String::from).trim().to_lowercase();
+        let text = unquoted(value).trim().to_lowercase();
         match self {
             Self::Switch => ["false", "true", "off", "on", "no", "yes", "0", "1"]
                 .iter()

@@ -96,9 +96,9 @@ impl Segment {
 /// The `[end]` table shows that the file was not cut short at a line's end.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct File<R> {
     version: i64,
-    records: Records,
+    records: R,
     end: toml::Table,
 }
 
@@ -195,7 +195,7 @@ impl Format for Records {
     const VERSION: i64 = 2;
 
     fn read(text: &str) -> Result<(Self, Vec<Notice>), Notice> {
-        let file: File = parse(text)?;
+        let file: File<Self> = parse(text)?;
         match file.records.iter().find(|(_, record)| !record.is_sound()) {
             Some((key, _)) => Err(notice!("store-unsound-record", key = key)),
             None => Ok((file.records, Vec::new())),
@@ -203,7 +203,7 @@ impl Format for Records {
     }
 
     fn write(&self) -> String {
-        let file = File { version: Self::VERSION, records: self.clone(), end: toml::Table::new() };
+        let file = File { version: Self::VERSION, records: self, end: toml::Table::new() };
         toml::to_string(&file).expect("records hold nothing that TOML cannot")
     }
 }

@@ -2,6 +2,7 @@
 
 use toml::Value;
 
+use super::settings::unquoted;
 use crate::text::{Notice, notice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +22,7 @@ impl Server {
 
     /// `key` is one of [`Self::KEYS`].
     pub(super) fn take(&mut self, key: &str, value: &Value) -> Result<(), Notice> {
-        let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
+        let text = unquoted(value).trim().to_owned();
         let refusal = |words| notice!(words, key = key, value = value.to_string());
         if key == Self::KEYS[0] {
             let is_name =

@@ -90,8 +90,7 @@ impl Settings {
             self.set(*knob, value);
         } else if let Some(action) = Action::named(key) {
             let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-            let control =
-                |name: &Value| Control::named(&name.as_str().map_or_else(|| name.to_string(), String::from));
+            let control = |name: &Value| Control::named(&unquoted(name));
             lists.push((action, names.iter().filter_map(control).collect()));
             if let Some(name) = names.iter().find(|name| control(name).is_none()) {
                 return Err(notice!("settings-unknown-control", name = name.to_string()));
@@ -99,7 +98,7 @@ impl Settings {
         } else if Server::KEYS.contains(&key) {
             self.server.take(key, value)?;
         } else if key == AUTHOR {
-            let name = value.as_str().map_or_else(|| value.to_string(), |name| name.trim().into());
+            let name = unquoted(value).trim().to_owned();
             if name.chars().count() > LONGEST_NAME || name.contains(|it: char| it == '#' || it.is_control()) {
                 return Err(notice!("settings-wrong-author", most = LONGEST_NAME.to_string()));
             }
@@ -128,6 +127,11 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+/// As it was typed, whatever TOML takes it for.
+pub(super) fn unquoted(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 fn wrong_value(key: &str, value: &Value, scale: Scale) -> Notice {

@@ -36,17 +36,18 @@ pub fn claim_progress(pack: &Pack, store: &mut Store) {
             let key = &keys.in_version_1;
             let others =
                 others.get_or_insert_with(|| level::custom_levels(&folder).into_iter().flatten().collect());
-            let rivals: Vec<(&Pack, &Entry)> = (others.iter().map(Arc::as_ref).chain([pack]))
-                .flat_map(|pack| pack.levels().map(move |rival| (pack, rival)))
+            let namesakes: Vec<(&Pack, &Entry)> = (others.iter().map(Arc::as_ref).chain([pack]))
+                .flat_map(|pack| pack.levels().map(move |namesake| (pack, namesake)))
                 .filter(|(_, it)| {
                     it.key != entry.key && it.save_keys.as_ref().is_some_and(|it| it.in_version_1 == *key)
                 })
                 .collect();
             let own = evidence_for(key);
-            let strongest = rivals.iter().map(|(pack, rival)| evidence(pack, rival, key, store)).max();
-            let cards = rivals.iter().filter_map(|(_, it)| Some(RunPlan::of_card(it, it.card().ok()?)));
+            let strongest =
+                namesakes.iter().map(|(pack, namesake)| evidence(pack, namesake, key, store)).max();
+            let cards = namesakes.iter().filter_map(|(_, it)| Some(RunPlan::of_card(it, it.card().ok()?)));
             let claim = Claim::new(key, entry, own == Evidence::For && strongest < Some(own));
-            claims.push(Claim { is_granted: strongest <= Some(own), rivals: cards.collect(), ..claim });
+            claims.push(Claim { is_granted: strongest <= Some(own), namesakes: cards.collect(), ..claim });
         }
     }
     claims.into_iter().for_each(|claim| claim.settle(store));
@@ -79,7 +80,7 @@ struct Claim {
     is_beyond_doubt: bool,
     /// None if the map cannot be read.
     own: Option<RunPlan>,
-    rivals: Vec<RunPlan>,
+    namesakes: Vec<RunPlan>,
 }
 
 impl Claim {
@@ -91,14 +92,14 @@ impl Claim {
             is_granted: true,
             is_beyond_doubt,
             own,
-            rivals: Vec::new(),
+            namesakes: Vec::new(),
         }
     }
 
     fn settle(self, store: &mut Store) {
-        let Self { from, to, is_granted, is_beyond_doubt, own, rivals } = self;
+        let Self { from, to, is_granted, is_beyond_doubt, own, namesakes } = self;
         // Records of version 1 name no level, and so would be found by any map of their title.
-        for plan in rivals.iter().cloned() {
+        for plan in namesakes.iter().cloned() {
             let (names, hash) = (plan.levels, plan.hashes[0]);
             name_records(store, names, move |key, levels| levels.is_empty() && key.edition.content == hash);
         }
@@ -109,7 +110,7 @@ impl Claim {
         name_records(store, vec![to.clone()], move |_, levels| levels.contains(&old_name));
         let own = own.map(|plan| plan.hashes[0]);
         let foreign =
-            Vec::from_iter(rivals.iter().map(|plan| plan.hashes[0]).filter(|hash| Some(*hash) != own));
+            Vec::from_iter(namesakes.iter().map(|plan| plan.hashes[0]).filter(|hash| Some(*hash) != own));
         store.custom.change(move |save| {
             save.copy_level(&from, &to);
             if let Some(level) = save.levels.get_mut(&to) {

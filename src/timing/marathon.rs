@@ -22,10 +22,10 @@ pub struct Marathon {
     /// Once it is finished, the other categories in which it is the best.
     pub other_bests: Vec<Category>,
     /// In a run of the game, the chapter that she is in.
-    chapter: Option<Chapter>,
+    chapter: Option<ChapterRun>,
 }
 
-struct Chapter {
+struct ChapterRun {
     watch: Stopwatch,
     /// How many of the game's levels, and how many of its attempts, came before it.
     levels_before: usize,
@@ -87,7 +87,7 @@ impl Marathon {
                 let conditions = plan
                     .in_category(self.watch.conditions.category, Conditions::unassisted(attempt.changes()));
                 let watch = Stopwatch::new(plan, conditions, records);
-                Chapter { watch, levels_before: start, parts_before: self.take.parts.len() }
+                ChapterRun { watch, levels_before: start, parts_before: self.take.parts.len() }
             });
         }
     }
@@ -116,7 +116,7 @@ impl Marathon {
                 return false;
             }
         }
-        if let Some(Chapter { watch, parts_before, .. }) = &mut self.chapter {
+        if let Some(ChapterRun { watch, parts_before, .. }) = &mut self.chapter {
             split(watch, &mut self.take, *parts_before, store);
         }
         self.other_bests = split(&mut self.watch, &mut self.take, 0, store);

@@ -142,9 +142,10 @@ impl Stopwatch {
             let is_best = self.plan.record(&conditions, &store.records).is_beaten_by(self.ticks);
             bests.extend(is_best.then_some(category));
             let replay = self.replay_if_best(&conditions, take, store);
-            store
-                .records
-                .change_with(replay, self.entry(conditions, if is_best { Entry::New } else { Entry::Golds }));
+            store.records.change_with(
+                replay,
+                self.entry(conditions, if is_best { Counts::AsAttempt } else { Counts::ForGolds }),
+            );
         }
         bests
     }
@@ -164,27 +165,25 @@ impl Stopwatch {
 
     fn write(&mut self, records: &mut Stored<Records>, replay: Option<Attachment<Records>>) {
         let is_new = self.counted.replace(self.key()) != self.counted;
-        let entry = self.entry(self.conditions.clone(), if is_new { Entry::New } else { Entry::Further });
+        let entry =
+            self.entry(self.conditions.clone(), if is_new { Counts::AsAttempt } else { Counts::AsSplit });
         records.change_with(replay, entry);
     }
 
     /// Enters the run so far in the record for `conditions`.
-    fn entry(&self, conditions: Conditions, kind: Entry) -> impl Fn(&mut Records) + Send + use<> {
+    fn entry(&self, conditions: Conditions, counts: Counts) -> impl Fn(&mut Records) + Send + use<> {
         let (plan, splits, ticks) = (self.plan.clone(), self.splits(), self.ticks);
         let real = self.is_finished().then(|| self.real.milliseconds(ticks));
         move |records| {
             let mut record = plan.record(&conditions, records);
-            let attempt = match kind {
-                Entry::New => {
-                    record.begin_attempt(if plan.scope == Scope::Level {
-                        LEVEL_HISTORY
-                    } else {
-                        RUN_HISTORY
-                    });
+            let attempt = match counts {
+                Counts::AsAttempt => {
+                    let most = if plan.scope == Scope::Level { LEVEL_HISTORY } else { RUN_HISTORY };
+                    record.begin_attempt(most);
                     record.history.last_mut()
                 }
-                Entry::Further => record.attempt_at(&splits[..splits.len() - 1]),
-                Entry::Golds => None,
+                Counts::AsSplit => record.attempt_at(&splits[..splits.len() - 1]),
+                Counts::ForGolds => None,
             };
             if let Some(attempt) = attempt {
                 (attempt.splits, attempt.real_milliseconds) = (splits.clone(), real);
@@ -198,11 +197,12 @@ impl Stopwatch {
     }
 }
 
+/// How a run is entered in a record.
 #[derive(Clone, Copy)]
-enum Entry {
-    New,
-    /// By one split, of an attempt that the record has.
-    Further,
+enum Counts {
+    AsAttempt,
+    /// Of an attempt that the record has.
+    AsSplit,
     /// It was no attempt at this record, but its segments count.
-    Golds,
+    ForGolds,
 }

@@ -16,6 +16,11 @@ const SLACK: f32 = 0.05;
 /// Sinking into a slanted face by less than this many grid units is resting on it.
 const RESTING_DEPTH: f32 = 0.75;
 
+/// A little more than the steepest floor rises by, which is 1.036 for each unit across.
+pub const fn steepest_rise(across: i32) -> i32 {
+    across + across / 16
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
     /// How far the box goes before it touches, in grid units.

@@ -11,7 +11,7 @@ use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
 use rapier2d::prelude::{ColliderBuilder, ColliderHandle, ColliderSet, Vector};
 
-pub use contact::{Contact, Shape};
+pub use contact::{Contact, Shape, steepest_rise};
 
 use super::{ObjectId, Outline, Point, Rect, Rules};
 

@@ -1,7 +1,5 @@
 //! Objects that tell of their beat while she is near. Nothing in a tick depends on what they say.
 
-use std::mem::discriminant;
-
 use super::{Object, ObjectId};
 use crate::sim::{Events, Point, Rect, Scene, Stage};
 
@@ -19,15 +17,12 @@ impl Announcers {
         Self(objects.filter_map(heard).collect())
     }
 
-    /// One event of each kind at most, however many of them keep the same beat.
     #[inline]
     pub fn announce(&self, feet: Point, scene: &Scene, stage: &Stage, events: &mut Events) {
         for &(_, id) in self.0.iter().filter(|(area, _)| area.overlaps(Rect::new(feet, feet))) {
             let object = stage.object(id);
-            if let Some(event) = object.kind.announce(id, object, scene)
-                && events.iter().all(|other| discriminant(other) != discriminant(&event))
-            {
-                events.push(event);
+            if let Some(event) = object.kind.announce(id, object, scene) {
+                event.add_once(events);
             }
         }
     }

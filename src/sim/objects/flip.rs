@@ -5,7 +5,7 @@ use super::behaviour::Behaviour;
 use super::{Firmness, Kind};
 use crate::sim::spec::{ClassSpec, Colour, Form, Material, Solidity, Touch};
 use crate::sim::{
-    Event, Events, ObjectId, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage, Value,
+    Event, Events, ObjectId, Point, Property, PropertyKind, Rect, Rules, Scene, Settings, Stage,
 };
 
 const COLOUR: Property = Property::new(
@@ -35,7 +35,7 @@ pub struct Flip {
 
 impl Flip {
     pub(super) fn new(settings: &Settings) -> Self {
-        Self { is_blue: settings.get(&COLOUR) == Value::Choice("blue") }
+        Self { is_blue: settings.word(&COLOUR) == "blue" }
     }
 
     /// Whether it is its colour's turn to be solid.

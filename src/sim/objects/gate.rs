@@ -51,7 +51,7 @@ impl Behaviour for Gate {
 
     fn keeps_mark(self, id: ObjectId, _: u32, is_clear: bool, events: &mut Events) -> bool {
         if is_clear {
-            announce(Event::Shut(id), events);
+            Event::Shut(id).add_once(events);
         }
         !is_clear
     }
@@ -63,18 +63,11 @@ pub(in crate::sim) fn turn(id: ObjectId, body: Rect, scene: &mut Scene, stage: &
     let Kind::Gate(gate) = object.kind else { return };
     if !gate.is_shut_by(scene.signals.sent) {
         if scene.unmark(id).is_none() {
-            announce(Event::Open(id), events);
+            Event::Open(id).add_once(events);
         }
     } else if object.bounds.overlaps(body) {
         scene.mark(id);
     } else {
-        announce(Event::Shut(id), events);
-    }
-}
-
-/// Once for all the gates that move together, which may be many.
-fn announce(event: Event, events: &mut Events) {
-    if !events.iter().any(|other| other.name() == event.name()) {
-        events.push(event);
+        Event::Shut(id).add_once(events);
     }
 }

@@ -45,17 +45,6 @@ impl Hazard {
         Self { points: settings.direction(&DIRECTION) }
     }
 
-    fn harmful_part(self, bounds: Rect) -> Rect {
-        let inner = bounds.grown(-MARGIN.min(bounds.width() / 4), -MARGIN.min(bounds.height() / 4));
-        let Some(points) = self.points else { return inner };
-        let length = if points.is_horizontal() { bounds.width() } else { bounds.height() };
-        let kept = bounds.moved(points.by(-TIP_MARGIN.min(length * 5 / 8)));
-        Rect::new(
-            Point::new(inner.min.x.max(kept.min.x), inner.min.y.max(kept.min.y)),
-            Point::new(inner.max.x.min(kept.max.x), inner.max.y.min(kept.max.y)),
-        )
-    }
-
     fn spares(self, player: &Player) -> bool {
         match self.points {
             None => false,
@@ -70,7 +59,14 @@ impl Hazard {
 
 impl Behaviour for Hazard {
     fn collider(self, bounds: Rect) -> Rect {
-        self.harmful_part(bounds)
+        let inner = bounds.grown(-MARGIN.min(bounds.width() / 4), -MARGIN.min(bounds.height() / 4));
+        let Some(points) = self.points else { return inner };
+        let length = if points.is_horizontal() { bounds.width() } else { bounds.height() };
+        let kept = bounds.moved(points.by(-TIP_MARGIN.min(length * 5 / 8)));
+        Rect::new(
+            Point::new(inner.min.x.max(kept.min.x), inner.min.y.max(kept.min.y)),
+            Point::new(inner.max.x.min(kept.max.x), inner.max.y.min(kept.max.y)),
+        )
     }
 
     fn sense(self, approach: &Approach) -> Sensed {

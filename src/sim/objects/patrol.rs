@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use smallvec::SmallVec;
 
-use crate::sim::collision::{Contact, Geometry};
+use crate::sim::collision::{Contact, Geometry, steepest_rise};
 use crate::sim::geometry::TILE;
 use crate::sim::{Direction, Point, Rect, Rules};
 
@@ -20,11 +20,6 @@ pub struct Patrol<'a> {
     /// The farthest that it goes either way.
     pub range: i32,
     pub rules: Rules,
-}
-
-/// The steepest floor rises by 1.036 for each unit across.
-const fn steepest_rise(across: i32) -> i32 {
-    across + across / 16
 }
 
 impl Patrol<'_> {

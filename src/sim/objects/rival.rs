@@ -212,8 +212,7 @@ impl Behaviour for Rival {
     }
 
     fn heard_from(self, object: &Object) -> Option<Rect> {
-        let (bounds, travel) = (object.bounds, object.track.as_ref()?.range());
-        Some(Rect::new(bounds.min + travel.min, bounds.max + travel.max))
+        object.track.is_some().then(|| object.area())
     }
 
     fn announce(self, id: ObjectId, object: &Object, scene: &Scene) -> Option<Event> {

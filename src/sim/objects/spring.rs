@@ -50,17 +50,6 @@ impl Spring {
         }
     }
 
-    /// The half of `bounds` at its base.
-    fn pad(self, bounds: Rect) -> Rect {
-        let (mut pad, half_width) = (bounds, bounds.width() / 2);
-        match self.direction {
-            Direction::Left => pad.min.x += half_width,
-            Direction::Right => pad.max.x -= half_width,
-            _ => pad.min.y += bounds.height() / 2,
-        }
-        pad
-    }
-
     /// Does nothing while she is still leaving it from the last throw.
     fn launch(self, id: ObjectId, bounds: Rect, player: &mut Player, tuning: &Tuning) -> Option<Event> {
         let is_thrown = player.phase == Phase::Rise && player.hold == Hold::Thrown;
@@ -86,8 +75,15 @@ impl Spring {
 }
 
 impl Behaviour for Spring {
+    /// The half of `bounds` at its base.
     fn collider(self, bounds: Rect) -> Rect {
-        self.pad(bounds)
+        let (mut pad, half_width) = (bounds, bounds.width() / 2);
+        match self.direction {
+            Direction::Left => pad.min.x += half_width,
+            Direction::Right => pad.max.x -= half_width,
+            _ => pad.min.y += bounds.height() / 2,
+        }
+        pad
     }
 
     fn sense(self, approach: &Approach) -> Sensed {

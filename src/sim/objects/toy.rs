@@ -79,30 +79,30 @@ impl Toy {
             sets_off: settings.direction(&DIRECTION).unwrap_or(Direction::Right),
         }
     }
+}
 
-    fn is_bounced_on(self, bounds: Rect, body: Rect, player: &Player, moved: Moved) -> bool {
-        let came_from_above = moved.from.y <= bounds.centre().y;
-        moved.smashing && player.spinning && came_from_above && bounds.overlaps(body)
-    }
+fn is_bounced_on(bounds: Rect, body: Rect, player: &Player, moved: Moved) -> bool {
+    let came_from_above = moved.from.y <= bounds.centre().y;
+    moved.smashing && player.spinning && came_from_above && bounds.overlaps(body)
+}
 
-    /// Spinning up and away from its head, as after a bounce or a late air jump.
-    fn is_left_behind(self, bounds: Rect, player: &Player) -> bool {
-        player.spinning && player.vy <= 0.0 && player.feet.y <= bounds.centre().y + MARGIN * 2
-    }
+/// Spinning up and away from its head, as after a bounce or a late air jump.
+fn is_left_behind(bounds: Rect, player: &Player) -> bool {
+    player.spinning && player.vy <= 0.0 && player.feet.y <= bounds.centre().y + MARGIN * 2
+}
 
-    fn harmful_part(self, bounds: Rect) -> Rect {
-        let margin = MARGIN.min(bounds.width() / 4);
-        Rect::new(bounds.min + Point::new(margin, margin), bounds.max - Point::new(margin, 0))
-    }
+fn harmful_part(bounds: Rect) -> Rect {
+    let margin = MARGIN.min(bounds.width() / 4);
+    Rect::new(bounds.min + Point::new(margin, margin), bounds.max - Point::new(margin, 0))
 }
 
 impl Behaviour for Toy {
     fn sense(self, &Approach { shape, body, hurtbox, player, moved, .. }: &Approach) -> Sensed {
-        if self.is_bounced_on(shape.bounds, body, player, moved) {
+        if is_bounced_on(shape.bounds, body, player, moved) {
             return Sensed::Met;
         }
         Sensed::harmed_if(
-            !self.is_left_behind(shape.bounds, player) && self.harmful_part(shape.bounds).overlaps(hurtbox),
+            !is_left_behind(shape.bounds, player) && harmful_part(shape.bounds).overlaps(hurtbox),
         )
     }
 
@@ -115,7 +115,7 @@ impl Behaviour for Toy {
     }
 
     fn harmful_figure(self, bounds: Rect) -> Option<Figure> {
-        Some(Figure::Polygon(self.harmful_part(bounds).corners().into()))
+        Some(Figure::Polygon(harmful_part(bounds).corners().into()))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::mover::Mover;
 use super::{Hold, Phase, Player, curve, nudge, run, skates};
+use crate::sim::collision::steepest_rise;
 use crate::sim::geometry::{DT, tiles, units};
 use crate::sim::input::Controls;
 use crate::sim::objects::{fan, platform, rail, wind};
@@ -55,10 +56,8 @@ fn walk(player: &mut Player, mover: &mut Mover, dx: i32, tuning: &Tuning, events
     if mover.go_horizontally(dx, units(tuning.step_height)).is_some() {
         run::hit_wall(player, dx as f32);
     }
-    // The steepest floor drops by 1.036 for each unit across.
-    let slope_drop = dx.abs() + dx.abs() / 16;
     let stick = units(tuning.stick_speed * DT).max(2);
-    player.floor = mover.settle(slope_drop + stick);
+    player.floor = mover.settle(steepest_rise(dx.abs()) + stick);
     let thrown = if tuning.skates || player.sliding {
         skates::follow_ground(player, mover, from, tuning)
     } else {

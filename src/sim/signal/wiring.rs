@@ -41,8 +41,8 @@ impl Wiring {
         let senders = (0..objects.len()).filter(|at| objects[*at].class.is_sender());
         wiring.senders = senders.take(MOST_SENDERS).map(ObjectId::new).collect();
         for (bit, id) in wiring.senders.iter().enumerate() {
-            if let Some(word) = word(items[id.index()], &SIGNAL) {
-                wiring.signals.entry(word).or_default().0 |= 1 << bit;
+            if let Some(word) = items[id.index()].settings.signal(SIGNAL.name) {
+                wiring.signals.entry(word.into()).or_default().0 |= 1 << bit;
             }
             if objects[id.index()].kind.absence().is_some() {
                 wiring.timed.0 |= 1 << bit;
@@ -94,7 +94,9 @@ impl Wiring {
     ) -> Option<Wires> {
         let (item, sends) = (items[id.index()], self.bit_of(id));
         let senders_of = |property: &Property, unset: Senders| {
-            word(item, property).map_or(unset, |it| self.signals.get(&it).copied().unwrap_or(Senders::NOBODY))
+            item.settings
+                .signal(property.name)
+                .map_or(unset, |it| self.signals.get(it).copied().unwrap_or(Senders::NOBODY))
         };
         let (needs, fellows) = (senders_of(&switch::NEEDS, Senders::NONE), senders_of(&SIGNAL, sends));
         let earlier = || perches.iter().filter(|[_, to]| *to == id).map(|[from, _]| *from);
@@ -134,10 +136,6 @@ impl Wiring {
         self.registers += 1;
         self.registers - 1
     }
-}
-
-fn word(item: &Item, property: &Property) -> Option<String> {
-    item.settings.signal(property.name).map(String::from)
 }
 
 impl Class {

@@ -14,13 +14,16 @@ mod skates;
 mod soak;
 mod tuning;
 
+use std::sync::Arc;
+
 use super::sketch::{block, polygon, sketch};
 use super::*;
 use crate::replay::Replay;
 
 #[derive(Clone)]
 struct Game {
-    stage: std::sync::Arc<Stage>,
+    room: Arc<Blueprint>,
+    stage: Arc<Stage>,
     tuning: Tuning,
     state: State,
     /// Every event so far, with its tick.
@@ -43,7 +46,7 @@ impl Game {
         let mut tuning = stage.standard.clone();
         settings.iter().for_each(|setting| tuning.assign(setting).unwrap());
         let state = State::new(&stage, &tuning);
-        Self { stage: stage.into(), tuning, state, log: Vec::new(), path: Vec::new() }
+        Self { room: room.into(), stage: stage.into(), tuning, state, log: Vec::new(), path: Vec::new() }
     }
 
     fn at(mut self, x: f32, y: f32) -> Self {
@@ -125,10 +128,13 @@ fn solid(rect: [f32; 4]) -> Item {
     block(Class::Solid, rect)
 }
 
+fn point(class: Class, x: f32, y: f32) -> Item {
+    Item::new(class, Outline::Point(Point::from_tiles(x, y)))
+}
+
 /// A floor at y = 40, with the spawn on it at x = 50.
 fn field() -> Blueprint {
-    let spawn = Item::new(Class::Spawn, Outline::Point(Point::from_tiles(50.0, 40.0)));
-    void().and(solid([0.0, 40.0, 100.0, 1.0])).and(spawn)
+    void().and(solid([0.0, 40.0, 100.0, 1.0])).and(point(Class::Spawn, 50.0, 40.0))
 }
 
 #[track_caller]

@@ -1,10 +1,6 @@
 use super::*;
 use crate::sim::objects::sign::Sign;
 
-fn point(class: Class, x: f32, y: f32) -> Item {
-    Item::new(class, Outline::Point(Point::from_tiles(x, y)))
-}
-
 /// Falling from y = 20 above x = 50, in a spin or not.
 fn dropped(room: Blueprint, spin: bool) -> Game {
     Game::new(room).at(50.0, 20.0).play(if spin { "1,J" } else { "1" })

@@ -133,13 +133,12 @@ fn each_tick(room: impl Fn(&mut Rng) -> Blueprint, mut check: impl FnMut(&State,
 
 /// The least that `body` would have to move to leave the firm thing that it is deepest in, in grid
 /// units. Worked out from the room's own outlines, not from the colliders under test.
-fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f64 {
+fn depth_inside(game: &Game, body: Rect, least: Firmness) -> f64 {
     let scene = &game.state.scene;
     let firm = game.stage.objects().filter(|(id, object)| {
         [Firmness::Solid, least].contains(&object.kind.firmness(*id, scene, scene.clock))
             && object.bounds.moved(object.offset(scene, scene.clock)).overlaps(body)
     });
-    let corners = |r: Rect| vec![r.min, Point::new(r.max.x, r.min.y), r.max, Point::new(r.min.x, r.max.y)];
     // By separating axes, of a convex shape or a single side.
     let overlap = |points: &[Point]| {
         let axes = sides_of(points).map(|[a, b]| b - a).chain([Point::new(1, 0), Point::new(0, 1)]);
@@ -149,7 +148,7 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
                 let along = points.iter().map(|it| (f64::from(it.x) * y - f64::from(it.y) * x) / x.hypot(y));
                 along.fold((f64::MAX, f64::MIN), |(low, high), it| (low.min(it), high.max(it)))
             };
-            let (a, b) = (span(points), span(&corners(body)));
+            let (a, b) = (span(points), span(&body.corners()));
             if a.0 == a.1 && points.len() > 2 { 0.0 } else { (a.1 - b.0).min(b.1 - a.0) }
         });
         depths.fold(f64::MAX, f64::min)
@@ -171,11 +170,11 @@ fn depth_inside(game: &Game, room: &Blueprint, body: Rect, least: Firmness) -> f
             sides_of(&outline).map(|side| overlap(&side)).fold(0.0, f64::max)
         }
     };
-    let outlines = firm.map(|(_, object)| match object.item.map(|item| &room.items[item].outline) {
+    let outlines = firm.map(|(_, object)| match object.item.map(|item| &game.room.items[item].outline) {
         Some(Outline::Polygon(points)) => {
             points.iter().map(|it| *it + object.offset(scene, scene.clock)).collect()
         }
-        _ => corners(object.bounds.moved(object.offset(scene, scene.clock))),
+        _ => object.bounds.moved(object.offset(scene, scene.clock)).corners().into(),
     });
     outlines.map(depth).fold(0.0, f64::max)
 }
@@ -184,37 +183,23 @@ fn sides_of(points: &[Point]) -> impl Iterator<Item = [Point; 2]> {
     points.iter().zip(points.iter().cycle().skip(1)).filter(|(a, b)| a != b).map(|(a, b)| [*a, *b])
 }
 
-fn each_tick_in_room(check: impl Fn(&Game, &Blueprint) -> bool) {
-    let room = std::cell::RefCell::new(Blueprint::default());
-    let build = |rng: &mut Rng| {
-        room.replace(crowded_room(rng));
-        room.borrow().clone()
-    };
-    each_tick(build, |_, game, _| check(game, &room.borrow()));
+pub(super) fn is_clear_of_solids(game: &Game) -> bool {
+    game.phase() == Phase::Dead || depth_inside(game, game.state.player.body(), Firmness::Solid) < 1.0
 }
 
-pub(super) fn is_clear_of_solids(game: &Game, room: &Blueprint) -> bool {
-    game.phase() == Phase::Dead || depth_inside(game, room, game.state.player.body(), Firmness::Solid) < 1.0
-}
-
-pub(super) fn is_truly_grounded(game: &Game, room: &Blueprint) -> bool {
+pub(super) fn is_truly_grounded(game: &Game) -> bool {
     // A wall or a ceiling is not under her soles, and a face steeper than floor falls away
     // too fast to be this deep in them.
     let body = game.state.player.body();
     let soles = Rect::new(Point::new(body.min.x, body.max.y), body.max + Point::new(0, 16));
     let mut latest = game.log.iter().rev().take_while(|(tick, _)| *tick == game.state.tick);
     let just_went = latest.any(|(_, it)| matches!(it, Event::Break(_) | Event::Open(_)));
-    game.phase() != Phase::Ground || just_went || depth_inside(game, room, soles, Firmness::Oneway) > 0.0
+    game.phase() != Phase::Ground || just_went || depth_inside(game, soles, Firmness::Oneway) > 0.0
 }
 
 #[test]
-fn she_is_never_inside_a_solid() {
-    each_tick_in_room(is_clear_of_solids);
-}
-
-#[test]
-fn she_is_grounded_only_by_what_is_under_her_feet() {
-    each_tick_in_room(is_truly_grounded);
+fn she_is_never_inside_a_solid_and_is_grounded_only_by_what_is_under_her_feet() {
+    each_tick(crowded_room, |_, game, _| is_clear_of_solids(game) && is_truly_grounded(game));
 }
 
 #[test]

@@ -10,10 +10,6 @@ fn belt(speed: f32, rect: [f32; 4]) -> Item {
     block(Class::Conveyor, rect).with("speed", speed)
 }
 
-fn spawn_at(x: f32, y: f32) -> Item {
-    Item::new(Class::Spawn, Outline::Point(Point::from_tiles(x, y)))
-}
-
 fn lift(dx: f32, dy: f32) -> Item {
     block(Class::Platform, [46.0, 30.0, 8.0, 1.0]).moving(dx, dy).with("speed", 4).with("wait", 0)
 }
@@ -21,7 +17,7 @@ fn lift(dx: f32, dy: f32) -> Item {
 #[test]
 fn a_buffered_or_first_tick_jump_keeps_the_speed_of_a_belt_or_a_platform() {
     for floor in [belt(4.0, [0.0, 30.0, 100.0, 1.0]), lift(30.0, 0.0)] {
-        let room = void().and(floor).and(spawn_at(50.0, 30.0));
+        let room = void().and(floor).and(point(Class::Spawn, 50.0, 30.0));
         for (game, kept) in both(&room, &["air_jumps=0"]).into_iter().zip([0.0, 4.0]) {
             let dropped = game.clone().at(50.0, 29.0);
             let landed = dropped.clone().until("land", "");
@@ -117,14 +113,16 @@ fn a_toy_walks_over_slopes_with_its_feet_on_them() {
 
 #[test]
 fn a_toy_placed_on_a_slope_walks_it_and_turns_at_what_is_no_floor() {
-    let toy = |x, y| Item::new(Class::Toy, Outline::Point(Point::from_tiles(x, y)));
     let hill = polygon(&[[44.0, 40.0], [48.0, 36.0], [50.0, 36.0], [50.0, 40.0]]);
     let cliff = polygon(&[[39.0, 40.0], [39.0, 36.0], [41.0, 40.0]]);
     for y in [37.5, 38.0, 38.5] {
-        let room = field().and(hill.clone()).and(cliff.clone()).and(toy(46.0, y));
+        let room = field().and(hill.clone()).and(cliff.clone()).and(point(Class::Toy, 46.0, y));
         assert_eq!(ends(&patrol(&room, Rules::V2)), [41.5, 49.5], "{y}");
     }
-    let beam = field().and(hill).and(solid([46.0, 36.0, 1.0, 1.0])).and(toy(42.0, 40.0).with("range", 6));
+    let beam = field()
+        .and(hill)
+        .and(solid([46.0, 36.0, 1.0, 1.0]))
+        .and(point(Class::Toy, 42.0, 40.0).with("range", 6));
     assert_eq!(ends(&patrol(&beam, Rules::V2)), [36.0, 45.5]);
 }
 
@@ -136,10 +134,11 @@ fn on_level_floor_a_toy_keeps_its_old_round() {
 
 #[test]
 fn the_slowest_run_belt_and_wind_creep_alike_both_ways() {
-    let ice = void().and(block(Class::Ice, [0.0, 40.0, 100.0, 1.0])).and(spawn_at(50.0, 40.0));
+    let ice = void().and(block(Class::Ice, [0.0, 40.0, 100.0, 1.0])).and(point(Class::Spawn, 50.0, 40.0));
     let slow = ["run_speed=0.5", "run_ticks=120", "ice_grip=0.01"];
     for (sign, button) in [(1.0, "R"), (-1.0, "L")] {
-        let on_belt = void().and(belt(0.02 * sign, [0.0, 40.0, 100.0, 1.0])).and(spawn_at(50.0, 40.0));
+        let on_belt =
+            void().and(belt(0.02 * sign, [0.0, 40.0, 100.0, 1.0])).and(point(Class::Spawn, 50.0, 40.0));
         let in_wind = field().and(block(Class::Wind, [0.0, 0.0, 100.0, 40.0]).with("speed", 0.02 * sign));
         for (room, held, distance) in [(&ice, button, 0.125), (&on_belt, "", 0.2), (&in_wind, "", 0.2)] {
             let [old, new] = both(room, &slow).map(|game| game.play(&format!("600,{held}")));
@@ -200,8 +199,9 @@ fn a_harm_gives_an_invincible_player_air_jumps_until_she_stands_in_safety() {
 fn she_appears_looking_toward_the_next_stop_under_any_rules() {
     let exit = |x| block(Class::Exit, [x, 10.0, 1.0, 1.0]);
     let lantern = |x| block(Class::Checkpoint, [x, 38.0, 1.0, 2.0]);
-    let stated =
-        |word| void().and(solid([0.0, 40.0, 100.0, 1.0])).and(spawn_at(50.0, 40.0).with("facing", word));
+    let stated = |word| {
+        void().and(solid([0.0, 40.0, 100.0, 1.0])).and(point(Class::Spawn, 50.0, 40.0).with("facing", word))
+    };
     for (room, is_left) in [
         (field(), false),
         (field().and(exit(10.0)), true),

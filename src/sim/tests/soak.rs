@@ -25,9 +25,9 @@ fn random_play_on_skates_in_crowded_rooms_keeps_them_too() {
     (0..ticks_wanted() / TICKS_A_ROOM).into_par_iter().for_each(|seed| {
         let mut rng = fastrand::Rng::with_seed(seed as u64);
         let room = crowded_room(&mut rng);
-        let mut game = Game::tuned(room.clone(), &["skates=true"]);
+        let mut game = Game::tuned(room, &["skates=true"]);
         let starts = game.states_through(&random_inputs(&mut rng)[..300]);
-        burst_from(&starts, game, &room, TICKS_A_ROOM, &mut rng, &format!("room {seed}"));
+        burst_from(&starts, game, TICKS_A_ROOM, &mut rng, &format!("room {seed}"));
     });
 }
 
@@ -42,11 +42,11 @@ fn soak(on_skates: bool) {
         let (room, mut rng) = (load_gameplay(&level.file).unwrap(), fastrand::Rng::with_seed(seed as u64));
         // Random input seldom gets far, so each burst of it starts from a point on the level's route.
         let route = level.file.join(&format!("{}.{}", level.key, level.route_kinds().last().unwrap()));
-        let mut game = Game::new(room.clone());
+        let mut game = Game::new(room);
         let mut starts = game.states_through(&Replay::load(&route).unwrap().inputs);
         assert!(starts.pop().unwrap().is_finished(), "{route} does not cover its level");
         game.tuning.skates = on_skates;
-        burst_from(&starts, game, &room, ticks_wanted() / levels.len(), &mut rng, &level.key);
+        burst_from(&starts, game, ticks_wanted() / levels.len(), &mut rng, &level.key);
     });
 }
 
@@ -58,14 +58,7 @@ impl Game {
     }
 }
 
-fn burst_from(
-    starts: &[State],
-    mut game: Game,
-    room: &Blueprint,
-    ticks: usize,
-    rng: &mut fastrand::Rng,
-    name: &str,
-) {
+fn burst_from(starts: &[State], mut game: Game, ticks: usize, rng: &mut fastrand::Rng, name: &str) {
     // On skates a burst is short, so that much of it is at speed.
     let length = if game.tuning.skates { 100 } else { 250 };
     for _ in 0..ticks.div_ceil(length) {
@@ -80,11 +73,7 @@ fn burst_from(
         }
         for input in inputs.into_iter().take(length) {
             game.tick(input);
-            assert!(
-                is_clear_of_solids(&game, room) && is_truly_grounded(&game, room),
-                "{name}: {:?}",
-                game.state
-            );
+            assert!(is_clear_of_solids(&game) && is_truly_grounded(&game), "{name}: {:?}", game.state);
         }
     }
 }

@@ -17,19 +17,3 @@ fn records_that_make_no_sense_are_set_aside() {
     assert!(next_notices(&mut home.open()).contains("do not fit its stops"));
     assert_eq!(fs::read_to_string(home.path("saves/records.damaged-1")).unwrap(), text);
 }
-
-#[test]
-fn the_server_is_read_from_the_settings_and_older_files_leave_it_off() {
-    let older = Settings::read(&fixture("v1/settings.toml")).unwrap().0;
-    assert_eq!(
-        [Knob::Timer, Knob::Ghost, Knob::LiveSplit].map(|knob| older.is_on(knob)),
-        [true, false, false]
-    );
-    let settings = Settings::read("livesplit_host = 10.0.0.7\nlivesplit_port = '99'").unwrap().0;
-    assert_eq!(
-        Settings::read(&settings.write()).unwrap().0.server,
-        Server { host: "10.0.0.7".into(), port: 99 }
-    );
-    let (settings, complaints) = Settings::read("livesplit_host = 'a:1'\nlivesplit_port = 70000").unwrap();
-    assert_eq!((settings.server, complaints.len()), (Server::default(), 2));
-}

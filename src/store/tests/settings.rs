@@ -148,3 +148,19 @@ fn the_players_name_is_kept_unless_a_replay_could_not_hold_it() {
         assert_eq!(Settings::read(&settings.write()).unwrap().0.author, settings.author);
     }
 }
+
+#[test]
+fn the_server_is_read_from_the_settings_and_older_files_leave_it_off() {
+    let older = Settings::read(&fixture("v1/settings.toml")).unwrap().0;
+    assert_eq!(
+        [Knob::Timer, Knob::Ghost, Knob::LiveSplit].map(|knob| older.is_on(knob)),
+        [true, false, false]
+    );
+    let settings = Settings::read("livesplit_host = 10.0.0.7\nlivesplit_port = '99'").unwrap().0;
+    assert_eq!(
+        Settings::read(&settings.write()).unwrap().0.server,
+        Server { host: "10.0.0.7".into(), port: 99 }
+    );
+    let (settings, complaints) = Settings::read("livesplit_host = 'a:1'\nlivesplit_port = 70000").unwrap();
+    assert_eq!((settings.server, complaints.len()), (Server::default(), 2));
+}
