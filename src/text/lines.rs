@@ -3,9 +3,9 @@
 use super::{KEY_END, KEY_START, font};
 
 /// In Japanese and Chinese no line begins with one of these, or ends with one of the next.
-const NEVER_FIRST: &str = "、。，．・：；！？）］｝〉》」』】〕〗’”…‥—―ー〜～％々ゝゞヽヾ\
-    ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ,.:;!?)]}%·♪";
-const NEVER_LAST: &str = "（［｛〈《「『【〔〖‘“￥([{$";
+const NEVER_FIRST: &str = "、。，．・：；！？‼⁇⁈⁉）］｝｠〉》」』】〕〗〙〞〟’”»…‥‐–—―゠ー〜～％‰°℃々〻ゝゞヽヾ゛゜\
+    ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ｡｣､･ｧｨｩｪｫｬｭｮｯｰﾞﾟ,.:;!?)]}%·♪";
+const NEVER_LAST: &str = "（［｛｟〈《「『【〔〖〘〝｢‘“«￥＄￡＃([{$¥£#";
 
 /// A box, in pixels and lines.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,8 @@ impl Room {
     /// Beside a portrait.
     pub const SPEECH: Self = Self { width: 232.0, lines: 3 };
     pub const NARRATION: Self = Self { width: 308.0, lines: 2 };
+    /// A longer sign turns pages. No more lines fit either above her or below, wherever she is in the picture.
+    pub const SIGN: Self = Self { width: 150.0, lines: 5 };
     /// On the shelf, which holds less than the card.
     pub const KEEPSAKE_STORY: Self = Self { width: 142.0, lines: 6 };
     /// Of a level or a keepsake, in a list.
@@ -41,16 +43,17 @@ pub fn letters_in(text: &str) -> usize {
 
 /// The last place in `line` at which another could begin.
 fn last_break(line: &str) -> Option<usize> {
-    let (mut after, mut is_on_key) = (' ', false);
-    line.char_indices().rev().find_map(|(at, letter)| {
-        let next = std::mem::replace(&mut after, letter);
-        is_on_key = letter == KEY_END || is_on_key && letter != KEY_START;
+    let (mut place, mut is_on_key) = (None, false);
+    for ((at, letter), next) in line.char_indices().zip(line.chars().skip(1)) {
+        is_on_key = letter == KEY_START || is_on_key && letter != KEY_END;
         let may_part = (is_unspaced(letter) || is_unspaced(next))
             && next != ' '
-            && !(NEVER_LAST.contains(letter) || NEVER_FIRST.contains(next))
-            && (letter == KEY_END || !is_on_key && letter != KEY_START);
-        if letter == ' ' { Some(at) } else { may_part.then(|| at + letter.len_utf8()) }
-    })
+            && !(NEVER_LAST.contains(letter) || NEVER_FIRST.contains(next));
+        if !is_on_key && (letter == ' ' || may_part) {
+            place = Some(at + letter.len_utf8());
+        }
+    }
+    place
 }
 
 /// Breaks at spaces, and between the letters of Japanese and Chinese where their rules allow. Any other word is
@@ -87,6 +90,9 @@ mod tests {
             "她说过：|“快跳！”",
             "按住|Space|键",
             "押す|\u{f000}右側\u{f001}と",
+            "次に|\u{f000}右側\u{f001}",
+            "a |\u{f000} ,\u{f001}",
+            "それは|〝冬〟",
             "시계가 |멈췄다. |탑으로 |올라가자",
             "Не |стой",
         ] {

@@ -9,18 +9,15 @@ use super::local_canvas::LocalCanvas;
 use crate::level::Level;
 use crate::sim::objects::sign::Sign;
 use crate::sim::{self, Blueprint, Class};
-use crate::text::{letters_in, text};
+use crate::text::{Room, letters_in, text};
 use crate::view::art::{PALETTE, Sprite};
 use crate::view::nearby::Nearby;
 use crate::view::text::{self, Align};
 use crate::view::{Canvas, Moment, PICTURE, grown, pixel_rect, pixels, rect_at};
 
-const TEXT_WIDTH: f32 = 150.0;
 const PADDING: Vec2 = vec2(8.0, 6.0);
 /// From the foot of the post up to the panel: room for her to stand.
 const HEADROOM: f32 = 30.0;
-/// The most that fit either above her or below, wherever she is in the picture.
-const MOST_LINES: usize = 5;
 /// A page stays for this many ticks, and more for each letter.
 const PAGE_TICKS: usize = 60;
 const LETTER_TICKS: usize = 4;
@@ -71,14 +68,14 @@ struct Page {
 impl Page {
     /// After `ticks` of reading. The last page leads back to the first.
     fn of(words: &str, ticks: u32) -> Option<Self> {
-        let lines = text::wrap(words.trim(), TEXT_WIDTH);
+        let lines = text::wrap(words.trim(), Room::SIGN.width);
         let widest = lines.iter().map(|line| text::width(line)).reduce(f32::max)?;
         let size = |width, rows: usize| vec2(width, rows as f32 * text::line_height() - 3.0) + 2.0 * PADDING;
-        if lines.len() <= MOST_LINES {
+        if lines.len() <= Room::SIGN.lines {
             return Some(Self { size: size(widest, lines.len()), lines, number: None });
         }
         // The last row holds the page's number.
-        let pages = lines.chunks(MOST_LINES - 1);
+        let pages = lines.chunks(Room::SIGN.lines - 1);
         let stay = |page: &[String]| PAGE_TICKS + LETTER_TICKS * letters_in(&page.concat());
         let mut left = ticks as usize % pages.clone().map(stay).sum::<usize>();
         let (index, page) = pages.clone().enumerate().find(|(_, page)| {
@@ -87,7 +84,7 @@ impl Page {
             is_shown
         })?;
         let number = Some((index + 1, pages.len()));
-        Some(Self { lines: page.into(), number, size: size(TEXT_WIDTH, MOST_LINES) })
+        Some(Self { lines: page.into(), number, size: size(Room::SIGN.width, Room::SIGN.lines) })
     }
 }
 
