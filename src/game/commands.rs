@@ -106,7 +106,11 @@ impl Game {
                 store.settings.change(move |settings| settings.set(knob, value));
                 self.feedback.set_volumes(&store.settings);
             }
-            Command::SetLanguage(language) => store.settings.change(move |it| it.language = Some(language)),
+            Command::SetLanguage(language) => {
+                store.settings.change(move |it| it.language = Some(language));
+                // It is in words already, and would be there when she comes back.
+                self.lab.judgement = None;
+            }
             Command::Toggle(action, control) => {
                 store.settings.change(move |settings| _ = settings.bindings.toggle(action, control))
             }

@@ -117,7 +117,7 @@ impl Info {
             outlook: Outlook::new(properties, findings),
             medals: MedalTimes::read(properties, findings),
             intended_skips: IntendedSkips::read(text(intended_skips::KEY).unwrap_or_default(), findings),
-            translations: Translations::beside(membership.list().unwrap_or(file)),
+            translations: Translations::of_map(file, membership.list()),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::model::{Geometry, LayerContent};
 use super::problem::Findings;
 use super::script::{Scenes, Script, Speaker, Step};
+use super::translations::{PACK_HEADING, heading_of};
 use super::{Cutscene, Pack, build, read_map};
 use crate::assets::{Location, single_spaced};
 use crate::sim::Class;
@@ -32,12 +33,12 @@ pub struct Originals {
 impl Originals {
     pub fn of_pack(pack: &Pack) -> Self {
         let mut originals = Self::default();
-        originals.add("pack", &pack.title, "title", Some(Room::NAME));
-        originals.add("pack", pack.description.as_deref().unwrap_or_default(), "description", None);
+        originals.add(PACK_HEADING, &pack.title, "title", Some(Room::NAME));
+        originals.add(PACK_HEADING, pack.description.as_deref().unwrap_or_default(), "description", None);
         for chapter in &pack.chapters {
-            originals.add("pack", &chapter.title, "chapter", Some(Room::CHAPTER_TITLE));
+            originals.add(PACK_HEADING, &chapter.title, "chapter", Some(Room::CHAPTER_TITLE));
         }
-        pack.credits.iter().for_each(|line| originals.add("pack", line, "credit", None));
+        pack.credits.iter().for_each(|line| originals.add(PACK_HEADING, line, "credit", None));
         // The game translates what a stage plays by itself.
         let is_stages =
             |scene: &&Cutscene| matches!(scene, Cutscene::Act(act, it) if *it == act.own_script());
@@ -67,9 +68,8 @@ impl Originals {
 
     /// One that cannot be read has none.
     fn add_map(&mut self, file: &Location, is_titled: bool) {
-        let (mut findings, path) = (Findings::new(file), file.path());
+        let (mut findings, heading) = (Findings::new(file), &heading_of(file));
         let Ok((map, _)) = read_map(file, &mut findings) else { return };
-        let heading = &path.file_name().unwrap_or_default().to_string_lossy();
         if let Some(title) = map.properties.get("title").filter(|_| is_titled) {
             self.add(heading, title, "title", Some(Room::NAME));
         }
@@ -94,7 +94,7 @@ impl Originals {
     }
 
     fn add_scene(&mut self, script: &Script) {
-        let heading = script.name.as_deref().unwrap_or("pack");
+        let heading = script.name.as_deref().unwrap_or(PACK_HEADING);
         for step in &script.steps {
             let Step::Say(line) = step else { continue };
             let (note, room) = match &line.speaker {

@@ -11,6 +11,7 @@ use crate::assets::{Location, single_spaced};
 use crate::text::Language;
 
 pub const TRANSLATIONS_FOLDER: &str = "translations";
+pub const PACK_HEADING: &str = "pack";
 
 /// One language's file.
 #[derive(Default)]
@@ -27,6 +28,10 @@ pub struct Phrase {
     /// Never blank.
     pub words: String,
     offset: usize,
+}
+
+pub fn heading_of(map: &Location) -> String {
+    map.path().file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 impl Phrasebook {
@@ -76,10 +81,10 @@ impl Phrasebook {
         Ok(Self { phrases, text })
     }
 
-    /// That under `heading`, or else any.
+    /// That under `heading`, or else under none, or else any.
     pub fn find(&self, heading: &str, original: &str) -> Option<&Phrase> {
         let all = self.phrases.get(&single_spaced(original))?;
-        all.iter().find(|it| it.heading == heading).or(all.first())
+        all.iter().min_by_key(|it| (it.heading != heading, !it.heading.is_empty()))
     }
 
     /// In the file's order.
@@ -96,14 +101,28 @@ impl Phrasebook {
 
 /// Those of one folder. A language's file is read when it is first wanted, and one with a mistake is passed over.
 #[derive(Clone, Default)]
-pub struct Translations(Option<Arc<(Location, Books)>>);
+pub struct Translations(Option<Arc<Books>>);
 
-type Books = [OnceLock<Option<Arc<Phrasebook>>>; Language::COUNT];
+struct Books {
+    neighbour: Location,
+    /// That of the pack's or the map's own words.
+    heading: String,
+    by_language: [OnceLock<Option<Arc<Phrasebook>>>; Language::COUNT],
+}
 
 impl Translations {
-    /// For a `pack.toml`, or a map that is in no pack.
+    /// For a pack's own words, and its scenes.
     pub fn beside(neighbour: &Location) -> Self {
-        Self(Some(Arc::new((neighbour.clone(), Books::default()))))
+        Self::new(neighbour, PACK_HEADING.into())
+    }
+
+    /// They are beside the list of its pack, if it has one.
+    pub fn of_map(map: &Location, list: Option<&Location>) -> Self {
+        Self::new(list.unwrap_or(map), heading_of(map))
+    }
+
+    fn new(neighbour: &Location, heading: String) -> Self {
+        Self(Some(Arc::new(Books { neighbour: neighbour.clone(), heading, by_language: Default::default() })))
     }
 
     pub fn file(neighbour: &Location, language: Language) -> Location {
@@ -117,16 +136,17 @@ impl Translations {
 
     /// In the language in use, or else as it is.
     pub fn of<'a>(&'a self, original: &'a str) -> &'a str {
-        self.under("", original)
+        self.0.as_ref().map_or(original, |books| self.under(&books.heading, original))
     }
 
     /// The same, for a line of the scene that `heading` names.
     pub fn under<'a>(&'a self, heading: &str, original: &'a str) -> &'a str {
-        let (Some((neighbour, books)), language) = (self.0.as_deref(), Language::current()) else {
+        let (Some(Books { neighbour, by_language, .. }), language) = (self.0.as_deref(), Language::current())
+        else {
             return original;
         };
-        let book =
-            books[language.index()].get_or_init(|| Phrasebook::shared(&Self::file(neighbour, language)));
+        let book = by_language[language.index()]
+            .get_or_init(|| Phrasebook::shared(&Self::file(neighbour, language)));
         book.as_ref().and_then(|it| it.find(heading, original)).map_or(original, |it| &it.words)
     }
 }

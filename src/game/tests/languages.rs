@@ -11,9 +11,12 @@ const THINGS: &str = r#"<object id="7" type="keepsake" name="Feather" x="20" y="
     <object id="8" type="talk" x="6" y="6" width="2" height="4"><properties><property name="scene" value="b"/></properties></object>"#;
 const JAPANESE: &str = r#"
 "Caves" = "洞窟"
-"a" = "入口"
 "Feather" = "羽根"
 "Ann" = "アン"
+["0.tmx"]
+"a" = "あ"
+["a.tmx"]
+"a" = "入口"
 [one]
 "Oh." = "あら。"
 [b]
@@ -37,6 +40,15 @@ fn the_systems_language_is_used_until_one_is_chosen_at_the_title_and_then_that_i
     assert_eq!(first_row(player.wait(1)), "Play");
     assert_eq!(first_row(player.tap("Left Left").wait(1)), korean);
     assert!(!text!("key-Escape").is_empty(), "what it lacks is English");
+}
+
+#[test]
+fn the_lab_keeps_no_verdict_in_the_former_language() {
+    let mut player = Player::at_title();
+    player.choose("The Lab").until_playing().wait(40).hold("Space", 12).wait(40);
+    assert!(player.game.lab.judgement.is_some());
+    player.game.go_to_title();
+    assert!(player.tap("Right").game.lab.judgement.is_none());
 }
 
 #[test]

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 pub use self::cast::{Mood, Pose, Role};
 use self::condition::Condition;
 use self::step::Mistake;
+use super::translations::PACK_HEADING;
 use super::{Problem, Translations, near_miss, quoted};
 use crate::assets::Location;
 
@@ -92,7 +93,7 @@ impl Script {
     fn translated(&self, step: &Step) -> Step {
         let Step::Say(Line { speaker, words }) = step else { return step.clone() };
         let shown =
-            |original| self.translations.under(self.name.as_deref().unwrap_or_default(), original).into();
+            |original| self.translations.under(self.name.as_deref().unwrap_or(PACK_HEADING), original).into();
         let speaker =
             if let Speaker::Named(name) = speaker { Speaker::Named(shown(name)) } else { speaker.clone() };
         Step::Say(Line { speaker, words: shown(words) })
