@@ -1,10 +1,11 @@
-//! Every screen is drawn once, by the real renderer on a private X display.
+//! Every screen is drawn in each language, by the real renderer on a private X display.
 //!
 //! To look at the pictures, set `SAVE_SCREENS` to a folder. It gets one for each language.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::path::Path;
 use std::process::{self, Stdio};
 use std::{env, fs, thread};
@@ -15,11 +16,11 @@ use macroquad::math::Vec2;
 use super::*;
 use crate::game::story::{Occasion, Story};
 use crate::game::tools::route_finder::Finding;
-use crate::level::Pack;
+use crate::level::{self, Keepsake, Pack};
 use crate::menu::{Command, LabScreen};
 use crate::platform::{WindowMode, window};
 use crate::store::{Knob, PackLevel};
-use crate::text::Language;
+use crate::timing::Category;
 use crate::view::{Canvas, Graphics, PICTURE, art, fit, rect_at};
 
 const IN_CHILD: &str = "DRAW_SCREENS";
@@ -38,7 +39,10 @@ macro_rules! which {
 
 struct Gallery {
     graphics: Graphics,
-    pictures: Vec<(String, RgbaImage)>,
+    /// Those in which each screen is drawn as it stands.
+    languages: Vec<Language>,
+    /// Each English picture, with its words that do not fit.
+    english: Vec<(String, RgbaImage, Vec<String>)>,
     /// Each screen, mode and purpose, and whether a picture has it.
     drawn: BTreeMap<&'static str, bool>,
     /// Those of each screen on which a translation fits worse than the English.
@@ -51,37 +55,38 @@ impl Gallery {
         // Lets a page drop into place.
         (0..8).for_each(|_| player.game.menu.tick());
         self.tally(&player.game);
-        let (picture, allowed) = self.capture(name, player, Language::ENGLISH);
-        for language in Language::all().skip(1) {
-            let misfits = self.capture(name, player, language).1;
-            let is_worse = misfits.len() > allowed.len();
-            let own = misfits.into_iter().filter(|it| is_worse && !allowed.contains(it));
-            self.misfits.extend(own.map(|it| format!("{}: {name}: {it}", language.tag())));
+        for language in self.languages.clone() {
+            language.take_up();
+            self.capture(name, player);
         }
-        Language::ENGLISH.take_up();
-        let colours: HashSet<_> = picture.pixels().step_by(13).collect();
-        assert!(colours.len() >= LEAST_COLOURS, "{name} is blank");
-        for (other, earlier) in &self.pictures {
-            assert!(picture.as_raw() != earlier.as_raw(), "{name} looks the same as {other}");
-        }
-        self.pictures.push((name.into(), picture));
+        self.languages[0].take_up();
     }
 
-    /// With the words that do not fit.
-    fn capture(&self, name: &str, player: &mut Player, language: Language) -> (RgbaImage, Vec<String>) {
-        let (game, folder) = (RefCell::new(&mut player.game), env::var_os("SAVE_SCREENS"));
-        language.take_up();
-        fit::misfits();
-        // Laid out in full, but with few pixels to fill.
+    fn capture(&mut self, name: &str, player: &mut Player) {
+        let (language, folder) = (Language::current(), env::var_os("SAVE_SCREENS"));
+        // A translation is laid out in full, but with few pixels to fill.
         let size = if folder.is_some() || language == Language::ENGLISH { PICTURE } else { PICTURE / 20.0 };
-        let whole = rect_at(Vec2::ZERO, PICTURE);
+        let (game, whole) = (RefCell::new(&mut player.game), rect_at(Vec2::ZERO, PICTURE));
+        fit::misfits();
         let picture =
             self.graphics.capture(size, SCALE, |it| game.borrow_mut().draw(Canvas { view: whole, ..it }));
+        let misfits = fit::misfits();
+        let number = self.english.iter().position(|it| it.0 == name).unwrap_or(self.english.len());
         if let Some(folder) = folder.map(|it| Path::new(&it).join(language.tag())) {
             fs::create_dir_all(&folder).unwrap();
-            picture.save(folder.join(format!("{:02}-{name}.png", self.pictures.len()))).unwrap();
+            picture.save(folder.join(format!("{number:02}-{name}.png"))).unwrap();
         }
-        (picture, fit::misfits())
+        if language == Language::ENGLISH {
+            let colours: HashSet<_> = picture.pixels().step_by(13).collect();
+            assert!(colours.len() >= LEAST_COLOURS, "{name} is blank");
+            for (other, earlier, _) in &self.english {
+                assert!(picture.as_raw() != earlier.as_raw(), "{name} looks the same as {other}");
+            }
+            self.english.push((name.into(), picture, misfits));
+        } else if let Some(allowed) = Some(&self.english[number].2).filter(|it| misfits.len() > it.len()) {
+            let own = misfits.iter().filter(|it| !allowed.contains(it));
+            self.misfits.extend(own.map(|it| format!("{}: {name}: {it}", language.tag())));
+        }
     }
 
     fn tally(&mut self, game: &Game) {
@@ -153,8 +158,8 @@ fn front_screens(gallery: &mut Gallery) {
     gallery.draw("custom-levels", player.tap("Escape").choose("Custom levels"));
     gallery.draw("notice", player.choose("Add more"));
     gallery.draw("options", player.tap("Escape Escape").choose("Options"));
-    for row in player.game.page().unwrap().rows {
-        gallery.draw(&format!("options-{}", row.label.to_lowercase()), player.choose(&row.label));
+    for label in player.english_labels() {
+        gallery.draw(&format!("options-{}", label.to_lowercase()), player.choose(&label));
         player.tap("Escape");
     }
     gallery.draw("rebinding", player.choose("Keyboard").choose("Jump").tap("Ö Enter"));
@@ -201,9 +206,10 @@ fn campaign(gallery: &mut Gallery) {
 
 fn timed_run(gallery: &mut Gallery) {
     let player = &mut Player::with_rooms();
-    player.start_run("Time the whole game", "Any").wait(20).run_rooms(3).choose("Leave").wait(30).tap("Left");
+    player.start_run("Time the whole game", &Category::Any.label()).wait(20).run_rooms(3);
+    player.choose("Leave").wait(30).tap("Left");
     gallery.draw("categories", player.list_run("Time the whole game"));
-    gallery.draw("count-in", player.choose("Deathless").wait(55));
+    gallery.draw("count-in", player.choose(&Category::Deathless.label()).wait(55));
     player.wait_until(|player| !player.game.is_counting_in());
     gallery.draw("run-results", player.run_rooms(3));
     gallery.draw("run-splits", player.choose("Splits"));
@@ -216,31 +222,40 @@ fn keepsakes(gallery: &mut Gallery) {
     gallery.draw("shelf-bare", player.tap("Down"));
 }
 
-/// Each scene of the campaign that is between levels, and one in a level.
-fn story(gallery: &mut Gallery) {
+fn first_scenes(gallery: &mut Gallery) {
+    scenes(gallery, 0..2, &[]);
+}
+
+fn later_scenes(gallery: &mut Gallery) {
+    // Their lines would stay in the language that they are played in.
+    gallery.languages.truncate(1);
+    let campaign = Pack::campaign();
+    let hiding = campaign.levels().filter(|level| !level.card().unwrap().keepsakes.is_empty());
+    let keepsakes = Vec::from_iter(hiding.flat_map(|it| Keepsake::all(&level::load(&it.file).unwrap())));
+    scenes(gallery, 2..usize::MAX, &keepsakes);
+    gallery.draw("talk", Player::before_talk("").hold("Right", 60).wait(100));
+}
+
+/// Some of the campaign's that are between levels. `words` holds every line of them to its box.
+fn scenes(gallery: &mut Gallery, numbers: Range<usize>, keepsakes: &[Keepsake]) {
     let (player, campaign) = (&mut Player::at_title(), Pack::campaign());
     player.game.menu.close_all();
     let firsts = Vec::from_iter(PackLevel::all(&campaign).filter(|place| place.level == 0));
     let openings = firsts.iter().flat_map(|place| place.chapter().opening.iter().map(move |it| (it, place)));
     let endings = campaign.ending.iter().chain(&campaign.all_notes).map(|scene| (scene, &firsts[0]));
-    let hiding = campaign.levels().filter(|level| !level.card().unwrap().keepsakes.is_empty());
-    let keepsakes = Vec::from_iter(
-        hiding.flat_map(|level| crate::level::Keepsake::all(&crate::level::load(&level.file).unwrap())),
-    );
-    for (scene, place) in openings.chain(endings) {
+    for (scene, place) in openings.chain(endings).take(numbers.end).skip(numbers.start) {
         let (notes, name) =
             ([true, true, false].repeat(40), scene.script().name.clone().unwrap_or("played".into()));
         let (story, _) = Story::new(
             std::slice::from_ref(scene),
             notes,
-            keepsakes.clone(),
+            keepsakes.into(),
             place.clone(),
             Occasion::Opening,
         );
         player.game.mode = Mode::Story(story.into());
         gallery.draw(&name, player.wait(330));
     }
-    gallery.draw("talk", Player::before_talk("").hold("Right", 60).wait(100));
 }
 
 fn own_story(gallery: &mut Gallery) {
@@ -277,12 +292,15 @@ fn viewer_and_review(gallery: &mut Gallery) {
     gallery.draw("viewer", player.wait(100));
     gallery.draw("review-measuring", player.tap("Tab"));
     gallery.draw("review", player.until_measured());
-    let player = &mut Player::dawdling(&[40]);
-    gallery.draw("coach-looking", player.tap("H"));
-    gallery.draw("coach", player.until_coached().wait(70));
     let player = &mut Player::viewing("author: Ann\n20,R # run up\n9,R,J\n***\n200,R");
     gallery.draw("viewer-lines", player.wait(40));
     gallery.draw("taken-over", player.tap("R").hold("Left", 9));
+}
+
+fn coach(gallery: &mut Gallery) {
+    let player = &mut Player::dawdling(&[40]);
+    gallery.draw("coach-looking", player.tap("H"));
+    gallery.draw("coach", player.until_coached().wait(70));
 }
 
 fn shared_run(gallery: &mut Gallery) {
@@ -348,23 +366,23 @@ fn dips(graphics: &Graphics, flashes: bool) -> [f32; 4] {
 fn draw_everything() {
     let mut gallery = Gallery {
         graphics: Graphics::new(),
-        pictures: Vec::new(),
+        languages: Vec::new(),
+        english: Vec::new(),
         drawn: BTreeMap::new(),
         misfits: Vec::new(),
     };
-    for tour in [
-        front_screens,
-        campaign,
-        timed_run,
-        keepsakes,
-        story,
-        own_story,
-        lab,
-        viewer_and_review,
-        shared_run,
-        designer,
-    ] {
-        tour(&mut gallery);
+    // The first keep words from when they were opened, so they are played in each language. To save time, the
+    // others are played once, unless someone is to look at them.
+    let mut played = vec![front_screens, campaign, timed_run, first_scenes, lab, coach];
+    let mut redrawn = vec![keepsakes, own_story, viewer_and_review, shared_run, designer, later_scenes];
+    if env::var_os("SAVE_SCREENS").is_some() {
+        played.append(&mut redrawn);
+    }
+    let passes = Language::all().map(|language| (vec![language], &played));
+    for (languages, tours) in passes.chain([(Language::all().collect(), &redrawn)]) {
+        languages[0].take_up();
+        gallery.languages = languages;
+        tours.iter().for_each(|tour| tour(&mut gallery));
     }
     assert!(gallery.misfits.is_empty(), "\n{}", gallery.misfits.join("\n"));
     let [with, without] = [true, false].map(|flashes| dips(&gallery.graphics, flashes));
@@ -374,7 +392,7 @@ fn draw_everything() {
     );
     let missing = Vec::from_iter(gallery.drawn.into_iter().filter(|it| !it.1).map(|it| it.0));
     assert!(missing.is_empty(), "nothing here draws {missing:?}");
-    println!("{} pictures were drawn", gallery.pictures.len());
+    println!("{} pictures were drawn", gallery.english.len());
 }
 
 /// A process can open only one window, on the display that its environment names, so a child does it.

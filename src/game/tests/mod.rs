@@ -105,7 +105,7 @@ impl Visit {
 impl Player {
     fn launch(home: TempDir, visit: Option<Visit>) -> Self {
         let store = Store::open(Folders::under(home.path().into()));
-        Self { game: Game::new(store, Audio::silent(), Language::ENGLISH, visit), home }
+        Self { game: Game::new(store, Audio::silent(), Language::current(), visit), home }
     }
 
     fn at_title() -> Self {
@@ -186,6 +186,14 @@ impl Player {
         self.page().rows.into_iter().map(|row| row.label).collect()
     }
 
+    fn english_labels(&self) -> Vec<String> {
+        let language = Language::current();
+        Language::ENGLISH.take_up();
+        let labels = self.labels();
+        language.take_up();
+        labels
+    }
+
     fn row(&self, label: &str) -> Option<Row> {
         self.page().rows.into_iter().find(|row| row.label == label)
     }
@@ -198,10 +206,10 @@ impl Player {
         }
     }
 
-    /// Moves to the row with this label, by the arrow keys, and confirms it.
+    /// Moves to the row with this English label, by the arrow keys, and confirms it.
     #[track_caller]
     fn choose(&mut self, label: &str) -> &mut Self {
-        let (page, labels) = (self.page(), self.labels());
+        let (page, labels) = (self.page(), self.english_labels());
         let Some(row) = labels.iter().position(|it| it == label) else { panic!("no {label} in {labels:?}") };
         let (count, cursor) = (page.rows.len(), self.game.menu.position().0);
         let (key, presses) = match page.map_progress() {
