@@ -25,7 +25,7 @@ lab-clear = グラフを消す
 lab-values-title = チューニング
 lab-value-changed = { $meaning }標準は{ $standard }。
 lab-saved-title = 保存しました
-lab-saved-how = この設定でマップを遊ぶには、--tuningにこのファイルを指定します。
+lab-saved-how = --tuningに指定すると、この設定でマップを遊べます。
 lab-no-files = { $folder }には、まだチューニングのファイルがありません
 
 ## What each tuning key means
@@ -92,7 +92,7 @@ lab-score = 成功 { $hits }/{ $attempts }
 lab-arcs-title = 走りながらのジャンプ
 lab-arcs-height = 高さ
 lab-arcs-length = 距離
-lab-arcs-time = 時間F
+lab-arcs-time = フレーム
 lab-arcs-standard = 標準
 lab-arcs-tuned = 現在
 
@@ -111,13 +111,13 @@ height-attempt =
     }
 height-cut-short = 頂点の前で中断：ノーカウント
 coyote-early = { $ticks }早い：まだ足場の上
-coyote-last-tick = 足場の最後のフレーム：猶予はあと{ $margin }
-coyote-hit = { $ticks }おくれ：猶予はあと{ $margin }
+coyote-last-tick = 足場の最後のフレーム：猶予はあと{ $margin }F
+coyote-hit = { $ticks }おくれ：猶予はあと{ $margin }F
 coyote-air-jump = { $ticks }おそすぎ：空中ジャンプになった
 coyote-fell = { $ticks }おそすぎ：落ちた
 buffer-air-jump = { $ticks }早すぎ：空中ジャンプになった
 buffer-forgotten = { $ticks }早すぎ：入力が消えた
-buffer-hit = { $ticks }前：猶予はあと{ $margin }
+buffer-hit = { $ticks }前：猶予はあと{ $margin }F
 buffer-on-landing = 着地ぴったり
 buffer-unused = 着地の{ $ticks }後：先行入力なし
 keylock-hit = 着地の{ $ticks }前にはなした：ジャンプできる
@@ -143,9 +143,9 @@ spin-attempt =
 spin-none = 空中ジャンプをしていない：ノーカウント
 combination-hit =
     { $when ->
-        [early] { $ticks }前、猶予はあと{ $margin }
+        [early] { $ticks }前、猶予はあと{ $margin }F
        *[landing] 着地ぴったり
-        [late] { $ticks }後、猶予はあと{ $margin }
+        [late] { $ticks }後、猶予はあと{ $margin }F
     }：{ $speed }マス/秒
 combination-early = コンボには{ $ticks }早すぎ
 combination-late = コンボには{ $ticks }おそすぎ
@@ -154,6 +154,8 @@ combination-no-spin = 着地前のスピンなし：ノーカウント
 ramp-early = { $ticks }早すぎ：まだ台の手前
 ramp-before-lip = 先端の{ $ticks }前：長押しなら高さ{ $tiles }
 ramp-on-lip = 先端ぴったり：長押しなら高さ{ $tiles }
-ramp-after-lip = { $ticks }おくれ、猶予はあと{ $margin }：長押しなら高さ{ $tiles }
+ramp-after-lip =
+    { $ticks }おくれ：猶予はあと{ $margin }F
+    長押しなら高さ{ $tiles }
 ramp-no-jump = ジャンプせずに飛び出した：ノーカウント
 ramp-slow = 速さが足りない：坂の上からすべってこよう

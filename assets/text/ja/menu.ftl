@@ -21,7 +21,9 @@ slot-empty = はじめから
 slot-time-played = { $hours }:{ $minutes }
 erase-title = どのセーブを消しますか？
 erase-question = セーブ{ $number }を消しますか？
-erase-warning = クリアしたステージも音符も、元にはもどせません。
+erase-warning =
+    クリアしたステージも音符も、
+    元にはもどせません。
 erase-no = 消さない
 erase-yes = 消す
 notice-title = お知らせ
@@ -59,7 +61,8 @@ level-skipped = スキップ済み
 custom-title = カスタムステージ
 custom-pack-size = { $count }ステージ
 custom-how =
-    パックのzipかTiledのマップをこのウィンドウにドロップするか、次のフォルダに入れてください。
+    パックのzipかTiledのマップを、このウィンドウに
+    ドロップするか、次のフォルダに入れてください。
     { $folder }
 custom-how-in-page = パックのzip、Tiledのマップ、リプレイをこのページにドロップするか、ここから開いてください。マップ専用のタイルセットや画像は、マップと一緒に選びます。
 custom-open = ファイルを開く
@@ -77,7 +80,9 @@ totals-time-played = プレイ時間
 timed-chapter = この章をタイムアタック
 timed-game = 全編をタイムアタック
 timed-help = 全ステージを通しで計測します。途中で出ると終了です。
-timed-how = メニューをはさまず、全ステージを通しで計測します。{ $key } 長押しでリセット。
+timed-how =
+    メニューなしで、全ステージを通して計測。
+    { $key } 長押しでリセットできます。
 timed-level = カテゴリ
     .help = このステージに、音符コンプ、ノーミス、スケートで挑戦。
     .how = ベストはカテゴリごとに記録します。ステージは最初からになります。
@@ -119,7 +124,7 @@ pause-restart = 最初から
     .help = タイムを0にもどして、やり直します。
     .help-in-run = このステージをやり直します。通しのタイムは止まりません。
 restart-question = 最初からやり直しますか？
-restart-warning = ともしたランタンは消えてしまいます。
+restart-warning = ともしたランタンは消えます。
 restart-no = やめておく
 pause-take-over = 交代する
     .help = ここから自分で操作します。新しいリプレイになります。

@@ -11,10 +11,14 @@ options-assists = アシスト
     .help = 自分に合った遊び方に調整できます。
 options-speedrun = タイムアタック
     .help = タイマー、ゴースト、LiveSplit。
-speedrun-how = 章や全編の計測は、ステージ一覧の下から始められます。
+speedrun-how =
+    章や全編の計測は、ステージを
+    選ぶ画面の時計マークから。
 speedrun-export = スプリットを書き出す
     .help = ベストごとに、LiveSplit用のファイルを作ります。
-assists-about = アシストを使っても、遊べる内容は同じです。タイムは別記録です。
+assists-about =
+    遊べる内容は変わりません。
+    タイムは別に記録します。
 assists-only-speed = ここでは、ゲーム速度の設定だけが有効です。
 assists-show-way = お手本を見る
     .help = 最後のランタンから、ゴーストが踊ってみせます。

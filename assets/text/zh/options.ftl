@@ -9,10 +9,14 @@ options-assists = 辅助
     .help = 把游戏调成适合你的样子。
 options-speedrun = 速通
     .help = 计时器、影子与LiveSplit。
-speedrun-how = 要速通一章或全程，请在关卡列表下方选择。
+speedrun-how =
+    要速通一章或全程，
+    请在选关界面选择时钟图标。
 speedrun-export = 导出分段
     .help = 每项最佳成绩各生成一个LiveSplit文件。
-assists-about = 开启辅助也能玩到全部内容，成绩会单独记录。
+assists-about =
+    开启辅助也能玩到全部内容，
+    成绩会单独记录。
 assists-only-speed = 这些设置中，只有游戏速度在此生效。
 assists-show-way = 给我带路
     .help = 影子会从上一盏提灯开始，跳一遍给你看。
@@ -41,7 +45,7 @@ option-fullscreen = 全屏
     .help = 也可以按F11或Alt+Enter。
 option-scale = 窗口大小
     .help = 320 × 180的倍数，以屏幕放得下为限。
-    .value = { $value }×
+    .value = { $value }倍
 option-vsync = 垂直同步
     .help = 下次启动游戏时生效。
 option-frame_cap = 帧率上限

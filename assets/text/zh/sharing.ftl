@@ -23,7 +23,9 @@ watched-doubt = 请注意：{ $warning }。
 move-title = 迁移存档
     .help = 在浏览器与电脑之间迁移，或留作备份。
 move-about = 所有存档、最佳成绩和影子都在一个文件里。
-move-how = 把文件拖进游戏即可导入。内容会合并，现有进度不会丢失。
+move-how =
+    把文件拖进游戏即可导入。
+    内容会合并，现有进度不会丢失。
 move-export = 导出
 move-import = 导入
 export-written = 存档已导出到{ $file }

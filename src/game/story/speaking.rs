@@ -63,8 +63,8 @@ impl Speaking {
             self.is_drawn_out = letter.is_some_and(|it| letters_in(it.encode_utf8(&mut [0; 4])) > 1);
             match (letter, next) {
                 (_, None) => self.is_whole = true,
-                (Some('.' | '!' | '?' | '…'), Some(' ')) => self.rest = STOP_TICKS,
-                (Some(',' | ';' | ':'), Some(' ')) => self.rest = STOP_TICKS / 2,
+                (Some('.' | '!' | '?' | '…'), Some(' ' | '\n')) => self.rest = STOP_TICKS,
+                (Some(',' | ';' | ':'), Some(' ' | '\n')) => self.rest = STOP_TICKS / 2,
                 (_, Some('！' | '？' | '」' | '』' | '”' | '）')) => {}
                 (Some('。' | '！' | '？'), _) => self.rest = STOP_TICKS,
                 (Some('、' | '，' | '；' | '：'), _) => self.rest = STOP_TICKS / 2,

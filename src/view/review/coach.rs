@@ -69,8 +69,11 @@ impl CoachPanel<'_> {
     /// `controls` are those that follow, race and go back.
     pub fn draw(&self, screen: Canvas, arrows: [Icon; 2], controls: &[String; 3]) {
         self.places(screen, arrows);
-        for (words, end) in controls.iter().zip(&CONTROL_ENDS[1..]) {
-            screen.text(words, vec2(*end, 3.0), Align::Right, PALETTE.stone[2]);
+        let mut free = PICTURE.x;
+        for (words, end) in controls.iter().zip(&CONTROL_ENDS[1..]).rev() {
+            let end = end.min(free);
+            screen.text(words, vec2(end, 3.0), Align::Right, PALETTE.stone[2]);
+            free = end - text::width(words) - 6.0;
         }
         self.totals(screen);
         screen.panel(FRAME);
