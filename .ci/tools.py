@@ -76,8 +76,10 @@ def cross_build(target: str, link_flag: str, settings: Environment | None = None
     """Compiles the standard library too, which conda-forge lacks for these targets."""
     rust = {**rust_with("rust-src"), "RUSTC_BOOTSTRAP": "1", **(settings or {})}
     build = ["cargo", "rustc", "--locked", "--release", "-Zbuild-std", f"--target={target}", f"--bin={NAME}"]
-    run(*build, "--", link_flag, environment=rust)
-    return target_folder() / target / "release" / NAME
+    # Apart, since a change of RUSTC_BOOTSTRAP makes cargo build the macros, and all that uses them, again.
+    folder = target_folder() / "cross"
+    run(*build, f"--target-dir={folder}", "--", link_flag, environment=rust)
+    return folder / target / "release" / NAME
 
 
 def linked_packages(target: str, rust: Environment | None) -> list[dict[str, Any]]:
