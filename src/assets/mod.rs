@@ -37,7 +37,8 @@ struct Assets;
 #[folder = "levels/"]
 #[prefix = "levels/"]
 #[exclude = "*.tiled-session"]
-#[cfg_attr(target_family = "wasm", exclude = "*.notes.replay", exclude = "translations/*")]
+#[cfg_attr(not(test), exclude = "*.notes.replay")]
+#[cfg_attr(target_family = "wasm", exclude = "translations/*")]
 #[allow_missing = true]
 struct Levels;
 
