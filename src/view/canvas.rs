@@ -4,7 +4,7 @@
 use macroquad::prelude::*;
 
 use super::art::Frame;
-use super::{Graphics, rect_at, square_around};
+use super::{Graphics, rect_at, rounded, square_around};
 
 #[derive(Clone, Copy)]
 pub struct Canvas<'a> {
@@ -75,9 +75,7 @@ impl Canvas<'_> {
     }
 
     pub fn on_screen(&self, point: Vec2) -> Vec2 {
-        // As `round` does, which on x86-64 is a call into the C library for each coordinate.
-        let exact = (point - self.view.point()) * self.scale;
-        (exact + Vec2::splat(0.5_f32.next_down()).copysign(exact)).as_ivec2().as_vec2()
+        rounded((point - self.view.point()) * self.scale)
     }
 
     /// Rectangles that share an edge still do.
@@ -159,8 +157,8 @@ impl Canvas<'_> {
 
     pub fn styled(&self, frame: Frame, at: Vec2, style: Style) {
         let (pivot, scale) = (self.on_screen(at), style.stretch * self.scale);
-        let corner = pivot - (frame.origin * scale).round();
-        let size = (frame.source.size() * scale).round();
+        let corner = pivot - rounded(frame.origin * scale);
+        let size = rounded(frame.source.size() * scale);
         if style.rotation == 0.0 {
             return self.graphics.quads.draw(frame.source, [rect_at(corner, size)], self.tint(style.tint));
         }

@@ -26,6 +26,11 @@ pub fn level_rect(rect: Rect) -> sim::Rect {
     sim::Rect::new(level_point(rect.point()), level_point(rect.point() + rect.size()))
 }
 
+/// As `round`, which on x86-64 is a call into the C library for each coordinate. For what is drawn by the hundred.
+pub fn rounded(exact: Vec2) -> Vec2 {
+    (exact + Vec2::splat(0.5_f32.next_down()).copysign(exact)).as_ivec2().as_vec2()
+}
+
 pub fn unit_vector(direction: Direction) -> Vec2 {
     let Point { x, y } = direction.by(1);
     vec2(x as f32, y as f32)

@@ -227,6 +227,9 @@ impl LayerPainter<'_> {
     /// The tile's picture on this tick.
     fn art(&self, tile: u32) -> &TileArt {
         let art = &self.scenery.tiles[tile as usize];
+        if art.frames.is_empty() {
+            return art;
+        }
         let length: u64 = art.frames.iter().map(|(_, time)| u64::from(*time)).sum();
         let mut left = u64::from(self.tick) * 1000 / u64::from(TICKS_PER_SECOND) % length.max(1);
         for (frame, time) in &art.frames {

@@ -6,7 +6,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use crate::sim::Direction;
 use crate::view::art::Frame;
-use crate::view::{Canvas, Style, grown, rect_at, rect_between};
+use crate::view::{Canvas, Style, grown, rect_at, rect_between, rounded};
 
 /// Its own coordinates have the way that it faces as up.
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ impl<'a> LocalCanvas<'a> {
     /// A part of the atlas, with its top left at `corner`.
     pub fn piece(&self, source: Rect, corner: Vec2) {
         let Some(place) = self.shown(rect_at(corner, source.size())) else { return };
-        let source = rect_at((source.point() + place.point() - corner).round(), place.size().round());
+        let source = rect_at(rounded(source.point() + place.point() - corner), rounded(place.size()));
         self.canvas.styled(Frame::of(source), self.in_level(place.point()), self.style);
     }
 

@@ -9,7 +9,7 @@ use crate::level::Theme;
 use crate::sim::objects::rail;
 use crate::sim::{Class, Item};
 use crate::view::art::{PALETTE, Sprite};
-use crate::view::{Canvas, pixels};
+use crate::view::{Canvas, pixels, rounded};
 
 /// In pixels.
 const BRACKET_SPACING: i32 = 24;
@@ -57,14 +57,15 @@ fn top_of(object: &Appearance, column: usize) -> Vec2 {
     // A shape may have several strips in a column, of which the highest comes first.
     let first = object.strips.partition_point(|strip| strip.x < column as f32);
     let strip = object.strips.get(first).or(object.strips.last());
-    (object.rect.point() + vec2(column as f32, strip.map_or(0.0, |strip| strip.y))).round()
+    rounded(object.rect.point() + vec2(column as f32, strip.map_or(0.0, |strip| strip.y)))
 }
 
 impl ObjectArt for Rail {
     fn draw_behind(&self, object: &Appearance, canvas: Canvas) {
-        for top in
-            columns(object, canvas).filter(|top| !self.is_bunting && top.x as i32 % BRACKET_SPACING == 0)
-        {
+        if self.is_bunting {
+            return;
+        }
+        for top in columns(object, canvas).filter(|top| top.x as i32 % BRACKET_SPACING == 0) {
             canvas.sprite(Sprite::RailBracket.frame(0), top + 3.0 * Vec2::Y);
         }
     }
@@ -80,19 +81,31 @@ impl ObjectArt for Rail {
     fn draw(&self, object: &Appearance, canvas: Canvas) {
         let local = LocalCanvas::new(canvas);
         let player = &object.moment.state.player;
-        for top in columns(object, canvas) {
-            let ringing = f32::from(player.sliding) * (1.0 - top.distance(pixels(player.feet)) / RINGING);
-            let bar = if self.is_bunting {
-                // The flags flap as she passes.
-                Sprite::RailBunting.looping(object.time as u32 * if ringing > 0.0 { 3 } else { 1 })
-            } else {
-                Sprite::RailBar.frame(0)
-            };
-            let source = Rect { x: bar.source.x + top.x.rem_euclid(bar.source.w), w: 1.0, ..bar.source };
-            local.piece(source, top - bar.origin);
+        let ringing =
+            |top: Vec2| f32::from(player.sliding) * (1.0 - top.distance(pixels(player.feet)) / RINGING);
+        let [still, flapping] = [1, 3].map(|pace| match self.is_bunting {
+            true => Sprite::RailBunting.looping(object.time as u32 * pace),
+            false => Sprite::RailBar.frame(0),
+        });
+        let slice_at = |top: Vec2| {
+            let bar = if ringing(top) > 0.0 { flapping } else { still };
+            let x = bar.source.x + (top.x as i32).rem_euclid(bar.source.w as i32) as f32;
+            (Rect { x, w: 1.0, ..bar.source }, top - bar.origin)
+        };
+        let tops = Vec::from_iter(columns(object, canvas));
+        let slices = Vec::from_iter(tops.iter().copied().map(slice_at));
+        // Columns that lie side by side in the atlas too are one piece.
+        for run in slices
+            .chunk_by(|(one, at), (next, next_at)| *next == one.offset(Vec2::X) && *next_at == *at + Vec2::X)
+        {
+            local.piece(Rect { w: run.len() as f32, ..run[0].0 }, run[0].1);
+        }
+        for top in tops {
             let glint = f32::from((top.x - 2.0 * object.time).rem_euclid(GLINT_SPACING) < GLINT_LENGTH);
-            let light = (0.8 * glint).max(ringing);
-            local.faded(light).fill(Rect::new(top.x, top.y + 1.0, 1.0, 2.0), PALETTE.ice[3]);
+            let light = (0.8 * glint).max(ringing(top));
+            if light > 0.0 {
+                local.faded(light).fill(Rect::new(top.x, top.y + 1.0, 1.0, 2.0), PALETTE.ice[3]);
+            }
         }
         let last = object.rect.w as usize - 1;
         for (is_end, column, beyond) in [(self.ends[0], 0, 0.0), (self.ends[1], last, 1.0)] {

@@ -20,7 +20,6 @@ const COLUMNS: usize = 16;
 const TILES_IN_PAGE: usize = COLUMNS * COLUMNS;
 /// Chunks asked of the worker at once: few, so that it is never busy with a place long left.
 const MOST_PENDING: usize = 4;
-const UPLOADS_A_FRAME: usize = 2;
 
 /// RGBA for each pass that is not empty, and for each veil.
 struct Pixels {
@@ -76,8 +75,9 @@ impl Cache {
         let near = chunks_in(grown(view, CHUNK as f32));
         self.slots.begin(near.clone().count());
         let missing: Vec<_> = near.filter(|chunk| !self.slots.keep(*chunk)).collect();
-        for _ in 0..UPLOADS_A_FRAME {
-            let Some((chunk, pixels)) = self.worker.answers().next() else { break };
+        // One a frame, since an upload is slow.
+        let answer = self.worker.answers().next();
+        if let Some((chunk, pixels)) = answer {
             self.pending.remove(&chunk);
             if missing.contains(&chunk) {
                 self.store(chunk, pixels);
