@@ -6,12 +6,15 @@ use crate::level;
 use crate::platform::window;
 use crate::replay::{Playback, Replay, find_level};
 use crate::store::{Folders, Store};
+use crate::view::Atlas;
 
 /// Starts the game at its title, and returns while it goes on.
 pub fn start() {
     let store = Store::open(Folders::locate());
     window::start(window_mode(&store.settings), async |window| {
-        main_loop(window, store, Opening::Title, None).await.expect("a page has no recording to write");
+        main_loop(window, Atlas::unpack(), store, Opening::Title, None)
+            .await
+            .expect("a page has no recording to write");
     });
 }
 

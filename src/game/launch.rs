@@ -18,7 +18,7 @@ use crate::platform::{Device, Gamepads, Interrupts, WindowMode};
 use crate::replay::NamedRun;
 use crate::store::{Folders, Knob, Settings, Store};
 use crate::text::Language;
-use crate::view::{Graphics, PICTURE, art};
+use crate::view::{Atlas, Graphics, PICTURE, art};
 
 type Exit = Result<Option<FrameStats>, Box<dyn std::error::Error>>;
 
@@ -34,9 +34,13 @@ pub enum Opening {
 /// Plays until the player leaves. Frames are timed only if `stats` is given.
 #[cfg(not(target_family = "wasm"))]
 pub fn launch(opening: Opening, stats: Option<FrameStats>) -> Exit {
+    // This is done while the graphics driver loads.
+    let unpacker = crate::platform::Worker::start(|()| (Atlas::unpack(), Pack::campaign()));
+    unpacker.ask(());
     let store = Store::open(Folders::locate());
     window::run(window_mode(&store.settings), &art::icon(), async |window| {
-        main_loop(window, store, opening, stats).await
+        let (atlas, _) = unpacker.finish().pop().expect("it was asked once");
+        main_loop(window, atlas, store, opening, stats).await
     })?
 }
 
@@ -51,6 +55,7 @@ pub(super) fn window_mode(settings: &Settings) -> WindowMode {
 
 pub(super) async fn main_loop(
     mut window: Window,
+    atlas: Atlas,
     store: Store,
     opening: Opening,
     mut stats: Option<FrameStats>,
@@ -62,7 +67,7 @@ pub(super) async fn main_loop(
     };
     // A player with no terminal is told of a crash at the title screen, but only once: it may be that screen's.
     let mut may_recover = visit.is_none();
-    let (interrupts, graphics) = (Interrupts::catch(), Graphics::new());
+    let (interrupts, graphics) = (Interrupts::catch(), Graphics::with(atlas));
     let (mut window_events, mut gamepads) = (WindowEvents::new(), Gamepads::new());
     let mut game = Game::new(store, Audio::start(), Language::of_system(), visit);
     game.standing_ghosts = ghosts;

@@ -29,7 +29,10 @@ impl Game {
         let attempt = self.mode.session().map(|session| &session.attempt);
         let attempt = attempt.filter(|_| music.as_ref().is_some_and(Music::has_layers));
         self.feedback.audio.set_layers(attempt.map_or(0, |it| layers_for(&it.course, &it.tuning, &it.state)));
-        self.feedback.audio.set_music(music);
+        // Unpacking it would hold up the first frame.
+        if self.tick > 0 {
+            self.feedback.audio.set_music(music);
+        }
         self.feedback.audio.duck(matches!(self.menu.screen(), Some(Screen::Pause)));
         self.feedback.set_tune(tune);
     }

@@ -55,6 +55,30 @@ pub struct Graphics {
     loaded: RefCell<FxHashMap<String, (Texture2D, u32)>>,
 }
 
+/// The part of [`Graphics`] that is slow to make and needs no window.
+pub struct Atlas {
+    pixels: RgbaImage,
+    blank: Rect,
+}
+
+impl Atlas {
+    pub fn unpack() -> Self {
+        let sprites = art::sprite_sheet();
+        let ((width, height), mut bytes) = (sprites.dimensions(), sprites.into_raw());
+        let half = bytes.len();
+        bytes.extend_from_within(..);
+        bytes[half..]
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .for_each(|pixel: &mut [u8; 4]| *pixel = [255, 255, 255, pixel[3]]);
+        Self {
+            pixels: RgbaImage::from_raw(width, 2 * height, bytes).expect("it was doubled"),
+            blank: rect_at(art::Sprite::Blank.frame(0).source.center(), Vec2::ZERO),
+        }
+    }
+}
+
 pub fn texture_of(image: &RgbaImage) -> Texture2D {
     Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image)
 }
@@ -79,18 +103,16 @@ fn camera_on(region: Rect) -> Camera2D {
 
 impl Graphics {
     pub fn new() -> Self {
-        let sprites = art::sprite_sheet();
-        let (width, height) = sprites.dimensions();
-        let atlas = RgbaImage::from_fn(width, 2 * height, |x, y| match y.checked_sub(height) {
-            None => sprites[(x, y)],
-            Some(y) => Rgba([255, 255, 255, sprites[(x, y)][3]]),
-        });
-        let atlas = texture_of(&atlas);
+        Self::with(Atlas::unpack())
+    }
+
+    pub fn with(Atlas { pixels, blank }: Atlas) -> Self {
+        let atlas = texture_of(&pixels);
         Self {
             quads: Quads::new(&atlas),
             atlas,
-            to_silhouettes: vec2(0.0, height as f32),
-            blank: rect_at(art::Sprite::Blank.frame(0).source.center(), Vec2::ZERO),
+            to_silhouettes: vec2(0.0, pixels.height() as f32 / 2.0),
+            blank,
             glow: glow_texture(),
             light: light_material(),
             letters: RefCell::default(),

@@ -43,7 +43,7 @@ pub use camera::playtest_camera;
 pub use canvas::{Canvas, Style};
 pub use dancer::Dancer;
 pub use geometry::*;
-pub use graphics::{Graphics, picture_point};
+pub use graphics::{Atlas, Graphics, picture_point};
 pub use options::PictureOptions;
 pub use painter::{LevelPainter, Moment};
 
