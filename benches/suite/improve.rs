@@ -23,7 +23,8 @@ pub fn released_levels() {
 /// The first two levels of each chapter.
 pub fn on_skates() {
     let levels = Pack::campaign();
-    let early = levels.levels().filter(|level| level.key.ends_with(['1', '2']));
+    let first_act = levels.chapters[..5].iter().flat_map(|chapter| &chapter.levels);
+    let early = first_act.filter(|level| level.key.ends_with(['1', '2']));
     report(
         early.map(|it| (it.key.clone(), Stage::new(&load_gameplay(&it.file).expect("the level loads")))),
         true,
