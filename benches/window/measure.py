@@ -149,8 +149,9 @@ def soak(game: Path, minutes: float) -> None:
                 desktop.xdotool(f"{window} windowsize 640 360 windowmove 0 0")
                 if time.time() > report:
                     report += 20
-                    now, most = (mebibytes(process, field) for field in ("VmRSS", "VmHWM"))
-                    print(f"{end - time.time():.0f} s left: {now:.0f} MiB, at most {most:.0f}", flush=True)
+                    now, own, most = (mebibytes(process, field) for field in ("VmRSS", "RssAnon", "VmHWM"))
+                    sizes = f"{now:.0f} MiB, {own:.0f} of it not from files; at most {most:.0f}"
+                    print(f"{end - time.time():.0f} s left: {sizes}", flush=True)
                     go_to_title(desktop)
                     if shows_the_logo(desktop) and chance.random() < 0.85:
                         open_level(desktop, next(tour), chance.randrange(8))
