@@ -29,7 +29,7 @@ def faults_in(verdict: Verdict | None, reference: Verdict | None) -> list[str]:
     expected = reference or verdict
     # A run of several levels has no hash of its own.
     differing = [key for key in COMPARED if verdict.get(key) != expected.get(key)]
-    differences = [f"{key} is {verdict[key]}, not {expected[key]}" for key in differing]
+    differences = [f"{key} is {verdict.get(key)}, not {expected.get(key)}" for key in differing]
     # These tell of a checksum that differs, and of a tick that has none.
     return [*verdict["warnings"], *differences]
 
